@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import sys
 from typing import Any
@@ -70,6 +71,25 @@ def _open(size: tuple[int, int] | None, *, fullscreen: bool = False, **style: bo
     if fullscreen:
         window.set_fullscreen(True)
     return window
+
+
+def flip_keeps_pixels(window: Any) -> bool:
+    """Flips a painted frame, and says whether the next may be painted over it, only where it differs.
+
+    OpenGL does not promise that, so it is relied on only with Mesa's software renderer, which needs it and has but
+    one buffer. A graphics card paints a whole frame in no time.
+    """
+    from pyglet import gl
+
+    def row() -> bytes:
+        width, height = window.get_framebuffer_size()
+        pixels = ctypes.create_string_buffer(width * 4)
+        gl.glReadPixels(0, height // 2, width, 1, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return pixels.raw
+
+    painted = row() if window.context.get_info().get_renderer().startswith("llvmpipe") else None
+    window.flip()
+    return painted is not None and painted == row()
 
 
 def _icon() -> Any:

@@ -11,9 +11,10 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
-from playshelf.shell.graphics import LEAST_SIZE
+from playshelf.shell.graphics import LEAST_SIZE, flip_keeps_pixels
 from playshelf.shell.shelf import Shell
-from playshelf.ui.canvas import Raw, Stroke
+from playshelf.ui.canvas import Sketch
+from playshelf.ui.changes import changed_part
 from playshelf.ui.painter import Painter
 
 _FRAME = 1 / 60
@@ -51,7 +52,8 @@ class Screen:
     def __init__(self, window: Any, shell: Shell) -> None:
         self._window, self._shell, self._stage = window, shell, shell.stage
         self._painter = Painter(window)
-        self._shown: list[Stroke] | None = None
+        self._shown: Sketch | None = None
+        self._keeps_pixels: bool | None = None
         self._time = self._painted = time.monotonic()
         self._due = math.inf
         self._pointer_hidden = self._keyboard_held = False
@@ -98,16 +100,22 @@ class Screen:
         self._window.switch_to()
         self._catch_up()
         self._follow_shell()
-        sketch = self._shell.draw()
-        if sketch.strokes != self._shown or any(isinstance(stroke, Raw) for stroke in sketch.strokes):
-            self._shown = sketch.strokes
-            if self._shell.guarded(self._painter.paint, sketch):
-                self._window.flip()
-            else:
-                self._frame_in(0)
+        self._stage.pictures.hurried = self._stage.clock.wait() == 0
+        self._show(self._shell.draw())
         self._painted = self._time
         if (wait := self._stage.clock.wait()) < math.inf:
             self._frame_in(wait - (time.monotonic() - self._time))
+
+    def _show(self, sketch: Sketch) -> None:
+        if (part := changed_part(self._shown, sketch)) is None:
+            return
+        self._shown = sketch
+        if not self._shell.guarded(self._painter.paint, sketch, part if self._keeps_pixels else None):
+            self.on_expose()
+        elif self._keeps_pixels is None:
+            self._keeps_pixels = flip_keeps_pixels(self._window)
+        else:
+            self._window.flip()
 
     def _follow_shell(self) -> None:
         if (hidden := self._stage.cursor is not None) != self._pointer_hidden:
@@ -135,6 +143,7 @@ class Screen:
 
     def on_draw(self) -> None:
         """Windows draws this way while the window is being dragged."""
+        self._shown = None
         self._painter.paint(self._shell.draw())
 
     def on_resize(self, _width: int, _height: int) -> bool:

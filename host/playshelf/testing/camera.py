@@ -9,6 +9,7 @@ from PIL import Image
 
 from playshelf.shell.graphics import open_hidden_window
 from playshelf.ui.canvas import Sketch
+from playshelf.ui.geometry import Rect
 
 
 class Camera:
@@ -24,7 +25,7 @@ class Camera:
         gl.glGenFramebuffers(1, ctypes.byref(self._holder))
         self._size = (0, 0)
 
-    def paint(self, sketch: Sketch) -> None:
+    def paint(self, sketch: Sketch, part: Rect | None = None) -> None:
         from pyglet import gl
 
         self._window.switch_to()
@@ -34,12 +35,12 @@ class Camera:
             gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._film)
             gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, *sketch.size)
             gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._film)
-        self.painter.paint(sketch)
+        self.painter.paint(sketch, part)
 
-    def photograph(self, sketch: Sketch) -> Image.Image:
+    def photograph(self, sketch: Sketch, part: Rect | None = None) -> Image.Image:
         from pyglet import gl
 
-        self.paint(sketch)
+        self.paint(sketch, part)
         pixels = ctypes.create_string_buffer(sketch.size[0] * sketch.size[1] * 4)
         gl.glReadPixels(0, 0, *sketch.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         return Image.frombytes("RGB", sketch.size, pixels.raw, "raw", "RGBX", 0, -1)

@@ -104,17 +104,19 @@ class Painter:
             )
             gl.glVertexAttribDivisor(index, 1)
 
-    def paint(self, sketch: Sketch) -> None:
+    def paint(self, sketch: Sketch, part: Rect | None = None) -> None:
+        """With `part`, the pixels outside it are left as they are."""
+        part = part or Rect(0, 0, *sketch.size)
         self.atlas.begin_frame(max(sketch.size))
         self._prepare(sketch.size)
-        gl.glScissor(0, 0, *sketch.size)
+        gl.glScissor(*_from_below(part, sketch.size[1]))
         numbers: list[float] = []
         sheet: Sheet | None = None
         hidden = hidden_parts(sketch)
         for place, stroke in enumerate(sketch.strokes):
             if not isinstance(stroke, Quad):
                 self._flush(numbers, sheet)
-                self._obey(stroke, sketch.size)
+                self._obey(stroke, sketch.size, part)
                 continue
             if middle := plain_middle(stroke):
                 self._flush(numbers, sheet)
@@ -157,14 +159,14 @@ class Painter:
         self._program["window"] = self._plain["window"] = size
         self._program.use()
 
-    def _obey(self, stroke: Clip | Raw, size: tuple[int, int]) -> None:
+    def _obey(self, stroke: Clip | Raw, size: tuple[int, int], part: Rect) -> None:
         box = _from_below(stroke.rect, size[1])
         if isinstance(stroke, Raw):
             gl.glViewport(*box)
             self._window.projection = Mat4.orthogonal_projection(0, max(1, box[2]), 0, max(1, box[3]), -8192, 8192)
             stroke.call()
             self._prepare(size)
-        gl.glScissor(*box)
+        gl.glScissor(*map(int, Rect(*box).overlap(Rect(*_from_below(part, size[1])))))
 
     def _flush(self, numbers: list[float], sheet: Sheet | None) -> None:
         if not numbers:

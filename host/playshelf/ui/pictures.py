@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _ICONS = Path(__file__).parent / "icons"
 _FRAME_BUDGET = 0.02
+_NEAR_SIZE = 1.4
+_FRAMES_A_TOUCH_UP = 6
 _SIZES_KEPT = 4
 _LEAST_MEMORY = 40 << 20
 
@@ -75,6 +77,9 @@ class Pictures:
         self._frame = 0
         self._spent = 0.0
         self._bytes = 0
+        self._next_touch_up = 0
+        self.hurried = False
+        """While something moves, a picture that is at hand in nearly the right size is in no hurry to be remade."""
 
     def begin_frame(self, screen_pixels: int) -> None:
         """Lets go of the longest unused pictures, down to a few screenfuls."""
@@ -115,6 +120,10 @@ class Pictures:
     def _obtain(self, entry: _Entry, size: Size) -> None:
         if entry.working:
             return
+        if self.hurried and any(_is_near(size, other) for other in entry.bitmaps):
+            if self._frame < self._next_touch_up:
+                return
+            self._next_touch_up = self._frame + _FRAMES_A_TOUCH_UP
         picture = entry.picture
         if self._spent < _FRAME_BUDGET:
             start = time.perf_counter()
@@ -144,6 +153,11 @@ class Pictures:
             while len(entry.bitmaps) > (_SIZES_KEPT if len(made.pixels) > 1 << 18 else _SIZES_KEPT * 8):
                 entry.bitmaps.popitem(last=False)
             self._bytes += _weight(entry)
+
+
+def _is_near(size: Size, other: Size) -> bool:
+    across, down = other.width / size.width, other.height / size.height
+    return size.cover == other.cover and 1 / _NEAR_SIZE < across < _NEAR_SIZE and abs(across / down - 1) < 0.2
 
 
 def _key(picture: Drawable) -> Hashable:
