@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import math
 import re
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
@@ -21,6 +22,8 @@ _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS_IN = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "em": 16, "ex": 8}
 _LARGEST_OWN_SIZE = (4096, 4096)
 _SIZE_WHEN_UNSTATED = (512, 512)
+_WORTH_TWO_CORES = 1_000_000
+"""In pixels."""
 
 
 class Drawing:
@@ -48,6 +51,24 @@ class Drawing:
             across, down = whole.width / width, whole.height / height
             crop = left * across, top * down, min(right * across, whole.width), min(bottom * down, whole.height)
             return resampled(whole, size, crop)
+        if size[0] * size[1] < _WORTH_TWO_CORES or size[1] < 2 or not self._can_be_halved():
+            return self._framed(size, (left, top, right, bottom))
+        upper = size[1] // 2
+        seam = top + (bottom - top) * upper / size[1]
+        sizes = (size[0], upper), (size[0], size[1] - upper)
+        with ThreadPoolExecutor(2, "playshelf-svg") as pool:
+            halves = list(pool.map(self._framed, sizes, [(left, top, right, seam), (left, seam, right, bottom)]))
+        image = Image.new("RGBA", size)
+        image.paste(halves[0])
+        image.paste(halves[1], (0, upper))
+        return image
+
+    def _can_be_halved(self) -> bool:
+        """A filter reads across the seam, and an embedded picture would be decoded twice."""
+        return not any(element.tag in ("filter", "image") for element in self._root.iter())
+
+    def _framed(self, size: Size, part: Box) -> Image.Image:
+        (width, height), (left, top, right, bottom) = self.shape, part
         # A frame stretches it by the last fraction of a pixel, so that a backdrop leaves no clear line at one edge.
         frame = Element("svg", width=str(size[0]), height=str(size[1]), preserveAspectRatio="none")
         frame.set("viewBox", f"{left} {top} {right - left} {bottom - top}")
