@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 
 from playshelf.cli.finding import chosen_settings, find_activity, find_kind, read_or_fail
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
@@ -31,20 +32,19 @@ def run(arguments: Namespace) -> int:
     def choose(catalogue: Catalogue, household: Household) -> Opening | None:
         installed = find_activity(catalogue, arguments.id)
         settings = chosen_settings(installed.spec, arguments)
-        source = read_or_fail(find_kind(installed), Source(arguments.path))[0] if arguments.path else None
-        intro = not arguments.no_intro
-        launch = Launch(source=source, level=arguments.level, seed=arguments.seed, settings=settings, intro=intro)
-        language = getattr(arguments, "lang", None)
-        if installed.spec.companion and _runs_alone(installed, catalogue, household, launch, language):
+        use_language(household.language(getattr(arguments, "lang", None)))  # What is read may depend on it.
+        launch = Launch(level=arguments.level, seed=arguments.seed, settings=settings, intro=not arguments.no_intro)
+        if arguments.path:
+            source, content = read_or_fail(find_kind(installed), Source(arguments.path))
+            launch = replace(launch, source=source, content=content)
+        if installed.spec.companion and _runs_alone(installed, catalogue, household, launch):
             return None
         return lambda shell: shell.enter(installed, launch)
 
     return _play(arguments, choose)
 
 
-def _runs_alone(
-    installed: Installed, catalogue: Catalogue, household: Household, launch: Launch, language: str | None
-) -> bool:
+def _runs_alone(installed: Installed, catalogue: Catalogue, household: Household, launch: Launch) -> bool:
     """Starts the activity's companion, if its settings ask for that alone. Gives whether it is up."""
     from playshelf.shell.companions import content_of_last_time, errand_for
 
@@ -52,7 +52,6 @@ def _runs_alone(
     settings = household.children.settings(child, spec.id, spec.settings, launch.settings)
     if household.settings["kiosk"] or not installed.companion().runs_alone(settings):
         return False
-    use_language(household.language(language))
     source = launch.source or content_of_last_time(installed, catalogue, household)
     if why_not := companions.start(errand_for(spec.id, source, child, settings)):
         print(printable(why_not), file=sys.stderr)

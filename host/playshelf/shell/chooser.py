@@ -86,13 +86,16 @@ class Chooser:
         dialog.button(_("OK"), "yes", lambda: then([offer.source for offer in offers if offer.source in ticked]))
         self._visit.shell.stage.open(dialog)
 
-    def read(self, offer: Offer) -> None:
+    def read(self, offer: Offer, content: object = None) -> None:
+        """`content` spares reading it a second time."""
         if self.kind is None or (offer == self.offer and self._reading):
             return
         if self._reading:
             self._reading.cancel()
         self.offer = offer
-        self._reading = self._visit.clock.work(partial(read_checked, self.kind, offer.source), self._arrived)
+        job: Callable[[], tuple[Any, list[Problem]]]
+        job = partial(read_checked, self.kind, offer.source) if content is None else lambda: (content, [])
+        self._reading = self._visit.clock.work(job, self._arrived)
 
     def made(self, source: Source) -> None:
         """What a child saves shows to them, even if other new content does not."""

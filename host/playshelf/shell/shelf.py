@@ -37,6 +37,8 @@ class Launch:
     """How an activity is entered, where that is not by its tile."""
 
     source: Source | None = None
+    content: object = None
+    """That of `source`, if it has been read already."""
     level: int | None = None
     seed: int | None = None
     settings: Mapping[str, SettingValue] = field(default_factory=dict)

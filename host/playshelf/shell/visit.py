@@ -113,7 +113,7 @@ class Visit:
         if self.launch.source:
             known = {offer.source: offer for offer in self.chooser.offers()}
             self._passing_through = self.launch.source not in known
-            self.chooser.read(known.get(self.launch.source) or Offer(self.launch.source))
+            self.chooser.read(known.get(self.launch.source) or Offer(self.launch.source), self.launch.content)
         elif (kind := self.chooser.kind) and (
             offer := first_choice(self.chooser.offers(), kind, last.get("content"), self.level)
         ):
