@@ -141,7 +141,7 @@ def hint() -> Wave:
 # With each sound, the level in dBFS of its loudest tenth of a second. Those heard most often are the quietest,
 # and the ear is keenest where the hint lies.
 SOUNDS: dict[Callable[[], Wave], float] = {
-    click: -21,
+    click: -22.9,
     hover: -36,
     right: -18,
     wrong: -20,

@@ -63,3 +63,17 @@ def test_an_opening_is_heard_once_and_a_replacement_starts_part_way(driver):
     pitches = [hertz for stretch in stretches for hertz in (400, 800, 1600) if level(stretch, hertz) > 0.1]
     assert pitches == sorted(pitches)
     assert set(pitches) == {400, 800, 1600}
+
+
+@pytest.mark.skipif(not openal.installed(), reason="needs OpenAL")
+def test_sounds_that_are_too_loud_together_are_turned_down_and_not_cut_off():
+    take = record(
+        """
+        speakers.describe()
+        for hertz in (300, 500, 700):
+            mixer.play(tone(hertz, 0.1, level=0.7), channel="music", loop=True)
+        time.sleep(0.8)
+        """
+    )
+    heard = abs(take.heard[onsets(take.heard)[0] :])
+    assert heard.max() > 0.5 and (heard > 0.999).mean() < 0.01
