@@ -22,7 +22,7 @@ _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS_IN = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "em": 16, "ex": 8}
 _LARGEST_OWN_SIZE = (4096, 4096)
 _SIZE_WHEN_UNSTATED = (512, 512)
-_WORTH_TWO_CORES = 1_000_000
+_WORTH_TWO_CORES = 1_500_000
 """In pixels."""
 
 

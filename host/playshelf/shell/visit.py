@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from playshelf.shell.shelf import Launch, Shell
 
 Kind = TypeVar("Kind", bound=Activity)
+_WAITING_FRAME = 1 / 20
+"""Seconds. Smoother dots would take the processor from what is being waited for."""
 
 
 class Visit:
@@ -198,7 +200,7 @@ class Visit:
     def _wait(self, waiting: bool) -> None:
         if self._waiting:
             self._waiting.cancel()
-        self._waiting = self.clock.every(0, lambda: None) if waiting else None
+        self._waiting = self.clock.every(_WAITING_FRAME, lambda: None) if waiting else None
         self.frame.area.waiting_since = self.shell.stage.clock.now if waiting else None
 
     # Games

@@ -167,9 +167,9 @@ def test_fonts():
 def test_a_large_drawing_shows_no_seam(drawing):
     body = '<rect width="10" height="10" fill="red"/><circle cx="5" cy="5" r="3.3" fill="blue" opacity="0.5"/>'
     whole = resvg_py.svg_to_bytes(
-        svg_string=f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>', width=1101
+        svg_string=f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>', width=1301
     )
-    ours, theirs = render_picture(drawing(body), 1101, 1101), Image.open(io.BytesIO(whole))
+    ours, theirs = render_picture(drawing(body), 1301, 1301), Image.open(io.BytesIO(whole))
     difference = ImageChops.difference(ours, theirs)
     assert ours.getchannel("A").getextrema() == (255, 255)
     assert max(ImageStat.Stat(difference).mean) < 0.05 and max(high for _low, high in difference.getextrema()) < 64
