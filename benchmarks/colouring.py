@@ -31,6 +31,8 @@ _ANOTHER = "Party"
 _RUN = "run", "colouring", str(_PAGE), "--size", "1920x1080", "--no-intro"
 _SKY = 0.5, 0.02
 """The largest area of that page."""
+_SPARSE = np.s_[4::24, 4::24]
+"""Watching as many pixels as usual on this screen would take half a core from the work that is timed."""
 _ROUNDS = 5
 _FILLS = 1000
 
@@ -125,7 +127,7 @@ def _opening(desk: Desk, plan: _Rehearsal) -> Figure:
             _click(desk, plan.controls["Pictures"])
             desk.screen.until_still(1)
             chosen = _click(desk, plan.controls["Another"])
-            times.append((desk.screen.until_like(plan.scene, but=0.01) - chosen) * 1000)
+            times.append((desk.screen.until_like(plan.scene[::3, ::3], _SPARSE, but=0.01) - chosen) * 1000)
     return Figure("Click in the requester to the page", median(times), "ms", 500, f"worst {max(times):.0f} ms")
 
 

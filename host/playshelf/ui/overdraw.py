@@ -10,7 +10,7 @@ Edges: TypeAlias = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
 # In square pixels. Below these, looking costs more than painting.
-_LEAST_HIDDEN = 4_000
+_LEAST_HIDDEN = 8_000
 _LEAST_COVER = 30_000
 _LEAST_PLAIN = 50_000
 _MOST_COVERS = 32

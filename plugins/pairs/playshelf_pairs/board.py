@@ -16,6 +16,7 @@ from playshelf_pairs.sidebar import Sidebar
 FLIP_SECONDS = 0.24
 FLY_SECONDS = 0.55
 BLINK_SECONDS = 0.32
+_BACK_SECONDS = 0.4
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STACK_SHOWN = 4
 
@@ -36,6 +37,7 @@ class _Card:
     owner: int | None = None
     height: int = 0
     """How many cards lie under it on its stack."""
+    on_stack: Rect | None = None
 
 
 class Board:
@@ -72,7 +74,7 @@ class Board:
             key=lambda rects: min(rects[0].width, rects[0].height) * math.sqrt(rects[0].width * rects[0].height),
         )
         for card, rect in zip(self._cards, largest, strict=True):
-            card.rect = rect
+            card.rect, card.on_stack = rect, None
 
     def rect(self, place: int) -> Rect:
         return self._cards[place].rect
@@ -135,9 +137,10 @@ class Board:
 
     def lay_out_again(self) -> None:
         """At the end every card comes back face up, to be looked at."""
-        self._finished = True
-        for place, card in enumerate(self._cards):
-            self._host.clock.tween(card, FLY_SECONDS, delay=0.4 * place / len(self._cards), flown=0.0)
+        self._finished, count = True, len(self._cards)
+        # From the top of each stack down, as a hand would deal them.
+        for order, card in enumerate(sorted(self._cards, key=lambda card: -card.height)):
+            self._host.clock.tween(card, _BACK_SECONDS, delay=0.25 * order / count, flown=0.0)
 
     # Drawing
 
@@ -198,12 +201,15 @@ class Board:
             canvas.box(rect, theme.TRACK, radius=corner(rect), outline=2)
 
     def _on_stack(self, card: _Card, seat: int) -> Rect:
-        return self._sidebar.stack_rect(seat, card.height, card.rect.width / card.rect.height)
+        card.on_stack = card.on_stack or self._sidebar.stack_rect(seat, card.height, card.rect.width / card.rect.height)
+        return card.on_stack
 
     def _draw_flying(self, canvas: Canvas, card: _Card) -> None:
         assert card.owner is not None
         start, end, share = card.rect, self._on_stack(card, card.owner), card.flown
-        dx, dy = ((b - a) * share for a, b in zip(start.centre, end.centre, strict=True))
-        arc, scale = math.sin(share * math.pi), 1 + (end.width / start.width - 1) * share
-        with canvas.moved(dx, dy - arc * 50, scale=scale, angle=arc * 14, about=start.centre):
+        (x, y), (end_x, end_y) = start.centre, end.centre
+        # It grows only near its stack, or 150 in the air would cover the table twice over.
+        arc, scale = math.sin(share * math.pi), 1 + (end.width / start.width - 1) * share**4
+        dx, dy = (end_x - x) * share, (end_y - y) * share - arc * 50
+        with canvas.moved(dx, dy, scale=scale, angle=arc * 14, about=(x, y)):
             self._draw_face(canvas, card, start)

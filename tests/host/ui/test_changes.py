@@ -50,8 +50,9 @@ def test_boxes_that_come_go_and_change_places(seed):
     chance = random.Random(seed)
     things, sketches = [thing(chance) for _ in range(8)], []
     for _ in range(40):
-        moved = things.pop(chance.randrange(8))
-        things.insert(chance.randrange(8), chance.choice([moved, thing(chance), thing(chance), things[0]]))
+        moved = things.pop(chance.randrange(len(things)))
+        for _ in range(chance.choice([0, 1, 1, 2]) or len(things) < 4):
+            things.insert(chance.randrange(len(things)), chance.choice([moved, thing(chance), things[0]]))
         sketches.append(sketch_of(*things))
     assert any(part not in (None, WHOLE) for part in assert_same_either_way(sketches))
 
