@@ -16,6 +16,12 @@ from playshelf.translation import _
 _ABANDONED_SECONDS = 24 * 3600
 
 
+def drafts_in(folder: Path, prefix: str = ".adding-") -> tempfile.TemporaryDirectory[str]:
+    """A hidden folder there to build something in. Those that a killed program left a day ago are cleared first."""
+    clear_abandoned(folder, prefix, _ABANDONED_SECONDS)
+    return tempfile.TemporaryDirectory(prefix=prefix, dir=folder)
+
+
 def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
     """Side by side in the folder. Sidecars that share its name are numbered with it."""
     stem = source.name[: len(source.name) - len(_suffix(source))]
@@ -38,7 +44,7 @@ def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
 
 def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: str) -> Source:
     """Into a folder of their own, named after the title."""
-    with tempfile.TemporaryDirectory(prefix=".adding-", dir=folder) as drafts:
+    with drafts_in(folder) as drafts:
         draft, top = Path(drafts, "item"), _top_of(source, sidecars)
         for part in (source, *sidecars):
             (target := draft / _path_in(top, part)).parent.mkdir(parents=True, exist_ok=True)
@@ -81,8 +87,7 @@ def _path_in(folder: Source, file: Source) -> Path:
 
 def _copied_in(folder: Path, targets: dict[Source, Path]) -> bool:
     """The first one appears last, when all that it needs is there. False if another copy took a name meanwhile."""
-    clear_abandoned(folder, ".adding-", _ABANDONED_SECONDS)
-    with tempfile.TemporaryDirectory(prefix=".adding-", dir=folder) as drafts:
+    with drafts_in(folder) as drafts:
         for number, part in enumerate(targets):
             _copy(part, Path(drafts, str(number)))
         with locked(data_folder()):

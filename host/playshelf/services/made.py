@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -27,7 +26,7 @@ Contents = Mapping[str, bytes | Source]
 def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
     """The new folder is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
     folder = library.library_folder(kind)
-    with _writing_in(folder), tempfile.TemporaryDirectory(prefix=".adding-", dir=folder) as drafts:
+    with _writing_in(folder), copying.drafts_in(folder) as drafts:
         write_folder(draft := Path(drafts, "item"), files)
         with locked(data_folder()):
             replaced = replacing if replacing and _still_in_library(replacing) else None
@@ -56,7 +55,7 @@ def _still_in_library(source: Source) -> bool:
 
 def export(name: str, files: Contents) -> Path:
     folder = exports_folder()
-    with _writing_in(folder), tempfile.TemporaryDirectory(prefix=".export-", dir=folder) as drafts:
+    with _writing_in(folder), copying.drafts_in(folder, ".export-") as drafts:
         with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             for path, content in files.items():
                 data = content if isinstance(content, bytes) else content.read_bytes()

@@ -1,3 +1,4 @@
+import os
 import zipfile
 
 import pytest
@@ -66,3 +67,16 @@ def test_an_exported_photo_loses_its_exif(shelf, photo, home):
     shelf.advance(0.1)
     [archive] = map(zipfile.ZipFile, home.glob("exports/*.zip"))
     assert b"Secret" not in archive.read("a.jpg") and archive.read("notes.txt") == b"Hello"
+
+
+def test_saving_clears_what_a_killed_program_left_long_ago_but_not_another_copys_work(shelf, photo, home):
+    editor = shelf.edit("toy", photo("Trip/a.png").parent)
+    editor.host.library.save("One", lambda: editor.files, editor.open)
+    shelf.advance(0.1)
+    folder = next(home.glob("data/library/*/One")).parent
+    for name in (".adding-old", ".adding-new"):
+        (folder / name).mkdir()
+    os.utime(folder / ".adding-old", (0, 0))
+    editor.host.library.save("Two", lambda: editor.files, editor.open)
+    shelf.advance(0.1)
+    assert [each.name for each in folder.glob(".adding-*")] == [".adding-new"]
