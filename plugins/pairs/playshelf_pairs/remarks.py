@@ -80,7 +80,7 @@ class Remarks:
 
     def draw(self, canvas: Canvas) -> None:
         panel, rect = self._panel, self._rect
-        if not rect.width:
+        if not rect.width or (panel.mode == "bottom" and not self._text):
             return
         canvas.box(rect, panel.background, radius=16, shadow=True)
         font, inside = panel.font, rect.inset(12, 4 if panel.mode == "bottom" else 10)
