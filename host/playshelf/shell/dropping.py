@@ -17,7 +17,7 @@ from playshelf.services.intake import Intake, Taken
 from playshelf.services.library import Offer
 from playshelf.shell.menu import ActivityTile
 from playshelf.shell.progress import Progress
-from playshelf.shell.requester import Requester, problems_dialog
+from playshelf.shell.requester import Requester
 from playshelf.shell.shelf import Launch
 from playshelf.translation import _
 from playshelf.ui import Dialog, Row
@@ -52,7 +52,7 @@ def take_in(shell: Shell, paths: Sequence[Path]) -> None:
         if not intake.taken:
             if intake.problems:
                 shell.mixer.play("wrong")
-                shell.stage.open(problems_dialog(_("That could not be used"), intake.problems))
+                shell.stage.open(Dialog.problems(_("That could not be used"), intake.problems))
             return
         shell.mixer.play("right")
         if users:
@@ -79,7 +79,7 @@ def _report(shell: Shell, intake: Intake) -> None:
     count = len({taken.source.name for taken in intake.taken})
     added = _.plural("{count} thing was added.", "{count} things were added.", count)
     if intake.problems:
-        shell.stage.open(problems_dialog(_("Not everything could be used"), intake.problems, added))
+        shell.stage.open(Dialog.problems(_("Not everything could be used"), [added, *intake.problems]))
     elif count > 1:
         shell.tell(added, "📥")
 

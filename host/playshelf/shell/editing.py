@@ -9,7 +9,6 @@ from playshelf.contract.activity import Editor
 from playshelf.contract.problems import ContentError
 from playshelf.media import Source
 from playshelf.shell.actions import Actions
-from playshelf.shell.requester import problems_dialog
 from playshelf.shell.visit import Visit
 from playshelf.translation import _
 from playshelf.ui import Dialog
@@ -58,4 +57,4 @@ class Editing(Visit):
         if sources:
             self._editor.drop(sources)
         if problems:
-            self.shell.stage.open(problems_dialog(_("That could not be used"), problems))
+            self.shell.stage.open(Dialog.problems(_("That could not be used"), problems))

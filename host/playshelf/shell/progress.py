@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from playshelf.contract.host import Clock, Result
 from playshelf.contract.problems import ContentError
-from playshelf.shell.requester import problems_dialog
 from playshelf.translation import _
 from playshelf.ui import Canvas, Dialog, Rect, Widget, theme
 from playshelf.ui.stage import Stage
@@ -65,7 +64,7 @@ class Progress(Dialog):
             ticking.cancel()
             stage.close(self)
             if isinstance(error, ContentError):
-                stage.open(problems_dialog(_("That could not be done"), [error.problem()]))
+                stage.open(Dialog.problems(_("That could not be done"), [error.problem()]))
             elif not isinstance(error, Stopped):
                 raise error
 

@@ -12,24 +12,11 @@ from playshelf.media import Source
 from playshelf.services import library
 from playshelf.services.library import Offer
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Label, Rect, Tile, theme
+from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Tile, theme
 from playshelf.ui.pictures import Thumbnail
 
 if TYPE_CHECKING:
     from playshelf.shell.shelf import Shell
-
-_MOST_PROBLEMS = 40
-
-
-def problems_dialog(title: str, problems: Sequence[Problem], first: str = "") -> Dialog:
-    lines = [Label(first)] if first else []
-    for problem in problems[:_MOST_PROBLEMS]:
-        name = problem.file.replace("\\", "/").rpartition("/")[2]
-        lines.append(Label(f"{name}:{problem.line}" if problem.line else name, size=22, bold=True, align="left"))
-        lines.append(Label(problem.message, size=22, align="left"))
-    if (more := len(problems) - _MOST_PROBLEMS) > 0:
-        lines.append(Label(_("…and {count} more.").format(count=more), size=22, align="left"))
-    return Dialog.message(title, "🩹", Column(*lines, gap=6), width=860)
 
 
 def thumbnail_of(source: Source, kind: ContentKind[Any]) -> Thumbnail:
@@ -69,7 +56,7 @@ class OfferTile(Tile):
 
     def click(self) -> None:
         if (problem := self._problem()) and self._kit_stage and not self._even_broken:
-            self._kit_stage.open(problems_dialog(_("This one is broken"), [problem]))
+            self._kit_stage.open(Dialog.problems(_("This one is broken"), [problem]))
         else:
             super().click()
 
@@ -141,7 +128,7 @@ class Requester(GalleryDialog):
             try:
                 library.remove(offer.source, self.kind)
             except ContentError as error:
-                self._shell.stage.open(problems_dialog(_("That could not be done"), [error.problem()]))
+                self._shell.stage.open(Dialog.problems(_("That could not be done"), [error.problem()]))
             self._look()
             own[:] = self._own()
             self.gallery.refill(len(self._offers))

@@ -20,11 +20,11 @@ from playshelf.shell.activity_host import ActivityHost
 from playshelf.shell.chooser import Chooser
 from playshelf.shell.frame import Frame
 from playshelf.shell.outcome import Outcome, Standings
-from playshelf.shell.requester import problems_dialog
 from playshelf.shell.start_card import StartCard
 from playshelf.shell.stopwatch import Stopwatch
 from playshelf.shell.toolbar import ToolbarWidget
 from playshelf.translation import Translator, _
+from playshelf.ui import Dialog
 
 if TYPE_CHECKING:
     from playshelf.shell.shelf import Launch, Shell
@@ -195,7 +195,7 @@ class Visit:
         # The game that was being played, if there was one, goes on.
         if not self._games:
             self.frame.show(start_card=StartCard(self, ask_level=bool(self.spec.levels)))
-        self.shell.stage.open(problems_dialog(_("This one is broken"), problems))
+        self.shell.stage.open(Dialog.problems(_("This one is broken"), problems))
 
     def _wait(self, waiting: bool) -> None:
         if self._waiting:

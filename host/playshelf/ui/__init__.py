@@ -12,10 +12,12 @@ from playshelf.ui.history import History
 from playshelf.ui.layout import Column, Label, Line, Row
 from playshelf.ui.pictures import Drawable
 from playshelf.ui.scrolling import Gallery, Scroll
+from playshelf.ui.steering import ARROWS, Steering
 from playshelf.ui.surface import Surface
 from playshelf.ui.widget import Widget
 
 __all__ = [
+    "ARROWS",
     "Button",
     "Canvas",
     "Choice",
@@ -34,6 +36,7 @@ __all__ = [
     "Scroll",
     "Skin",
     "Slider",
+    "Steering",
     "Surface",
     "Switch",
     "TextField",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from playshelf.contract.problems import Problem
 from playshelf.translation import _
@@ -72,13 +73,17 @@ class Dialog(Widget):
         return dialog
 
     @classmethod
-    def problems(cls, title: str, problems: Sequence[Problem | str], *, most: int = 12) -> Dialog:
+    def problems(cls, title: str, problems: Sequence[Problem | str], *, most: int = 40) -> Dialog:
         """Lists the first few, each with its file's name and line, and counts the rest."""
-        lines = [each if isinstance(each, str) else _with_its_place(each) for each in problems[:most]]
+        line = partial(Label, size=22, align="left")
+        lines, heading = [], ""
+        for each in problems[:most]:
+            if not isinstance(each, str) and heading != (heading := _place_of(each)):
+                lines.append(line(heading, bold=True))
+            lines.append(line(each if isinstance(each, str) else each.message))
         if (more := len(problems) - most) > 0:
-            lines.append(_.plural("And {count} more.", "And {count} more.", more))
-        labels = (Label(line, size=theme.SMALL_TEXT, align="left") for line in lines)
-        return cls.message(title, "🩹", Column(*labels, gap=10), width=900)
+            lines.append(line(_.plural("And {count} more.", "And {count} more.", more)))
+        return cls.message(title, "🩹", Column(*lines, gap=6), width=900)
 
     def button(
         self,
@@ -162,7 +167,6 @@ class Dialog(Widget):
             super()._kit_paint(canvas)
 
 
-def _with_its_place(problem: Problem) -> str:
+def _place_of(problem: Problem) -> str:
     file = problem.file.replace("\\", "/").rpartition("/")[2]
-    place = _("{file}, line {line}").format(file=file, line=problem.line) if problem.line else file
-    return f"{place}: {problem.message}"
+    return _("{file}, line {line}").format(file=file, line=problem.line) if problem.line else file

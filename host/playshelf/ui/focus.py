@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from playshelf.ui.steering import ARROWS
 from playshelf.ui.widget import Widget
 
 _STEPS = {"tab": 1, "shift+tab": -1}
-_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def next_control(controls: list[Widget], current: Widget, key: str) -> Widget | None:
     if key in _STEPS:
         return _in_order(controls, current, _STEPS[key])
-    if key not in _DIRECTIONS:
+    if key not in ARROWS:
         return None
-    ahead = [(cost, control) for control in controls if (cost := _cost(current, control, *_DIRECTIONS[key]))]
+    ahead = [(cost, control) for control in controls if (cost := _cost(current, control, *ARROWS[key]))]
     # Stay inside a scrolling list until its end, although what lies outside it may be nearer on screen.
     near = [entry for entry in ahead if _list_of(entry[1]) is _list_of(current)]
     seen = [entry for entry in ahead if entry[1]._kit_seen_rect().height]

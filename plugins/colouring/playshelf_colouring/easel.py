@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable, Iterable
 
 from playshelf import Host, Translator
-from playshelf.ui import Button, Canvas, Rect, theme
-from playshelf_colouring.key_pointer import ARROWS, KeyPointer
+from playshelf.ui import ARROWS, Button, Canvas, Rect, theme
+from playshelf_colouring.key_pointer import KeyPointer
 from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
 from playshelf_colouring.page import Page
 from playshelf_colouring.page_view import Change, PageView
@@ -49,7 +49,7 @@ class Easel:
         self.painting, self._changed, self._stroke_end = Painting(page, marks), changed, None
         self._view = PageView(self._host, self.painting, self._page_rect())
         self._splashes.clear()
-        self._keys.let_go(*ARROWS)
+        self._keys.steering.key_up(*ARROWS)
         self.resize()
 
     @property
@@ -99,7 +99,7 @@ class Easel:
         box = self.paintbox
         match name:
             case "left" | "right" | "up" | "down":
-                self._keys.hold(name)
+                self._keys.steering.key(name)
             case "space" | "enter" if self._stroke_end:
                 self._lift()
             case "space" | "enter":
@@ -118,7 +118,7 @@ class Easel:
                 self.redo()
 
     def key_up(self, name: str) -> None:
-        self._keys.let_go(name)
+        self._keys.steering.key_up(name)
 
     def _keys_moved(self) -> None:
         self._brush_to(self._keys.place)

@@ -9,7 +9,7 @@ from functools import partial
 from PIL.Image import Image
 
 from playshelf import Activity, Game, Timer, Translator, language
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import Canvas, Rect, Steering, theme
 from playshelf_ispy.clue import Clue, clue_words
 from playshelf_ispy.easel import RADIUS, Easel
 from playshelf_ispy.magnifier import Magnifier
@@ -18,7 +18,6 @@ from playshelf_ispy.painting import cut_out, painted
 from playshelf_ispy.progress import Prize, draw_progress
 from playshelf_ispy.rules import Sight, deal
 from playshelf_ispy.scene import Box
-from playshelf_ispy.steering import Steering
 
 _ = Translator(__name__)
 
@@ -39,7 +38,7 @@ class ISpy(Activity):
         self.hunt = deal(game.content, game.level, game.seed, language())
         self.magnifier = Magnifier()
         self.light: Light | None = None
-        self._steering = Steering(self.host, self._move_magnifier, step=24, speed=420)
+        self._steering = Steering(self.host.clock, self._move_magnifier, step=24, speed=520)
         self._prizes: list[Prize] = []
         self._naming: Naming | None = None
         self._ripple: Ripple | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from playshelf import Host
-from playshelf.ui import Canvas, Drawable, Rect, theme
+from playshelf.ui import ARROWS, Canvas, Drawable, Rect, theme
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.faces import Style, corner, draw_back, draw_face
 from playshelf_pairs.likeness import Face
@@ -17,7 +17,6 @@ FLIP_SECONDS = 0.24
 FLY_SECONDS = 0.55
 BLINK_SECONDS = 0.32
 _BACK_SECONDS = 0.4
-_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STACK_SHOWN = 4
 
 
@@ -92,9 +91,9 @@ class Board:
         return self._cards[place].turned > 0.5 and not self._cards[place].flown
 
     def step(self, key: str) -> None:
-        if key not in _STEPS:
+        if key not in ARROWS:
             return
-        (dx, dy), (x, y) = _STEPS[key], self.rect(self.cursor).centre
+        (dx, dy), (x, y) = ARROWS[key], self.rect(self.cursor).centre
         ahead = [
             (along + 3 * abs((cx - x) * dy + (cy - y) * dx), place)
             for place, (cx, cy) in enumerate(card.rect.centre for card in self._cards)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from playshelf import N_, Activity, Game, Translator
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_screenmate.room.hand import Hand
 from playshelf_screenmate.room.outing import Outing
 from playshelf_screenmate.room.plan import arrange
@@ -20,7 +20,6 @@ _ = Translator(__name__)
 
 _NAMES = {"lamp": N_("Lamp"), "pet": N_("Your pet"), "ball": N_("Ball"), "bowl": N_("Treat"), "door": N_("Door")}
 """In the order that the arrow keys visit them."""
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _KEY_STEP = 60
 _DOOR_SECONDS = 0.8
 
@@ -147,17 +146,17 @@ class Room(Activity):
         elif name == "up" and self.focus == "pet" and self._is_in:
             self.resident.pick_up()
             self.resident.carry_by(0, -2 * _KEY_STEP)
-        elif name in _ARROWS:
+        elif name in ARROWS:
             things = list(_NAMES)
-            self.focus = things[(things.index(self.focus) + sum(_ARROWS[name])) % len(things)]
+            self.focus = things[(things.index(self.focus) + sum(ARROWS[name])) % len(things)]
             self.host.mixer.play("hover")
             self.host.voice.say(_(_NAMES[self.focus]))
 
     def _carry_by_key(self, name: str) -> None:
         if name in ("enter", "space") or (name == "down" and self.resident.grounded):
             self.resident.let_go()
-        elif name in _ARROWS:
-            across, down = _ARROWS[name]
+        elif name in ARROWS:
+            across, down = ARROWS[name]
             self.resident.carry_by(across * _KEY_STEP, down * _KEY_STEP)
 
     # What can be done

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 from playshelf import Activity, Game, Translator
 from playshelf.media import sound_beside
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_slide.likeness import has_twin_tiles
 from playshelf_slide.rules import deal
 from playshelf_slide.solver import solve
 
 _ = Translator(__name__)
 
-_ARROWS = {(-1, 0): "left", (1, 0): "right", (0, -1): "up", (0, 1): "down"}
+_ICONS = {way: arrow for arrow, way in ARROWS.items()}
 _SLIDE_SECONDS = 0.16
 _SHOW_SECONDS = 9.0
 """About how long the solution takes to play, however many moves it has."""
@@ -110,7 +110,7 @@ class Slide(Activity):
 
     def hover(self, x: float, y: float) -> None:
         way = None if self._locked else self.board.movable(self._cell_at(x, y))
-        self.host.area.cursor = _ARROWS[way] if way else None
+        self.host.area.cursor = _ICONS[way] if way else None
 
     def press(self, x: float, y: float) -> None:
         cell = self._cell_at(x, y)
@@ -145,7 +145,7 @@ class Slide(Activity):
 
     def key(self, name: str) -> None:
         """An arrow slides the tile that can go that way."""
-        way = next((way for way, arrow in _ARROWS.items() if arrow == name), None)
+        way = ARROWS.get(name)
         if way is None or self._locked:
             return
         self._let_go()
@@ -195,7 +195,7 @@ class Slide(Activity):
                 canvas.picture(self._picture, self._floor, cover=True, radius=14)
         if self._hinted is not None and (way := self.board.movable(self._hinted)):
             gap = self.cell_rect(self.board.gap)
-            canvas.picture(_ARROWS[way], Rect.around(*gap.centre, gap.width * 0.55))
+            canvas.picture(_ICONS[way], Rect.around(*gap.centre, gap.width * 0.55))
         if self.host.area.keyboard and not self._locked:
             canvas.focus_ring(self._tray, 30)
         if self._model:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import cycle
 
 from playshelf import Activity, Game, Translator
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_wordsearch.board import COLOURS, Board, Case, Quarry, Shake
 from playshelf_wordsearch.panel import Showcase, WordButton, arrange
 from playshelf_wordsearch.rules import deal
@@ -16,7 +16,6 @@ from playshelf_wordsearch.strokes import Cell, Stroke
 
 _ = Translator(__name__)
 
-_ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 _PENALTY_SECONDS = 5
 _DOUBLE_CLICK_SECONDS = 0.5
 _LAST_WORD_SECONDS = 1.4
@@ -186,8 +185,8 @@ class WordSearch(Activity):
 
     def key(self, name: str) -> None:
         board, (row, column) = self.board, self._cursor
-        if name in _ARROWS:
-            self._cursor = (row + _ARROWS[name][0]) % board.rows, (column + _ARROWS[name][1]) % board.columns
+        if name in ARROWS:
+            self._cursor = (row + ARROWS[name][1]) % board.rows, (column + ARROWS[name][0]) % board.columns
             self.host.mixer.play("hover")
         elif name in ("enter", "space"):
             self._judge(Stroke(self._cursor, self._cursor, board.rows, board.columns))

@@ -70,7 +70,7 @@ def test_dropped_files_give_words_and_a_bad_one_is_named(shelf, editor, photo, t
     enter(shelf, "fox")
     shelf.drop(photo("fox.png"), photo("IMG_2034.png"), tmp_path / "more.txt", tmp_path / "torn.png")
     assert cards(editor) == [("fox", "fox.png"), ("", "IMG_2034.png"), ("said", None), ("they", None)]
-    assert any(text.startswith("torn.png: ") for text in shelf.texts)
+    assert {"These were left out", "torn.png"} <= set(shelf.texts)
 
 
 def test_a_saved_list_can_be_saved_again_and_opens_the_same(shelf, editor, photo, home):
@@ -125,7 +125,7 @@ def test_sounds_go_to_the_selected_word_or_by_name_and_are_saved(shelf, editor, 
     shelf.drop(tmp_path / "take 1.wav")
     assert "take 1" in shelf.sounds
     shelf.drop(tmp_path / "torn.wav")
-    assert any(text.startswith("torn.wav: ") for text in shelf.texts)
+    assert {"These were left out", "torn.wav"} <= set(shelf.texts)
     shelf.click("OK")
     shelf.click("lion")
     shelf.click("No sound")

@@ -14,7 +14,6 @@ from playshelf.shell.dropping import Users
 from playshelf.shell.grown_ups.belonging import Strip, play_tiles, uses
 from playshelf.shell.menu import colour_of, icon_of
 from playshelf.shell.progress import Progress
-from playshelf.shell.requester import problems_dialog
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, Widget, theme
 
@@ -56,7 +55,7 @@ def offer(page: MyContent, paths: Sequence[Path]) -> None:
             page.shell.stage.open(_question(page, users, intake, batches))
         else:
             problems = [problem for batch in batches for problem in batch.problems]
-            page.shell.stage.open(problems_dialog(_("That could not be used"), problems))
+            page.shell.stage.open(Dialog.problems(_("That could not be used"), problems))
 
     progress = Progress(_("Looking…"), "🔍", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
     progress.run(page.shell.stage, page.area.clock, look, looked)
@@ -93,7 +92,7 @@ def _add(page: MyContent, users: Users, intake: Intake, batches: list[Batch]) ->
             shell.stage.open(dialog)
         if intake.problems:
             title = _("Not everything could be used") if intake.taken else _("That could not be used")
-            shell.stage.open(problems_dialog(title, intake.problems))
+            shell.stage.open(Dialog.problems(title, intake.problems))
 
     shell = page.shell
     progress = Progress(_("Adding…"), "📥", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))

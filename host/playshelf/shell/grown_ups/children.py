@@ -15,7 +15,6 @@ from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.grown_ups.page import Page, note
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
 from playshelf.shell.players import ClassGrid, by_name, changing
-from playshelf.shell.requester import problems_dialog
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Column, Dialog, Row, Scroll, Tile, Widget, theme
 
@@ -160,7 +159,7 @@ def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
     try:
         texts = [Source(path).read_text() for path in paths]
     except ContentError as error:
-        area.shell.stage.open(problems_dialog(_("That could not be used"), [error.problem()]))
+        area.shell.stage.open(Dialog.problems(_("That could not be used"), [error.problem()]))
     else:
         for text in texts:
             _Children(area).enrol(text)

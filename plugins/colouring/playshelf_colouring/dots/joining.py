@@ -7,11 +7,10 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from playshelf import Host, Timer
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_colouring.dots.labels import SIZES, place_labels, plate_for
 from playshelf_colouring.dots.picture import DotPicture, Point
 from playshelf_colouring.dots.rules import MISS_PIXELS, Targets, names, spoken
-from playshelf_colouring.key_pointer import ARROWS
 
 WAIT_SECONDS = 5
 _BEATS, _DOUBLE_CLICK_SECONDS = 60, 0.5

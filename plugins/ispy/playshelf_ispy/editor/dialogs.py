@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from playshelf import Problem, Translator, language
+from playshelf import Translator, language
 from playshelf.ui import Column, Dialog, Label, Line, TextField, theme
 from playshelf_ispy.editor.edits import other_names, renamed
 from playshelf_ispy.letters import first_letter
 from playshelf_ispy.scene import Spot, Thing, in_language
 
 _ = Translator(__name__)
-
-_MOST_PROBLEMS = 12
 
 
 def object_dialog(
@@ -49,14 +47,3 @@ def spot_dialog(spot: Spot, delete: Callable[[], None]) -> Dialog:
     dialog = Dialog.message(_("A spot that changes"), spot.things[0].picture, text)
     dialog.button(_("Delete"), "🗑️", delete)
     return dialog
-
-
-def problems_dialog(problems: list[Problem]) -> Dialog:
-    lines = [
-        _("Line {line}: {message}").format(line=each.line, message=each.message) if each.line else each.message
-        for each in problems[:_MOST_PROBLEMS]
-    ]
-    if (more := len(problems) - _MOST_PROBLEMS) > 0:
-        lines.append(_.plural("And {count} more.", "And {count} more.", more))
-    body = Column(*(Label(line, size=theme.SMALL_TEXT) for line in lines), gap=10)
-    return Dialog.message(problems[0].file.replace("\\", "/").rpartition("/")[2], "🩹", body, width=900)

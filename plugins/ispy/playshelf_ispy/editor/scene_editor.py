@@ -8,13 +8,12 @@ from functools import partial
 
 from playshelf import ContentError, Editor, Translator, language
 from playshelf.media import PICTURE, Source
-from playshelf.ui import Canvas, Dialog, EditorBar, History, Rect, Tile, theme
+from playshelf.ui import Canvas, Dialog, EditorBar, History, Rect, Steering, Tile, theme
 from playshelf_ispy.editor import dialogs, edits
 from playshelf_ispy.editor.board import Board
 from playshelf_ispy.editor.opening import Opened, open_scene
 from playshelf_ispy.editor.tally import draw_tally, standing
 from playshelf_ispy.scene import Box, Scene, Thing, in_language
-from playshelf_ispy.steering import Steering
 
 _ = Translator(__name__)
 
@@ -28,7 +27,7 @@ class SceneEditor(Editor):
         self.board: Board | None = None
         self._opening = self._resizing = False
         self._run = object()
-        self._steering = Steering(self.host, self._nudge, step=8, speed=300)
+        self._steering = Steering(self.host.clock, self._nudge, step=8, speed=480)
         self._choose = Tile(_("Choose a picture"), "🖼️", self._browse)
         self.host.area.add(self._choose)
         add = self.host.toolbar.add
@@ -60,7 +59,7 @@ class SceneEditor(Editor):
         self._opening = False
         if not isinstance(error, ContentError):
             raise error
-        self.host.open(dialogs.problems_dialog([error.problem()]))
+        self.host.open(Dialog.problems(_("That could not be used"), [error.problem()]))
 
     def _show(self, source: Source, opened: Opened) -> None:
         self._opening, self._source, self._opened = False, source, opened
@@ -73,7 +72,7 @@ class SceneEditor(Editor):
         self.resize()
         self._refresh()
         if opened.problems:
-            self.host.open(dialogs.problems_dialog(opened.problems))
+            self.host.open(Dialog.problems(_("Things to check in this scene"), opened.problems))
 
     # Changes
 

@@ -8,14 +8,13 @@ from functools import partial
 
 from playshelf import ContentError, Editor, Problem, Translator, language
 from playshelf.media import PICTURE, Source
-from playshelf.ui import Canvas, Dialog, EditorBar, History, Rect, Slider, Tile, theme
+from playshelf.ui import ARROWS, Canvas, Dialog, EditorBar, History, Rect, Slider, Tile, theme
 from playshelf_colouring.dots.editor.board import Board
 from playshelf_colouring.dots.editor.draft import Draft, Opened, open_picture
 from playshelf_colouring.dots.editor.keys import Keys
 from playshelf_colouring.dots.picture import FEWEST, MOST, in_language, level_of
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.work import is_work
-from playshelf_colouring.key_pointer import ARROWS
 
 _ = Translator(__name__)
 
@@ -203,11 +202,11 @@ class DotEditor(Editor):
 
     def key_up(self, name: str) -> None:
         if self.board:
-            self._keys.pointer.let_go(name)
+            self._keys.pointer.steering.key_up(name)
 
     def pause(self) -> None:
         if self.board:
-            self._keys.pointer.let_go(*ARROWS)
+            self._keys.pointer.steering.key_up(*ARROWS)
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 14)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from playshelf import Host
+from playshelf.ui import ARROWS
 from playshelf_colouring.dots.editor.board import Board
-from playshelf_colouring.key_pointer import ARROWS, KeyPointer
+from playshelf_colouring.key_pointer import KeyPointer
 
 
 class Keys:
@@ -17,7 +18,7 @@ class Keys:
         board.pointer = board.pointer or (board.draft.points or [(0.5, 0.5)])[-1]
         if name in ARROWS:
             self.pointer.page, self.pointer.place = board.rect, board.pointer
-            self.pointer.hold(name)
+            self.pointer.steering.key(name)
         elif way := ARROWS.get(name.removeprefix("shift+")):
             x, y = board.on_screen(board.pointer)
             board.point_to(x + way[0], y + way[1])
