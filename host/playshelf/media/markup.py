@@ -17,6 +17,7 @@ _BLOCKS = {"div", "center", "p"}
 _UNSEEN = {"script", "style", "title"}
 _STYLED = {"b", "strong", "i", "em", "font", *_BLOCKS, *_UNSEEN}
 _DEEPEST = 64
+_LONGEST = 50_000
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def read_markup(markup: str) -> tuple[Paragraph, ...]:
 
     paragraphs: list[list[Span]] = [[]]
     opened: list[tuple[str, Span]] = [("", Span())]
-    pieces = _TAG.split(_COMMENT.sub("", markup))
+    pieces = _TAG.split(_COMMENT.sub("", markup[:_LONGEST]))
     for start in range(0, len(pieces), 4):
         text = re.sub(r"[ \t\r\n]+", " ", unescape(re.sub(r"&#\d{9,};?", "\ufffd", pieces[start])))
         if not paragraphs[-1] or paragraphs[-1][-1].text.endswith(" "):

@@ -74,17 +74,20 @@ def render_picture(source: Source | str | Path, width: float, height: float, cov
 
 def check_picture(source: Source) -> None:
     """Raises what loading would, as far as that can be told without decoding any pixels."""
-    if _format(source) == "SVG":
+    if (kind := _format(source)) == "SVG":
         _drawing(source)
     else:
-        picture_size(source)
+        _size(source, kind)
 
 
 def picture_size(source: Source) -> tuple[float, float]:
     """Its own width and height when upright, found without decoding any pixels."""
+    return _size(source, _format(source))
+
+
+def _size(source: Source, kind: str) -> tuple[float, float]:
     from playshelf.media.rasters import Raster
 
-    kind = _format(source)
     if kind == "SVG":
         from playshelf.media.svg import quick_shape
 

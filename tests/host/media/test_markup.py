@@ -55,3 +55,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_any_text_gives_a_result_no_longer_than_itself(markup):
     assert len(plain_text(markup)) <= len(markup)
+
+
+def test_a_text_of_megabytes_is_cut_short():
+    assert plain_text("<b>ab</b> " * 500_000) == " ".join(["ab"] * 5000)
