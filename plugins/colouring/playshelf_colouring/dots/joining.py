@@ -14,6 +14,8 @@ from playshelf_colouring.dots.rules import MISS_PIXELS, Targets, names, spoken
 
 WAIT_SECONDS = 5
 _BEATS, _DOUBLE_CLICK_SECONDS = 60, 0.5
+_ROOMY_UP_TO, _MOST_ENLARGED = 30, 1.6
+"""A picture with fewer dots is for a smaller child, and has room for larger labels."""
 _INK, _BAND = "#000000", "#E85A9B"
 
 
@@ -44,6 +46,7 @@ class Joining:
         if rect != self._rect:
             dots = [(x * rect.width, y * rect.height) for x, y in self._picture.fractions]
             size, closed, ink = SIZES[self._host.settings["size"]], self._picture.closed, self._picture.page.ink
+            size *= min(_MOST_ENLARGED, max(1, math.sqrt(_ROOMY_UP_TO / len(dots))))
             self._rect, self.labels = rect, place_labels(dots, self.names, rect[2:], size, closed=closed, ink=ink)
         self.targets = Targets(
             [(rect.x + x * rect.width, rect.y + y * rect.height) for x, y in self._picture.fractions],
@@ -173,6 +176,8 @@ class Joining:
     def _draw_dot(self, canvas: Canvas, dot: int) -> None:
         point, box, colour = self.targets.dots[dot], Rect(*self.targets.labels[dot]), self._host.settings["colour"]
         canvas.circle(*point, self.labels.radius * (0.7 if dot < self.last else 1), _INK)
+        if dot > self.last:  # So that an eye or a door knob is not taken for one.
+            canvas.circle(*point, self.labels.radius * 0.72, colour)
         if dot in self.labels.far:
             canvas.line(*point, *box.centre, theme.SOFT_INK + "80", 1)
         # The plate keeps it readable where there was no room off the lines, and in any colour.

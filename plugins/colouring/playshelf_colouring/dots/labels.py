@@ -66,7 +66,7 @@ def plate_for(colour: str) -> str:
 
 def _attempt(dots: Floats, names: Sequence[str], page: Size, size: float, lines: _LineMap) -> Labels | None:
     """None asks for smaller text."""
-    radius, far = min(9.0, size * 0.27), set()
+    radius, far = min(11.0, size * 0.27), set()
     halves = np.array([_extent(name) for name in names]).reshape(-1, 2) * size / 2
     # The dots, and then the labels as they are placed: centres, and half sizes with the room that each needs.
     taken = np.hstack([dots, np.full_like(dots, radius) + size * np.array(_OFF_DOTS)])
