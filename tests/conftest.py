@@ -1,5 +1,8 @@
 """Every test gets an empty home folder and speaks English."""
 
+import ast
+import sys
+import threading
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -10,6 +13,16 @@ from playshelf.translation import use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+if sys.version_info < (3, 11, 8):
+    # There, two threads that parse at once may raise SystemError, and pytest parses each module that a worker imports.
+    _parse, _parsing = ast.parse, threading.RLock()
+
+    def _parse_alone(*arguments, **options):
+        with _parsing:
+            return _parse(*arguments, **options)
+
+    ast.parse = _parse_alone
 
 
 @pytest.fixture(autouse=True)

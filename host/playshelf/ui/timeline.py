@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from playshelf.contract.host import Ease, Result
-from playshelf.ui.workers import Workers
+from playshelf.ui.workers import Workers, raise_again
 
 _EASES: dict[str, Callable[[float], float]] = {
     "even": lambda t: t,
@@ -123,7 +123,7 @@ class Timeline:
             try:
                 return partial(hand_over, partial(then, job()))
             except BaseException as error:
-                handler = failed if failed and isinstance(error, Exception) else _raise
+                handler = failed if failed and isinstance(error, Exception) else raise_again
                 return partial(hand_over, partial(handler, error))  # type: ignore[arg-type]
 
         self._workers.start(run, urgent=True)
@@ -197,7 +197,3 @@ class Timeline:
         if not self._closed:
             self._timers[timer] = None
         return timer
-
-
-def _raise(error: BaseException) -> None:
-    raise error

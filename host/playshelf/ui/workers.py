@@ -8,6 +8,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 # A job does its slow part on a worker, and returns what is then to be done on the main thread.
 Job = Callable[[], Callable[[], object]]
@@ -70,12 +71,24 @@ class Workers:
                     self._threads -= 1
                     return
                 job, urgent = self._waiting.popleft()
-            self.post(job())
+            self.post(_outcome_of(job))
             del job  # An idle thread must not keep an activity alive.
             with self._changed:
                 self._unfinished -= 1
                 self._urgent -= urgent
                 self._changed.notify_all()
+
+
+def _outcome_of(job: Job) -> Callable[[], object]:
+    """A fault is raised on the main thread. Here it would end the thread, and the job would be waited for for ever."""
+    try:
+        return job()
+    except BaseException as error:
+        return partial(raise_again, error)
+
+
+def raise_again(error: BaseException) -> None:
+    raise error
 
 
 def _give_way_to_drawing() -> None:

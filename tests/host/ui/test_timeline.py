@@ -77,3 +77,10 @@ def test_work_runs_on_another_thread_and_answers_on_this_one(clock, workers):
     workers.deliver()
     clock.advance(0)
     assert answers == [True, ZeroDivisionError]
+
+
+def test_a_job_that_fails_is_not_waited_for_and_its_fault_reaches_the_main_thread():
+    (workers := Workers(lambda: None)).start(lambda: 1 / 0, urgent=True)
+    assert workers.wait(60)
+    with pytest.raises(ZeroDivisionError):
+        workers.deliver()
