@@ -84,7 +84,8 @@ class Button(Widget):
         plate = plate.inset(min(8, max(0, plate.width - 80) / 2), 0)
         skin = self._kit_skin or _NO_SKIN
         canvas.box(plate, self.colour, radius=theme.RADIUS, shadow=self.hovered)
-        canvas.picture(self.icon, plate.inset(min(plate.width, plate.height) * 0.14 + min(12, skin.margin)))
+        icon = plate.inset(min(plate.width, plate.height) * 0.14 + min(12, skin.margin))
+        canvas.picture(self.icon, icon, shadow=self.enabled and isinstance(self.icon, str))
         words = words._replace(y=words.y + 3, height=words.height - 3)
         canvas.text(self.caption, words, size=theme.SMALL_TEXT, colour=skin.ink)
         return plate

@@ -18,6 +18,7 @@ Colour: TypeAlias = str | tuple[int, int, int] | tuple[int, int, int, int]
 """Text such as "#RRGGBB" or "#RRGGBBAA", or the same as numbers up to 255."""
 Floats: TypeAlias = tuple[float, ...]
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
+_PICTURE_SHADOW = "#3A2E4D70"
 
 
 class Quad(NamedTuple):
@@ -146,10 +147,12 @@ class Canvas:
         radius: float = 0,
         part: Rect | None = None,
         tint: Colour = theme.WHITE,
+        shadow: bool = False,
     ) -> bool:
         """Whole and centred in `rect`, or with `cover` cropped to fill it. Says whether it has arrived yet.
 
         `part`, in fractions of the cropped picture, draws only that piece of it. `tint` multiplies its colours.
+        `shadow` sets a pale picture off from a pale ground.
         """
         if isinstance(picture, str) and symbol_file(picture) is None:
             self.text(picture, rect, size=rect.height * 0.7, bold=True)
@@ -181,6 +184,10 @@ class Canvas:
             zoom = 1 if exact else min(width / bitmap.width, height / bitmap.height)
             shown = round(bitmap.width * zoom), round(bitmap.height * zoom)
             x, y, width, height = x + (width - shown[0]) // 2, y + (height - shown[1]) // 2, *shown
+        if shadow and self._opacity > 0:
+            rim = 1.2 * self.scale
+            behind = x - rim, y - rim / 2, width + 2 * rim, height + 2 * rim
+            self._add(Quad(self._numbers(*behind, radius, _PICTURE_SHADOW, _PICTURE_SHADOW), bitmap, piece))
         if self._opacity > 0:
             self._add(Quad(self._numbers(x, y, width, height, radius, tint, tint), bitmap, piece))
         return True

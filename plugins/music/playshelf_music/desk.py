@@ -37,7 +37,7 @@ class _Pad(Button):
             picture = picture.moved(16, 0)
             canvas.picture(self.sign, Rect.around(picture.centre[0] - 48, picture.centre[1], 34))
         with canvas.moved(dy=-4 * bounce, scale=1 + 0.25 * bounce, about=picture.centre):
-            canvas.picture(self.icon, picture.fit())
+            canvas.picture(self.icon, picture.fit(), shadow=True)
         canvas.text(self.caption, words, size=theme.SMALL_TEXT - 1)
         return self.rect
 

@@ -114,3 +114,9 @@ def test_a_double_name_breaks_at_its_hyphen_before_it_shrinks():
     assert lettering.fit("Maximilien-Alexandre", 150, 60, 22, True) == (22, ("Maximilien-", "Alexandre"))
     assert lettering.fit("Maximilien-Alexandre", 220, 30, 22, True)[1] == ("Maximilien-Alexandre",)
     assert lettering.fit("Grown-ups", 128, 60, 24, True)[1] == ("Grown-ups",)
+
+
+def test_a_shadow_sets_a_white_picture_off_from_white(paint):
+    white, place = Image.new("RGB", (100, 100), WHITE), Rect(100, 100, 100, 100)
+    assert inked(paint(lambda c: c.picture(white, place))) is None
+    assert inked(paint(lambda c: c.picture(white, place, shadow=True))) == pytest.approx((99, 99, 201, 202), abs=1)
