@@ -55,7 +55,7 @@ _ENDLESS_KEY = re.compile(
 class TomlFile:
     """`top` holds its values, with keys in lower case. A place is the keys and indexes that lead to one of them.
 
-    `emoji`, `sound` and `file` raise `ContentError`; the other readers add a warning and carry on.
+    `check_format`, `emoji`, `sound` and `file` raise `ContentError`; the other readers add a warning and carry on.
     """
 
     def __init__(self, source: Source, problems: list[Problem]) -> None:
@@ -66,9 +66,15 @@ class TomlFile:
         except ContentError:
             self._text = _TYPESET.sub(_as_typed, self._text)
             self.top = _parse(self._text, str(source))
-        # With quotes round it, a known format would be taken for a newer one.
-        if isinstance(stated := self.top.get("format"), str) and re.fullmatch("[0-9]{1,4}", stated):
-            self.top["format"] = int(stated)
+
+    def check_format(self, newest: int) -> None:
+        """Refuses a file whose `format` is not a number from 1 to `newest`. It may be left out."""
+        stated = str(self.top.get("format", newest))
+        if not re.fullmatch("[1-9][0-9]{0,3}", stated):
+            mend = _("Write format = {number}.").format(number=newest)
+            raise self.error(("format",), _("“format” must be a whole number."), mend)
+        if int(stated) > newest:
+            raise self.error(("format",), _("It was made by a newer Playshelf."), _("Update Playshelf to use it."))
 
     def emoji(self, emoji: str, place: Place) -> str:
         """The emoji, once it is known to have a picture."""

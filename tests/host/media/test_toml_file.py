@@ -67,5 +67,12 @@ def test_a_file_that_asks_for_endless_work_is_refused(tmp_path, text, words):
         typed(tmp_path, text)
 
 
-def test_a_format_in_quotes_is_that_format(tmp_path):
-    assert typed(tmp_path, 'Format = "1"\ntitle = "1"').top == {"format": 1, "title": "1"}
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("format = 3", "newer Playshelf"), ('format = ""', "whole number"), ("format = true", "whole number")],
+)
+def test_only_a_higher_format_is_blamed_on_a_newer_playshelf(tmp_path, text, cause):
+    for known in ("", "format = 1", 'format = "2"'):
+        typed(tmp_path, known).check_format(2)
+    with pytest.raises(ContentError, match=f"mine.toml:1: .*{cause}"):
+        typed(tmp_path, text).check_format(2)

@@ -148,7 +148,7 @@ def test_cards_may_be_written_as_tables(read):
         ('level = 1\ntitle = "Open\n', 2, "not valid TOML"),
         ('level = 1\ncards = ["🐶"\n', 2, "not valid TOML"),
         ("cards = " + "[" * 5000, None, "nested more than 64 deep"),
-        ('cards = ["🐶"]\nformat = 2', 2, "does not know"),
+        ('cards = ["🐶"]\nformat = 2', 2, "newer Playshelf"),
         ("", None, "no cards"),
     ],
     ids=["quote", "bracket", "deep", "newer", "empty"],

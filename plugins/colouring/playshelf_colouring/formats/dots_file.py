@@ -19,9 +19,7 @@ _KEYS = ("format", "title", "picture", "original", "size", "closed", "points")
 
 class DotsFile(TomlFile):
     def check(self) -> None:
-        if self.top.get("format", FORMAT) != FORMAT:
-            cause = _("This dot picture is in a format that this Playshelf does not know.")
-            raise self.error(("format",), cause, _("Update Playshelf, or write format = 1."))
+        self.check_format(FORMAT)
         self.check_keys(self.top, (), _KEYS)
 
     def title(self) -> Words:

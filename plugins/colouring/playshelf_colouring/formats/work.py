@@ -77,9 +77,7 @@ def work_title(source: Source) -> str:
 
 def read_work(source: Source, problems: list[Problem]) -> Work:
     about = TomlFile(source.member(WORK_FILE), problems)
-    if about.top.get("format") != FORMAT:
-        cause = _("This picture was saved by a newer Playshelf.")
-        raise about.error(("format",), cause, _("Update Playshelf to carry on with it."))
+    about.check_format(FORMAT)
     about.check_keys(about.top, (), ("format", "title", "origin"))
     ink = 255 - np.asarray(load_picture(source.member(_LINES), _LARGEST).getchannel("R"))
     labels = np.asarray(load_picture(source.member(_AREAS), _LARGEST)).view("<i4")[..., 0] & 0xFFFFFF

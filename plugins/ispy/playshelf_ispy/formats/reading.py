@@ -41,9 +41,7 @@ class SceneFile(TomlFile):
         return self.words(self.top, (), "title")
 
     def scene(self, title: Words, largest: int) -> Scene:
-        if self.top.get("format", FORMAT) != FORMAT:
-            cause = _("This scene is in a format that this Playshelf does not know.")
-            raise self.error(("format",), cause, _("Update Playshelf, or write format = 1."))
+        self.check_format(FORMAT)
         self.check_keys(self.top, (), _SCENE_KEYS)
         if not isinstance(self.top.get("picture"), str):
             raise self.error(("picture",), _("This scene names no picture."), _('Write a line like picture = "a.jpg".'))

@@ -45,9 +45,7 @@ class _Reader(TomlFile):
         return self.words(self.top, (), "title") or {"": _file_title(self.source)}
 
     def card_set(self) -> CardSet:
-        if self.top.get("format", _FORMAT) != _FORMAT:
-            cause = _("This set is in a format that this Playshelf does not know.")
-            raise self.error(("format",), cause, _("Update Playshelf, or write format = 1."))
+        self.check_format(_FORMAT)
         self.check_keys(self.top, (), _SET_KEYS)
         title, level = self.title(), self._number(self.top, (), "level", _LEVELS)
         back = None

@@ -9,7 +9,7 @@ from playshelf_wordsearch.words import SHORTEST, Word, WordList
 
 _ = Translator(__name__)
 _KEYS: dict[str, type | tuple[type, ...]]
-_KEYS = {"format": int, "title": (dict, str), "topics": list, "pictures": list}
+_KEYS = {"format": (int, str), "title": (dict, str), "topics": list, "pictures": list}
 
 
 def is_topic_file(file: Source) -> bool:
@@ -20,9 +20,8 @@ def read_topics(file: Source, problems: list[Problem]) -> WordList:
     """In the language in use. Words that would make the grid grow are left out, so that scores can be compared."""
     topics = {topic.id: topic for topic in dictionary()}
     things = {thing.picture: thing for topic in topics.values() for thing in topic.things}
-    data = TomlFile(file, problems).top
-    if data.get("format", 1) != 1:
-        raise ContentError(str(file), _("This list needs a newer Playshelf."), _("Update Playshelf."))
+    (toml := TomlFile(file, problems)).check_format(1)
+    data = toml.top
     unknown = [key for key, value in data.items() if not isinstance(value, _KEYS.get(key, ()))]
     data = {key: value for key, value in data.items() if key not in unknown}
     names, pictures = ([str(each) for each in data.get(key, ())] for key in ("topics", "pictures"))

@@ -45,7 +45,7 @@ def test_a_bad_point_costs_only_itself(dot_folder):
 @pytest.mark.parametrize(
     ("text", "cause", "line"),
     [
-        ("format = 2", "format", 1),
+        ("format = 2", "newer Playshelf", 1),
         ("points = [", "TOML", 1),
         ("points = []", "No picture", None),
         ('\npicture = "../lines.png"', "outside", 2),
