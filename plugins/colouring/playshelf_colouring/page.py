@@ -49,9 +49,11 @@ class Page:
         size = max(1, width), max(1, height)
         if size == self.size:
             return self
-        smoothly = Image.Resampling.BICUBIC if width > self.size[0] else Image.Resampling.HAMMING
-        ink = np.asarray(Image.fromarray(self.ink).resize(size, smoothly))
-        return replace(self, ink=ink, labels=stretched(self.labels, size))
+        zoom = size[0] / self.size[0]
+        ink = Image.fromarray(self.ink).resize(size, Image.Resampling.BICUBIC if zoom > 1 else Image.Resampling.HAMMING)
+        if zoom > 1:  # The soft edge of a line has grown with it, and is made as narrow as it was.
+            ink = levels(ink, _WALL - _WALL / zoom, _WALL + (255 - _WALL) / zoom)
+        return replace(self, ink=np.asarray(ink), labels=stretched(self.labels, size))
 
     def area_at(self, x: float, y: float) -> int:
         """In fractions of the page. On a line, or off the page, it is the nearest area."""
