@@ -112,7 +112,8 @@ def read_script(text: str, file: str, problems: list[Problem]) -> Script:
     if len(lines) > _MOST_LINES:
         reader.report(_("This file has more than {most} lines.").format(most=_MOST_LINES), _("Shorten it."))
     script = reader.finish()
-    found = reader.problems + check_script(script)
+    # What seems to be missing from a file that was cut short may only lie beyond the cut.
+    found = reader.problems + ([] if len(lines) > _MOST_LINES else check_script(script))
     found = sorted(found, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
     problems += sorted(found, key=lambda problem: problem.line or 0)
     return script
