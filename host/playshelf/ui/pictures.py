@@ -118,18 +118,18 @@ class Pictures:
         return max(stand_ins, key=lambda bitmap: bitmap.width, default=None), False
 
     def _obtain(self, entry: _Entry, size: Size) -> None:
-        if entry.working:
+        picture = entry.picture
+        # An image in memory is worth a wait only if there is nothing else to show, and then even if it is in the queue.
+        missed = isinstance(picture, Image.Image) and not entry.bitmaps
+        if entry.working and not (missed and self._spent < _FRAME_BUDGET):
             return
         if self.hurried and any(_is_near(size, other) for other in entry.bitmaps):
             if self._frame < self._next_touch_up:
                 return
             self._next_touch_up = self._frame + _FRAMES_A_TOUCH_UP
-        picture = entry.picture
         if self._spent < _FRAME_BUDGET:
             start = time.perf_counter()
-            # A symbol is quick to render. An image in memory is worth a wait only if there is nothing else to show.
-            now = isinstance(picture, str) or (isinstance(picture, Image.Image) and not entry.bitmaps)
-            made = _make(picture, size, cached_only=not now)
+            made = _make(picture, size, cached_only=not (missed or isinstance(picture, str)))  # A symbol is quick.
             self._spent += time.perf_counter() - start
             if made:
                 self._keep(entry, size, made)
@@ -139,7 +139,7 @@ class Pictures:
         self._workers.start(partial(self._make_later, entry, size), ahead=isinstance(picture, str | Path))
 
     def _make_later(self, entry: _Entry, size: Size) -> Callable[[], None]:
-        still_wanted = entry.frame >= self._frame - 1
+        still_wanted = entry.frame >= self._frame - 1 and size not in entry.bitmaps
         return partial(self._keep, entry, size, _make(entry.picture, size) if still_wanted else None)
 
     def _keep(self, entry: _Entry, size: Size, made: Bitmap | ContentError | None) -> None:

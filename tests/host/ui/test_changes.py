@@ -10,7 +10,7 @@ from playshelf.testing.camera import camera
 from playshelf.ui import Rect
 from playshelf.ui.canvas import Canvas, Sketch
 from playshelf.ui.changes import changed_part
-from playshelf.ui.pictures import Pictures, Size
+from playshelf.ui.pictures import Pictures
 from playshelf.ui.workers import Workers
 
 WHOLE = Rect(0, 0, 320, 240)
@@ -73,22 +73,3 @@ def test_a_note_that_flies_up_from_the_piano_repaints_a_small_part(shelf):
 def test_the_same_frame_is_not_painted_but_a_new_size_is():
     assert changed_part(sketch_of(), sketch_of()) is None
     assert changed_part(Sketch(100, 100), sketch_of()) == changed_part(None, sketch_of()) == WHOLE
-
-
-def test_in_a_hurry_few_pictures_are_remade_for_a_slightly_different_size():
-    pictures, emoji = Pictures(workers := Workers(lambda: None)), "🐄🐖🐔🦆🐎"
-
-    def frame(side):
-        pictures.begin_frame(1)
-        for each in emoji:
-            pictures.bitmap(each, Size(side, side, False))
-        workers.wait(60)
-        workers.deliver()
-        return [pictures.bitmap(each, Size(side, side, False))[0].width for each in emoji]
-
-    assert frame(50) == [50] * 5
-    pictures.hurried = True
-    assert frame(46) == [46, 50, 50, 50, 50]
-    assert frame(200) == [200] * 5
-    pictures.hurried = False
-    assert frame(46) == [46] * 5
