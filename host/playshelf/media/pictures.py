@@ -109,7 +109,9 @@ def _format(source: Source) -> str:
         return "SVG"
     if not head:
         raise ContentError(str(source), _("This file is empty."), _("Copy it or save it again."))
-    raise ContentError(str(source), _("This is not a picture that Playshelf can read."), _("Save it as PNG or JPEG."))
+    is_named_so = source.suffix in (".png", ".jpg", ".jpeg")
+    mend = _("Copy it or save it again.") if is_named_so else _("Save it as PNG or JPEG.")
+    raise ContentError(str(source), _("This is not a picture that Playshelf can read."), mend)
 
 
 def _drawing(source: Source) -> Drawing:

@@ -204,3 +204,13 @@ def test_a_folder_of_pictures(saved, tmp_path):
     assert [picture.title for picture in PICTURE_FOLDER.read(folder, problems)] == ["2", "3", "10", "red fox"]
     assert [(problem.severity, problem.file) for problem in problems] == [("warning", str(tmp_path / "1.png"))]
     assert corners(PICTURE_FOLDER.thumbnail(folder, 64)) == "rbbr"
+
+
+@pytest.mark.parametrize(
+    ("name", "mend"), [("a.JPG", "Copy it or save it again."), ("a.psd", "Save it as PNG or JPEG.")]
+)
+def test_nobody_is_told_to_save_a_jpeg_as_jpeg(tmp_path, name, mend):
+    (tmp_path / name).write_text("not a picture")
+    with pytest.raises(ContentError) as raised:
+        load_picture(tmp_path / name)
+    assert raised.value.mend == mend
