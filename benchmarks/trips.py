@@ -28,7 +28,7 @@ def measure(desk: Desk) -> Iterator[Figure]:
     yield Figure.ratio(
         "Memory, last laps to early laps", median(kib[late]) / 1024, median(kib[early]) / 1024, "MiB", 1.05
     )
-    yield Figure("Most memory on the menu", max(kib) / 1024, "MiB")
+    yield Figure("Most memory on the menu", max(kib) / 1024, "MiB", 400)
     for what, counts in ("Threads", threads), ("Open files", files):
         before, after = median(counts[early]), median(counts[late])
         yield Figure(f"{what} gained", after - before, "", 1, f"{before:g} to {after:g}")

@@ -11,6 +11,7 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
+from playshelf.shell import memory
 from playshelf.shell.graphics import LEAST_SIZE, flip_keeps_pixels
 from playshelf.shell.shelf import Shell
 from playshelf.ui.canvas import Sketch
@@ -56,11 +57,11 @@ class Screen:
         self._keeps_pixels: bool | None = None
         self._time = self._painted = time.monotonic()
         self._due = math.inf
-        self._pointer_hidden = self._keyboard_held = False
+        self._pointer_hidden = self._keyboard_held = self._untidy = False
         self._fullscreen = shell.household.fills_the_screen
         self._stage.paste = window.get_clipboard_text
         self._stage.resize(*window.get_framebuffer_size())
-        shell.release_textures = self._painter.atlas.clear
+        shell.release_textures = self._release
         shell.quit = pyglet.app.exit
         loop = pyglet.app.platform_event_loop
         window.register_event_type("on_wake")
@@ -103,6 +104,9 @@ class Screen:
         self._stage.pictures.hurried = self._stage.clock.wait() == 0
         self._show(self._shell.draw())
         self._painted = self._time
+        if self._untidy and not self._shell.visit:  # Only now, so that the menu does not wait for it.
+            self._untidy = False
+            memory.give_back()
         if (wait := self._stage.clock.wait()) < math.inf:
             self._frame_in(wait - (time.monotonic() - self._time))
 
@@ -116,6 +120,10 @@ class Screen:
             self._keeps_pixels = flip_keeps_pixels(self._window)
         else:
             self._window.flip()
+
+    def _release(self) -> None:
+        self._painter.atlas.clear()
+        self._untidy = True
 
     def _follow_shell(self) -> None:
         if (hidden := self._stage.cursor is not None) != self._pointer_hidden:

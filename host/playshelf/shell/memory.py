@@ -1,0 +1,19 @@
+"""Gives the memory of an activity that was left back to the system."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import gc
+import sys
+
+
+def give_back() -> None:
+    """It takes up to a tenth of a second. Without it, a visit to every activity leaves twice as much memory held.
+
+    An activity's pictures hang on cycles that are too few for Python to look for, and glibc keeps what is freed.
+    """
+    gc.collect()
+    if sys.platform == "linux":
+        with contextlib.suppress(AttributeError):  # Other C libraries have no such call.
+            ctypes.CDLL(None).malloc_trim(0)
