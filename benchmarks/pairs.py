@@ -26,6 +26,7 @@ def measure(desk: Desk) -> Iterator[Figure]:
     yield from _in_motion(desk)
     make_photos(folder := desk.folder / "Holiday", _PHOTOS, originals=_PHOTOS)
     yield from _photos(desk, folder, "24 cards", ["--level", "3"], level=3)
+    yield from _photos(desk, folder, "24, on the first run", ["--level", "3"], level=3, limit=None, first_run=True)
     yield from _photos(desk, folder, "150 cards", ["--level", "4", "--set", "cards=150"], level=4, limit=None)
 
 
@@ -51,9 +52,16 @@ def _in_motion(desk: Desk) -> Iterator[Figure]:
 
 
 def _photos(
-    desk: Desk, folder: Path, what: str, options: list[str], level: int, limit: float | None = 2000
+    desk: Desk,
+    folder: Path,
+    what: str,
+    options: list[str],
+    level: int,
+    limit: float | None = 2000,
+    *,
+    first_run: bool = False,
 ) -> Iterator[Figure]:
-    """From the command to the dealt table, with nothing cached. Every card in the game is decoded by then."""
+    """From the command to the dealt table, with no photo seen before. Every card in the game is decoded by then."""
     with Driver(home=desk.new_home()) as driver:
         driver.run("pairs", folder, level=level, seed=1, settings={"cards": 150})
         driver.advance(0.9)
@@ -61,6 +69,8 @@ def _photos(
     times, peaks = [], []
     for _ in range(_ROUNDS):
         home = desk.new_home()
+        if not first_run:
+            desk.ms_to_menu(home, desk.finished_menu(home))
         with desk.start(home, PLAYSHELF, "run", "pairs", folder, *options, "--seed", "1", "--no-intro") as program:
             times.append((desk.screen.until_like(dealt, but=0.05) - program.started) * 1000)
             peaks.append(program.peak_mib())

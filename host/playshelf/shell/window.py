@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,14 @@ from pyglet.window import key, mouse
 from playshelf.shell import memory
 from playshelf.shell.graphics import LEAST_SIZE, flip_keeps_pixels
 from playshelf.shell.shelf import Shell
+from playshelf.ui.backcloth import Backcloth
 from playshelf.ui.canvas import Sketch
 from playshelf.ui.changes import changed_part
 from playshelf.ui.painter import Painter
 
 _FRAME = 1 / 60
 _INSTANT = 1e-4
+_MOST_OF_THE_WINDOW = 0.8
 _KEY_NAMES = {"return": "enter", "num_enter": "enter", "user_key(fe20)": "tab"}
 _SHORTCUT_KEYS = {"user_key(26)": "a", "user_key(37)": "v"}
 """X11 knows these only by their place under a Cyrillic, Greek or Arabic layout."""
@@ -53,6 +56,7 @@ class Screen:
     def __init__(self, window: Any, shell: Shell) -> None:
         self._window, self._shell, self._stage = window, shell, shell.stage
         self._painter = Painter(window)
+        self._backcloth = Backcloth(self._painter)
         self._shown: Sketch | None = None
         self._keeps_pixels: bool | None = None
         self._time = self._painted = time.monotonic()
@@ -113,8 +117,14 @@ class Screen:
     def _show(self, sketch: Sketch) -> None:
         if (part := changed_part(self._shown, sketch)) is None:
             return
-        self._shown = sketch
-        if not self._shell.guarded(self._painter.paint, sketch, part if self._keeps_pixels else None):
+        before, self._shown = self._shown, sketch
+        if not self._keeps_pixels:
+            paint = partial(self._painter.paint, sketch)
+        elif part.width * part.height < _MOST_OF_THE_WINDOW * math.prod(sketch.size):
+            paint = partial(self._painter.paint, sketch, part)
+        else:
+            paint = partial(self._backcloth.paint, before, sketch)
+        if not self._shell.guarded(paint):
             self.on_expose()
         elif self._keeps_pixels is None:
             self._keeps_pixels = flip_keeps_pixels(self._window)
@@ -123,6 +133,7 @@ class Screen:
 
     def _release(self) -> None:
         self._painter.atlas.clear()
+        self._backcloth.clear()
         self._untidy = True
 
     def _follow_shell(self) -> None:

@@ -25,7 +25,8 @@ log = logging.getLogger(__name__)
 _ICONS = Path(__file__).parent / "icons"
 _FRAME_BUDGET = 0.02
 _NEAR_SIZE = 1.4
-_FRAMES_A_TOUCH_UP = 6
+_FRAMES_OF_GRACE, _FRAMES_A_TOUCH_UP = 120, 6
+"""Most motion is over within the first. What goes on and on has its pictures remade one at a time."""
 _SIZES_KEPT = 4
 _LEAST_MEMORY = 40 << 20
 
@@ -77,7 +78,7 @@ class Pictures:
         self._frame = 0
         self._spent = 0.0
         self._bytes = 0
-        self._next_touch_up = 0
+        self._next_touch_up, self._put_off = 0, -_FRAMES_OF_GRACE
         self.hurried = False
         """While something moves, a picture that is at hand in nearly the right size is in no hurry to be remade."""
 
@@ -124,6 +125,9 @@ class Pictures:
         if entry.working and not (missed and self._spent < _FRAME_BUDGET):
             return
         if self.hurried and any(_is_near(size, other) for other in entry.bitmaps):
+            if self._put_off < self._frame - _FRAMES_A_TOUCH_UP:
+                self._next_touch_up = self._frame + _FRAMES_OF_GRACE
+            self._put_off = self._frame
             if self._frame < self._next_touch_up:
                 return
             self._next_touch_up = self._frame + _FRAMES_A_TOUCH_UP

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import nullcontext
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -73,3 +74,27 @@ def test_a_note_that_flies_up_from_the_piano_repaints_a_small_part(shelf):
 def test_the_same_frame_is_not_painted_but_a_new_size_is():
     assert changed_part(sketch_of(), sketch_of()) is None
     assert changed_part(Sketch(100, 100), sketch_of()) == changed_part(None, sketch_of()) == WHOLE
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_stands_still_behind_is_copied_and_looks_the_same(seed, monkeypatch):
+    camera()  # It sets up pyglet, which must come first.
+    from playshelf.ui.backcloth import Backcloth
+
+    chance, painter, before, painted = random.Random(seed), camera().painter, None, []
+    things = [thing(chance) for _ in range(60)]
+    cloth = Backcloth(SimpleNamespace(paint=lambda sketch: (painted.append(sketch), painter.paint(sketch))))
+    for frame in range(14):
+        things[-1] = (*thing(chance)[:4], WHOLE.inset(50))
+        if frame == 7:
+            things[3] = thing(chance)
+        sketch = sketch_of(*things)
+        whole = np.asarray(camera().photograph(sketch), int)
+        camera().paint(sketch_of())
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                camera(), "painter", SimpleNamespace(paint=lambda now, _, before=before: cloth.paint(before, now))
+            )
+            assert np.abs(whole - np.asarray(camera().photograph(sketch))).max() <= 3
+        before = sketch
+    assert len(painted[-1].strokes) < 6 and len(painted) == 14 + 2

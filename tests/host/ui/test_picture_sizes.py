@@ -21,7 +21,7 @@ def test_in_a_hurry_few_pictures_are_remade_for_a_slightly_different_size():
 
     assert frame(50) == [50] * 5
     pictures.hurried = True
-    assert frame(46) == [46, 50, 50, 50, 50]
+    assert [frame(46) for _ in range(121)] == [[50] * 5] * 120 + [[46, 50, 50, 50, 50]]
     assert frame(200) == [200] * 5
     pictures.hurried = False
     assert frame(46) == [46] * 5
