@@ -39,7 +39,7 @@ class Sheet:
     def wash(self, colours: Sequence[str]) -> Rows:
         """Gives every area its plain colour."""
         plain = np.array([_packed(colour) for colour in colours], np.uint32)
-        self._pixels[:] = plain[self._labels]
+        self._pixels[:] = plain[0] if len(set(colours)) == 1 else plain[self._labels]
         at = np.divmod(np.concatenate(self._inked), self._width)
         self._pixels[at] = _under_ink(self._pixels[at], self._ink[at])
         return 0, self._height

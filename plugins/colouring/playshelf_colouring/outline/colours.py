@@ -94,5 +94,5 @@ def _changes(pixels: Grey) -> Mask:
 
 
 def _smooth(lines: Mask, radius: float) -> Grey:
-    soft = Image.fromarray(lines).convert("L").filter(ImageFilter.BoxBlur(radius + 0.5))
+    soft = Image.fromarray(lines * np.uint8(255)).filter(ImageFilter.BoxBlur(radius + 0.5))
     return np.asarray(levels(soft, 60, 170))
