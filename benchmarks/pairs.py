@@ -26,7 +26,7 @@ def measure(desk: Desk) -> Iterator[Figure]:
     yield from _in_motion(desk)
     make_photos(folder := desk.folder / "Holiday", _PHOTOS, originals=_PHOTOS)
     yield from _photos(desk, folder, "24 cards", ["--level", "3"], level=3)
-    yield from _photos(desk, folder, "24, on the first run", ["--level", "3"], level=3, limit=None, first_run=True)
+    yield from _photos(desk, folder, "24, on the first run", ["--level", "3"], level=3, first_run=True)
     yield from _photos(desk, folder, "150 cards", ["--level", "4", "--set", "cards=150"], level=4, limit=None)
 
 

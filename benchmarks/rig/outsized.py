@@ -124,7 +124,13 @@ def _dots(count: int) -> Case:
 
 
 def _scene(count: int) -> Case:
-    objects = _lines('[[objects]]\nname = "{word}"\nbox = [5, 5, 40, 40]\n', count, 'picture = "0.png"\n')
+    def objects() -> str:
+        lines = (
+            f'[[objects]]\nname="{chr(97 + n % 26)}{word}"\nbox=[{n % 20 * 4},{n // 20 % 10 * 6},4,6]\n'
+            for n, word in enumerate(_words(count))
+        )
+        return 'picture = "0.png"\n' + "".join(lines)
+
     return _file("ispy", "scene.toml", objects, pictures=1, whole_folder=True)
 
 
@@ -153,7 +159,6 @@ TENFOLD: dict[str, Case] = {
     "Listed set of 1,000": _listed(1000),
     "Card text of 100 tags": _html("<b>a</b> " * 100),
     "List of 10,000 words": _file("wordsearch", "a.csv", _lines("{word},\n", 10_000, "word,picture\n")),
-    "Scene of 200 objects": _scene(200),
     "Tune of 1,000 notes": _tune(1000),
     "Pet of 400 actions": _pet(30, 64, 400),
     "tjger file of 300 kB": _ludo(lambda: "<unknown/>\n" * 25_000),
@@ -174,6 +179,7 @@ LARGEST: dict[str, Case] = {
     "Listed set of 8 MB": _listed(_TEXT // 37),
     "Card texts of 8 MB": _html("<b>a</b> " * (_TEXT // 55)),
     "Word list of 8 MB": _file("wordsearch", "a.txt", lambda: "\n".join((_words(384_000) * 3)[: _TEXT // 8])),
+    "Scene of 20 objects": _scene(20),
     "100 dots": _dots(100),
     "Tune of 10,000 notes": _tune(10_000),
     "Pet of 32 megapixels, 9,990 actions": _pet(44, 128, 9990),
@@ -191,7 +197,7 @@ BEYOND: dict[str, Case] = {
     "Word list of 80 MB": _file("wordsearch", "a.txt", lambda: "cat\n" * 20_000_000),
     "TOML nested 100,000 deep": _file("music", "a.tune.toml", lambda: "notes = " + "[" * 100_000 + "]" * 100_000),
     "Card text nested 100,000 deep": _html("<b>" * 100_000),
-    "Scene of 8 MB": _scene(_TEXT // 51),
+    "Scene of 7 MB": _scene(_TEXT // 51),
     "500,000 dots": _dots(500_000),
     "Tune of a million notes": _tune(1_000_000),
     "Pet of 100 megapixels": _pet(10, 1000, 2),
