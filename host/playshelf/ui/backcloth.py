@@ -7,6 +7,7 @@ import ctypes
 from pyglet import gl
 
 from playshelf.ui.canvas import Clip, Raw, Sketch, Stroke
+from playshelf.ui.film import Film
 from playshelf.ui.geometry import Rect
 from playshelf.ui.painter import Painter
 
@@ -20,9 +21,7 @@ class Backcloth:
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
-        self._pixels, self._holder = gl.GLuint(), gl.GLuint()
-        gl.glGenRenderbuffers(1, ctypes.byref(self._pixels))
-        gl.glGenFramebuffers(1, ctypes.byref(self._holder))
+        self._film = Film()
         self._kept = Sketch(0, 0)
         self._still, self._frames = 0, 0
 
@@ -46,13 +45,8 @@ class Backcloth:
 
     def _copy(self, behind: Sketch, *, keep: bool) -> None:
         gl.glGetIntegerv(gl.GL_DRAW_FRAMEBUFFER_BINDING, ctypes.byref(window := gl.GLint()))
-        if behind.size != self._kept.size:
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._holder)
-            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._pixels)
-            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, *behind.size)
-            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._pixels)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, window.value if keep else self._holder)
-        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, self._holder if keep else window.value)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, window.value)
+        self._film.bind(gl.GL_DRAW_FRAMEBUFFER if keep else gl.GL_READ_FRAMEBUFFER, behind.size)
         gl.glBlitFramebuffer(0, 0, *behind.size, 0, 0, *behind.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, window.value)
         self._kept = behind
