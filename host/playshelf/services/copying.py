@@ -4,22 +4,13 @@ from __future__ import annotations
 
 import os
 import shutil
-import tempfile
 from pathlib import Path
 
 from playshelf.contract.problems import ContentError
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.services.disk import clear_abandoned, locked, numbered, plain_name, sync_folder
+from playshelf.services.disk import drafts_in, locked, numbered, plain_name, sync_folder
 from playshelf.translation import _
-
-_ABANDONED_SECONDS = 24 * 3600
-
-
-def drafts_in(folder: Path, prefix: str = ".adding-") -> tempfile.TemporaryDirectory[str]:
-    """A hidden folder there to build something in. Those that a killed program left a day ago are cleared first."""
-    clear_abandoned(folder, prefix, _ABANDONED_SECONDS)
-    return tempfile.TemporaryDirectory(prefix=prefix, dir=folder)
 
 
 def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:

@@ -8,6 +8,7 @@ import itertools
 import os
 import re
 import shutil
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -52,12 +53,13 @@ def _drafted(path: Path, prefix: str) -> Iterator[BinaryIO]:
     sync_folder(path.parent)
 
 
-def clear_abandoned(folder: Path, prefix: str, seconds: float) -> None:
-    """Removes folders of drafts that old, which a copy of the program left when it was killed."""
+def drafts_in(folder: Path, prefix: str = ".adding-", seconds: float = 24 * 3600) -> tempfile.TemporaryDirectory[str]:
+    """A hidden folder there to build something in. Those that a killed program left that long ago are cleared first."""
     for left in folder.glob(f"{prefix}*"):
         with contextlib.suppress(FileNotFoundError):  # Another copy has just finished with it.
             if time.time() - left.stat().st_mtime > seconds:
                 shutil.rmtree(left, ignore_errors=True)
+    return tempfile.TemporaryDirectory(prefix=prefix, dir=folder)
 
 
 @contextlib.contextmanager

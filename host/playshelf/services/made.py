@@ -17,7 +17,16 @@ from playshelf.folders import data_folder, exports_folder
 from playshelf.media import Source, is_picture
 from playshelf.media.private import without_metadata
 from playshelf.services import albums, copying, library
-from playshelf.services.disk import locked, numbered, plain_name, sync_folder, unused_path, why_not_written, write_whole
+from playshelf.services.disk import (
+    drafts_in,
+    locked,
+    numbered,
+    plain_name,
+    sync_folder,
+    unused_path,
+    why_not_written,
+    write_whole,
+)
 from playshelf.translation import _
 
 Contents = Mapping[str, bytes | Source]
@@ -26,7 +35,7 @@ Contents = Mapping[str, bytes | Source]
 def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
     """The new folder is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
     folder = library.library_folder(kind)
-    with _writing_in(folder), copying.drafts_in(folder) as drafts:
+    with _writing_in(folder), drafts_in(folder) as drafts:
         write_folder(draft := Path(drafts, "item"), files)
         with locked(data_folder()):
             replaced = replacing if replacing and _still_in_library(replacing) else None
@@ -55,7 +64,7 @@ def _still_in_library(source: Source) -> bool:
 
 def export(name: str, files: Contents) -> Path:
     folder = exports_folder()
-    with _writing_in(folder), copying.drafts_in(folder, ".export-") as drafts:
+    with _writing_in(folder), drafts_in(folder, ".export-") as drafts:
         with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             for path, content in files.items():
                 data = content if isinstance(content, bytes) else content.read_bytes()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ from playshelf.folders import data_folder
 from playshelf.services.backup import ledger
 from playshelf.services.backup.archive import Backup, Report
 from playshelf.services.backup.plan import Plan, make_plan
-from playshelf.services.disk import clear_abandoned, not_saved, plain_name, sync_folder
+from playshelf.services.disk import drafts_in, not_saved, plain_name, sync_folder
 
 _DRAFTS = ".restoring-"
 _ABANDONED_SECONDS = 3600
@@ -27,8 +26,7 @@ def restore(path: Path, report: Report) -> Plan:
         if plan.changes:
             try:
                 data_folder().mkdir(parents=True, exist_ok=True)
-                clear_abandoned(data_folder(), _DRAFTS, _ABANDONED_SECONDS)
-                with tempfile.TemporaryDirectory(prefix=_DRAFTS, dir=data_folder()) as drafts:
+                with drafts_in(data_folder(), _DRAFTS, _ABANDONED_SECONDS) as drafts:
                     _put_in_place(plan, _unpack(backup, plan, Path(drafts), report), Path(drafts))
             except OSError as error:
                 raise not_saved(data_folder(), error) from error
