@@ -78,9 +78,13 @@ class Dialog(Widget):
         line = partial(Label, size=22, align="left")
         lines, heading = [], ""
         for each in problems[:most]:
-            if not isinstance(each, str) and heading != (heading := _place_of(each)):
+            if isinstance(each, str):
+                lines.append(line(each))
+                continue
+            if (place := _place_of(each)) != heading:
+                heading = place
                 lines.append(line(heading, bold=True))
-            lines.append(line(each if isinstance(each, str) else each.message))
+            lines.append(line(each.message))
         if (more := len(problems) - most) > 0:
             lines.append(line(_.plural("And {count} more.", "And {count} more.", more)))
         return cls.message(title, "🩹", Column(*lines, gap=6), width=900)

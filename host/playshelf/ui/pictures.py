@@ -124,13 +124,8 @@ class Pictures:
         missed = isinstance(picture, Image.Image) and not entry.bitmaps
         if entry.working and not (missed and self._spent < _FRAME_BUDGET):
             return
-        if self.hurried and any(_is_near(size, other) for other in entry.bitmaps):
-            if self._put_off < self._frame - _FRAMES_A_TOUCH_UP:
-                self._next_touch_up = self._frame + _FRAMES_OF_GRACE
-            self._put_off = self._frame
-            if self._frame < self._next_touch_up:
-                return
-            self._next_touch_up = self._frame + _FRAMES_A_TOUCH_UP
+        if self.hurried and any(_is_near(size, other) for other in entry.bitmaps) and not self._take_touch_up():
+            return
         if self._spent < _FRAME_BUDGET:
             start = time.perf_counter()
             made = _make(picture, size, cached_only=not (missed or isinstance(picture, str)))  # A symbol is quick.
@@ -141,6 +136,16 @@ class Pictures:
         entry.working = True
         # A child finds a button by its picture, so that must not wait behind a page of photos.
         self._workers.start(partial(self._make_later, entry, size), ahead=isinstance(picture, str | Path))
+
+    def _take_touch_up(self) -> bool:
+        """Whether it is the turn of one picture to be remade. Asking after a pause begins the grace anew."""
+        if self._put_off < self._frame - _FRAMES_A_TOUCH_UP:
+            self._next_touch_up = self._frame + _FRAMES_OF_GRACE
+        self._put_off = self._frame
+        if self._frame < self._next_touch_up:
+            return False
+        self._next_touch_up = self._frame + _FRAMES_A_TOUCH_UP
+        return True
 
     def _make_later(self, entry: _Entry, size: Size) -> Callable[[], None]:
         still_wanted = entry.frame >= self._frame - 1 and size not in entry.bitmaps
