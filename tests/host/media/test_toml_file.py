@@ -67,6 +67,13 @@ def test_a_file_that_asks_for_endless_work_is_refused(tmp_path, text, words):
         typed(tmp_path, text)
 
 
+def test_a_format_in_quotes_is_that_format(tmp_path):
+    (file := typed(tmp_path, 'Format = "2"\ntitle = "1"')).check_format(2)
+    assert file.top == {"format": "2", "title": "1"}
+    with pytest.raises(ContentError, match="newer Playshelf"):
+        file.check_format(1)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("format = 3", "newer Playshelf"), ('format = ""', "whole number"), ("format = true", "whole number")],
