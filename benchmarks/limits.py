@@ -1,4 +1,4 @@
-"""Very large files of every format, each played in a process that has 2 GiB of memory and a minute of processor."""
+"""Very large content files, each played in a process that has 2 GiB of memory and a minute of processor."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Files of each format that are ten times the usual size, as large as a limit allows, or larger."""
+"""Content files that are ten times the usual size, as large as a limit allows, or larger."""
 
 from __future__ import annotations
 
