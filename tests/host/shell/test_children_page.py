@@ -62,6 +62,20 @@ def test_a_dropped_list_adds_only_who_is_new_and_tells_namesakes_apart(family, s
     assert names(shelf) == ["Ann", "Bo", "Cy", "Zoé", "Zoé (2)", "Ζωή"]
 
 
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("12\n13\n", "No names were found"), ("Jo\n" * 201, "more than 200 names"), ("Jo\n" * 70_000, "too long")],
+    ids=["numbers", "crowd", "pages"],
+)
+def test_a_list_that_is_no_class_is_refused_and_the_names_so_far_stay(shelf, text, why):
+    go_to(shelf, "Children")
+    shelf._stage.paste = iter(("Ann\nBo", text)).__next__
+    shelf.key("ctrl+v", "ctrl+v")
+    assert why in " ".join(shelf.texts)
+    shelf.click("Add them")
+    assert names(shelf) == ["Ann", "Bo"]
+
+
 def test_removing_keeps_the_work_and_can_be_undone_even_later_and_one_child_stays(family, open_shelf):
     shelf = open_shelf(plugin())
     shelf.run("toy").host.storage.save("mine", {"stars": 3})

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from playshelf.shell.shelf import Shell
 
 _MOST = 200
+_LONGEST_LIST = _MOST * 1000
+"""In characters. Looking for names in megabytes of text would hold the window still for many seconds."""
 
 
 class _Name(Button):
@@ -47,13 +49,21 @@ class Enrolling(Dialog):
         self._note.text = _("A list may come from a spreadsheet, or be a .txt or .csv file dropped on this window.")
 
     def take(self, text: str) -> None:
-        ways = readings(text)
-        if not ways or len(ways[0]) + len(self._names.children) > _MOST:
-            too_many = _("That is more than {count} names. Add one class at a time.").format(count=_MOST)
-            self._note.text = too_many if ways else _("No names were found. Copy the list, then paste it here.")
-            self._shell.mixer.play("wrong")
-            self.layout()
-            return
+        if len(text) > _LONGEST_LIST:
+            self._refuse(_("That is too long for a class list. Copy only the names, then paste them here."))
+        elif not (ways := readings(text)):
+            self._refuse(_("No names were found. Copy the list, then paste it here."))
+        elif len(ways[0]) + len(self._names.children) > _MOST:
+            self._refuse(_("That is more than {count} names. Add one class at a time.").format(count=_MOST))
+        else:
+            self._offer(ways)
+
+    def _refuse(self, why: str) -> None:
+        self._note.text = why
+        self._shell.mixer.play("wrong")
+        self.layout()
+
+    def _offer(self, ways: Sequence[Sequence[str]]) -> None:
         self._earlier += self._latest
         options = {str(number): ", ".join(names[:2]) + "…" for number, names in enumerate(ways) if len(names) <= _MOST}
         choice = Choice("0", options, lambda number: self._show(ways[int(number)]))
