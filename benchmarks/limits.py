@@ -1,4 +1,4 @@
-"""Very large content files, each played in a process that has 2 GiB of memory and a minute of processor."""
+"""Very large files, each used in a process that has 2 GiB of memory and a minute of processor."""
 
 from __future__ import annotations
 
@@ -16,9 +16,9 @@ _CAPPED = Path(__file__).parent / "rig" / "capped_playshelf.py"
 
 def measure(desk: Desk) -> Iterator[Figure]:
     for heading, cases, ends in (
-        ("Ten times the usual", TENFOLD, ("played",)),
-        ("At a limit", LARGEST, ("played",)),
-        ("Beyond a limit", BEYOND, ("refused", "played")),
+        ("Ten times the usual", TENFOLD, ("used",)),
+        ("At a limit", LARGEST, ("used",)),
+        ("Beyond a limit", BEYOND, ("refused", "used")),
     ):
         for what, case in cases.items():
             end, seconds, mib, cause = _try(desk, case)
@@ -27,10 +27,10 @@ def measure(desk: Desk) -> Iterator[Figure]:
 
 
 def _try(desk: Desk, case: Case) -> list[str]:
-    activity, make = case
+    use, make = case
     (folder := (home := desk.new_home()) / "Big").mkdir()
     try:
-        return desk.output(home, sys.executable, _CAPPED, activity, make(folder), seconds=300).strip("\n").split("\t")
+        return desk.output(home, sys.executable, _CAPPED, use, make(folder), seconds=300).strip("\n").split("\t")
     except NotMeasured as crash:
         return ["crashed", "?", "?", str(crash)[-300:]]
     finally:

@@ -1,39 +1,89 @@
-"""`capped_playshelf.py ACTIVITY PATH` starts a game off screen under caps, and prints how it went and what it took."""
+"""`capped_playshelf.py USE PATH` gives a file to Playshelf under caps, and prints how it went and what it took.
+
+USE is an activity, which is started off screen, or one of `_USES`.
+"""
 
 from __future__ import annotations
 
 import resource
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from playshelf import ContentError
 from playshelf.media import SOUND, Source
+from playshelf.services.backup.plan import examine
+from playshelf.services.backup.restore import restore
+from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.shelf import Launch
 from playshelf.testing import Driver
+from playshelf.turns.network.messages import FromServer
+from playshelf.turns.network.parcel import Delivery, Parcel
+from playshelf.turns.network.shapes import Junk, decode, parse
 
 
-def _play(activity: str, path: str) -> tuple[str, str]:
+def _play(activity: str, driver: Driver, path: Path) -> None:
+    kind = driver._installed(activity).kind()
+    assert kind
+    launch = Launch(source=Source(path), content=kind.read(Source(path), []), intro=False)
+    driver._do(driver._shell.enter, driver._installed(activity), launch)
+    driver.key("enter")
+    driver.advance(1)
+    driver.screenshot()
+    assert driver._shell.visit and driver._shell.visit.game and "⚠️" not in driver.texts, driver.texts
+
+
+def _enrol(driver: Driver, path: Path) -> None:
+    text, children = Source(path).read_text(), driver._shell.household.children
+    driver._do(driver._stage.open, dialog := Enrolling(driver._shell, children.add_class))
+    driver._do(dialog.take, text)
+    if not (names := dialog._ticked()):
+        raise ContentError(str(path), dialog._note.text, "")
+    driver.screenshot()
+    driver.click("Add them")
+    assert len(children.all) >= len(names)
+
+
+def _restore(_driver: Driver, path: Path) -> None:
+    examine(path, max)
+    assert restore(path, max).changes
+
+
+def _send(_driver: Driver, folder: Path) -> None:
+    """Both ends' work on a game's files, with no socket between them."""
+    parcel = Parcel({file.name: Source(file) for file in folder.iterdir()})
+    delivery = Delivery(parcel.listed)
+    for piece in parcel.pieces(delivery.start_afresh()):
+        delivery.take(piece)
+    delivery.write(folder / "arrived")
+
+
+_USES: dict[str, Callable[[Driver, Path], Any]] = {
+    "sound": lambda _driver, path: SOUND.read(Source(path), []),
+    "class": _enrol,
+    "backup": _restore,
+    "parcel": _send,
+    "message": lambda _driver, path: decode(FromServer, parse(path.read_text())),
+}
+
+
+def _try(use: str, path: str) -> tuple[str, str]:
     with Driver() as driver:
-        kind = SOUND if activity == "sound" else driver._installed(activity).kind()
-        assert kind
         try:
-            content = kind.read(Source(path), [])
+            _USES.get(use, partial(_play, use))(driver, Path(path))
         except ContentError as error:
             return "starved" if "memory" in error.cause else "refused", error.cause
-        if activity != "sound":
-            launch = Launch(source=Source(path), content=content, intro=False)
-            driver._do(driver._shell.enter, driver._installed(activity), launch)
-            driver.key("enter")
-            driver.advance(1)
-            driver.screenshot()
-            assert driver._shell.visit and driver._shell.visit.game and "⚠️" not in driver.texts, driver.texts
-        return "played", ""
+        except Junk as junk:
+            return "refused", str(junk)
+        return "used", ""
 
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-    end, cause = _play(*sys.argv[1:])
+    end, cause = _try(*sys.argv[1:])
     used = resource.getrusage(resource.RUSAGE_SELF)
     # Its own figure for memory starts from that of the process that started it.
     peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])

@@ -1,8 +1,9 @@
-"""Content files that are ten times the usual size, as large as a limit allows, or larger."""
+"""Files that are ten times the usual size, as large as a limit allows, or larger."""
 
 from __future__ import annotations
 
 import io
+import json
 import shutil
 import struct
 import zipfile
@@ -10,18 +11,21 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice, product
 from pathlib import Path
+from random import Random
 from typing import TypeAlias
 
 from PIL import Image, ImageDraw
 
+import playshelf_screenmate
 import playshelf_tabletop
 
 Case: TypeAlias = tuple[str, Callable[[Path], Path]]
-"""The activity, and what writes the content into a folder."""
+"""The activity or other use, and what writes the files into a folder."""
 Content: TypeAlias = Callable[[], str | bytes]
 
 _TEXT = 8_000_000
 _LUDO = Path(playshelf_tabletop.__file__).parent / "ludo" / "content" / "ludo"
+_FROG = Path(playshelf_screenmate.__file__).parent / "content" / "frog"
 
 
 def _file(activity: str, name: str, content: Content, *, pictures: int = 0, whole_folder: bool = False) -> Case:
@@ -138,6 +142,66 @@ def _tune(notes: int) -> Case:
     return _file("music", "a.tune.toml", lambda: f'tempo = 400\nnotes = "{"C/4 E/4 " * (notes // 2)}"')
 
 
+def _cursors(side: int, entries: int) -> Case:
+    def make(folder: Path) -> Path:
+        entry = struct.pack("<8xII", 0, 6 + 16 * entries)
+        data = struct.pack("<HHH", 0, 2, entries) + entry * entries + _picture(side, side, mode="RGBA")
+        for file in Path(shutil.copytree(_FROG, folder / "frog")).glob("*.cur"):
+            file.write_bytes(data)
+        return folder / "frog"
+
+    return "screenmate", make
+
+
+def _work(strokes: int, points: int) -> Case:
+    """Every stroke is a scribble that starts in the same area."""
+
+    def make(folder: Path) -> Path:
+        (folder / "colouring.toml").write_text("format = 1")
+        (folder / "lines.png").write_bytes(_picture(2000, 1500))
+        Image.new("RGB", (2000, 1500)).save(folder / "areas.png")
+        random = Random(0)
+        with (folder / "marks.txt").open("w") as marks:
+            for _ in range(strokes):
+                x, y = random.random(), random.random()
+                way = (f"{x + random.gauss(0, 0.01):.5f} {y + random.gauss(0, 0.01):.5f}" for _ in range(points))
+                print(f"brush #{random.getrandbits(24):06X} 0.02", *way, file=marks)
+        return folder
+
+    return "colouring", make
+
+
+def _backup(files: int, size: int) -> Case:
+    def make(folder: Path) -> Path:
+        names = [f"data/library/picture/{number}.png" for number in range(files)]
+        with zipfile.ZipFile(file := folder / "a.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for name in names:
+                with archive.open(name, "w", force_zip64=True) as entry:
+                    for start in range(0, size, 1 << 20):
+                        entry.write(bytes(min(1 << 20, size - start)))
+            about = {"format": 1, "made": "2020-01-01", "home": "a", "files": dict.fromkeys(names, 0)}
+            archive.writestr("playshelf-backup.json", json.dumps(about))
+        return file
+
+    return "backup", make
+
+
+def _parcel(files: int, size: int) -> Case:
+    def make(folder: Path) -> Path:
+        for number in range(files):
+            (folder / f"{number}.wav").write_bytes(Random(number).randbytes(size))
+        return folder
+
+    return "parcel", make
+
+
+def _position(moves: Content) -> Case:
+    fields = dict.fromkeys(("number", "view", "to_move", "mover", "round", "turn"), 0)
+    start = json.dumps({"$": "Position", "over": False, "ends_turn": False, **fields})[:-1]
+    return _file("message", "a.json", lambda: f'{start},"scores":[],"totals":[],"winners":[],"moves":[{moves()!s}]}}')
+
+
+_class = partial(_file, "class", "a.csv")
 _memo = partial(_set, "Cards.txt", "{n}={picture};;{word}\n", head="STRUCT_VERSION=610\n")
 _memory = partial(_set, "Images.lst", "{picture}/{word}/{word}\n")
 _memorize = partial(_set, "game.xml", '<pair achar="{word}" bchar="{n}"/>\n', head="<memorize>", tail="</memorize>")
@@ -162,6 +226,9 @@ TENFOLD: dict[str, Case] = {
     "Tune of 1,000 notes": _tune(1000),
     "Pet of 400 actions": _pet(30, 64, 400),
     "tjger file of 300 kB": _ludo(lambda: "<unknown/>\n" * 25_000),
+    "Saved work of 5,000 strokes": _work(5000, 60),
+    "Backup of 20,000 files": _backup(20_000, 2000),
+    "Backup of a 3 GB file": _backup(1, 3 << 30),
 }
 LARGEST: dict[str, Case] = {
     "JPEG of 120 megapixels": _file("slide", "a.jpg", partial(_picture, 12_000, 10_000, "JPEG")),
@@ -184,6 +251,10 @@ LARGEST: dict[str, Case] = {
     "Tune of 10,000 notes": _tune(10_000),
     "Pet of 32 megapixels, 9,990 actions": _pet(44, 128, 9990),
     "tjger file of 8 MB": _ludo(lambda: "<unknown/>\n" * (_TEXT // 11)),
+    "Cursors of 256 pixels and 65,535 entries": _cursors(256, 65_535),
+    "Class list of 200": _class(_lines("{n};{word};Smith\n", 200, "No;First name;Surname\n")),
+    "2,000 files of 128 MiB in all, sent": _parcel(2000, (128 << 20) // 2000),
+    "Message of 1 MiB": _position(lambda: "[0]," * 262_000 + "0"),
 }
 BEYOND: dict[str, Case] = {
     "PNG of 400 megapixels": _file("slide", "a.png", partial(_picture, 20_000, 20_000, mode="1")),
@@ -203,4 +274,10 @@ BEYOND: dict[str, Case] = {
     "Pet of 100 megapixels": _pet(10, 1000, 2),
     "Pet of 100,000 actions": _pet(2, 64, 100_000),
     "tjger file nested 100,000 deep": _ludo(lambda: "<a>" * 100_000 + "</a>" * 100_000),
+    "Cursors of 12,000 pixels": _cursors(12_000, 1),
+    "Saved work of 50,000 strokes": _work(50_000, 60),
+    "Class list of 8 MB": _class(lambda: "Jo\n" * (_TEXT // 3)),
+    "Class list of 200,000 characters": _class(lambda: "Jo\n" * 66_666),
+    "File of 200 MiB, sent": _parcel(1, 200 << 20),
+    "Message nested 500,000 deep": _position(lambda: "[" * 500_000 + "]" * 500_000),
 }
