@@ -17,7 +17,9 @@ _ = Translator(__name__)
 
 def draw_card(canvas: Canvas, draft: Draft, id: str, rect: Rect) -> None:
     line = card_of(draft, id)
-    draw_face(canvas, as_played(draft, line), rect)
+    card = as_played(draft, line)
+    # A card whose picture is missing would otherwise pass for one that has only a sound.
+    draw_face(canvas, card, rect, picture="🖼️" if line.picture and card.picture is None else None)
     corner = rect.inset(4).cut_bottom(rect.height * 0.26)[0]
     if id not in draft.card_lines or missing_files(draft, line):
         canvas.picture("⚠️", corner.cut_left(corner.height)[0])

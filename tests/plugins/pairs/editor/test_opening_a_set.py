@@ -1,10 +1,13 @@
 """Sets of every format open in the editor, and lose nothing when they are saved."""
 
+from unittest import mock
+
 import pytest
 from PIL import Image
 
 from playshelf.media import Source, load_picture, plain_text
 from playshelf.testing.selftest import layout_faults
+from playshelf.ui import Canvas
 from playshelf_pairs.formats import SETS
 
 CARDS = """STRUCT_VERSION=610
@@ -165,3 +168,13 @@ def test_a_decks_grid_is_corrected(shelf, tmp_path, save):
     assert [(each.size, each.getpixel((25, 20))[0]) for each in pictures] == [
         ((50, 39), red) for red in (0, 40, 120, 160)
     ]
+
+
+def test_a_card_whose_picture_is_missing_does_not_look_like_a_sound(shelf, farm):
+    (farm / "Cards.txt").write_text("STRUCT_VERSION=610\n1=cat.png\n2=cow.png\n3=gone.png\n")
+    shelf.edit("pairs", farm)
+    shelf.click("OK")
+    with mock.patch.object(Canvas, "picture", autospec=True) as drawn:
+        shelf.screenshot()
+    symbols = [call.args[1] for call in drawn.call_args_list]
+    assert "🖼️" in symbols and "🔊" not in symbols
