@@ -34,10 +34,10 @@ class DotEditor(Editor):
         add("picture", _("Picture"), "🖼️", self._browse)
         trace = add("trace", _("Trace"), "🪄", self._ask_count)
         self._ends = add("closed", _("Closed"), "⭕", self._open_or_close)
-        self._bar = EditorBar(self.host.toolbar, partial(self._step, History.undo), partial(self._step, History.redo))
         self._buttons = [trace, self._ends, add("title", _("Title"), "🏷️", self._ask_title)]
         for button in self._buttons:
             button.enabled = False
+        self._bar = EditorBar(self.host.toolbar, partial(self._step, History.undo), partial(self._step, History.redo))
         self._bar.add_ways_out(self._try, partial(self._titled, self._save), partial(self._titled, self._export))
 
     # Opening
