@@ -109,11 +109,11 @@ def read_script(text: str, file: str, problems: list[Problem]) -> Script:
     lines = re.split("\r\n|[\r\n]", text.removeprefix("\ufeff"), maxsplit=_MOST_LINES)
     for number, line in enumerate(lines[:_MOST_LINES], 1):
         reader.read(number, line.strip())
-    if len(lines) > _MOST_LINES:
+    if cut_short := len(lines) > _MOST_LINES:
         reader.report(_("This file has more than {most} lines.").format(most=_MOST_LINES), _("Shorten it."))
     script = reader.finish()
     # What seems to be missing from a file that was cut short may only lie beyond the cut.
-    found = reader.problems + ([] if len(lines) > _MOST_LINES else check_script(script))
+    found = reader.problems + ([] if cut_short else check_script(script))
     found = sorted(found, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
     problems += sorted(found, key=lambda problem: problem.line or 0)
     return script
