@@ -13,7 +13,7 @@ from playshelf import ContentError
 from playshelf.media import Source, emoji_picture
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.outline.grids import parts
-from playshelf_colouring.page import _LARGEST, _page_of, read_page
+from playshelf_colouring.page import _LARGEST, Page, _page_of, read_page
 from playshelf_colouring.painting import Fill, Painting
 
 STARTERS = Path("/usr/share/tuxpaint/starters")
@@ -344,3 +344,10 @@ def test_tux_paints_starters():
     assert regions(Source(STARTERS / "jigsaw_5x5.png")) == 25
     assert regions(Source(STARTERS / "jigsaw.svg")) == 4 + 1
     assert not PAGES.claims(Source(STARTERS / "reef-back.png"))
+
+
+def test_a_line_keeps_a_sharp_edge_on_a_page_that_is_shown_larger():
+    ink = np.zeros((40, 40), np.uint8)
+    ink[:, 15:25] = 255
+    row = Page(ink, np.zeros(ink.shape, np.int32), 1).at_size(160, 160).ink[80]
+    assert 38 <= (row == 255).sum() <= 42 and ((row > 0) & (row < 255)).sum() <= 4

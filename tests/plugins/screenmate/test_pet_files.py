@@ -253,6 +253,11 @@ def test_a_flood_of_problems_is_cut_short_but_keeps_the_errors():
     assert (len(problems), problems[-1].severity) == (200, "error")
 
 
+def test_an_overlong_file_is_not_blamed_for_what_lies_beyond_the_cut():
+    read_script("\n" * 20_000 + INI, "", problems := [])
+    assert [problem.message for problem in problems] == ["This file has more than 20000 lines. Shorten it."]
+
+
 def test_a_mangled_script_is_either_sound_or_has_an_error():
     random, sound = Random(3), 0
     for _ in range(400):
