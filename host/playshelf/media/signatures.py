@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from playshelf.media.text import guess_text
-
 HEAD = 4096
 """Enough bytes to tell."""
 
@@ -28,8 +26,8 @@ _SOUNDS = {
     # A tag, or the header of a layer 2 or 3 frame. UTF-16's mark, FF FE, would be layer 1.
     "MP3": rb"ID3[\2-\4]|\xff[\xe2-\xe5\xf2-\xf5\xfa-\xfd][\x10-\xef]",
 }
-_COMMENT = r"(?s)<!--.*?(-->|\Z)"
-_FIRST_TAG = r"<(?:!DOCTYPE\s+)?(?:\w+:)?(\w+)"
+_COMMENT = rb"(?s)<!--.*?(-->|\Z)"
+_FIRST_TAG = rb"<(?:!DOCTYPE\s+)?(?:\w+:)?(\w+)"
 
 
 def picture_format(head: bytes) -> str | None:
@@ -45,8 +43,9 @@ def _match(signatures: dict[str, bytes], head: bytes) -> str | None:
 
 
 def _is_svg(head: bytes) -> bool:
-    text = guess_text(head[:HEAD]).lstrip("\ufeff \t\r\n")
-    if not text.startswith("<"):
+    # Markup is ASCII, which UTF-16 and UTF-32 only pad with NULs and begin with a byte order mark.
+    markup = head[:HEAD].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
+    if not markup.startswith(b"<"):
         return False
-    first = re.search(_FIRST_TAG, re.sub(_COMMENT, "", text))
-    return first is not None and first[1] == "svg"
+    first = re.search(_FIRST_TAG, re.sub(_COMMENT, b"", markup))
+    return first is not None and first[1] == b"svg"
