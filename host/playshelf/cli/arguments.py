@@ -130,6 +130,8 @@ def parser() -> ArgumentParser:
     restore.add_argument("path", metavar="ZIP", type=Path)
     restore.add_argument("--dry-run", action="store_true", help=_("only say what would happen"))
 
+    command("unlock", "unlock:unlock", _("clear a forgotten PIN"))
+
     selftest = command("selftest", "selftest:selftest", _("try an activity off screen with random input"))
     selftest.add_argument("id", metavar="ID")
     selftest.add_argument("--events", type=_count, default=1000, metavar="N", help=_("how many inputs in all"))

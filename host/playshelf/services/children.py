@@ -41,6 +41,8 @@ class Child:
     """By activity."""
     hidden: frozenset[str] = frozenset()
     """The activities that are not on their shelf."""
+    named_by_grown_up: bool = False
+    """True of any name that the child is not known to have typed."""
 
     @property
     def name(self) -> str:
@@ -103,9 +105,18 @@ class Children:
 
         self._data = self._store.update(add)
 
-    def change(self, child: Child, name: str, picture: str) -> None:
+    def change(self, child: Child, name: str, picture: str, *, by_child: bool = False) -> None:
         name = _unlike_the_others(name, child.id, _entries(self._data))
-        self._edit(child, lambda entry: entry.update(name=name, picture=picture))
+
+        def change(entry: Data) -> None:
+            entry["picture"] = picture
+            if name == entry["name"] or (by_child and _named_by_grown_up(entry)):
+                return
+            entry["name"] = name
+            # The name itself and not a flag, so that a restored backup cannot attach it to another name.
+            entry["typed_by_child"] = name if by_child else ""
+
+        self._edit(child, change)
 
     def remove(self, children: Collection[Child]) -> None:
         """They are set aside, and their folders of work stay. Raises ValueError if nobody would be left."""
@@ -231,6 +242,10 @@ def _rarest_animal(entries: Mapping[str, Data]) -> str:
     return min(ANIMALS, key=[entry["picture"] for entry in entries.values()].count)
 
 
+def _named_by_grown_up(entry: Data) -> bool:
+    return entry["name"] not in ("", entry.get("typed_by_child"))
+
+
 def _count(entry: Data, activity: str, amounts: Mapping[str, int]) -> None:
     so_far = entry.setdefault("progress", {}).setdefault(activity, {})
     for key, more in amounts.items():
@@ -256,5 +271,6 @@ def children_in(data: Data) -> list[Child]:
             for activity, counts in entry.get("progress", {}).items()
         }
         hidden = frozenset(typed(activity, str) for activity in typed(entry.get("hidden", []), list))
-        children.append(Child(id, typed(entry["name"], str), typed(entry["picture"], str), progress, hidden))
+        name, picture = typed(entry["name"], str), typed(entry["picture"], str)
+        children.append(Child(id, name, picture, progress, hidden, _named_by_grown_up(entry)))
     return children

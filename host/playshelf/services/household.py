@@ -16,6 +16,7 @@ from playshelf.services.scoreboard import Scoreboard
 from playshelf.translation import system_language
 
 if TYPE_CHECKING:
+    from playshelf.services.pin import Pin
     from playshelf.services.shown import Shown
 
 
@@ -34,6 +35,12 @@ class Household:
         from playshelf.services.shown import Shown
 
         return Shown(self.notices)
+
+    @cached_property
+    def pin(self) -> Pin:
+        from playshelf.services.pin import Pin
+
+        return Pin(self.notices)
 
     def read_again(self) -> None:
         """After a restore, which changes the files under it."""

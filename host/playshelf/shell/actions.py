@@ -100,7 +100,7 @@ class Actions:
             self._visit.activity.give_up()
 
         if self._visit.playing:
-            self._shell.confirm(_("Shall I show you how?"), _("Yes, show me"), "yes", give_up)
+            self._shell.confirm(_("Give up and see the answer?"), _("Yes, show me"), "🪄", give_up)
 
     def escape(self) -> None:
         if self._visit.playing and self._visit.frame.toolbar.offers("give-up"):

@@ -1,70 +1,103 @@
-"""The lock: three digits spelt out in words, which a child who cannot read does not hit by chance."""
+"""The lock: it asks for the PIN or, while there is none, a percentage, which children meet after the age of nine."""
 
 from __future__ import annotations
 
+import math
 import random
 from collections.abc import Callable
-from functools import partial
 
-from playshelf.translation import N_, _
-from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Row, theme
+from playshelf.contract.host import Timer
+from playshelf.services import pin as pins
+from playshelf.shell.keypad import Keypad
+from playshelf.translation import _
+from playshelf.ui import Canvas, theme
 
-DIGIT_WORDS = {
-    "1": N_("one"),
-    "2": N_("two"),
-    "3": N_("three"),
-    "4": N_("four"),
-    "5": N_("five"),
-    "6": N_("six"),
-    "7": N_("seven"),
-    "8": N_("eight"),
-    "9": N_("nine"),
-}
-_LENGTH = 3
+_QUESTIONS = [
+    (percent, whole)
+    for percent in (30, 40, 60, 70, 80, 90)
+    for whole in range(120, 500, 10)
+    if percent * whole > 100 * 100 and percent * whole % 1000
+]
+"""Each answer has three digits, is not round, and takes a grown-up one small multiplication."""
 
 
-class _Key(Button):
-    def draw_face(self, canvas: Canvas) -> Rect:
-        canvas.box(self.rect, theme.PLATE, radius=theme.RADIUS)
-        canvas.text(self.caption, self.rect, size=40, bold=True)
-        return self.rect
+class Lock(Keypad):
+    """`now` gives the Unix time. `back` is what Back does besides closing; with None, only the answer closes it.
 
+    With `hides`, what is under it cannot be seen.
+    """
 
-class Lock(Dialog):
-    def __init__(self, then: Callable[[], object]) -> None:
-        self._then = then
-        self.code = self._entered = ""
-        self._words, self._dots = Label("", size=36, bold=True, colour=theme.FOCUS), Label("", size=30, bold=True)
-        keys = [_Key(digit, "", partial(self._enter, digit)) for digit in DIGIT_WORDS]
-        pad = Column(*(Row(*keys[start : start + 3], width=110, height=80, gap=10) for start in (0, 3, 6)), gap=10)
-        body = Column(Label(_("Press these numbers in order:")), self._words, self._dots, pad, gap=8)
-        super().__init__(_("For a grown-up"), "🔒", body, width=600)
-        self.button(_("Back"), "no")
-        self._ask()
+    def __init__(
+        self,
+        pin: pins.Pin,
+        now: Callable[[], float],
+        then: Callable[[], object],
+        *,
+        back: Callable[[], object] | None = lambda: None,
+        hides: bool = False,
+    ) -> None:
+        super().__init__(_("For a grown-up") if back else _("A grown-up's work is waiting"), "🔒")
+        self._pin, self._now, self._then, self._hides = pin, now, then, hides
+        self._answer = ""
+        """Empty when the PIN is asked for."""
+        self._next_look: Timer | None = None
+        self._back = self.button(_("Back"), "no", back) if back else None
 
-    def _ask(self) -> None:
-        # Never in counting order, which is what a child tries first.
-        while (code := random.sample(list(DIGIT_WORDS), _LENGTH)) == sorted(code):
-            pass
-        self.code, self._entered = "".join(code), ""
-        self._words.text = "   ".join(_(DIGIT_WORDS[digit]) for digit in code)
-        self._show_progress()
+    def open_up(self) -> None:
+        """What the right answer does."""
+        self._pin.forget_wrong_tries()
+        self.close()
+        self._then()
 
-    def _show_progress(self) -> None:
-        self._dots.text = "  ".join(self._entered.ljust(_LENGTH, "–"))
-
-    def _enter(self, digit: str) -> None:
-        self._entered += digit
-        self._show_progress()
-        if self._entered == self.code:
-            self.close()
-            self._then()
-        elif len(self._entered) == _LENGTH:
-            self._kit_sound("wrong")
+    def entered(self, digits: str) -> None:
+        if self._pin.is_set == bool(self._answer):  # It was set or cleared elsewhere while this was showing.
             self._ask()
+        elif digits == self._answer or self._pin.matches(digits):
+            self.open_up()
+        else:
+            self._kit_sound("wrong")
+            self._pin.note_wrong_try(self._now())
+            self._ask(_("That is not it. Try again."))
+
+    def _ask(self, complaint: str = "") -> None:
+        if not (stage := self._kit_stage):
+            return
+        pause, has_pin = self._pin.pause_left(self._now()), self._pin.is_set
+        forgotten = _("Forgotten it? Type “playshelf unlock” in a terminal.") if has_pin else ""
+        self.enable_keys(not pause)
+        if pause:
+            seconds = math.ceil(round(pause, 2)) or 1
+            self.ask(_.plural("Wait {count} second", "Wait {count} seconds", seconds), 0, secret=True)
+            self.say(f"{_('Too many wrong tries.')}\n{forgotten}".strip(), wrong=True)
+            self._next_look = stage.clock.after(min(1, pause), self._ask)
+            return
+        if has_pin:
+            self._answer = ""
+            self.ask(_("Enter your PIN"), pins.LENGTH, secret=True)
+        else:
+            percent, whole = random.choice(_QUESTIONS)
+            self._answer = str(percent * whole // 100)
+            question = _("What is {percent}% of {whole}?").format(percent=percent, whole=whole)
+            self.ask(question, len(self._answer), secret=False)
+        self.say(complaint, wrong=True)
+
+    def close(self) -> None:
+        if self._next_look:
+            self._next_look.cancel()
+        super().close()
 
     def key(self, name: str) -> bool:
-        if name in DIGIT_WORDS:
-            self._enter(name)
-            return True
-        return super().key(name)
+        if name != "escape":
+            return super().key(name)
+        if self._back:
+            self._back.click()
+        return True
+
+    def _kit_opened(self) -> None:
+        self._ask()
+        super()._kit_opened()
+
+    def _kit_paint(self, canvas: Canvas) -> None:
+        if self._hides:
+            canvas.box(self.rect.inset(-2), theme.TRACK)
+        super()._kit_paint(canvas)

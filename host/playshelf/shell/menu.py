@@ -70,7 +70,7 @@ class Menu(Widget):
         self._shelves: list[Rect] = []
         self._stand = Widget()
         self._player = _Pill("", "", self._choose_player)
-        self._lock = _Pill("", "🔒", lambda: shell.unlock(shell.enter_grown_ups))
+        self._lock = _Pill("", "🔒", lambda: shell.unlock(shell.visit_grown_ups))
         self._back = Button("", "left", partial(self._turn, -1), colour=theme.WHITE)
         self._more = Button("", "right", partial(self._turn, 1), colour=theme.WHITE)
         self._call_home = _Pill("", "🏠", self._stop_companions)

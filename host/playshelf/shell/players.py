@@ -31,21 +31,46 @@ class _Animal(Button):
         return self.rect
 
 
+class _LockedName(Button):
+    """Stands where the field for the name would be."""
+
+    def __init__(self, name: str, unlock: Callable[[], object]) -> None:
+        super().__init__("", "🔒", unlock)
+        self._name = name
+
+    def height_for(self, width: float) -> float:
+        return theme.LEAST_BUTTON
+
+    def draw_face(self, canvas: Canvas) -> Rect:
+        canvas.box(self.rect, theme.TRACK, radius=theme.RADIUS)
+        picture, words = self.rect.inset(18, 10).cut_right(44, 8)
+        canvas.picture(self.icon, picture)
+        canvas.text(self._name, words, align="left")
+        return self.rect
+
+
 class Signature(Dialog):
     """An animal, and a name that is the animal's own unless one is typed. Each change is passed on at once.
 
-    The animals that are `taken` cannot be chosen, as long as there are others.
+    The animals that are `taken` cannot be chosen, as long as there are others. With `unlock` the name cannot be typed,
+    and a click on it calls that.
     """
 
     def __init__(
-        self, name: str, picture: str, changed: Callable[[str, str], object], taken: Collection[str] = ()
+        self,
+        name: str,
+        picture: str,
+        changed: Callable[[str, str], object],
+        taken: Collection[str] = (),
+        unlock: Callable[[], object] | None = None,
     ) -> None:
         self._picture, self._changed = picture, changed
         self._name = TextField(name, lambda _name: self._report(), longest=LONGEST_NAME)
         self._animals = [_Animal(_(word), animal, partial(self._choose, animal)) for animal, word in ANIMALS.items()]
         for button in self._animals if ANIMALS.keys() - taken else ():
             button.enabled = button.icon == picture or button.icon not in taken
-        body = Column(Row(*self._animals, width=90, height=96, gap=8), Line(_("Name"), self._name, "✏️"))
+        field = _LockedName(name, unlock) if unlock else self._name
+        body = Column(Row(*self._animals, width=90, height=96, gap=8), Line(_("Name"), field, "✏️"))
         super().__init__(_("Who are you?"), picture, body, width=1240)
         self.button(_("OK"), "yes", default=True)
         self._mark()
@@ -90,16 +115,25 @@ def by_name(children: Sequence[Child]) -> list[Child]:
     return sorted(children, key=lambda child: unicodedata.normalize("NFD", child.name.casefold()))
 
 
-def changing(shell: Shell, child: Child, then: Callable[[], object]) -> Signature:
-    """The dialog that gives a child another name or animal."""
+def changing(shell: Shell, child: Child, then: Callable[[], object], *, by_child: bool = False) -> Signature:
+    """The dialog that gives a child another name or animal. A name that a grown-up gave is behind the lock."""
     children = shell.household.children
 
+    def as_changed() -> Child:
+        return next((each for each in children.all if each.id == child.id), child)
+
     def closed() -> None:
-        shell.household.scoreboard.follow(child, next((each for each in children.all if each.id == child.id), child))
+        shell.household.scoreboard.follow(child, as_changed())
         then()
 
+    def hand_to_grown_up() -> None:
+        dialog.close()
+        shell.stage.open(unlocked := changing(shell, as_changed(), then))
+        unlocked._name.take_focus()
+
     taken = {each.picture for each in children.all if each.id != child.id}
-    dialog = Signature(child.own_name, child.picture, partial(children.change, child), taken)
+    unlock = partial(shell.unlock, hand_to_grown_up) if by_child and child.named_by_grown_up else None
+    dialog = Signature(child.own_name, child.picture, partial(children.change, child, by_child=by_child), taken, unlock)
     dialog._kit_closed = closed
     return dialog
 
@@ -113,12 +147,12 @@ def who_is_playing(shell: Shell) -> None:
         shell.apply_settings()
         shell.menu.refresh()
 
-    def change(child: Child) -> None:
-        shell.stage.open(changing(shell, child, shell.menu.refresh))
+    def change(child: Child, *, by_child: bool) -> None:
+        shell.stage.open(changing(shell, child, shell.menu.refresh, by_child=by_child))
 
     def add() -> None:
         switch(child := children.add(""))
-        change(child)
+        change(child, by_child=False)
 
     everyone = by_name(children.all)
     tiles = [Tile(c.name, c.picture, partial(switch, c), selected=c.id == shell.child.id) for c in everyone]
@@ -128,6 +162,6 @@ def who_is_playing(shell: Shell) -> None:
         body.add(Label(text.format(played=total.played, won=total.won, score=total.score), size=22))
     dialog = Dialog(_("Who is playing?"), "👋", body, width=760 if len(tiles) < 5 else 1340)
     dialog.button(_("OK"), "yes", default=True)
-    dialog.button(_("Change me"), "✏️", partial(change, shell.child))
+    dialog.button(_("Change me"), "✏️", partial(change, shell.child, by_child=True))
     dialog.button(_("New child"), "add", lambda: shell.unlock(add))._kit_badge = "🔒"
     shell.stage.open(dialog)

@@ -17,6 +17,7 @@ from playshelf.services.household import Household
 from playshelf.services.sound import Mixer
 from playshelf.services.sound.mixer import CHANNELS
 from playshelf.services.voice import Speaker, SystemSpeech
+from playshelf.shell.gate import Gate
 from playshelf.shell.menu import Menu
 from playshelf.shell.narrator import Narrator
 from playshelf.shell.toast import Toast
@@ -81,6 +82,7 @@ class Shell:
         self.narrator = Narrator(self)
         self.stage.announce, self.stage.read_out = lambda words: self.narrator.say(*words), self.narrator.read_out
         self.stage.on_cover = lambda: self.visit.covered() if self.visit else None
+        self._gate = Gate(self)
         self._language = language
         self._toast = Toast()
         self.stage.overlay.add(self._toast)
@@ -95,7 +97,14 @@ class Shell:
     @property
     def unlocked(self) -> bool:
         """What is on screen is a grown-up's, and is not read aloud."""
+        if self._gate.covering:
+            return False
         return self.visit.for_grown_ups if self.visit else self.grown_ups is not None
+
+    @property
+    def editor(self) -> Visit | None:
+        """The one on screen, or the one that waits while its work is tried."""
+        return self.visit if self.visit and self.visit.for_grown_ups else self._editing
 
     def apply_settings(self) -> None:
         settings = self.household.settings
@@ -160,6 +169,20 @@ class Shell:
         self.stage.show(self.visit.frame if self.visit else self.grown_ups or self.menu)
         self.stage.on_cover()
 
+    def back_to_menu(self) -> None:
+        """From however deep: a trial, its editor, and the grown-ups' area under that."""
+        if self._editing:
+            self.home()
+        self.leave_grown_ups()
+
+    def visit_grown_ups(self) -> None:
+        """What the menu's button does once the lock is open."""
+        from playshelf.shell.grown_ups.pin import offer_pin_once
+
+        self.enter_grown_ups()
+        assert self.grown_ups
+        offer_pin_once(self.grown_ups)
+
     def enter_grown_ups(self) -> None:
         from playshelf.shell.grown_ups.area import GrownUps
 
@@ -205,17 +228,18 @@ class Shell:
             self.stage.open(Dialog.question(title, caption, icon, then))
 
     def unlock(self, then: Callable[[], object]) -> None:
-        from playshelf.shell.lock import Lock
-
         if self.unlocked and not self.sealed:
             then()
         else:
-            self.stage.open(Lock(then))
+            self._gate.ask(then)
 
     def drop(self, paths: Sequence[Path]) -> None:
         from playshelf.shell.dropping import take_in
         from playshelf.shell.editing import Editing
 
+        if self._gate.covering:
+            return
+        self.stage.last_input = self.stage.clock.now
         if isinstance(self.visit, Editing):
             self.visit.drop(paths)
         elif not self._editing and not (self.grown_ups and self.grown_ups.drop(paths)):
@@ -228,6 +252,11 @@ class Shell:
         """The window's close button. Pressed again while a question is showing, it quits, unless in a kiosk."""
         from playshelf.shell.lock import Lock
 
+        if self._gate.covering:
+            if self._gate.work_at_stake:
+                self.tell(_("Open the lock first: there is work that is not saved."), "🔒")
+                return
+            self.back_to_menu()
         if self._editing:
             self.home()
         if self.household.settings["kiosk"] and not self.unlocked:
@@ -246,6 +275,7 @@ class Shell:
     def draw(self) -> Sketch:
         for notice in (*self.household.notices.take(), *self.catalogue.notices.take()):
             self.stage.open(Dialog.message(_("For a grown-up"), "💾", notice, width=860))
+        self._gate.follow()
         sketches: list[Sketch] = []
         for _attempt in range(2):  # After a fault, the second attempt draws the menu.
             if self.guarded(lambda: sketches.append(self.stage.draw())):

@@ -85,6 +85,7 @@ class StartCard(Widget):
         self._levels.visible = bool(self._levels.children)
         self._card = Rect(0, 0, 0, 0)
         self._shown: list[Offer] = []
+        self._has_more = False
         super().__init__(self._column)
         self.refresh()
         visit.shell.narrator.say(visit.translate(visit.spec.title), visit.translate(visit.spec.about))
@@ -99,11 +100,11 @@ class StartCard(Widget):
         if afresh or chooser.offer not in self._shown:
             # Content that was named on the command line may be meant as all that this child is to have.
             named = visit.launch.source is not None and chooser.offer is not None
-            others = [] if named else chooser.offers()
-            self._shown = list(dict.fromkeys(filter(None, [chooser.offer, *others])))[:_OFFERS]
+            offers = list(dict.fromkeys(filter(None, [chooser.offer, *([] if named else chooser.offers())])))
+            self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
         tiles = [OfferTile(each, chooser.kind, visit.choose, selected=each == chooser.offer) for each in self._shown]
         more = Tile(_("More"), chooser.kind.icon, visit.actions.content, colour=theme.PLATE)
-        more.visible = len(tiles) != 1 or visit.launch.source is None
+        more.visible = self._has_more
         self._offers.replace(*tiles, more)
         self.layout()
         self.play.take_focus()

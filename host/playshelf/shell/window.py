@@ -23,21 +23,18 @@ from playshelf.ui.painter import Painter
 _FRAME = 1 / 60
 _INSTANT = 1e-4
 _MOST_OF_THE_WINDOW = 0.8
-_KEY_NAMES = {"return": "enter", "num_enter": "enter", "user_key(fe20)": "tab"}
-_SHORTCUT_KEYS = {"user_key(26)": "a", "user_key(37)": "v"}
-"""X11 knows these only by their place under a Cyrillic, Greek or Arabic layout."""
+_KEY_NAMES = {"return": "enter", "num_enter": "enter"}
 _MODIFIERS = ("shift", "ctrl", "alt", "command", "option", "meta", "windows", "lock")
 _HELD = {"shift": key.MOD_SHIFT, "alt": key.MOD_ALT | key.MOD_OPTION}
 
 
 def key_name(symbol: int, modifiers: int = 0) -> str:
     name: str = key.symbol_string(symbol).lower()
-    name = "tab" if symbol == 0xFE20 else _KEY_NAMES.get(name, name)  # X11 gives Shift-Tab a symbol of its own.
-    name = name.removeprefix("num_").removeprefix("_")
+    name = _KEY_NAMES.get(name, name).removeprefix("num_").removeprefix("_")
     if name.endswith(_MODIFIERS):
         return ""
     if modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
-        return f"ctrl+{_SHORTCUT_KEYS.get(name, name)}"
+        return f"ctrl+{name}"
     return "shift+tab" if name == "tab" and modifiers & key.MOD_SHIFT else name
 
 
@@ -207,9 +204,7 @@ class Screen:
         return not name or self._send(self._shell.key, name)
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        self._send(self._stage.key_up, name := key_name(symbol))
-        if name in _SHORTCUT_KEYS:
-            self._send(self._stage.key_up, _SHORTCUT_KEYS[name])
+        self._send(self._stage.key_up, key_name(symbol))
 
     def on_text(self, text: str) -> None:
         self._send(self._stage.typed, text)

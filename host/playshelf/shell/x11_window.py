@@ -1,4 +1,4 @@
-"""pyglet's X11 window, with the faults in its drag and drop, its icon and its hold on the keyboard mended."""
+"""pyglet's X11 window, with the faults in its drag and drop, its icon and its keyboard mended."""
 
 from __future__ import annotations
 
@@ -9,11 +9,47 @@ from typing import Any
 
 from PIL import Image
 from pyglet.libs.x11 import xlib
+from pyglet.window import key
 from pyglet.window.xlib import XlibEventHandler, XlibWindow
+
+_US_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
+"""By the keycode of each row's first key."""
+_US_KEYS = {first + place: ord(letter) for first, row in _US_ROWS.items() for place, letter in enumerate(row)}
+_TAB_KEYCODE = 23
+_LAYOUTS = 4
 
 
 class X11Window(XlibWindow):  # type: ignore[misc]
     _icons: tuple[Any, ...] = ()
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        self._symbols_down: dict[int, int] = {}
+        super().__init__(*arguments, **options)
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """Names a key that pyglet has no name for, and lets a key come up under the name that it went down with.
+
+        Otherwise one that outlasts Shift, as a French keyboard's digits do, would be held for ever.
+        """
+        text, symbol = super()._event_text_symbol(event)
+        code = event.xkey.keycode
+        if code and symbol == key.user_key(code):
+            symbol = self._latin_symbol(code) or symbol
+        if event.type == xlib.KeyRelease:
+            return text, self._symbols_down.pop(code, symbol)
+        if code:
+            self._symbols_down[code] = symbol
+        return text, symbol
+
+    def _latin_symbol(self, code: int) -> int | None:
+        """What this key is in the user's Latin layout, or failing that on a US keyboard: Russian я is z."""
+        if code == _TAB_KEYCODE:  # With Shift it has a symbol of its own.
+            return int(key.TAB)
+        for layout in range(_LAYOUTS):
+            if key.A <= (symbol := int(xlib.XKeycodeToKeysym(self._x_display, code, 2 * layout))) <= key.Z:
+                return symbol
+        usual = _US_KEYS.get(code)
+        return usual if usual and xlib.XKeysymToKeycode(self._x_display, usual) in (0, code) else None
 
     def set_icon(self, *images: Any) -> None:
         """Takes RGBA, top row first. pyglet's own would add 30 ms to every start."""

@@ -19,6 +19,7 @@ from playshelf.media import Source
 from playshelf.services.household import Household
 from playshelf.services.sound import Mixer, Recorder
 from playshelf.shell.lock import Lock
+from playshelf.shell.pin_dialog import PinOffer
 from playshelf.shell.shelf import Launch, Shell
 from playshelf.testing.camera import camera
 from playshelf.ui import Widget
@@ -179,10 +180,12 @@ class Driver:
         self._do(self._shell.drop, [Path(path) for path in paths])
 
     def unlock(self) -> None:
-        """Answers the lock, as a grown-up would."""
+        """Opens the lock, whether it asks its question or a PIN, and declines the offer of a PIN."""
         if not isinstance(lock := self._stage.top, Lock):
             raise LookupError("The lock is not showing")
-        self.key(*lock.code)
+        self._do(lock.open_up)
+        if isinstance(offer := self._stage.top, PinOffer):
+            self._do(offer.close)
 
     def resize(self, width: int, height: int) -> None:
         """Sets the window's size, in pixels."""

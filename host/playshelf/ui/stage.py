@@ -50,6 +50,8 @@ class Stage:
         self.overlay._kit_root_of = self
         self.hovered: Widget | None = None
         self.keyboard = False
+        self.last_input = 0.0
+        """The clock's time when the pointer or a key was last used."""
         self._focus: dict[Widget, Widget] = {}
         self._pressed: Widget | None = None
         self._pointer = FAR_AWAY, FAR_AWAY
@@ -159,6 +161,7 @@ class Stage:
         return self._layer_changed and near and self.clock.now - when < _DOUBLE_CLICK_SECONDS
 
     def move(self, x: float, y: float) -> None:
+        self.last_input = self.clock.now
         before, self._pointer = self._pointer, (x / self.scale, y / self.scale)
         if (widget := self._pressed) is None:
             found = self.top._kit_find(*self._pointer)
@@ -193,6 +196,7 @@ class Stage:
             self.move(FAR_AWAY, FAR_AWAY)
 
     def wheel(self, notches: float) -> None:
+        self.last_input = self.clock.now
         if not self._scroll(self.hovered or self.top, -notches * _WHEEL_STEP):
             self.top._kit_scroll(-notches * _WHEEL_STEP)
 
@@ -242,6 +246,7 @@ class Stage:
             above._kit_reveal(widget._kit_window_rect())
 
     def key(self, name: str) -> None:
+        self.last_input = self.clock.now
         plain = name.rpartition("+")[2]
         if plain in self._held:
             return
@@ -259,6 +264,7 @@ class Stage:
 
     def typed(self, text: str) -> None:
         """The key that brought a text field up is not also typed into it."""
+        self.last_input = self.clock.now
         if (focus := self.focus) and not (self._key_moved_focus and self._held):
             focus._kit_typed(text)
 

@@ -36,17 +36,6 @@ def test_the_second_half_of_a_double_click_does_not_land_on_the_next_screen(open
     assert not shelf.activity.under_way
 
 
-def test_the_lock_stays_shut_to_counting_and_opens_to_its_words(shelf):
-    shelf.click("Grown-ups")
-    for _attempt in range(20):
-        shelf.key("1", "2", "3")
-    assert "Settings" not in shelf.texts
-    digits = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-    for word in next(text for text in shelf.texts if text.split()[0] in digits).split():
-        shelf.click(str(digits.index(word) + 1))
-    assert "Settings" in shelf.texts
-
-
 def test_settings_take_effect_and_are_kept(open_shelf):
     shelf = open_shelf()
     shelf.click("Grown-ups")

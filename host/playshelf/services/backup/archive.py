@@ -21,7 +21,7 @@ from playshelf.contract.problems import ContentError
 from playshelf.folders import cache_folder, data_folder, settings_folder
 from playshelf.media.names import is_junk, readable
 from playshelf.phrases import reason_for
-from playshelf.services import albums
+from playshelf.services import albums, pin
 from playshelf.services.backup import ledger
 from playshelf.services.backup.merging import store_of
 from playshelf.services.disk import plain_name, whole_file
@@ -33,10 +33,10 @@ Report = Callable[[int, int], None]
 
 FORMAT = 1
 MANIFEST = "playshelf-backup.json"
-_LEFT_OUT = ("removed", "wheels", "launcher", "cache", ledger.FILE, "*.toml.*")
+_LEFT_OUT = ("removed", "wheels", "launcher", "cache", ledger.FILE, pin.FILE, "*.toml.*")
 """All else in the data folder is saved. Nor are these ever restored, since wheels and launchers are programs."""
-_NOT_SETTINGS = ("children.toml", albums.FILE, ledger.FILE)
-"""On Windows and macOS the settings and the data share a folder."""
+_NOT_SETTINGS = ("children.toml", albums.FILE, ledger.FILE, pin.FILE)
+"""On Windows and macOS the settings and the data share a folder. A restore must not bring back a forgotten PIN."""
 _PACKED_ALREADY = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".gif", ".ogg", ".opus", ".mp3", ".flac", ".zip"}
 _STEP = 1 << 20
 _LARGEST_TEXT = 64 << 20

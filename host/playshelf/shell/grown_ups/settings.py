@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from playshelf.shell.grown_ups.child_settings import activity_tiles, own_lines, whom
 from playshelf.shell.grown_ups.page import Page, note
+from playshelf.shell.grown_ups.pin import pin_lines
 from playshelf.shell.settings_form import form_lines
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget, theme
@@ -14,7 +15,7 @@ from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
 
-_SOUND, _CHILD, _ACTIVITIES = N_("Sound and voice"), N_("Language and calm"), N_("Activities")
+_SOUND, _CHILD, _ACTIVITIES, _LOCK = N_("Sound and voice"), N_("Language and calm"), N_("Activities"), N_("Lock")
 GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
     _SOUND: ("🔊", ("sound", "effects", "music", "voice", "speech"), ""),
     N_("Screen and kiosk"): (
@@ -34,6 +35,7 @@ GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
         ("network", "network-port"),
         N_("While this is off, Playshelf sends nothing and listens for nothing."),
     ),
+    _LOCK: ("🔒", (), N_("It locks again after three minutes without a touch.")),
 }
 """Each caption with its picture, the computer's settings that it holds, and a note."""
 
@@ -41,7 +43,7 @@ GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
 class _Tab(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.PLATE, radius=theme.RADIUS)
-        picture, words = self.rect.inset(14, 8).cut_left(40, 8)
+        picture, words = self.rect.inset(10, 8).cut_left(36, 6)
         canvas.picture(self.icon, picture)
         canvas.text(self.caption, words.moved(0, 3), size=theme.SMALL_TEXT, bold=True)
         return self.rect
@@ -55,8 +57,10 @@ def _build(area: GrownUps) -> Column:
     ]
     _icon, ids, words = GROUPS[group]
     lines = form_lines(shell.household.settings, _, lambda _id: shell.apply_settings(), only=ids)
+    if group == _LOCK:
+        lines = pin_lines(area)
     lines = [*(lines or _for_children(area, group)), *([note(_(words))] if words else [])]
-    return Column(Row(*tabs, width=184, height=92, gap=10), Column(*lines, gap=8), gap=14)
+    return Column(Row(*tabs, width=160, height=92, gap=8), Column(*lines, gap=8), gap=14)
 
 
 def _for_children(area: GrownUps, group: str) -> list[Widget]:

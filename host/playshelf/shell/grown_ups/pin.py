@@ -1,0 +1,49 @@
+"""Setting, changing and removing the lock's PIN."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from playshelf.services.pin import pin_file
+from playshelf.shell.grown_ups.page import note
+from playshelf.shell.pin_dialog import PinDialog, PinOffer
+from playshelf.translation import _
+from playshelf.ui import Button, Label, Row, Widget
+
+if TYPE_CHECKING:
+    from playshelf.shell.grown_ups.area import GrownUps
+
+
+def offer_pin_once(area: GrownUps) -> None:
+    pin = area.shell.household.pin
+    if not pin.was_offered:
+        pin.note_offer()
+        area.shell.stage.open(PinOffer(partial(_choose, area)))
+
+
+def pin_lines(area: GrownUps) -> list[Widget]:
+    if not area.shell.household.pin.is_set:
+        state = _("The lock asks a question that is too hard for most children. A PIN is safer.")
+        return [Label(state), Row(Button(_("Set a PIN"), "🔑", partial(_choose, area)), width=190)]
+    change = Button(_("Change the PIN"), "🔑", partial(_choose, area))
+    remove = Button(_("Remove the PIN"), "🗑️", partial(_remove, area))
+    forgotten = _("If you forget it, type “playshelf unlock” in a terminal, or delete {file}.")
+    return [
+        Label(_("The lock asks for your PIN.")),
+        Row(change, remove, width=190),
+        note(forgotten.format(file=pin_file())),
+    ]
+
+
+def _choose(area: GrownUps) -> None:
+    def stored() -> None:
+        area.refresh()
+        area.shell.tell(_("The lock asks for your PIN."), "🔑")
+
+    area.shell.stage.open(PinDialog(area.shell.household.pin, stored))
+
+
+def _remove(area: GrownUps) -> None:
+    area.shell.household.pin.remove()
+    area.refresh()
