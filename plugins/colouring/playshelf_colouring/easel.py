@@ -40,12 +40,20 @@ class Easel:
         self._splashes, self._keys = Splashes(host), KeyPointer(host, self._keys_moved)
         self._view: PageView | None = None
         self._changed: Callable[[], object] | None = None
+        self._finished: Callable[[], object] | None = None
         self._pointer: Point = -1, -1
         self._stroke_end: Point | None = None
         self._stroke_points = 0
 
-    def show(self, page: Page, marks: Iterable[Mark] = (), changed: Callable[[], object] | None = None) -> None:
-        """`changed` is called whenever `painting.marks` is worth saving."""
+    def show(
+        self,
+        page: Page,
+        marks: Iterable[Mark] = (),
+        changed: Callable[[], object] | None = None,
+        finished: Callable[[], object] | None = None,
+    ) -> None:
+        """`changed` is called whenever `painting.marks` is worth saving, and `finished` for Done!."""
+        self._finished = finished
         self.painting, self._changed, self._stroke_end = Painting(page, marks), changed, None
         self._view = PageView(self._host, self.painting, self._page_rect())
         self._splashes.clear()
@@ -200,6 +208,8 @@ class Easel:
 
     def _celebrate(self) -> None:
         self._lift()
+        if self._view and self._finished:
+            self._view.change(lambda: _NO_ROWS, self._finished)  # After any marks that wait for a resize.
         self._host.win(card=False)
         self._host.mixer.play("win")
         self._host.voice.say(_("What a lovely picture!"))

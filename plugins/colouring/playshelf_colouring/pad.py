@@ -35,12 +35,16 @@ class Pad(Activity):
         # The title that the requester shows is in the child's language.
         work: Work = replace(game.content, page=replace(game.content.page, title=game.title))
         self._keeper = Keeper(self.host, work, game.source)
-        self.easel.show(work.page, work.marks, self._keep)
+        self.easel.show(work.page, work.marks, self._keep, self._keep_finished)
         self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
 
     def _keep(self) -> None:
         assert self._keeper
         self._keeper.keep(self.easel.painting.marks)
+
+    def _keep_finished(self) -> None:
+        assert self._keeper
+        self._keeper.keep_finished(self.easel.painting.marks)
 
     def pause(self) -> None:
         """The requester is to show the work as it stands."""
@@ -48,7 +52,7 @@ class Pad(Activity):
 
     def leave(self) -> None:
         if self._keeper:
-            self._keeper.finish()
+            self._keeper.flush()
 
     def _print(self) -> None:
         def choose(painting: Painting) -> None:

@@ -90,7 +90,7 @@ class DotToDot(Activity):
         self.joining, self._keeper = None, Keeper(self.host, work, source, partial(files_beside_work, self._picture))
         self._only_joined = source is None
         self.win_sound = None  # The easel plays its own.
-        self.easel.show(work.page, work.marks, self._keep)
+        self.easel.show(work.page, work.marks, self._keep, self._keep_finished)
         self._offer_paints(True)
 
     def _offer_paints(self, offered: bool) -> None:
@@ -105,13 +105,17 @@ class DotToDot(Activity):
             self._only_joined = False
             remember_dot(self.host, self._picture, 0)
 
+    def _keep_finished(self) -> None:
+        assert self._keeper
+        self._keeper.keep_finished(self.easel.painting.marks)
+
     def pause(self) -> None:
         """The requester is to show the work as it stands."""
         self.leave()
 
     def leave(self) -> None:
         if self._keeper:
-            self._keeper.finish()
+            self._keeper.flush()
 
     def _print(self) -> None:
         painting = self.easel.painting

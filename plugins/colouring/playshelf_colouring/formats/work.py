@@ -47,8 +47,23 @@ def files_for(work: Work, marks: Sequence[Mark], first: bool) -> dict[str, bytes
         return changing
     # The areas are kept as they were found, so that no later way of finding them can move a child's colours.
     areas = work.page.labels.astype("<u4").view(np.uint8).reshape(*work.page.labels.shape, 4)[..., :3]
-    about = tomli_w.dumps({"format": FORMAT, "title": work.page.title, "origin": work.origin})
-    return {_LINES: _png(255 - work.page.ink), _AREAS: _png(areas), **changing, WORK_FILE: about.encode()}
+    return {_LINES: _png(255 - work.page.ink), _AREAS: _png(areas), **changing, WORK_FILE: _about(work)}
+
+
+def finishing_file(work: Work) -> dict[str, bytes]:
+    """What marks a saved work as finished."""
+    return {WORK_FILE: _about(work, finished=True)}
+
+
+def _about(work: Work, **more: bool) -> bytes:
+    return tomli_w.dumps({"format": FORMAT, "title": work.page.title, "origin": work.origin, **more}).encode()
+
+
+def is_finished(folder: Source) -> bool:
+    try:
+        return TomlFile(folder.member(WORK_FILE), []).top.get("finished") is True
+    except ContentError:
+        return False
 
 
 def is_changed(folder: Source, marks: Sequence[Mark]) -> bool:
@@ -78,7 +93,7 @@ def work_title(source: Source) -> str:
 def read_work(source: Source, problems: list[Problem]) -> Work:
     about = TomlFile(source.member(WORK_FILE), problems)
     about.check_format(FORMAT)
-    about.check_keys(about.top, (), ("format", "title", "origin"))
+    about.check_keys(about.top, (), ("format", "title", "origin", "finished"))
     ink = 255 - np.asarray(load_picture(source.member(_LINES), _LARGEST).getchannel("R"))
     labels = np.asarray(load_picture(source.member(_AREAS), _LARGEST)).view("<i4")[..., 0] & 0xFFFFFF
     regions = int(labels.max()) + 1
