@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from playshelf import Host, Timer
@@ -22,6 +22,8 @@ class Draft:
         self.notes: Sequence[Note] = _parsed(str(kept.get("notes", "")))
         self.saved_as = str(kept.get("saved-as", ""))
         """Its title, if it has not changed since Save tune."""
+        self.rubbed_out: Sequence[Note] = _parsed(str(kept.get("rubbed-out", "")))
+        """The unsaved tune that Undo brings back."""
         self._writing = threading.Lock()
         self._version = self._written = 0
         self._timer: Timer | None = None
@@ -31,23 +33,40 @@ class Draft:
         self._version += 1
         self._timer = self._timer or self._host.clock.after(_GATHER_SECONDS, self.write_soon)
 
+    def rub_out(self) -> None:
+        if self.notes and not self.saved_as:
+            self.rubbed_out = self.notes
+        self.change(())
+
+    def bring_back(self) -> None:
+        """The two change places, so that what was played since is not lost either."""
+        notes, self.rubbed_out = self.rubbed_out, self.notes
+        self.change(notes)
+
     def write_soon(self) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = None
         if self._version > self._written:
-            self._host.clock.work(partial(self._write, self._version, self.notes, self.saved_as), lambda _nothing: None)
+            self._host.clock.work(self._writer(), lambda _nothing: None)
 
     def write_now(self) -> None:
-        self._write(self._version, self.notes, self.saved_as)
+        self._writer()()
 
-    def _write(self, version: int, notes: Sequence[Note], saved_as: str) -> None:
+    def _writer(self) -> Callable[[], None]:
+        return partial(self._write, self._version, self.notes, self.saved_as, self.rubbed_out)
+
+    def _write(self, version: int, notes: Sequence[Note], saved_as: str, rubbed_out: Sequence[Note]) -> None:
         """Workers may overtake one another, and an older tune must not replace a newer."""
         with self._writing:
             if version > self._written:
-                text = " ".join(f"{note.pitch},{note.start:.3f},{note.length:.3f}" for note in notes)
-                self._host.storage.save(_NAME, {"notes": text, "saved-as": saved_as})
+                values = {"notes": _text(notes), "saved-as": saved_as, "rubbed-out": _text(rubbed_out)}
+                self._host.storage.save(_NAME, values)
                 self._written = version
+
+
+def _text(notes: Sequence[Note]) -> str:
+    return " ".join(f"{note.pitch},{note.start:.3f},{note.length:.3f}" for note in notes)
 
 
 def _parsed(text: str) -> tuple[Note, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from playshelf import Activity, Game, Timer, Translator, language
@@ -42,6 +43,8 @@ class Music(Activity):
         self._held: dict[str, int] = {}
         self._touched: tuple[float, float] | None = None
         self._learnt = 0
+        self._own_chosen = False
+        """The child moved the tick to My tune, where otherwise it only stands because no tune was picked."""
         self._gathering: Timer | None = None
         self._desk = Desk(host, self.band, self._try_instrument)
         self.own = Strip(_("My tune"), host.player.picture, lambda: self._tap(self.own), follows_end=True)
@@ -55,6 +58,8 @@ class Music(Activity):
     def _fill_toolbar(self) -> None:
         add = self.host.toolbar.add
         add("new", _("New tune"), "✨", self._ask_new_tune)
+        self._undo = add("undo", _("Undo"), "undo", partial(self._replace_own, self._draft.bring_back))
+        self._undo.enabled = bool(self._draft.rubbed_out)
         add("save", _("Save tune"), "💾", self._save)
         self._play = add("play", _("Play tune"), "play", self._play_or_stop)
         self._play.colour = theme.PALE_GREEN
@@ -71,6 +76,7 @@ class Music(Activity):
         self._desk.refresh()
         self._draft.write_soon()
         self._load(game.content, game.title)
+        self._own_chosen = False
         self._select(self.loaded if game.picked else self.own)
         if game.picked and not self.band.rhythm:
             self.host.voice.say(game.title)
@@ -135,6 +141,8 @@ class Music(Activity):
             self._down(name, pitch)
             return
         self._stop_playing()
+        if name == "ctrl+z" and self._draft.rubbed_out:
+            self._replace_own(self._draft.bring_back)
         if name in _ARROWS and LOWEST <= self.piano.cursor + _ARROWS[name] <= HIGHEST:
             self.piano.cursor += _ARROWS[name]
             self.host.mixer.play("hover")
@@ -213,6 +221,8 @@ class Music(Activity):
     def _tap(self, strip: Strip) -> None:
         if strip.selected and strip.notes and not self.lesson:
             self._play_or_stop()
+        if not strip.selected:
+            self._own_chosen = strip is self.own
         self._select(strip)
 
     def _select(self, strip: Strip) -> None:
@@ -222,7 +232,7 @@ class Music(Activity):
             self._place_strips()
 
     def _select_something(self) -> None:
-        """Before anything has been played, Play tune and Show me turn to the loaded tune."""
+        """Before anything has been played, Play tune and Export turn to the loaded tune."""
         if not self._shown.notes:
             self._select(self.loaded)
 
@@ -243,10 +253,14 @@ class Music(Activity):
         self.host.open(dialog)
 
     def _new_tune(self) -> None:
+        self._replace_own(self._draft.rub_out)
+
+    def _replace_own(self, change: Callable[[], None]) -> None:
         self._stop()
         self._let_go()
-        self._recorder = Recorder(())
-        self._gather()
+        change()
+        self._recorder, self.own.notes = Recorder(self._draft.notes), self._draft.notes
+        self._undo.enabled, self._own_chosen = bool(self._draft.rubbed_out), False
         self._select(self.own)
         self.host.mixer.play("slide")
 
@@ -309,7 +323,8 @@ class Music(Activity):
             return
         self._stop()
         self._let_go()
-        self._select_something()
+        self._own_chosen = self._own_chosen and bool(self.own.notes)
+        self._select(self.own if self._own_chosen else self.loaded)
         self.lesson, self._learnt, self._show_me.selected = Lesson(self._shown.notes), 0, True
         self._point(self.lesson)
         if area := self._controls.parent:

@@ -218,3 +218,61 @@ def test_export_writes_a_wav(shelf, song, home):
     shelf.advance(1)
     with wave.open(str(next(home.rglob("Steps.wav")))) as file:
         assert 1.5 <= file.getnframes() / file.getframerate() < 3
+
+
+@pytest.mark.parametrize("picked_now", [True, False])
+def test_show_me_teaches_the_song_whatever_keys_were_touched(shelf, picked_now):
+    shelf.run("music")
+    shelf.click("Tunes")
+    shelf.click("Twinkle, Twinkle, Little Star")
+    if not picked_now:
+        shelf.click("Home")
+        shelf.run("music", seed=None)
+    music, taught = shelf.activity, []
+    tap(shelf, 73, 82, 75)
+    shelf.click("Show me")
+    for _note in range(7):
+        taught += music.piano.wanted
+        tap(shelf, taught[-1])
+    assert taught == [60, 60, 67, 67, 69, 69, 67]
+
+
+def test_show_me_teaches_my_tune_once_it_is_ticked(shelf, song):
+    music = shelf.run("music", song)
+    tap(shelf, 73)
+    shelf.click("My tune")
+    shelf.click("Show me")
+    assert music.piano.wanted == {73}
+
+
+def test_a_tune_that_was_rubbed_out_comes_back_on_the_next_visit(shelf, open_shelf):
+    shelf.run("music")
+    tap(shelf, 64, 65)
+    assert "Undo" not in shelf.captions
+    for caption in ("New tune", "Rub it out", "New tune", "Home"):
+        shelf.click(caption)
+    shelf = open_shelf()
+    music = shelf.run("music")
+    tap(shelf, 72)
+    shelf.click("Undo")
+    assert pitches(music.own) == [64, 65]
+    shelf.key("ctrl+z")
+    assert pitches(music.own) == [72]
+
+
+def test_no_button_changes_a_saved_tune(shelf, home):
+    music = shelf.run("music")
+    tap(shelf, 64, 65)
+    shelf.click("Save tune")
+    shelf.click("Save")
+    (file,) = home.rglob("work/*/tune.toml")
+    saved, notes = file.read_bytes(), music.own.notes
+    music = shelf.run("music", seed=None)
+    assert music.loaded.notes == notes
+    tap(shelf, 72)
+    for caption in ("Save tune", "Rainbow song", "Save", "New tune"):
+        shelf.click(caption)
+    tap(shelf, 74)
+    for caption in ("New tune", "Rub it out", "Undo", "Home"):
+        shelf.click(caption)
+    assert file.read_bytes() == saved
