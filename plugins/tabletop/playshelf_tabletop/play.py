@@ -23,8 +23,9 @@ from playshelf_tabletop.tips import Tips
 from playshelf_tabletop.wardrobe import Wardrobe
 
 _ = Translator(__name__)
-_WELCOME_SECONDS = 1.5
-_TIP_SECONDS, _LETTERS_A_SECOND = 2.5, 12
+_WELCOME_SECONDS = 1.2
+_LATE_TAP_SECONDS = 0.6
+"""After the welcome has left by itself, a tap that was meant for it must not make a move."""
 _LEAST_PAUSE = 0.05
 """Computers that play with no delays must still leave the window time to draw."""
 
@@ -58,7 +59,7 @@ class Play:
         """Nobody has said yet that the viewer is the one who is looking."""
         self.dismiss: Callable[[], None] | None = None
         """Takes away the notice that the game is waiting on."""
-        self.fleeting = False
+        self.any_tap_dismisses = False
         self._spoken = ""
         self._queue: deque[Step] = deque()
         self._script: Script | None = None
@@ -75,7 +76,7 @@ class Play:
         self._start(self._act_out(replace(self.sitting.step, mover=None, ends_turn=False), moments))
 
     def stop(self) -> None:
-        self._script, self.waiting, self.dismiss, self.fleeting = None, False, None, False
+        self._script, self.waiting, self.dismiss, self.any_tap_dismisses = None, False, None, False
         self._queue.clear()
         self._cloth.withdraw()
         if self._timer:
@@ -175,23 +176,22 @@ class Play:
     def _pause(self, seconds: float, then: Callable[[], None]) -> None:
         self._timer = self._host.clock.after(max(seconds, _LEAST_PAUSE), then)
 
-    def _dismissal(self, then: Callable[[], None], seconds: float | None = None) -> Callable[[], None]:
-        """What takes a notice away. One that leaves after some seconds also leaves at a click anywhere."""
+    def _dismissal(self, then: Callable[[], None], *, any_tap: bool = False) -> Callable[[], None]:
+        """What takes a notice away."""
 
         def dismiss() -> None:
             if self._timer:
                 self._timer.cancel()
-            self.dismiss, self.fleeting = None, False
+            self.dismiss, self.any_tap_dismisses = None, False
             self._cloth.withdraw()
             then()
 
-        self.dismiss, self.fleeting = dismiss, seconds is not None
-        if seconds is not None:
-            self._pause(seconds, dismiss)
+        self.dismiss, self.any_tap_dismisses = dismiss, any_tap
         return dismiss
 
     def _welcome(self, picture: Source, then: Callable[[], None]) -> None:
-        self._cloth.put_up(Notice("", picture, self._dismissal(then, _WELCOME_SECONDS)), 560, 400)
+        self._pause(_WELCOME_SECONDS, self._dismissal(partial(self._pause, _LATE_TAP_SECONDS, then)))
+        self._cloth.put_up(Notice("", picture, self._dismissal(then, any_tap=True)), 560, 400)
 
     def _tip(self, source: Source, then: Callable[[], None]) -> None:
         def enough() -> None:
@@ -199,7 +199,7 @@ class Play:
             dismiss()
 
         page = Page(source)
-        dismiss = self._dismissal(then, _TIP_SECONDS + sum(map(len, page.lines)) / _LETTERS_A_SECOND)
+        dismiss = self._dismissal(then, any_tap=True)
         self._cloth.put_up(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
         self._host.voice.say(*page.lines)
         self._spoken = ""

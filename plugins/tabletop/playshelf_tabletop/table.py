@@ -209,7 +209,7 @@ class Table(Activity):
         self._pointer = None
         if self.play.waiting and (move := self.field.move_at(x, y)) is not None:
             self.play.move(move)
-        elif self.play.dismiss and self.play.fleeting:
+        elif self.play.dismiss and self.play.any_tap_dismisses:
             self.play.dismiss()
         else:
             self._pointer = x, y

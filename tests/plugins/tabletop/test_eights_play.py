@@ -36,3 +36,16 @@ def test_each_of_its_own_tips_comes_by_itself_only_once():
         tips = shelf.run("eights", settings={"speed": "fast"}).tips
         due = [tips.due("application") for _ in range(5)]
         assert [page and page.stem for page in due] == ["tip0", "tip1", "tip2", None, None]
+
+
+def test_a_tip_waits_for_its_tap_and_no_tap_on_it_plays_a_card(shelf):
+    table = shelf.run("eights", seed=3)
+    shelf.advance(60)
+    assert "OK" in shelf.captions
+    while not table.play.waiting:
+        if "OK" in shelf.captions:
+            place = shelf._control("OK")._kit_seen_rect().centre
+            shelf.click("OK")
+            assert shelf._stage.would_drop_press(*place), "the second half of a double tap"
+        shelf.advance(1)
+    assert table.play.sitting.match.log == []

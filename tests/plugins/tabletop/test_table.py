@@ -192,7 +192,7 @@ def test_a_calm_child_sees_no_scores(shelf, look):
     assert shelf.captions == ["OK"] and not [text for text in shelf.texts if text.isdigit()]
 
 
-def test_the_welcome_and_the_tips_of_all_five_moments_pass_by_themselves(shelf, look):
+def test_the_welcome_passes_and_the_tips_of_all_five_moments_wait_for_a_tap(shelf, look):
     moments = ["application", "game", "round", "turn", "move"]
     hints = " ".join(f'{moment}="{moment}"' for moment in moments)
     messages = "".join(f'<msg code="{moment}">{moment}</msg>' for moment in moments)
@@ -204,8 +204,11 @@ def test_the_welcome_and_the_tips_of_all_five_moments_pass_by_themselves(shelf, 
         **pages,
     )
     shelf.run("biscuits", folder)
-    assert shelf.activity.play.fleeting and not shelf.spoken
-    shelf.advance(20)
+    assert shelf.activity.play.dismiss and not shelf.spoken
+    for _moment in moments:
+        sees(shelf, "OK")
+        shelf.click_at(5, 5)
+    my_turn(shelf)
     assert shelf.spoken == [*(f"A {moment}" for moment in moments), "Take one, or two."]
     take(shelf, 1)
     sees(shelf, "OK")

@@ -5,14 +5,19 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from playshelf_tabletop.formats.configuration import Configuration, Players, PlayerType, Settings, Written
-from playshelf_tabletop.formats.filling_layout import field_size, fill_layouts
+from playshelf_tabletop.formats.configuration import Configuration, MenuItem, Players, PlayerType, Settings, Written
+from playshelf_tabletop.formats.filling_choices import without_idle_choices
+from playshelf_tabletop.formats.filling_layout import field_size, fill_layouts, without_a_foreign_table
 from playshelf_tabletop.formats.filling_materials import fill_materials
 from playshelf_tabletop.formats.materials import Material, SoundChoice
 from playshelf_tabletop.scene import TableRules
 
 _HUMAN = PlayerType(name="type.human", kind="human")
 _SOUND_WORDS = ("draw", "shuffle", "card|play", "dice|die|roll|throw", "piece|hop|step")
+_FOR_ANY_LOOK = tuple(
+    MenuItem(ids=(f"settings.{name}",)) for name in ("parts", "sounds", "drawshadows", "drawreflection")
+)
+"""The game's own menu lists only what the game's own look needs."""
 
 
 def usable(written: Written) -> Configuration:
@@ -29,13 +34,13 @@ def usable(written: Written) -> Configuration:
 
 
 def filled(written: Written, own: Configuration) -> Configuration:
-    look = usable(written)
+    look = without_a_foreign_table(usable(written), own)
     rules = own if look.rules is TableRules else look
     materials, layouts = fill_layouts(replace(look, materials=fill_materials(look, own)), own)
     look = _with_sounds(look, own)
     arranged = look if look.materials or look.arrangements else own
     languages = (*look.messages, *own.messages)
-    return replace(
+    whole = replace(
         look,
         rules=rules.rules,
         rules_name=rules.rules_name,
@@ -48,8 +53,9 @@ def filled(written: Written, own: Configuration) -> Configuration:
         arrangements_complete=arranged.arrangements_complete,
         layouts=layouts,
         messages={each: {**own.messages.get(each, {}), **look.messages.get(each, {})} for each in languages},
-        menu=own.menu if look.menu is None else look.menu,
+        menu=(*own.menu, *_FOR_ANY_LOOK) if look.menu is None and own.menu is not None else look.menu,
     )
+    return without_idle_choices(whole, own) if look.rules is TableRules else whole
 
 
 def _with_pictures(material: Material) -> Material | None:

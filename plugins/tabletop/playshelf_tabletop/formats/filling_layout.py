@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.filling_materials import Size, first_of, fitted, repictured, scaled, typical_size
-from playshelf_tabletop.formats.materials import BACKGROUND, BOARD, CARDS, Material
+from playshelf_tabletop.formats.materials import BACKGROUND, BOARD, CARDS, PIECES, Material
 from playshelf_tabletop.formats.placing import Area, Element, Layout, Length, Margins, Position
 
 
@@ -18,6 +18,37 @@ def field_size(configuration: Configuration) -> Size:
     return width, height
 
 
+def without_a_foreign_table(look: Configuration, own: Configuration) -> Configuration:
+    """A card table is no place for a board game, nor a board for a card game: the game's own layout is used."""
+    foreign = (_is_board_game(own) and _lays_out_cards(look)) or (_lays_out_cards(own) and _is_board_game(look))
+    if not (foreign and own.layouts) or _area_names(look) & _area_names(own):
+        return look
+    ours = own.settings
+    return replace(
+        look,
+        layouts=(),
+        materials=tuple(each for each in look.materials if each.type != BOARD),
+        settings=replace(look.settings, field_size=ours.field_size, align=ours.align, zoom=ours.zoom),
+    )
+
+
+def _lays_out_cards(configuration: Configuration) -> bool:
+    return any(each.element == "cardset" for layout in configuration.layouts for each in layout.elements)
+
+
+def _is_board_game(configuration: Configuration) -> bool:
+    types = {each.type for each in configuration.materials}
+    return {BOARD, PIECES} <= types and CARDS not in types and not _lays_out_cards(configuration)
+
+
+def _area_names(configuration: Configuration) -> set[str]:
+    """Those that the rules may name: a player's name and picture have like areas in any game."""
+    labelled = {
+        each.area for layout in configuration.layouts for each in layout.elements if each.element == "playerinfo"
+    }
+    return {area.name for layout in configuration.layouts for area in layout.areas} - labelled
+
+
 def fill_layouts(look: Configuration, own: Configuration) -> tuple[tuple[Material, ...], tuple[Layout, ...]]:
     """The layouts, and the look's materials at the sizes that those expect."""
     if not own.layouts:
@@ -27,7 +58,10 @@ def fill_layouts(look: Configuration, own: Configuration) -> tuple[tuple[Materia
         return tuple(_at_our_size(each, own) for each in look.materials), tuple(ours)
     borrowed_board = first_of(look.materials, BOARD) in own.materials
     stated = look.settings.field_size if borrowed_board else field_size(look)
-    merges = [_Merge.of(each, each.size or stated, ours) for each in look.layouts]
+    theirs = [_without_spare_pieces(each, own) for each in look.layouts]
+    if all(stated) and first_of(look.materials, BACKGROUND) in own.materials:  # Its picture must not widen the field.
+        theirs = [replace(each, size=each.size or stated) for each in theirs]
+    merges = [_Merge.of(each, each.size or stated, ours) for each in theirs]
     materials = look.materials
     if borrowed_board:
         materials = tuple(merges[0].board(each) if each.type == BOARD else each for each in materials)
@@ -44,6 +78,15 @@ def _at_our_size(material: Material, own: Configuration) -> Material:
     )
     picture = material.picture and fitted(material.picture, typical_size(model))
     return replace(material, members=members, picture=picture, at=model.at)
+
+
+def _without_spare_pieces(theirs: Layout, own: Configuration) -> Layout:
+    """Where the rules put the pieces on squares, an element for them elsewhere would show a heap of spare ones."""
+    ours = own.layouts[0]
+    if not first_of(own.materials, PIECES) or any(each.type == PIECES for each in ours.elements):
+        return theirs
+    squares = {each.name for each in ours.areas}
+    return replace(theirs, elements=tuple(e for e in theirs.elements if e.type != PIECES or e.area in squares))
 
 
 def _role(element: Element) -> tuple[object, ...]:
