@@ -9,6 +9,7 @@ from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_screenmate.room.hand import Hand
 from playshelf_screenmate.room.outing import Outing
 from playshelf_screenmate.room.plan import arrange
+from playshelf_screenmate.room.pointers import HAND, Pointers
 from playshelf_screenmate.room.resident import Resident
 from playshelf_screenmate.room.scenery import Scenery, art
 from playshelf_screenmate.room.sounds import sound
@@ -47,6 +48,7 @@ class Room(Activity):
         self.wishes.set_night(self._night)
         self.scenery = Scenery(night=self._night)
         self._treat_button.icon = game.content.treat
+        self._pointers = Pointers(game.content)
         self._hand: Hand | None = None
         self._out = False
         self.outing.forget_starts()
@@ -79,7 +81,7 @@ class Room(Activity):
 
     def draw(self, canvas: Canvas) -> None:
         dim = self.scenery.night
-        self.scenery.draw(canvas, self.plan, self.resident.pet.treat)
+        self.scenery.draw(canvas, self.plan, self.resident.pet.treat, self.resident.pet.title_picture)
         with canvas.moved(opacity=self.resident.away * 5 - 4):
             canvas.circle(*self._bubble.centre, self._bubble.width / 2, theme.WHITE, shadow=True)
             self.resident.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
@@ -118,6 +120,8 @@ class Room(Activity):
     def drag(self, x: float, y: float) -> None:
         if self._hand:
             self._hand.move(x, y, self.toys.room)
+            if self.resident.life.held:
+                self.host.area.cursor = self._pointers.holding
 
     def release(self, x: float, y: float) -> None:
         hand, self._hand = self._hand, None
@@ -132,7 +136,8 @@ class Room(Activity):
         self.wishes.stir()
 
     def hover(self, x: float, y: float) -> None:
-        self.host.area.cursor = "🖐️" if self._thing_at(x, y) in ("pet", "ball", "bowl") else None
+        pointers = {"pet": self._pointers.over, "ball": HAND, "bowl": HAND}
+        self.host.area.cursor = pointers.get(self._thing_at(x, y) or "")
 
     # The keyboard
 

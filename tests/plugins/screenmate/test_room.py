@@ -193,3 +193,28 @@ def test_a_sheet_dropped_on_the_room_offers_the_editor(shelf, statue):
     shelf.click("Edit")
     shelf.unlock()
     assert "Columns" in shelf.texts
+
+
+def test_the_room_shows_a_pets_own_cursors_and_title_picture(shelf, statue):
+    green, pink, teal = (0, 250, 0), (250, 0, 250), (0, 120, 120)
+    Image.new("RGB", (200, 100), teal).save(statue / "title.bmp")
+    for name, colour in (("over", green), ("hold", pink)):
+        Image.new("RGBA", (32, 32), colour).save(file := statue / f"{name}.cur", "ICO", sizes=[(32, 32)])
+        icon = file.read_bytes()
+        file.write_bytes(b"\0\0\2\0" + icon[4:10] + bytes(4) + icon[14:])  # A cursor, with its hot spot top left.
+    named = "Bitmap Title=title.bmp\nCursor=over.cur\nHold Cursor=hold.cur\n[Action]"
+    (statue / "mypet.ini").write_text(INI.replace("[Action]", named))
+    room = shelf.run("screenmate", statue)
+
+    def colour_at(x, y):
+        return shelf.screenshot().getpixel(tuple(map(round, shelf._pixel(x, y))))[:3]
+
+    assert colour_at(*room.plan.sign.centre) == teal
+    x, y = room.resident.rect.centre
+    shelf.hover(x, y)
+    assert colour_at(x + 5, y + 5) == green != colour_at(x - 5, y - 5)
+    shelf._press(*shelf._pixel(x, y))
+    shelf.hover(x, y - 200)
+    assert colour_at(x + 5, y - 195) == pink
+    shelf._do(shelf._stage.release, *shelf._pixel(x, y - 200))
+    assert colour_at(x + 5, y - 195) != pink

@@ -23,6 +23,8 @@ class Plan:
     cupboard: Rect
     bowl: Rect
     portrait: Rect
+    sign: Rect
+    """It hangs in the portrait's place, for a pet that has a title picture."""
     plants: tuple[Rect, ...]
     baskets: tuple[Rect, ...]
     rug: Rect
@@ -62,6 +64,7 @@ def arrange(whole: Rect) -> Plan:
         cupboard=standing(cupboard, floor + 28, 240, 180),
         bowl=standing(cupboard, floor - 150, 170, 140),
         portrait=standing(*portrait, 130, 140),
+        sign=standing(portrait[0], portrait[1] - 24, 210, 116),
         plants=tuple(standing(*foot, 150, 240) for foot in plants),
         baskets=tuple(standing(middle, floor + 50, 260, 110) for middle in baskets),
         rug=standing(width / 2 + 30, floor + (height - floor) * 0.66 + 50, 580, 109),

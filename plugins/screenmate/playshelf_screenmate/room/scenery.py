@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from pathlib import Path
 
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_screenmate.room.plan import Plan
 
 _ART = Path(__file__).parent / "art"
@@ -29,7 +29,7 @@ class Scenery:
         self.lamp = self.bowl = self.door = 0.0
         """How much of its wobble each has left."""
 
-    def draw(self, canvas: Canvas, plan: Plan, treat: str) -> None:
+    def draw(self, canvas: Canvas, plan: Plan, treat: str, title: Drawable | None) -> None:
         _draw_wall(canvas, plan)
         _draw_floor(canvas, plan)
         for window in plan.windows:
@@ -39,7 +39,9 @@ class Scenery:
             canvas.picture(art("window"), window)
         _draw_bunting(canvas, plan)
         self._draw_door(canvas, plan.door)
-        still = {"portrait": [plan.portrait], "rug": [plan.rug], "cupboard": [plan.cupboard]}
+        if title:
+            _draw_sign(canvas, plan, title)
+        still = {"portrait": [] if title else [plan.portrait], "rug": [plan.rug], "cupboard": [plan.cupboard]}
         for name, places in {**still, "plant": plan.plants, "basket": plan.baskets}.items():
             for place in places:
                 canvas.picture(art(name), place)
@@ -90,10 +92,16 @@ def _wobble(left: float) -> float:
 
 def _stars(plan: Plan) -> list[tuple[float, float]]:
     """Scattered evenly over the bare wall, by the two irrational steps that never fall into rows."""
-    taken = *plan.windows, *plan.plants, plan.lamp, plan.door, plan.portrait, plan.bowl
+    taken = *plan.windows, *plan.plants, plan.lamp, plan.door, plan.portrait, plan.sign, plan.bowl
     top, bottom = 90 * plan.zoom, plan.bowl.bottom - 20 * plan.zoom
     points = [(n * 0.7549 % 1 * plan.whole.width, top + n * 0.5698 % 1 * (bottom - top)) for n in range(1, 44)]
     return [point for point in points if not any(place.inset(-14).contains(*point) for place in taken)]
+
+
+def _draw_sign(canvas: Canvas, plan: Plan, title: Drawable) -> None:
+    canvas.box(plan.sign, _BOARDS[0], radius=16 * plan.zoom, shadow=True)
+    canvas.box(plan.sign.inset(7 * plan.zoom), _PAINT, radius=10 * plan.zoom)
+    canvas.picture(title, plan.sign.inset(12 * plan.zoom))
 
 
 def _draw_wall(canvas: Canvas, plan: Plan) -> None:
