@@ -102,7 +102,8 @@ def parser() -> ArgumentParser:
 
     sheets = command("print", "printing:print_sheets", _("make worksheets"))
     _add_dealing(sheets)
-    sheets.add_argument("--count", type=_count, default=1, metavar="N", help=_("how many different ones"))
+    sheets.add_argument("--count", type=_count, default=1, metavar="N", help=_("how many sheets, up to 200"))
+    sheets.add_argument("--same", action="store_true", help=_("the same puzzle on every sheet"))
     sheets.add_argument("--no-answers", action="store_true", help=_("leave out the answer pages"))
     sheets.add_argument("--paper", type=str.lower, choices=("a4", "letter"))
     result = sheets.add_mutually_exclusive_group(required=True)

@@ -83,6 +83,9 @@ class _Area(_Service):
         self._visit.frame.area.add(*widgets)
 
     def remove(self, *widgets: Widget) -> None:
+        stage = self._visit.shell.stage
+        if stage.hovered and any(each in widgets for each in stage.hovered._kit_lineage()):
+            stage.same_place_is_new()
         self._visit.frame.area.remove(*widgets)
 
     def redraw(self) -> None:

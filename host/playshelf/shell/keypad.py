@@ -26,6 +26,11 @@ class _Boxes(Widget):
     """One for each digit that is wanted, or an hourglass while none is."""
 
     digits, length, secret = "", 1, False
+    control = True
+
+    def key(self, name: str) -> bool:
+        """It has the focus while digits are typed, so that an Enter out of habit presses no key of the pad."""
+        return name in ("enter", "space")
 
     def height_for(self, width: float) -> float:
         return _BOX + 6
@@ -88,6 +93,7 @@ class Keypad(Dialog):
     def key(self, name: str) -> bool:
         if name not in (*_DIGITS, "backspace"):
             return super().key(name)
+        self._boxes.take_focus()
         if self._keys[0].enabled:
             self._rub_out() if name == "backspace" else self._enter(name)
         return True

@@ -57,6 +57,9 @@ class Stage:
         self._pointer = FAR_AWAY, FAR_AWAY
         self._last_press = (-math.inf, FAR_AWAY, FAR_AWAY)
         self._layer_changed = False
+        self._last_action = 0.0
+        self._vanished: tuple[float, list[Rect]] = (-math.inf, [])
+        """When a dialog last closed by itself, and where its buttons were."""
         self._scrolling = self._key_moved_focus = False
         self._held: dict[str, Widget] = {}
         self._repeat: Timer | None = None
@@ -74,6 +77,7 @@ class Stage:
     def show(self, screen: Widget) -> None:
         """Replaces the screen, and whatever was open over it."""
         self.let_go()
+        self._note_vanishing(self.top)
         for layer in (self.screen, *self.dialogs):
             layer._kit_root_of = None
         self.dialogs.clear()
@@ -93,10 +97,16 @@ class Stage:
     def close(self, dialog: Dialog) -> None:
         if dialog in self.dialogs:
             self.let_go()
+            self._note_vanishing(dialog)
             self.dialogs.remove(dialog)
             self._focus.pop(dialog, None)
             dialog._kit_root_of = None
             self.on_cover()
+
+    def _note_vanishing(self, layer: Widget) -> None:
+        """As when slow work ends, or a friend starts the game, just as a finger is on its way to a button."""
+        if self.dialogs and layer is self.top and self.clock.now - self._last_action > _DOUBLE_CLICK_SECONDS:
+            self._vanished = self.clock.now, [control._kit_seen_rect() for control in self.controls()]
 
     def _arrive(self, layer: Widget) -> None:
         layer._kit_root_of = self
@@ -155,9 +165,16 @@ class Stage:
             widget.press(*self._local(widget))
 
     def would_drop_press(self, x: float, y: float) -> bool:
-        """The second half of a double click must not land on whatever the first half brought up."""
+        """The second half of a double click must not land on whatever the first half brought up.
+
+        Nor must a press that comes just too late for a dialog's button.
+        """
+        when, buttons = self._vanished
+        point = x / self.scale, y / self.scale
+        if self.clock.now - when < _DOUBLE_CLICK_SECONDS and any(rect.contains(*point) for rect in buttons):
+            return True
         when, *where = self._last_press
-        near = math.dist(where, (x / self.scale, y / self.scale)) < _SLOP * 2
+        near = math.dist(where, point) < _SLOP * 2
         return self._layer_changed and near and self.clock.now - when < _DOUBLE_CLICK_SECONDS
 
     def move(self, x: float, y: float) -> None:
@@ -184,6 +201,7 @@ class Stage:
             widget.drag(*self._local(widget))
 
     def release(self, x: float, y: float) -> None:
+        self._last_action = self.clock.now
         self._pointer = x / self.scale, y / self.scale
         widget, self._pressed = self._pressed, None
         if widget and not self._scrolling:
@@ -246,7 +264,7 @@ class Stage:
             above._kit_reveal(widget._kit_window_rect())
 
     def key(self, name: str) -> None:
-        self.last_input = self.clock.now
+        self.last_input = self._last_action = self.clock.now
         plain = name.rpartition("+")[2]
         if plain in self._held:
             return

@@ -37,7 +37,10 @@ _LEFT_OUT = ("removed", "wheels", "launcher", "cache", ledger.FILE, pin.FILE, "*
 """All else in the data folder is saved. Nor are these ever restored, since wheels and launchers are programs."""
 _NOT_SETTINGS = ("children.toml", albums.FILE, ledger.FILE, pin.FILE)
 """On Windows and macOS the settings and the data share a folder. A restore must not bring back a forgotten PIN."""
-_PACKED_ALREADY = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".gif", ".ogg", ".opus", ".mp3", ".flac", ".zip"}
+_PACKED_ALREADY = {
+    *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif", ".gif"),
+    *(".ogg", ".opus", ".mp3", ".m4a", ".aac", ".flac", ".zip"),
+}
 _STEP = 1 << 20
 _LARGEST_TEXT = 64 << 20
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, RuntimeError)

@@ -6,10 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from playshelf.services.pin import pin_file
-from playshelf.shell.grown_ups.page import note
 from playshelf.shell.pin_dialog import PinDialog, PinOffer
 from playshelf.translation import _
-from playshelf.ui import Button, Label, Row, Widget
+from playshelf.ui import Button, Label, Row, Widget, theme
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
@@ -23,15 +22,18 @@ def offer_pin_once(area: GrownUps) -> None:
 
 
 def pin_lines(area: GrownUps) -> list[Widget]:
+    note = partial(Label, size=theme.SMALL_TEXT, colour=theme.SOFT_INK)
+    idle = note(_("It locks again after three minutes without a touch."))
     if not area.shell.household.pin.is_set:
         state = _("The lock asks a question that is too hard for most children. A PIN is safer.")
-        return [Label(state), Row(Button(_("Set a PIN"), "🔑", partial(_choose, area)), width=190)]
+        return [Label(state), Row(Button(_("Set a PIN"), "🔑", partial(_choose, area)), width=190), idle]
     change = Button(_("Change the PIN"), "🔑", partial(_choose, area))
     remove = Button(_("Remove the PIN"), "🗑️", partial(_remove, area))
     forgotten = _("If you forget it, type “playshelf unlock” in a terminal, or delete {file}.")
     return [
         Label(_("The lock asks for your PIN.")),
         Row(change, remove, width=190),
+        idle,
         note(forgotten.format(file=pin_file())),
     ]
 

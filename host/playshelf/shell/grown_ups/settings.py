@@ -35,7 +35,7 @@ GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
         ("network", "network-port"),
         N_("While this is off, Playshelf sends nothing and listens for nothing."),
     ),
-    _LOCK: ("🔒", (), N_("It locks again after three minutes without a touch.")),
+    _LOCK: ("🔒", (), ""),
 }
 """Each caption with its picture, the computer's settings that it holds, and a note."""
 
