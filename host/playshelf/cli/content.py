@@ -10,14 +10,18 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import cast
 
 from playshelf.cli.finding import find_activity, find_kind, needs_editor
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
 from playshelf.contract.problems import ContentError, Problem
 from playshelf.discovery import Catalogue
 from playshelf.media import Source
-from playshelf.services.intake import Intake, Kind, as_warnings, read_checked, survey
+from playshelf.media.lists.readings import passed_over_note
+from playshelf.media.reads import Reads, noting_reads
+from playshelf.services.intake import Intake, as_warnings, read_checked
 from playshelf.services.library import playable
+from playshelf.services.sorting import Batch, Kind, survey
 from playshelf.translation import _
 
 
@@ -27,17 +31,22 @@ def check(arguments: Namespace) -> int:
     problems: list[Problem] = []
     content: dict[str, object] = {}
     items: list[Source] = []
-    root = None
+    root, found, reads = None, Batch(), Reads()
     try:
-        root = Source(arguments.path)
-        content, items = _describe(kind, root, problems)
+        found = survey(kind, root := Source(arguments.path))
+        with noting_reads(reads):
+            content, items = _describe(kind, root, found, problems)
     except ContentError as error:
         _insert_in_line_order(error.problem(), problems)
+    problems += reads.warnings()
+    problems += found.unused(reads.files, problems)
     ok = not any(problem.severity == "error" for problem in problems)
     if arguments.json:
         print_json({"ok": ok, "problems": [asdict(_within(root, each)) for each in problems], "content": content})
     else:
         _print_problems(problems)
+        if passed_over := content.get("passed_over"):
+            print(printable(passed_over_note(cast(list[str], passed_over))))
         drafts = [item for item in items if ok and not playable(kind, item)]
         for draft in drafts if installed.spec.editor else ():
             print(needs_editor(installed.spec.id, draft))
@@ -56,13 +65,14 @@ def _insert_in_line_order(last: Problem, problems: list[Problem]) -> None:
     problems.insert(next(below, len(problems)), last)
 
 
-def _describe(kind: Kind, root: Source, problems: list[Problem]) -> tuple[dict[str, object], list[Source]]:
+def _describe(
+    kind: Kind, root: Source, found: Batch, problems: list[Problem]
+) -> tuple[dict[str, object], list[Source]]:
     """With the items that could be read. A folder of items is a list of them, and a broken one costs only itself."""
-    found = survey(kind, root)
+    if found.refusal:
+        raise found.refusal
     items = [item for _kind, item in found.wanted]
     if items in ([root], []):
-        if root.is_folder:
-            root.children()  # A zip that cannot be opened says why.
         try:
             return kind.describe(kind.read(root, problems)), [root]
         except ContentError:
@@ -115,9 +125,9 @@ def add(arguments: Namespace) -> int:
             _refuse_what_needs_making(first, kinds[0], words)
         else:
             kinds = [kind for _each, kind in users]
-    intake = Intake(kinds, progress=show_progress, for_anyone=len(words) == len(arguments.paths)).run(
-        [Path(word) for word in words]
-    )
+    intake = Intake(kinds, progress=show_progress, for_anyone=len(words) == len(arguments.paths))
+    intake.bystanders = [kind for _each, kind in users]
+    intake.run([Path(word) for word in words])
     for taken in intake.taken:
         if taken.kept:
             ids = ", ".join(each.spec.id for each, kind in users if kind.name == taken.kind.name)

@@ -65,9 +65,12 @@ def needs_editor(id: str, source: Source) -> str:
 
 def read_or_fail(kind: ContentKind[Any], source: Source) -> tuple[Source, Any]:
     """The first item that it is or holds, and its content. Problems are told in the terminal, where it was named."""
-    from playshelf.services.intake import items_in, read_checked
+    from playshelf.services.intake import read_checked
+    from playshelf.services.sorting import survey
 
-    source = items_in(kind, source)[0]
+    if (found := survey(kind, source)).refusal:
+        raise Failure(str(found.refusal))
+    source = found.wanted[0][1].as_root() if found.wanted else source
     content, problems = read_checked(kind, source)
     if content is None:
         raise Failure("\n".join(map(str, problems)))

@@ -24,13 +24,18 @@ class ContentKind(ABC, Generic[Content]):
     icon: str = "🖼️"
     kept_as_folder = False
     """A lone file goes into the library in a folder of its own, with its sidecars, whose names may then be common."""
+    takes_pdf = False
+    """Each page of a PDF is given to it as a picture file of its own."""
 
     @abstractmethod
     def claims(self, source: Source) -> bool:
         """Whether this file, folder or zip is meant as one item of this kind, even a broken one. Must be quick."""
 
     def owns(self, source: Source) -> bool:
-        """Whether it is unmistakably this kind's own format, so that other activities leave it alone."""
+        """Whether it is unmistakably this kind's own format, so that other activities leave it alone.
+
+        A file that it owns but does not claim, such as a skin, is no item for anyone.
+        """
         return False
 
     def volunteers(self, source: Source) -> bool:

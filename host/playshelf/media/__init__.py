@@ -2,18 +2,37 @@
 
 from playshelf.media.fitting import fit_picture
 from playshelf.media.fonts import fallback_font_file, text_font_file
-from playshelf.media.kinds import PICTURE, PICTURE_FOLDER, SOUND, PictureKind, sound_beside
+from playshelf.media.kinds import (
+    PICTURE,
+    PICTURE_FOLDER,
+    PICTURE_SUFFIXES,
+    SOUND,
+    SOUND_SUFFIXES,
+    PictureKind,
+    sound_beside,
+)
+from playshelf.media.lists.cells import is_emoji
+from playshelf.media.lists.entries import ListEntry
+from playshelf.media.lists.files import LIST_SUFFIXES
+from playshelf.media.lists.readings import ListReading, is_list, read_list
 from playshelf.media.markup import plain_text
 from playshelf.media.pictures import emoji_picture, is_picture, load_picture, picture_size, render_picture
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
+from playshelf.media.text_pictures import text_picture
+from playshelf.media.text_runs import require_font
 from playshelf.media.things import Thing, Topic, dictionary
 from playshelf.media.toml_file import Place, TomlFile
 
 __all__ = [
+    "LIST_SUFFIXES",
     "PICTURE",
     "PICTURE_FOLDER",
+    "PICTURE_SUFFIXES",
     "SOUND",
+    "SOUND_SUFFIXES",
+    "ListEntry",
+    "ListReading",
     "PictureKind",
     "Place",
     "Sound",
@@ -25,13 +44,18 @@ __all__ = [
     "emoji_picture",
     "fallback_font_file",
     "fit_picture",
+    "is_emoji",
+    "is_list",
     "is_picture",
     "is_sound",
     "load_picture",
     "load_sound",
     "picture_size",
     "plain_text",
+    "read_list",
     "render_picture",
+    "require_font",
     "sound_beside",
     "text_font_file",
+    "text_picture",
 ]

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
+
+from playshelf.media.text import encodings_of
 
 _JUNK = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "icon\r"})
 
@@ -19,6 +22,9 @@ _MADE_BY_A_MACHINE = re.compile(
     | .*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}.*
     | [0-9a-f]{20,}
     | fullsizerender.*
+    | (download(file)?|images?|img|unnamed|untitled([ -]design)?|pasted[ ]image|(max|hq|mq|sd)(res)?default
+      |téléchargement|télécharger|sans[ -](titre|nom)|descargar?|imagen|sin[ -]título|unbenannt|herunterladen|transferir
+      |(?-i:OIP|OIF|Unknown|th|index))([ -]?\d+)?
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -40,22 +46,20 @@ def natural_order(name: str) -> tuple[list[str | int], str]:
 
 
 def readable(name: str) -> str:
-    """The name with composed accents. Bytes that the system could not decode are UTF-8, or else Windows-1252."""
-    if name.isascii():
-        return name
-    return unicodedata.normalize("NFC", re.sub("[\udc80-\udcff]+", _decoded, name))
+    """The name with composed accents, and with any bytes that the system could not decode made into text."""
+    return name if name.isascii() else "/".join(map(_readable, name.split("/")))
 
 
-def _decoded(odd: re.Match[str]) -> str:
-    data = odd[0].encode(errors="surrogateescape")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+@lru_cache(maxsize=4096)
+def _readable(name: str) -> str:
+    if re.search("[\udc80-\udcff]", name):
+        data = name.encode(errors="surrogateescape")
+        name = data.decode(next(iter(encodings_of(data)), "utf-8"), "replace")
+    return unicodedata.normalize("NFC", name)
 
 
 def title_of(stem: str) -> str:
-    """The name to show and speak, or nothing if a camera or a program made it up."""
+    """The name to show and speak, or nothing if a camera, a browser or another program made it up."""
     title = " ".join(readable(stem).replace("_", " ").split())
-    original = re.sub(r" \(\d+\)$", "", title)  # A second file of the same name is numbered.
+    original = re.sub(r" ?\(\d+\)$", "", title)  # A second file of the same name is numbered.
     return "" if _MADE_BY_A_MACHINE.fullmatch(original) else title

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from playshelf.contract.problems import ContentError
+from playshelf.media.file_types import PACKAGES
 from playshelf.media.listing import Entry, Listing, list_folder
 from playshelf.media.names import readable, title_of
-from playshelf.media.text import LARGEST_TEXT, decode_text
+from playshelf.media.reads import note_read
+from playshelf.media.text import LARGEST_TEXT, decode_text, text_encodings
 from playshelf.phrases import reason_for
 from playshelf.translation import _
 
@@ -42,7 +44,7 @@ class Source:
             mode = self._disk.stat().st_mode
         self._is_directory, self._is_zip = stat.S_ISDIR(mode), False
         if stat.S_ISREG(mode):
-            self._is_zip = self.suffix == ".zip" or self.head(4) == b"PK\3\4"
+            self._is_zip = self.suffix == ".zip" or (self.suffix not in PACKAGES and self.head(4) == b"PK\3\4")
         elif not self._is_directory:
             raise ContentError(str(self), _("This is neither a file nor a folder."), _("Choose another one."))
 
@@ -160,6 +162,10 @@ class Source:
 
     def open(self) -> BinaryIO:
         """A seekable stream, for the caller to close."""
+        note_read(str(self))
+        return self._open()
+
+    def _open(self) -> BinaryIO:
         if self.is_folder:
             raise ContentError(str(self), _("This is a folder or a zip, not a single file."), _("Choose a file in it."))
         with self._reading():
@@ -167,16 +173,19 @@ class Source:
 
     def head(self, count: int) -> bytes:
         """Its first bytes, to tell what it is."""
-        with self.open() as stream, self._reading():
+        with self._open() as stream, self._reading():
             return stream.read(count)
 
     def read_bytes(self) -> bytes:
         """The whole file."""
+        note_read(str(self))
         return self.head(-1)
 
     def read_text(self) -> str:
         """Its text whatever the encoding, with composed accents and \\n line ends."""
-        return decode_text(self.head(LARGEST_TEXT + 1), str(self))
+        data = self.head(LARGEST_TEXT + 1)
+        note_read(str(self), encoding := text_encodings(data, str(self))[0])
+        return decode_text(data, str(self), encoding)
 
     def lines(self) -> list[tuple[int, str]]:
         """The lines that are not blank, stripped, each after its number (from 1)."""

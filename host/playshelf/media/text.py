@@ -2,63 +2,67 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 
 from playshelf.contract.problems import ContentError
 from playshelf.translation import _
 
 LARGEST_TEXT = 8 * 1024 * 1024
 
-# UTF-32's mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+EAST_ASIAN = ("cp932", "gb18030", "cp949", "big5hkscs")
+# A short list fits many encodings, so each rare one that is let in is taken for a common one now and then.
+_OF_TEXT = (
+    *UNICODE,
+    *EAST_ASIAN,
+    *(f"cp{page}" for page in (866, 874, *range(1250, 1258))),
+    *("iso8859-1", "iso8859-2", "iso8859-15", "mac-roman", "koi8-r", "euc_jis_2004"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
-_HIGH_BYTES_OF_ALPHABETS = bytes(range(7))
 
 
-def decode_text(data: bytes, file: str) -> str:
-    """The text with composed accents and \\n line ends."""
+def encodings_of(data: bytes, among: Sequence[str] = _OF_TEXT) -> list[str]:
+    """Those that the bytes may be in, the likeliest first. None if they are not text."""
+    # chardet takes a sixth of a second and 25 MB to load, which the menu and bundled content must not pay.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return ["utf-8"]
+    import chardet
+
+    found = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data), prefer_superset=True, include_encodings=among
+    )
+    return [
+        each["encoding"] for each in found if each["encoding"] and 10 * each["confidence"] >= found[0]["confidence"]
+    ]
+
+
+def is_unicode(encoding: str) -> bool:
+    return encoding.lower() in UNICODE
+
+
+def text_encodings(data: bytes, file: str) -> list[str]:
+    """Of a whole text file, the likeliest first. Raises `ContentError` if it is none."""
     if len(data) > LARGEST_TEXT:
         raise ContentError(file, _("This text file is larger than 8 MB."), _("Split it into smaller files."))
-    # Old editors end a file with Ctrl-Z, or pad it with zeros.
-    text = guess_text(data).replace("\ufeff", "").rstrip("\x00\x1a")
-    if _CONTROL.search(text) or data.startswith((b"%PDF-", b"{\\rtf")) or (not text and data.startswith(b"\0")):
-        raise ContentError(file, _("This is not a plain text file."), _("Save it as plain text (UTF-8)."))
+    # Old editors end a file with Ctrl-Z, or pad it with zeros. In UTF-16, zeros are part of the text.
+    body = data if b"\0" in (bare := data.rstrip(b"\0\x1a")) else bare
+    if (b"\0" in data and not body) or data.startswith((b"%PDF-", b"{\\rtf")) or not (encodings := encodings_of(body)):
+        raise _not_text(file)
+    return encodings
+
+
+def decode_text(data: bytes, file: str, encoding: str = "") -> str:
+    """The text with composed accents and \\n line ends."""
+    text = data.decode(encoding or text_encodings(data, file)[0], "replace").replace("\ufeff", "").rstrip("\x00\x1a")
+    if _CONTROL.search(text):
+        raise _not_text(file)
     return unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
 
 
-def guess_text(data: bytes) -> str:
-    """The likeliest reading of the bytes, which may be only the start of a file."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if wide := _unmarked_utf16(data[:4096]):
-        return data.decode(wide, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Line by line, since a file that two editors have touched may hold both encodings.
-        return "".join(map(_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-
-
-def _line(data: bytes) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def _unmarked_utf16(start: bytes) -> str | None:
-    """In UTF-16 every second byte of an alphabet's text is tiny, and such bytes occur in no other text."""
-    start = start.rstrip(b"\0") + b"\0" if start.endswith(b"\0\0") else start
-    even, odd = (len(half) - len(half.translate(None, _HIGH_BYTES_OF_ALPHABETS)) for half in (start[::2], start[1::2]))
-    if max(even, odd) * 8 < len(start) or min(even, odd) * 3 >= max(even, odd):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
+def _not_text(file: str) -> ContentError:
+    return ContentError(file, _("This is not a plain text file."), _("Save it as plain text (UTF-8)."))

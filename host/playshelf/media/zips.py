@@ -16,6 +16,7 @@ from typing import IO, Any, BinaryIO
 from playshelf.contract.problems import ContentError
 from playshelf.media.listing import Entry, Listing
 from playshelf.media.names import is_junk, readable
+from playshelf.media.text import EAST_ASIAN, encodings_of
 from playshelf.translation import _
 
 MOST_ENTRIES = 20_000
@@ -24,6 +25,7 @@ _LARGEST_DIRECTORY = 32 * 1024**2
 _DEEPEST = 64
 _STEP = 16 * 1024
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
+_OF_NAMES = ("utf-8", "cp850", "cp852", "cp857", "cp737", "cp866", *EAST_ASIAN)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 
 Place = tuple[str, ...]
@@ -49,7 +51,8 @@ class Zip:
             raise _damaged(str(path)) from error
         entries = self._zip.infolist()
         _check(entries, str(path))
-        self.files = _without_top_folder({place: entry for entry in entries if (place := _place(entry))})
+        named = zip(entries, _names(entries), strict=True)
+        self.files = _without_top_folder({place: entry for entry, name in named if (place := _place(entry, name))})
         folders: dict[Place, list[Entry]] = {(): []}
         for place in self.files:
             for depth, name in enumerate(place):
@@ -78,15 +81,27 @@ def _damaged(file: str) -> ContentError:
     return ContentError(file, _("This zip is damaged or incomplete."), _("Download it or make it again."))
 
 
-def _place(entry: zipfile.ZipInfo) -> Place:
+def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
+    """A name that is not marked as Unicode is in the code page of whatever computer made the zip."""
+    stated = list(map(_stated_name, entries))
+    unmarked = [entry.filename.encode("cp437") for entry, name in zip(entries, stated, strict=True) if not name]
+    encoding = next(iter(encodings_of(b"\n".join(unmarked), _OF_NAMES)), "cp437")
+    decoded = (name.decode(encoding, "replace") for name in unmarked)
+    return [name or next(decoded) for name in stated]
+
+
+def _stated_name(entry: zipfile.ZipInfo) -> str:
+    """The name, if the zip gives it as Unicode: by a flag, or in Info-ZIP's extra field, after the old name's CRC."""
+    if entry.flag_bits & _NAMED_IN_UTF8 or entry.orig_filename.isascii():
+        return entry.filename
+    checksum = struct.pack("<BI", 1, zlib.crc32(entry.orig_filename.encode("cp437")))
+    if field := re.search(rb"up(..)" + re.escape(checksum), entry.extra, re.DOTALL):
+        return entry.extra[field.end() : field.end(1) + int.from_bytes(field[1], "little")].decode(errors="replace")
+    return ""
+
+
+def _place(entry: zipfile.ZipInfo, name: str) -> Place:
     """Where the file lies in the tree. Nowhere for folders, junk, links and names that lead outside."""
-    name = entry.filename
-    if not entry.flag_bits & _NAMED_IN_UTF8:
-        # macOS and Linux tools often write UTF-8 without saying so.
-        try:
-            name = name.encode("cp437").decode("utf-8")
-        except UnicodeError:
-            name = entry.filename
     name = readable(name).replace("\\", "/")
     if re.match("/|[A-Za-z]:", name) or name.endswith("/") or stat.S_ISLNK(entry.external_attr >> 16):
         return ()

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import csv
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
+from playshelf.media.lists.table import Table
 from playshelf.services.children import tidy_name
 
 _NUMBERING = re.compile(r"^\W*(?:\d+\s*[.):°\-–—]*\s*(?=[^\W\d])|[-–—•*·◦▪]\s*)")
 _NUMBER_IN_LINE = re.compile(r"(?<!\s)\s+\d+[.)]\s+(?=\w)")
-_MARKS = str.maketrans("،，、؛；", ",,,;;", "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c")
 _GIVEN = {"firstname", "givenname", "forename", "first", "prenom", "prenoms", "имя", "ονομα", "الاسم"}
 _FAMILY = {"lastname", "surname", "familyname", "last", "nom", "nomdefamille", "фамилия", "επωνυμο", "اللقب"}
 _WHOLE = {"name", "names", "fullname", "pupil", "pupils", "student", "students", "studentname", "child", "children"}
@@ -22,9 +21,15 @@ _ROWS_OF_TITLE = 6
 Rows = Sequence[Sequence[str]]
 
 
-def readings(text: str) -> list[list[str]]:
-    """Each way of taking the names from it, the likeliest first. "Smith, Jo" may be one child or two."""
-    rows, separator = _rows(text)
+def readings(tables: Sequence[Table]) -> list[list[str]]:
+    """Each way of taking the names, the likeliest first. Other sheets and encodings give their likeliest too."""
+    first, *others = [ways for table in tables if (ways := _readings(table))] or [[]]
+    return _different([*first[:1], *(ways[0] for ways in others), *first[1:]])
+
+
+def _readings(table: Table) -> list[list[str]]:
+    """ "Smith, Jo" may be one child or two."""
+    rows = _rows(table)
     for number, row in enumerate(rows[:_ROWS_OF_TITLE]):
         if names := _under_headings([_heading(cell) for cell in row], rows[number + 1 :]):
             return _different([names, *_columns(rows[number + 1 :])])
@@ -36,26 +41,17 @@ def readings(text: str) -> list[list[str]]:
         return _different([every_cell])
     width, alike = widths.most_common(1)[0]
     lines = [" ".join([cell for cell in row if _is_name(cell)][:2]) for row in rows]
-    one_a_line = alike > len(rows) / 2 and (width == 2 or (width > 2 and separator != ","))
+    one_a_line = alike > len(rows) / 2 and (width == 2 or (width > 2 and table.separator != ","))
     return _different([lines, *_columns(rows), every_cell] if one_a_line else [every_cell, lines, *_columns(rows)])
 
 
-def _rows(text: str) -> tuple[list[list[str]], str]:
-    lines = unicodedata.normalize("NFC", text).translate(_MARKS).replace("\0", "").splitlines()
-    lines = [line for line in lines if not re.fullmatch(r"sep=.|#\s.*", line.strip(" "))]
+def _rows(table: Table) -> list[list[str]]:
+    lines: Rows = [row.cells for row in table.rows if not row.cells[0].startswith("# ")]
     if len(lines) == 1:
-        lines = _NUMBER_IN_LINE.split(lines[0])
-    separator = max("\t;|,", key=lambda mark: sum(mark in line.strip() for line in lines))
-    rows = [[_NUMBERING.sub("", " ".join(cell.split())) for cell in _cells(line, separator)] for line in lines]
+        lines = [[name for cell in lines[0] for name in _NUMBER_IN_LINE.split(cell)]]
+    rows = [[_NUMBERING.sub("", " ".join(cell.split())) for cell in cells] for cells in lines]
     # A line such as "Class 2B:" is a title.
-    return [row for row in rows if any(map(_is_name, row)) and not "".join(row).endswith(":")], separator
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    except csv.Error:
-        return line.split(separator)
+    return [row for row in rows if any(map(_is_name, row)) and not "".join(row).endswith(":")]
 
 
 def _is_name(cell: str) -> bool:

@@ -73,8 +73,10 @@ class Browser(GalleryDialog):
             children = Source(folder).children()
         except ContentError as error:
             return error.cause
-        wanted = [child for child in children if child.is_folder or claimed(self._kind, child)]
-        return sorted(wanted, key=lambda child: not child.is_folder)
+        return sorted(filter(self._is_wanted, children), key=lambda child: not child.is_folder)
+
+    def _is_wanted(self, child: Source) -> bool:
+        return child.is_folder or (self._kind.takes_pdf and child.suffix == ".pdf") or claimed(self._kind, child)
 
     def _listed(self, folder: Path, listing: list[Source] | str) -> None:
         if folder != self._folder:
@@ -91,6 +93,8 @@ class Browser(GalleryDialog):
         if source.is_folder:
             open_it = partial(self.show if path.is_dir() else self._take, path)
             return Tile(source.name, "📁" if path.is_dir() else "📦", open_it, colour=theme.PLATE)
+        if source.suffix == ".pdf":
+            return Tile(source.name, "📄", partial(self._take, path), colour=theme.PLATE)
         tile = OfferTile(Offer(source), self._kind, lambda _offer: self._take(path))
         tile.caption = source.title
         return tile

@@ -9,18 +9,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playshelf.contract.content import ContentKind
+from playshelf.contract.host import Result
 from playshelf.contract.problems import ContentError
 from playshelf.discovery import Installed
-from playshelf.media import Source
+from playshelf.media import ListReading, Source
 from playshelf.services.backup.archive import is_backup
 from playshelf.services.intake import Intake, Taken
 from playshelf.services.library import Offer
+from playshelf.services.list_choice import ListChoice, lists_in
+from playshelf.services.sorting import Batch
 from playshelf.shell.menu import ActivityTile
 from playshelf.shell.progress import Progress
 from playshelf.shell.requester import Requester
 from playshelf.shell.shelf import Launch
 from playshelf.translation import _
-from playshelf.ui import Dialog, Row
+from playshelf.ui import Dialog, ReadingsDialog, Row
 
 if TYPE_CHECKING:
     from playshelf.shell.shelf import Shell
@@ -41,14 +44,39 @@ def take_in(shell: Shell, paths: Sequence[Path]) -> None:
         shell.offer_editor(visit.installed, start)
         return
 
-    def work() -> None:
-        if own and (intake.run(paths).total or requester):
-            return
-        users.extend(shell.catalogue.content_users())
-        intake.kinds, intake.problems, intake.for_anyone = [kind for _each, kind in users], [], True
-        intake.run(paths)
+    def look() -> tuple[list[Batch], list[ListChoice]]:
+        everyone = shell.catalogue.content_users() if not own or any(map(_is_folder, paths)) else []
+        intake.bystanders = [kind for _each, kind in everyone]
+        batches = intake.sort_out(paths) if own else []
+        if not (any(batch.wanted for batch in batches) or requester):
+            users.extend(everyone or shell.catalogue.content_users())
+            intake.kinds, intake.for_anyone = [kind for _each, kind in users], True
+            batches = intake.sort_out(paths)
+        lists = [choice for choice in lists_in(batches) if choice.is_in_doubt or choice.chosen.encoding]
+        if not lists:
+            intake.take(batches)
+        return batches, lists
 
-    def done(_nothing: None) -> None:
+    def ask(batches: list[Batch], lists: list[ListChoice], number: int = 0) -> None:
+        """A list that may be meant in another way is shown before it is added."""
+
+        def chosen(reading: ListReading) -> None:
+            lists[number].chosen = reading
+            ask(batches, lists, number + 1)
+
+        if not lists or intake.stopped:
+            done()
+        elif number < len(lists):
+            shell.stage.open(ReadingsDialog(lists[number].readings, chosen))
+        else:
+            slowly(partial(intake.take, batches, lists), lambda _intake: done())
+
+    def slowly(job: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        progress = Progress(_("Adding…"), "📥", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
+        intake.progress = progress.show
+        progress.run(shell.stage, shell.stage.clock, job, then)
+
+    def done() -> None:
         if not intake.taken:
             if intake.problems:
                 shell.mixer.play("wrong")
@@ -63,9 +91,11 @@ def take_in(shell: Shell, paths: Sequence[Path]) -> None:
             visit.offer_game(Offer(intake.taken[0].source))
         _report(shell, intake)
 
-    progress = Progress(_("Adding…"), "📥", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
-    intake.progress = progress.show
-    progress.run(shell.stage, shell.stage.clock, work, done)
+    slowly(look, lambda found: ask(*found))
+
+
+def _is_folder(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() == ".zip"
 
 
 def _for_the_editor(kind: ContentKind[Any], paths: Sequence[Path]) -> Source | None:
@@ -79,7 +109,8 @@ def _report(shell: Shell, intake: Intake) -> None:
     count = len({taken.source.name for taken in intake.taken})
     added = _.plural("{count} thing was added.", "{count} things were added.", count)
     if intake.problems:
-        shell.stage.open(Dialog.problems(_("Not everything could be used"), [added, *intake.problems]))
+        title = _("Added") if set(intake.problems) <= set(intake.notes) else _("Not everything could be used")
+        shell.stage.open(Dialog.problems(title, [added, *intake.problems]))
     elif count > 1:
         shell.tell(added, "📥")
 

@@ -11,6 +11,7 @@ from playshelf.ui.geometry import Rect
 from playshelf.ui.history import History
 from playshelf.ui.layout import Column, Label, Line, Row
 from playshelf.ui.pictures import Drawable
+from playshelf.ui.readings import ReadingChoice, ReadingsDialog
 from playshelf.ui.scrolling import Gallery, Scroll
 from playshelf.ui.steering import ARROWS, Steering
 from playshelf.ui.surface import Surface
@@ -31,6 +32,8 @@ __all__ = [
     "History",
     "Label",
     "Line",
+    "ReadingChoice",
+    "ReadingsDialog",
     "Rect",
     "Row",
     "Scroll",

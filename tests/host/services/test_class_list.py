@@ -1,8 +1,13 @@
 import pytest
 
-from playshelf.services.class_list import readings
+from playshelf.media.lists.table import table_of_text
+from playshelf.services import class_list
 
 THREE = ["Zoé", "Дмитрий", "ليلى"]
+
+
+def readings(text):
+    return class_list.readings([table_of_text(text)])
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,8 @@ def test_an_album_gives_its_good_pictures_and_a_warning(photo, kept, zipped):
         (album / name).write_text("no picture")
     intake = take(Path(shutil.make_archive(album, "zip", album.parent, "album")) if zipped else album)
     assert kept() == ["pictures/Cat.png", "pictures/Dog.png"] and intake.done == intake.total == 3
-    assert [(each.severity, Path(each.file).name) for each in intake.problems] == [("warning", "Torn.jpg")]
+    told = [(each.severity, Path(each.file).name) for each in intake.problems]
+    assert told == [("warning", "Torn.jpg"), ("warning", "notes.txt")]
 
 
 def test_a_folder_is_kept_whole_for_one_kind_and_in_pieces_for_another(photo, kept):

@@ -1,10 +1,14 @@
 import csv
 import wave
 import zipfile
+from pathlib import Path
 
 import pytest
 
+import playshelf_wordsearch
+from playshelf.media import Source
 from playshelf.testing.selftest import layout_faults
+from playshelf_wordsearch.formats import LISTS
 
 
 @pytest.fixture
@@ -46,6 +50,40 @@ def test_a_pasted_list_is_one_step_and_names_what_cannot_be_used(shelf, editor):
     assert not cards(editor) and not editor.under_way
     shelf.click("Redo")
     assert len(cards(editor)) == 4
+
+
+def test_one_click_reads_a_pasted_list_in_another_way(shelf, editor):
+    enter(shelf, "fox")
+    shelf._stage.paste = lambda: "English;French\ncat;chat\ndog;chien"
+    shelf.click("Paste")
+    assert [text for text, _picture in cards(editor)] == ["fox", "cat", "dog"]
+    assert "Not taken as words: chat, chien" in shelf.texts
+    shelf.click("Column French")
+    assert cards(editor) == [("fox", "🦊"), ("chat", "🐱"), ("chien", "🐶")]
+    shelf.click("Type a word")
+    enter(shelf, "hen")
+    assert "Column English" not in shelf.captions
+
+
+def test_an_opened_list_offers_its_readings_and_is_unchanged_until_one_is_chosen(shelf, tmp_path):
+    (tmp_path / "list.txt").write_text("Cats\ndogs\nhens")
+    editor = shelf.edit("wordsearch", tmp_path / "list.txt")
+    shelf.advance(0.1)
+    assert (editor.page.draft.title, len(cards(editor)), editor.under_way) == ("Cats", 2, False)
+    shelf.click("Keep the first line")
+    assert (editor.page.draft.title, len(cards(editor)), editor.under_way) == ("list", 3, True)
+
+
+def test_opening_and_saving_a_bundled_list_changes_nothing(shelf, home):
+    def facts(source):
+        words = LISTS.read(source, problems := [])
+        return words.title, words.language, words.words, problems
+
+    for source in Source(Path(playshelf_wordsearch.__file__).parent / "content").children():
+        editor = shelf.edit("wordsearch", source.path)
+        shelf.advance(0.1)
+        save(shelf)
+        assert facts(editor._source) == facts(source) and editor._source != source
 
 
 def test_a_word_is_corrected_given_a_picture_and_removed(shelf, editor, photo):

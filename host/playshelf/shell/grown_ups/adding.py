@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
+from playshelf.contract.problems import Problem
 from playshelf.discovery import Installed
+from playshelf.media import ListReading
 from playshelf.services.belongings import Belonging, Item
-from playshelf.services.intake import Batch, Intake
+from playshelf.services.intake import Intake
+from playshelf.services.list_choice import ListChoice, lists_in
+from playshelf.services.sorting import Batch
 from playshelf.shell.dropping import Users
 from playshelf.shell.grown_ups.belonging import Strip, play_tiles, uses
+from playshelf.shell.grown_ups.page import note
 from playshelf.shell.menu import colour_of, icon_of
 from playshelf.shell.progress import Progress
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, Widget, theme
+from playshelf.ui.readings import Readings
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.content import MyContent
+
+_MOST_PROBLEMS = 12
 
 
 class _Becomes(Widget):
@@ -39,37 +48,57 @@ class _Becomes(Widget):
         canvas.text(self._what, what, size=theme.SMALL_TEXT, colour=theme.SOFT_INK, align="left")
 
 
+@dataclass(frozen=True)
+class _Look:
+    users: Users
+    batches: list[Batch]
+    lists: list[ListChoice]
+    problems: list[Problem]
+
+
 def offer(page: MyContent, paths: Sequence[Path]) -> None:
     intake = Intake([], for_anyone=True)
 
-    def look() -> tuple[Users, list[Batch]]:
+    def look() -> _Look:
         users = page.shell.catalogue.content_users()
         intake.kinds = [kind for _each, kind in users]
-        return users, intake.sort_out(paths)
+        batches = intake.sort_out(paths)
+        return _Look(users, batches, lists_in(batches), [each for batch in batches for each in intake.preview(batch)])
 
-    def looked(found: tuple[Users, list[Batch]]) -> None:
-        users, batches = found
+    def looked(found: _Look) -> None:
         if intake.stopped:
             return
-        if any(batch.wanted for batch in batches):
-            page.shell.stage.open(_question(page, users, intake, batches))
+        if any(batch.wanted for batch in found.batches):
+            page.shell.stage.open(_question(page, intake, found))
         else:
-            problems = [problem for batch in batches for problem in batch.problems]
-            page.shell.stage.open(Dialog.problems(_("That could not be used"), problems))
+            page.shell.stage.open(Dialog.problems(_("That could not be used"), found.problems))
 
     progress = Progress(_("Looking…"), "🔍", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
     progress.run(page.shell.stage, page.area.clock, look, looked)
 
 
-def _question(page: MyContent, users: Users, intake: Intake, batches: list[Batch]) -> Dialog:
+def _question(page: MyContent, intake: Intake, found: _Look) -> Dialog:
+    def choose(choice: ListChoice, reading: ListReading) -> None:
+        choice.chosen = reading
+        dialog.layout()
+
+    batches, files = found.batches, {str(choice.file) for choice in found.lists}
     items = [Item(kind, source.as_root()) for batch in batches for kind, source in batch.wanted]
-    cards = [_Becomes(each, _amount(each, its)) for each, its in uses(Belonging(tuple(items)), users)]
-    body = Column(
-        Strip(items), Label(_("It will be ready to play in:"), size=24), Row(*cards, width=290, height=92), gap=12
-    )
+    cards = [_Becomes(each, _amount(each, its)) for each, its in uses(Belonging(tuple(items)), found.users)]
+    others = [item for item in items if str(item.source) not in files]
+    body = Column(*([Strip(others)] if others else []), gap=12)
+    for choice in found.lists:
+        body.add(*([Label(choice.file.name, size=24, bold=True)] if others or len(files) > 1 else []))
+        body.add(Readings(choice.readings, partial(choose, choice)))
+    body.add(Label(_("It will be ready to play in:"), size=24), Row(*cards, width=290, height=92))
+    # What a list's own lines show above is not said again.
+    shown = [each for each in found.problems if each.file not in files or each.line or each.severity == "error"]
+    body.add(*(note(str(replace(each, file=PurePath(each.file).name))) for each in shown[:_MOST_PROBLEMS]))
+    if (more := len(shown) - _MOST_PROBLEMS) > 0:
+        body.add(note(_.plural("And {count} more.", "And {count} more.", more)))
     title = _("Add “{name}”?").format(name=batches[0].name) if len(batches) == 1 else _("Add these?")
-    dialog = Dialog(title, "📥", body, width=1000)
-    dialog.button(_("Add"), "yes", partial(_add, page, users, intake, batches), default=True)
+    dialog = Dialog(title, "📥", body, width=1000, tall=any(choice.readings[1:] for choice in found.lists))
+    dialog.button(_("Add"), "yes", partial(_add, page, intake, found), default=True)
     dialog.button(_("No"), "no")
     return dialog
 
@@ -80,21 +109,21 @@ def _amount(installed: Installed, items: Sequence[Item]) -> str:
     return _("{what}: {amount}").format(what=Translator(installed.package)(items[0].kind.caption), amount=amount)
 
 
-def _add(page: MyContent, users: Users, intake: Intake, batches: list[Batch]) -> None:
+def _add(page: MyContent, intake: Intake, found: _Look) -> None:
     def done(_intake: Intake) -> None:
         page.to_the_top()
         page.look()
         shell.mixer.play("right" if intake.taken else "wrong")
         if intake.taken:
             thing = Belonging(tuple(Item(each.kind, each.source) for each in intake.taken))
-            dialog = Dialog(_("What shall we play with it?"), "🎁", play_tiles(shell, thing, users), width=980)
+            dialog = Dialog(_("What shall we play with it?"), "🎁", play_tiles(shell, thing, found.users), width=980)
             dialog.button(_("Later"), "no")
             shell.stage.open(dialog)
-        if intake.problems:
+        if problems := [each for each in intake.problems if each not in intake.notes]:
             title = _("Not everything could be used") if intake.taken else _("That could not be used")
-            shell.stage.open(Dialog.problems(title, intake.problems))
+            shell.stage.open(Dialog.problems(title, problems))
 
     shell = page.shell
     progress = Progress(_("Adding…"), "📥", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
     intake.progress = progress.show
-    progress.run(shell.stage, page.area.clock, partial(intake.take, batches), done)
+    progress.run(shell.stage, page.area.clock, partial(intake.take, found.batches, found.lists), done)

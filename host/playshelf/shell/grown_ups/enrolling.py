@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from playshelf.media.lists.table import Table, table_of_text
+from playshelf.media.reads import encoding_taken
 from playshelf.services.animals import ANIMALS
 from playshelf.services.class_list import readings
 from playshelf.shell.grown_ups.page import note
@@ -46,28 +48,34 @@ class Enrolling(Dialog):
         self.button(_("Add them"), "yes", self._add, closes=False)
         self.button(_("Paste"), "📋", lambda: self.take(shell.stage.paste()), closes=False)
         self.button(_("Back"), "no")
-        self._note.text = _("A list may come from a spreadsheet, or be a .txt or .csv file dropped on this window.")
+        self._note.text = _(
+            "A list may be pasted, or be a spreadsheet, a document or a text file dropped on this window."
+        )
 
     def take(self, text: str) -> None:
-        if len(text) > _LONGEST_LIST:
+        self.take_tables([table_of_text(text[: _LONGEST_LIST + 1])], len(text))
+
+    def take_tables(self, tables: Sequence[Table], length: int = 0) -> None:
+        if max(length, sum(len(cell) for table in tables for row in table.rows for cell in row.cells)) > _LONGEST_LIST:
             self._refuse(_("That is too long for a class list. Copy only the names, then paste them here."))
-        elif not (ways := readings(text)):
+        elif not (ways := readings(tables)):
             self._refuse(_("No names were found. Copy the list, then paste it here."))
         elif len(ways[0]) + len(self._names.children) > _MOST:
             self._refuse(_("That is more than {count} names. Add one class at a time.").format(count=_MOST))
         else:
-            self._offer(ways)
+            self._offer(ways, tables[0].encoding)
 
     def _refuse(self, why: str) -> None:
         self._note.text = why
         self._shell.mixer.play("wrong")
         self.layout()
 
-    def _offer(self, ways: Sequence[Sequence[str]]) -> None:
+    def _offer(self, ways: Sequence[Sequence[str]], encoding: str) -> None:
         self._earlier += self._latest
         options = {str(number): ", ".join(names[:2]) + "…" for number, names in enumerate(ways) if len(names) <= _MOST}
         choice = Choice("0", options, lambda number: self._show(ways[int(number)]))
         self._ways.replace(*([note(_("This list can be read in several ways:")), choice] if len(options) > 1 else []))
+        self._ways.add(*([note(encoding_taken(encoding))] if encoding else []))
         self._show(ways[0])
 
     def _show(self, names: Sequence[str]) -> None:
@@ -99,7 +107,7 @@ class Enrolling(Dialog):
 
     def _take_typed(self) -> None:
         typed, self._field.value = self._field.value, ""
-        if readings(typed):
+        if readings([table_of_text(typed)]):
             self.take(typed)
         elif typed.strip():  # Such as an initial or a seat's number, which in a list would not count as a name.
             self._earlier += self._latest

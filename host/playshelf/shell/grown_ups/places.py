@@ -13,7 +13,7 @@ from playshelf.contract.content import ContentKind
 from playshelf.contract.problems import Problem
 from playshelf.media import PictureKind, Source, emoji_picture
 from playshelf.services.file_manager import show_folder
-from playshelf.services.intake import says_yes
+from playshelf.services.sorting import says_yes
 from playshelf.shell.browser import Browser
 from playshelf.shell.progress import Progress
 from playshelf.translation import _
@@ -34,6 +34,7 @@ class _AnyOf(ContentKind[Source]):
     def __init__(self, kinds: Sequence[ContentKind[Any]] = ()) -> None:
         # Any picture is a plain picture too, which is the quickest to tell and to show.
         self._kinds = sorted(kinds, key=lambda kind: not isinstance(kind, PictureKind))
+        self.takes_pdf = any(kind.takes_pdf for kind in kinds)
 
     def claims(self, source: Source) -> bool:
         return any(says_yes(kind.claims, source) for kind in self._kinds)

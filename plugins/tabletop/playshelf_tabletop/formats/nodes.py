@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 from xml.etree.ElementTree import ParseError
@@ -20,7 +18,6 @@ _ = Translator(__name__)
 Value = TypeVar("Value")
 LARGEST = 1_000_000
 _DEEPEST = 64
-_LARGEST_TEXT = 8 * 1024 * 1024
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})")
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
@@ -155,23 +152,9 @@ def parse(file: Source, problems: list[Problem]) -> Node:
 
 def root_tag(file: Source) -> str:
     """The name of its first tag, told from its first bytes even if it is broken."""
-    start = file.head(16384).replace(b"\0", b"").decode("latin-1")
-    first = re.search(r"<(?:\w+:)?([A-Za-z][\w.-]*)", re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", start))
-    return first[1].lower() if first else ""
-
-
-def _text_of(file: Source) -> str:
-    """Editors change an encoding and leave its declaration, so that counts only for bytes that are not UTF-8."""
-    text = file.read_text()
-    declared = re.match(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]{1,30})""", file.head(200))
-    if declared and not re.fullmatch(
-        rb"(?i)utf.*|iso.?8859.1|latin.?1|(us.)?ascii|punycode|idna|.*escape", declared[1]
-    ):
-        data = file.head(_LARGEST_TEXT)
-        if "\ufffd" in data.decode("utf-8", "replace"):
-            with suppress(LookupError, ValueError):
-                return unicodedata.normalize("NFC", data.decode(declared[1].decode()))
-    return text
+    start = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", file.head(16384).replace(b"\0", b""))
+    first = re.search(rb"<(?:\w+:)?([A-Za-z][\w.-]*)", start)
+    return first[1].decode().lower() if first else ""
 
 
 class _Builder:
@@ -184,7 +167,7 @@ class _Builder:
 
     def root(self) -> Node:
         # The text is decoded already, so the declaration goes. Its line ends stay, to keep the lines' numbers.
-        text = re.sub(r"(?i)\A\s*<\?xml\s[^>]*>", lambda found: "\n" * found[0].count("\n"), _text_of(self._file))
+        text = re.sub(r"(?i)\A\s*<\?xml\s[^>]*>", lambda found: "\n" * found[0].count("\n"), self._file.read_text())
         try:
             self._xml.feed(text)
             self._xml.close()

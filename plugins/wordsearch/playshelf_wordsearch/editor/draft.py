@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from playshelf import Translator
 from playshelf.media import Source, dictionary
-from playshelf_wordsearch.formats import fault_of, words_in
+from playshelf_wordsearch.formats import fault_of, readings_of
 from playshelf_wordsearch.formats.named_pictures import word_for
 from playshelf_wordsearch.formats.writing import files_for
 from playshelf_wordsearch.words import Word
@@ -71,7 +71,7 @@ class Draft:
         whole, pieces = self.word_for(line), [self.word_for(piece) for piece in line.split()]
         if not fault_of(whole.text) and (whole.picture or not all(piece.picture for piece in pieces)):
             return [whole]
-        return [self.word_for(text) for text in words_in(line)] or [whole]
+        return [self.word_for(text) for text in readings_of(line)[0].words] or [whole]
 
     def with_words(self, words: Iterable[Word], *, with_pictures: bool = False) -> Draft:
         """A word that is there already is not added again, but `with_pictures` it takes the newcomer's."""

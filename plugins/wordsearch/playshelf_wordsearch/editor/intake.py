@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from playshelf import ContentError, Problem, Translator
-from playshelf.media import PICTURE, SOUND, Source, load_picture, load_sound, sound_beside
-from playshelf_wordsearch.formats import LISTS
+from playshelf.media import LIST_SUFFIXES, PICTURE, SOUND, ListReading, Source, load_picture, load_sound, sound_beside
+from playshelf_wordsearch.formats import LISTS, readings_of
+from playshelf_wordsearch.formats.kind import list_in
+from playshelf_wordsearch.formats.list_file import words_of
 from playshelf_wordsearch.formats.named_pictures import pictures_in, word_for
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
-
-_LIST_SUFFIXES = (".txt", ".csv", ".tsv")
 
 
 @dataclass
@@ -24,16 +24,38 @@ class Haul:
     sounds: list[Source] = field(default_factory=list)
     """Those that came by themselves. Each is named for its word."""
     problems: list[Problem] = field(default_factory=list)
+    readings: list[tuple[ListReading, Haul]] = field(default_factory=list)
+    """Of a list that came by itself: what each of its readings gives, the likeliest first."""
 
 
 def sort_out(sources: Sequence[Source]) -> Haul:
     haul = Haul()
     for source in sources:
         try:
+            if len(sources) == 1 and (file := _list_of(source)):
+                return _by_readings(file, source if source.is_folder else None)
             _take(source, haul)
         except ContentError as error:
             haul.problems.append(error.problem())
     return haul
+
+
+def _list_of(source: Source) -> Source | None:
+    return list_in(source) if source.is_folder else source if source.suffix in LIST_SUFFIXES else None
+
+
+def _by_readings(file: Source, folder: Source | None) -> Haul:
+    hauls = []
+    for number, reading in enumerate(readings_of(file)):
+        problems: list[Problem] = []
+        try:
+            found = words_of(reading, file, problems, folder)
+        except ContentError:
+            if not number:
+                raise
+        else:
+            hauls.append((reading, Haul(found.title, found.language, list(found.words), problems=problems)))
+    return replace(hauls[0][1], readings=hauls)
 
 
 def _take(source: Source, haul: Haul) -> None:
@@ -43,7 +65,7 @@ def _take(source: Source, haul: Haul) -> None:
     elif SOUND.claims(source):
         load_sound(source)
         haul.sounds.append(source)
-    elif source.suffix in _LIST_SUFFIXES or LISTS.claims(source):
+    elif source.suffix in LIST_SUFFIXES or LISTS.claims(source):
         found = LISTS.read(source, haul.problems)
         haul.title, haul.language = haul.title or found.title, haul.language or found.language
         haul.words += found.words
@@ -54,7 +76,7 @@ def _take(source: Source, haul: Haul) -> None:
         haul.sounds += inside.sounds
         haul.problems += inside.problems
     else:
-        mend = _("Use a picture, a folder of pictures, or a .txt or .csv list.")
+        mend = _("Use a picture, a folder of pictures, or a list of words.")
         raise ContentError(str(source), _("There are no words or pictures in this."), mend)
 
 

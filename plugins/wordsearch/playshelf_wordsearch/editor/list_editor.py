@@ -42,11 +42,12 @@ class ListEditor(Editor):
             self.host.clock.work(partial(sort_out, [source]), partial(self._show, source))
 
     def _show(self, source: Source | None, haul: Haul) -> None:
-        title = (source and self.host.library.given_name(source)) or haul.title
-        draft = Draft(title=title, words=tuple(haul.words), language=haul.language or language())
+        given = self.host.library.given_name(source) if source else ""
+        draft = Draft(title=given or haul.title, words=tuple(haul.words), language=haul.language or language())
         # If nothing of it is in the draft, the draft must not take its place.
         self._source, self._own_files = source if draft.words else None, draft.sources
         self.page = page = Page(self.host, draft, self._changed)
+        page.offer(haul.readings, Draft(title=given, language=draft.language), with_pictures=True)
         self.host.area.add(page)
         self.resize()
         page.refresh()

@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from playshelf import Host, Translator
-from playshelf.media import PICTURE, SOUND, Source
+from playshelf.media import PICTURE, SOUND, ListReading, Source
 from playshelf.ui import Button, Canvas, Column, DictionaryDialog, History, Row, Scroll, TextField, Widget, theme
 from playshelf_wordsearch.editor.cards import Cards, WordForm
 from playshelf_wordsearch.editor.draft import Draft
 from playshelf_wordsearch.editor.intake import Haul, sort_out
 from playshelf_wordsearch.editor.summary import draw_invitation, report_left_out, summary_of
-from playshelf_wordsearch.formats import words_in
-from playshelf_wordsearch.formats.typed import understand
+from playshelf_wordsearch.formats import readings_of
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
@@ -27,6 +26,7 @@ class Page(Widget):
     def __init__(self, host: Host, draft: Draft, changed: Callable[[], None]) -> None:
         self._host, self.history, self._changed = host, History(draft), changed
         self._selected: int | None = None
+        self._readings: list[tuple[ListReading, Draft]] = []
         self.entry = TextField(prompt=_("Type a word"), longest=2000, entered=self.add_typed, pasted=self._add_pasted)
         self._adders = Row(
             Button(_("Add"), "add", self.add_typed),
@@ -73,7 +73,7 @@ class Page(Widget):
         self._cards.show(draft, index)
         self._form.visible, self._summary.visible = index is not None, index is None
         if index is None:
-            self._summary.replace(summary_of(draft))
+            self._summary.replace(summary_of(draft, self._readings, self._read_as))
         else:
             self._form.show(draft.words[index], draft.faults.get(index, ""))
             self._no_picture.enabled = draft.words[index].picture is not None
@@ -99,14 +99,27 @@ class Page(Widget):
             self._add(self.draft.typed(text))
 
     def _add_pasted(self, text: str) -> None:
-        self._add([self.draft.word_for(word) for word in words_in(text)], title=understand(text).title or "")
+        found = [
+            (each, Haul(each.title or "", words=list(map(self.draft.word_for, each.words))))
+            for each in readings_of(text)
+        ]
+        self.offer(found, self.draft)
+        self._add(found[0][1].words, title=found[0][1].title)
+
+    def offer(self, found: Sequence[tuple[ListReading, Haul]], before: Draft, *, with_pictures: bool = False) -> None:
+        """A list's readings can be switched between until something else is changed."""
+        self._readings = [(each, _with(before, haul.words, haul.title, with_pictures)) for each, haul in found]
+
+    def _read_as(self, draft: Draft) -> None:
+        self._host.mixer.play("pop")
+        self.change(draft)
 
     def _add_things(self, names: dict[str, str]) -> None:
         self._add([Word.of(name, picture) for picture, name in names.items()], with_pictures=True)
 
     def _add(self, words: Sequence[Word], *, with_pictures: bool = False, title: str = "") -> None:
         before, self._selected = self.draft, None
-        self.change(replace(before.with_words(words, with_pictures=with_pictures), title=before.title or title))
+        self.change(_with(before, words, title, with_pictures))
         if self.draft != before:
             self._host.mixer.play("pop")
             self._cards.reveal_cell(len(self.draft.words) - 1)
@@ -134,6 +147,7 @@ class Page(Widget):
             self.change(replace(draft.with_sounds(haul.sounds), title=draft.title or haul.title))
             self._host.mixer.play("pop")
         else:
+            self.offer(haul.readings, self.draft, with_pictures=True)
             self._add(haul.words, with_pictures=True, title=haul.title)
         report_left_out(self._host, haul.problems)
 
@@ -226,3 +240,7 @@ class Page(Widget):
         canvas.box(self._side, theme.PAPER, radius=28, shadow=True)
         if not self.draft.words:
             draw_invitation(canvas, self._cards.rect)
+
+
+def _with(draft: Draft, words: Sequence[Word], title: str, with_pictures: bool) -> Draft:
+    return replace(draft.with_words(words, with_pictures=with_pictures), title=draft.title or title)

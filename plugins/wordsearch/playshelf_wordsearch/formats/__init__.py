@@ -2,8 +2,8 @@
 
 from playshelf_wordsearch.formats.collecting import fault_of
 from playshelf_wordsearch.formats.kind import WordLists
-from playshelf_wordsearch.formats.typed import words_in
+from playshelf_wordsearch.formats.list_file import readings_of
 
-__all__ = ["LISTS", "fault_of", "words_in"]
+__all__ = ["LISTS", "fault_of", "readings_of"]
 
 LISTS = WordLists()

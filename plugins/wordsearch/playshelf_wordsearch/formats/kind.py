@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from playshelf import N_, ContentError, ContentKind, Problem
-from playshelf.media import Source
-from playshelf_wordsearch.formats.list_file import is_list, list_title, own_list, read_list
-from playshelf_wordsearch.formats.named_pictures import has_named_pictures, read_pictures
+from playshelf.media import LIST_SUFFIXES, Source, is_list
+from playshelf_wordsearch.formats.list_file import OWN_NAMES, list_title, own_list, read_file
+from playshelf_wordsearch.formats.named_pictures import folder_title, has_named_pictures, read_pictures
 from playshelf_wordsearch.formats.topics import is_topic_file, read_topics
 from playshelf_wordsearch.words import WordList
 
@@ -22,11 +22,12 @@ class WordLists(ContentKind[WordList]):
     icon = "🔤"
 
     def claims(self, source: Source) -> bool:
-        with suppress(ContentError):
+        try:
             if source.is_folder:
-                return bool(_list_in(source)) or has_named_pictures(source) or _is_drawer(source)
-            return is_topic_file(source) or is_list(source)
-        return False
+                return bool(list_in(source)) or has_named_pictures(source) or _is_drawer(source)
+            return is_topic_file(source) or source.name.lower() in OWN_NAMES or is_list(source)
+        except ContentError:
+            return source.suffix in LIST_SUFFIXES  # Reading it says why it is broken.
 
     def owns(self, source: Source) -> bool:
         """Pictures named for their words would make good cards too, so a folder is owned only with its list."""
@@ -42,17 +43,17 @@ class WordLists(ContentKind[WordList]):
 
     def read(self, source: Source, problems: list[Problem]) -> WordList:
         if source.is_folder:
-            file = _list_in(source)
-            return read_list(file, problems, source) if file else read_pictures(source, problems)
-        return read_topics(source, problems) if is_topic_file(source) else read_list(source, problems)
+            file = list_in(source)
+            return read_file(file, problems, source) if file else read_pictures(source, problems)
+        return read_topics(source, problems) if is_topic_file(source) else read_file(source, problems)
 
     def title(self, source: Source) -> str:
         with suppress(ContentError):
             if is_topic_file(source):
                 return read_topics(source, []).title
-            if file := _list_in(source) if source.is_folder else source:
+            if file := list_in(source) if source.is_folder else source:
                 return list_title(file, source.title)
-        return source.title
+        return folder_title(source)
 
     def sidecars(self, source: Source) -> list[Source]:
         with suppress(ContentError):
@@ -76,7 +77,8 @@ class WordLists(ContentKind[WordList]):
             }
             for word in content.words
         ]
-        return {"title": content.title, "language": content.language, "words": words}
+        facts = {"title": content.title, "language": content.language, "words": words}
+        return facts | {"passed_over": list(content.passed_over)}
 
 
 def _is_drawer(folder: Source) -> bool:
@@ -85,7 +87,7 @@ def _is_drawer(folder: Source) -> bool:
     return named and any(child.suffix == ".card" for child in folder.children())
 
 
-def _list_in(folder: Source) -> Source | None:
+def list_in(folder: Source) -> Source | None:
     """A zip may hold its one list under any name. A folder with a list in it is just where the list is kept."""
     if (file := own_list(folder)) or folder.suffix != ".zip":
         return file

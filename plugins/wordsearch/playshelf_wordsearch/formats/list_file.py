@@ -1,38 +1,20 @@
-"""Reads a .txt or .csv list, with the pictures and sounds beside it."""
+"""Reads a list's file, with the pictures and sounds beside it."""
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 from playshelf import ContentError, Problem, Translator
-from playshelf.media import Source, emoji_picture, is_picture, is_sound
+from playshelf.media import ListEntry, ListReading, Source, emoji_picture, is_emoji, is_picture, is_sound, read_list
 from playshelf_wordsearch.formats.collecting import Collection
 from playshelf_wordsearch.formats.named_pictures import pictures_in, word_for
-from playshelf_wordsearch.formats.typed import Entry, Typed, is_emoji, understand
 from playshelf_wordsearch.letters import letters_of
 from playshelf_wordsearch.words import Word, WordList
 
 _ = Translator(__name__)
 OWN_NAMES = ("words.csv", "words.txt")
-_SUFFIXES = (".txt", ".csv", ".tsv")
-_OTHER_FILES = re.compile(
-    r"cards|games|(read ?me|lisez ?moi|licen[cs]e|copying|copyright)\b.*"
-    r"|authors|credits|contributors|changelog|changes|install|notice|todo|requirements|robots|cmakelists"
-)
-_GLANCE = 6000
-
-
-def is_list(file: Source) -> bool:
-    if file.is_folder or file.suffix not in _SUFFIXES or _OTHER_FILES.fullmatch(re.sub("[-_]", " ", file.stem.lower())):
-        return False
-    if file.name.lower() in OWN_NAMES:
-        return True
-    start = file.read_text()[:_GLANCE]
-    typed = understand(start, file.title)
-    # A table of names and marks is no word list.
-    return typed.is_plainly_a_list and len(re.findall(r"\d+", start)) <= 1.5 * len(typed.entries) + 6
 
 
 def own_list(folder: Source) -> Source | None:
@@ -40,34 +22,42 @@ def own_list(folder: Source) -> Source | None:
 
 
 def list_title(file: Source, fallback: str) -> str:
-    title = understand(file.read_text()[:_GLANCE], file.title).title
+    title = read_list(file, start_only=True)[0].title
     return fallback if title is None else title
 
 
-def _is_garbled(typed: Typed) -> bool:
-    """Cyrillic, Greek or Hebrew in an old code page comes out as nothing but accented letters."""
-    letters = [sign for entry in typed.entries[:200] for sign in entry.text if sign.isalpha()]
-    return sum("À" <= sign <= "ÿ" for sign in letters) > max(8, 0.8 * len(letters))
+def readings_of(source: Source | str) -> list[ListReading]:
+    """Those that differ in their words. What a word is paired with means nothing here."""
+    different: dict[tuple[str, ...], ListReading] = {}
+    for reading in read_list(source):
+        different.setdefault(tuple(reading.words), reading)
+    return list(different.values())
 
 
-def read_list(file: Source, problems: list[Problem], folder: Source | None = None) -> WordList:
+def read_file(file: Source, problems: list[Problem], folder: Source | None = None) -> WordList:
+    """By its likeliest reading, with a warning for each other one that is plausible."""
+    likeliest, *others = readings_of(file)
+    words = words_of(likeliest, file, problems, folder)
+    mend = _("If that is wrong, open the list in the editor and choose another reading.")
+    for doubt in dict.fromkeys(reading.doubt for reading in others if reading.doubt):
+        problems.append(ContentError(str(file), doubt, mend).problem("warning"))
+    return words
+
+
+def words_of(reading: ListReading, file: Source, problems: list[Problem], folder: Source | None = None) -> WordList:
     """In a `folder` of its own, a word also has the picture and the sound that are named for it."""
-    typed = understand(file.read_text(), file.title)
-    if typed.is_prose:
+    if reading.is_prose:
         cause = _("This file holds sentences, not a list of words.")
         raise ContentError(str(file), cause, _("Write one word on each line, or put commas between the words."))
-    if _is_garbled(typed):
-        cause = _("This file was saved in an old encoding, so its letters come out wrong.")
-        raise ContentError(str(file), cause, _("Save it as plain text (UTF-8)."))
     words = Collection(file, problems)
-    for column in typed.unread_columns:
-        text = _("The column “{name}” was left out. Head it “word”, “picture” or “sound” to have it read.")
-        words.warn(text.format(name=column.text), column.line)
     beside = _Beside(file.parent, words, folder is not None, problems)
-    for entry in typed.entries:
+    for entry in reading.entries:
         words.add(beside.word(entry), entry.line)
-    title = (folder or file).title if typed.title is None else typed.title
-    return words.finished(title, lend_pictures=not typed.has_picture_column)
+    title = (folder or file).title if reading.title is None else reading.title
+    partners = (entry.partner for entry in reading.entries if entry.partner)
+    finished = words.finished(title, lend_pictures=not reading.has_picture_column)
+    passed_over = tuple(dict.fromkeys([*reading.passed_over, *partners]))
+    return replace(finished, passed_over=passed_over) if passed_over else finished
 
 
 class _Beside:
@@ -79,7 +69,7 @@ class _Beside:
         self._named = {letters_of(word_for(picture)): picture for picture in reversed(pictures)}
         self._by_name = by_name
 
-    def word(self, entry: Entry) -> Word:
+    def word(self, entry: ListEntry) -> Word:
         letters = letters_of(entry.text)
         picture: Source | str | None = self._named.get(letters)
         sound = None

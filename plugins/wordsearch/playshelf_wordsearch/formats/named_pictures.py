@@ -26,6 +26,11 @@ def word_for(picture: Source) -> str:
     return "" if (is_numbered and _NO_NAME.fullmatch(name)) or picture.name.lower().startswith("z_") else name
 
 
+def folder_title(folder: Source) -> str:
+    """Kids Only's drawer has a name for the disk, not for a child. A second one in the library is numbered."""
+    return re.sub("(?i)^wordsearchfiles", _("Kids Only words"), folder.title)
+
+
 def has_named_pictures(folder: Source) -> bool:
     """Whether two of its pictures, and at least half, are named for different words."""
     children = folder.children()
@@ -64,4 +69,4 @@ def read_pictures(folder: Source, problems: list[Problem]) -> WordList:
         else:
             text = _("The name “{name}” is not a word, so Word Search leaves it out. Rename it for what it shows.")
             words.warn(text.format(name=picture.name), file=picture)
-    return words.finished(folder.title)
+    return words.finished(folder_title(folder))

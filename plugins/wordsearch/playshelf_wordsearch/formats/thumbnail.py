@@ -5,10 +5,10 @@ from __future__ import annotations
 import zlib
 from contextlib import suppress
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from playshelf import ContentError
-from playshelf.media import emoji_picture, fallback_font_file, render_picture, text_font_file
+from playshelf.media import emoji_picture, render_picture, require_font, text_picture
 from playshelf_wordsearch.words import Word, WordList
 
 _CLOTHS = ("#90CFFF", "#B8E68C", "#FFC2DC", "#D9B8FF", "#80E0D0", "#FFBD73", "#FF9F87")
@@ -24,8 +24,7 @@ def draw_list(words: WordList, size: int) -> Image.Image:
     sheet = Image.new("RGB", (side, side), cloth)
     # The first words say most about a list, so they are kept in order as far as they fit.
     ranked = sorted(words.words[:40], key=lambda word: (not word.picture, max(_MOST_TILES, len(word.letters))))
-    # A script that neither font has would be a row of empty boxes.
-    ranked = [word if _font(word.letters, 12) else Word.of("abc", word.picture) for word in ranked[:_MOST_TRIED]]
+    ranked = list(map(_drawable, ranked[:_MOST_TRIED]))
     for word in ranked:
         if picture := _picture(word, max(1, side * 56 // 100)):
             sheet.paste(picture, ((side - picture.width) // 2, side * 35 // 100 - picture.height // 2), picture)
@@ -43,6 +42,15 @@ def draw_list(words: WordList, size: int) -> Image.Image:
     return wide.reduce(_SMOOTHING).convert("RGBA")
 
 
+def _drawable(word: Word) -> Word:
+    """A script that no font has would be a row of empty boxes."""
+    try:
+        require_font(word.text, "")
+    except ContentError:
+        return Word.of("abc", word.picture)
+    return word
+
+
 def _picture(word: Word, side: int) -> Image.Image | None:
     with suppress(ContentError):
         if isinstance(word.picture, str):
@@ -52,24 +60,13 @@ def _picture(word: Word, side: int) -> Image.Image | None:
     return None
 
 
-def _font(letters: tuple[str, ...], size: float) -> ImageFont.FreeTypeFont | None:
-    """The first that draws none of them as it draws a character that does not exist."""
-    for file in (text_font_file(), fallback_font_file()):
-        font = ImageFont.truetype(file, size)
-        font.set_variation_by_name("SemiBold")
-        missing = bytes(font.getmask("\uffff"))
-        if all(bytes(font.getmask(letter[0])) != missing for letter in letters):
-            return font
-    return None
-
-
 def _tiles(sheet: Image.Image, letters: tuple[str, ...], middle: float, across: int, colour: str) -> None:
     pitch = sheet.width * 0.9 / across
     half, pen = pitch * 0.46, ImageDraw.Draw(sheet, "RGBA")
-    font = _font(letters, max(1, pitch * 0.7))
-    assert font is not None
     for index, letter in enumerate(letters):
         x = sheet.width / 2 + (index - (len(letters) - 1) / 2) * pitch
         for drop, fill in ((pitch * 0.07, _SHADOW), (0, colour)):
             pen.rounded_rectangle((x - half, middle - half + drop, x + half, middle + half + drop), pitch * 0.2, fill)
-        pen.text((x, middle + pitch * 0.23), letter, _INK, font, anchor="ms")
+        ink = text_picture(letter, round(pitch * 0.7), _INK, bold=True)
+        ink.thumbnail((max(1, 2 * half), ink.height))  # A conjunct may be wider than its tile.
+        sheet.paste(ink, (round(x - ink.width / 2), round(middle - pitch * 0.04 - ink.height / 2)), ink)

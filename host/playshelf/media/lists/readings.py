@@ -1,0 +1,250 @@
+"""The ways to read a list: the likeliest, and for each question that it raises, the other answers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from playshelf.media.lists import lines
+from playshelf.media.lists.cells import is_text
+from playshelf.media.lists.columns import Columns, columns, listed
+from playshelf.media.lists.entries import ListEntry, entries_in
+from playshelf.media.lists.files import LIST_SUFFIXES, read_tables
+from playshelf.media.lists.remarks import Body, body_of
+from playshelf.media.lists.table import Row, Table, table_of_text
+from playshelf.media.lists.top import tops
+from playshelf.media.lists.ways import Way
+from playshelf.media.reads import encoding_taken
+from playshelf.media.source import Source
+from playshelf.translation import _
+
+Value = TypeVar("Value")
+_SAMPLE = 200
+"""Questions are settled from so many rows."""
+_LONGEST_TO_COMPARE = 5000
+"""In rows. A longer list has only its likeliest reading."""
+_MOST_READINGS = 6
+_MOST_IN_A_NAME = 3
+_OTHER_FILES = re.compile(
+    r"(read ?me|lisez ?moi|licen[cs]e|copying|copyright)\b.*"
+    r"|authors|credits|contributors|changelog|changes|install|notice|todo|requirements|robots|cmakelists"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListReading:
+    """One way to read a list. All of its text is in the title, a known header or an entry, or is passed over."""
+
+    entries: tuple[ListEntry, ...]
+    title: str | None = None
+    """None if the list gives none."""
+    passed_over: tuple[str, ...] = ()
+    """Labels, notes, remarks, and other columns."""
+    caption: str = ""
+    """A few words that tell it from the list's other readings."""
+    doubt: str = ""
+    """Why it may be meant instead of the likeliest, as a sentence to warn with. Empty if it is merely possible."""
+    encoding: str = ""
+    """The one that was taken, if the file was not Unicode."""
+    has_picture_column: bool = False
+    """A header names one, so a word that has no picture is meant to have none."""
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether the entries are sentences, not words."""
+        return 3 * sum(entry.text.count(" ") > _MOST_IN_A_NAME for entry in self.entries) > len(self.entries)
+
+    @property
+    def words(self) -> list[str]:
+        """The entries' texts."""
+        return [entry.text for entry in self.entries]
+
+    @property
+    def notes(self) -> list[str]:
+        """Lines to show under its words: the title, what was passed over, and the encoding."""
+        title = self.title and _("Title: {title}").format(title=self.title)
+        encoding = self.encoding and encoding_taken(self.encoding)
+        return [text for text in (title, self.passed_over and passed_over_note(self.passed_over), encoding) if text]
+
+    @property
+    def is_pairs(self) -> bool:
+        """Whether most entries have a partner."""
+        return 2 * sum(bool(entry.partner) for entry in self.entries) > len(self.entries)
+
+
+def read_list(source: Source | str, *, start_only: bool = False) -> list[ListReading]:
+    """The readings of a file, or of pasted text: at least one, and the likeliest first.
+
+    With `start_only` it is quick, and gives only the likeliest reading of the first lines.
+    """
+    if isinstance(source, str):
+        tables, title = [table_of_text(source)], ""
+    else:
+        tables, title = read_tables(source, start_only=start_only), source.title
+    readings = _of_sheets(tables, title) if tables[0].sheet and len(tables) > 1 else _of_encodings(tables, title)
+    if start_only or len(tables[0].rows) > _LONGEST_TO_COMPARE:
+        return [next(readings)]
+    different: dict[object, ListReading] = {}
+    for reading in readings:
+        key = tuple((entry.text, entry.partner) for entry in reading.entries)
+        if not different or (reading.entries and key not in different):
+            different[key] = reading
+    first, *others = different.values()
+    return [replace(first, doubt=""), *sorted(others, key=lambda each: not each.doubt)][:_MOST_READINGS]
+
+
+def is_list(file: Source) -> bool:
+    """Whether it is meant as a list of words: not prose, a table of marks, a README or another game's file."""
+    if (
+        file.is_folder
+        or file.suffix not in LIST_SUFFIXES
+        or _OTHER_FILES.fullmatch(re.sub("[-_]", " ", file.stem.lower()))
+    ):
+        return False
+    if file.name.lower() in ("cards.txt", "games.txt"):  # Easy MEMO's.
+        return False
+    [reading] = read_list(file, start_only=True)
+    texts = (
+        reading.words
+        if len(reading.words) > 1
+        else [text for each in reading.entries for text in (each.text, each.partner) if text]
+    )
+    words = sum(
+        len(text) <= 40 and text.count(" ") < _MOST_IN_A_NAME and not re.search(r"[\d=<>{}@]", text) for text in texts
+    )
+    cells = [cell for table in read_tables(file, start_only=True) for row in table.rows for cell in row.cells]
+    numbers = sum(len(re.findall(r"\d+", cell)) for cell in cells)
+    is_settings = 2 * sum(bool(re.search(r"=\s*\d", cell)) for cell in cells) > len(cells)
+    return (
+        words >= max(2, 0.7 * len(texts)) and numbers <= 1.5 * len(texts) + 6 and not (reading.is_prose or is_settings)
+    )
+
+
+def _of_encodings(tables: Sequence[Table], file_title: str) -> Iterator[ListReading]:
+    readings = _of_table(tables[0], file_title)
+    taken = tables[0].encoding
+    yield replace(first := next(readings), caption=first.caption or taken, encoding=taken)
+    for table in tables[1:]:
+        yield replace(next(_of_table(table, file_title)), caption=table.encoding, encoding=table.encoding)
+    yield from (replace(reading, encoding=taken) for reading in readings)
+
+
+def _of_sheets(tables: Sequence[Table], file_title: str) -> Iterator[ListReading]:
+    """Taken together they lose no word, and each may be a week's list."""
+    sheets = {table.sheet: next(_of_table(table, file_title)) for table in tables}
+    lists = {name: each for name, each in sheets.items() if each.entries and not each.is_prose} or sheets
+    spare = [entry.text for name, each in sheets.items() if name not in lists for entry in each.entries]
+    titles = [each.title for each in lists.values() if each.title]
+    yield ListReading(
+        entries=tuple(entry for each in lists.values() for entry in each.entries),
+        title=titles.pop() if len(lists) == 1 and titles else None,
+        passed_over=(*titles, *(text for each in sheets.values() for text in each.passed_over), *spare),
+        caption=_("Every sheet"),
+    )
+    doubt = _("The words of all its sheets were taken together: {names}.").format(names=listed(list(lists)))
+    for name, each in lists.items():
+        yield replace(each, title=each.title or name, caption=name, doubt=doubt)
+    for table in tables:
+        if len(lists) == 1 and table.sheet in lists:
+            yield from _of_table(table, file_title)
+
+
+def _of_table(table: Table, file_title: str) -> Iterator[ListReading]:
+    """The likeliest, and then those that differ from it in the answer to one question."""
+    body = body_of(table.rows)
+    asked: list[Sequence[Way[Any]]] = []
+
+    def likeliest(ways: Sequence[Way[Value]]) -> Value:
+        asked.append(ways)
+        return ways[0].value
+
+    first = _read(body, file_title, likeliest)
+    in_doubt = [ways for ways in asked if any(way.doubt for way in ways[1:])] + [ways for ways in asked if ways[1:]]
+    yield replace(first, caption=in_doubt[0][0].caption if in_doubt else "")
+    for number, ways in enumerate(asked):
+        for way in ways[1:]:
+            yield replace(_read(body, file_title, _answering(number, way)), caption=way.caption, doubt=way.doubt)
+
+
+def _answering(number: int, way: Way[Any]) -> Callable[[Sequence[Way[Any]]], Any]:
+    """Settles that question in that way, and the others in the likeliest."""
+    counter = iter(range(100))
+    return lambda ways: way.value if next(counter) == number else ways[0].value
+
+
+def _read(body: Body, file_title: str, settle: Callable[[Sequence[Way[Any]]], Any]) -> ListReading:
+    rows = body.rows
+    # Under a header, and on cards, each word has a cell of its own. Other lists are typed as anyone pleases.
+    is_typed = not body.is_cards and len(tops(rows[:_SAMPLE], file_title)[0].value.header) < 2
+    asides = set() if body.is_cards else lines.instructions(rows, is_typed)
+    said = [", ".join(row.filled) for row in rows if row.line in asides]
+    rows = [row for row in rows if row.line not in asides]
+    headings = settle(lines.headings(rows[:_LONGEST_TO_COMPARE] if is_typed else []))
+    labels = [row.filled[0] for row in rows if row.line in headings]
+    rows = [row for row in rows if row.line not in headings]
+    top = settle(tops([] if body.is_cards else rows[:_SAMPLE], file_title))
+    above = [cell for row in rows[top.title is not None : top.rows - bool(top.header)] for cell in row.filled]
+    above += [name for name, role in zip(top.header, top.roles, strict=True) if name and not role]
+    rows = rows[top.rows :]
+    is_explained = False
+    if is_typed:
+        rows, is_explained = _without_colons(rows, labels, settle(lines.labels(rows[:_SAMPLE])))
+    sample = [] if labels and not is_explained else rows[:_SAMPLE]  # Words that follow labels do not stand in columns.
+    title = body.title if top.title is None else top.title
+    if title is None and len(labels) == 1 and labels[0] in body.rows[0].filled[0]:
+        title = labels.pop()
+    passed_over = [*body.remarks, *said, *above, *labels]
+
+    which = settle([Way(Columns((0,), 1))] if body.is_cards else columns(sample, top, is_explained))
+    roles = top.roles if len(top.header) > 1 else ()
+    found = [_of_row(row, which, roles, passed_over) for row in rows]
+    if is_typed and settle(lines.sentences([[entry.text for entry in line] for line in found[:_SAMPLE]])):
+        found = list(map(_without_and, found))
+    alone = [entry.text for line in found[:_SAMPLE] for entry in line if not entry.partner]
+    if is_typed and settle(lines.spaces(alone)):
+        found = [[replace(each, text=word) for each in line for word in each.text.split()] for line in found]
+    return ListReading(
+        entries=tuple(entry for line in found for entry in line),
+        title=title and " ".join(title.split()),
+        passed_over=tuple(dict.fromkeys(" ".join(text.split()) for text in passed_over if text.strip("-: "))),
+        has_picture_column="picture" in roles,
+    )
+
+
+def _without_colons(rows: list[Row], labels: list[str], are_labels: bool) -> tuple[list[Row], bool]:
+    """Labels go to `labels`. What explains a word after a colon or a dash becomes a second cell.
+
+    The answer says too whether all second cells came about in that way.
+    """
+    plain, explained = [], 0
+    for row in rows:
+        if len(row.cells) == 1 and row.cells[0].isalpha():
+            plain.append(row)
+        elif (split := lines.split_at_colon(row)) is None:
+            plain.append((dashed := lines.split_at_dash(row)) or row)
+            explained += dashed is not None and sum(map(is_text, dashed.cells)) == 2
+        elif are_labels or not any(map(is_text, split[1].cells)):
+            labels.append(split[0])
+            plain += [split[1]] if split[1].filled else []
+        else:
+            plain.append(Row(row.line, (split[0], ", ".join(filter(is_text, split[1].cells)))))
+            explained += 1
+    return plain, explained > 0 and explained == sum(sum(map(is_text, row.cells)) > 1 for row in plain)
+
+
+def _of_row(row: Row, which: Columns, roles: Sequence[str], passed_over: list[str]) -> list[ListEntry]:
+    if which.words is None and len(row.cells) == 1 and row.cells[0].isalpha():
+        return [ListEntry(row.line, row.cells[0])]
+    return entries_in(row, which, roles, passed_over)
+
+
+def _without_and(line: list[ListEntry]) -> list[ListEntry]:
+    if not (texts := lines.joined([entry.text for entry in line])):
+        return line
+    return [*line[:-1], *(replace(line[-1], text=text) for text in texts[len(line) - 1 :])]
+
+
+def passed_over_note(texts: Sequence[str]) -> str:
+    return _("Not taken as words: {texts}").format(texts=listed(texts))
