@@ -12,8 +12,8 @@ from playshelf.contract.host import Player, Record, Score
 from playshelf.contract.spec import ScoreTable
 from playshelf.media import Source
 from playshelf.services.children import Child
-from playshelf.services.intake import survey
 from playshelf.services.keepsakes import ActivityStorage, PassingStorage
+from playshelf.services.sorting import survey
 from playshelf.shell.companions import VisitCompanions
 from playshelf.shell.outcome import Standings
 from playshelf.shell.printing import Printing

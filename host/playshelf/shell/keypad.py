@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from playshelf.translation import _
@@ -13,6 +14,10 @@ _NOTE_HEIGHT = 56
 
 
 class _Key(Button):
+    def _kit_said_aloud(self) -> Sequence[str]:
+        """Or the room would hear the PIN as the pointer rests on each digit."""
+        return ()
+
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PLATE, radius=theme.RADIUS)
         if self.icon:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from playshelf.contract.host import Timer
 from playshelf.services import pin as pins
@@ -92,6 +92,10 @@ class Lock(Keypad):
         if self._back:
             self._back.click()
         return True
+
+    def _kit_said_aloud(self) -> Sequence[str]:
+        """One that comes up by itself does so in silence."""
+        return () if self._hides else super()._kit_said_aloud()
 
     def _kit_opened(self) -> None:
         self._ask()

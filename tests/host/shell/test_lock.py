@@ -124,6 +124,14 @@ def test_a_pin_cleared_under_the_open_lock_gives_way_to_the_question(shelf):
     assert "Set a PIN" in shelf.captions
 
 
+def test_no_digit_is_read_aloud(shelf):
+    shelf.click("Grown-ups")
+    shelf.advance(5)
+    shelf.hover(*shelf._control("5")._kit_seen_rect().centre)
+    shelf.advance(2)
+    assert shelf.spoken == ["For a grown-up"]
+
+
 def test_a_backup_holds_no_pin(tmp_path):
     set_pin()
     back_up(tmp_path / "all.zip", lambda _done, _total: None)

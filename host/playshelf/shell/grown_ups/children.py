@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from playshelf.contract.problems import ContentError
-from playshelf.media import Source
+from playshelf.media import LIST_SUFFIXES, Source
+from playshelf.media.lists.files import read_tables
+from playshelf.media.lists.table import Table
 from playshelf.services.children import Child
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
@@ -20,8 +21,6 @@ from playshelf.ui import Button, Column, Dialog, Row, Scroll, Tile, Widget, them
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
-
-_LISTS = (".txt", ".csv", ".tsv")
 
 
 class _Children(Widget):
@@ -91,13 +90,12 @@ class _Children(Widget):
         self._shell.apply_settings()  # Another child may be playing now, in another language.
         self._area.refresh()
 
-    def enrol(self, text: str | None = None) -> None:
+    def enrol(self) -> Enrolling:
         dialog = self._shell.stage.top
         if not isinstance(dialog, Enrolling):
             dialog = Enrolling(self._shell, lambda names: self._changed(self._children.add_class(names)))
             self._shell.stage.open(dialog)
-        if text is not None:
-            dialog.take(text)
+        return dialog
 
     def _rename(self) -> None:
         dialog = changing(self._shell, self._chosen[0], self._area.refresh)
@@ -146,23 +144,22 @@ class _Children(Widget):
 
     def key(self, name: str) -> bool:
         if name == "ctrl+v":
-            self.enrol(self._shell.stage.paste())
+            self.enrol().take(self._shell.stage.paste())
         elif name == "ctrl+a":
             self._tick_all()
         return name in ("ctrl+v", "ctrl+a") or self._grid.key(name)
 
 
 def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
-    """On another page a text file is more likely a word list."""
-    if area.page is not PAGE or not paths or any(path.suffix.lower() not in _LISTS for path in paths):
+    """On another page a list is more likely of words."""
+
+    def enrol(lists: list[list[Table]]) -> None:
+        for tables in lists:
+            _Children(area).enrol().take_tables(tables)
+
+    if area.page is not PAGE or not paths or any(path.suffix.lower() not in LIST_SUFFIXES for path in paths):
         return False
-    try:
-        texts = [Source(path).read_text() for path in paths]
-    except ContentError as error:
-        area.shell.stage.open(Dialog.problems(_("That could not be used"), [error.problem()]))
-    else:
-        for text in texts:
-            _Children(area).enrol(text)
+    area.slowly(lambda: [read_tables(Source(path)) for path in paths], enrol)
     return True
 
 
