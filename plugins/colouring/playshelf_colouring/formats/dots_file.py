@@ -94,10 +94,10 @@ def as_toml(title: Words, picture: str, original: str, size: Size, points: Seque
         f"title = {_text(title[''])}" if list(title) == [""] else f"title = {{ {names} }}",
         f"picture = {_text(picture)}",
         *([f"original = {_text(original)}"] if original else []),
-        f"size = [{size[0]:g}, {size[1]:g}]",
+        f"size = [{size[0]:.15g}, {size[1]:.15g}]",
         f"closed = {str(closed).lower()}",
         "points = [",
-        *(f"    [{x:g}, {y:g}]," for x, y in points),
+        *(f"    [{x:.15g}, {y:.15g}]," for x, y in points),
         "]",
     ]
     return "\n".join(lines) + "\n"

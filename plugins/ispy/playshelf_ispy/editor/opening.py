@@ -20,9 +20,13 @@ class Opened:
     files: dict[str, bytes]
     picture: str
     """Its name among the files."""
+    listing: bytes = b""
+    """The scene.toml that was opened."""
 
     def written(self, scene: Scene) -> dict[str, bytes]:
-        return self.files | {FILE: as_toml(scene, self.picture).encode()}
+        """A scene that was not changed keeps its remarks, and the entries that could not be read."""
+        unchanged = self.listing if scene == self.scene else b""
+        return self.files | {FILE: unchanged or as_toml(scene, self.picture).encode()}
 
 
 def open_scene(source: Source) -> Opened:
@@ -36,4 +40,4 @@ def open_scene(source: Source) -> Opened:
     # Notes and credits in a scene's own folder go with it; the neighbours of a loose file do not.
     others = [file for file in listing.parent.walk() if file != listing] if source.is_folder else []
     files = {file.relative: file.read_bytes() for file in dict.fromkeys([*used, *others])}
-    return Opened(scene, problems, files, scene.picture.relative)
+    return Opened(scene, problems, files, scene.picture.relative, listing.read_bytes() if source.is_folder else b"")

@@ -69,7 +69,7 @@ class DotEditor(Editor):
     def _show(self, source: Source, opened: Opened) -> None:
         self._opening, self._source, self._opened, draft = False, source, opened, opened.draft
         if name := self.host.library.given_name(source):
-            draft = replace(draft, title={"": name})
+            draft = replace(draft, title={**draft.title, language() if draft.title.keys() - {""} else "": name})
         # Undo goes back a point at a time through saved work too.
         self._history = History(replace(draft, points=()))
         for count in range(len(draft.points)):

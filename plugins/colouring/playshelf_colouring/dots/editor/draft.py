@@ -53,18 +53,30 @@ class Opened:
     """The name, among the files, of what is traced over."""
     final: bool
     """There is no original: the picture holds only the lines that stay."""
+    as_opened: dict[str, bytes]
+    """Every file of the folder, if a dot picture's own was opened."""
+    lines: str
+    """The name, in that folder, of the picture that the child is given."""
 
     @property
     def draft(self) -> Draft:
         return Draft(self.dots.title, self.dots.fractions, self.dots.closed)
 
     def written(self, draft: Draft) -> dict[str, bytes]:
-        """The points keep the measure that they came in."""
-        size = self.dots.size
+        """The points keep the measure that they came in, and those that were not moved keep their very place."""
+        if self.as_opened and draft == self.draft:
+            return self.as_opened
+        size, exact = self.dots.size, dict(zip(self.dots.fractions, self.dots.points, strict=True))
         digits = 1 if min(size) >= 100 else 4
-        points = [(round(x * size[0], digits), round(y * size[1], digits)) for x, y in draft.points]
+        points = [
+            exact.get((x, y)) or (round(x * size[0], digits), round(y * size[1], digits)) for x, y in draft.points
+        ]
         if self.final:
             return self.files | {FILE: as_toml(draft.title, self.picture, "", size, points, draft.closed).encode()}
+        # Lines may have been touched up by hand, so they are made again only if they depend on dots that changed.
+        if self.lines in self.files and (self.cleaned or draft.points == self.draft.points):
+            listing = as_toml(draft.title, self.lines, self.picture, size, points, draft.closed)
+            return self.files | {FILE: listing.encode()}
         self._lines(draft).save(lines := io.BytesIO(), "PNG")
         listing = as_toml(draft.title, _LINES, self.picture, size, points, draft.closed)
         return self.files | {_LINES: lines.getvalue(), FILE: listing.encode()}
@@ -84,6 +96,7 @@ def open_picture(source: Source) -> Opened:
     problems: list[Problem] = []
     dots = read_dots(source, problems)
     final = dots.playable and dots.original is None
+    lines = dots.picture.relative if dots.original else ""
     if dots.original:
         dots = replace(dots, picture=dots.original, page=read_dots(dots.original, []).page)
     # What is said of the picture itself, such as that it is no outline drawing, is plain to see here.
@@ -94,13 +107,14 @@ def open_picture(source: Source) -> Opened:
     listing = dots_file(source) if source.is_folder and not is_work(source) else None
     others = [file for file in listing.parent.walk() if file not in (listing, dots.picture)] if listing else []
     files = {file.relative: file.read_bytes() for file in others} | {name: dots.picture.read_bytes()}
+    as_opened = {file.relative: file.read_bytes() for file in listing.parent.walk()} if listing else {}
     line, cleaned = orange_line(picture), None
     if line:
         cleaned = without_orange(picture)
         cleaned.info = {"aspect": picture.info.get("aspect", 1)}
         cleaned = _with_square_pixels(cleaned)
     shown = on_white(fit_picture(picture, _LARGEST, _LARGEST))
-    return Opened(dots, problems, shown, line or silhouette(picture), cleaned, files, name, final)
+    return Opened(dots, problems, shown, line or silhouette(picture), cleaned, files, name, final, as_opened, lines)
 
 
 def _with_square_pixels(picture: Image.Image) -> Image.Image:
