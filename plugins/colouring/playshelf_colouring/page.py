@@ -15,7 +15,7 @@ from playshelf.media import Source
 from playshelf_colouring.outline.areas import REACH, find_areas
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
 from playshelf_colouring.outline.grids import Grey, Labels, borders, grown, levels, line_width, spread, stretched
-from playshelf_colouring.outline.pen import ink_of, looks_drawn, looks_flat_coloured, on_white
+from playshelf_colouring.outline.pen import ink_of, looks_drawn, looks_flat_coloured, on_bare_paper
 
 _ = Translator(__name__)
 
@@ -103,7 +103,7 @@ def _is_svg(source: Source) -> bool:
 
 def _page_of(image: Image.Image, title: str) -> tuple[Page, bool]:
     """The page, and whether the picture was a drawing and no photo."""
-    picture, size = on_white(image), _page_size(image)
+    picture, size = on_bare_paper(image), _page_size(image)
     if looks_flat_coloured(picture):
         smooth = picture.resize(size, Image.Resampling.BILINEAR).convert("RGBA")
         return _shapes_page(outline_colours(smooth, inked_up_to=1), title), True

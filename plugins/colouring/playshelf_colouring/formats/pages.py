@@ -10,11 +10,11 @@ from PIL import Image
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, load_picture
 from playshelf.media import PICTURE, Source, fit_picture
 from playshelf_colouring.formats.work import Work, is_work, read_work, work_title
+from playshelf_colouring.formats.work_thumbnail import work_thumbnail
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
 from playshelf_colouring.outline.grids import Grey, grown, line_width
-from playshelf_colouring.outline.pen import ink_of, looks_drawn, looks_flat_coloured, on_white
+from playshelf_colouring.outline.pen import ink_of, looks_drawn, looks_flat_coloured, on_bare_paper, on_white
 from playshelf_colouring.page import is_outlined_by_colours, read_page
-from playshelf_colouring.painting import Painting
 
 __all__ = ["PAGES", "PageKind", "Work"]
 
@@ -32,6 +32,7 @@ _THUMBNAIL_LINE = 1.3
 class PageKind(ContentKind[Work]):
     name = "colouring-pages"
     caption = N_("Pictures")
+    takes_pdf = True
 
     def claims(self, source: Source) -> bool:
         return is_work(source) or (PICTURE.claims(source) and not _is_backdrop(source))
@@ -46,7 +47,7 @@ class PageKind(ContentKind[Work]):
                 return True
             if source.suffix in _OTHER_GAMES:
                 return False
-            picture = on_white(load_picture(source, _GLANCE))
+            picture = on_bare_paper(load_picture(source, _GLANCE))
         except ContentError:
             return False
         if looks_flat_coloured(picture) or not looks_drawn(picture):
@@ -65,8 +66,7 @@ class PageKind(ContentKind[Work]):
 
     def thumbnail(self, source: Source, size: int) -> Image.Image:
         if is_work(source):
-            work = read_work(source, [])
-            return fit_picture(Painting(work.page, work.marks).image(size * _FINER).convert("RGBA"), size, size)
+            return work_thumbnail(source, size)
         if self.sidecars(source) and self.sidecars(source)[0].suffix == ".icon":
             return on_white(PICTURE.thumbnail(source, size)).convert("RGBA")
         image = load_picture(source, size * _FINER if is_outlined_by_colours(source) else size * (_FINER + 1))
@@ -102,7 +102,7 @@ def _quick_ink(source: Source, image: Image.Image) -> Grey:
     """The page's lines, without the work of finding its areas."""
     if is_outlined_by_colours(source):
         return outline_colours(image)
-    picture = on_white(image)
+    picture = on_bare_paper(image)
     if looks_flat_coloured(picture):
         return outline_colours(picture.convert("RGBA"), inked_up_to=1)
     return ink_of(picture) if looks_drawn(picture) else outline_photo(picture, picture.size)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
+from playshelf_colouring.outline.chequers import without_chequers
 from playshelf_colouring.outline.grids import Grey, Mask, grown, levels
 from playshelf_colouring.outline.light import Light, grey_of
 
@@ -24,6 +25,11 @@ def on_white(image: Image.Image) -> Image.Image:
     paper = Image.new("RGB", image.size, "white")
     paper.paste(image, mask=alpha)
     return ImageChops.invert(alpha).convert("RGB") if not any(paper.convert("L").histogram()[:240]) else paper
+
+
+def on_bare_paper(image: Image.Image) -> Image.Image:
+    """`on_white`, for finding lines: it is lightened if that is needed to lose a chequered background."""
+    return without_chequers(on_white(image))
 
 
 def ink_of(picture: Image.Image) -> Grey:
