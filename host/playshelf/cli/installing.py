@@ -18,9 +18,6 @@ from playshelf.services import companions
 from playshelf.services.installing import Installer, NotDone, Remembered, find_installer
 from playshelf.translation import Translator, _
 
-HEIC_PACKAGE = "pillow-heif"
-"""The one package that is welcome though it holds no plugin."""
-
 
 def install(arguments: Namespace) -> int:
     refuse_options(arguments.packages)
@@ -47,8 +44,6 @@ def install(arguments: Namespace) -> int:
         installer.remember([each for name, each in named.items() if name not in useless])
     for plugin in came:
         _say(_outcome(plugin))
-    if HEIC_PACKAGE in named:
-        _say(_("HEIC photos can now be read."))
     for name in sorted(useless):
         text = _("{name} holds no Playshelf plugin, so it was removed again.")
         _say((text if name in unwanted else _("{name} holds no Playshelf plugin.")).format(name=name))
@@ -108,15 +103,13 @@ def _take_out(installer: Installer, names: set[str]) -> None:
 def _without_plugins(named: dict[str, Remembered], came: list[Plugin]) -> set[str]:
     """Not if other plugins came or were mended: a package may be a bundle, or a library that they lacked."""
     holders = {_package(plugin) for plugin in came}
-    return set() if holders - named.keys() else named.keys() - holders - {HEIC_PACKAGE}
+    return set() if holders - named.keys() else named.keys() - holders
 
 
 def _package_called(word: str, catalogue: Catalogue) -> str:
     name = package_name(word.strip())
     if name == HOST_DISTRIBUTION:
         raise Failure(_("That is Playshelf itself. Remove it with the tool that installed it."), BAD_USAGE)
-    if name == HEIC_PACKAGE and name in distributions():
-        return name
     found = _plugins_called(name, catalogue)
     packages = sorted({_package(plugin) for plugin in found if not plugin.bundled})
     if len(packages) == 1 and not any(plugin.bundled for plugin in found):

@@ -5,11 +5,10 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from PIL import features
 
 from playshelf.cli import doctor
 from playshelf.cli.doctor import devices, files, probe
-from playshelf.ui import lettering
+from playshelf.media import font_choice
 from throwaway import install
 
 
@@ -46,13 +45,12 @@ def test_what_playshelf_can_do_without_is_only_a_warning(examine, monkeypatch, t
     monkeypatch.syspath_prepend(tmp_path / "site")
     monkeypatch.setenv("PATH", str(tmp_path))  # No speech program, and no way to find the system's fonts.
     monkeypatch.setenv("ALSOFT_DRIVERS", "none")
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    monkeypatch.setattr(features, "check", lambda _feature: False)
-    for cached in (lettering._file_with, lettering._system_files):
-        cached.cache_clear()
-        request.addfinalizer(cached.cache_clear)
-    status, found = examine(devices.sound, devices.speech, files.fonts, files.heic, files.plugins)
-    bad = "sound", "speech-en", "speech-fr", "font-arabic", "shaping", "heic", "plugin-rockets"
+    monkeypatch.setitem(sys.modules, "_pi_heif", None)
+    monkeypatch.setattr(font_choice, "_found_by_script", {})
+    font_choice.file_with.cache_clear()
+    request.addfinalizer(font_choice.file_with.cache_clear)
+    status, found = examine(devices.sound, devices.speech, files.fonts, files.decoders, files.plugins)
+    bad = "sound", "speech-en", "speech-fr", "font-arabic", "decoders", "plugin-rockets"
     assert (status, found) == (0, dict.fromkeys(bad, "warning"))
 
 

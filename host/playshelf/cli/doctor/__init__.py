@@ -12,7 +12,7 @@ from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.terminal import print_json, printable
 from playshelf.translation import N_, _
 
-_CHECKS = devices.graphics, devices.sound, devices.speech, files.fonts, files.folders, files.heic, files.plugins
+_CHECKS = devices.graphics, devices.sound, devices.speech, files.fonts, files.folders, files.decoders, files.plugins
 _WORDS = {"ok": N_("ok"), "warning": N_("warning"), "failed": N_("FAILED")}
 
 

@@ -1,4 +1,4 @@
-"""The checks of fonts, folders, HEIC and plugins."""
+"""The checks of fonts, folders, decoders and plugins."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
@@ -30,11 +31,9 @@ _LITTLE_ROOM = 200 * _MEGABYTE
 
 def fonts() -> Iterator[Finding]:
     try:
-        from PIL import features
+        from playshelf.media.text_runs import missing_letters
 
-        from playshelf.ui.lettering import can_show
-
-        shown = {id: can_show(letters) for id, (_name, letters) in _SCRIPTS.items()}
+        shown = {id: not missing_letters(letters) for id, (_name, letters) in _SCRIPTS.items()}
     except (ImportError, OSError) as error:
         text = _("Playshelf's own fonts cannot be read: {cause}").format(cause=error)
         yield Finding("font-latin", "failed", text, _("Install Playshelf again."))
@@ -45,11 +44,6 @@ def fonts() -> Iterator[Finding]:
         else:
             text = _("There is no font for the {script} alphabet, so its letters show as boxes.")
             yield Finding(f"font-{id}", "warning", text.format(script=_(name)), how_to_get("fonts"))
-    if features.check("raqm"):
-        yield Finding("shaping", "ok", _("Right-to-left and joined letters are shaped."))
-    else:
-        text = _("Arabic shows without its vowel signs, and the scripts of India are not shaped.")
-        yield Finding("shaping", "warning", text, how_to_get("shaping"))
 
 
 def folders() -> Iterator[Finding]:
@@ -79,16 +73,19 @@ def _folder(id: str, name: str, folder: Path, if_bad: Literal["warning", "failed
     return Finding(id, "ok", text)
 
 
-def heic() -> Iterator[Finding]:
-    try:
-        import pillow_heif
-
-        pillow_heif.register_heif_opener()
-    except (ImportError, OSError):
-        mend = _("Run: {line}").format(line="playshelf install pillow-heif")
-        yield Finding("heic", "warning", _("HEIC photos, as an iPhone takes them, cannot be read."), mend)
+def decoders() -> Iterator[Finding]:
+    """They are compiled libraries, which a system may fail to load."""
+    broken = []
+    for formats, module in {"HEIC": "_pi_heif", "AVIF": "PIL._avif", "MP3, M4A": "avioflow"}.items():
+        try:
+            import_module(module)
+        except (ImportError, OSError):
+            broken.append(formats)
+    if broken:
+        text = _("These kinds of file cannot be read: {formats}.").format(formats=", ".join(broken))
+        yield Finding("decoders", "warning", text, _("Install Playshelf again."))
     else:
-        yield Finding("heic", "ok", _("HEIC photos can be read."))
+        yield Finding("decoders", "ok", _("HEIC and AVIF photos, and MP3 and M4A sounds, can be read."))
 
 
 def plugins() -> Iterator[Finding]:
