@@ -46,6 +46,31 @@ def _picture(width: int, height: int, kind: str = "PNG", mode: str = "RGB", shad
     return stream.getvalue()
 
 
+def _photo(kind: str, width: int, height: int, **options: object) -> bytes:
+    """In Display P3, as a phone takes it."""
+    import pillow_heif
+    from fuzzing.good_files import wide_profile
+
+    image, stream = Image.open(io.BytesIO(_picture(1200, 900, shade=3))).resize((width, height)), io.BytesIO()
+    if kind == "HEIF":
+        quick = {"preset": "ultrafast"}
+        pillow_heif.from_pillow(image).save(stream, icc_profile=wide_profile(), tile_size=1024, enc_params=quick)
+    else:
+        image.save(stream, kind, icc_profile=wide_profile(), **options)
+    return stream.getvalue()
+
+
+def _memo_of(seconds: int, kind: str) -> bytes:
+    import numpy as np
+    from fuzzing.mpeg_files import adts, m4a, mp3
+
+    tone = 0.5 * np.sin(np.arange(48_000 * 10) / 20)
+    # Each piece is ten seconds long, with what its encoder adds.
+    if kind == "MP3":
+        return mp3(tone[:-2400], 48_000, bitrate_mode="CONSTANT", compression_level=0) * (seconds // 10)
+    return m4a(adts(tone[:-2400], 48_000) * (seconds // 10))
+
+
 def _form(kind: bytes, **chunks: bytes) -> bytes:
     body = kind + b"".join(name.encode() + len(data).to_bytes(4) + data for name, data in chunks.items())
     return b"FORM" + len(body).to_bytes(4) + body
@@ -231,13 +256,20 @@ TENFOLD: dict[str, Case] = {
     "Backup of a 3 GB file": _backup(1, 3 << 30),
 }
 LARGEST: dict[str, Case] = {
-    "JPEG of 120 megapixels": _file("slide", "a.jpg", partial(_picture, 12_000, 10_000, "JPEG")),
+    "JPEG of 240 megapixels": _file("slide", "a.jpg", partial(_photo, "JPEG", 17_880, 13_410)),
+    "Progressive JPEG of 240 megapixels": _file(
+        "colouring", "a.jpg", partial(_photo, "JPEG", 17_880, 13_410, progressive=True, subsampling=0)
+    ),
+    "HEIC of 120 megapixels": _file("slide", "a.heic", partial(_photo, "HEIF", 12_000, 10_000)),
+    "AVIF of 120 megapixels": _file("slide", "a.avif", partial(_photo, "AVIF", 12_000, 10_000, speed=10)),
     "PNG of 120 megapixels": _file("colouring", "a.png", partial(_picture, 12_000, 10_000, mode="RGBA")),
     "PNG 100,000 pixels long": _file("slide", "a.png", partial(_picture, 100_000, 200)),
     "ILBM of 120 megapixels": _file("slide", "a.iff", partial(_ilbm, 11_264, 10_600)),
     "HAM of 120 megapixels": _file("slide", "a.iff", partial(_ilbm, 11_264, 10_600, 6, 0x800)),
     "SVG of 199,000 shapes": _file("slide", "a.svg", partial(_svg, 199_000)),
     "WAV of 10 minutes": _file("sound", "a.wav", partial(_wav, 600)),
+    "MP3 of 10 minutes": _file("sound", "a.mp3", partial(_memo_of, 590, "MP3")),
+    "M4A of 10 minutes": _file("sound", "a.m4a", partial(_memo_of, 600, "M4A")),
     "8SVX of 10 minutes": _file("sound", "a.8svx", partial(_svx, 599)),
     "Zip of 20,000 pictures": _file("pairs", "a.zip", partial(_zip, 19_999)),
     "Easy MEMO set of 8 MB": _memo(_TEXT // 23),
@@ -258,10 +290,16 @@ LARGEST: dict[str, Case] = {
 }
 BEYOND: dict[str, Case] = {
     "PNG of 400 megapixels": _file("slide", "a.png", partial(_picture, 20_000, 20_000, mode="1")),
+    "JPEG of 300 megapixels": _file("slide", "a.jpg", partial(_picture, 20_000, 15_000, "JPEG", "L")),
+    "HEIC of 130 megapixels": _file("slide", "a.heic", partial(_photo, "HEIF", 13_000, 10_000)),
+    "AVIF of 130 megapixels": _file("slide", "a.avif", partial(_photo, "AVIF", 13_000, 10_000, speed=10)),
     "PNG 200,000 pixels long": _file("slide", "a.png", partial(_picture, 200_000, 200, mode="1")),
     "ILBM of 4 gigapixels": _file("slide", "a.iff", partial(_ilbm, 64_512, 64_000, 1)),
     "SVG of 220,000 shapes": _file("slide", "a.svg", partial(_svg, 220_000)),
     "SVG nested 100,000 deep": _file("slide", "a.svg", partial(_svg, 1, 100_000)),
+    "MP3 of an hour": _file("sound", "a.mp3", partial(_memo_of, 3600, "MP3")),
+    "MP3 of two hours, 290 MB": _file("sound", "a.mp3", partial(_memo_of, 7200, "MP3")),
+    "M4A of two hours": _file("sound", "a.m4a", partial(_memo_of, 7200, "M4A")),
     "8SVX of two hours": _file("sound", "a.8svx", partial(_svx, 7200)),
     "Zip of 21,000 pictures": _file("pairs", "a.zip", partial(_zip, 21_000)),
     "Zip of 1.5 GB": _file("pairs", "a.zip", partial(_zip, 5, 1500 << 20)),

@@ -6,7 +6,10 @@ import io
 import struct
 from pathlib import Path
 
+import pillow_heif
 from PIL import Image, ImageDraw
+
+from playshelf.media.colour_codes import coded_profile
 
 ROOT = Path(__file__).parents[2]
 
@@ -21,6 +24,20 @@ def drawing(size: tuple[int, int] = (96, 64), shade: int = 0) -> Image.Image:
 def png(image: Image.Image) -> bytes:
     image.save(stream := io.BytesIO(), "PNG")
     return stream.getvalue()
+
+
+def saved(kind: str, mode: str = "RGB", **options: object) -> bytes:
+    drawing().convert(mode).save(stream := io.BytesIO(), kind, **options)
+    return stream.getvalue()
+
+
+def heic() -> bytes:
+    pillow_heif.from_pillow(drawing()).save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def wide_profile() -> bytes | None:
+    return coded_profile("HEIF", b"colrnclx\0\x0c\0\x0d")
 
 
 def form(kind: bytes, **chunks: bytes) -> bytes:

@@ -11,12 +11,13 @@ from random import Random
 from types import SimpleNamespace
 from unittest import mock
 
-from fuzzing import good_files
+from fuzzing import good_files, mpeg_files
 from fuzzing.spoiling import spoil, spoil_data
 
 from playshelf import ContentError
 from playshelf.discovery import Catalogue
 from playshelf.media import PICTURE, SOUND, Source, plain_text
+from playshelf.media.lists.table import table_of_text
 from playshelf.services.class_list import readings
 from playshelf.testing import Driver
 from playshelf.turns import Match, Seat
@@ -84,7 +85,7 @@ def markup(folder: Path, random: Random, _driver: Driver | None) -> str:
 
 def class_list(folder: Path, random: Random, _driver: Driver | None) -> str:
     write(folder, {"class.csv": (text := spoil(random.choice((good_files.CLASS, good_files.WORD_LINES)), random))})
-    ways = readings(text)
+    ways = readings([table_of_text(text)])
     assert all(name.strip() for names in ways for name in names)
     return "read" if ways else "refused"
 
@@ -160,6 +161,13 @@ def readers() -> dict[str, object]:
         "pbm": one("slide", "a.iff", good_files.iff(b"PBM ", 8, masking=2)),
         "8svx": one("", "a.8svx", good_files.svx(0)),
         "8svx-packed": one("", "a.8svx", good_files.svx(1)),
+        "heic": one("slide", "a.heic", good_files.heic()),
+        "avif": one("slide", "a.avif", good_files.saved("AVIF")),
+        "tiff": one("slide", "a.tif", good_files.saved("TIFF", "LAB")),
+        "profiles": one("slide", "a.jpg", good_files.saved("JPEG", icc_profile=good_files.wide_profile())),
+        "mp3": one("", "a.mp3", mpeg_files.mp3(mpeg_files.HUM, 8000)),
+        "aac": one("", "a.aac", mpeg_files.adts(mpeg_files.HUM, 8000)),
+        "m4a": one("", "a.m4a", mpeg_files.m4a(mpeg_files.adts(mpeg_files.HUM, 8000))),
         "cursors": part("screenmate", pet, ".cur"),
         "pets": part("screenmate", pet, ".ini"),
         "easy-memo": Content("pairs", good_files.MEMO, "", media),

@@ -133,7 +133,9 @@ def _palette(header: _Header, stored: bytes, mode: int) -> Bytes:
     if not len(colours):
         palette[:count] = np.linspace(0, 255, count).round()[:, None]
         return palette
-    is_four_bit = not header.flags & _EIGHT_BIT_PALETTE and not (colours[:count] & 0x0F).any()
+    # Programs leave junk in the entries that the mode never looks up.
+    used = {_HALF_BRIGHT: 32, _HOLD_AND_MODIFY: 16 if header.planes <= 6 else 64}.get(mode, count)
+    is_four_bit = not header.flags & _EIGHT_BIT_PALETTE and not (colours[:used] & 0x0F).any()
     palette[: len(colours)] = colours | colours >> 4 if is_four_bit else colours
     if mode == _HALF_BRIGHT:
         palette[32:64] = palette[:32] >> 1

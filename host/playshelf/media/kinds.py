@@ -13,11 +13,13 @@ from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
 from playshelf.translation import N_, _
 
-_SUFFIXES = frozenset(
-    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".heic", ".heif"}
-    | {".iff", ".ilbm", ".lbm", ".tile"}
+PICTURE_SUFFIXES = frozenset(
+    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg"}
+    | {".heic", ".heif", ".hif", ".avif", ".iff", ".ilbm", ".lbm", ".tile"}
 )
-_SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".au", ".8svx")
+"""How the names of the pictures that can be read end, in lower case and with the dot."""
+SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".aac", ".au", ".8svx")
+"""The same for sounds. Of several beside a picture, the first is its spoken name."""
 _LARGEST = 2400
 _LARGEST_DRAWING = 1600
 """A drawing costs time by the pixel, and this is as large as a 4K screen shows one."""
@@ -68,7 +70,7 @@ class PictureFolderKind(ContentKind[list[Source]]):
         except ContentError:
             # A zip that cannot be opened should show as broken, and say why.
             return source.suffix == ".zip"
-        by_name = any(child.suffix in _SUFFIXES for child in children)
+        by_name = any(child.suffix in PICTURE_SUFFIXES for child in children)
         return by_name or any(map(_is_meant_as_picture, children))
 
     def read(self, source: Source, problems: list[Problem]) -> list[Source]:
@@ -111,7 +113,7 @@ class SoundKind(ContentKind[Sound]):
     icon = "🔊"
 
     def claims(self, source: Source) -> bool:
-        return not source.is_folder and (source.suffix in _SOUND_SUFFIXES or is_sound(source))
+        return not source.is_folder and (source.suffix in SOUND_SUFFIXES or is_sound(source))
 
     def read(self, source: Source, problems: list[Problem]) -> Sound:
         return load_sound(source)
@@ -126,7 +128,7 @@ class SoundKind(ContentKind[Sound]):
 def sound_beside(picture: Source) -> Source | None:
     """The sound file that is named like this picture, in any letter case. It is the picture's spoken name."""
     with suppress(ContentError):
-        for suffix in () if picture.is_folder else _SOUND_SUFFIXES:
+        for suffix in () if picture.is_folder else SOUND_SUFFIXES:
             sound = picture.parent.find(picture.stem + suffix)
             if sound and not sound.is_folder and sound != picture:
                 return sound
@@ -134,7 +136,9 @@ def sound_beside(picture: Source) -> Source | None:
 
 
 def _is_meant_as_picture(source: Source) -> bool:
-    return not source.is_folder and source.suffix != ".icon" and (source.suffix in _SUFFIXES or is_picture(source))
+    return (
+        not source.is_folder and source.suffix != ".icon" and (source.suffix in PICTURE_SUFFIXES or is_picture(source))
+    )
 
 
 def _icon(picture: Source) -> Source | None:

@@ -6,25 +6,30 @@ from playshelf.contract.problems import ContentError
 from playshelf.translation import _
 
 MOST_PIXELS = 120_000_000
+MOST_JPEG_PIXELS = 240_000_000
+"""A JPEG can be decoded at half its size or less, which takes a quarter of the memory."""
 _LONGEST_SIDE = 100_000
 LONGEST_SOUND = 600
+LARGEST_MPEG_SOUND = 200_000_000
+"""In bytes. An MP3 or M4A is read whole before it is decoded."""
 _RATES = range(1000, 384_001)
 
 
-def check_pixels(count: int, file: str) -> None:
-    if count > MOST_PIXELS:
-        raise too_many_pixels(file)
+def check_pixels(count: int, file: str, most: int = MOST_PIXELS) -> None:
+    if count > most:
+        raise too_many_pixels(file, most)
 
 
-def check_sides(size: tuple[int, int], file: str) -> None:
+def check_sides(size: tuple[int, int], file: str, most: int) -> None:
     """Each row costs time and memory of its own, however short it is."""
-    check_pixels(size[0] * size[1], file)
+    check_pixels(size[0] * size[1], file, most)
     if max(size) > _LONGEST_SIDE:
         raise ContentError(file, _("This picture is more than 100,000 pixels long."), _("Save a smaller copy of it."))
 
 
-def too_many_pixels(file: str) -> ContentError:
-    return ContentError(file, _("This picture is larger than 120 megapixels."), _("Save a smaller copy of it."))
+def too_many_pixels(file: str, most: int) -> ContentError:
+    cause = _("This picture is larger than {most} megapixels.").format(most=most // 1_000_000)
+    return ContentError(file, cause, _("Save a smaller copy of it."))
 
 
 def damaged_picture(file: str) -> ContentError:

@@ -49,7 +49,9 @@ def load_picture(source: Source | str | Path, largest: int | Size | None = None)
     else:
         decoded, own_size, aspect = _decode(source, kind, box, cover=False)
         is_too_big = box is not None and (own_size[0] > box[0] or own_size[1] > box[1])
-        image = resampled(decoded, size_inside(own_size, box) if box and is_too_big else own_size)
+        wanted = size_inside(own_size, box) if box and is_too_big else own_size
+        # A JPEG too large for memory comes at half its size, whatever was asked for.
+        image = resampled(decoded, min(wanted, decoded.size))
         if aspect != 1:
             image.info["aspect"] = aspect
     if image.size != own_size:
@@ -67,7 +69,7 @@ def render_picture(source: Source | str | Path, width: float, height: float, cov
             return drawing.render(box, middle(drawing.shape, box))
         return drawing.render(size_inside(drawing.shape, box))
     image, own_size, aspect = _decode(source, kind, box, cover)
-    # A JPEG decoded small has had its sides rounded up, which must not change its proportions.
+    # A picture decoded small has had its sides rounded up, which must not change its proportions.
     image.info = {"aspect": aspect * (own_size[0] * image.height) / (own_size[1] * image.width)}
     return fit_picture(image, *box, cover=cover)
 

@@ -1,4 +1,4 @@
-"""Takes out of a photo what it says about where, when and by whom it was taken."""
+"""Takes out of a photo or a voice memo what it says about where, when and by whom it was made."""
 
 from __future__ import annotations
 
@@ -8,20 +8,22 @@ import re
 
 from playshelf.media.limits import damaged_picture
 from playshelf.media.rasters import Raster
-from playshelf.media.signatures import picture_format
+from playshelf.media.signatures import HEAD, picture_format, sound_format
 from playshelf.translation import _
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd7]")
 _JPEG_END, _JPEG_COMMENT = 0xD9, 0xFE
 _JPEG_COLOUR_NOTES = (b"JFIF\0", b"ICC_PROFILE\0", b"Adobe")
-_PNG_KEPT = {b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"gAMA", b"cHRM", b"sRGB", b"iCCP", b"sBIT", b"pHYs"}
+_PNG_COLOUR_NOTES = {b"gAMA", b"cHRM", b"sRGB", b"iCCP", b"cICP", b"sBIT"}
+_PNG_KEPT = {b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"pHYs"} | _PNG_COLOUR_NOTES
 _WEBP_KEPT = {b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ANIM", b"ANMF", b"ICCP"}
 _WEBP_HAS_EXIF_OR_XMP = 0x0C
-_EMBEDDED_PHOTO = re.compile(rb"(data:image/(?:jpe?g|png|webp);base64,)((?:[A-Za-z0-9+/=\s]+|&#\w+;)+)")
+_M4A_NOTES, _M4A_HOLDERS = (b"udta", b"meta", b"uuid"), (b"moov", b"trak")
+_EMBEDDED_PHOTO = re.compile(rb"(data:image/[\w.+-]+;base64,)((?:[A-Za-z0-9+/=\s]+|&#\w+;)+)")
 
 
 def without_metadata(data: bytes) -> bytes:
-    """The picture, upright, without EXIF, XMP, GPS or comments. What is no picture comes back as it is.
+    """The picture, upright, without EXIF, XMP, GPS or comments, or the M4A without tags. All else is left as it is.
 
     The pixels are left untouched where the format allows. Raises `ContentError` rather than pass on a photo that
     could not be cleaned.
@@ -29,20 +31,14 @@ def without_metadata(data: bytes) -> bytes:
     kind = picture_format(data)
     if kind == "SVG":
         return _EMBEDDED_PHOTO.sub(_clean_embedded, data)
+    if kind is None and sound_format(data[:HEAD]) == "M4A":
+        return _clean_m4a(data)
     if kind is None or kind in ("IFF", "BMP") or (kind == "GIF" and b"XMP DataXMP" not in data):
         return data
     raster = Raster(io.BytesIO(data), kind, _("Photo"))
     if raster.is_upright and kind in ("JPEG", "PNG", "WEBP"):
         return {"JPEG": _clean_jpeg, "PNG": _clean_png, "WEBP": _clean_webp}[kind](data)
-    decoded = raster.decode()
-    # A copy is a plain image, without the tags that a TIFF would carry over.
-    image, saved = decoded.copy(), io.BytesIO()
-    image.info = {}
-    if kind == "HEIF":
-        kind = "PNG" if image.mode == "RGBA" else "JPEG"
-    options = {"compression": "tiff_lzw"} if kind == "TIFF" else {"quality": 95}
-    image.save(saved, kind, **options)
-    return saved.getvalue()
+    return raster.saved_again()
 
 
 def _clean_jpeg(data: bytes) -> bytes:
@@ -83,6 +79,21 @@ def _clean_webp(data: bytes) -> bytes:
     if body[4:8] == b"VP8X":
         body[12] &= ~_WEBP_HAS_EXIF_OR_XMP
     return b"RIFF" + len(body).to_bytes(4, "little") + body
+
+
+def _clean_m4a(data: bytes) -> bytes:
+    """Boxes of notes become padding of the same length, since the index gives places in the file."""
+    cleaned, position = bytearray(data), 0
+    while position + 8 <= len(data):
+        size, name = int.from_bytes(data[position : position + 4]), data[position + 4 : position + 8]
+        body = position + 8
+        if size == 1:
+            size, body = int.from_bytes(data[body : body + 8]), body + 8
+        end = min(len(data), max(body, position + size) if size else len(data))
+        if name in _M4A_NOTES:
+            cleaned[position + 4 : position + 8], cleaned[body:end] = b"free", bytes(max(0, end - body))
+        position = body if name in _M4A_HOLDERS else end
+    return bytes(cleaned)
 
 
 def _clean_embedded(found: re.Match[bytes]) -> bytes:

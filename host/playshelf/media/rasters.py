@@ -10,16 +10,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from PIL import Image
 
 from playshelf.contract.problems import ContentError
+from playshelf.media.colour_codes import coded_profile
+from playshelf.media.colours import changes_colours, eight_bit, in_srgb
 from playshelf.media.fitting import Size
-from playshelf.media.limits import MOST_PIXELS, check_sides, damaged_picture, too_many_pixels
+from playshelf.media.limits import MOST_JPEG_PIXELS, MOST_PIXELS, check_sides, damaged_picture, too_many_pixels
+from playshelf.media.signatures import HEAD
 from playshelf.translation import _
 
-_PLUGINS = {"PNG": "Png", "JPEG": "Jpeg", "GIF": "Gif", "BMP": "Bmp", "WEBP": "WebP", "TIFF": "Tiff"}
+_PLUGINS = {"PNG": "Png", "JPEG": "Jpeg", "GIF": "Gif", "BMP": "Bmp", "WEBP": "WebP", "TIFF": "Tiff", "AVIF": "Avif"}
 _ORIENTATION = 0x0112
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -31,19 +34,26 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = {_TURNS[number] for number in (5, 6, 7, 8)}
+_PNG_NOTES = b"eXIf", b"iTXt", b"zTXt", b"tEXt"
 
 
 class Raster:
     """A picture whose header has been read and checked. Its pixels cost nothing until `decode`."""
 
     def __init__(self, stream: BinaryIO, kind: str, file: str) -> None:
-        self._file = file
-        _prepare(kind, file)
-        with _decoding(file):
-            self._image = Image.open(stream, formats=[kind])
-            check_sides(self._image.size, file)
+        self._stream, self._kind, self._file = stream, kind, file
+        self._most = MOST_JPEG_PIXELS if kind == "JPEG" else MOST_PIXELS
+        with self._decoding(was_opened=False):
+            _prepare(kind)
+            head = stream.read(HEAD)
+            late_notes = _png_notes(stream) if kind == "PNG" else {}
+            self._image = _open(stream, kind, file)
+            check_sides(self._image.size, file, self._most)
+            self._image.info.update(late_notes)
             # Pillow turns a TIFF itself, and libheif a HEIC.
             self._turn = None if kind in ("TIFF", "HEIF") else _turn(self._image)
+        profile = self._image.info.get("icc_profile")
+        self._profile = profile if profile and isinstance(profile, bytes) else coded_profile(kind, head)
         width, height = self._image.size
         self.size: Size = (height, width) if self._turn in _SIDEWAYS else (width, height)
 
@@ -51,52 +61,103 @@ class Raster:
     def is_upright(self) -> bool:
         return self._turn is None
 
+    @property
+    def is_srgb(self) -> bool:
+        return self._image.mode != "CMYK" and not changes_colours(self._profile)
+
     def decode(self, scale: float = 1) -> Image.Image:
-        """The upright picture as L, RGB or RGBA. A JPEG may come smaller, though never below `scale`."""
+        """The upright picture as L, RGB or RGBA, in sRGB. It may come smaller, though never below `scale`.
+
+        A JPEG of more than `MOST_PIXELS` comes at half its size at most.
+        """
         image: Image.Image = self._image
-        with _decoding(self._file):
-            if scale < 1:
-                image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+        with self._decoding(was_opened=True):
+            least = math.ceil(image.width * scale), math.ceil(image.height * scale)
+            if image.width * image.height > MOST_PIXELS:
+                least = min(least[0], image.width // 2), min(least[1], image.height // 2)
+            if least < image.size:
+                image.draft(None, least)
             image.load()
-            image = _true_colours(image)
+            image = eight_bit(image)
+            # A profile costs time by the pixel, so most of those that will not be seen go first.
+            if not self.is_srgb and (spare := max(image.size) // (2 * max(least))) > 1:
+                image = image.reduce(spare)
+            image = in_srgb(image, self._profile)
             return image if self._turn is None else image.transpose(self._turn)
 
+    def saved_again(self) -> bytes:
+        """A file of the upright picture in sRGB, and nothing else. HEIC cannot be written, and becomes JPEG or PNG."""
+        # A copy is a plain image, without the tags that a TIFF would carry over.
+        image, saved, kind = self.decode().copy(), io.BytesIO(), self._kind
+        image.info = {}
+        if kind == "HEIF":
+            kind = "PNG" if image.mode == "RGBA" else "JPEG"
+            _prepare(kind)
+        options = {"TIFF": {"compression": "tiff_lzw"}, "AVIF": {"quality": 90, "speed": 9}}.get(kind, {"quality": 95})
+        image.save(saved, kind, **options)
+        return saved.getvalue()
 
-@contextmanager
-def _decoding(file: str) -> Iterator[None]:
-    try:
-        yield
-    except ContentError:
-        raise
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise too_many_pixels(file) from error
-    except MemoryError as error:
-        cause = _("There is not enough memory for this picture.")
-        raise ContentError(file, cause, _("Save a smaller copy of it.")) from error
-    except Exception as error:  # Pillow's decoders raise almost anything on damaged data.
-        raise damaged_picture(file) from error
+    @contextmanager
+    def _decoding(self, *, was_opened: bool) -> Iterator[None]:
+        try:
+            yield
+        except (ContentError, ImportError):
+            raise
+        except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
+            raise too_many_pixels(self._file, self._most) from error
+        except MemoryError as error:
+            cause = _("There is not enough memory for this picture.")
+            raise ContentError(self._file, cause, _("Save a smaller copy of it.")) from error
+        except Exception as error:  # Pillow's decoders raise almost anything on damaged data.
+            if self._kind == "TIFF":
+                from playshelf.media.tiffs import unusual_tiff
+
+                if unusual := unusual_tiff(self._stream, self._file, was_opened=was_opened):
+                    raise unusual from error
+            raise damaged_picture(self._file) from error
 
 
-def _prepare(kind: str, file: str) -> None:
+def _open(stream: BinaryIO, kind: str, file: str) -> Image.Image:
+    if kind == "TIFF":
+        from playshelf.media.tiffs import open_tiff
+
+        return open_tiff(stream, file)
+    return Image.open(stream, formats=[kind])
+
+
+@cache
+def _prepare(kind: str) -> None:
     _quieten_pillow()
-    if kind != "HEIF":
-        # Named here, or Pillow would import every plugin it has to find this one.
-        import_module(f"PIL.{_PLUGINS[kind]}ImagePlugin")
+    if kind == "HEIF":
+        import pi_heif
+
+        pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         return
-    try:
-        import pillow_heif
-    except ImportError as error:
-        mend = _('Save it as JPEG, or install the extra with: pip install "playshelf[heic]"')
-        raise ContentError(file, _("HEIC photos need the optional extra “heic”."), mend) from error
-    pillow_heif.register_heif_opener()
+    # Named here, or Pillow would import every plugin it has to find this one.
+    import_module(f"PIL.{_PLUGINS[kind]}ImagePlugin")
 
 
 @cache
 def _quieten_pillow() -> None:
     """Once and for all, because `warnings.catch_warnings` is not safe among threads."""
-    Image.MAX_IMAGE_PIXELS = MOST_PIXELS
+    Image.MAX_IMAGE_PIXELS = MOST_JPEG_PIXELS
     warnings.filterwarnings("ignore", module=r"PIL\.")
     logging.getLogger("PIL").addHandler(logging.NullHandler())
+
+
+def _png_notes(stream: BinaryIO) -> dict[Any, Any]:
+    """Its EXIF and XMP, which may stand after the pixels. Pillow would decode all of those to get there."""
+    from PIL.PngImagePlugin import PngStream
+
+    chunks = PngStream(stream)
+    stream.seek(8)
+    with suppress(Exception):
+        while (chunk := chunks.read())[0] != b"IEND":
+            name, start, length = chunk
+            if name in _PNG_NOTES:
+                chunks.call(name, start, length)
+            stream.seek(start + length + 4)
+    return {key: note for key, note in chunks.im_info.items() if str(key).lower().endswith(("exif", "xmp"))}
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:
@@ -104,38 +165,3 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
     with suppress(Exception):
         return _TURNS.get(Image.Image.getexif(image).get(_ORIENTATION, 1))
     return None
-
-
-def _true_colours(image: Image.Image) -> Image.Image:
-    if image.mode.startswith(("I", "F")):
-        return _from_deep_grey(image)
-    if image.mode == "CMYK":
-        return _from_inks(image)
-    if image.has_transparency_data:
-        return image if image.mode == "RGBA" else image.convert("RGBA")
-    return image if image.mode in ("L", "RGB") else image.convert("L" if image.mode == "1" else "RGB")
-
-
-def _from_deep_grey(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips at 255, which turns a 16-bit scan white."""
-    import numpy as np
-
-    levels = np.nan_to_num(np.asarray(image, np.float32))
-    top = float(levels.max())
-    white = 65535 if image.mode.startswith("I;16") else next((most for most in (1, 255, 65535) if top <= most), top)
-    grey = Image.fromarray((levels * (255 / white)).round().clip(0, 255).astype(np.uint8))
-    if "transparency" not in image.info:
-        return grey
-    return Image.merge("RGBA", [grey] * 3 + [Image.fromarray(levels != image.info["transparency"]).convert("L")])
-
-
-def _from_inks(image: Image.Image) -> Image.Image:
-    if profile := image.info.get("icc_profile"):
-        # Without a usable profile, or a Pillow built to read one, the plain formula is near enough.
-        with suppress(Exception):
-            from PIL import ImageCms
-
-            screen = ImageCms.createProfile("sRGB")
-            if converted := ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB"):
-                return converted
-    return image.convert("RGB")

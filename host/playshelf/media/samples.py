@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import struct
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import soundfile
@@ -27,21 +28,28 @@ def read_samples(source: Source) -> tuple[bytes, int, int]:
         stream.seek(0)
         try:
             with soundfile.SoundFile(stream) as sound:
-                return _decode(sound, str(source)), sound.samplerate, 2 if sound.channels == 2 else 1
+                rate, channels = sound.samplerate, 2 if sound.channels == 2 else 1
+                check_length(sound.frames if sound.frames < _UNKNOWN_LENGTH else 0, rate, str(source))
+                return sixteen_bit(_blocks(sound), rate, channels, str(source)), rate, channels
         except (soundfile.SoundFileError, TypeError, ValueError) as error:
             raise damaged_sound(str(source)) from error
 
 
-def _decode(sound: soundfile.SoundFile, file: str) -> bytes:
-    check_length(sound.frames if sound.frames < _UNKNOWN_LENGTH else 0, sound.samplerate, file)
-    pcm, frames = io.BytesIO(), 0
+def _blocks(sound: soundfile.SoundFile) -> Iterator[NDArray[np.float32]]:
     # As floats, because libsndfile neither scales nor clips a floating-point file when asked for integers.
     while len(block := sound.read(_BLOCK, "float32", always_2d=True)):
+        yield block
+
+
+def sixteen_bit(blocks: Iterable[NDArray[np.float32]], rate: int, channels: int, file: str) -> bytes:
+    """Each block has a column for each channel. One with another number of them is mixed."""
+    pcm, frames = io.BytesIO(), 0
+    for block in blocks:
         frames += len(block)
-        check_length(frames, sound.samplerate, file)
+        check_length(frames, rate, file)
         block = np.nan_to_num(block).clip(-1, 1)
-        if sound.channels > 2:
-            block = block.mean(axis=1)
+        if block.shape[1] != channels:
+            block = block.mean(axis=1).repeat(channels)
         pcm.write((block * 32768).round().clip(-32768, 32767).astype(np.int16).tobytes())
     return pcm.getvalue()
 

@@ -15,16 +15,21 @@ _PICTURES = {
     "WEBP": rb"RIFF....WEBP",
     "TIFF": rb"II[*+]\0|MM\0[*+]",
     "IFF": rb"FORM....(ILBM|PBM )",
-    "HEIF": rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1(?!.{0,24}avif))",
+    "AVIF": rb"....ftyp(m[is]f1.{0,24})?avi[fs]",
+    "HEIF": rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
 }
 _SOUNDS = {
     "AU": rb"\.snd|dns\.",
+    # A tag, or the header of a layer 2 or 3 frame, perhaps after padding. UTF-16's mark, FF FE, would be layer 1.
+    # Windows also keeps such frames in a WAV.
+    "MP3": rb"ID3[\2-\4]|\0*\xff[\xe2-\xe5\xf2-\xf5\xfa-\xfd][\x10-\xef]|RIFF....WAVEfmt ....[PU]\0",
     "WAV": rb"(RIFF|RIFX|RF64)....WAVE",
     "OGG": rb"OggS",
     "FLAC": rb"fLaC",
     "8SVX": rb"FORM....8SVX",
-    # A tag, or the header of a layer 2 or 3 frame. UTF-16's mark, FF FE, would be layer 1.
-    "MP3": rb"ID3[\2-\4]|\xff[\xe2-\xe5\xf2-\xf5\xfa-\xfd][\x10-\xef]",
+    # Android's recorders use the brands that films have too.
+    "M4A": rb"....ftyp(M4[AB] |mp4[12]|iso[m2-9]|3gp.|dash)",
+    "AAC": rb"\xff[\xf0\xf1\xf8\xf9]",
 }
 _COMMENT = rb"(?s)<!--.*?(-->|\Z)"
 _FIRST_TAG = rb"<(?:!DOCTYPE\s+)?(?:\w+:)?(\w+)"

@@ -70,9 +70,11 @@ class Links:
             inner.set("xmlns", NAMESPACE)
             kind, data = "svg+xml", tostring(inner)
         elif kind is not None and kind in _EMBEDDABLE:
-            width, height = Raster(io.BytesIO(data), kind, self._file).size
-            self._pixels += width * height
+            raster = Raster(io.BytesIO(data), kind, self._file)
+            self._pixels += raster.size[0] * raster.size[1]
             check_pixels(self._pixels, self._file)
+            if not (raster.is_upright and raster.is_srgb):  # The renderer knows neither EXIF nor profiles.
+                data = raster.saved_again()
         else:
             return None
         return f"data:image/{kind.lower()};base64,{base64.b64encode(data).decode()}"

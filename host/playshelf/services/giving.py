@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playshelf.contract.problems import ContentError
 from playshelf.folders import exports_folder
-from playshelf.media import Source, is_picture
+from playshelf.media import Source, is_picture, is_sound
 from playshelf.media.private import without_metadata
 from playshelf.media.zips import LARGEST_UNPACKED, MOST_ENTRIES
 from playshelf.services import albums, copying, labels
@@ -44,7 +44,7 @@ def export(thing: Belonging, progress: Callable[[int, int], None]) -> Path:
 def _private(file: Source) -> bytes:
     data = file.read_bytes()
     try:
-        return without_metadata(data) if is_picture(file) else data
+        return without_metadata(data) if is_picture(file) or is_sound(file) else data
     except ContentError as error:
         raise ContentError(str(file), error.cause, error.mend) from error
 

@@ -14,7 +14,7 @@ from PIL.Image import Image
 from playshelf.contract.content import ContentKind
 from playshelf.contract.problems import ContentError
 from playshelf.folders import data_folder, exports_folder
-from playshelf.media import Source, is_picture
+from playshelf.media import Source, is_picture, is_sound
 from playshelf.media.private import without_metadata
 from playshelf.services import albums, copying, library
 from playshelf.services.disk import (
@@ -68,7 +68,7 @@ def export(name: str, files: Contents) -> Path:
         with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             for path, content in files.items():
                 data = content if isinstance(content, bytes) else content.read_bytes()
-                private = isinstance(content, bytes) or is_picture(content)
+                private = isinstance(content, bytes) or is_picture(content) or is_sound(content)
                 archive.writestr(str(_inside(path)), without_metadata(data) if private else data)
         draft.rename(target := _free(folder, name, ".zip"))
     return target

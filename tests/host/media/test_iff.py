@@ -60,6 +60,15 @@ def test_four_bit_palettes(load, flags, colour):
     assert pixels(load(iff((1, 1), 1, planar([[0]], 1), flags=flags, CMAP=b"\xf0\x80\0"))) == [colour]
 
 
+@pytest.mark.parametrize(("planes", "mode", "used"), [(6, 0x80, 32), (6, 0x800, 16), (8, 0x800, 64), (4, 0, 16)])
+def test_a_palette_is_judged_by_the_entries_that_its_mode_uses(load, planes, mode, used):
+    def first(palette):
+        return pixels(load(iff((1, 1), planes, planar([[0]], planes), CMAP=palette, CAMG=mode.to_bytes(4))))
+
+    assert first(b"\xf0" * 3 * used + b"\x37" * 3 * (256 - used)) == [WHITE]
+    assert first(b"\xf0" * 3 * (used - 1) + b"\x37" * 3) == [(240, 240, 240, 255)]
+
+
 def test_half_bright_ignores_stored_colours_and_junk_in_the_mode(load):
     data = iff((1, 1), 6, planar([[33]], 6), CMAP=bytes([201, 100, 50]) * 64, CAMG=b"\xde\xad\0\x80")
     assert pixels(load(data)) == [(100, 50, 25, 255)]

@@ -4,20 +4,20 @@ import base64
 import io
 import random
 import struct
-import sys
 import zipfile
 import zlib
 from contextlib import suppress
 
+import pillow_heif
 import pytest
 from PIL import Image, ImageOps
 
 from playshelf import ContentError, load_picture
-from playshelf.media import PICTURE, PICTURE_FOLDER, Source, fit_picture, is_picture, render_picture
+from playshelf.media import PICTURE, PICTURE_FOLDER, Source, fit_picture, is_picture, picture_size, render_picture
 from playshelf.media.private import without_metadata
 
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
-FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "HEIF"]
+FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF"]
 
 
 def flag(size=(64, 32)):
@@ -28,10 +28,11 @@ def flag(size=(64, 32)):
 
 
 def encoded(image, kind="PNG", **options):
-    if kind == "HEIF":
-        pytest.importorskip("pillow_heif").register_heif_opener()
     stream = io.BytesIO()
-    image.save(stream, kind, **options)
+    if kind == "HEIF":  # Not through Pillow, where its reader would take the place of the one that users have.
+        pillow_heif.from_pillow(image).save(stream, **options)
+    else:
+        image.save(stream, kind, **options)
     return stream.getvalue()
 
 
@@ -65,7 +66,7 @@ def test_formats_are_known_by_content_even_in_a_zip(tmp_path, kind):
     assert (image.mode, image.size, corners(image), image.info) == ("RGBA", (64, 32), "rbbb", {})
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "HEIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF", "HEIF"])
 @pytest.mark.parametrize(
     ("orientation", "seen"), list(enumerate(["rbbb", "brbb", "bbbr", "bbrb", "rbbb", "brbb", "bbbr", "bbrb"], 1))
 )
@@ -174,14 +175,55 @@ def test_a_broken_picture_is_claimed_and_says_why(saved, data, words):
         PICTURE.thumbnail(source, 64)
 
 
-def test_heic_names_its_extra(saved, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    with pytest.raises(ContentError, match=r"playshelf\[heic\]"):
-        load_picture(saved(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"))
+def test_a_png_may_say_which_way_is_up_after_its_pixels(saved):
+    note = b"eXIf" + exif(6).removeprefix(b"Exif\0\0")
+    plain = encoded(flag())
+    photo = plain[:-12] + (len(note) - 4).to_bytes(4) + note + zlib.crc32(note).to_bytes(4) + plain[-12:]
+    assert picture_size(saved(photo)) == (32, 64)
+    assert b"Secret" not in without_metadata(photo)
+    assert [corners(load_picture(saved(data))) for data in (photo, without_metadata(photo))] == ["brbb"] * 2
+
+
+def test_a_photo_inside_a_drawing_is_upright(saved):
+    photo = base64.b64encode(encoded(flag(), "JPEG", exif=exif(3)))
+    drawing = b'<svg viewBox="0 0 64 32"><image width="64" height="32" href="data:image/jpeg;base64,%s"/></svg>' % photo
+    assert corners(load_picture(saved(drawing))) == "bbbr"
 
 
 @pytest.mark.filterwarnings("ignore:::PIL.*")
-@pytest.mark.parametrize("kind", FORMATS[:-1])
+def test_a_jpeg_of_200_megapixels_is_reduced(saved):
+    # Each row of blocks starts afresh after a restart marker, so one strip can be repeated.
+    strip = encoded(flag((16_320, 2)).resize((16_320, 16)), "JPEG", exif=exif(6))
+    head, scan = strip[: (start := strip.index(b"\xff\xda")) + 14], strip[start + 14 : -2]
+    head = head.replace(struct.pack(">BHH", 8, 16, 16_320), struct.pack(">BHH", 8, 12_240, 16_320))
+    head = head[:start] + b"\xff\xdd\0\4" + (16_320 // 16).to_bytes(2) + head[start:]
+    rows = b"".join(scan + bytes([0xFF, 0xD0 + row % 8]) for row in range(12_240 // 16))
+    photo = saved(head + rows[:-1] + b"\xd9")
+    assert picture_size(photo) == (12_240, 16_320)
+    image = load_picture(photo, 400)
+    assert (image.size, corners(image)[2:], image.info) == ((300, 400), "bb", {"original_size": (12_240, 16_320)})
+    with pytest.raises(ContentError, match="240 megapixels"):
+        load_picture(saved(head.replace((12_240).to_bytes(2), (15_000).to_bytes(2)) + rows), 400)
+
+
+def test_a_jpeg_too_large_for_memory_comes_at_half_its_size(saved, monkeypatch):
+    monkeypatch.setattr("playshelf.media.rasters.MOST_PIXELS", 2000)
+    image = load_picture(saved(encoded(flag(), "JPEG")))
+    assert (image.size, image.info) == ((32, 16), {"original_size": (64, 32)})
+
+
+@pytest.mark.parametrize(("name", "kind"), [("fox.avif", "AVIF"), ("fox.HEIC", "HEIF")])
+def test_a_phone_or_web_picture_counts_in_a_folder_even_when_damaged(saved, tmp_path, name, kind):
+    saved(encoded(flag()), "cat.png")
+    saved(encoded(flag(), kind), name)
+    assert [picture.title for picture in PICTURE_FOLDER.read(Source(tmp_path), [])] == ["cat", "fox"]
+    saved(b"lost", name)
+    PICTURE_FOLDER.read(Source(tmp_path), problems := [])
+    assert [problem.file for problem in problems] == [str(tmp_path / name)]
+
+
+@pytest.mark.filterwarnings("ignore:::PIL.*")
+@pytest.mark.parametrize("kind", FORMATS)
 def test_damage_gives_a_picture_or_a_content_error(saved, kind):
     good, dice = encoded(flag((8, 8)), kind), random.Random(5)
     for _ in range(60):

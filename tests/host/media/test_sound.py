@@ -10,9 +10,11 @@ from contextlib import suppress
 import numpy as np
 import pytest
 import soundfile
+from fuzzing.mpeg_files import adts, m4a, mp3
 
 from playshelf import ContentError
-from playshelf.media import Source, is_sound, load_sound
+from playshelf.media import SOUND, Source, is_sound, load_sound, sound_beside
+from playshelf.media.private import without_metadata
 
 TONE = 0.5 * np.sin(np.arange(22050) * 2 * np.pi * 440 / 22050)
 
@@ -57,6 +59,70 @@ def test_formats_keep_pitch_loudness_and_length_even_in_a_zip(tmp_path, kind, ch
     assert left.std() == pytest.approx(0.354, abs=0.01)
 
 
+def loudness(sound):
+    """Of each 20 ms, leaving out what an encoder adds at both ends."""
+    left = levels(sound)[:: sound.channels][sound.rate // 4 : -sound.rate // 4] / 32768
+    return left[: len(left) // (sound.rate // 50) * (sound.rate // 50)].reshape(-1, sound.rate // 50).std(axis=1)
+
+
+@pytest.mark.parametrize("mode", ["CONSTANT", "VARIABLE"])
+@pytest.mark.parametrize(("rate", "squeeze"), [(8000, 0.9), (22050, 0.5), (44100, 0.9), (44100, 0), (48000, 0.5)])
+def test_an_mp3_has_no_gaps_at_any_bit_rate(load, rate, squeeze, mode):
+    tone = 0.5 * np.sin(np.arange(rate * 4) * 2 * np.pi * 400 / rate)
+    sound = load(mp3(tone, rate, compression_level=squeeze, bitrate_mode=mode))
+    assert sound.seconds == pytest.approx(4, abs=0.2)
+    assert loudness(sound) == pytest.approx(0.35, abs=0.04)
+
+
+@pytest.mark.parametrize("before", [b"", b"ID3\3\0\0\0\0\0\x0a" + bytes(10), bytes(400)])
+def test_an_mp3_without_a_xing_header_plays_to_its_end(load, before):
+    """Its first frames are large, so its length is far more than they suggest."""
+    noise = np.random.default_rng(0).uniform(-0.5, 0.5, 22050)
+    whole = mp3(np.concatenate([noise, *[TONE] * 5]), 22050, bitrate_mode="VARIABLE")
+    bare = whole[whole.index(whole[:2], whole.index(b"LAME") + 36) :]
+    assert b"Xing" in whole and b"Xing" not in bare
+    sound = load(before + bare)
+    assert sound.seconds == pytest.approx(6, abs=0.1)
+    assert loudness(sound)[-200:] == pytest.approx(0.35, abs=0.02)
+
+
+def test_damage_in_the_middle_of_an_mp3_costs_only_that_part(load):
+    whole = mp3(np.tile(TONE, 4), 22050, bitrate_mode="CONSTANT", compression_level=0.5)
+    assert load(whole[:9000] + random.Random(1).randbytes(900) + whole[9900:]).seconds == pytest.approx(4, abs=0.3)
+
+
+def test_an_mp3_inside_a_wav(load):
+    frames = mp3(np.tile(TONE, 4), 22050, bitrate_mode="CONSTANT", compression_level=0.9)
+    header = struct.pack("<8sIHHIIHH4sI", b"WAVEfmt ", 16, 0x55, 1, 22050, 3000, 1, 0, b"data", len(frames))
+    assert loudness(load(b"RIFF" + bytes(4) + header + frames)) == pytest.approx(0.35, abs=0.04)
+
+
+@pytest.mark.parametrize("brand", [b"M4A ", b"mp42", b"isom", b"3gp4", None])
+def test_a_voice_memo(load, brand):
+    sound = load(m4a(adts(TONE, 22050), brand) if brand else adts(TONE, 22050))
+    assert (sound.rate, sound.channels, sound.seconds) == (22050, 1, pytest.approx(1, abs=0.1))
+    assert np.abs(np.fft.rfft(levels(sound)[:22050])).argmax() == 440
+    assert loudness(sound) == pytest.approx(0.35, abs=0.02)
+
+
+def test_a_memo_names_the_picture_beside_it_and_a_film_is_no_sound(tmp_path):
+    for name in ("cat.png", "Cat.M4A", "cat.mp4"):
+        (tmp_path / name).write_bytes(m4a(adts(TONE, 22050), b"mp42"))
+    assert sound_beside(Source(tmp_path / "cat.png")).name == "Cat.M4A"
+    assert [SOUND.claims(Source(tmp_path / name)) for name in ("Cat.M4A", "cat.mp4")] == [True, False]
+
+
+def test_a_memo_that_leaves_the_computer_does_not_say_where_it_was_made(load):
+    memo = m4a(adts(TONE, 22050), place=b"+48.8584+002.2945/")
+    assert b"+48.8584" in memo and b"+48.8584" not in without_metadata(memo)
+    assert load(without_metadata(memo)).pcm == load(memo).pcm
+
+
+def test_a_long_memo_is_refused(load):
+    with pytest.raises(ContentError, match="10 minutes"):
+        load(m4a(adts(TONE, 22050) * 700))
+
+
 def test_surround_sound_becomes_mono(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.full((10, 6), 0.25), 8000)
     assert levels(load_sound(tmp_path / "a.wav")).tolist() == [8192] * 10
@@ -92,6 +158,7 @@ def test_damage_gives_a_sound_or_a_content_error(load, tmp_path):
     for name in ("a.wav", "a.ogg", "a.flac", "a.mp3"):
         soundfile.write(tmp_path / name, TONE[:500], 22050)
         goods.append((tmp_path / name).read_bytes())
+    goods.append(m4a(adts(TONE[:3000], 22050)))
     for good in goods * 60:
         data = bytearray(good[: dice.choice([9999, dice.randint(16, len(good))])])
         data[dice.randrange(min(len(data), 60))] = dice.randrange(256)

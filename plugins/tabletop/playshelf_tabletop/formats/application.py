@@ -13,7 +13,7 @@ from playshelf_tabletop.formats.materials import SoundChoice
 from playshelf_tabletop.formats.nodes import Node
 
 _ = Translator(__name__)
-_SOUND = re.compile(r"(?i).*\.(wav|au|ogg|mp3|flac|aiff?|mid)")
+_SOUND = re.compile(r"(?i).*\.(wav|au|ogg|opus|mp3|m4a|aac|flac|aiff?|mid)")
 
 
 @dataclass(frozen=True, kw_only=True)
