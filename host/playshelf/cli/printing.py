@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import random
+import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
+from itertools import cycle, islice
 from typing import Any
 
 from playshelf.cli.finding import chosen_settings, find_activity, find_kind, needs_editor, read_or_fail
-from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, show_progress
+from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
 from playshelf.contract.activity import Game
 from playshelf.contract.content import ContentKind
 from playshelf.discovery import Catalogue, Installed
@@ -19,23 +23,29 @@ from playshelf.services.printing import sheets
 from playshelf.services.printing.paper_size import usual_paper
 from playshelf.translation import Translator, _
 
+_MOST_AS_JSON = 10_000
+
 
 def print_sheets(arguments: Namespace) -> int:
+    if arguments.count > (_MOST_AS_JSON if arguments.json else sheets.MOST_SHEETS):
+        text = _("--count goes up to {sheets} for a PDF, and to {puzzles} with --json.")
+        raise Failure(text.format(sheets=sheets.MOST_SHEETS, puzzles=_MOST_AS_JSON), BAD_USAGE)
     with closing(Catalogue()) as catalogue:
         installed = find_activity(catalogue, arguments.id)
         spec = installed.spec
         if not spec.worksheet:
             raise Failure(_("The activity {id} has nothing to print.").format(id=spec.id), BAD_USAGE)
-        children = Household().children
+        worksheet, children = installed.worksheet(), Household().children
+        spec = replace(spec, settings=[*spec.settings, *worksheet.paper_settings()])
         settings = children.settings(children.playing, spec.id, spec.settings, chosen_settings(spec, arguments))
-        worksheet = installed.worksheet()
-        if worksheet.one_to_an_item and not arguments.path:
-            puzzles = [
-                worksheet.deal(_game(catalogue, installed, arguments, turn), settings)
-                for turn in range(arguments.count)
-            ]
+        if worksheet.one_to_an_item and not (arguments.path or arguments.same):
+            games = islice(cycle(_games(catalogue, installed, arguments)), arguments.count)
+            puzzles = [worksheet.deal(game, settings) for game in games]
         else:
-            puzzles = sheets.deal_puzzles(worksheet, _game(catalogue, installed, arguments), settings, arguments.count)
+            game = next(_games(catalogue, installed, arguments))
+            puzzles = sheets.deal_puzzles(worksheet, game, settings, arguments.count, same=arguments.same)
+    for sentence in worksheet.omissions(sheets.different(puzzles)):
+        print(printable(sentence), file=sys.stderr)
     if arguments.json:
         print_json([worksheet.describe(puzzle) for puzzle in puzzles])
         return 0
@@ -53,33 +63,35 @@ def print_sheets(arguments: Namespace) -> int:
     return 0
 
 
-def _in_turn(offers: list[library.Offer], kind: ContentKind[Any], level: int | None, turn: int) -> library.Offer | None:
-    """The first choice, then the best of the rest, and round again once there are no more, or none of that level."""
-    taken: list[library.Offer] = []
-    while len(taken) <= turn and (offer := library.first_choice(offers, kind, level=level or 1)):
-        if taken and level and library.level_of(kind, offer.source) not in (None, level):
-            break
-        taken.append(offer)
-        offers = [other for other in offers if other is not offer]
-    return taken[turn % len(taken)] if taken else None
+def _in_turn(offers: list[library.Offer], kind: ContentKind[Any], level: int | None) -> Iterator[library.Offer]:
+    """The first choice, then the best of the rest, until there are no more, or none of that level."""
+    is_first = True
+    while offer := library.first_choice(offers, kind, level=level or 1):
+        if not is_first and level and library.level_of(kind, offer.source) not in (None, level):
+            return
+        yield offer
+        offers, is_first = [other for other in offers if other is not offer], False
 
 
-def _game(catalogue: Catalogue, installed: Installed, arguments: Namespace, turn: int = 0) -> Game:
+def _games(catalogue: Catalogue, installed: Installed, arguments: Namespace) -> Iterator[Game]:
+    """One for the path, or one for each item on offer. There is at least one."""
     level, seed = arguments.level or 1, random.randrange(1 << 30) if arguments.seed is None else arguments.seed
     if not (installed.spec.content or arguments.path):
-        return Game(level=level, seed=seed)
+        yield Game(level=level, seed=seed)
+        return
     kind = find_kind(installed)
-    offer = library.Offer(Source(arguments.path)) if arguments.path else None
-    if offer is None:
-        offers = library.offers(kind, catalogue.folders_for(installed.spec.id))
-        offer = _in_turn(offers, kind, arguments.level, turn)
-    if offer is None:
+    if arguments.path:
+        offers = [library.Offer(Source(arguments.path))]
+    else:
+        offered = library.offers(kind, catalogue.folders_for(installed.spec.id))
+        offers = list(islice(_in_turn(offered, kind, arguments.level), arguments.count))
+    if not offers:
         raise Failure(
             _("The activity {id} has no content of its own. Give it a PATH.").format(id=installed.spec.id), BAD_USAGE
         )
-    source, content = read_or_fail(kind, offer.source)
-    if installed.spec.editor and not library.playable(kind, source):
-        raise Failure(needs_editor(installed.spec.id, source))
-    return Game(
-        level=level, seed=seed, content=content, source=source, title=library.Offer(source, offer.package).title(kind)
-    )
+    for offer in offers:
+        source, content = read_or_fail(kind, offer.source)
+        if installed.spec.editor and not library.playable(kind, source):
+            raise Failure(needs_editor(installed.spec.id, source))
+        title = library.Offer(source, offer.package).title(kind)
+        yield Game(level=level, seed=seed, content=content, source=source, title=title)

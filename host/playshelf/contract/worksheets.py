@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from playshelf.contract.activity import Game
     from playshelf.contract.host import Settings
+    from playshelf.contract.spec import Setting
     from playshelf.ui import Drawable, Rect
 
 Puzzle = TypeVar("Puzzle")
@@ -43,7 +45,7 @@ class Paper(Protocol):
         bold: bool = False,
         align: Literal["left", "centre", "right"] = "centre",
     ) -> None:
-        """Fitted into `rect`."""
+        """Fitted into `rect`. A letter that no font has is a `ContentError`."""
 
 
 class Worksheet(ABC, Generic[Puzzle]):
@@ -65,4 +67,12 @@ class Worksheet(ABC, Generic[Puzzle]):
         """One page or more."""
 
     def draw_answers(self, puzzle: Puzzle, paper: Paper) -> None:
-        """These pages come after all the puzzles. The host numbers both alike."""
+        """These pages come after all the puzzles, four to a sheet if there are several. The host numbers both alike."""
+
+    def paper_settings(self) -> Sequence[Setting]:
+        """Choices that only paper has, for the Print dialog and `print --set`. `deal` gets them with the spec's."""
+        return ()
+
+    def omissions(self, puzzles: Sequence[Puzzle]) -> Sequence[str]:
+        """Sentences that say what of the content is not on these sheets, and why. They are shown before printing."""
+        return ()

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf.folders import documents_folder
 from playshelf.services.disk import plain_name, unused_path
+from playshelf.services.intake import read_checked
+from playshelf.services.preferences import Values
 from playshelf.services.printing import sheets, spooler
-from playshelf.services.printing.paper_size import usual_paper
+from playshelf.shell.print_dialog import PrintDialog, PrintOrder
 from playshelf.shell.progress import Progress
+from playshelf.shell.settings_form import form_lines
 from playshelf.translation import _
-from playshelf.ui import Choice, Column, Dialog, Line, Switch
+from playshelf.ui import Column, Dialog, Label
 
 if TYPE_CHECKING:
     from playshelf.shell.visit import Visit
-
-_COUNTS = ("1", "5", "10", "20", "30")
 
 
 class Printing:
@@ -33,44 +35,59 @@ class Printing:
         self._visit.shell.unlock(partial(self._ask, puzzle))
 
     def _ask(self, puzzle: object | None) -> None:
-        papers = {"a4": "A4", "letter": _("Letter")}
-        count, paper = Choice("1", dict(zip(_COUNTS, _COUNTS, strict=True)), len), Choice(usual_paper(), papers, len)
-        how_many = Line(_("How many different ones?"), count, "📚")
-        how_many.visible = puzzle is None
-        with_answers = Line(_("With the answers"), answers := Switch(True, bool), "✅")
-        with_answers.visible = sheets.has_answers(self._visit.installed.worksheet())
-
-        def make(send: bool) -> None:
-            self._make(puzzle, int(count.value), paper.value, answers=answers.value, send=send)
-
-        form = Column(how_many, with_answers, Line(_("Paper"), paper, "📄"), gap=8)
-        dialog = Dialog(_("Print"), "🖨️", form, width=1060)
-        dialog.button(_("Save as PDF"), "💾", partial(make, False), default=True)
-        dialog.button(_("Print it now"), "🖨️", partial(make, True))
-        dialog.button(_("Cancel"), "no")
+        visit, worksheet = self._visit, self._visit.installed.worksheet()
+        own = worksheet.paper_settings() if puzzle is None else ()
+        in_play = {setting.id: visit.host.settings[setting.id] for setting in visit.spec.settings}
+        settings = Values([*visit.spec.settings, *own], in_play, keep=lambda _id, _value: None)
+        dialog = PrintDialog(
+            form_lines(settings, visit.translate, lambda _id: None, only=[setting.id for setting in own]),
+            partial(self._make, puzzle, settings),
+            varies=puzzle is None and not worksheet.one_to_an_item,
+            has_answers=sheets.has_answers(worksheet),
+        )
         self._stage.open(dialog)
 
-    def _make(self, puzzle: object | None, count: int, paper: str, *, answers: bool, send: bool) -> None:
+    def _make(self, puzzle: object | None, settings: Values, order: PrintOrder) -> None:
         visit = self._visit
         game, worksheet, title = visit.game, visit.installed.worksheet(), visit.translate(visit.spec.title)
         assert game
         name = plain_name(" - ".join(filter(None, [title, game.title[:60], datetime.date.today().isoformat()])))
 
-        def make() -> Path:
-            puzzles = sheets.deal_puzzles(worksheet, game, visit.host.settings, count) if puzzle is None else [puzzle]
+        def make() -> tuple[Path, list[str]]:
+            if puzzle is None:
+                puzzles = sheets.deal_puzzles(worksheet, game, settings, order.count, same=order.same)
+            else:
+                puzzles = [puzzle] * order.count
             path = unused_path(documents_folder() / f"{name}.pdf")
             sheets.write_pdf(
-                path, worksheet, puzzles, paper=paper, title=title, progress=progress.reached, answers=answers
+                path,
+                worksheet,
+                puzzles,
+                paper=order.paper,
+                title=title,
+                progress=progress.reached,
+                answers=order.answers,
             )
-            return path
+            omissions = list(worksheet.omissions(sheets.different(puzzles)))
+            # What the reader had to leave out never reached the worksheet.
+            if sheets.has_omissions(worksheet) and visit.chooser.kind and game.source:
+                omissions += [problem.message for problem in read_checked(visit.chooser.kind, game.source)[1]]
+            return path, omissions
+
+        def made(result: tuple[Path, list[str]]) -> None:
+            path, omissions = result
+            if order.send and not omissions:
+                self._send(order.paper, path)
+            else:
+                self._saved(order.paper, path, omissions, _("Print it now"))
 
         progress = Progress(_("Making the pages…"), "📄", stop=_("Cancel"))
-        progress.run(self._stage, visit.clock, make, partial(self._send if send else self._saved, paper))
+        progress.run(self._stage, visit.clock, make, made)
 
-    def _saved(self, paper: str, path: Path, trouble: str = "") -> None:
+    def _saved(self, paper: str, path: Path, notes: Sequence[str], caption: str) -> None:
         where = _("It is in {folder}, as {name}.").format(folder=path.parent, name=path.name)
-        dialog = Dialog.message(_("Saved"), "📄", "\n\n".join(filter(None, [trouble, where])), width=900)
-        dialog.button(_("Try again") if trouble else _("Print it now"), "🖨️", partial(self._send, paper, path))
+        dialog = Dialog.message(_("Saved"), "📄", Column(*(Label(note) for note in (*notes, where))), width=900)
+        dialog.button(caption, "🖨️", partial(self._send, paper, path))
         self._stage.open(dialog)
 
     def _send(self, paper: str, path: Path) -> None:
@@ -82,7 +99,7 @@ class Printing:
 
         def sent(job: str | spooler.NotPrinted | None) -> None:
             if isinstance(job, spooler.NotPrinted):
-                self._saved(paper, path, str(job))
+                self._saved(paper, path, [str(job)], _("Try again"))
                 return
             dialog = Dialog.message(_("It is on its way to the printer"), "🖨️", width=860)
             if job:

@@ -217,10 +217,9 @@ class Canvas:
         step = pixels * lettering.LINE_HEIGHT
         baseline = y + (height - step * (len(lines) - 1) + pixels * lettering.CAP_HEIGHT) / 2
         for line in lines:
-            bitmap, left, rise, advance = lettering.render(line, pixels, bold, italic)
-            pen = x + (width - advance) * {"left": 0, "centre": 0.5, "right": 1}[align]
-            place = round(pen) - left, round(baseline) - rise, bitmap.width, bitmap.height
-            self._add(Quad(self._numbers(*place, 0, colour, colour), bitmap))
+            letters = lettering.render(line, pixels, bold, italic)
+            pen = x + (width - letters.advance) * {"left": 0, "centre": 0.5, "right": 1}[align]
+            self._write(letters, round(pen), round(baseline), pixels, colour)
             baseline += step
 
     def markup(
@@ -243,11 +242,15 @@ class Canvas:
         words = rich_text.lay_out(markup, width, height, style) if width > 0 and height > 0 else ()
         self._sketch.texts.append(" ".join(word.text for word in words))
         for text, span, pixels, across, baseline in words:
-            bitmap, left, rise, _advance = lettering.render(
-                text, pixels, span.bold or bold, span.italic, span.face or face
-            )
-            place = x + round(across) - left, y + round(baseline) - rise, bitmap.width, bitmap.height
-            self._add(Quad(self._numbers(*place, 0, span.colour or colour, span.colour or colour), bitmap))
+            letters = lettering.render(text, pixels, span.bold or bold, span.italic, span.face or face)
+            self._write(letters, x + round(across), y + round(baseline), pixels, span.colour or colour)
+
+    def _write(self, letters: lettering.Lettering, x: int, baseline: int, pixels: int, colour: Colour) -> None:
+        bitmap, scale = letters.bitmap, self.scale
+        place = x - letters.left, baseline - letters.rise, bitmap.width, bitmap.height
+        self._add(Quad(self._numbers(*place, 0, colour, colour), bitmap))
+        for emoji, across, down in letters.emoji:
+            self.picture(emoji, Rect((x + across) / scale, (baseline + down) / scale, pixels / scale, pixels / scale))
 
     def text_width(self, text: str, size: float = theme.TEXT, *, bold: bool = False) -> float:
         """In units, on one line."""

@@ -6,8 +6,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from playshelf.media import direction
 from playshelf.media.markup import Align, Paragraph, Span, read_markup
-from playshelf.ui import direction, lettering
+from playshelf.ui import lettering
 
 _SMALLEST = 7
 _MOST_WORDS = 1500

@@ -12,7 +12,7 @@ from playshelf.ui import Rect
 from playshelf_slide.rules import Board, deal
 
 _ = Translator(__name__)
-_PIXELS = 1800
+_FEWEST_PIXELS = 900
 _GREY = "#888888"
 
 
@@ -32,13 +32,14 @@ class SlideSheets(Worksheet[Sheet]):
         return {"columns": puzzle.board.size, "rows": puzzle.board.size, "tiles": list(puzzle.board.tiles)}
 
     def draw(self, puzzle: Sheet, paper: Paper) -> None:
-        size, whole = puzzle.board.size, fit_picture(puzzle.picture, _PIXELS, _PIXELS, cover=True)
+        size, pixels = puzzle.board.size, max(_FEWEST_PIXELS, min(puzzle.picture.size))
+        whole = fit_picture(puzzle.picture, pixels, pixels, cover=True)
         room = paper.page(
             puzzle.title or _("Picture Slide"), _("Cut out the tiles, and put them together like the small picture.")
         )
         model, room = room.cut_top(210, 20)
         paper.picture(whole, model.fit())
-        side = _PIXELS // size
+        side = pixels // size
         for home, cell in zip(puzzle.board.tiles, room.fit().cells(size, size), strict=True):
             # The top left tile is printed too, so that the finished picture has no hole.
             x, y = home % size * side, home // size * side

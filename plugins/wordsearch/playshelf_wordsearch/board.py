@@ -34,15 +34,18 @@ class Case:
     """Shared by all that shows letters, so that one switch changes them together."""
 
     capitals: bool
+    turkish: bool = False
 
     def of(self, letter: str) -> str:
-        return capital(letter) if self.capitals else letter
+        return capital(letter, self.turkish) if self.capitals else letter
 
 
 @dataclass
 class Shake:
     cells: Sequence[Cell] = ()
     left: float = 0.0
+    near: bool = False
+    """They are part of a word, so they swell in gold and do not shake."""
 
 
 class Board:
@@ -94,7 +97,12 @@ class Board:
         for row, letters in enumerate(self.grid):
             for column, letter in enumerate(letters):
                 cell = Rect.around(*self.centre((row, column)), self.pitch)
-                if (row, column) in shaking:
+                if (row, column) in shaking and self.shake.near:
+                    with canvas.moved(opacity=self.shake.left * 3):
+                        swell = 0.06 * math.sin(self.shake.left * math.pi)
+                        canvas.circle(*cell.centre, self.pitch * (0.42 + swell), theme.GOLD)
+                    draw_letter(canvas, self._case.of(letter), cell)
+                elif (row, column) in shaking:
                     with canvas.moved(math.sin(self.shake.left * 3 * math.tau) * self.pitch * 0.1):
                         canvas.circle(*cell.centre, self.pitch * 0.44, (255, 120, 120, round(200 * self.shake.left)))
                         draw_letter(canvas, self._case.of(letter), cell)
@@ -105,4 +113,7 @@ class Board:
 def draw_letter(canvas: Canvas, letter: str, cell: Rect) -> None:
     # Text is centred by the height of capitals, which leaves small letters looking low.
     lift = cell.height * 0.055 if letter.islower() else 0
-    canvas.text(letter, cell.moved(0, -lift), size=cell.height * (0.66 if lift else 0.6), bold=True)
+    size = cell.height * (0.66 if lift else 0.6)
+    if len(letter) > 1:  # A conjunct may be three letters wide, and has signs above and below.
+        size = min(size * 0.85, size * cell.width * 0.82 / max(1, canvas.text_width(letter, size, bold=True)))
+    canvas.text(letter, cell.moved(0, -lift), size=size, bold=True)

@@ -8,31 +8,17 @@ from random import Random
 from playshelf_wordsearch.words import LONGEST, Word, WordList
 
 _MOST_DRAWS = 150
-_TRIES = 6
 _SPELLING_LIST = 24
 _VERY_SHORT, _ENOUGH_TO_VARY = 5, 10
 
 
 def choose(words: WordList, count: int, longest: int, easy: bool, random: Random) -> list[Word]:
-    """Fewer if the list has no more that go together. Words longer than `longest` come only to make up the count."""
-    best: list[Word] = []
-    # A word such as "an" may shut out most of the others, and then it is better left out itself.
-    for _try in range(_TRIES):
-        best = max(best, _compatible(_candidates(words, longest, easy, random), count), key=len)
-        if len(best) >= min(count, len(words.words)):
+    """Fewer if the list has no more. Words longer than `longest` come only to make up the count."""
+    chosen: dict[tuple[str, ...], Word] = {}
+    for word in _candidates(words, longest, easy, random):
+        chosen.setdefault(word.spelling, word)
+        if len(chosen) == count:
             break
-    return best
-
-
-def _compatible(candidates: Iterator[Word], count: int) -> list[Word]:
-    chosen: dict[str, Word] = {}
-    for word in candidates:
-        spelling = word.spelling
-        forwards, backwards = (f" {' '.join(letters)} " for letters in (spelling, spelling[::-1]))
-        if not any(way in other or other in way for other in chosen for way in (forwards, backwards)):
-            chosen[forwards] = word
-            if len(chosen) == count:
-                break
     return list(chosen.values())
 
 

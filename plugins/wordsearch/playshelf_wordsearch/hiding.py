@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice, product
+from itertools import islice, permutations, product
 from operator import itemgetter
 from random import Random
 
-from playshelf_wordsearch.letters import capital
+from playshelf_wordsearch.letters import capital, script
 from playshelf_wordsearch.puzzle import Placed, Step
-from playshelf_wordsearch.rude import RUDE, unaccented
+from playshelf_wordsearch.rude import plain, rude_words
 from playshelf_wordsearch.words import Word
 
 _MOST_SPOTS = 6
@@ -27,29 +27,42 @@ class Square:
         self.placed: list[Placed] = []
         self._random = random
         self._cells = [""] * (size * size + 1)
-        self._homes: dict[str, frozenset[int]] = {}
+        self._homes: list[frozenset[int]] = []
         # One character for each letter lets `str.find` do the searching. It goes by capitals, where σ and ς are one.
-        capitals = dict.fromkeys(letter for word in words for letter in word.spelling)
+        self._turkish = any(word.turkish for word in words)
+        capitals = dict.fromkeys(capital(letter, self._turkish) for word in words for letter in word.letters)
         self._codes = {letter: chr(ord("A") + number) for number, letter in enumerate(capitals)}
+        self._spellings = {self._coded(word.letters) for word in words}
+        self._rude = [rude_words(name) for name in {script(letter) for word in words for letter in word.letters}]
 
     def hide(self, word: Word, step: Step, crossing: bool) -> bool:
         """Whether there was room. With `crossing` it shares a letter with another word if it can."""
-        spelling = "".join(self._codes[letter] for letter in word.spelling)
         for placed, cells in islice(self._spots(word, step, crossing), _MOST_SPOTS):
             before = self._cells.copy()
             for cell, letter in zip(cells, word.letters, strict=True):
                 self._cells[cell] = letter
-            self._homes[spelling] = frozenset(cells)
+            self._homes.append(frozenset(cells))
             if not any(self._faults()):
                 self.placed.append(placed)
                 return True
             self._cells = before
-            del self._homes[spelling]
+            self._homes.pop()
         return False
+
+    def inner(self) -> Iterator[Placed]:
+        """Each place where a word stands inside another, forwards or backwards."""
+        spelt = [(placed, self._coded(placed.word.letters)) for placed in self.placed]
+        for (small, part), (large, whole) in permutations(spelt, 2):
+            down, across = large.step
+            for text, cells, step in (
+                (whole, large.cells, large.step),
+                (whole[::-1], large.cells[::-1], (-down, -across)),
+            ):
+                yield from (Placed(small.word, *cells[at], step) for at in _found(part, text))
 
     def filled(self, filler: Sequence[str]) -> tuple[tuple[str, ...], ...] | None:
         """Its rows, or None if the filler kept on spelling things."""
-        free = set(range(self.size**2)).difference(*self._homes.values())
+        free = set(range(self.size**2)).difference(*self._homes)
         again = free
         for _refill in range(_MOST_REFILLS):
             for cell in sorted(again):
@@ -80,25 +93,26 @@ class Square:
                 yield placed, cells
 
     def _faults(self) -> Iterator[frozenset[int]]:
-        """The cells of each second copy of a word, and of each rude string that is not wholly inside a word."""
+        """The cells of each copy of a word, and of each rude string, that is not wholly inside a word."""
         order = _lines(self.size)
         read = itemgetter(*order)
-        coded = "".join(
-            read([self._codes.get(capital(letter), _BLANK) if letter else _BLANK for letter in self._cells])
-        )
-        for spelling, home in self._homes.items():
-            yield from (cells for cells in _found(spelling, coded, order) if cells != home)
-        plain = "".join(read([unaccented(letter) if letter else _BLANK for letter in self._cells]))
-        for rude in filter(plain.__contains__, RUDE):
-            for cells in _found(rude, plain, order):
-                if not any(cells <= home for home in self._homes.values()):
-                    yield cells
+        coded = "".join(read(self._coded(self._cells)))
+        spans = [(at, at + len(spelling)) for spelling in self._spellings for at in _found(spelling, coded)]
+        bare = "".join(read([plain(letter) if letter else _BLANK for letter in self._cells]))
+        spans += [span for rude in self._rude for span in rude.within(bare)]
+        for start, end in sorted(spans):
+            cells = frozenset(order[start:end])
+            if not any(cells <= home for home in self._homes):
+                yield cells
+
+    def _coded(self, letters: Sequence[str]) -> str:
+        return "".join([self._codes.get(capital(each, self._turkish), _BLANK) if each else _BLANK for each in letters])
 
 
-def _found(wanted: str, text: str, order: Sequence[int]) -> Iterator[frozenset[int]]:
+def _found(wanted: str, text: str) -> Iterator[int]:
     at = -1
     while (at := text.find(wanted, at + 1)) >= 0:
-        yield frozenset(order[at : at + len(wanted)])
+        yield at
 
 
 @cache

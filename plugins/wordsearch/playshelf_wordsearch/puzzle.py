@@ -30,3 +30,5 @@ class Puzzle:
     grid: tuple[tuple[str, ...], ...]
     """Rows of lower-case letters. It is square."""
     words: tuple[Placed, ...]
+    inner: tuple[Placed, ...] = ()
+    """Where words stand a second time, inside others: help in helpful. They count there too."""

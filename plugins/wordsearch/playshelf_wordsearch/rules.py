@@ -13,7 +13,7 @@ from playshelf_wordsearch.letters import capital, reads_leftwards
 from playshelf_wordsearch.puzzle import Placed, Puzzle, Step
 from playshelf_wordsearch.words import LONGEST, Word, WordList
 
-__all__ = ["LEVELS", "Level", "Placed", "Puzzle", "capital", "deal"]
+__all__ = ["LEVELS", "MOST_WORDS", "Level", "Placed", "Puzzle", "capital", "deal"]
 
 _FORWARDS = ((0, 1), (1, 0))
 _BACKWARDS = ((0, -1), (-1, 0))
@@ -36,15 +36,19 @@ LEVELS = {
     2: Level(words=8, size=9, longest=9, new_steps=_BACKWARDS, old_steps=_FORWARDS),
     3: Level(words=12, size=12, longest=LONGEST, new_steps=_DIAGONAL, old_steps=_FORWARDS + _BACKWARDS),
 }
+MOST_WORDS = 30
+"""In one grid, when every word is asked for."""
 _CELLS_A_WORD = 12
 _FULLEST = 0.75
 _TRIES = 12
 _TRIES_A_SIZE = 3
 
 
-def deal(words: WordList, level: int, seed: int) -> Puzzle:
+def deal(words: WordList, level: int, seed: int, *, every_word: bool = False) -> Puzzle:
     """Every loop in it is counted, so it ends whatever the list: at worst with fewer words."""
     rules, random = LEVELS[level], Random(seed)
+    if every_word and len(words.words) > rules.words:
+        rules = replace(rules, words=MOST_WORDS, size=LEVELS[3].size)
     chosen = choose(words, rules.words, rules.longest, level == 1, random)
     # The dealt letters come a little more often, so that a lone é does not mark its word.
     filler = [*words.alphabet, *dict.fromkeys(letter for word in chosen for letter in word.letters)]
@@ -56,7 +60,7 @@ def deal(words: WordList, level: int, seed: int) -> Puzzle:
         square = next(_squares(chosen, rules, random))
         grid = square.filled(["·"]) or ()
     hidden = tuple(sorted(square.placed, key=lambda placed: chosen.index(placed.word)))
-    puzzle = Puzzle(words.title, grid, hidden)
+    puzzle = Puzzle(words.title, grid, hidden, tuple(square.inner()))
     return _mirrored(puzzle) if reads_leftwards(words.alphabet[0]) else puzzle
 
 
@@ -97,5 +101,8 @@ def _square(words: Sequence[Word], size: int, rules: Level, random: Random) -> S
 def _mirrored(puzzle: Puzzle) -> Puzzle:
     """In Hebrew and Arabic, across is from right to left."""
     last = len(puzzle.grid) - 1
-    words = (replace(each, column=last - each.column, step=(each.step[0], -each.step[1])) for each in puzzle.words)
-    return Puzzle(puzzle.title, tuple(row[::-1] for row in puzzle.grid), tuple(words))
+
+    def turned(places: Sequence[Placed]) -> tuple[Placed, ...]:
+        return tuple(replace(each, column=last - each.column, step=(each.step[0], -each.step[1])) for each in places)
+
+    return Puzzle(puzzle.title, tuple(row[::-1] for row in puzzle.grid), turned(puzzle.words), turned(puzzle.inner))

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
-from playshelf import Activity, Game, Translator
-from playshelf.ui import ARROWS, Canvas, Rect, theme
+from playshelf import Activity, ContentError, Game, Translator
+from playshelf.media import require_font
+from playshelf.ui import ARROWS, Canvas, Dialog, Rect, theme
 from playshelf_wordsearch.board import COLOURS, Board, Case, Quarry, Shake
 from playshelf_wordsearch.panel import Showcase, WordButton, arrange
-from playshelf_wordsearch.rules import deal
+from playshelf_wordsearch.rules import Placed, deal
 from playshelf_wordsearch.strokes import Cell, Stroke
 
 _ = Translator(__name__)
@@ -33,7 +34,7 @@ class WordSearch(Activity):
     def new_game(self, game: Game) -> None:
         self.puzzle, self._language = deal(game.content, game.level, game.seed), game.content.language
         self._pictured = game.level == 1
-        self._case = Case(self.host.settings["capitals"])
+        self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
         self.quarries = [Quarry(placed, colour) for placed, colour in zip(self.puzzle.words, cycle(COLOURS))]
         self.board = Board(self.puzzle.grid, self._case)
@@ -51,7 +52,12 @@ class WordSearch(Activity):
         self._last_click: tuple[Cell | None, float] = (None, 0.0)
         self._hinted: Quarry | None = None
         self._pulse = 0.0
-        self.host.voice.say(_("Can you find the words?"))
+        try:
+            require_font(" ".join(placed.word.text for placed in self.puzzle.words), game.title)
+        except ContentError as error:
+            self.host.open(Dialog.problems(_("These words cannot be shown"), [error.problem()]))
+        else:
+            self.host.voice.say(_("Can you find the words?"))
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 12)
@@ -83,15 +89,25 @@ class WordSearch(Activity):
     def _judge(self, stroke: Stroke) -> None:
         if stroke.is_click and self._is_second_click(stroke.first):
             return
-        hidden = {quarry.placed: quarry for quarry in self.hidden}
-        found = {quarry.placed: quarry for quarry in self.quarries if quarry.found}
-        if not self._over and (placed := stroke.meant(hidden)):
+        hidden = {} if self._over else self._places(self.hidden)
+        found = self._places([quarry for quarry in self.quarries if quarry.found])
+        if placed := stroke.meant(hidden):
+            hidden[placed].placed = placed
             self._find(hidden[placed])
         elif placed := stroke.meant(found) or next((p for p in found if set(stroke.cells) <= set(p.cells)), None):
             self.host.mixer.play("pop")
             self._present(found[placed])
+        elif placed := next(filter(stroke.touches, hidden), None):
+            self._encourage([cell for cell in stroke.cells if cell in placed.cells])
         elif not self._over:
             self._refuse(stroke.cells)
+
+    def _places(self, quarries: list[Quarry]) -> dict[Placed, Quarry]:
+        """Wherever they stand. A tap that fits two means the one asked about, or else the one whose own place it is."""
+        by_word = {quarry.placed.word: quarry for quarry in quarries}
+        places = [placed for placed in (*self.puzzle.words, *self.puzzle.inner) if placed.word in by_word]
+        places.sort(key=lambda placed: by_word[placed.word] is not self.showcase.quarry)
+        return {placed: by_word[placed.word] for placed in places}
 
     def _is_second_click(self, cell: Cell) -> bool:
         (before, when), now = self._last_click, self.host.clock.now
@@ -121,6 +137,13 @@ class WordSearch(Activity):
             button.chosen = button.quarry is quarry
         word = quarry.placed.word
         self.host.voice.say(word.sound or word.text, language=self._language)
+
+    def _encourage(self, cells: list[Cell]) -> None:
+        """The child has seen a word, and has only not begun at its start."""
+        self.host.mixer.play("pop")
+        self.board.shake = Shake(cells, 1.0, near=True)
+        self.host.clock.tween(self.board.shake, 1.6, ease="even", left=0.0)
+        self.host.voice.say(_("Nearly! Where does the word begin?"))
 
     def _refuse(self, cells: list[Cell]) -> None:
         self.host.mixer.play("wrong", volume=0.5)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from playshelf_wordsearch.letters import alphabet_for, capital, letters_of
+from playshelf_wordsearch.letters import alphabet_for, capital, is_turkish, letters_of, lower_case
 
 if TYPE_CHECKING:
     from playshelf.media import Source
@@ -25,6 +25,8 @@ class Word:
     picture: Source | str | None = None
     """A file or an emoji."""
     sound: Source | None = None
+    turkish: bool = False
+    """Its list pairs i with İ, and ı with I."""
 
     @classmethod
     def of(cls, text: str, picture: Source | str | None = None, sound: Source | None = None) -> Word:
@@ -32,14 +34,17 @@ class Word:
 
     @property
     def spelling(self) -> tuple[str, ...]:
-        """The same for two words that a grid in capitals would not tell apart."""
-        return tuple(map(capital, self.letters))
+        """The same for two words that differ only in case, spaces and signs."""
+        # KIR and KİR are two words, whatever their list turns out to be.
+        if "İ" in self.text and not self.turkish:
+            return ("İ", *letters_of(self.text, turkish=True))
+        return tuple("σ" if letter == "ς" else letter for letter in self.letters)
 
     def shown(self, capitals: bool) -> str:
         """To go beside a grid. In lower case a name keeps its capital, but a word typed in capitals does not."""
         if capitals:
-            return "".join(map(capital, self.text))
-        return self.text.replace("İ", "i").lower() if self.text.isupper() else self.text
+            return "".join(capital(sign, self.turkish) for sign in self.text)
+        return lower_case(self.text, self.turkish) if self.text.isupper() else self.text
 
 
 @dataclass(frozen=True)
@@ -50,14 +55,23 @@ class WordList:
     words: tuple[Word, ...]
     language: str = ""
     """Empty if it is not known."""
+    passed_over: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
+    """The text of its file that is neither its title nor one of its words."""
+    turkish: bool = field(init=False, repr=False, compare=False)
     alphabet: tuple[str, ...] = field(init=False, repr=False, compare=False)
     """What fills the cells that no word uses."""
     _by_length: tuple[Word, ...] = field(init=False, repr=False, compare=False)
     _with_pictures: tuple[Word, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        turkish = is_turkish("".join(word.text for word in self.words), self.language)
+        object.__setattr__(self, "turkish", turkish)
+        if any(word.turkish != turkish for word in self.words):
+            words = (replace(word, letters=letters_of(word.text, turkish), turkish=turkish) for word in self.words)
+            object.__setattr__(self, "words", tuple(words))
         usable = sorted((word for word in self.words if SHORTEST <= _length(word) <= LONGEST), key=_length)
-        object.__setattr__(self, "alphabet", alphabet_for(letter for word in usable for letter in word.letters))
+        letters = (letter for word in usable for letter in word.letters)
+        object.__setattr__(self, "alphabet", alphabet_for(letters, turkish))
         object.__setattr__(self, "_by_length", tuple(usable))
         object.__setattr__(self, "_with_pictures", tuple(word for word in usable if word.picture))
 

@@ -4,10 +4,13 @@ import shutil
 import subprocess
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 from playshelf.cli import main
+from playshelf.media.text_pictures import text_picture
 from playshelf.services.printing.paper_size import usual_paper
+from playshelf.services.printing.pdf import PdfPaper
+from playshelf.ui import Rect
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reading a PDF back needs poppler")
 
@@ -87,3 +90,60 @@ def test_with_no_printer_the_pdf_is_still_there(shelf, home, spooler):
     shelf.unlock()
     shelf.click("Print it now")
     assert any("No default destination" in text for text in shelf.texts) and len(list(home.glob("exports/*.pdf"))) == 1
+
+
+def pages(pdf):
+    return read("pdftotext", pdf, "-").split("\f")[:-1]
+
+
+@needs_poppler
+@pytest.mark.parametrize("text", ["बिल्ली कुत्ता", "Oo 🟩🐱"])
+def test_text_on_paper_is_shaped_as_on_screen(tmp_path, text):
+    paper = PdfPaper("a4", "Test", "a.pdf")
+    paper.blank_page()
+    paper.text(text, Rect(50, 50, 700, 150), size=80)
+    (tmp_path / "a.pdf").write_bytes(paper.finish())
+    read(
+        "pdftoppm", tmp_path / "a.pdf", "-scale-to-x", "840", "-scale-to-y", "-1", "-png", "-singlefile", tmp_path / "a"
+    )
+    letters = text_picture(text, 80, "#000000")
+    on_screen = Image.alpha_composite(Image.new("RGBA", letters.size, "white"), letters)
+    inks = [ImageChops.invert(image.convert("L")) for image in (Image.open(tmp_path / "a.png"), on_screen)]
+    printed, shown = (ink.crop(ink.point(lambda level: level > 40).getbbox()) for ink in inks)
+    assert printed.size == pytest.approx(shown.size, abs=3)
+    assert ImageChops.subtract(shown, printed.resize(shown.size).filter(ImageFilter.MaxFilter(7))).getextrema()[1] < 128
+
+
+def test_a_missing_font_is_an_error_and_no_file(tmp_path, photo, monkeypatch, capsys):
+    monkeypatch.setattr("playshelf.media.text_runs.file_with", lambda _letter: None)
+    assert main(["print", "slide", str(photo("고양이.jpg")), "-o", str(tmp_path / "a.pdf")]) == 1
+    assert "no font for “고” (Hangul" in capsys.readouterr().err and not (tmp_path / "a.pdf").exists()
+
+
+@needs_poppler
+def test_the_answers_of_a_set_come_four_to_a_page_and_those_of_copies_once(tmp_path):
+    command = ["print", "wordsearch", "--count", "5", "-o", str(pdf := tmp_path / "a.pdf")]
+    assert main(command) == 0
+    assert [page.count("Sheet ") for page in pages(pdf)] == [1, 1, 1, 1, 1, 4, 1]
+    assert main([*command, "--same"]) == 0
+    *copies, answers = pages(pdf)
+    assert len(copies) == 5 and len(set(copies)) == 1 and "answers" in answers
+
+
+@pytest.mark.parametrize("options", [["201", "-o", "a.pdf"], ["99999999999", "--json"]])
+def test_a_count_past_the_limit_is_refused_before_anything_is_read(options, capsys):
+    assert main(["print", "wordsearch", "no-such-file.txt", "--count", *options]) == 2
+    assert "up to 200" in capsys.readouterr().err
+
+
+@needs_poppler
+def test_the_dialog_takes_any_number_of_copies_up_to_the_limit(shelf, home):
+    shelf.run("pairs").host.printer.print()
+    shelf.unlock()
+    shelf.type("201")
+    shelf.key("enter")
+    assert "Saved" not in shelf.texts
+    for step in ("−1", *["−10"] * 20, "+10", "−1", "−1", "−1"):
+        shelf.click(step)
+    shelf.click("Save as PDF")
+    assert len(pages(*home.glob("exports/*.pdf"))) == 7

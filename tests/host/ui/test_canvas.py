@@ -72,9 +72,11 @@ def test_text_stays_inside_its_rectangle(paint, text):
     assert left >= 99 and top >= 99 and right <= 302 and bottom <= 171
 
 
-def test_letters_that_lexend_lacks_come_from_another_font():
-    runs = [(run, "Lexend" in file) for run, file in lettering.runs_of("élève – œuf… Жираф μήλο ok")]
-    assert runs == [("élève – œuf… ", True), ("Жираф μήλο ", False), ("ok", True)]
+@pytest.mark.parametrize("method", ["text", "markup"])
+def test_emoji_in_text_keep_their_colours(paint, method):
+    shot = paint(lambda c: getattr(c, method)("Week 3 🟩", Rect(100, 100, 400, 70), size=40, colour=RED))
+    counts = {colour: count for count, colour in shot.getcolors(1 << 20)}
+    assert counts[0x78, 0xB1, 0x59] > 1200 and counts[RED] > 300  # Twemoji's green.
 
 
 def test_raw_pyglet_draws_in_the_area_and_leaves_the_rest_sound(paint):

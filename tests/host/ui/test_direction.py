@@ -1,8 +1,7 @@
-import unicodedata
-
 import pytest
 
-from playshelf.ui import direction, rich_text
+from playshelf.media import direction
+from playshelf.ui import rich_text
 
 ALI, HASAN = "علي", "حسن"
 
@@ -17,16 +16,6 @@ ALI, HASAN = "علي", "حسن"
 )
 def test_a_line_is_split_by_direction(line, from_the_left):
     assert [(line[at.start : at.stop], leftward) for at, leftward in direction.stretches(line)] == from_the_left
-
-
-def test_arabic_is_joined_without_a_shaping_library():
-    drawn = direction.as_drawn("سلام 12")
-    assert drawn[:3] == "12 "
-    assert [unicodedata.name(sign).removeprefix("ARABIC ") for sign in drawn[3:]] == [
-        "LETTER MEEM ISOLATED FORM",
-        "LIGATURE LAM WITH ALEF FINAL FORM",
-        "LETTER SEEN INITIAL FORM",
-    ]
 
 
 def test_marked_up_arabic_words_run_from_the_right():

@@ -1,5 +1,6 @@
 """Dealing, judged by an independent checker. PLAYSHELF_GRIDS=10000 checks that many grids a level."""
 
+import codecs
 import os
 from collections import Counter
 from itertools import product
@@ -14,15 +15,20 @@ from playshelf import Game
 from playshelf.media import Source
 from playshelf.translation import use_language
 from playshelf_wordsearch.formats import LISTS
-from playshelf_wordsearch.rules import capital, deal
+from playshelf_wordsearch.letters import script
+from playshelf_wordsearch.rude import plain, rude_words
+from playshelf_wordsearch.rules import deal
 from playshelf_wordsearch.words import Word, WordList
 from playshelf_wordsearch.worksheet import SHEETS
-from plugins.wordsearch.grid_checker import RUDE, STEPS, check
+from plugins.wordsearch.grid_checker import RUDE, STEPS, check, readings
 
 BUNDLED = Source(Path(playshelf_wordsearch.__file__).parent / "content").children()
 GRIDS = int(os.environ.get("PLAYSHELF_GRIDS", 120))
 RUSSIAN = "кот собака ёж жираф слон лиса волк медведь заяц мышь корова утка тигр белка"
 GREEK = "σκύλος γάτα λαγός ψάρι λύκος άλογο κότα πάπια αρκούδα ελάφι φίδι τίγρης"
+THIRTY = """accident actual actually address answer appear arrive believe bicycle breath breathe build busy business
+calendar caught centre century certain circle complete consider continue decide describe different difficult disappear
+early earth"""
 HOSTILE = [
     "aa ab ba aaa",
     "aa",
@@ -40,8 +46,9 @@ def listed(text):
     return WordList("Test", tuple(map(Word.of, text.split())))
 
 
-def printed(words, level, seed, capitals=False):
-    return SHEETS.describe(SHEETS.deal(Game(level=level, seed=seed, content=words), {"capitals": capitals}))
+def printed(words, level, seed, capitals=False, every_word=False):
+    settings = {"capitals": capitals, "every_word": every_word}
+    return SHEETS.describe(SHEETS.deal(Game(level=level, seed=seed, content=words), settings))
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -73,10 +80,10 @@ def test_any_list_keeps_the_rules(words, level, seed):
 
 @pytest.mark.parametrize("spoilt", ["tac", RUDE[0], RUDE[-1][0] + "é" + RUDE[-1][2:]])
 def test_the_checker_notices_a_second_copy_and_a_rude_string(spoilt):
-    words = [{"letters": "cat", "row": 0, "column": 0, "step": [0, 1]}]
-    check({"grid": ["catz", "zzzz", "zzzz", "zzzz"], "words": words}, 1)
+    words = [{"letters": "cat", "row": 0, "column": 0, "step": [0, 1], "also": []}]
+    check({"cells": ["catz", "zzzz", "zzzz", "zzzz"], "words": words}, 1)
     with pytest.raises(AssertionError):
-        check({"grid": ["catz", "zzzz", "zzzz", spoilt.ljust(4, "z")], "words": words}, 1)
+        check({"cells": ["catz", "zzzz", "zzzz", spoilt.ljust(4, "z")], "words": words}, 1)
 
 
 def test_one_seed_is_one_puzzle():
@@ -94,8 +101,31 @@ def test_class_and_grass_are_dealt():
     check(printed(listed("class grass bacon title"), 1, 1), 1, count=4)
 
 
-def test_a_word_inside_many_others_does_not_shut_them_out():
-    assert all(len(deal(listed("an pan can man fan"), 1, seed).words) == 4 for seed in range(20))
+@pytest.mark.parametrize(
+    "text", ["help helpful care careful play playful", "an pan can man fan", "stop pots top spot on no", "a-b ba bab"]
+)
+@pytest.mark.parametrize("level", [2, 3])
+def test_words_inside_other_words_share_a_grid(text, level):
+    for seed in range(5):
+        check(printed(listed(text), level, seed), level, count=len(text.split()))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_every_word_of_thirty_spellings_can_be_had(level):
+    check(printed(listed(THIRTY), level, 1, every_word=True), level, count=30)
+
+
+@pytest.mark.parametrize(
+    "coded", ["svpxra", "pnmmb", "zvreqn", "xhejn", "bebfch", "хуй", "μαλάκα", "سكس", "씨발", "ちんこ", "他妈的"]
+)
+def test_the_published_lists_are_found_and_cover_other_languages(coded):
+    word = codecs.decode(coded, "rot13")
+    assert (1, 1 + len(word)) in rude_words(script(word)).within(" " + "".join(map(plain, word)))
+
+
+def test_chance_spells_nothing_rude_in_cyrillic():
+    for seed in range(20):
+        assert not readings(printed(listed("хор ухо майка юбка"), 3, seed)["cells"], {"хуй", "хер", "бля", "еб"})
 
 
 def test_the_grid_grows_for_long_words_and_shrinks_for_few():
@@ -134,21 +164,3 @@ def test_across_is_leftwards_in_hebrew():
     assert {placed.step for placed in puzzle.words} == {(0, -1), (1, 0)}
     for placed in puzzle.words:
         assert "".join(puzzle.grid[row][column] for row, column in placed.cells) == placed.word.text
-
-
-def test_a_capital_is_one_letter():
-    assert [capital(letter) for letter in "aéßŉςΐж"] == list("AÉẞŉΣΐЖ")
-
-
-@pytest.mark.parametrize(
-    ("text", "letters"),
-    [
-        ("Ice-cream van", "icecreamvan"),
-        ("l’e\u0301te\u0301", "lété"),
-        ("ΛΑΓΟΣ", "λαγος"),
-        ("İki", "iki"),
-        ("כֶּלֶב", "כלב"),
-    ],
-)
-def test_a_cell_holds_one_lower_case_letter(text, letters):
-    assert Word.of(text).letters == tuple(letters)

@@ -70,6 +70,53 @@ def test_a_double_click_a_found_word_and_a_change_of_mind_cost_nothing(shelf, ga
     assert "wrong" not in shelf.sounds and game.host.scores.seconds < 1 and len(game.hidden) == 3
 
 
+def test_a_tap_on_any_letter_of_a_hidden_word_or_a_drag_along_some_costs_nothing(shelf, game):
+    firsts = {placed.cells[0] for placed in game.puzzle.words}
+    for cell in {cell for placed in game.puzzle.words for cell in placed.cells} - firsts:
+        shelf.click_at(*game.board.centre(cell))
+        assert shelf.spoken[-1] == "Nearly! Where does the word begin?"
+    longest = max(game.hidden, key=lambda quarry: len(quarry.placed.cells))
+    shelf.drag(point(game, longest, -1), point(game, longest, -2))
+    assert "wrong" not in shelf.sounds and game.host.scores.seconds < 1
+
+
+@pytest.fixture
+def nested(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("care\ncareful\nunkind\nkind\n")
+    game = shelf.run("wordsearch", file, level=3, seed=1)
+    return game, {quarry.placed.word.text: quarry for quarry in game.quarries}
+
+
+def found(game):
+    return {quarry.placed.word.text for quarry in game.quarries if quarry.found}
+
+
+def test_a_word_counts_inside_another_and_its_own_place_then_costs_nothing(shelf, nested):
+    game, words = nested
+    alone = point(game, words["care"])
+    shelf.drag(point(game, words["careful"]), point(game, words["careful"], 3))
+    assert found(game) == {"care"} and words["care"].placed.cells == words["careful"].placed.cells[:4]
+    shelf.click_at(*point(game, words["unkind"], 2))
+    shelf.click_at(*alone)
+    assert found(game) == {"care", "kind"} and "wrong" not in shelf.sounds
+
+
+@pytest.mark.parametrize("asked", [None, "care"])
+def test_a_shared_first_letter_means_the_longer_word_unless_the_other_was_asked_about(shelf, nested, asked):
+    game, words = nested
+    if asked:
+        shelf.click(asked)
+    shelf.click_at(*point(game, words["careful"]))
+    assert found(game) == {asked or "careful"}
+
+
+def test_words_that_no_font_has_are_not_played_in_silence(shelf, tmp_path, monkeypatch):
+    monkeypatch.setattr("playshelf.media.text_runs.file_with", lambda _letter: None)
+    (file := tmp_path / "a.txt").write_text("사과\n포도\n", encoding="utf-8")
+    shelf.run("wordsearch", file)
+    assert any("no font for" in text for text in shelf.texts)
+
+
 def test_a_word_in_the_list_is_said_and_the_hint_is_then_for_it(shelf, game):
     quarry = game.hidden[2]
     shelf.click(quarry.placed.word.text)

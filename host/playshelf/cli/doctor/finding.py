@@ -16,7 +16,6 @@ _PACKAGES = {
             "sound": "libopenal1",
             "speech": "espeak-ng",
             "fonts": "fontconfig fonts-noto-core",
-            "shaping": "libfribidi0",
         },
     ),
     "dnf": (
@@ -26,7 +25,6 @@ _PACKAGES = {
             "sound": "openal-soft",
             "speech": "espeak-ng",
             "fonts": "fontconfig google-noto-sans-arabic-fonts",
-            "shaping": "fribidi",
         },
     ),
     "pacman": (
@@ -36,7 +34,6 @@ _PACKAGES = {
             "sound": "openal",
             "speech": "espeak-ng",
             "fonts": "fontconfig noto-fonts",
-            "shaping": "fribidi",
         },
     ),
 }
@@ -45,7 +42,6 @@ _UPSTREAM = {
     "sound": "OpenAL Soft",
     "speech": "eSpeak NG",
     "fonts": "Noto Sans Arabic",
-    "shaping": "FriBiDi",
 }
 
 

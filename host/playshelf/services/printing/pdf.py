@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
 import io
-import re
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -12,9 +12,11 @@ from fpdf import FPDF
 from PIL import Image
 
 from playshelf.media import emoji_picture, fit_picture, render_picture
-from playshelf.media.fonts import fallback_font_file, text_font_file
+from playshelf.media.font_choice import is_bundled
+from playshelf.media.text_runs import Run, emoji_corner, require_font, runs_of
+from playshelf.services.printing.pages import draw_frame
 from playshelf.services.printing.paper_size import PAPER_MILLIMETRES
-from playshelf.translation import _, language
+from playshelf.translation import language
 from playshelf.ui import Drawable, Rect, lettering
 from playshelf.ui.pictures import Thumbnail, symbol_file
 
@@ -22,44 +24,37 @@ _UNITS_A_MILLIMETRE = 4
 _POINTS_A_UNIT = 72 / 25.4 / _UNITS_A_MILLIMETRE
 _PIXELS_A_UNIT = 3
 """About 300 to the inch."""
-_MARGIN = 50
-_GREY = "#777777"
+_SHAPED_ZOOM = 2
+"""Letters that go in as pictures have twice as many."""
 
 
 class PdfPaper:
     """Implements `Paper`. `number`, where it is set, is printed on each page, to tell a sheet's answers by."""
 
-    def __init__(self, size: str, title: str) -> None:
+    def __init__(self, size: str, title: str, file: str) -> None:
         self.number: int | None = None
+        self._file = file
         width, height = (side * _UNITS_A_MILLIMETRE for side in PAPER_MILLIMETRES[size])
+        self.rect = Rect(0, 0, width, height)
+        """An upright page."""
         self._pdf = FPDF(unit=_POINTS_A_UNIT, format=(width, height))
         self._pdf.set_auto_page_break(False)
         self._pdf.set_title(title)
         self._pdf.set_creator("Playshelf")
         self._pdf.set_lang(language())
         self._fonts: dict[str, str] = {}
-        self._pictures: dict[Hashable, tuple[Drawable, bytes, tuple[int, int]]] = {}
+        self._pictures: dict[Hashable, tuple[bytes, tuple[int, int]]] = {}
+        self._shaped: dict[Hashable, tuple[bytes, Rect] | None] = {}
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output())
 
-    def page(self, title: str, instruction: str = "", *, name: bool = True, landscape: bool = False) -> Rect:
+    def blank_page(self, *, landscape: bool = False) -> Rect:
         self._pdf.add_page(orientation="L" if landscape else "P")
-        foot, room = Rect(0, 0, self._pdf.w, self._pdf.h).inset(_MARGIN).cut_bottom(20, 8)
-        self.text("Playshelf", foot, size=13, colour=_GREY, align="left")
-        if self.number:
-            self.text(_("Sheet {number}").format(number=self.number), foot, size=15, bold=True, align="right")
-        heading, room = room.cut_top(52, 4)
-        if name:
-            line, heading = heading.cut_right(290, 16)
-            words, line = line.cut_left(62)
-            self.text(_("Name"), words.moved(0, 6), size=17, colour=_GREY, align="left")
-            self.line(line.x, line.bottom - 12, line.right, line.bottom - 12, _GREY, 1)
-        self.text(title, heading, size=36, bold=True, align="left")
-        if instruction:
-            words, room = room.cut_top(48)
-            self.text(instruction, words, size=19, align="left")
-        return room.cut_top(10)[1]
+        return Rect(0, 0, self._pdf.w, self._pdf.h)
+
+    def page(self, title: str, instruction: str = "", *, name: bool = True, landscape: bool = False) -> Rect:
+        return draw_frame(self, self.blank_page(landscape=landscape), title, instruction, name, self.number)
 
     def box(self, rect: Rect, colour: str, *, radius: float = 0, outline: float = 0, dashed: bool = False) -> None:
         rect = rect.inset(outline / 2)
@@ -82,11 +77,11 @@ class PdfPaper:
             self.text(picture, rect, size=rect.height * 0.7, bold=True)
             return
         size = max(1, round(rect.width * _PIXELS_A_UNIT)), max(1, round(rect.height * _PIXELS_A_UNIT))
-        key = id(picture) if isinstance(picture, Image.Image) else picture, size, cover
+        key = _fingerprint(picture) if isinstance(picture, Image.Image) else picture, size, cover
         if key not in self._pictures:
             image = _rendered(picture, size, cover)
-            self._pictures[key] = picture, _encoded(image), image.size
-        _picture, data, (width, height) = self._pictures[key]
+            self._pictures[key] = _encoded(image), image.size
+        data, (width, height) = self._pictures[key]
         self._pdf.image(io.BytesIO(data), *rect.fit(width / height))
 
     def text(
@@ -99,48 +94,92 @@ class PdfPaper:
         bold: bool = False,
         align: Literal["left", "centre", "right"] = "centre",
     ) -> None:
+        require_font(text, self._file)
         room = (round(side * _PIXELS_A_UNIT) for side in rect[2:])
         pixels, lines = lettering.fit(text, *room, max(1, round(size * _PIXELS_A_UNIT)), False)
         size = pixels / _PIXELS_A_UNIT
         step = size * lettering.LINE_HEIGHT
         baseline = rect.centre[1] + (size * lettering.CAP_HEIGHT - step * (len(lines) - 1)) / 2
         for line in lines:
-            width = lettering.width_of(line, pixels, False) / _PIXELS_A_UNIT
-            x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
-            for run, file in lettering.runs_of(line):
-                self._write(run, file, x, baseline, pixels, colour, bold)
-                x += lettering.width_of(run, pixels, False) / _PIXELS_A_UNIT
+            runs = runs_of(line)
+            widths = [self._width(run, pixels, bold) for run in runs]
+            x = rect.x + (rect.width - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+            for run, width in zip(runs, widths, strict=True):
+                if run.file is None:
+                    self.picture(run.text, Rect(*emoji_corner(size), size, size).moved(x, baseline))
+                elif _is_type(run):
+                    self._type(run, x, baseline, size, colour, bold)
+                else:
+                    self._paste(run, x, baseline, pixels, colour, bold)
+                x += width
             baseline += step
 
-    def _write(self, run: str, file: str, x: float, baseline: float, pixels: int, colour: str, bold: bool) -> None:
-        if file not in (str(text_font_file()), str(fallback_font_file())):
-            # Other scripts need shaping, which Pillow does and the PDF library does not.
-            bitmap, left, rise, _advance = lettering.render(run, pixels, bold)
-            image = Image.new("RGBA", (bitmap.width, bitmap.height), colour[:7])
-            image.putalpha(Image.frombytes("RGBA", image.size, bitmap.pixels).getchannel("A"))
-            place = (side / _PIXELS_A_UNIT for side in (-left, -rise, *image.size))
-            self._pdf.image(image, *Rect(*place).moved(x, baseline))
+    def _width(self, run: Run, pixels: int, bold: bool) -> float:
+        if not _is_type(run):
+            return run.width(pixels, bold) / _PIXELS_A_UNIT
+        self._use_font(run, pixels / _PIXELS_A_UNIT)
+        return self._pdf.get_string_width(_printable(run.text))
+
+    def _use_font(self, run: Run, size: float) -> None:
+        assert run.file
+        if run.file not in self._fonts:
+            self._fonts[run.file] = f"font{len(self._fonts)}"
+            self._pdf.add_font(self._fonts[run.file], fname=run.file)
+        self._pdf.set_font(self._fonts[run.file], size=size * _POINTS_A_UNIT)
+
+    def _type(self, run: Run, x: float, baseline: float, size: float, colour: str, bold: bool) -> None:
+        self._use_font(run, size)
+        *rgb, alpha = _channels(colour)
+        if (
+            not bold and alpha == 255
+        ):  # Most of a word search. A context for each letter would take three times as long.
+            self._pdf.set_text_color(*rgb)
+            self._pdf.text(x, baseline, _printable(run.text))
             return
-        if file not in self._fonts:
-            self._fonts[file] = f"font{len(self._fonts)}"
-            self._pdf.add_font(self._fonts[file], fname=file)
-        size = pixels / _PIXELS_A_UNIT
-        self._pdf.set_font(self._fonts[file], size=size * _POINTS_A_UNIT)
         # Bold is stroked, because making a bold instance of a variable font takes seconds.
-        with self._ink(colour, size * 0.04), self._pdf.local_context(text_mode="FILL_STROKE" if bold else "FILL"):
-            # Python counts French's no-break spaces as unprintable.
-            self._pdf.text(x, baseline, "".join(filter(str.isprintable, re.sub("[\u00a0\u202f]", " ", run))))
+        with self._ink(colour, size * 0.04, text_mode="FILL_STROKE" if bold else "FILL"):
+            self._pdf.text(x, baseline, _printable(run.text))
+
+    def _paste(self, run: Run, x: float, baseline: float, pixels: int, colour: str, bold: bool) -> None:
+        """Drawn by the code that draws the screen, so the two cannot differ. No system font is embedded."""
+        if (key := (run, pixels, colour, bold)) not in self._shaped:
+            mask, left, top = run.mask(pixels * _SHAPED_ZOOM, bold)
+            image = Image.new("RGBA", mask.size, colour[:7])
+            image.putalpha(mask)
+            place = Rect(*(side / _PIXELS_A_UNIT / _SHAPED_ZOOM for side in (left, top, *mask.size)))
+            self._shaped[key] = (_encoded(image), place) if mask.getbbox() else None
+        if ink := self._shaped[key]:
+            self._pdf.image(io.BytesIO(ink[0]), *ink[1].moved(x, baseline))
 
     @contextmanager
-    def _ink(self, colour: str, width: float, dashed: bool = False) -> Iterator[None]:
-        *rgb, alpha = (*bytes.fromhex(colour.removeprefix("#")), 255)[:4]
+    def _ink(self, colour: str, width: float, dashed: bool = False, text_mode: str = "FILL") -> Iterator[None]:
+        *rgb, alpha = _channels(colour)
         colours = dict.fromkeys(("draw_color", "fill_color", "text_color"), tuple(rgb))
         opacities = dict.fromkeys(("fill_opacity", "stroke_opacity"), alpha / 255) if alpha < 255 else {}
         joins = {"stroke_cap_style": "ROUND", "stroke_join_style": "ROUND"}
-        with self._pdf.local_context(line_width=width or 1, **colours, **opacities, **joins):
+        with self._pdf.local_context(line_width=width or 1, text_mode=text_mode, **colours, **opacities, **joins):
             if dashed:
                 self._pdf.set_dash_pattern(dash=8, gap=8)
             yield
+
+
+def _channels(colour: str) -> tuple[int, ...]:
+    return (*bytes.fromhex(colour.removeprefix("#")), 255)[:4]
+
+
+def _is_type(run: Run) -> bool:
+    """Whether it goes in as text, which can be searched and copied."""
+    return is_bundled(run.file) and not run.is_shaped
+
+
+def _printable(text: str) -> str:
+    """Python counts French's no-break spaces as unprintable."""
+    return "".join(filter(str.isprintable, text.replace("\u00a0", " ").replace("\u202f", " ")))
+
+
+def _fingerprint(image: Image.Image) -> Hashable:
+    """A class set makes the same picture for every sheet. It is encoded once, and none of them is held on to."""
+    return image.mode, image.size, bytes(image.getpalette() or ()), hashlib.sha1(image.tobytes()).digest()
 
 
 def _rendered(picture: Drawable, size: tuple[int, int], cover: bool) -> Image.Image:

@@ -14,13 +14,26 @@ from playshelf.contract.worksheets import Worksheet
 from playshelf.services.disk import why_not_written, write_whole
 from playshelf.translation import _
 
+MOST_SHEETS = 200
+
 
 def has_answers(worksheet: Worksheet[Any]) -> bool:
     return type(worksheet).draw_answers is not Worksheet.draw_answers
 
 
-def deal_puzzles(worksheet: Worksheet[Any], game: Game, settings: Settings, count: int) -> list[Any]:
+def has_omissions(worksheet: Worksheet[Any]) -> bool:
+    return type(worksheet).omissions is not Worksheet.omissions
+
+
+def deal_puzzles(worksheet: Worksheet[Any], game: Game, settings: Settings, count: int, *, same: bool) -> list[Any]:
+    """Copies of one puzzle are one object, by which they get one page of answers."""
+    if same or worksheet.one_to_an_item:
+        return [worksheet.deal(replace(game, carry_on=False), settings)] * count
     return [worksheet.deal(replace(game, seed=game.seed + number, carry_on=False), settings) for number in range(count)]
+
+
+def different(puzzles: Sequence[Any]) -> Sequence[Any]:
+    return puzzles[:1] if all(puzzle is puzzles[0] for puzzle in puzzles) else puzzles
 
 
 def write_pdf(
@@ -33,15 +46,21 @@ def write_pdf(
     progress: Callable[[int, int], None],
     answers: bool = True,
 ) -> None:
+    from playshelf.services.printing.answer_pages import AnswerPages
     from playshelf.services.printing.pdf import PdfPaper
 
-    pages = PdfPaper(paper, title)
-    parts = [worksheet.draw, worksheet.draw_answers] if answers and has_answers(worksheet) else [worksheet.draw]
-    for part, draw in enumerate(parts):
-        for number, puzzle in enumerate(puzzles, 1):
-            pages.number = number if len(puzzles) > 1 else None
-            draw(puzzle, pages)
-            progress(part * len(puzzles) + number, len(parts) * len(puzzles))
+    pages, is_set = PdfPaper(paper, title, str(path)), len(different(puzzles)) > 1
+    answered = different(puzzles) if answers and has_answers(worksheet) else []
+    total = len(puzzles) + len(answered)
+    for number, puzzle in enumerate(puzzles, 1):
+        pages.number = number if is_set else None
+        worksheet.draw(puzzle, pages)
+        progress(number, total)
+    reduced = AnswerPages(pages)
+    for number, puzzle in enumerate(answered, 1):
+        reduced.number = number
+        worksheet.draw_answers(puzzle, reduced if is_set else pages)
+        progress(len(puzzles) + number, total)
     try:
         write_whole(path, pages.finish())
     except OSError as error:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from playshelf.media import emoji_picture, fallback_font_file, fit_picture, text_font_file
+from playshelf.media import emoji_picture, fit_picture, text_picture
 from playshelf.ui import theme
 from playshelf_screenmate.desktop.territory import Area
 
@@ -113,17 +113,17 @@ class Card:
 
     def _text(self, text: str, area: Area, size: int) -> None:
         """Wrapped, then smaller, and at last cut short."""
-        box, latin = self._pixels(area), all(letter < "\u0370" or not letter.isalpha() for letter in text)
+        box = self._pixels(area)
         for tried in range(size, _SMALLEST_TEXT - 1, -1):
-            font, step = _font(round(tried * self._zoom), latin=latin), tried * self._zoom * 1.3
+            pixels, step = round(tried * self._zoom), tried * self._zoom * 1.3
             most = max(1, int(box.height / step))
-            if len(lines := _wrapped(text, font, box.width)) <= most:
+            if len(lines := _wrapped(text, pixels, box.width)) <= most:
                 break
         else:
             lines = [*lines[: most - 1], lines[most - 1][:-1] + "…"]
         for row, line in enumerate(lines):
-            place = box.centre[0], box.centre[1] + (row - (len(lines) - 1) / 2) * step
-            ImageDraw.Draw(self._image).text(place, line, theme.INK, font, "mm")
+            image, middle = _written(line, pixels), box.centre[1] + (row - (len(lines) - 1) / 2) * step
+            self._image.alpha_composite(image, (box.centre[0] - image.width // 2, round(middle - image.height / 2)))
 
     def _picture(self, icon: str | Image.Image, area: Area) -> None:
         box = self._pixels(area)
@@ -145,11 +145,11 @@ def _inset(area: Area, x: int, y: int) -> Area:
     return Area(area.left + x, area.top + y, area.right - x, area.bottom - y)
 
 
-def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
-    letters = min(len(text), int(len(text) * width / max(1, font.getlength(text)) * 1.2)) or 1
+def _wrapped(text: str, size: int, width: int) -> list[str]:
+    letters = min(len(text), int(len(text) * width / _written(text, size).width * 1.2)) or 1
     while True:
         lines = textwrap.wrap(text, letters)
-        if letters == 1 or all(font.getlength(line) <= width for line in lines):
+        if letters == 1 or all(_written(line, size).width <= width for line in lines):
             return lines
         letters -= 1
 
@@ -166,6 +166,6 @@ def _emoji(emoji: str, size: int) -> Image.Image:
     return emoji_picture(emoji, size)
 
 
-@lru_cache(maxsize=16)
-def _font(size: int, *, latin: bool) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(text_font_file() if latin else fallback_font_file(), max(1, size))
+@lru_cache(maxsize=64)
+def _written(text: str, size: int) -> Image.Image:
+    return text_picture(text, size, theme.INK, bold=True)
