@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from rig import outsized_documents as documents
 from rig.desk import Desk
 from rig.figures import Figure, NotMeasured
 from rig.outsized import BEYOND, LARGEST, TENFOLD, Case
@@ -16,9 +17,9 @@ _CAPPED = Path(__file__).parent / "rig" / "capped_playshelf.py"
 
 def measure(desk: Desk) -> Iterator[Figure]:
     for heading, cases, ends in (
-        ("Ten times the usual", TENFOLD, ("used",)),
-        ("At a limit", LARGEST, ("used",)),
-        ("Beyond a limit", BEYOND, ("refused", "used")),
+        ("Ten times the usual", TENFOLD | documents.TENFOLD, ("used",)),
+        ("At a limit", LARGEST | documents.LARGEST, ("used",)),
+        ("Beyond a limit", BEYOND | documents.BEYOND, ("refused", "used")),
     ):
         for what, case in cases.items():
             end, seconds, mib, cause = _try(desk, case)

@@ -5,6 +5,7 @@ import pytest
 from fuzzing.readers import write
 
 from playshelf.media import Source
+from playshelf.media.lists.table import table_of_text
 from playshelf.services.class_list import readings
 from playshelf_pairs.formats import SETS
 from playshelf_wordsearch.formats.kind import WordLists
@@ -40,4 +41,4 @@ def test_scenarios_of_all_the_cards_share_one_list(tmp_path):
 
 
 def test_namesakes_get_initials_in_any_letter_case():
-    assert readings("First name,Surname\nJO,Smith\nJo,Khan")[0] == ["JO S.", "Jo K."]
+    assert readings([table_of_text("First name,Surname\nJO,Smith\nJo,Khan")])[0] == ["JO S.", "Jo K."]

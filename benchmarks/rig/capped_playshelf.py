@@ -14,8 +14,10 @@ from typing import Any
 
 from playshelf import ContentError
 from playshelf.media import SOUND, Source
+from playshelf.media.lists.files import read_tables
 from playshelf.services.backup.plan import examine
 from playshelf.services.backup.restore import restore
+from playshelf.services.sorting import survey
 from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.shelf import Launch
 from playshelf.testing import Driver
@@ -36,14 +38,20 @@ def _play(activity: str, driver: Driver, path: Path) -> None:
 
 
 def _enrol(driver: Driver, path: Path) -> None:
-    text, children = Source(path).read_text(), driver._shell.household.children
+    tables, children = read_tables(Source(path)), driver._shell.household.children
     driver._do(driver._stage.open, dialog := Enrolling(driver._shell, children.add_class))
-    driver._do(dialog.take, text)
+    driver._do(dialog.take_tables, tables)
     if not (names := dialog._ticked()):
         raise ContentError(str(path), dialog._note.text, "")
     driver.screenshot()
     driver.click("Add them")
     assert len(children.all) >= len(names)
+
+
+def _colour(driver: Driver, path: Path) -> None:
+    if (found := survey(driver._installed("colouring").kind(), path)).refusal:
+        raise found.refusal
+    _play("colouring", driver, found.wanted[-1][1].path)
 
 
 def _restore(_driver: Driver, path: Path) -> None:
@@ -63,6 +71,7 @@ def _send(_driver: Driver, folder: Path) -> None:
 _USES: dict[str, Callable[[Driver, Path], Any]] = {
     "sound": lambda _driver, path: SOUND.read(Source(path), []),
     "class": _enrol,
+    "pdf": _colour,
     "backup": _restore,
     "parcel": _send,
     "message": lambda _driver, path: decode(FromServer, parse(path.read_text())),

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from playshelf.contract.problems import Problem
-    from playshelf.media import Source
+    from playshelf.media import ListReading, Source
 
 Content = TypeVar("Content")
 
@@ -69,6 +69,12 @@ class ContentKind(ABC, Generic[Content]):
     def title(self, source: Source) -> str:
         """The name to show and speak. Empty if it has none, as a photo named IMG_2034 has none."""
         return source.title
+
+    def list_readings(self, source: Source) -> list[ListReading]:
+        """Of a list that it claims: the ways that it would read it, the likeliest first, for a grown-up to choose."""
+        from playshelf.media import read_list
+
+        return read_list(source)
 
     def sidecars(self, source: Source) -> list[Source]:
         """Files beside it that belong to it, and are copied with it."""

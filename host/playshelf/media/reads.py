@@ -46,5 +46,5 @@ def note_read(file: str, encoding: str = "utf-8") -> None:
 
 
 def encoding_taken(encoding: str) -> str:
-    text = _("This file is not Unicode, and was read as {encoding}. If any letters look wrong, save it as UTF-8.")
+    text = _("It is not Unicode, and was read as {encoding}. If letters look wrong, save it as UTF-8.")
     return text.format(encoding=encoding)

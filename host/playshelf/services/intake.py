@@ -99,9 +99,16 @@ class Intake:
         """Puts the reading that a grown-up has seen and chosen in the list's place, so that it stays in no doubt."""
         if choice.chosen is not choice.readings[0] or choice.is_in_doubt or choice.chosen.encoding:
             batch, (rewritten,) = choice.batch, self.sort_out([choice.rewritten()])
-            if rewritten.wanted or choice.chosen is not choice.readings[0]:
-                batch.wanted = [each for each in batch.wanted if each[1] != choice.file] + rewritten.wanted
-                batch.problems += rewritten.problems
+            # A kind that reads it in a way of its own still does, unless the grown-up chose another.
+            names = {kind.name for kind, _source in rewritten.wanted}
+            is_likeliest = choice.chosen is choice.readings[0]
+            stay = [
+                (kind, file)
+                for kind, file in batch.wanted
+                if file != choice.file or (is_likeliest and kind.name not in names)
+            ]
+            batch.wanted = stay + rewritten.wanted
+            batch.problems += [] if is_likeliest else rewritten.problems
 
     def _take(self, kind: Kind, source: Source, reads: Reads) -> list[Problem]:
         """Gives what is wrong with the item. What is wrong with the disk is an error whatever else was taken."""
@@ -144,7 +151,3 @@ def read_checked(kind: Kind, source: Source) -> tuple[Any | None, list[Problem]]
     except ContentError as error:
         return None, [*problems, error.problem()]
     return (None if any(problem.severity == "error" for problem in problems) else content), problems
-
-
-def survey(kind, path):  # TEMPORARY
-    return Sorting([kind]).sort_out(path)

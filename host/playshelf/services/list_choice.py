@@ -51,6 +51,7 @@ def lists_in(batches: list[Batch]) -> list[ListChoice]:
     choices = []
     for file in list(files)[:_MOST]:
         with suppress(ContentError):
-            readings = read_list(file)
+            only, *others = (kind for kind, source in files[file].wanted if source == file)
+            readings = read_list(file) if others else only.list_readings(file)
             choices.append(ListChoice(files[file], file, readings, readings[0]))
     return choices

@@ -15,9 +15,8 @@ from playshelf.ui.layout import Column, Label
 from playshelf.ui.widget import Widget
 
 _MOST_SHOWN = 40
-_WIDEST_BUTTON = 172
-"""Two fit side by side in an editor's panel."""
-_SIZE, _HEIGHT, _GAP = 22, 42, 6
+_BUTTON_WIDTH = 232
+_SIZE, _HEIGHT, _GAP = 26, 50, 8
 
 
 class _Words(Widget):
@@ -25,7 +24,7 @@ class _Words(Widget):
 
     def __init__(self, reading: ListReading) -> None:
         super().__init__()
-        shown = [" ↔ ".join(filter(None, (each.text, each.partner)))[:80] for each in reading.entries[:_MOST_SHOWN]]
+        shown = [" = ".join(filter(None, (each.text, each.partner)))[:80] for each in reading.entries[:_MOST_SHOWN]]
         more = len(reading.entries) - _MOST_SHOWN
         self._texts = shown + ([f"+{more}"] if more > 0 else [])
 
@@ -61,7 +60,7 @@ class ReadingChoice(Column):
         doubts = " ".join(dict.fromkeys(reading.doubt for reading in readings if reading.doubt))
         captions = {str(number): each.caption or _("As it is") for number, each in enumerate(readings)}
         choice = Choice(str(readings.index(chosen or readings[0])), captions, lambda key: changed(readings[int(key)]))
-        choice.cell = min(choice.cell[0], _WIDEST_BUTTON), choice.cell[1]
+        choice.cell = _BUTTON_WIDTH, choice.cell[1]
         parts = [_note(doubts or _("This list can be read in several ways:")), choice]
         super().__init__(*(parts if len(readings) > 1 else []), gap=8)
 

@@ -29,7 +29,7 @@ def words_played(shelf):
 
 def test_the_add_card_shows_the_words_and_adds_the_reading_that_was_chosen(grown_ups, tmp_path):
     drop(grown_ups, tmp_path / "Toys.txt", TOYS.encode())
-    assert {"teddy", "engine"} <= set(grown_ups.texts) and not list(layout_faults(grown_ups))
+    assert {"teddy", "engine"} <= set(grown_ups.texts) and not list(layout_faults(grown_ups._stage))
     grown_ups.click("Keep the spaces")
     assert "teddy bear picnic" in grown_ups.texts and "teddy" not in grown_ups.texts
     grown_ups.click("Add")

@@ -14,6 +14,7 @@ from typing import Any
 from playshelf.contract.problems import ContentError
 from playshelf.media.lists.table import Table, table_of_cells, table_of_text
 from playshelf.media.source import Source
+from playshelf.media.text import LARGEST_TEXT
 from playshelf.translation import _
 
 LARGEST_FILE = 32 * 1024**2
@@ -40,10 +41,10 @@ def _remembered(file: Source, stamp: str) -> tuple[Table, ...]:
     data = file.read_bytes()
     try:
         if data.startswith(b"PK"):
-            _check_package(data, file)
+            _check_package(data)
         return tuple(table for table in READERS[file.suffix](data) if table.rows) or (Table(()),)
-    except ContentError:
-        raise
+    except OverflowError as error:
+        raise _too_large(file) from error
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # Each library has errors of its own, and a panic in Rust is no `Exception`.
@@ -59,15 +60,15 @@ def _too_large(file: Source) -> ContentError:
     return ContentError(str(file), _("This document is too large for a list."), _("Copy the list into a new one."))
 
 
-def _check_package(data: bytes, file: Source) -> None:
+def _check_package(data: bytes) -> None:
     """Refuses what is past the limits before a library takes the memory for it."""
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         parts = [part for part in package.infolist() if part.filename.endswith(".xml")]
         unpacked = sum(part.file_size for part in package.infolist())
         if unpacked > _LARGEST_UNPACKED or sum(part.file_size for part in parts) > LARGEST_XML:
-            raise _too_large(file)
+            raise OverflowError
         if any(_cells_in(package.read(part)) > MOST_CELLS for part in parts):
-            raise _too_large(file)
+            raise OverflowError
 
 
 def _cells_in(xml: bytes) -> int:
@@ -156,8 +157,11 @@ def _rich_text(data: bytes) -> Iterator[Table]:
     escaped = re.sub(
         rb"[\x80-\xff]", lambda byte: rb"\'%02x" % ord(byte[0]), re.sub(rb"[0-9a-fA-F]{60,}\s*", b"", data)
     )
+    if len(escaped) > LARGEST_TEXT:
+        raise OverflowError
     # Emoji come as two halves. Cells come with a bar after each, and a list's bullets with a tab.
-    text = rtf_to_text(escaped.decode(), errors="replace").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = rtf_to_text(escaped.decode(), errors="replace")  # type: ignore[no-untyped-call]
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     text = re.sub(r"(?m)^[ \t]*(\d+[.)]?|[^\w\s])\t", r"\1 ", text)
     rows = re.compile(r"(?m)^.*\|(?s:.*?)(?<=\|)$")
     yield table_of_text(rows.sub(_rich_text_row, text))

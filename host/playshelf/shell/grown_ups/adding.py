@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from playshelf.contract.problems import Problem
 from playshelf.discovery import Installed
-from playshelf.media import ListReading
+from playshelf.media import LIST_SUFFIXES, ListReading
 from playshelf.services.belongings import Belonging, Item
 from playshelf.services.intake import Intake
 from playshelf.services.list_choice import ListChoice, lists_in
@@ -105,7 +105,7 @@ def _question(page: MyContent, intake: Intake, found: _Look) -> Dialog:
 
 def _amount(installed: Installed, items: Sequence[Item]) -> str:
     sets = _.plural("{count} set", "{count} sets", len(items))
-    amount = sets if all(item.source.is_folder for item in items) else len(items)
+    amount = sets if all(item.source.is_folder or item.source.suffix in LIST_SUFFIXES for item in items) else len(items)
     return _("{what}: {amount}").format(what=Translator(installed.package)(items[0].kind.caption), amount=amount)
 
 

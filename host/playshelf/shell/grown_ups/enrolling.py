@@ -72,7 +72,7 @@ class Enrolling(Dialog):
 
     def _offer(self, ways: Sequence[Sequence[str]], encoding: str) -> None:
         self._earlier += self._latest
-        options = {str(number): ", ".join(names[:2]) + "…" for number, names in enumerate(ways) if len(names) <= _MOST}
+        options = {str(number): _caption(names, ways[0]) for number, names in enumerate(ways) if len(names) <= _MOST}
         choice = Choice("0", options, lambda number: self._show(ways[int(number)]))
         self._ways.replace(*([note(_("This list can be read in several ways:")), choice] if len(options) > 1 else []))
         self._ways.add(*([note(encoding_taken(encoding))] if encoding else []))
@@ -120,3 +120,9 @@ class Enrolling(Dialog):
         if (names := self._ticked()) and not (typed and not all(name.selected for name in self._latest)):
             self.close()
             self._then(names)
+
+
+def _caption(names: Sequence[str], likeliest: Sequence[str]) -> str:
+    """Two names, from the first that tells this way from the likeliest."""
+    start = next((place for place, name in enumerate(names) if [name] != likeliest[place : place + 1]), 0)
+    return ", ".join(names[start : start + 2]) + "…"

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from playshelf import N_, ContentError, ContentKind, Problem
-from playshelf.media import LIST_SUFFIXES, Source, is_list
-from playshelf_wordsearch.formats.list_file import OWN_NAMES, list_title, own_list, read_file
+from playshelf.media import LIST_SUFFIXES, ListReading, Source, is_list
+from playshelf_wordsearch.formats.list_file import OWN_NAMES, list_title, own_list, read_file, readings_of
 from playshelf_wordsearch.formats.named_pictures import folder_title, has_named_pictures, read_pictures
 from playshelf_wordsearch.formats.topics import is_topic_file, read_topics
 from playshelf_wordsearch.words import WordList
@@ -54,6 +54,9 @@ class WordLists(ContentKind[WordList]):
             if file := list_in(source) if source.is_folder else source:
                 return list_title(file, source.title)
         return folder_title(source)
+
+    def list_readings(self, source: Source) -> list[ListReading]:
+        return readings_of(source)
 
     def sidecars(self, source: Source) -> list[Source]:
         with suppress(ContentError):
