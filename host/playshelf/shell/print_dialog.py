@@ -32,6 +32,10 @@ class _Step(Button):
         return face
 
 
+class _Counter(Row):
+    _kit_widest = 510
+
+
 class PrintDialog(Dialog):
     """`lines` are the worksheet's own. With `varies`, each copy can be a different puzzle."""
 
@@ -42,8 +46,7 @@ class PrintDialog(Dialog):
         self._count = TextField("1", lambda _text: self._judge(), longest=4)
         self._count.caption = _("How many copies? (1 to {most})").format(most=MOST_SHEETS)
         steps = [_Step(caption, "", partial(self._step, step)) for caption, step in _STEPS.items()]
-        counter = Row(*steps[:2], self._count, *steps[2:], width=96, height=theme.LEAST_BUTTON, gap=6)
-        counter._kit_widest = 5 * 102
+        counter = _Counter(*steps[:2], self._count, *steps[2:], width=96, height=theme.LEAST_BUTTON, gap=6)
         counter.caption = _("Copies")
         self._different, self._answers = Switch(varies, _ignore), Switch(True, _ignore)
         self._paper = Choice(usual_paper(), {"a4": "A4", "letter": _("Letter")}, _ignore)
@@ -53,7 +56,7 @@ class PrintDialog(Dialog):
             *lines,
             *([Line(_("With the answers"), self._answers, "✅")] if has_answers else []),
             Line(_("Paper"), self._paper, "📄"),
-            gap=0,
+            gap=4,
         )
         super().__init__(_("Print"), "🖨️", form, width=1060)
         self._orders = [

@@ -17,6 +17,7 @@ COLOURS = (
 """One for each word. All are light enough for ink to be read through two that cross."""
 _LIVE = "#5B35D540"
 _RIM = 14
+_INDIC = "\u0900", "\u0dff"
 
 
 @dataclass(eq=False)
@@ -114,6 +115,7 @@ def draw_letter(canvas: Canvas, letter: str, cell: Rect) -> None:
     # Text is centred by the height of capitals, which leaves small letters looking low.
     lift = cell.height * 0.055 if letter.islower() else 0
     size = cell.height * (0.66 if lift else 0.6)
-    if len(letter) > 1:  # A conjunct may be three letters wide, and has signs above and below.
+    if len(letter) > 1 or _INDIC[0] <= letter <= _INDIC[1]:
+        # A conjunct may be three letters wide, and has signs above and below.
         size = min(size * 0.85, size * cell.width * 0.82 / max(1, canvas.text_width(letter, size, bold=True)))
     canvas.text(letter, cell.moved(0, -lift), size=size, bold=True)

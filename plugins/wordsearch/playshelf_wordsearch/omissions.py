@@ -13,8 +13,8 @@ _ = Translator(__name__)
 _MOST_NAMED = 40
 
 
-def omissions(words: WordList, puzzles: Sequence[Puzzle], room: int) -> Iterator[str]:
-    """`room` is how many words a sheet was to hide."""
+def omissions(words: WordList, puzzles: Sequence[Puzzle], room: int, easy: bool) -> Iterator[str]:
+    """`room` is how many words a sheet was to hide. An `easy` one takes short words first."""
     if unfit := [word for word in words.words if not SHORTEST <= len(word.letters) <= LONGEST]:
         text = _("A word takes from {fewest} to {most} squares, so these are left out: {words}.")
         yield text.format(fewest=SHORTEST, most=LONGEST, words=_named(unfit))
@@ -25,6 +25,8 @@ def omissions(words: WordList, puzzles: Sequence[Puzzle], room: int) -> Iterator
         return
     if len(usable) > room:
         yield _("The list has {count} words, and a sheet hides {room}.").format(count=len(usable), room=room)
+        if easy:
+            yield _("Level 1 takes the short ones.")
     if any(len(each) < min(room, len(usable)) for each in hidden):
         yield _("Some words are too long or too alike to fit in one grid.")
     if never := [word for spelling, word in usable.items() if spelling not in on_any]:

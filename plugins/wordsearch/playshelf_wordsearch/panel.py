@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from playshelf import Translator
 from playshelf.ui import Button, Canvas, Rect, theme
 from playshelf_wordsearch.board import Case, Quarry, draw_letter
+from playshelf_wordsearch.letters import reads_leftwards
 
 _ = Translator(__name__)
 
@@ -128,6 +129,8 @@ class Showcase:
         rows = math.ceil(count / columns)
         pitch = min(100, room.width / columns, room.height / rows)
         cells = Rect.around(*room.centre, pitch * columns, pitch * rows).cells(columns, rows)
+        if reads_leftwards(word.letters[0]):
+            cells = [cell.moved(2 * (room.centre[0] - cell.centre[0]), 0) for cell in cells]
         canvas.circle(*cells[0].centre, pitch * 0.5, theme.GOLD)
         for letter, cell in zip(word.letters, cells, strict=False):
             draw_letter(canvas, self._case.of(letter), cell.inset(-pitch * 0.1))

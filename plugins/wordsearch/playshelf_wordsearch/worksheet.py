@@ -50,7 +50,7 @@ class WordSheets(Worksheet[Sheet]):
         if first.is_topic and not first.every_word:
             return []
         room = MOST_WORDS if first.every_word else LEVELS[first.level].words
-        return list(omissions(first.words, [sheet.puzzle for sheet in sheets], room))
+        return list(omissions(first.words, [sheet.puzzle for sheet in sheets], room, first.level == 1))
 
     def describe(self, sheet: Sheet) -> dict[str, object]:
         words = [

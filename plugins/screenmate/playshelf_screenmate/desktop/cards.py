@@ -168,4 +168,4 @@ def _emoji(emoji: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _written(text: str, size: int) -> Image.Image:
-    return text_picture(text, size, theme.INK, bold=True)
+    return text_picture(text, size, theme.INK)
