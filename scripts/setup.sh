@@ -3,9 +3,9 @@
 # shellcheck shell=sh
 
 RUN_PACKAGES="libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libxrender1 libxext6 libfontconfig1 libfreetype6
-    libxrandr2 libxcursor1 libopenal1 libfribidi0 espeak-ng"
+    libxrandr2 libxcursor1 libopenal1 espeak-ng"
 TEST_PACKAGES="$RUN_PACKAGES libegl1 libegl-mesa0 xvfb xdotool desktop-file-utils pulseaudio pulseaudio-utils poppler-utils
-    openbox picom"
+    libfribidi0 openbox picom"
 
 case ${OS:-} in
     Windows_NT) bin=$root/.venv/Scripts ;;
@@ -57,7 +57,7 @@ system_packages() {
 say_what_is_needed() {
     echo "Playshelf needs OpenGL 3.3, and espeak-ng to speak."
     [ "$(uname)" != Linux ] || echo "On Linux it also needs the libraries GL (with Mesa's or other drivers), X11,
-Xrender, Xext, fontconfig, freetype, OpenAL and fribidi. The tests add EGL, Xvfb, xdotool, PulseAudio and poppler."
+Xrender, Xext, fontconfig, freetype and OpenAL. The tests add fribidi, EGL, Xvfb, xdotool, PulseAudio and poppler."
 }
 
 # Never asks for a password, and never removes a package. What apt has refused once is not tried at every start.

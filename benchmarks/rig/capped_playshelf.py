@@ -14,9 +14,9 @@ from typing import Any
 
 from playshelf import ContentError
 from playshelf.media import SOUND, Source
-from playshelf.media.lists.files import read_tables
 from playshelf.services.backup.plan import examine
 from playshelf.services.backup.restore import restore
+from playshelf.services.class_list import read_class_list
 from playshelf.services.sorting import survey
 from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.shelf import Launch
@@ -38,7 +38,7 @@ def _play(activity: str, driver: Driver, path: Path) -> None:
 
 
 def _enrol(driver: Driver, path: Path) -> None:
-    tables, children = read_tables(Source(path)), driver._shell.household.children
+    tables, children = read_class_list(Source(path)), driver._shell.household.children
     driver._do(driver._stage.open, dialog := Enrolling(driver._shell, children.add_class))
     driver._do(dialog.take_tables, tables)
     if not (names := dialog._ticked()):

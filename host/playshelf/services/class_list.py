@@ -7,8 +7,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
+from playshelf.contract.problems import ContentError
+from playshelf.media import Source
+from playshelf.media.lists.files import TEXT_SUFFIXES, read_tables
 from playshelf.media.lists.table import Table
 from playshelf.services.children import tidy_name
+from playshelf.translation import _
 
 _NUMBERING = re.compile(r"^\W*(?:\d+\s*[.):°\-–—]*\s*(?=[^\W\d])|[-–—•*·◦▪]\s*)")
 _NUMBER_IN_LINE = re.compile(r"(?<!\s)\s+\d+[.)]\s+(?=\w)")
@@ -17,8 +21,21 @@ _FAMILY = {"lastname", "surname", "familyname", "last", "nom", "nomdefamille", "
 _WHOLE = {"name", "names", "fullname", "pupil", "pupils", "student", "students", "studentname", "child", "children"}
 _WHOLE |= {"eleve", "eleves", "enfant", "enfants", "noms", "nomprenom", "nometprenom"}
 _ROWS_OF_TITLE = 6
+MOST_NAMES = 200
+LONGEST = MOST_NAMES * 1000
+"""In characters. Looking for names in megabytes of text would hold the window still for many seconds."""
 
 Rows = Sequence[Sequence[str]]
+
+
+def too_long() -> str:
+    return _("That is too long for a class list. Copy only the names, then paste them here.")
+
+
+def read_class_list(file: Source) -> list[Table]:
+    if file.suffix in TEXT_SUFFIXES and file.size > 4 * LONGEST:  # A character takes at most four bytes.
+        raise ContentError(str(file), too_long())
+    return read_tables(file)
 
 
 def readings(tables: Sequence[Table]) -> list[list[str]]:

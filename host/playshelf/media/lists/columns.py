@@ -87,7 +87,7 @@ def _with_numbers(rows: Sequence[Row]) -> list[Way[Columns]]:
     """At most one column is text. Sums and their answers are pairs, and so may a number and its name be."""
     if len(rows) < 2 or any(len(row.filled) != 2 or not all(row.cells[:2]) for row in rows):
         return [Way(Columns())]
-    pairs = Way(Columns((0,), 1), _("Pairs"))
+    pairs = Way(Columns((0,), 1), _("Each row a pair"))
     if any(2 * sum(is_sum(row.cells[place]) for row in rows) > len(rows) for place in (0, 1)):
         return [pairs]
     is_numeric = any(all(row.cells[place].isdecimal() for row in rows) for place in (0, 1))

@@ -12,8 +12,8 @@ from playshelf.media.reads import note_read
 from playshelf.media.source import Source
 from playshelf.media.text import LARGEST_TEXT, decode_text, is_unicode, text_encodings
 
-_TEXT = (".txt", ".csv", ".tsv")
-LIST_SUFFIXES = (*_TEXT, ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".rtf")
+TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
+LIST_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".rtf")
 """The extensions of the files that lists are read from."""
 _MOST_ENCODINGS = 3
 _GLANCE = 6000
@@ -23,12 +23,12 @@ _LONGEST_TO_COMPARE = 100_000
 
 def read_tables(file: Source, *, start_only: bool = False) -> list[Table]:
     """A workbook gives one for each sheet. Text that is not Unicode gives one for each of its likelier encodings."""
-    if file.suffix in LIST_SUFFIXES and file.suffix not in _TEXT:
+    if file.suffix in LIST_SUFFIXES and file.suffix not in TEXT_SUFFIXES:
         from playshelf.media.lists.documents import read_document
 
         note_read(str(file))
         return [replace(table, rows=table.rows[:200]) if start_only else table for table in read_document(file)]
-    if file.suffix not in _TEXT and (advice := advice_on(file.suffix)):
+    if file.suffix not in TEXT_SUFFIXES and (advice := advice_on(file.suffix)):
         raise ContentError(str(file), advice)
     data = file.head(LARGEST_TEXT + 1)
     first, *others = text_encodings(data, str(file))

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from playshelf.media import LIST_SUFFIXES, Source
-from playshelf.media.lists.files import read_tables
 from playshelf.media.lists.table import Table
 from playshelf.services.children import Child
+from playshelf.services.class_list import read_class_list
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.grown_ups.page import Page, note
@@ -159,7 +159,7 @@ def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
 
     if area.page is not PAGE or not paths or any(path.suffix.lower() not in LIST_SUFFIXES for path in paths):
         return False
-    area.slowly(lambda: [read_tables(Source(path)) for path in paths], enrol)
+    area.slowly(lambda: [read_class_list(Source(path)) for path in paths], enrol)
     return True
 
 

@@ -9,17 +9,13 @@ from typing import TYPE_CHECKING
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import encoding_taken
 from playshelf.services.animals import ANIMALS
-from playshelf.services.class_list import readings
+from playshelf.services.class_list import LONGEST, MOST_NAMES, readings, too_long
 from playshelf.shell.grown_ups.page import note
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Choice, Column, Dialog, Rect, Row, TextField, theme
 
 if TYPE_CHECKING:
     from playshelf.shell.shelf import Shell
-
-_MOST = 200
-_LONGEST_LIST = _MOST * 1000
-"""In characters. Looking for names in megabytes of text would hold the window still for many seconds."""
 
 
 class _Name(Button):
@@ -53,15 +49,15 @@ class Enrolling(Dialog):
         )
 
     def take(self, text: str) -> None:
-        self.take_tables([table_of_text(text[: _LONGEST_LIST + 1])], len(text))
+        self.take_tables([table_of_text(text[: LONGEST + 1])], len(text))
 
     def take_tables(self, tables: Sequence[Table], length: int = 0) -> None:
-        if max(length, sum(len(cell) for table in tables for row in table.rows for cell in row.cells)) > _LONGEST_LIST:
-            self._refuse(_("That is too long for a class list. Copy only the names, then paste them here."))
+        if max(length, sum(len(cell) for table in tables for row in table.rows for cell in row.cells)) > LONGEST:
+            self._refuse(too_long())
         elif not (ways := readings(tables)):
             self._refuse(_("No names were found. Copy the list, then paste it here."))
-        elif len(ways[0]) + len(self._names.children) > _MOST:
-            self._refuse(_("That is more than {count} names. Add one class at a time.").format(count=_MOST))
+        elif len(ways[0]) + len(self._names.children) > MOST_NAMES:
+            self._refuse(_("That is more than {count} names. Add one class at a time.").format(count=MOST_NAMES))
         else:
             self._offer(ways, tables[0].encoding)
 
@@ -72,7 +68,9 @@ class Enrolling(Dialog):
 
     def _offer(self, ways: Sequence[Sequence[str]], encoding: str) -> None:
         self._earlier += self._latest
-        options = {str(number): _caption(names, ways[0]) for number, names in enumerate(ways) if len(names) <= _MOST}
+        options = {
+            str(number): _caption(names, ways[0]) for number, names in enumerate(ways) if len(names) <= MOST_NAMES
+        }
         choice = Choice("0", options, lambda number: self._show(ways[int(number)]))
         self._ways.replace(*([note(_("This list can be read in several ways:")), choice] if len(options) > 1 else []))
         self._ways.add(*([note(encoding_taken(encoding))] if encoding else []))
