@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from playshelf import Host
+from playshelf import Host, language
 from playshelf.ui import ARROWS, Canvas, Drawable, Rect, theme
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.faces import Style, corner, draw_back, draw_face
@@ -42,7 +42,8 @@ class _Card:
 class Board:
     def __init__(self, host: Host, deal: Deal, back: Drawable, sidebar: Sidebar) -> None:
         self._host, self._back, self._sidebar, self._aspects = host, back, sidebar, deal.aspects
-        self._style = Style(font=deal.scenario.font or deal.set.font, side=deal.side, names=not deal.scenario.different)
+        self._style = Style(font=deal.scenario.font or deal.set.font, side=deal.side)
+        self._set, self._named = deal.set, not deal.scenario.different
         self._faces, count = deal.faces, len(deal.faces)
         sides = [place * deal.size // count if deal.set.sides_apart else None for place in range(count)]
         self._cards = [_Card(side, Rect(0, 0, 1, 1)) for side in sides]
@@ -195,7 +196,8 @@ class Board:
 
     def _draw_face(self, canvas: Canvas, card: _Card, rect: Rect, *, stacked: bool = False) -> None:
         assert card.face
-        draw_face(canvas, card.face.card, rect, self._style, card.face.picture, card.face.is_photo)
+        name = self._set.name_of(card.face.card, language(), ended=self._finished) if self._named else ""
+        draw_face(canvas, card.face.card, rect, self._style, card.face.picture, card.face.is_photo, name)
         if stacked:
             canvas.box(rect, theme.TRACK, radius=corner(rect), outline=2)
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from PIL.Image import Image
 
-from playshelf.media import Source
+from playshelf.media import Source, plain_text
 
 Words: TypeAlias = Mapping[str, str]
 """By language: "en", "fr", or "" for text that serves in any."""
@@ -16,12 +17,26 @@ Picture: TypeAlias = Source | str | Image
 """A file, an emoji, or a piece already cut from a sheet."""
 Across = Literal["mosaic", "left", "center", "right"]
 Down = Literal["mosaic", "top", "center", "bottom"]
+_LONGEST_SUM = 24
 
 
 def in_language(words: Words, language: str) -> str:
     if language in words:
         return words[language]
     return words.get("") or words.get("en") or next(filter(None, words.values()), "")
+
+
+def language_of(words: Words, language: str) -> str:
+    """That of the text which `in_language` gives."""
+    return next((code for code in (language, "", "en", *words) if code in words), "")
+
+
+def unbroken(markup: str) -> str:
+    """A sum gets no-break spaces, since "20 -" over "1" reads as something else. Any other text is left alone."""
+    plain = plain_text(markup).strip()
+    if len(plain) > _LONGEST_SUM or re.search(r"[^\W\d_]{2}", plain) or not re.search(r"\d", plain):
+        return markup
+    return re.sub(r"(<[^<>]*>)| +", lambda found: found[1] or "\u00a0", markup.strip())
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -153,6 +168,15 @@ class CardSet:
     end_screen: EndScreen | None = None
     sides_apart: bool = False
     """Sugar's `divided`: the first cards of the pairs lie before all the second ones, and their backs say which."""
+    names_shown: bool = True
+    """Otherwise, as in Easy Memory, a card's name is neither shown nor spoken during play."""
+    passed_over: tuple[str, ...] = ()
+    """The headers and notes of the list that it was read from."""
+
+    def name_of(self, card: Card, language: str, *, ended: bool = False) -> str:
+        """What may be shown and spoken. A hidden name comes out after the game, if the card has an end text."""
+        told = self.names_shown or (ended and in_language(card.end_text, language))
+        return in_language(card.name, language) if told else ""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from playshelf import language
 from playshelf.media import Source
 from playshelf.ui import Canvas, Drawable, Rect, theme
-from playshelf_pairs.cards import Card, Font, in_language
+from playshelf_pairs.cards import Card, Font, in_language, unbroken
 
 BACK_COLOURS = ("#FF8A70", "#62B0F0")
+_PHOTOS = (".jpg", ".jpeg", ".heic", ".heif", ".hif", ".avif")
 _NAMED_FROM = 104
 """A narrower card has no room for its name."""
 
@@ -20,7 +21,6 @@ class Style:
 
     font: Font | None = None
     side: float = 100
-    names: bool = True
 
 
 _PLAIN = Style()
@@ -37,12 +37,16 @@ def draw_face(
     style: Style = _PLAIN,
     picture: Drawable | None = None,
     cover: bool | None = None,
+    name: str = "",
 ) -> None:
-    """`picture` is the card's own, already decoded. With `cover` it is cropped to fill the card, as a photo is."""
+    """`picture` is the card's own, already decoded. With `cover` it is cropped to fill the card, as a photo is.
+
+    `name` stands under a picture that has no text.
+    """
     canvas.box(rect, theme.WHITE, radius=corner(rect), shadow=rect.width > 90)
     room = rect.inset(corner(rect) * 0.4)
     picture = card.picture if picture is None else picture
-    text = in_language(card.text, language())
+    text = unbroken(in_language(card.text, language()))
     if picture is None:
         if text:
             _draw_text(canvas, text, room.inset(2), style, room.height * 0.55)
@@ -52,11 +56,11 @@ def draw_face(
     if text and not style.font:
         strip, room = room.cut_bottom(room.height * 0.26)
         _draw_text(canvas, text, strip, style, strip.height * 0.7)
-    elif not text and style.names and rect.width >= _NAMED_FROM and (name := in_language(card.name, language())):
+    elif not text and name and rect.width >= _NAMED_FROM:
         strip, room = room.cut_bottom(min(48, room.height * 0.2))
         canvas.text(name, strip, size=strip.height * 0.72, bold=True)
     if cover is None:
-        cover = isinstance(picture, Source) and picture.suffix in (".jpg", ".jpeg", ".heic")
+        cover = isinstance(picture, Source) and picture.suffix in _PHOTOS
     if isinstance(picture, str):
         room = room.inset(room.width * 0.07)
     for place in [room] if card.count == 1 else room.pack(card.count, gap=room.width * 0.03, widest=room.width * 0.48):

@@ -65,6 +65,7 @@ class _Box:
 
     def __init__(self, deal: Deal) -> None:
         self.files: dict[str, bytes] = {}
+        self._names_shown = deal.set.names_shown
         self._sound_bytes = _SOUND_BYTES // (len({face.card for face in deal.faces if face.card.sound}) + 3)
 
     def _add(self, data: bytes, suffix: str) -> str:
@@ -74,12 +75,13 @@ class _Box:
     def face(self, face: Face) -> dict[str, Any]:
         card = face.card
         named_by_file = isinstance(card.picture, Source) and card.picture.title in card.name.values()
+        kept_back = not self._names_shown or (named_by_file and set(card.name) == {""})
         return {
             "picture": self.picture(face.picture, CARD_PIXELS, photo=face.is_photo),
             "count": card.count,
             "sound": self.sound(card.sound),
             "text": dict(card.text),
-            "name": {} if named_by_file and set(card.name) == {""} else dict(card.name),
+            "name": {} if kept_back else dict(card.name),
             "game_text": dict(card.game_text),
             "end_text": dict(card.end_text),
         }

@@ -11,7 +11,7 @@ from playshelf.media import Source, plain_text
 from playshelf.turns import Match, Sitting, Step
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_pairs.board import FLIP_SECONDS, Board
-from playshelf_pairs.cards import in_language
+from playshelf_pairs.cards import in_language, language_of
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.remarks import Ending, Remarks
 from playshelf_pairs.rules import TEACHER, Table, View
@@ -154,11 +154,13 @@ class Play:
     def _tell_of(self, place: int) -> None:
         card = self.board.face(place).card
         self._remarks.show(card, *map(self.board.rect, (place, *(self._view.up or self._view.last_try))))
+        name = self.deal.set.name_of(card, language(), ended=self._remarks.ended)
         if card.sound:
             self._host.voice.stop()
             self._host.mixer.play(card.sound, channel="voice")
-        elif words := in_language(card.name, language()) or plain_text(in_language(card.text, language())):
-            self._host.voice.say(words, language=self.deal.scenario.language)
+        elif words := name or plain_text(in_language(card.text, language())):
+            own = language_of(card.name, language()) if name else ""
+            self._host.voice.say(words, language=own or self.deal.scenario.language)
 
     def _show(self, step: Step) -> None:
         if not self._is_sound(view := _view_of(step)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import math
 from functools import partial
 
@@ -13,6 +14,7 @@ from playshelf_pairs.dealing import Deal
 from playshelf_pairs.scenery import ZOOM, Painted
 
 _BOTTOM_HEIGHT = 60
+_SMALLEST_TEXT = 18
 _FASTEST_BLINK = 0.34
 """More than three flashes a second can harm."""
 
@@ -42,12 +44,19 @@ class Remarks:
         if not any(self._text_of(face.card) for face in self._deal.faces):
             return room
         if panel.mode == "bottom":
-            self._rect, room = room.cut_bottom(_BOTTOM_HEIGHT, 10)
+            self._rect, room = room.cut_bottom(min(room.height * 0.25, max(_BOTTOM_HEIGHT, self._text_size * 1.7)), 10)
         elif panel.mode == "fixed":
             width, height = self._size()
             column, room = room.cut_left(width, theme.GAP)
             self._rect = column._replace(height=height)
         return room
+
+    @property
+    def _text_size(self) -> float:
+        font = self._panel.font
+        if self._panel.mode == "bottom" and (font.name, font.size) == ("", TextPanel().font.size):
+            return theme.TEXT
+        return max(_SMALLEST_TEXT, font.size * ZOOM)
 
     def _size(self) -> tuple[float, float]:
         width, height = self._panel.width * ZOOM, self._panel.height * ZOOM
@@ -83,11 +92,11 @@ class Remarks:
         if not rect.width or (panel.mode == "bottom" and not self._text):
             return
         canvas.box(rect, panel.background, radius=16, shadow=True)
-        font, inside = panel.font, rect.inset(12, 4 if panel.mode == "bottom" else 10)
+        font, size, inside = panel.font, self._text_size, rect.inset(12, 4 if panel.mode == "bottom" else 10)
         if panel.mode == "bottom":
-            canvas.text(" ".join(plain_text(self._text).split()), inside, colour=font.colour)
+            plain = html.escape(" ".join(plain_text(self._text).split()))
+            canvas.markup(plain, inside, size=size, colour=font.colour, face=font.name)
         else:
-            size = max(18, font.size * ZOOM)
             canvas.markup(self._text, inside, size=size, colour=font.colour, face=font.name, zoom=ZOOM, align="left")
 
 

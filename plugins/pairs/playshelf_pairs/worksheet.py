@@ -5,7 +5,7 @@ from __future__ import annotations
 from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet, language
 from playshelf.media import plain_text
 from playshelf.ui import Rect
-from playshelf_pairs.cards import Setup, in_language
+from playshelf_pairs.cards import Setup, in_language, unbroken
 from playshelf_pairs.choices import wish_for
 from playshelf_pairs.dealing import Deal, deal
 from playshelf_pairs.likeness import Face
@@ -39,18 +39,20 @@ class PairsSheets(Worksheet[Deal]):
                     paper,
                     face,
                     cell.inset(cell.width * 0.07),
-                    named=not puzzle.scenario.different,
+                    named=puzzle.set.names_shown and not puzzle.scenario.different,
                     by_ear=face.card in by_ear,
                 )
 
 
 def _draw_card(paper: Paper, face: Face, room: Rect, *, named: bool, by_ear: bool) -> None:
-    text, name = plain_text(in_language(face.card.text, language())), in_language(face.card.name, language())
+    text = plain_text(unbroken(in_language(face.card.text, language())))
+    name = in_language(face.card.name, language())
     if face.card.picture is None or by_ear:
         # Paper makes no sound, so a card that only its sound tells from others says what it is.
-        paper.text(
-            text or name or (face.card.sound.title if face.card.sound else ""), room, size=room.height * 0.5, bold=True
-        )
+        words = text or name or (face.card.sound.title if face.card.sound else "")
+        # Paper shrinks a text only so far, and then cuts it short.
+        longest = max(1, *map(len, words.split(" ")))
+        paper.text(words, room, size=min(room.height * 0.5, room.width * 1.8 / longest), bold=True)
         return
     if words := text or (name if named else ""):
         strip, room = room.cut_bottom(room.height * 0.2, 4)

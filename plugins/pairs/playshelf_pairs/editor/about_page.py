@@ -1,11 +1,13 @@
-"""The page for the set's title, and for what About this set shows."""
+"""The page for the set's title, whether names show, and what About this set shows."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from playshelf import Translator
-from playshelf.ui import Column, Rect
+from playshelf.ui import Column, Rect, Switch
 from playshelf_pairs.editor.bench import Bench
-from playshelf_pairs.editor.parts import Entry, Page, Panel
+from playshelf_pairs.editor.parts import Entry, Headed, Page, Panel
 from playshelf_pairs.formats.draft.set_edits import property_of, with_property
 
 _ = Translator(__name__)
@@ -31,9 +33,14 @@ class AboutPage(Page):
             entry("Email", _("Email"), _("Optional")),
             entry("Website", _("Website"), _("Optional")),
         ]
-        super().__init__(bench, Panel(Column(*self._entries[:3], gap=20)), Panel(Column(*self._entries[3:], gap=20)))
+        self._names = Switch(bench.draft.names_shown, lambda on: bench.change(replace(bench.draft, names_shown=on)))
+        names = Headed(_("Show and speak names during play"), self._names)
+        super().__init__(
+            bench, Panel(Column(*self._entries[:3], names, gap=20)), Panel(Column(*self._entries[3:], gap=20))
+        )
 
     def refresh(self) -> None:
+        self._names.value = self.bench.draft.names_shown
         for entry in self._entries:
             entry.refresh()
 

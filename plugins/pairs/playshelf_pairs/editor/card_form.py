@@ -1,4 +1,4 @@
-"""The selected card's picture, sound and three texts."""
+"""The selected card's picture, sound, name and three texts."""
 
 from __future__ import annotations
 
@@ -9,13 +9,20 @@ from playshelf.media import Source
 from playshelf.ui import Button, Column, Label, Row, theme
 from playshelf_pairs.editor.bench import Bench
 from playshelf_pairs.editor.parts import Entry
-from playshelf_pairs.formats.draft.card_edits import card_of, missing_files, with_card_file, with_fields
+from playshelf_pairs.formats.draft.card_edits import (
+    card_of,
+    given_name,
+    missing_files,
+    with_card_file,
+    with_fields,
+    with_name,
+)
 
 _ = Translator(__name__)
 
 
 class CardForm(Column):
-    def __init__(self, bench: Bench, id: str, remove: Callable[[], object]) -> None:
+    def __init__(self, bench: Bench, id: str, remove: Callable[[], object], listed: Callable[[str], object]) -> None:
         self._bench, self.id = bench, id
         self._no_picture = Button(_("No picture"), "🚫", lambda: self._give("picture", None))
         self._listen = Button(_("Listen"), "play", lambda: bench.listen(card_of(bench.draft, id).sound))
@@ -34,19 +41,30 @@ class CardForm(Column):
         )
         self._missing = Label("", size=theme.SMALL_TEXT, colour=theme.RED)
         self.entries = [
-            self._entry("text", _("Text on the card"), _("A word or a sum")),
-            self._entry("game_text", _("Text when it is turned over"), _("A name or a clue")),
+            self._entry("text", _("Text on the card"), _("A word or a sum"), listed),
+            self._entry("game_text", _("Text when it is turned over"), _("A clue")),
             self._entry("end_text", _("Text at the end of the game"), _("Something to learn")),
         ]
-        super().__init__(self._missing, *self.entries, buttons, gap=12)
+        name = Entry(
+            bench,
+            _("Name, shown and spoken"),
+            lambda draft: given_name(draft, id),
+            lambda draft, value: with_name(draft, id, value),
+            prompt=_("What the picture shows"),
+            plain=True,
+            listed=listed,
+        )
+        self.entries.insert(0 if card_of(bench.draft, id).picture else len(self.entries), name)
+        super().__init__(self._missing, *self.entries, buttons, gap=6)
 
-    def _entry(self, field: str, heading: str, prompt: str) -> Entry:
+    def _entry(self, field: str, heading: str, prompt: str, listed: Callable[[str], object] | None = None) -> Entry:
         return Entry(
             self._bench,
             heading,
             lambda draft: getattr(card_of(draft, self.id), field),
             lambda draft, value: with_fields(draft, self.id, **{field: value}),
             prompt=prompt,
+            listed=listed,
         )
 
     def _give(self, field: str, file: Source | None) -> None:

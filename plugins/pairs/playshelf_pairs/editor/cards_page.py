@@ -9,10 +9,13 @@ from playshelf_pairs.editor.bench import Bench
 from playshelf_pairs.editor.card_form import CardForm
 from playshelf_pairs.editor.card_gallery import CardGallery, CardTile
 from playshelf_pairs.editor.parts import GLASS, Page, Panel, draw_invitation
-from playshelf_pairs.formats.draft.card_edits import with_card, with_named_emoji, without_card
+from playshelf_pairs.editor.pasting import Clipboard, take_list
+from playshelf_pairs.formats.draft.card_edits import is_blank, with_card, with_named_emoji, without_card
 from playshelf_pairs.formats.draft.draft import Draft
 from playshelf_pairs.formats.draft.intake import Haul, sort_out, with_haul
-from playshelf_pairs.formats.draft.set_edits import title_of
+from playshelf_pairs.formats.draft.list_edits import with_list
+from playshelf_pairs.formats.draft.set_edits import title_of, with_title
+from playshelf_pairs.formats.word_list import Group, is_list_file
 
 _ = Translator(__name__)
 
@@ -26,8 +29,9 @@ class CardsPage(Page):
             Button(_("Add pictures"), "📷", lambda: browse(self.take, PICTURE)),
             Button(_("Dictionary"), "🦊", self._open_dictionary),
             Button(_("Add a word"), "🔤", self._add_word),
+            Button(_("Paste a list"), "📋", self.paste),
             Button(_("Add sounds"), "🎵", lambda: browse(lambda found: self.take(found, to_selected=False), SOUND)),
-            width=148,
+            width=140,
             height=100,
             gap=8,
         )
@@ -36,7 +40,8 @@ class CardsPage(Page):
         self._panel = Panel(self._holder)
         self._form: CardForm | None = None
         self._selected = ""
-        super().__init__(bench, self._adders, self._gallery, self._panel)
+        self._clipboard, self._has_pasted = Clipboard(self._take_list), False
+        super().__init__(bench, self._adders, self._gallery, self._panel, self._clipboard)
 
     def select(self, id: str) -> None:
         self._selected = id
@@ -48,7 +53,32 @@ class CardsPage(Page):
     def take(self, sources: list[Source], *, to_selected: bool = True) -> None:
         """Files, folders and zips are looked through off the main thread."""
         selected = self._selected if to_selected else ""
-        self.bench.host.clock.work(lambda: sort_out(sources), lambda haul: self._add_haul(haul, selected))
+        lists = list(filter(is_list_file, sources))
+        if others := [source for source in sources if source not in lists]:
+            self.bench.host.clock.work(lambda: sort_out(others), lambda haul: self._add_haul(haul, selected))
+        for file in lists:
+            self._take_list(file)
+
+    def paste(self) -> None:
+        self._has_pasted = False
+        self._clipboard.paste()
+        if not self._has_pasted:
+            self.bench.host.tell(_("Copy a list in another program first: a word or a pair on each line."), "📋")
+
+    def _take_list(self, source: Source | str) -> None:
+        self._has_pasted = True
+        take_list(self.bench.host, source, self._add_list)
+
+    def _add_list(self, groups: list[Group], title: str) -> bool:
+        """A blank card that the list was pasted into gives way. False if the list has nothing new."""
+        draft = self.bench.draft
+        if self._selected and is_blank(draft, self._selected):
+            draft = without_card(draft, self._selected)
+        if (listed := with_list(draft, groups)) == draft:
+            return False
+        self._selected = ""
+        self._add(listed if title_of(listed, "") else with_title(listed, language(), title))
+        return True
 
     def _add_haul(self, haul: Haul, selected: str) -> None:
         before, host = self.bench.draft, self.bench.host
@@ -105,7 +135,7 @@ class CardsPage(Page):
         if self._selected not in self.bench.draft.card_lines:
             self._selected = ""
         if self._selected != (self._form.id if self._form else ""):
-            self._form = CardForm(self.bench, self._selected, self._remove) if self._selected else None
+            self._form = CardForm(self.bench, self._selected, self._remove, self._take_list) if self._selected else None
             self._holder.replace(*filter(None, [self._form]))
         if self._form:
             self._form.refresh()
@@ -128,7 +158,9 @@ class CardsPage(Page):
         if not self._gallery.ids:
             zone = self._gallery.rect.inset(12, 6)
             canvas.box(zone, theme.WHITE, radius=24, outline=4)
-            text = _("Photos, sounds, a whole folder or a zip: each picture becomes a card. Or use a button above.")
+            text = _(
+                "Photos, sounds, a whole folder or a zip: each picture becomes a card. So does each word of a list."
+            )
             draw_invitation(canvas, zone, "📥", _("Drop pictures here"), text)
         elif not self._form:
             canvas.box(self._panel.rect, GLASS, radius=28)

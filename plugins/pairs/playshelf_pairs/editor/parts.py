@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from playshelf.ui import Canvas, Rect, Scroll, TextField, Widget, theme
 from playshelf_pairs.editor.bench import Bench
+from playshelf_pairs.editor.pasting import ListField
 from playshelf_pairs.formats.draft.draft import Draft
 from playshelf_pairs.formats.draft.wording import as_field, as_plain, as_typed
 
@@ -62,7 +63,10 @@ class Headed(Widget):
 
 
 class Entry(Headed):
-    """A line of text that goes into the draft as it is typed. It is markup, unless it is `plain`."""
+    """A line of text that goes into the draft as it is typed. It is markup, unless it is `plain`.
+
+    `listed` takes over a list that is pasted into it.
+    """
 
     def __init__(
         self,
@@ -73,12 +77,18 @@ class Entry(Headed):
         *,
         prompt: str = "",
         plain: bool = False,
+        listed: Callable[[str], object] | None = None,
     ) -> None:
         self._bench, self._read, self._write = bench, read, write
         self._encode: Callable[[str], str] = as_plain if plain else as_field
         self._decode: Callable[[str], str] = as_plain if plain else as_typed
         self._written = read(bench.draft)
-        self.field = TextField(self._decode(self._written), self._store, prompt=prompt, longest=2000)
+        value = self._decode(self._written)
+        self.field = (
+            ListField(value, self._store, listed, prompt)
+            if listed
+            else TextField(value, self._store, prompt=prompt, longest=2000)
+        )
         super().__init__(heading, self.field)
 
     def _store(self, typed: str) -> None:

@@ -27,6 +27,7 @@ class SetEditor(Editor):
     def start(self) -> None:
         self.help = _(
             "Drop pictures on the window: each becomes a card. Click a card to give it words or a sound. "
+            "Paste or drop a list: each word becomes a card, and each row of two columns a pair. "
             "Under Games, one click matches each picture to its sound or its word. "
             "Try plays the set, Save puts it on the shelf, and Export makes a zip to pass on."
         )
@@ -99,6 +100,9 @@ class SetEditor(Editor):
     def key(self, name: str) -> None:
         if self.bench and name in ("left", "right", "up", "down", "enter", "space"):
             self._tabs.take_focus()
+        elif self.bench and name == "ctrl+v":
+            self._tabs.show(self._cards)
+            self._cards.paste()
         else:
             self._bar.key(name)
 

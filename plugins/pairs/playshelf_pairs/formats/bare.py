@@ -13,9 +13,11 @@ from playshelf_pairs.formats.reading import Reading, pictures_in
 _ = Translator(__name__)
 _PICTURES = frozenset(
     {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".heic", ".heif"}
-    | {".iff", ".ilbm", ".lbm"}
+    | {".avif", ".hif", ".iff", ".ilbm", ".lbm"}
 )
-_SOUNDS = frozenset({".au", ".snd", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".8svx", ".m4a", ".wma", ".aiff"})
+_SOUNDS = frozenset(
+    {".au", ".snd", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".8svx", ".m4a", ".wma", ".aiff"} | {".aac"}
+)
 _KIDS_ONLY = frozenset({".deck", ".tile", ".card"})
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from playshelf import Problem
+from playshelf import ContentError, Problem
 from playshelf.media import Source
 from playshelf_pairs.cards import Backdrop, Card, CardSet, Words
 from playshelf_pairs.formats import bare, memo, planche
+from playshelf_pairs.formats.extras import EXTRAS_FILE, Extras, read_extras
 from playshelf_pairs.formats.keys import CARDS_FILES, GAMES_FILES, IMAGES_FILE, PLANCHE_FILE
 from playshelf_pairs.formats.reading import Reading, file_in, too_few
 from playshelf_pairs.formats.scenarios import all_cards, read_scenarios
@@ -26,7 +27,16 @@ def read_folder(folder: Source, problems: list[Problem]) -> CardSet:
     )
     fields |= {} if old is None else planche.planche_fields(old)
     fields |= memo.games_fields(games.game, background) if games else {}
-    cards, named = _cards(folder, old, fields.get("back"), problems)
+    cards, named = _cards(folder, fields.get("back"), problems)
+    if file_in(folder, *CARDS_FILES):
+        extras = _extras(folder, problems)
+        cards = [extras.applied_to(card) for card in cards]
+        fields |= {"names_shown": extras.names_shown, "sides_apart": extras.sides_apart}
+        if emoji := extras.emoji_of(fields.get("back")):
+            fields["back"] = emoji.picture
+    elif old is not None:
+        fields["names_shown"] = False
+    cards = cards if old is None else planche.with_end_texts(cards, old)
     scenarios = read_scenarios(games, cards, named) if games else []
     if len(cards) < 2:
         raise too_few(file_in(folder, *CARDS_FILES, IMAGES_FILE) or folder)
@@ -47,9 +57,15 @@ def _descriptions(folder: Source, problems: list[Problem]) -> tuple[Properties |
     )
 
 
-def _cards(
-    folder: Source, old: Properties | None, back: Source | None, problems: list[Problem]
-) -> tuple[list[Card], set[str]]:
+def _extras(folder: Source, problems: list[Problem]) -> Extras:
+    try:
+        return read_extras(file, problems) if (file := file_in(folder, EXTRAS_FILE)) else Extras()
+    except ContentError as error:
+        problems.append(error.problem("warning"))
+        return Extras()
+
+
+def _cards(folder: Source, back: Source | None, problems: list[Problem]) -> tuple[list[Card], set[str]]:
     if file := file_in(folder, *CARDS_FILES):
         return memo.read_cards(Reading(file, problems))
     if file := file_in(folder, IMAGES_FILE):
@@ -57,4 +73,4 @@ def _cards(
     else:
         pictures = [picture for picture in bare.card_pictures(folder, problems) if picture != back]
         cards = bare.bare_cards(folder, pictures, problems)
-    return (cards if old is None else planche.with_end_texts(cards, old)), set()
+    return cards, set()

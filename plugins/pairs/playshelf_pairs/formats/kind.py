@@ -7,15 +7,16 @@ from contextlib import suppress
 from PIL.Image import Image
 
 from playshelf import ContentError, ContentKind, Problem, Translator, language
-from playshelf.media import Source, emoji_picture, render_picture
+from playshelf.media import ListReading, Source, emoji_picture, render_picture
 from playshelf_pairs.cards import CardSet, Setup, in_language
-from playshelf_pairs.formats import bare, deck, ini, listed, memorize
+from playshelf_pairs.formats import bare, deck, ini, listed, memorize, word_list
 from playshelf_pairs.formats.description import describe_set, describe_setup
 from playshelf_pairs.formats.folder import folder_title, read_folder
 from playshelf_pairs.formats.keys import DESCRIPTORS, spelling
 from playshelf_pairs.formats.reading import file_in, too_few
 
 _ = Translator(__name__)
+_SKINS = ("z_dos", "z_background")
 
 
 class CardSets(ContentKind[CardSet | Setup]):
@@ -24,22 +25,24 @@ class CardSets(ContentKind[CardSet | Setup]):
     icon = "🃏"
 
     def claims(self, source: Source) -> bool:
-        try:
-            return self.owns(source) or (source.is_folder and bare.is_bare_set(source))
-        except ContentError:
-            return False
+        return _is_set(source) or word_list.claims(source)
 
     def owns(self, source: Source) -> bool:
-        """A Cards.txt is read when it is named, but never claimed: a copy of it would lack its pictures."""
+        """A skin picture is owned but not claimed, so that it becomes no puzzle or page."""
         with suppress(ContentError):
-            if source.is_folder:
-                return bool(file_in(source, *DESCRIPTORS) or memorize.game_file(source))
-            return source.suffix == ".deck" or listed.claims(source) or ini.is_setup(source)
+            return _is_in_own_format(source) or _is_skin(source)
         return False
 
     def volunteers(self, source: Source) -> bool:
         """Kids Only's drawers of drawings are other games'."""
+        if word_list.is_list_file(source):
+            with suppress(ContentError):
+                return word_list.is_meant_as_pairs(source)
+            return False
         return not source.stem.lower().startswith(("colourpadfiles", "dot2dotfiles", "ispyfiles"))
+
+    def list_readings(self, source: Source) -> list[ListReading]:
+        return word_list.readings_of(source)
 
     def read(self, source: Source, problems: list[Problem]) -> CardSet | Setup:
         found: list[Problem] = []
@@ -57,6 +60,8 @@ class CardSets(ContentKind[CardSet | Setup]):
                 return in_language(titles, language()) or source.title
             if listed.claims(source):
                 return listed.title(source)
+            if word_list.is_list_file(source):
+                return word_list.title(source)
         return source.title
 
     def sidecars(self, source: Source) -> list[Source]:
@@ -65,8 +70,8 @@ class CardSets(ContentKind[CardSet | Setup]):
                 return ini.skin_pictures(source)
             if source.suffix == ".deck" and (icon := deck.icon_of(source)):
                 return [icon]
-            if listed.claims(source):
-                cards = listed.read_listed(source, [])
+            if listed.claims(source) or word_list.is_list_file(source):
+                cards = (listed.read_listed if listed.claims(source) else word_list.read_word_list)(source, [])
                 files = [cards.back, *(part for card in cards.cards for part in (card.picture, card.sound))]
                 return list(dict.fromkeys(file for file in files if isinstance(file, Source)))
         return []
@@ -95,11 +100,38 @@ class CardSets(ContentKind[CardSet | Setup]):
         if source.suffix == ".deck":
             return deck.read_deck(source)
         if source.suffix == ".ini":
-            return ini.read_setup(source, problems, lambda other: other.suffix != ".ini" and self.claims(other))
+            return ini.read_setup(source, problems, lambda other: other.suffix != ".ini" and _is_set(other))
         if source.suffix == ".toml":
             return listed.read_listed(source, problems)
-        mend = _("Choose a folder or zip of pictures, an Easy MEMO set, a .deck or a Memorize game.")
+        if word_list.is_list_file(source):
+            return word_list.read_word_list(source, problems)
+        mend = _("Choose a folder or zip of pictures, a list of pairs, an Easy MEMO set, a .deck or a Memorize game.")
         raise ContentError(str(source), _("This is not a set of cards."), mend)
+
+
+def _is_set(source: Source) -> bool:
+    with suppress(ContentError):
+        return _is_in_own_format(source) or (source.is_folder and bare.is_bare_set(source))
+    return False
+
+
+def _is_in_own_format(source: Source) -> bool:
+    """A Cards.txt is read when it is named, but never claimed: a copy of it would lack its pictures."""
+    if source.is_folder:
+        return bool(file_in(source, *DESCRIPTORS) or memorize.game_file(source))
+    return source.suffix == ".deck" or listed.claims(source) or ini.is_setup(source)
+
+
+def _is_skin(file: Source) -> bool:
+    """Easy MEMO's begin with z_. So may an alphabet's zebra, so the folder must be Easy MEMO's too."""
+    if file.is_folder or not bare.is_decoration(file):
+        return False
+    folder = file.parent
+    return (
+        file.stem.lower() in _SKINS
+        or folder.parent.stem.lower() == "planches"
+        or any(child.stem.lower() in (*_SKINS, "planches") or ini.is_setup(child) for child in folder.children())
+    )
 
 
 def _whole(source: Source) -> Source:

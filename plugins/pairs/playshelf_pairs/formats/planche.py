@@ -41,14 +41,14 @@ def planche_fields(planche: Properties) -> dict[str, Any]:
 
 
 def with_end_texts(cards: list[Card], planche: Properties) -> list[Card]:
-    """Each card's name is its end text in the languages whose Bulle flag is on. In the others that text is empty."""
+    """A card with no end text gets its name, in the languages whose Bulle flag is on. In the others it is empty."""
     shown = {language: planche[f"Bulle{code}"].switch("O, N") for code, language in LANGUAGES.items()}
 
     def end_text(name: Words) -> Words:
         texts = {language: (name.get(language) or name.get("", "")) if on else "" for language, on in shown.items()}
         return {language: escape(text, quote=False) for language, text in texts.items()} if any(texts.values()) else {}
 
-    return [replace(card, end_text=end_text(card.name)) for card in cards]
+    return [replace(card, end_text=card.end_text or end_text(card.name)) for card in cards]
 
 
 def read_images(reading: Reading) -> list[Card]:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw
 
 from playshelf import ContentError, language
-from playshelf.media import Source, emoji_picture, fit_picture, plain_text, render_picture, text_font_file
-from playshelf_pairs.cards import Card, CardSet, Picture, in_language
+from playshelf.media import Source, emoji_picture, fit_picture, plain_text, render_picture, text_picture
+from playshelf_pairs.cards import Card, CardSet, Picture, in_language, unbroken
 
 _CLOTHS = ("#FF9F87", "#90CFFF", "#B8E68C", "#FFD966", "#D9B8FF", "#FFC2DC", "#80E0D0", "#FFBD73")
 _INK, _EDGE = "#33304A", "#D5D0DE"
@@ -71,7 +72,7 @@ def _face(card: Card, side: int) -> Image.Image:
         return photo if photo.getchannel("A").getextrema() == (255, 255) else _picture(card.picture, inner)
     if card.picture is not None:
         return _repeated(card.picture, card.count, inner)
-    text = plain_text(in_language(card.text, language()))
+    text = plain_text(unbroken(in_language(card.text, language())))
     return _written(text, inner) if text.strip() else _picture("🔊", inner)
 
 
@@ -95,13 +96,11 @@ def _repeated(picture: Picture, count: int, side: int) -> Image.Image:
 
 def _written(text: str, side: int) -> Image.Image:
     """Drawn large and then reduced, so that it is as big as fits."""
-    text = text[:_MOST_LETTERS] if len(text) < 10 else "\n".join(text[:_MOST_LETTERS].split()[:4])
-    font = ImageFont.truetype(text_font_file(), side * 2)
-    font.set_variation_by_axes([600])
-    left, top, right, bottom = ImageDraw.Draw(Image.new("L", (1, 1))).textbbox((0, 0), text, font, align="center")
+    text = text[:_MOST_LETTERS] if len(text) < 10 else "\n".join(re.findall(r"[^ \n]+", text[:_MOST_LETTERS])[:4])
+    letters = text_picture(text, side * 2, _INK, bold=True)
+    letters = letters.crop(letters.getbbox())
     # Never smaller than the font's own square, or "a" would be drawn as tall as "A".
-    square = math.ceil(max(right - left, bottom - top, side * 2))
+    square = max(*letters.size, side * 2)
     face = Image.new("RGBA", (square, square), f"{_INK}00")
-    place = ((square - left - right) / 2, (square - top - bottom) / 2)
-    ImageDraw.Draw(face).text(place, text, _INK, font, align="center")
+    face.paste(letters, ((square - letters.width) // 2, (square - letters.height) // 2))
     return face.resize((side, side), Image.Resampling.LANCZOS)

@@ -52,8 +52,8 @@ def test_words_for_pictures_from_the_dictionary_and_more_later(shelf, save):
     shelf.key("enter")
     cards, _folder = save()
     (game,) = cards.scenarios
-    assert [(seen.picture.name, seen.game_text, word.text[""]) for seen, word in game.groups] == [
-        (f"{name}.png", {}, name) for name in ("lion", "zebra", "tiger")
+    assert [(seen.picture, seen.game_text, word.text[""]) for seen, word in game.groups] == [
+        (emoji, {}, name) for emoji, name in (("🦁", "lion"), ("🦓", "zebra"), ("🐯", "tiger"))
     ]
     assert cards.title == {"en": "Zoo", "fr": "Zoo"}
 
@@ -100,6 +100,17 @@ def test_awkward_texts_and_file_names_come_back_whole(shelf, farm, photo, save):
     assert [card.picture.name for card in cards.cards[3:]] == ["COW (2).png", "ebra 1.png"]
 
 
+def test_dropped_photos_speak_and_can_be_renamed(shelf, farm, save):
+    shelf.edit("pairs")
+    shelf.drop(farm)
+    shelf.click("cow")
+    write(shelf, "Name, shown and spoken", "Daisy")
+    assert [card.name[""] for card in save()[0].cards] == ["cat", "Daisy", "dog"]
+    shelf.click("About")
+    shelf.click("Show and speak names during play")
+    assert not save()[0].names_shown
+
+
 def test_typing_in_one_field_is_one_step_of_undo(shelf, farm):
     shelf.edit("pairs")
     shelf.drop(farm)
@@ -130,7 +141,7 @@ def test_the_back_the_background_and_a_sound_are_browsed_for(shelf, farm, photo,
     shelf.click("Repeated")
     shelf.click("Sound")
     cards, _folder = save()
-    assert (cards.back.name, cards.right_sound.name) == ("z_Back.png", "cheer.wav")
+    assert (cards.back, cards.right_sound.name) == ("🦁", "cheer.wav")
     assert (cards.backdrop.picture.name, cards.backdrop.across) == ("z_Background.jpg", "mosaic")
 
 
@@ -141,7 +152,8 @@ def test_a_zip_goes_in_and_a_zip_comes_out_without_the_removed_photo(shelf, farm
         shelf.click(caption)
     (exported,) = home.rglob("Pets.zip")
     with zipfile.ZipFile(exported) as archive:
-        assert sorted(archive.namelist()) == ["Cards.txt", "Games.txt", "cat.png", "dog.png"]
+        assert sorted(archive.namelist()) == ["Cards.txt", "Games.txt", "Playshelf.toml", "cat.png", "dog.png"]
+        assert b"cow" not in archive.read("Playshelf.toml")
     assert len(SETS.read(Source(exported), []).cards) == 2
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 from playshelf.media import Source, load_picture, plain_text
 from playshelf.testing.selftest import layout_faults
 from playshelf.ui import Canvas
+from playshelf_pairs.cards import in_language
 from playshelf_pairs.formats import SETS
 
 CARDS = """STRUCT_VERSION=610
@@ -111,7 +112,7 @@ def test_easy_memory_keeps_both_languages_and_takes_a_new_photo_into_both(shelf,
     cards, _folder = save()
     assert (cards.title, cards.about.author) == ({"en": "Farm", "fr": "Ferme"}, "Me")
     assert {
-        game.language: [(card.game_text[""], card.end_text.get("")) for (card,) in game.groups]
+        game.language: [(in_language(card.name, game.language), card.end_text.get("")) for (card,) in game.groups]
         for game in cards.scenarios
     } == {
         "en": [("Cat", "Cat"), ("Cow", "Cow"), ("Dog", "Dog"), ("Rex", None)],
@@ -123,16 +124,17 @@ def test_a_listed_set_keeps_its_counts(shelf, tmp_path, save):
     groups = '[[{text="1"}, {picture="🟥"}], [{text="3"}, {picture="🟥", count=3}]]'
     (file := tmp_path / "count.pairs.toml").write_text(f"groups = {groups}", encoding="utf-8")
     shelf.edit("pairs", file)
-    number, squares = save()[0].scenarios[0].groups[1]
-    alpha = load_picture(squares.picture).getchannel("A")
+    cards, folder = save()
+    number, squares = cards.scenarios[0].groups[1]
+    assert (squares.picture, squares.count) == ("🟥", 3)
+    alpha = load_picture(folder / (folder / "Cards.txt").read_text().split("\n4=")[1].split(";")[0]).getchannel("A")
     rows = ["".join("#" if alpha.getpixel((x, y)) else " " for x in range(384)).split() for y in (96, 288)]
     assert (number.text, [len(row) for row in rows]) == ({"": "3"}, [2, 1])
 
 
 def test_a_bundled_set_keeps_its_names(shelf, bundled, save):
     shelf.edit("pairs", bundled("farm"))
-    names = {game.language: {card.game_text[""] for (card,) in game.groups} for game in save()[0].scenarios}
-    assert "cow" in names["en"] and "vache" in names["fr"]
+    assert {"en": "cow", "fr": "vache"} in [card.name for card in save()[0].cards]
 
 
 def test_sugar_games_keep_their_pairs(shelf, samples, save):

@@ -7,7 +7,8 @@ from PIL import Image, ImageFile
 
 from playshelf import ContentError
 from playshelf.media import PICTURE, Source
-from playshelf.services.intake import Intake, items_in
+from playshelf.services.intake import Intake
+from playshelf.services.sorting import survey
 from playshelf_pairs.formats import SETS
 
 
@@ -62,7 +63,7 @@ def test_the_sets_below_planches_are_found_in_a_folder_or_zip(make_set, tmp_path
     make_set("a.gif b.gif", {"Games.txt": "game_TitleUS=Dogs"}, name="Easy/Planches/Dogs")
     folder = make_set("logo.gif splash.gif", name="Easy")
     for path in (folder, shutil.make_archive(tmp_path / "packed", "zip", folder)):
-        assert [item.name for item in items_in(SETS, Source(path))] == ["Cats", "Dogs"]
+        assert [item.name for _kind, item in survey(SETS, Source(path)).wanted] == ["Cats", "Dogs"]
 
 
 def test_a_lone_descriptor_is_read_but_never_copied(make_set, read_set):

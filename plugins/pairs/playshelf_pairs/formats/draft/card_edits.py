@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from playshelf import language
 from playshelf.media import Source, plain_text
-from playshelf_pairs.cards import Card
+from playshelf_pairs.cards import Card, Words, in_language, language_of
 from playshelf_pairs.formats.draft.draft import Draft
 from playshelf_pairs.formats.draft.files import Drawn, File, folded, free_name
 from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups, without_scenario
-from playshelf_pairs.formats.draft.wording import escaped, joined
+from playshelf_pairs.formats.draft.wording import joined
 from playshelf_pairs.formats.keys import CARD_VALUES
 from playshelf_pairs.formats.lines import split_values
 
@@ -53,6 +54,10 @@ def as_played(draft: Draft, line: CardLine) -> Card:
     return Card(id=line.id, picture=picture, count=count, sound=sound, text={"": line.text} if line.text else {})
 
 
+def is_blank(draft: Draft, id: str) -> bool:
+    return not split_values(draft.card_lines[id]) and id.casefold() not in draft.names
+
+
 def missing_files(draft: Draft, line: CardLine) -> list[str]:
     return [name for name in (line.picture, line.sound) if name and draft.file(name) is None]
 
@@ -68,8 +73,20 @@ def name_of(draft: Draft, line: CardLine) -> str:
     """The best word there is for it, in plain text."""
     clue = plain_text(line.game_text)
     is_name = len(clue) <= _LONGEST_WORD and not clue.endswith((".", "!", "?"))
-    words = plain_text(line.text) or (clue if is_name else "") or file_title(draft, line.picture)
-    return " ".join((words or file_title(draft, line.sound)).split())
+    words = plain_text(line.text) or given_name(draft, line.id) or (clue if is_name else "")
+    return " ".join((words or file_title(draft, line.picture) or file_title(draft, line.sound)).split())
+
+
+def given_name(draft: Draft, id: str) -> str:
+    """What is shown under the card's picture and spoken, in the language in use."""
+    return in_language(draft.names.get(id.casefold(), {}), language())
+
+
+def with_name(draft: Draft, id: str, name: str) -> Draft:
+    """A name in several languages keeps the others. An empty one goes in all."""
+    before = draft.names.get(id.casefold(), {})
+    names = {**draft.names, id.casefold(): {**before, language_of(before, language()): name}}
+    return replace(draft, names={key: words for key, words in names.items() if name or key != id.casefold()})
 
 
 def card_value(before: str = "", **changes: str) -> str:
@@ -82,6 +99,12 @@ def card_value(before: str = "", **changes: str) -> str:
 
 
 def with_fields(draft: Draft, id: str, **changes: str) -> Draft:
+    """A name that only repeats the card's text follows it."""
+    before = plain_text(card_of(draft, id).text)
+    if before and "text" in changes and list((name := draft.names.get(id.casefold(), {})).values()) == [before]:
+        text = plain_text(changes["text"])
+        names = {**draft.names, id.casefold(): dict.fromkeys(name, text)}
+        draft = replace(draft, names=names) if text else with_name(draft, id, "")
     return replace(draft, card_lines=draft.card_lines.with_values({id: card_value(draft.card_lines[id], **changes)}))
 
 
@@ -93,7 +116,7 @@ def with_card_file(draft: Draft, id: str, field: str, file: File | None, stem: s
     return draft.without_unused(before) if before else draft
 
 
-def _next_id(draft: Draft) -> int:
+def next_id(draft: Draft) -> int:
     # A group may still name a card that is gone, and must not come to mean the new one.
     named = [id for scenario in scenarios_of(draft) for group in scenario.groups for id in group]
     return 1 + max((int(id) for id in (*draft.card_lines.keys, *named) if id.isdecimal() and len(id) < 10), default=0)
@@ -101,25 +124,26 @@ def _next_id(draft: Draft) -> int:
 
 def with_card(draft: Draft, **fields: str) -> tuple[Draft, str]:
     """The draft with one more card, and that card's id."""
-    id = str(_next_id(draft))
+    id = str(next_id(draft))
     return with_fields(draft, id, **fields), id
 
 
 def with_new_pictures(draft: Draft, pictures: Iterable[tuple[File, str]]) -> Draft:
-    """A card for each file, with its name as the game text. They join the scenarios that had every picture."""
-    files, taken, first = dict(draft.files), set(map(folded, draft.files)), _next_id(draft)
-    values = {}
+    """A card for each file, named by the text or else by the file. They join the scenarios that had every picture."""
+    files, taken, first = dict(draft.files), set(map(folded, draft.files)), next_id(draft)
+    values, names = {}, dict[str, Words](draft.names)
     for id, (file, stem) in enumerate(pictures, start=first):
         name = free_name(file, stem, taken, skin=False)
         taken.add(folded(name))
-        called = stem or (file.title if isinstance(file, Source) else "")
-        files[name], values[str(id)] = file, card_value(picture=name, game_text=escaped(called))
+        files[name], values[str(id)] = file, card_value(picture=name)
+        if called := stem or (file.title if isinstance(file, Source) else ""):
+            names[str(id)] = {"": called}
     every = {card.picture for card in cards_of(draft) if card.picture}
     for scenario in scenarios_of(draft):
         held = {card_of(draft, id).picture for group in scenario.groups for id in group}
         if values and held and held >= every and not scenario.different:
             draft = with_groups(draft, scenario.number, [*scenario.groups, *((id,) for id in values)])
-    return replace(draft, files=files, card_lines=draft.card_lines.with_values(values))
+    return replace(draft, files=files, names=names, card_lines=draft.card_lines.with_values(values))
 
 
 def with_pictures(draft: Draft, pictures: Iterable[Source]) -> Draft:
@@ -167,5 +191,5 @@ def without_card(draft: Draft, id: str) -> Draft:
         if tuple(groups) != scenario.groups:
             number = scenario.number
             draft = with_groups(draft, number, groups) if groups else without_scenario(draft, number)
-    draft = replace(draft, card_lines=draft.card_lines.without(lambda key: key == id.lower()))
+    draft = replace(with_name(draft, id, ""), card_lines=draft.card_lines.without(lambda key: key == id.lower()))
     return draft.without_unused(card.picture, card.sound)

@@ -19,12 +19,12 @@ from playshelf_pairs.formats.draft.scenario_edits import (
     with_properties,
     with_scenario,
 )
-from playshelf_pairs.formats.draft.wording import as_plain, escaped, markup_field
+from playshelf_pairs.formats.draft.wording import as_plain, markup_field
 
 
 def converted(cards: CardSet) -> Draft:
-    """A line of Cards.txt holds one language, so a card with two gets two lines, and its scenario is written twice."""
-    lines = _CardLines(cards)
+    """A line of Cards.txt holds one language, so a card with texts in two gets two lines, and two scenarios."""
+    lines = _CardLines()
     plans = [
         (scenario, code, [[lines.id_of(card, code) for card in group] for group in scenario.groups])
         for scenario in cards.scenarios
@@ -33,7 +33,9 @@ def converted(cards: CardSet) -> Draft:
     for card in cards.cards:
         if card not in lines.written:
             lines.id_of(card, "")
-    draft = _with_set(Draft(card_lines=KeyFile().with_values(lines.values), files=lines.files), cards)
+    draft = _with_set(
+        Draft(card_lines=KeyFile().with_values(lines.values), files=lines.files, names=lines.names), cards
+    )
     for scenario, code, groups in plans:
         is_whole = not scenario.different and len(groups) == len(lines.values)
         draft = _with_scenario(draft, cards, scenario, code, [] if is_whole else groups)
@@ -43,38 +45,39 @@ def converted(cards: CardSet) -> Draft:
 def _languages(scenario: Scenario) -> list[str]:
     words = [scenario.begin_text]
     for card in (card for group in scenario.groups for card in group):
-        words += card.text, card.name, card.game_text, card.end_text
+        words += card.text, card.game_text, card.end_text
     if scenario.language or all(len({_said(each, code) for code in CODES}) == 1 for each in words):
         return [scenario.language]
     return list(CODES)
 
 
 class _CardLines:
-    def __init__(self, cards: CardSet) -> None:
+    def __init__(self) -> None:
         self.values: dict[str, str] = {}
         self.files: dict[str, File] = {}
+        self.names: dict[str, Words] = {}
         self.written: set[Card] = set()
         self._ids: dict[tuple[Card, str], str] = {}
-        self._names: dict[object, str] = {}
+        self._file_names: dict[object, str] = {}
         self._taken: set[str] = set()
-        self._groups = {card: group for scenario in cards.scenarios for group in scenario.groups for card in group}
 
     def id_of(self, card: Card, code: str) -> str:
         def said(words: Words) -> str:
             return _said(words, code)
 
-        # The name becomes the game text, unless a card of its group says it: that would give the answer away.
-        name = said(card.name)
-        is_said = name.casefold() in {plain_text(said(each.text)).casefold() for each in self._groups.get(card, [card])}
         value = card_value(
             picture=self._picture_name(card),
             sound=self._name(card.sound, card.sound, "") if card.sound else "",
             text=markup_field(said(card.text)),
-            game_text=markup_field(said(card.game_text)) or ("" if is_said else escaped(name)),
+            game_text=markup_field(said(card.game_text)),
             end_text=markup_field(said(card.end_text)),
         )
         id = self._ids.setdefault((card, value), str(len(self._ids) + 1))
         self.values[id] = value
+        # A card with no name speaks its text, so a name that repeats it is kept only if it tells the language.
+        is_own = any(_said(card.name, each) not in ("", plain_text(_said(card.text, each))) for each in CODES)
+        if is_own or (len(card.name) == 1 and "" not in card.name):
+            self.names[id] = card.name
         self.written.add(card)
         return id
 
@@ -88,11 +91,11 @@ class _CardLines:
         )
 
     def _name(self, key: object, file: File, stem: str) -> str:
-        if key not in self._names:
-            self._names[key] = name = free_name(file, stem, self._taken, skin=False)
+        if key not in self._file_names:
+            self._file_names[key] = name = free_name(file, stem, self._taken, skin=False)
             self._taken.add(folded(name))
             self.files[name] = file
-        return self._names[key]
+        return self._file_names[key]
 
 
 def _said(words: Words, code: str) -> str:
@@ -101,7 +104,7 @@ def _said(words: Words, code: str) -> str:
 
 
 def _with_set(draft: Draft, cards: CardSet) -> Draft:
-    about = cards.about
+    draft, about = replace(draft, names_shown=cards.names_shown, sides_apart=cards.sides_apart), cards.about
     titles = {name: cards.title.get(code, "") for code, name in set_edits.TITLES.items()}
     plain = {**titles, "Author": about.author, "Email": about.email, "Website": about.website, "Version": about.version}
     for name, value in plain.items():
@@ -115,10 +118,10 @@ def _with_set(draft: Draft, cards: CardSet) -> Draft:
     if cards.back is not None:
         draft = set_edits.with_back(draft, as_file(cards.back))
     if (backdrop := cards.backdrop) and backdrop.picture:
+        draft = set_edits.with_background(draft, backdrop.picture)
         colour = ",".join(map(str, bytes.fromhex(backdrop.colour.removeprefix("#"))))
         for name, value in (("AlignH", backdrop.across.upper()), ("AlignV", backdrop.down.upper()), ("Color", colour)):
             draft = set_edits.with_property(draft, f"Background{name}", value)
-        draft = set_edits.with_background(draft, backdrop.picture)
     return draft
 
 

@@ -1,4 +1,4 @@
-"""A set being edited. It is the text of Cards.txt and Games.txt itself, so what is not edited cannot be lost."""
+"""A set being edited. It holds the text of Cards.txt and Games.txt itself, so what is not edited cannot be lost."""
 
 from __future__ import annotations
 
@@ -9,10 +9,11 @@ from functools import cached_property
 from PIL.Image import Image
 
 from playshelf.media import Source
-from playshelf_pairs.cards import Picture
+from playshelf_pairs.cards import Picture, Words
 from playshelf_pairs.formats.deck import Grid
 from playshelf_pairs.formats.draft.files import Drawn, File, contents, folded, free_name
 from playshelf_pairs.formats.draft.keyfile import KeyFile
+from playshelf_pairs.formats.extras import EXTRAS_FILE, Emoji, Extras
 from playshelf_pairs.formats.keys import CARDS_FILES, GAMES_FILES
 from playshelf_pairs.formats.lines import split_values
 
@@ -35,6 +36,10 @@ class Draft:
     game_lines: KeyFile = field(default_factory=KeyFile)
     files: Mapping[str, File] = field(default_factory=dict)
     """Everything else in the set's folder, by its path there."""
+    names: Mapping[str, Words] = field(default_factory=dict)
+    """By the card's id, casefolded."""
+    names_shown: bool = True
+    sides_apart: bool = False
     sheet: Sheet | None = None
 
     @cached_property
@@ -72,4 +77,14 @@ class Draft:
     def written(self) -> dict[str, bytes | Source]:
         """Every file of the set. Slow, if there are emoji to render."""
         others = {name: contents(file) for name, file in self.files.items()}
+        if (extras := self._extras()) != Extras():
+            others[EXTRAS_FILE] = extras.as_toml()
         return {CARDS: self.card_lines.saved(), GAMES: self.game_lines.saved(), **others}
+
+    def _extras(self) -> Extras:
+        emoji = {
+            name.casefold(): Emoji(file.picture, file.count)
+            for name, file in sorted(self.files.items())
+            if isinstance(file, Drawn) and isinstance(file.picture, str)
+        }
+        return Extras(names=self.names, emoji=emoji, names_shown=self.names_shown, sides_apart=self.sides_apart)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from playshelf import language
 from playshelf_pairs.formats.draft.card_edits import CardLine, cards_of, name_of, with_card, with_fields
@@ -53,7 +54,7 @@ def _paired(draft: Draft, title: str, field: str, partner_of: Callable[[CardLine
             wanted.append((card, partner))
     if not wanted:
         return draft, earlier.number if earlier else 0
-    draft = _with_cards_listed(draft)
+    draft = with_cards_listed(draft)
     in_use = {id for scenario in scenarios_of(draft) for group in scenario.groups for id in group}
     for card, partner in wanted:
         draft, picture = _without_answer(draft, card, partner, shared=card.id in in_use)
@@ -73,7 +74,7 @@ def _foreign_cards(draft: Draft) -> set[str]:
     return theirs - ours
 
 
-def _with_cards_listed(draft: Draft) -> Draft:
+def with_cards_listed(draft: Draft) -> Draft:
     """A scenario of all the cards is held to today's, so that it does not take in the halves about to be made."""
     for scenario in scenarios_of(draft):
         if not scenario.different and not scenario.groups:
@@ -88,5 +89,7 @@ def _without_answer(draft: Draft, card: CardLine, answer: str, *, shared: bool) 
         return draft, card.id
     rest = {name: "" if value == answer else value for name, value in fields.items()}
     if shared:
-        return with_card(draft, picture=card.picture, end_text=card.end_text, **rest)
+        draft, copy = with_card(draft, picture=card.picture, end_text=card.end_text, **rest)
+        name = draft.names.get(card.id.casefold())
+        return (replace(draft, names={**draft.names, copy: name}) if name else draft), copy
     return with_fields(draft, card.id, **rest), card.id

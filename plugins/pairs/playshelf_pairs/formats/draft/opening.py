@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from playshelf import ContentError, Problem, Translator, language
 from playshelf.media import Source
@@ -12,17 +14,21 @@ from playshelf_pairs.formats import SETS, bare, deck
 from playshelf_pairs.formats.draft.card_edits import card_value, cards_of
 from playshelf_pairs.formats.draft.converting import converted
 from playshelf_pairs.formats.draft.draft import Draft, Sheet
-from playshelf_pairs.formats.draft.files import File
+from playshelf_pairs.formats.draft.files import Drawn, File
 from playshelf_pairs.formats.draft.intake import sort_out, with_haul
 from playshelf_pairs.formats.draft.keyfile import KeyFile
 from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups
 from playshelf_pairs.formats.draft.set_edits import title_of, with_title
 from playshelf_pairs.formats.draft.sheet import with_grid
-from playshelf_pairs.formats.draft.wording import escaped
+from playshelf_pairs.formats.extras import EXTRAS_FILE, Extras, read_extras
 from playshelf_pairs.formats.keys import CARDS_FILES, DESCRIPTORS, GAMES_FILES, spelling
+from playshelf_pairs.formats.lines import split_line
 from playshelf_pairs.formats.reading import file_in
 
 _ = Translator(__name__)
+_Read = TypeVar("_Read")
+_NOTES = (".txt", ".md")
+"""Credits and the like go with a set that is converted."""
 
 
 def read_set(source: Source) -> tuple[CardSet | None, list[Problem]]:
@@ -57,24 +63,34 @@ def _draft(source: Source, cards: CardSet | None) -> Draft:
         image = deck.load_sheet(source)
         sheet = Sheet(image=image, grid=deck.find_grid(image))
         return with_grid(Draft(), sheet, sheet.grid)
-    return converted(cards) if cards else with_haul(Draft(), sort_out([source]))
+    if cards is None:
+        return with_haul(Draft(), sort_out([source]))
+    draft = converted(cards)
+    notes = [file for file in source.children() if file.suffix in _NOTES] if source.is_folder else []
+    return replace(draft, files={**{file.name: file for file in notes if not file.is_folder}, **draft.files})
 
 
 def _as_written(folder: Source, cards: CardSet | None) -> Draft:
     files: dict[str, File] = {file.relative: file for file in _files_in(folder)}
 
-    def take(names: tuple[str, ...]) -> KeyFile | None:
+    def take(names: tuple[str, ...], read: Callable[[Source], _Read]) -> _Read | None:
         if (file := file_in(folder, *names)) is None:
             return None
         del files[file.relative]
         with suppress(ContentError):
-            return KeyFile.read(file)
+            return read(file)
         files[f"{file.name}.unreadable"] = file
         return None
 
-    card_lines, game_lines = take(CARDS_FILES), take(GAMES_FILES)
-    card_lines = replace(card_lines or _lines_for_pictures(folder, cards), first_counts=True)
-    return _with_ids_in_groups(Draft(card_lines=card_lines, game_lines=game_lines or KeyFile(), files=files))
+    card_lines, game_lines = take(CARDS_FILES, KeyFile.read), take(GAMES_FILES, KeyFile.read)
+    extras = take((EXTRAS_FILE,), lambda file: read_extras(file, [])) or Extras()
+    draft = Draft(card_lines=replace(card_lines or KeyFile(), first_counts=True), game_lines=game_lines or KeyFile())
+    if card_lines is None:
+        return _with_ids_in_groups(_with_pictures_as_cards(replace(draft, files=files), folder, cards))
+    files |= {name: Drawn(*emoji) for name in files if (emoji := extras.emoji.get(name.casefold()))}
+    names = {id: name for id, name in extras.names.items() if id in map(str.casefold, draft.card_lines.keys)}
+    draft = replace(draft, files=files, names=names, names_shown=extras.names_shown, sides_apart=extras.sides_apart)
+    return _with_ids_in_groups(draft)
 
 
 def _files_in(folder: Source) -> list[Source]:
@@ -88,22 +104,28 @@ def _files_in(folder: Source) -> list[Source]:
     return files
 
 
-def _lines_for_pictures(folder: Source, cards: CardSet | None) -> KeyFile:
-    """For a Games.txt with no Cards.txt. The cards keep the ids by which its groups know them."""
-    values = {}
+def _with_pictures_as_cards(draft: Draft, folder: Source, cards: CardSet | None) -> Draft:
+    """For a Games.txt with no Cards.txt. The cards keep the ids by which its groups know them, if a line can."""
+    values, names = dict[str, str](), {}
     for card in cards.cards if cards else bare.bare_cards(folder, bare.card_pictures(folder, []), []):
-        values[card.id] = card_value(
-            picture=card.picture.relative if isinstance(card.picture, Source) else "",
-            sound=card.sound.relative if card.sound else "",
-            game_text=escaped(card.name.get(language()) or card.name.get("", "")),
-            end_text=card.end_text.get(language(), ""),
-        )
-    return KeyFile().with_values(values)
+        files = {}
+        for field, file in (("picture", card.picture), ("sound", card.sound)):
+            if isinstance(file, Source) and ";" in file.relative:
+                draft, files[field] = draft.without_unused(file.relative).with_file(file)
+            elif isinstance(file, Source):
+                files[field] = file.relative
+        id = card.id if split_line(0, f"{card.id}=").key == card.id else f"card {len(values) + 1}"
+        values[id] = card_value(**files)
+        names[id] = card.name
+    names = {id: name for id, name in names.items() if name}
+    lines = draft.card_lines.with_values(values)
+    return replace(draft, card_lines=lines, names=names, names_shown=cards.names_shown if cards else True)
 
 
 def _with_ids_in_groups(draft: Draft) -> Draft:
     """The game also lets a group name a card by its picture, which would come apart when that picture is changed."""
     ids = {card.picture.casefold(): card.id for card in reversed(cards_of(draft))}
+    ids |= {name.rpartition(".")[0]: id for name, id in ids.items() if id.startswith("card ")}
     for scenario in scenarios_of(draft):
         groups = tuple(
             tuple(id if id in draft.card_lines else ids.get(id.casefold(), id) for id in group)

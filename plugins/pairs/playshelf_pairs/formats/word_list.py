@@ -1,0 +1,159 @@
+"""Makes cards of a list: a pair of each row that has two columns, or else a card of each word."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from playshelf import ContentError, Problem, Translator, language
+from playshelf.media import (
+    LIST_SUFFIXES,
+    ListEntry,
+    ListReading,
+    Source,
+    dictionary,
+    emoji_picture,
+    is_emoji,
+    is_list,
+    read_list,
+)
+from playshelf_pairs.cards import Card, CardSet, Picture, Scenario
+from playshelf_pairs.formats.keys import DESCRIPTORS, spelling
+from playshelf_pairs.formats.reading import Reading
+
+_ = Translator(__name__)
+
+Group = tuple[Card, ...]
+_SUM = re.compile(r"\d+( ?[-+*/x×÷−] ?\d+){1,3}( ?=)?")
+_DATE = re.compile(r"\d+[-/]\d+[-/]\d+")
+
+
+def is_list_file(source: Source) -> bool:
+    return not source.is_folder and source.suffix in LIST_SUFFIXES and not spelling(source.name, DESCRIPTORS)
+
+
+def claims(source: Source) -> bool:
+    try:
+        return is_list_file(source) and (is_list(source) or _pairs_numbers(readings_of(source)[0]))
+    except ContentError:
+        return True  # Reading it says why it is broken.
+
+
+def is_meant_as_pairs(file: Source) -> bool:
+    """A plain list of words is Word Search's, and a table of names and marks is nobody's."""
+    likeliest, *others = read_list(file)
+    if likeliest.is_pairs and 2 * sum(map(_has_sum, likeliest.entries)) > len(likeliest.entries):
+        return True
+    return is_list(file) and (likeliest.is_pairs or any(each.is_pairs and each.doubt for each in others))
+
+
+def _pairs_numbers(reading: ListReading) -> bool:
+    """Such a list is not one of words."""
+    numbers = sum(each.text.isdecimal() or each.partner.isdecimal() or _has_sum(each) for each in reading.entries)
+    return reading.is_pairs and 2 * numbers > len(reading.entries)
+
+
+def _has_sum(entry: ListEntry) -> bool:
+    return any(_SUM.fullmatch(text) and not _DATE.fullmatch(text) for text in (entry.text, entry.partner))
+
+
+def readings_of(source: Source | str) -> list[ListReading]:
+    """Pairs come first, if the list can be read so. The others keep only the doubts that still hold then."""
+    readings = read_list(source)
+    # Unless that is the likeliest reading, a heading and its several words are no pair.
+    pairs = (each for each in readings if each.is_pairs and not all(", " in entry.partner for entry in each.entries))
+    first = readings[0] if readings[0].is_pairs else next(pairs, readings[0])
+
+    def doubt(other: ListReading) -> str:
+        if other is readings[0] and not other.is_pairs:
+            return _("Each row was taken for a pair, and every cell may be a word of its own.")
+        return other.doubt if other.is_pairs == first.is_pairs else ""
+
+    dealt = _rows(first)
+    rest = [replace(each, doubt=doubt(each)) for each in readings if each.entries and _rows(each) != dealt]
+    return [replace(first, doubt="", caption=_("Each row a pair") if first.is_pairs else first.caption), *rest]
+
+
+def _rows(reading: ListReading) -> set[frozenset[str]]:
+    """Which column comes first makes no difference to the game."""
+    return {frozenset((entry.text, entry.partner)) for entry in reading.entries}
+
+
+def title(file: Source) -> str:
+    return read_list(file, start_only=True)[0].title or file.title
+
+
+def read_word_list(file: Source, problems: list[Problem]) -> CardSet:
+    reading, *others = readings_of(file)
+    if reading.is_prose and not reading.is_pairs:
+        raise ContentError(str(file), _("This file holds sentences, not a list of cards."), _how_to_write())
+    for doubt in dict.fromkeys(each.doubt for each in others if each.doubt and each.is_pairs == reading.is_pairs):
+        mend = _("If that is wrong, drop the list on the Pairs editor and choose another reading.")
+        problems.append(ContentError(str(file), doubt, mend).problem("warning"))
+    groups = groups_of(reading, Reading(file, problems))
+    if reading.is_pairs and any(len(group) == 1 for group in groups):
+        words = ", ".join(entry.text for entry in reading.entries if not entry.partner)[:400]
+        cause = _("These have nothing beside them to match, and were left out: {words}.").format(words=words)
+        problems.append(ContentError(str(file), cause, _how_to_write()).problem("warning"))
+        groups = [group for group in groups if len(group) > 1]
+    if len(groups) < 2:
+        raise ContentError(str(file), _("A game needs a list of at least two words or pairs."), _how_to_write())
+    sizes = range(2, 3 if reading.is_pairs else 6)
+    return CardSet(
+        title={"": name} if (name := reading.title or file.title) else {},
+        cards=tuple(card for group in groups for card in group),
+        scenarios=(Scenario(number=1, different=reading.is_pairs, group_sizes=sizes, groups=tuple(groups)),),
+        passed_over=reading.passed_over if reading.is_pairs else left_out(reading),
+    )
+
+
+def left_out(reading: ListReading) -> tuple[str, ...]:
+    """Where only a few words have a partner, those make no game."""
+    return (*reading.passed_over, *(entry.partner for entry in reading.entries if entry.partner))
+
+
+def _how_to_write() -> str:
+    return _("Write one pair on each line, such as: cat, chat")
+
+
+def groups_of(reading: ListReading, files: Reading | None = None) -> list[Group]:
+    """A row that stands twice counts once. Without `files`, as for pasted text, only emoji are pictures."""
+    entries = list({(each.text, each.partner, each.picture): each for each in reading.entries}.values())
+    ours, theirs = _language_of([each.text for each in entries]), _language_of([each.partner for each in entries])
+    groups: list[Group] = []
+    is_pairs = reading.is_pairs
+    for number, entry in enumerate(entries, start=1):
+        sound = files.sound(entry.sound, entry.line) if files else None
+        card = replace(_card(str(number), entry.text, ours), picture=_picture(entry, files), sound=sound)
+        is_pair = is_pairs and entry.partner
+        groups.append((card, _card(f"{number}b", entry.partner, theirs)) if is_pair else (card,))
+    return groups
+
+
+def _card(id: str, text: str, code: str) -> Card:
+    """Its name tells the voice which language to speak it in."""
+    return Card(id=id, text={"": html.escape(text, quote=False)}, name={code: text} if code else {})
+
+
+def _picture(entry: ListEntry, files: Reading | None) -> Picture | None:
+    if not is_emoji(entry.picture):
+        return files.picture(entry.picture, entry.line) if files else None
+    try:
+        emoji_picture(entry.picture, 1)
+    except ContentError as error:
+        if files:
+            files.warn(entry.line, error.problem().message)
+        return None
+    return entry.picture
+
+
+def _language_of(words: Sequence[str]) -> str:
+    """That in which the picture dictionary knows the most of them, if it knows a quarter."""
+    wanted = {word.casefold() for word in words}
+    names = {pair for topic in dictionary() for thing in topic.things for pair in thing.names.items()}
+    known = Counter(code for code, name in names if name.casefold() in wanted)
+    best = max(sorted(known), key=lambda code: (known[code], code == language()), default="")
+    return best if 4 * known[best] >= len(wanted) else ""
