@@ -19,5 +19,5 @@ def work_thumbnail(source: Source, size: int) -> Image.Image:
         # Within the middle square, since a tile crops the sides.
         side = min(picture.size)
         star = emoji_picture("🌟", max(1, side * 3 // 10))
-        picture.alpha_composite(star, ((picture.width - side) // 2, (picture.height - side) // 2 + side // 8))
+        picture.alpha_composite(star, ((picture.width - side) // 2, (picture.height - side) // 2 + side // 16))
     return picture
