@@ -44,7 +44,7 @@ def _blocks(sound: soundfile.SoundFile) -> Iterator[NDArray[np.float32]]:
 def sixteen_bit(blocks: Iterable[NDArray[np.float32]], rate: int, channels: int, file: str) -> bytes:
     """Each block has a column for each channel. One with another number of them is mixed."""
     pcm, frames = io.BytesIO(), 0
-    for block in blocks:
+    for block in filter(np.size, blocks):
         frames += len(block)
         check_length(frames, rate, file)
         block = np.nan_to_num(block).clip(-1, 1)

@@ -10,7 +10,8 @@ from contextlib import suppress
 import numpy as np
 import pytest
 import soundfile
-from fuzzing.mpeg_files import adts, m4a, mp3
+from fuzzing.mpeg_files import HUM, adts, m4a, mp3
+from fuzzing.spoiling import spoil
 
 from playshelf import ContentError
 from playshelf.media import SOUND, Source, is_sound, load_sound, sound_beside
@@ -89,6 +90,22 @@ def test_an_mp3_without_a_xing_header_plays_to_its_end(load, before):
 def test_damage_in_the_middle_of_an_mp3_costs_only_that_part(load):
     whole = mp3(np.tile(TONE, 4), 22050, bitrate_mode="CONSTANT", compression_level=0.5)
     assert load(whole[:9000] + random.Random(1).randbytes(900) + whole[9900:]).seconds == pytest.approx(4, abs=0.3)
+
+
+def test_mp3s_that_were_joined_keep_their_pitch_and_length(load):
+    high = 0.5 * np.sin(np.arange(44100) * 2 * np.pi * 440 / 44100)
+    sound = load(mp3(np.stack([high] * 2, axis=1), 44100) + mp3(np.tile(TONE, 2), 22050))
+    left, second = levels(sound)[:: sound.channels], sound.rate
+    assert sound.seconds == pytest.approx(3, abs=0.2)
+    assert [np.abs(np.fft.rfft(part)).argmax() for part in (left[:second], left[-second:])] == [440, 440]
+
+
+def test_damage_in_a_bare_aac_stream_never_crashes_the_decoder(load):
+    """Some of these make a frame announce 49 channels."""
+    good = adts(HUM, 8000)
+    for seed in range(90, 140):
+        with suppress(ContentError):
+            assert load(spoil(good, random.Random(seed))).seconds > 0
 
 
 def test_an_mp3_inside_a_wav(load):
