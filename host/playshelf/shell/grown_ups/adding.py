@@ -12,7 +12,7 @@ from playshelf.contract.problems import Problem
 from playshelf.discovery import Installed
 from playshelf.media import LIST_SUFFIXES, ListReading
 from playshelf.services.belongings import Belonging, Item
-from playshelf.services.intake import Intake
+from playshelf.services.intake import Intake, as_warnings
 from playshelf.services.list_choice import ListChoice, lists_in
 from playshelf.services.sorting import Batch
 from playshelf.shell.dropping import Users
@@ -55,6 +55,12 @@ class _Look:
     lists: list[ListChoice]
     problems: list[Problem]
 
+    @property
+    def to_tell(self) -> list[Problem]:
+        """Without the doubts and the encodings of the lists, which are shown with their words."""
+        files = {str(choice.file) for choice in self.lists}
+        return [each for each in self.problems if each.file not in files or each.line or each.severity == "error"]
+
 
 def offer(page: MyContent, paths: Sequence[Path]) -> None:
     intake = Intake([], for_anyone=True)
@@ -91,8 +97,7 @@ def _question(page: MyContent, intake: Intake, found: _Look) -> Dialog:
         body.add(*([Label(choice.file.name, size=24, bold=True)] if others or len(files) > 1 else []))
         body.add(Readings(choice.readings, partial(choose, choice)))
     body.add(Label(_("It will be ready to play in:"), size=24), Row(*cards, width=290, height=92))
-    # What a list's own lines show above is not said again.
-    shown = [each for each in found.problems if each.file not in files or each.line or each.severity == "error"]
+    shown = found.to_tell
     body.add(*(note(str(replace(each, file=PurePath(each.file).name))) for each in shown[:_MOST_PROBLEMS]))
     if (more := len(shown) - _MOST_PROBLEMS) > 0:
         body.add(note(_.plural("And {count} more.", "And {count} more.", more)))
@@ -119,7 +124,8 @@ def _add(page: MyContent, intake: Intake, found: _Look) -> None:
             dialog = Dialog(_("What shall we play with it?"), "🎁", play_tiles(shell, thing, found.users), width=980)
             dialog.button(_("Later"), "no")
             shell.stage.open(dialog)
-        if problems := [each for each in intake.problems if each not in intake.notes]:
+        told = {*intake.notes, *as_warnings(found.to_tell[:_MOST_PROBLEMS])}
+        if problems := [each for each in intake.problems if each not in told or not intake.taken]:
             title = _("Not everything could be used") if intake.taken else _("That could not be used")
             shell.stage.open(Dialog.problems(title, problems))
 
