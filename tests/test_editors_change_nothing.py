@@ -131,6 +131,13 @@ def test_a_bundled_scene(path, tmp_path):
     assert SCENES.describe(read(SCENES, tmp_path / "saved")) == SCENES.describe(opened.scene)
 
 
+def test_an_edited_scene_keeps_its_comment_lines(photo):
+    folder = photo("Room/room.png").parent
+    (folder / "scene.toml").write_text('picture = "room.png"\n# By Gran\n')
+    opened = open_scene(Source(folder))
+    assert opened.written(replace(opened.scene, title={"": "Hall"}))["scene.toml"].startswith(b"# By Gran\n")
+
+
 @bundled(playshelf_colouring, "dots/*")
 def test_a_bundled_dot_picture(path, monkeypatch):
     # What is only shown in the editor is slow to make.
@@ -149,12 +156,13 @@ def test_a_new_title_moves_no_dot_and_keeps_lines_that_were_touched_up(shelf, ho
     photo("Kite/drawing.png")
     folder = photo("Kite/mine.png", (301, 301)).parent
     points = [[10.125, 20.0625], [250.0001, 30], [100, 280.75]]
-    (folder / "dots.toml").write_text(f'picture = "mine.png"\noriginal = "drawing.png"\npoints = {points}\n')
+    (folder / "dots.toml").write_text(f'# By Gran\npicture = "mine.png"\noriginal = "drawing.png"\npoints = {points}\n')
     shelf.edit("dot2dot", folder)
     shelf.click("Title")
     shelf.type("Flag")
     shelf.key("enter", "ctrl+s")
-    dots = read(DOTS, home / "data/library/dot-pictures/Flag")
+    dots = read(DOTS, saved := home / "data/library/dot-pictures/Flag")
+    assert (saved / "dots.toml").read_text().startswith("# By Gran\n")
     assert (list(map(list, dots.points)), dots.picture.read_bytes()) == (points, (folder / "mine.png").read_bytes())
 
 

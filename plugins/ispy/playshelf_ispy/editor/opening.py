@@ -22,11 +22,13 @@ class Opened:
     """Its name among the files."""
     listing: bytes = b""
     """The scene.toml that was opened."""
+    remarks: str = ""
+    """Its comment lines, which may be credits."""
 
     def written(self, scene: Scene) -> dict[str, bytes]:
         """A scene that was not changed keeps its remarks, and the entries that could not be read."""
         unchanged = self.listing if scene == self.scene else b""
-        return self.files | {FILE: unchanged or as_toml(scene, self.picture).encode()}
+        return self.files | {FILE: unchanged or (self.remarks + as_toml(scene, self.picture)).encode()}
 
 
 def open_scene(source: Source) -> Opened:
@@ -40,4 +42,6 @@ def open_scene(source: Source) -> Opened:
     # Notes and credits in a scene's own folder go with it; the neighbours of a loose file do not.
     others = [file for file in listing.parent.walk() if file != listing] if source.is_folder else []
     files = {file.relative: file.read_bytes() for file in dict.fromkeys([*used, *others])}
-    return Opened(scene, problems, files, scene.picture.relative, listing.read_bytes() if source.is_folder else b"")
+    remarks = "".join(f"{line}\n" for _number, line in listing.lines() if line.startswith("#"))
+    as_opened = listing.read_bytes() if source.is_folder else b""
+    return Opened(scene, problems, files, scene.picture.relative, as_opened, remarks)

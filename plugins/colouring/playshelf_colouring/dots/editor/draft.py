@@ -57,6 +57,8 @@ class Opened:
     """Every file of the folder, if a dot picture's own was opened."""
     lines: str
     """The name, in that folder, of the picture that the child is given."""
+    remarks: str
+    """The comment lines of its dots.toml, which may be credits."""
 
     @property
     def draft(self) -> Draft:
@@ -71,15 +73,13 @@ class Opened:
         points = [
             exact.get((x, y)) or (round(x * size[0], digits), round(y * size[1], digits)) for x, y in draft.points
         ]
-        if self.final:
-            return self.files | {FILE: as_toml(draft.title, self.picture, "", size, points, draft.closed).encode()}
+        files, lines = dict(self.files), self.picture if self.final else self.lines
         # Lines may have been touched up by hand, so they are made again only if they depend on dots that changed.
-        if self.lines in self.files and (self.cleaned or draft.points == self.draft.points):
-            listing = as_toml(draft.title, self.lines, self.picture, size, points, draft.closed)
-            return self.files | {FILE: listing.encode()}
-        self._lines(draft).save(lines := io.BytesIO(), "PNG")
-        listing = as_toml(draft.title, _LINES, self.picture, size, points, draft.closed)
-        return self.files | {_LINES: lines.getvalue(), FILE: listing.encode()}
+        if not (self.final or (lines in files and (self.cleaned or draft.points == self.draft.points))):
+            self._lines(draft).save(drawn := io.BytesIO(), "PNG")
+            lines, files[_LINES] = _LINES, drawn.getvalue()
+        listing = as_toml(draft.title, lines, "" if self.final else self.picture, size, points, draft.closed)
+        return files | {FILE: (self.remarks + listing).encode()}
 
     def _lines(self, draft: Draft) -> Image.Image:
         """What the child is given: the picture less its orange, or less the edge that the dots now stand for."""
@@ -108,13 +108,16 @@ def open_picture(source: Source) -> Opened:
     others = [file for file in listing.parent.walk() if file not in (listing, dots.picture)] if listing else []
     files = {file.relative: file.read_bytes() for file in others} | {name: dots.picture.read_bytes()}
     as_opened = {file.relative: file.read_bytes() for file in listing.parent.walk()} if listing else {}
+    remarks = "".join(f"{text}\n" for _number, text in listing.lines() if text.startswith("#")) if listing else ""
     line, cleaned = orange_line(picture), None
     if line:
         cleaned = without_orange(picture)
         cleaned.info = {"aspect": picture.info.get("aspect", 1)}
         cleaned = _with_square_pixels(cleaned)
     shown = on_white(fit_picture(picture, _LARGEST, _LARGEST))
-    return Opened(dots, problems, shown, line or silhouette(picture), cleaned, files, name, final, as_opened, lines)
+    return Opened(
+        dots, problems, shown, line or silhouette(picture), cleaned, files, name, final, as_opened, lines, remarks
+    )
 
 
 def _with_square_pixels(picture: Image.Image) -> Image.Image:
