@@ -34,6 +34,7 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = {_TURNS[number] for number in (5, 6, 7, 8)}
+_SAVING: dict[str, dict[str, Any]] = {"TIFF": {"compression": "tiff_lzw"}, "AVIF": {"quality": 90, "speed": 9}}
 _PNG_NOTES = b"eXIf", b"iTXt", b"zTXt", b"tEXt"
 
 
@@ -93,8 +94,7 @@ class Raster:
         if kind == "HEIF":
             kind = "PNG" if image.mode == "RGBA" else "JPEG"
             _prepare(kind)
-        options = {"TIFF": {"compression": "tiff_lzw"}, "AVIF": {"quality": 90, "speed": 9}}.get(kind, {"quality": 95})
-        image.save(saved, kind, **options)
+        image.save(saved, kind, **_SAVING.get(kind, {"quality": 95}))
         return saved.getvalue()
 
     @contextmanager

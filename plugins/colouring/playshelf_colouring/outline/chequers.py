@@ -35,7 +35,7 @@ def without_chequers(picture: Image.Image) -> Image.Image:
 def _commonest_tones(sample: Grey) -> list[int]:
     counts = np.convolve(np.bincount(sample.ravel(), minlength=256), [1, 2, 3, 2, 1], "same")
     counts[:_DARKEST] = 0
-    tones = []
+    tones: list[int] = []
     while len(tones) < 4 and counts.any():
         tones.append(tone := int(counts.argmax()))
         counts[tone - _TONES_APART + 1 : tone + _TONES_APART] = 0
