@@ -71,10 +71,8 @@ class ContentKind(ABC, Generic[Content]):
         return source.title
 
     def list_readings(self, source: Source) -> list[ListReading]:
-        """Of a list that it claims: the ways that it would read it, the likeliest first, for a grown-up to choose."""
-        from playshelf.media import read_list
-
-        return read_list(source)
+        """The ways that it would read a list, for a grown-up to choose from. Empty for those of `read_list`."""
+        return []
 
     def sidecars(self, source: Source) -> list[Source]:
         """Files beside it that belong to it, and are copied with it."""

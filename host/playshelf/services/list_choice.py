@@ -52,6 +52,6 @@ def lists_in(batches: list[Batch]) -> list[ListChoice]:
     for file in list(files)[:_MOST]:
         with suppress(ContentError):
             only, *others = (kind for kind, source in files[file].wanted if source == file)
-            readings = read_list(file) if others else only.list_readings(file)
+            readings = ([] if others else only.list_readings(file)) or read_list(file)
             choices.append(ListChoice(files[file], file, readings, readings[0]))
     return choices
