@@ -30,11 +30,12 @@ def is_picture(source: Source | str | Path) -> bool:
     return True
 
 
-def load_picture(source: Source | str | Path, largest: int | Size | None = None) -> Image:
+def load_picture(source: Source | str | Path, largest: int | Size | None = None, *, use_profile: bool = True) -> Image:
     """An upright RGBA picture in the file's own pixels, reduced if need be to fit `largest`. An SVG is drawn to fit it.
 
     Its `info` holds only "aspect" (a pixel's width over its height, if not 1), "original_size" (if it is not that
-    size now) and "left_out" (links in an SVG that were not followed).
+    size now) and "left_out" (links in an SVG that were not followed). Without `use_profile` its colours are the
+    numbers in the file, as is needed to look for an exact one.
     """
     source = as_source(source)
     sides = (largest, largest) if isinstance(largest, int | float) else largest
@@ -47,7 +48,7 @@ def load_picture(source: Source | str | Path, largest: int | Size | None = None)
         if drawing.left_out:
             image.info["left_out"] = drawing.left_out
     else:
-        decoded, own_size, aspect = _decode(source, kind, box, cover=False)
+        decoded, own_size, aspect = _decode(source, kind, box, cover=False, use_profile=use_profile)
         is_too_big = box is not None and (own_size[0] > box[0] or own_size[1] > box[1])
         wanted = size_inside(own_size, box) if box and is_too_big else own_size
         # A JPEG too large for memory comes at half its size, whatever was asked for.
@@ -124,7 +125,9 @@ def _drawing(source: Source) -> Drawing:
     return Drawing(source.read_text(), str(source))
 
 
-def _decode(source: Source, kind: str, box: Size | None, cover: bool) -> tuple[Image, Size, float]:
+def _decode(
+    source: Source, kind: str, box: Size | None, cover: bool, use_profile: bool = True
+) -> tuple[Image, Size, float]:
     """Enough pixels for the box, the file's own size, and the shape of its pixels."""
     if kind == "IFF":
         from playshelf.media.iff import IffPicture
@@ -135,7 +138,7 @@ def _decode(source: Source, kind: str, box: Size | None, cover: bool) -> tuple[I
         from playshelf.media.rasters import Raster
 
         with source.open() as stream:
-            raster = Raster(stream, kind, str(source))
+            raster = Raster(stream, kind, str(source), use_profile=use_profile)
             size, aspect = raster.size, 1
             image = raster.decode((max if cover else min)(box[0] / size[0], box[1] / size[1]) if box else 1)
     return image, size, 0.5 if source.suffix == ".icon" and size == _KIDS_ONLY_ICON else aspect

@@ -41,7 +41,7 @@ _PNG_NOTES = b"eXIf", b"iTXt", b"zTXt", b"tEXt"
 class Raster:
     """A picture whose header has been read and checked. Its pixels cost nothing until `decode`."""
 
-    def __init__(self, stream: BinaryIO, kind: str, file: str) -> None:
+    def __init__(self, stream: BinaryIO, kind: str, file: str, *, use_profile: bool = True) -> None:
         self._stream, self._kind, self._file = stream, kind, file
         self._most = MOST_JPEG_PIXELS if kind == "JPEG" else MOST_PIXELS
         with self._decoding(was_opened=False):
@@ -54,7 +54,8 @@ class Raster:
             # Pillow turns a TIFF itself, and libheif a HEIC.
             self._turn = None if kind in ("TIFF", "HEIF") else _turn(self._image)
         profile = self._image.info.get("icc_profile")
-        self._profile = profile if profile and isinstance(profile, bytes) else coded_profile(kind, head)
+        profile = profile if profile and isinstance(profile, bytes) else coded_profile(kind, head)
+        self._profile = profile if use_profile else None
         width, height = self._image.size
         self.size: Size = (height, width) if self._turn in _SIDEWAYS else (width, height)
 

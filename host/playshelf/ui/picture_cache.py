@@ -13,6 +13,8 @@ from pathlib import Path
 from playshelf.folders import cache_folder
 from playshelf.ui.bitmap import Bitmap
 
+_RENDERING = 2
+"""Raise it when the same file is to give other pixels than before."""
 _HEADER = struct.Struct("<HH")
 _MOST_PIXELS = 720 * 720
 _MOST_BYTES = 300 << 20
@@ -47,7 +49,8 @@ def remember(key: str, bitmap: Bitmap) -> None:
 
 
 def _file(key: str) -> Path:
-    return cache_folder() / "pictures" / blake2b(key.encode(errors="replace"), digest_size=12).hexdigest()
+    name = blake2b(f"{_RENDERING}|{key}".encode(errors="replace"), digest_size=12).hexdigest()
+    return cache_folder() / "pictures" / name
 
 
 def _trim(folder: Path) -> None:

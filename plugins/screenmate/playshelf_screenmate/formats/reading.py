@@ -166,7 +166,7 @@ def _sheet(file: Source) -> Image.Image:
         header = Image.open(stream, formats=["BMP", "PNG", "GIF", "JPEG"])
         pixels = header.width * header.height
     if pixels <= MOST_PIXELS:
-        picture = load_picture(file)
+        picture = load_picture(file, use_profile=False)  # “Transparent Color” gives the file's own numbers.
         if picture.width * picture.height <= MOST_PIXELS:
             return picture
     cause = _("This sheet is larger than {most} megapixels.").format(most=MOST_PIXELS // 1_000_000)
