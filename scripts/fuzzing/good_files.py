@@ -103,6 +103,12 @@ TUNE = """title = "Air"\npicture = "⭐"\ntempo = 108\nbeats = 4
 notes = \"""\nC C# G' G | A/2 A/2 Bb G2 |\ndo ré mi. fa/2 | C+E+G2 - _ |\n\"""\n"""
 PLAYED = 'title = "Air"\nplayed = """\nC 0 0.5\nF# 0.5 0.25\nG 2.5 1\n"""\n'
 WORD_TABLE = "# Animals\nword,picture,sound\ncat,a.png,a.wav\nélan,b.png,\nice cream,🍦,\nhorse,,\n"
+PAIR_LIST = "Week 3:\nEnglish;French\ncat;chat\nhen (bird);poule\nPets: dog, fish and cow\n2 + 2;4\n"
+EXTRAS = """format = 1
+names_shown = true
+names = [{ card = "1", name = { en = "cow", fr = "vache" } }, { card = "2", name = "Rex" }]
+emoji = [{ file = "a.png", picture = "🐮", count = 2 }]
+"""
 WORD_LINES = "Week 3:\n1. cat\n2. élan\n3. horse\n- dog, fish\n"
 TOPICS = 'format = 1\ntitle = { en = "Pets" }\npictures = ["🐱", "🐶", "🐷", "🐮", "🦊"]\n'
 HTML = '<div align="center"><font face="Arial" size="20" color="#ff0000"><b>Été</b> &#233;<br><i>a b</i></font></div>\n'

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from unittest import mock
 
 from fuzzing import good_files, mpeg_files
+from fuzzing.documents import spoilt_document
 from fuzzing.spoiling import spoil, spoil_data
 
 from playshelf import ContentError
@@ -88,6 +89,11 @@ def class_list(folder: Path, random: Random, _driver: Driver | None) -> str:
     ways = readings([table_of_text(text)])
     assert all(name.strip() for names in ways for name in names)
     return "read" if ways else "refused"
+
+
+def document(folder: Path, random: Random, _driver: Driver | None) -> str:
+    folder.mkdir(parents=True, exist_ok=True)
+    return Content(random.choice(("wordsearch", "pairs")), {}).ask(spoilt_document(folder, random), None)
 
 
 def saved_game(folder: Path, random: Random, _driver: Driver | None) -> str:
@@ -178,6 +184,9 @@ def readers() -> dict[str, object]:
         "decks": one("pairs", "a.deck", good_files.iff(b"ILBM", 4)),
         "word-tables": one("wordsearch", "words.csv", good_files.WORD_TABLE),
         "word-lines": one("wordsearch", "words.txt", good_files.WORD_LINES),
+        "documents": document,
+        "pair-lists": one("pairs", "a.csv", good_files.PAIR_LIST),
+        "pairs-extras": Content("pairs", {"Playshelf.toml": good_files.EXTRAS}, "", media | good_files.MEMO),
         "word-topics": one("wordsearch", "a.words.toml", good_files.TOPICS),
         "pages": one("colouring", "a.iff", good_files.iff(b"ILBM", 2)),
         "saved-work": Content("colouring", good_files.saved_work()),

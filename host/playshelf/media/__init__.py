@@ -11,7 +11,7 @@ from playshelf.media.kinds import (
     PictureKind,
     sound_beside,
 )
-from playshelf.media.lists.cells import is_emoji
+from playshelf.media.lists.cells import is_emoji, is_sum
 from playshelf.media.lists.entries import ListEntry
 from playshelf.media.lists.files import LIST_SUFFIXES
 from playshelf.media.lists.readings import ListReading, is_list, read_list
@@ -48,6 +48,7 @@ __all__ = [
     "is_list",
     "is_picture",
     "is_sound",
+    "is_sum",
     "load_picture",
     "load_sound",
     "picture_size",

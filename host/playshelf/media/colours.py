@@ -77,7 +77,9 @@ def _from_deep_grey(image: Image.Image) -> Image.Image:
         stored = stored.view(np.uint32)
     levels = np.nan_to_num(stored.astype(np.float32))
     top = float(levels.max())
-    if image.mode.startswith("I;16"):
+    if image.mode == "I" and (bottom := float(levels.min())) < 0:  # Signed values have no agreed black.
+        levels, white = levels - bottom, max(1, round(top - bottom))
+    elif image.mode.startswith("I;16"):
         white = 2 ** tags.get(_BITS, (16,))[0] - 1
     elif image.mode == "F" and top <= _FLOAT_HEADROOM:
         white = 1

@@ -142,3 +142,10 @@ def test_a_deep_tiff_in_which_zero_is_white(colour):
 def test_a_tiff_is_refused_for_the_true_reason(colour, tags, reason):
     with pytest.raises(ContentError, match=reason):
         colour(tiff([bytes(12)], tags))
+
+
+def test_signed_greys_run_from_black_to_white(tmp_path):
+    picture = Image.new("I", (3, 1))
+    picture.putdata([-2000, -1000, 2000])
+    picture.save(tmp_path / "a.tif")
+    assert list(load_picture(tmp_path / "a.tif").convert("L").tobytes()) == [0, 64, 255]

@@ -76,6 +76,7 @@ def is_text(cell: str) -> bool:
 
 
 def is_sum(cell: str) -> bool:
+    """Whether it is such as `2 + 2` or `6 x 3 =`."""
     return bool(_SUM.fullmatch(cell)) and not re.fullmatch(r"\d+([-/])\d+\1\d+", cell)  # Such as a date.
 
 

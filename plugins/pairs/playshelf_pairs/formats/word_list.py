@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import html
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +17,7 @@ from playshelf.media import (
     emoji_picture,
     is_emoji,
     is_list,
+    is_sum,
     read_list,
 )
 from playshelf_pairs.cards import Card, CardSet, Picture, Scenario
@@ -27,8 +27,6 @@ from playshelf_pairs.formats.reading import Reading
 _ = Translator(__name__)
 
 Group = tuple[Card, ...]
-_SUM = re.compile(r"\d+( ?[-+*/x×÷−] ?\d+){1,3}( ?=)?")
-_DATE = re.compile(r"\d+[-/]\d+[-/]\d+")
 
 
 def is_list_file(source: Source) -> bool:
@@ -57,7 +55,7 @@ def _pairs_numbers(reading: ListReading) -> bool:
 
 
 def _has_sum(entry: ListEntry) -> bool:
-    return any(_SUM.fullmatch(text) and not _DATE.fullmatch(text) for text in (entry.text, entry.partner))
+    return is_sum(entry.text) or is_sum(entry.partner)
 
 
 def readings_of(source: Source | str) -> list[ListReading]:

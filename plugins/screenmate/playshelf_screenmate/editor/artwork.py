@@ -73,7 +73,7 @@ def artwork_of(draft: Draft) -> Artwork:
 
 def _picture(folder: Source, name: str | None) -> Image | None:
     with suppress(ContentError):
-        return load_picture(folder.member(name)) if name else None
+        return load_picture(folder.member(name), use_profile=False) if name else None
     return None
 
 
