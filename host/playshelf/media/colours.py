@@ -77,6 +77,7 @@ def _from_deep_grey(image: Image.Image) -> Image.Image:
         stored = stored.view(np.uint32)
     levels = np.nan_to_num(stored.astype(np.float32))
     top = float(levels.max())
+    white: float
     if image.mode == "I" and (bottom := float(levels.min())) < 0:  # Signed values have no agreed black.
         levels, white = levels - bottom, max(1, round(top - bottom))
     elif image.mode.startswith("I;16"):

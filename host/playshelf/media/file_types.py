@@ -29,7 +29,7 @@ _ADVICE = {
     ".apkg": N_("This is an Anki deck. Export it from Anki as notes in plain text."),
     ".pdf": N_("A PDF gives only colouring pages. For its words, copy them and paste them into an editor."),
     ".txt .csv .tsv .rtf .docx .xlsx .xlsm .xls .ods": N_(
-        "No list was taken from this file. Only Word Search and Pairs use lists: write one word on each line."
+        "No words were taken from this. Word Search and Pairs want one on each line; a class goes on the Children page."
     ),
     ".psd .xcf .kra .ora .ai .eps .svgz .jxl .dng .cr2 .cr3 .nef .arw .orf .rw2 .raf .wmf .emf": N_(
         "This kind of picture cannot be read. Save it as PNG or JPEG."

@@ -12,6 +12,7 @@ from playshelf.media import Source
 from playshelf.media.lists.files import TEXT_SUFFIXES, read_tables
 from playshelf.media.lists.table import Table
 from playshelf.services.children import tidy_name
+from playshelf.services.class_notes import only_names
 from playshelf.translation import _
 
 _NUMBERING = re.compile(r"^\W*(?:\d+\s*[.):°\-–—]*\s*(?=[^\W\d])|[-–—•*·◦▪]\s*)")
@@ -40,7 +41,8 @@ def read_class_list(file: Source) -> list[Table]:
 
 def readings(tables: Sequence[Table]) -> list[list[str]]:
     """Each way of taking the names, the likeliest first. Other sheets and encodings give their likeliest too."""
-    first, *others = [ways for table in tables if (ways := _readings(table))] or [[]]
+    found = [[*_readings(only_names(table)), *_readings(table)[:1]] for table in tables]
+    first, *others = list(filter(None, found)) or [[]]
     return _different([*first[:1], *(ways[0] for ways in others), *first[1:]])
 
 

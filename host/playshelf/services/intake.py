@@ -59,15 +59,24 @@ class Intake:
         ]
 
     def preview(self, batch: Batch) -> list[Problem]:
-        """What taking it would say, as far as the first few sets and lists show. Pictures are too slow to try."""
-        reads, problems = Reads(), list(batch.problems)
-        items = [(kind, source) for kind, source in batch.wanted if not PICTURE.claims(source)]
-        for kind, source in items[:_MOST_PREVIEWED]:
-            problems += [] if self.stopped else _tried(kind, source.as_root(), reads)[1]
-        problems += reads.warnings()
-        return list(
-            dict.fromkeys(problems + (batch.unused(reads.files, problems) if not items[_MOST_PREVIEWED:] else []))
-        )
+        """What taking it would say, as far as the first few sets and lists show. What fails leaves the batch.
+
+        Pictures are too slow to try, but for those that a set has found fault with.
+        """
+        reads, warnings = Reads(), list[Problem]()
+
+        def try_out(items: list[tuple[Kind, Source]]) -> None:
+            for kind, source in [] if self.stopped else items[:_MOST_PREVIEWED]:
+                content, problems = _tried(kind, source.as_root(), reads)
+                (batch.problems if content is None else warnings).extend(problems)
+                if content is None:
+                    batch.wanted.remove((kind, source))
+
+        try_out(sets := [(kind, source) for kind, source in batch.wanted if not PICTURE.claims(source)])
+        faulty = {problem.file for problem in warnings}
+        try_out([(kind, source) for kind, source in batch.wanted if str(source) in faulty and PICTURE.claims(source)])
+        problems = [*(as_warnings(batch.problems) if batch.wanted else batch.problems), *warnings, *reads.warnings()]
+        return list(dict.fromkeys(problems + ([] if sets[_MOST_PREVIEWED:] else batch.unused(reads.files, problems))))
 
     def take(self, batches: Sequence[Batch], lists: Sequence[ListChoice] = ()) -> Intake:
         for choice in lists:

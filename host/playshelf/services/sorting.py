@@ -14,6 +14,7 @@ from playshelf.contract.problems import ContentError, Problem
 from playshelf.media import LIST_SUFFIXES, PICTURE, SOUND, Source
 from playshelf.media.file_types import advice_on, advice_on_folder
 from playshelf.media.pdf import is_pdf, pdf_pages
+from playshelf.media.reads import Reads, noting_reads
 from playshelf.services.disk import plain_name
 from playshelf.services.labels import read_label
 from playshelf.services.scratch import scratch_folder
@@ -118,6 +119,9 @@ class Sorting:
     def _share_out(self, source: Source, kinds: list[Kind], depth: int) -> None:
         claimants = [kind for kind in kinds if says_yes(kind.claims, source)]
         self._want([kind for kind in claimants if not self.for_anyone or says_yes(kind.volunteers, source)], source)
+        for kind in claimants:
+            for file in _lists_beside(kind, source):
+                self._search(file, [kind], depth + 1)
         others = [kind for kind in kinds if kind not in claimants]
         for child in source.children() if others and depth < _DEEPEST else ():
             if not self.stopped():
@@ -144,6 +148,15 @@ class Sorting:
                 for file in _of_no_set(files, is_owned) if is_owned or folder in items else files:
                     if file not in items and file not in self._settled:
                         self._batch.left_over[file] = _advice(file)
+
+
+def _lists_beside(kind: Kind, folder: Source) -> list[Source]:
+    """The lists in a folder that this kind takes whole, but for those that it reads as part of the folder."""
+    reads = Reads()
+    if lists := [child for child in folder.children() if child.suffix in LIST_SUFFIXES]:
+        with noting_reads(reads), suppress(Exception):  # A fault is reported when the folder is taken.
+            kind.read(folder.as_root(), [])
+    return [file for file in lists if str(file) not in reads.files]
 
 
 def _of_no_set(files: list[Source], is_owned: bool) -> list[Source]:

@@ -116,3 +116,17 @@ def test_check_names_the_doubt_and_what_was_passed_over(tmp_path, capsys):
     assert main(["check", "wordsearch", str(path)]) == 0
     said = capsys.readouterr().out
     assert "warning: “fish and hen” was taken for several" in said and "words: Pets, Shapes, (noun)" in said
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_a_list_among_named_photos_is_a_list_of_its_own(add, tmp_path, photo, zipped):
+    folder = photo("Trip/beach.png").parent
+    photo("Trip/boat.png", (200, 200))
+    office.word(folder / "topic.docx", PETS)
+    (folder / "notes.txt").write_text("We all went down to the sea on Friday.")
+    _code, kept, said = add(shutil.make_archive(folder, "zip", folder) if zipped else folder)
+    assert [name.removesuffix(".zip") for name in kept if "word-" in name] == [
+        "word-lists/Trip",
+        "word-lists/topic.docx",
+    ]
+    assert "notes.txt" in said and "topic" not in said

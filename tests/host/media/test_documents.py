@@ -99,3 +99,9 @@ def test_a_sheet_is_refused_for_a_far_off_value_but_not_for_far_off_formatting(t
     ):
         with pytest.raises(ContentError, match="too large"):
             likeliest(path)
+
+
+@pytest.mark.parametrize("text", ["DUPONT Léa\nMARTIN Noé", "zèbre\nchat", "œuf\nsœur\nbœuf"])
+def test_of_two_encodings_the_one_that_spells_words_comes_first(tmp_path, text):
+    (tmp_path / "a.txt").write_bytes(text.encode("cp1252"))
+    assert [row.cells[0] for row in read_tables(Source(tmp_path / "a.txt"))[0].rows] == text.split("\n")

@@ -23,6 +23,11 @@ def readings(text):
         "• Zoé\n- Дмитрий\n* ليلى",
         "1\tZoé\tF\t02/03/2019\n2\tДмитрий\tM\t04/05/2019\n3\tليلى\tF\t06/07/2019",
         'sep=;\nCP 2026;;\n"NOM";"Prénom";Courriel\nRoy;Zoé;a@b.fr\nIvanov;Дмитрий;\nAmin;ليلى;\n;;',
+        "1. Zoé (no nuts, no eggs)\n2. Дмитрий - EAL\n3. ليلى*\nTotal: 3",
+        "Oak Class\nTeacher: Mrs Day\n\nGirls\nZoé\nBoys\nДмитрий\nليلى",
+        "Red table: Zoé\nBlue table: Дмитрий\nليلى",
+        "Zoé, Дмитрий and ليلى",
+        "Zoé: sits at the front\nДмитрий\nليلى",
         "Name\nZoé\nДмитрий\nليلى",
     ],
 )

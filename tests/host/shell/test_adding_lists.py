@@ -75,3 +75,12 @@ def test_a_class_comes_from_a_workbook_or_an_old_code_page(grown_ups, tmp_path):
     drop(grown_ups, tmp_path / "more.csv", "Иван\r\nМария\r\nОльга\r\n".encode("cp1251"))
     assert {"Ann", "Jo", "Иван", "Мария", "Ольга"} <= set(grown_ups.captions)
     assert any("Windows-1251" in text for text in grown_ups.texts)
+
+
+def test_the_add_card_promises_no_game_that_cannot_be_made(grown_ups, tmp_path, photo):
+    folder = photo("Trip/IMG_0001.png").parent
+    photo("Trip/IMG_0002.png", (200, 200))
+    (folder / "IMG_0003.png").write_text("torn")
+    grown_ups.drop(folder)
+    grown_ups.advance(1)
+    assert "Pictures: 2" in grown_ups.texts and sum("IMG_0003" in text for text in grown_ups.texts) == 1

@@ -58,7 +58,7 @@ def tidied(part: str) -> str:
     """Without its number, bullet, quotes, stars, closing full stop and spare spaces."""
     if part.isalpha():
         return part
-    text = unmarked(" ".join(part.split())).strip(f"{_QUOTES} *†✓✔")
+    text = unmarked(re.sub(r" (n|v|adj|adv|prep)\.$", "", " ".join(part.split()))).strip(f"{_QUOTES} *†✓✔")
     if len(text) > 2 and text[0] in "'‘" and text[-1] in "'’":
         text = text[1:-1]
     return text.removesuffix(".") if text.count(".") == 1 else text.rstrip(" …").removesuffix("...")

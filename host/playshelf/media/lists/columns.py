@@ -50,7 +50,11 @@ class _Grid:
         self.full = {place: cells for place, cells in self.texts.items() if 2 * len(cells) > len(rows)}
         self.phrases = [place for place, cells in self.full.items() if 2 * sum(map(is_phrase, cells)) > len(cells)]
         self.groups = [place for place, cells in self.full.items() if 2 * len(set(cells)) <= len(cells)]
-        others = [*self.phrases, *self.groups, *(place for place, role in self.roles.items() if role == "other")]
+        others = [
+            *self.phrases,
+            *self.groups,
+            *(place for place, role in self.roles.items() if role in ("other", "example")),
+        ]
         self.plain = [place for place in self.texts if place not in others]
         """The columns that look like words."""
 
@@ -76,6 +80,7 @@ def _left_out(cells: Sequence[str]) -> str:
 def _by_header(grid: _Grid, named: tuple[int, ...]) -> list[Way[Columns]]:
     unknown = [place for place in grid.plain if not grid.roles.get(place)]
     partners = [place for place, role in grid.roles.items() if role in ("partner", "language")]
+    partners += [place for place in grid.full if grid.roles.get(place) == "example"]
     partners += [place for place in grid.full if [place] == unknown]
     partners += [place for place, role in grid.roles.items() if not role and len(grid.roles) == 2]
     first = Way(Columns(named, partners[0] if partners and len(named) == 1 else None), grid.alone(named[0]).caption)
@@ -97,8 +102,9 @@ def _with_numbers(rows: Sequence[Row]) -> list[Way[Columns]]:
 def _by_looks(grid: _Grid) -> list[Way[Columns]]:
     plain, phrases, texts = grid.plain, grid.phrases, grid.texts
     if not plain:
-        one, other, *_more = grid.full
-        return [_every_cell(), grid.alone(one, other)]
+        one, other, *more = grid.full
+        pairs = [] if more or grid.header else [grid.alone(one, other)]
+        return [_every_cell(), *pairs, *map(grid.alone, list(grid.full)[:_MOST_OFFERED])]
     # What follows a clue is a note on it.
     if phrases and plain[0] < phrases[0]:
         plain = [place for place in plain if place < phrases[0]]

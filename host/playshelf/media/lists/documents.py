@@ -38,7 +38,7 @@ def read_document(file: Source) -> tuple[Table, ...]:
 def _remembered(file: Source, stamp: str) -> tuple[Table, ...]:
     if file.size > LARGEST_FILE:
         raise _too_large(file)
-    data = file.read_bytes()
+    data = file.head(LARGEST_FILE)
     try:
         if data.startswith(b"PK"):
             _check_package(data)

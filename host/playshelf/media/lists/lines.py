@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from playshelf.media.lists.cells import (
     JOINING,
     is_file,
-    is_marked,
     is_one_name,
     is_phrase,
     is_sum,
@@ -23,6 +21,8 @@ from playshelf.media.lists.ways import Way
 from playshelf.translation import _
 
 _COLON = re.compile(r"(.*?[^\W_][^:]*?)\s*[:：](?![\\/\d])\s*(.*)", re.DOTALL)
+_GAPPED = re.compile(r"(?=.*\w .*\w .*\w.*\()([^()]*__[^()]*?) *\(([^()]+)\)\.?")
+"""A sentence with a gap, and then its answer in brackets."""
 _DASH = re.compile(r"\s[-–—]\s|\s*(?:[-=]>|[=→⇒])\s*")
 
 
@@ -38,7 +38,7 @@ def split_at_colon(row: Row) -> tuple[str, Row] | None:
 
 def labels(rows: Sequence[Row]) -> list[Way[bool]]:
     """Whether a colon follows the name of a group, as in "Pets: cat, dog", and not a word, as in "cat: a pet"."""
-    splits = [(label, _parts(rest)) for label, rest in filter(None, map(split_at_colon, rows))]
+    splits = [(label, texts_of(rest)) for label, rest in filter(None, map(split_at_colon, rows))]
     if not (splits := [(label, parts) for label, parts in splits if parts]):
         return [Way(False)]
     example = splits[0][0]
@@ -61,25 +61,8 @@ def _is_clue(part: str) -> bool:
     return is_phrase(part) and JOINING.isdisjoint(words) and (is_one_name(part) or part.endswith("?"))
 
 
-def _parts(row: Row) -> list[str]:
+def texts_of(row: Row) -> list[str]:
     return [tidied(part) for cell in row.filled for part in parts_of(cell) if is_text(part)]
-
-
-def instructions(rows: Sequence[Row], is_typed: bool) -> set[int]:
-    """The lines that are sentences among words, such as "Learn these by Friday." In a table they are outside it."""
-    lines = {
-        row.line for row in rows if " " in row.filled[0] and (is_typed or len(row.cells) == 1) and _is_sentence(row)
-    }
-    return lines if 2 * len(lines) <= len(rows) else set()
-
-
-def _is_sentence(row: Row) -> bool:
-    first, text = row.filled[0], " ".join(row.filled)
-    if not first[0].isupper() or ":" in text or _DASH.search(text):
-        return False
-    if len(row.filled) == 1:
-        return text.endswith("!") or (text.endswith((".", "?")) and first.count(" ") > 1)
-    return text.endswith((".", "!")) and first.count(" ") > 2 and not first.endswith(("?", "."))
 
 
 def split_at_dash(row: Row) -> Row | None:
@@ -87,6 +70,10 @@ def split_at_dash(row: Row) -> Row | None:
     question, _equals, answer = map(str.strip, row.filled[0].partition("="))
     if answer and len(row.filled) == 1 and is_sum(question):
         return Row(row.line, (question, answer))
+    if "__" in row.filled[0] and (gapped := _GAPPED.fullmatch(unmarked(", ".join(row.filled))[:500])):
+        return Row(row.line, (gapped[2], gapped[1]))
+    if len(row.filled) == 1 and "+" in question and answer.isalpha():  # A word is built: hope + ful = hopeful.
+        return Row(row.line, (answer, unmarked(question)))
     texts = [place for place, cell in enumerate(row.cells) if is_text(cell)]
     if not texts or not _DASH.search(first := unmarked(row.cells[texts[0]])):
         return None
@@ -95,33 +82,6 @@ def split_at_dash(row: Row) -> Row | None:
     if not all([*words, last]) or len(parts_of(words[0])) > 1 or any(map(_DASH.search, rest)):
         return None
     return Row(row.line, (*words, ", ".join([last, *rest]), *(cell for cell in row.filled if is_file(cell))))
-
-
-def headings(rows: Sequence[Row]) -> list[Way[frozenset[int]]]:
-    """The lines that name groups, with no colon: unnumbered, or capitalised after a gap."""
-    lone = [(row, below) for row, below in pairwise(rows) if len(row.filled) == 1 and is_text(row.filled[0])]
-    marked = [is_marked(row.filled[0]) for row in rows]
-    if 2 * sum(marked) >= len(rows) > 0:
-        first = marked.index(True)
-        found = [row for row, below in lone if not is_marked(row.filled[0]) and is_marked(below.filled[0])]
-        found = found if any(row.line > rows[first].line for row in found) else []
-    else:
-        after_gaps = {below.line for row, below in pairwise(rows) if below.line > row.line + 1}
-        found = [
-            row
-            for row, below in lone
-            if row.filled[0][0].isupper()
-            and below.filled[0].islower()
-            and (row.line in after_gaps or row is rows[0] or len(_parts(below)) > 1)
-        ]
-        found = found if len(after_gaps) + 1 < len(rows) else []  # Every line is after a gap.
-    found = [row for row in found if ":" not in row.filled[0]]
-    if not any(row is not rows[0] for row in found):
-        return [Way(frozenset())]
-    names = ", ".join(row.filled[0] for row in found)
-    doubt = _("“{text}” was taken for a heading, and may belong in the list.").format(text=names)
-    lines = frozenset(row.line for row in found)
-    return [Way(lines, _("Skip the headings")), Way(frozenset(), _("Keep the headings"), doubt)]
 
 
 def spaces(texts: Sequence[str]) -> list[Way[bool]]:

@@ -12,6 +12,7 @@ from playshelf.media.lists.cells import is_text
 from playshelf.media.lists.columns import Columns, columns, listed
 from playshelf.media.lists.entries import ListEntry, entries_in
 from playshelf.media.lists.files import LIST_SUFFIXES, read_tables
+from playshelf.media.lists.headings import headings, instructions
 from playshelf.media.lists.remarks import Body, body_of
 from playshelf.media.lists.table import Row, Table, table_of_text
 from playshelf.media.lists.top import tops
@@ -178,12 +179,12 @@ def _read(body: Body, file_title: str, settle: Callable[[Sequence[Way[Any]]], An
     rows = body.rows
     # Under a header, and on cards, each word has a cell of its own. Other lists are typed as anyone pleases.
     is_typed = not body.is_cards and len(tops(rows[:_SAMPLE], file_title)[0].value.header) < 2
-    asides = set() if body.is_cards else lines.instructions(rows, is_typed)
+    asides = set() if body.is_cards else instructions(rows, is_typed)
     said = [", ".join(row.filled) for row in rows if row.line in asides]
     rows = [row for row in rows if row.line not in asides]
-    headings = settle(lines.headings(rows[:_LONGEST_TO_COMPARE] if is_typed else []))
-    labels = [row.filled[0] for row in rows if row.line in headings]
-    rows = [row for row in rows if row.line not in headings]
+    skipped = settle(headings(rows[:_LONGEST_TO_COMPARE] if is_typed else []))
+    labels = [", ".join(row.filled) for row in rows if row.line in skipped]
+    rows = [row for row in rows if row.line not in skipped]
     top = settle(tops([] if body.is_cards else rows[:_SAMPLE], file_title))
     above = [cell for row in rows[top.title is not None : top.rows - bool(top.header)] for cell in row.filled]
     above += [name for name, role in zip(top.header, top.roles, strict=True) if name and not role]

@@ -10,7 +10,9 @@ from playshelf.media.lists.cells import has_letters
 from playshelf.media.lists.table import Row
 from playshelf.media.markup import plain_text
 
-_REMARK = re.compile(r"#+\s*[^\s\d#]|#+\s|//|```|(name|nom|prénom|classe?|date|exported)\s*(:|_{2})", re.IGNORECASE)
+_REMARK = re.compile(
+    r"#+\s*[^\s\d#]|#+\s|//|```|(name|nom|prénom|classe?|date|score|total|exported)\s*(:|_{2})", re.IGNORECASE
+)
 _OF_ANKI = re.compile(r"#(separator|html|tags|columns|deck|notetype|guid|if matches)( column)?:\s*(.*)", re.IGNORECASE)
 
 

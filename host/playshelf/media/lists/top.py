@@ -21,13 +21,15 @@ _COLUMNS = {
     "sound": r"sounds?|sons?|audio",
     "partner": r"clues?|hints?|d[eé]finitions?|meanings?|indices?|questions?|riddles?|devinettes?|translations?"
     r"|traductions?|back|verso|match(es)?|opposites?|contraires?",
-    "other": r"#|no\.?|nr\.?|n°|num(ber|éro)?|id|notes?|sentences?|examples?|phrases?|level|week|category|topic|tags?"
+    "example": r"sentences?|examples?|exemples?|phrases?",
+    "other": r"#|no\.?|nr\.?|n°|num(ber|éro)?|id|notes?|level|week|category|topic|tags?"
     r"|scores?|marks?|dates?|pupils?|students?|élèves?|look|say|cover|write|check"
-    r"|(last|family|sur) ?names?|nom de famille|group|groupe|class|classe",
+    r"|(last|family|sur) ?names?|nom de famille|group|groupe|class|classe|part of speech|word class|type"
+    r"|(mon|tues|wednes|thurs|fri)day|(lun|mar|mercre|jeu|vendre)di",
     "name": r"names?|noms?|text|texte|items?",
 }
-_STATED_TITLE = re.compile(r"(?:title|titre)\s*[:=]\s*(.*)", re.IGNORECASE | re.DOTALL)
-_OF_A_TITLE = re.compile(
+STATED_TITLE = re.compile(r"(?:title|titre)\s*[:=]\s*(.*)", re.IGNORECASE | re.DOTALL)
+OF_A_TITLE = re.compile(
     r"\b(words|spellings?|vocabulary|word ?(list|search)|mots|vocabulaire|dictée|liste de)\b|\w\s+\d|:$", re.IGNORECASE
 )
 _MOST_ROWS_ABOVE = 6
@@ -46,7 +48,7 @@ class Top:
 
 def tops(rows: Sequence[Row], file_title: str) -> list[Way[Top]]:
     top = Top()
-    if rows and (stated := _STATED_TITLE.fullmatch(rows[0].filled[0])):
+    if rows and (stated := STATED_TITLE.fullmatch(rows[0].filled[0])):
         top = Top(1, ", ".join(filter(None, [stated[1], *rows[0].filled[1:]])))
     start = top.rows
     for index in range(start, min(len(rows), _MOST_ROWS_ABOVE)):
@@ -92,6 +94,8 @@ def _roles(row: Row) -> tuple[str, ...]:
     roles = [next((role for role, pattern in _COLUMNS.items() if re.fullmatch(pattern, name)), "") for name in names]
     if "word" not in roles and "picture" in roles:
         roles = ["word" if role == "name" else role for role in roles]
+    if "word" not in roles and {"look", "cover", "write"} <= set(names):  # A sheet for practising spellings.
+        roles[names.index("look")] = "word"
     if len(row.filled) > 1 and sum(map(bool, roles)) < len(row.filled):
         roles = [role or ("language" if name in _languages() else "") for role, name in zip(roles, names, strict=True)]
     return tuple(roles)
@@ -111,7 +115,7 @@ def _odds_of_header(row: Row, below: Sequence[Row]) -> int:
     if len(row.filled) == 1:
         return _odds_of_lone_header(row.filled[0], words) if "word" in _roles(row) else 0
     is_over_columns = 2 * sum(len(each.filled) > 1 for each in below) >= len(below) > 0
-    if not is_over_columns and not re.search("(?i)word|mot|spelling|term|vocab|name|nom", "".join(row.cells)):
+    if not is_over_columns and not re.search("(?i)word|mot|spelling|term|vocab|name|nom|cover", "".join(row.cells)):
         return 0
     known = [role for role in _roles(row) if role]
     is_set_apart = all(cell[0].isupper() for cell in row.filled if has_letters(cell)) and any(
@@ -125,11 +129,11 @@ def _odds_of_header(row: Row, below: Sequence[Row]) -> int:
     if not is_over_columns:
         return 0
     if is_set_apart and sum(map(has_letters, row.filled)) > 1:
-        return _SURE if known or all(map(_OF_A_TITLE.search, row.filled)) else _LIKELY
+        return _SURE if known or all(map(OF_A_TITLE.search, row.filled)) else _LIKELY
     if not words and all(map(is_text, row.filled)):  # It stands over sums.
         return _SURE
     is_capitalised = all(cell[0].isupper() for cell in row.filled)
-    if is_capitalised and ("word" in known or all(map(_OF_A_TITLE.search, row.filled))):
+    if is_capitalised and ("word" in known or all(map(OF_A_TITLE.search, row.filled))):
         return _LIKELY
     return _POSSIBLE if "word" in known or (is_capitalised and len(below) > 1 and all(map(is_text, row.filled))) else 0
 
@@ -148,7 +152,7 @@ def _odds_of_lone_header(text: str, words: list[str]) -> int:
 def _stands_above(row: Row, header: Row, below: Sequence[Row], file_title: str) -> bool:
     if len(header.filled) == 1:
         return _odds_of_title(row, below, file_title) > _POSSIBLE
-    return len(row.filled) < len(header.filled) or any(map(_OF_A_TITLE.search, row.filled))
+    return len(row.filled) < len(header.filled) or any(map(OF_A_TITLE.search, row.filled))
 
 
 def _odds_of_title(row: Row, below: Sequence[Row], file_title: str) -> int:
@@ -166,13 +170,13 @@ def _odds_of_title(row: Row, below: Sequence[Row], file_title: str) -> int:
     if len(row.filled) == 1 and (all(marked) or (any(marked) and is_marked(text))):
         return 0 if is_marked(row.filled[0]) else _SURE
     words = [tidied(part) for each in below for part in parts_of(each.filled[0])]
-    if len(row.filled) > 1 and not all(map(_OF_A_TITLE.search, row.filled)):
-        is_wordy = any(map(_OF_A_TITLE.search, row.filled)) and not text.islower()
+    if len(row.filled) > 1 and not all(map(OF_A_TITLE.search, row.filled)):
+        is_wordy = any(map(OF_A_TITLE.search, row.filled)) and not text.islower()
         is_over_numbers = all(marked) and not is_marked(row.filled[0])
         return _SURE if is_over_numbers or (is_wordy and all(len(each.filled) == 1 for each in below)) else 0
     if len(words) > 1 and _most([_case(word) == "upper" for word in words]) and _case(text) != "upper":
         return _SURE  # As in Tux Typing's lists.
-    if (_OF_A_TITLE.search(text) and not (text.isalpha() and text.islower())) or text.lower() == file_title.lower():
+    if (OF_A_TITLE.search(text) and not (text.isalpha() and text.islower())) or text.lower() == file_title.lower():
         is_alike = _most([_case(word) == _case(text) for word in words]) and text.isalpha()
         return _POSSIBLE if is_alike else _SURE
     is_set_off = below[0].line > row.line + 1 and len(below) > 1 and below[1].line == below[0].line + 1
@@ -186,7 +190,9 @@ def _odds_of_title(row: Row, below: Sequence[Row], file_title: str) -> int:
 
 
 def _has_more_labels(rows: Sequence[Row]) -> bool:
-    return any(row.filled[-1].endswith(":") for row in rows[1:])
+    """A line over the first of several labels is the title of them all."""
+    labels = [row.filled[-1].endswith(":") for row in rows]
+    return any(labels) and not labels[0]
 
 
 def _case(text: str) -> str:

@@ -24,6 +24,11 @@ CREDITS = (
         N_("English clips made with Piper's en_GB-cori-high, trained on public-domain LibriVox recordings."),
     ),
     ("🔤", N_("Typefaces"), N_("Lexend and Noto Sans, by their project authors, under the SIL Open Font License 1.1.")),
+    (
+        "🧼",
+        N_("Words kept out of puzzles"),
+        N_("LDNOOBW (CC BY 4.0) and other lists, from badwords-py and glin-profanity (MIT)."),
+    ),
 )
 _PADDING = 14
 _INDENT = 82

@@ -69,7 +69,8 @@ def offer(page: MyContent, paths: Sequence[Path]) -> None:
         users = page.shell.catalogue.content_users()
         intake.kinds = [kind for _each, kind in users]
         batches = intake.sort_out(paths)
-        return _Look(users, batches, lists_in(batches), [each for batch in batches for each in intake.preview(batch)])
+        problems = [each for batch in batches for each in intake.preview(batch)]
+        return _Look(users, batches, lists_in(batches), problems)
 
     def looked(found: _Look) -> None:
         if intake.stopped:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from playshelf.discovery import Installed
-from playshelf.media import PictureKind
+from playshelf.media import LIST_SUFFIXES, PictureKind
 from playshelf.services import albums, belongings, giving
 from playshelf.services.belongings import Belonging, Item, Removal
 from playshelf.services.library import playable
@@ -37,7 +37,8 @@ def _faces(items: Sequence[Item]) -> list[Item]:
 
 def _draw_thumbnail(canvas: Canvas, item: Item, rect: Rect, radius: float) -> None:
     thumbnail = thumbnail_of(item.source, item.kind)
-    if item.source.is_folder:  # A set's thumbnail is drawn to its edges, and cannot be cropped as a photo can.
+    if item.source.is_folder or item.source.suffix in LIST_SUFFIXES:
+        # A set's thumbnail is drawn to its edges, and cannot be cropped as a photo can.
         rect = Rect.around(*rect.centre, min(rect.width, rect.height))
     if not canvas.picture(thumbnail, rect, cover=True, radius=radius):
         canvas.box(rect, theme.TRACK, radius=radius)

@@ -17,6 +17,8 @@ from playshelf.ui import Button, Canvas, Choice, Column, Dialog, Rect, Row, Text
 if TYPE_CHECKING:
     from playshelf.shell.shelf import Shell
 
+_WAY_WIDTH = 280
+
 
 class _Name(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
@@ -72,6 +74,7 @@ class Enrolling(Dialog):
             str(number): _caption(names, ways[0]) for number, names in enumerate(ways) if len(names) <= MOST_NAMES
         }
         choice = Choice("0", options, lambda number: self._show(ways[int(number)]))
+        choice.cell = _WAY_WIDTH, choice.cell[1]
         self._ways.replace(*([note(_("This list can be read in several ways:")), choice] if len(options) > 1 else []))
         self._ways.add(*([note(encoding_taken(encoding))] if encoding else []))
         self._show(ways[0])

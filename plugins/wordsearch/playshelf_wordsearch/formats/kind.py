@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from playshelf import N_, ContentError, ContentKind, Problem
-from playshelf.media import LIST_SUFFIXES, ListReading, Source, is_list
+from playshelf.media import LIST_SUFFIXES, ListReading, Source, is_list, read_list
 from playshelf_wordsearch.formats.list_file import OWN_NAMES, list_title, own_list, read_file, readings_of
-from playshelf_wordsearch.formats.named_pictures import folder_title, has_named_pictures, read_pictures
+from playshelf_wordsearch.formats.named_pictures import folder_title, has_named_pictures, read_pictures, word_for
 from playshelf_wordsearch.formats.topics import is_topic_file, read_topics
 from playshelf_wordsearch.words import WordList
 
@@ -95,7 +95,14 @@ def list_in(folder: Source) -> Source | None:
     if (file := own_list(folder)) or folder.suffix != ".zip":
         return file
     lists = list(filter(is_list, folder.children()))
-    return lists[0] if len(lists) == 1 else None
+    if len(lists) != 1:
+        return None
+    # Pictures that are named for other words are a list of their own, as they are in a folder.
+    names = {word_for(child).casefold() for child in folder.children() if child != lists[0]}
+    is_apart = has_named_pictures(folder) and not any(
+        entry.picture or entry.text.casefold() in names for entry in read_list(lists[0], start_only=True)[0].entries
+    )
+    return None if is_apart else lists[0]
 
 
 def _name(file: Source | str | None) -> str | None:
