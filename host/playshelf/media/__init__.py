@@ -1,5 +1,7 @@
 """Reads pictures, sounds and text from a file, a folder or a zip. Needs no display, and is safe on any thread."""
 
+from typing import TYPE_CHECKING
+
 from playshelf.media.fitting import fit_picture
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.kinds import (
@@ -11,10 +13,6 @@ from playshelf.media.kinds import (
     PictureKind,
     sound_beside,
 )
-from playshelf.media.lists.cells import is_emoji, is_sum
-from playshelf.media.lists.entries import ListEntry
-from playshelf.media.lists.files import LIST_SUFFIXES
-from playshelf.media.lists.readings import ListReading, is_list, read_list
 from playshelf.media.markup import plain_text
 from playshelf.media.pictures import emoji_picture, is_picture, load_picture, picture_size, render_picture
 from playshelf.media.sound import Sound, is_sound, load_sound
@@ -23,6 +21,12 @@ from playshelf.media.text_pictures import text_picture
 from playshelf.media.text_runs import require_font
 from playshelf.media.things import Thing, Topic, dictionary
 from playshelf.media.toml_file import Place, TomlFile
+
+if TYPE_CHECKING:
+    from playshelf.media.lists.cells import is_emoji, is_sum
+    from playshelf.media.lists.entries import ListEntry
+    from playshelf.media.lists.files import LIST_SUFFIXES
+    from playshelf.media.lists.readings import ListReading, is_list, read_list
 
 __all__ = [
     "LIST_SUFFIXES",
@@ -60,3 +64,19 @@ __all__ = [
     "text_font_file",
     "text_picture",
 ]
+
+if not TYPE_CHECKING:
+    # The menu reads no lists, so it need not pay for their reader.
+    _OF_LISTS = {
+        **dict.fromkeys(("is_emoji", "is_sum"), "cells"),
+        **dict.fromkeys(("ListReading", "is_list", "read_list"), "readings"),
+        "ListEntry": "entries",
+        "LIST_SUFFIXES": "files",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _OF_LISTS:
+            raise AttributeError(f"module 'playshelf.media' has no attribute {name!r}", name=name)
+        from importlib import import_module
+
+        return getattr(import_module(f"playshelf.media.lists.{_OF_LISTS[name]}"), name)

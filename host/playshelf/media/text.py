@@ -18,9 +18,11 @@ EAST_ASIAN = ("cp932", "gb18030", "cp949", "big5hkscs")
 _OF_TEXT = (
     *UNICODE,
     *EAST_ASIAN,
-    *(f"cp{page}" for page in (866, 874, *range(1250, 1258))),
+    *(f"cp{page}" for page in (866, 874, *range(1250, 1257))),
     *("iso8859-1", "iso8859-2", "iso8859-15", "mac-roman", "koi8-r", "euc_jis_2004"),
 )
+OF_LISTS = (*_OF_TEXT, "cp1257")
+"""Short French is often taken for Baltic, so that is let in only where a grown-up can switch with a click."""
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 
@@ -45,13 +47,17 @@ def is_unicode(encoding: str) -> bool:
     return encoding.lower() in UNICODE
 
 
-def text_encodings(data: bytes, file: str) -> list[str]:
+def text_encodings(data: bytes, file: str, among: Sequence[str] = _OF_TEXT) -> list[str]:
     """Of a whole text file, the likeliest first. Raises `ContentError` if it is none."""
     if len(data) > LARGEST_TEXT:
         raise ContentError(file, _("This text file is larger than 8 MB."), _("Split it into smaller files."))
     # Old editors end a file with Ctrl-Z, or pad it with zeros. In UTF-16, zeros are part of the text.
     body = data if b"\0" in (bare := data.rstrip(b"\0\x1a")) else bare
-    if (b"\0" in data and not body) or data.startswith((b"%PDF-", b"{\\rtf")) or not (encodings := encodings_of(body)):
+    if (
+        (b"\0" in data and not body)
+        or data.startswith((b"%PDF-", b"{\\rtf"))
+        or not (encodings := encodings_of(body, among))
+    ):
         raise _not_text(file)
     return encodings
 

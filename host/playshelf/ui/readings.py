@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from playshelf.media import ListReading
 from playshelf.translation import _
 from playshelf.ui import lettering, theme
 from playshelf.ui.canvas import Canvas
@@ -13,6 +13,9 @@ from playshelf.ui.fields import Choice
 from playshelf.ui.geometry import Rect
 from playshelf.ui.layout import Column, Label
 from playshelf.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from playshelf.media import ListReading
 
 _MOST_SHOWN = 40
 _BUTTON_WIDTH = 232

@@ -105,3 +105,8 @@ def test_a_sheet_is_refused_for_a_far_off_value_but_not_for_far_off_formatting(t
 def test_of_two_encodings_the_one_that_spells_words_comes_first(tmp_path, text):
     (tmp_path / "a.txt").write_bytes(text.encode("cp1252"))
     assert [row.cells[0] for row in read_tables(Source(tmp_path / "a.txt"))[0].rows] == text.split("\n")
+
+
+def test_a_list_may_be_baltic(tmp_path):
+    (tmp_path / "a.txt").write_bytes("kaķis\nsuns\nlācis".encode("cp1257"))
+    assert likeliest(tmp_path / "a.txt").words == ["kaķis", "suns", "lācis"]

@@ -43,7 +43,6 @@ def test_other_scripts_and_decomposed_accents(saved, text, encoding):
         ("cp1254", "balık\nköpek\nkuş\ndağ"),
         ("cp1255", "חתול\nכלב\nדג"),
         ("cp1256", "قطة\nكلب\nسمكة"),
-        ("cp1257", "kaķis\nsuns\nzivs\nlācis"),
         ("mac_roman", "Bär\nKäse\nFuß\nLöwe"),
         ("shift_jis", "ねこ\nいぬ\nさかな"),
         ("cp949", "고양이\n강아지\n토끼"),

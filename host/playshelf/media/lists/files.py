@@ -12,7 +12,7 @@ from playshelf.media.file_types import advice_on
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import note_read
 from playshelf.media.source import Source
-from playshelf.media.text import LARGEST_TEXT, decode_text, is_unicode, text_encodings
+from playshelf.media.text import LARGEST_TEXT, OF_LISTS, decode_text, is_unicode, text_encodings
 from playshelf.media.things import dictionary
 
 TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
@@ -36,7 +36,7 @@ def read_tables(file: Source, *, start_only: bool = False) -> list[Table]:
     if file.suffix not in TEXT_SUFFIXES and (advice := advice_on(file.suffix)):
         raise ContentError(str(file), advice)
     data = file.head(LARGEST_TEXT + 1)
-    first, *others = text_encodings(data, str(file))
+    first, *others = text_encodings(data, str(file), OF_LISTS)
     texts = {decode_text(data, str(file), first): first}
     if not is_unicode(first) and len(data) <= _LONGEST_TO_COMPARE:
         for encoding in others:
