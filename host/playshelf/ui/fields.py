@@ -111,7 +111,8 @@ class _Option(Button):
             canvas.box(face, theme.SHADOW, radius=theme.RADIUS, outline=2)
         else:
             canvas.box(face, theme.PALE_GREEN if self.selected else theme.PLATE, radius=theme.RADIUS)
-            canvas.text(self.caption, face.inset(10, 2), size=theme.SMALL_TEXT, bold=self.selected)
+            room = face.inset(max(10, face.width * 0.11), 2)  # Clear of the tick.
+            canvas.text(self.caption, room, size=theme.SMALL_TEXT, bold=self.selected)
         return face
 
 

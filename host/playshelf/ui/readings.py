@@ -89,7 +89,7 @@ class ReadingsDialog(Dialog):
 
     def __init__(self, readings: Sequence[ListReading], then: Callable[[ListReading], object]) -> None:
         self._kit_chosen = readings[0]
-        super().__init__(_("Are these the words?"), "🔤", Readings(readings, self._kit_choose), width=1000, tall=True)
+        super().__init__(_("Are these the words?"), "🔤", Readings(readings, self._kit_choose), width=1080, tall=True)
         self.button(_("OK"), "yes", lambda: then(self._kit_chosen), default=True)
         self.button(_("Cancel"), "no")
 

@@ -103,7 +103,7 @@ def _question(page: MyContent, intake: Intake, found: _Look) -> Dialog:
     if (more := len(shown) - _MOST_PROBLEMS) > 0:
         body.add(note(_.plural("And {count} more.", "And {count} more.", more)))
     title = _("Add “{name}”?").format(name=batches[0].name) if len(batches) == 1 else _("Add these?")
-    dialog = Dialog(title, "📥", body, width=1000, tall=any(choice.readings[1:] for choice in found.lists))
+    dialog = Dialog(title, "📥", body, width=1080, tall=any(choice.readings[1:] for choice in found.lists))
     dialog.button(_("Add"), "yes", partial(_add, page, intake, found), default=True)
     dialog.button(_("No"), "no")
     return dialog
