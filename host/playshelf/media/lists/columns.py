@@ -103,8 +103,8 @@ def _by_looks(grid: _Grid) -> list[Way[Columns]]:
     plain, phrases, texts = grid.plain, grid.phrases, grid.texts
     if not plain:
         one, other, *more = grid.full
-        pairs = [] if more or grid.header else [grid.alone(one, other)]
-        return [_every_cell(), *pairs, *map(grid.alone, list(grid.full)[:_MOST_OFFERED])]
+        offered = [] if more or grid.header else [grid.alone(one, other)]
+        return [_every_cell(), *offered, *map(grid.alone, list(grid.full)[:_MOST_OFFERED])]
     # What follows a clue is a note on it.
     if phrases and plain[0] < phrases[0]:
         plain = [place for place in plain if place < phrases[0]]
