@@ -1,4 +1,4 @@
-"""The refusals that several picture and sound readers share."""
+"""The refusals that several readers of pictures, sounds and documents share."""
 
 from __future__ import annotations
 
@@ -45,3 +45,7 @@ def check_length(frames: int, rate: int, file: str) -> None:
 
 def damaged_sound(file: str) -> ContentError:
     return ContentError(file, _("This sound is damaged, or of an unusual kind."), _("Save it again as WAV or Ogg."))
+
+
+def locked_document(file: str) -> ContentError:
+    return ContentError(file, _("This document is locked with a password."), _("Save a copy without the password."))

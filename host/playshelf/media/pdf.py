@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from playshelf.contract.problems import ContentError
+from playshelf.media.limits import locked_document
 from playshelf.media.source import Source
 from playshelf.translation import _
 
@@ -47,8 +48,7 @@ def pdf_pages(file: Source, folder: Path, name: str, stopped: Callable[[], bool]
                     drawn.to_pil().save(pages[-1], compress_level=3)
     except (pypdfium2.PdfiumError, ValueError, ZeroDivisionError) as error:
         if "password" in str(error).lower():
-            cause, mend = _("This document is locked with a password."), _("Save a copy without the password.")
-        else:
-            cause, mend = _("This PDF is damaged or cut short."), _("Download it or make it again.")
-        raise ContentError(str(file), cause, mend) from error
+            raise locked_document(str(file)) from error
+        cause = _("This PDF is damaged or cut short.")
+        raise ContentError(str(file), cause, _("Download it or make it again.")) from error
     return list(map(Source, pages))

@@ -53,3 +53,10 @@ def dictionary() -> tuple[Topic, ...]:
         )
         for key, topic in data["topics"].items()
     )
+
+
+@cache
+def pictures_by_name() -> Mapping[str, str]:
+    """By each thing's name in every language, in lower case."""
+    things = (thing for topic in dictionary() for thing in topic.things)
+    return {name.lower(): thing.picture for thing in things for name in thing.names.values()}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from playshelf.contract.host import Timer
 from playshelf.services import pin as pins
-from playshelf.shell.keypad import Keypad
+from playshelf.shell.digit_dialog import DigitDialog
 from playshelf.translation import _
 from playshelf.ui import Canvas, theme
 
@@ -21,7 +21,7 @@ _QUESTIONS = [
 """Each answer has three digits, is not round, and takes a grown-up one small multiplication."""
 
 
-class Lock(Keypad):
+class Lock(DigitDialog):
     """`now` gives the Unix time. `back` is what Back does besides closing; with None, only the answer closes it.
 
     With `hides`, what is under it cannot be seen.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from playshelf.services import pin as pins
-from playshelf.shell.keypad import Keypad
+from playshelf.shell.digit_dialog import DigitDialog
 from playshelf.translation import _
 from playshelf.ui import Dialog
 
@@ -19,7 +19,7 @@ class PinOffer(Dialog):
         self.button(_("Not now"), "no")
 
 
-class PinDialog(Keypad):
+class PinDialog(DigitDialog):
     """Asks twice. `then` is called once the PIN is stored."""
 
     def __init__(self, pin: pins.Pin, then: Callable[[], object]) -> None:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from playshelf.media.lists.cells import is_phrase, is_sum, is_text, tidied
 from playshelf.media.lists.table import Row
 from playshelf.media.lists.top import Top
-from playshelf.media.lists.ways import Way
-from playshelf.media.things import dictionary
+from playshelf.media.lists.ways import Way, may_be_heading
+from playshelf.media.things import pictures_by_name
 from playshelf.translation import _
 
 _MOST_OFFERED = 3
@@ -122,7 +122,7 @@ def _by_looks(grid: _Grid) -> list[Way[Columns]]:
         pairs = grid.alone(one, other, doubt.format(one=texts[one][0], other=texts[other][0]))
         return [words, pairs, grid.alone(other, one), *wider]
     if all(cell.istitle() for cell in texts[one]) and all(cell.islower() for cell in texts[other]):
-        doubt = _("“{text}” was taken for a word, and may be a heading.").format(text=texts[one][0])
+        doubt = may_be_heading(texts[one][0])
         return [
             words,
             Way(Columns(tuple(plain[1:])), _("Skip column {name}").format(name=grid.name(one)), doubt),
@@ -133,9 +133,7 @@ def _by_looks(grid: _Grid) -> list[Way[Columns]]:
 
 def _translate(ones: Sequence[str], others: Sequence[str]) -> bool:
     """Whether the picture dictionary knows a third of the rows as two names of one thing."""
-    things = {
-        name.lower(): each.picture for topic in dictionary() for each in topic.things for name in each.names.values()
-    }
+    things = pictures_by_name()
     pictures = ([things.get(tidied(cell).lower()) for cell in cells] for cells in (ones, others))
     return 3 * sum(one == other is not None for one, other in zip(*pictures, strict=False)) >= len(ones)
 

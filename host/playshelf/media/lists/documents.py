@@ -12,6 +12,7 @@ from itertools import zip_longest
 from typing import Any
 
 from playshelf.contract.problems import ContentError
+from playshelf.media.limits import locked_document
 from playshelf.media.lists.table import Table, table_of_cells, table_of_text
 from playshelf.media.source import Source
 from playshelf.media.text import LARGEST_TEXT
@@ -49,11 +50,9 @@ def _remembered(file: Source, stamp: str) -> tuple[Table, ...]:
         raise
     except BaseException as error:  # Each library has errors of its own, and a panic in Rust is no `Exception`.
         if _LOCKED in data or b"manifest:encryption-data" in data or "password" in str(error).lower():
-            cause, mend = _("This document is locked with a password."), _("Save a copy without the password.")
-        else:
-            cause = _("This document is damaged, or is not what its name says.")
-            mend = _("Open it in the program that made it, and save it again.")
-        raise ContentError(str(file), cause, mend) from error
+            raise locked_document(str(file)) from error
+        cause = _("This document is damaged, or is not what its name says.")
+        raise ContentError(str(file), cause, _("Open it in the program that made it, and save it again.")) from error
 
 
 def _too_large(file: Source) -> ContentError:

@@ -13,7 +13,7 @@ from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import note_read
 from playshelf.media.source import Source
 from playshelf.media.text import LARGEST_TEXT, OF_LISTS, decode_text, is_unicode, text_encodings
-from playshelf.media.things import dictionary
+from playshelf.media.things import pictures_by_name
 
 TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 LIST_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".rtf")
@@ -50,7 +50,7 @@ def read_tables(file: Source, *, start_only: bool = False) -> list[Table]:
 
 def _likeliest_as_words(texts: list[str]) -> list[str]:
     """The readings that are spelt as words are, unlike "LÈa" or "кoшka". The dictionary's words come first."""
-    known = {name.lower() for topic in dictionary() for thing in topic.things for name in thing.names.values()}
+    known = set(pictures_by_name())
     texts = [text for text in texts if not any(map(_is_misspelt, text.split()))] or texts
     return sorted(texts, key=lambda text: -len(known.intersection(re.findall(r"\w+", text.lower()))))[:_MOST_ENCODINGS]
 

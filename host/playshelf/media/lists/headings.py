@@ -10,7 +10,7 @@ from playshelf.media.lists.cells import is_marked, is_phrase, is_text
 from playshelf.media.lists.lines import split_at_colon, split_at_dash, texts_of
 from playshelf.media.lists.table import Row
 from playshelf.media.lists.top import OF_A_TITLE, STATED_TITLE
-from playshelf.media.lists.ways import Way
+from playshelf.media.lists.ways import Way, may_be_heading, may_be_word
 from playshelf.translation import _
 
 
@@ -38,9 +38,9 @@ def headings(rows: Sequence[Row]) -> list[Way[frozenset[int]]]:
     groups = _over_groups(rows)
     likely, possible = _unlike_the_words(rows)
     if found := sorted({*groups, *likely}, key=lambda row: row.line):
-        doubt = _("“{text}” was taken for a heading, and may belong in the list.").format(text=_named(found))
+        doubt = may_be_word(_named(found))
         return [_skipping(found), Way(frozenset(), _("Keep the headings"), doubt)]
-    doubt = _("“{text}” was taken for a word, and may be a heading.").format(text=_named(possible))
+    doubt = may_be_heading(_named(possible))
     return [Way(frozenset(), _("Keep the headings")), *([_skipping(possible, doubt)] if possible else [])]
 
 

@@ -17,7 +17,7 @@ from playshelf.media.lists.cells import (
     unmarked,
 )
 from playshelf.media.lists.table import Row
-from playshelf.media.lists.ways import Way
+from playshelf.media.lists.ways import Way, may_be_heading, may_be_one_word, may_be_word
 from playshelf.translation import _
 
 _COLON = re.compile(r"(.*?[^\W_][^:]*?)\s*[:：](?![\\/\d])\s*(.*)", re.DOTALL)
@@ -42,9 +42,9 @@ def labels(rows: Sequence[Row]) -> list[Way[bool]]:
     if not (splits := [(label, parts) for label, parts in splits if parts]):
         return [Way(False)]
     example = splits[0][0]
-    doubt = _("“{text}” was taken for a word, and may be a heading.").format(text=example)
+    doubt = may_be_heading(example)
     as_labels = Way(True, _("Words after the colon"), doubt)
-    doubt = _("“{text}” was taken for a heading, and may belong in the list.").format(text=example)
+    doubt = may_be_word(example)
     as_words = Way(False, _("Words before the colon"), doubt)
     if 2 * sum(any(map(_is_clue, parts)) for _label, parts in splits) >= len(splits):
         return [as_words, Way(True, as_labels.caption)]
@@ -94,7 +94,7 @@ def spaces(texts: Sequence[str]) -> list[Way[bool]]:
     example = (long or loose or several)[0]
     doubt = _("“{text}” was taken for one word, and may be several.").format(text=example)
     apart = Way(True, _("Split at spaces"), doubt)
-    doubt = _("“{text}” was taken for several words, and may be one.").format(text=example)
+    doubt = may_be_one_word(example)
     whole = Way(False, _("Keep the spaces"), doubt)
     if 2 * len(long) >= len(texts) and (len(texts) == 1 or 2 * len(loose) >= len(several)):
         return [apart, whole]
@@ -115,7 +115,7 @@ def sentences(lines: Sequence[Sequence[str]]) -> list[Way[bool]]:
     """Whether "fish and horse" at the end of a line of words is two of them."""
     for texts in lines:
         if parted := joined(texts):
-            doubt = _("“{text}” was taken for several words, and may be one.").format(text=texts[-1])
+            doubt = may_be_one_word(texts[-1])
             whole = Way(False, _("Keep “{text}”").format(text=texts[-1]), doubt)
             return [Way(True, _("Split “{text}”").format(text=texts[-1])), *([whole] * (len(parted) > len(texts)))]
     return [Way(False)]

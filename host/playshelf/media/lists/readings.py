@@ -84,7 +84,7 @@ def read_list(source: Source | str, *, start_only: bool = False) -> list[ListRea
         tables, title = [table_of_text(source)], ""
     else:
         tables, title = read_tables(source, start_only=start_only), source.title
-    readings = _of_sheets(tables, title) if tables[0].sheet and len(tables) > 1 else _of_encodings(tables, title)
+    readings = _of_tables(tables, title)
     if start_only or len(tables[0].rows) > _LONGEST_TO_COMPARE:
         return [next(readings)]
     different: dict[object, ListReading] = {}
@@ -106,7 +106,7 @@ def is_list(file: Source) -> bool:
         return False
     if file.name.lower() in ("cards.txt", "games.txt"):  # Easy MEMO's.
         return False
-    [reading] = read_list(file, start_only=True)
+    reading = next(_of_tables(tables := read_tables(file, start_only=True), file.title))
     texts = (
         reading.words
         if len(reading.words) > 1
@@ -115,12 +115,16 @@ def is_list(file: Source) -> bool:
     words = sum(
         len(text) <= 40 and text.count(" ") < _MOST_IN_A_NAME and not re.search(r"[\d=<>{}@]", text) for text in texts
     )
-    cells = [cell for table in read_tables(file, start_only=True) for row in table.rows for cell in row.cells]
+    cells = [cell for table in tables for row in table.rows for cell in row.cells]
     numbers = sum(len(re.findall(r"\d+", cell)) for cell in cells)
     is_settings = 2 * sum(bool(re.search(r"=\s*\d", cell)) for cell in cells) > len(cells)
     return (
         words >= max(2, 0.7 * len(texts)) and numbers <= 1.5 * len(texts) + 6 and not (reading.is_prose or is_settings)
     )
+
+
+def _of_tables(tables: Sequence[Table], file_title: str) -> Iterator[ListReading]:
+    return (_of_sheets if tables[0].sheet and len(tables) > 1 else _of_encodings)(tables, file_title)
 
 
 def _of_encodings(tables: Sequence[Table], file_title: str) -> Iterator[ListReading]:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from playshelf.media.lists.cells import has_letters, is_marked, is_text, parts_of, tidied
 from playshelf.media.lists.lines import split_at_dash
 from playshelf.media.lists.table import Row
-from playshelf.media.lists.ways import Way
+from playshelf.media.lists.ways import Way, may_be_heading, may_be_word
 from playshelf.translation import _
 
 _COLUMNS = {
@@ -77,10 +77,8 @@ _POSSIBLE, _LIKELY, _SURE = 1, 2, 3
 
 def _weighed(without: Top, within: Top, odds: int, row: Row) -> list[Way[Top]]:
     text = ", ".join(row.filled)
-    is_top = Way(
-        without, _("Skip the first line"), _("“{text}” was taken for a word, and may be a heading.").format(text=text)
-    )
-    doubt = _("“{text}” was taken for a heading, and may belong in the list.").format(text=text)
+    is_top = Way(without, _("Skip the first line"), may_be_heading(text))
+    doubt = may_be_word(text)
     is_word = Way(within, _("Keep the first line"), doubt if odds < _SURE else "")
     return [is_word, is_top] if odds == _POSSIBLE else [is_top, is_word] if odds == _LIKELY else [is_top]
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from playshelf.translation import _
+
 Value = TypeVar("Value")
 
 
@@ -16,3 +18,15 @@ class Way(Generic[Value]):
     caption: str = ""
     doubt: str = ""
     """Why it may be meant instead of the likeliest, as a sentence. Empty for a way that is merely offered."""
+
+
+def may_be_heading(text: str) -> str:
+    return _("“{text}” was taken for a word, and may be a heading.").format(text=text)
+
+
+def may_be_word(text: str) -> str:
+    return _("“{text}” was taken for a heading, and may belong in the list.").format(text=text)
+
+
+def may_be_one_word(text: str) -> str:
+    return _("“{text}” was taken for several words, and may be one.").format(text=text)

@@ -61,7 +61,7 @@ class _Note(Label):
         return _NOTE_HEIGHT
 
 
-class Keypad(Dialog):
+class DigitDialog(Dialog):
     """A subclass calls `ask`, and is told in `entered` when the last digit is in."""
 
     def __init__(self, title: str, icon: str) -> None:
