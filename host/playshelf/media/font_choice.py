@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.shaping import WEIGHTS, has_glyphs
+from playshelf.processes import NO_CONSOLE
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
@@ -108,6 +109,7 @@ def _matching(pattern: str) -> tuple[str, ...]:
 
     command = ["fc-match", "--format=%{file}", f"{pattern}:scalable=true"]
     try:
-        return (subprocess.run(command, capture_output=True, text=True, timeout=5, check=True).stdout,)
+        done = subprocess.run(command, capture_output=True, text=True, timeout=5, check=True, creationflags=NO_CONSOLE)
     except (OSError, subprocess.SubprocessError):
         return ()
+    return (done.stdout,)

@@ -18,6 +18,7 @@ from playshelf.folders import package_folder
 from playshelf.media.fitting import Size
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.svg_tree import NAMESPACE
+from playshelf.processes import NO_CONSOLE
 from playshelf.translation import _
 
 SECONDS_ALLOWED = 20.0
@@ -66,7 +67,7 @@ def _render_apart(options: dict[str, Any], file: str) -> bytes:
             capture_output=True,
             timeout=SECONDS_ALLOWED,
             check=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=NO_CONSOLE,
         ).stdout
     except subprocess.TimeoutExpired as error:
         raise ContentError(file, _("This drawing takes too long to draw."), _("Save it as PNG.")) from error

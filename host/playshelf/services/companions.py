@@ -20,6 +20,7 @@ from pathlib import Path
 from playshelf.contract.spec import SettingValue
 from playshelf.folders import cache_folder
 from playshelf.phrases import reason_for
+from playshelf.processes import NO_CONSOLE
 from playshelf.translation import _
 
 MOST = 8
@@ -50,7 +51,7 @@ def start(errand: Errand) -> str:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
-            creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
+            creationflags=NO_CONSOLE,
         )
     except OSError as error:
         return _("It could not be started: {cause}").format(cause=reason_for(error))

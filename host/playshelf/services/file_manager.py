@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from playshelf.processes import NO_CONSOLE
+
 _SECONDS_TO_FAIL = 2
 
 
@@ -19,7 +21,9 @@ def show_folder(folder: Path) -> bool:
             return True
         command = ["open" if sys.platform == "darwin" else "xdg-open", str(folder)]
         quiet = subprocess.DEVNULL
-        opener = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+        opener = subprocess.Popen(
+            command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, creationflags=NO_CONSOLE
+        )
         return opener.wait(_SECONDS_TO_FAIL) == 0
     except subprocess.TimeoutExpired:
         return True  # Some stay until their window is closed.

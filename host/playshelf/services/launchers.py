@@ -130,7 +130,7 @@ class MacApplication(Launcher):
         }
         home = f"export PLAYSHELF_HOME={shlex.quote(self.home)}\n" if self.home else ""
         write_whole(contents / "Info.plist", plistlib.dumps(about))
-        write_whole(contents / "Resources/playshelf.icns", _icon_as("ICNS", 1024))
+        write_whole(contents / "Resources/playshelf.icns", icon_as("ICNS", 1024))
         write_whole(contents / "MacOS/playshelf", os.fsencode(f"#!/bin/sh\n{home}exec {shlex.join(self.command)}\n"))
         (contents / "MacOS/playshelf").chmod(0o755)
         return self._places()
@@ -147,7 +147,7 @@ class WindowsLink(Launcher):
         lines += [f"os.environ['PLAYSHELF_HOME'] = {self.home!a}"] if self.home else []
         lines += ["from playshelf.cli import main", "sys.exit(main([]))", ""]
         write_whole(script, "\n".join(lines).encode())
-        write_whole(icon, _icon_as("ICO", 256))
+        write_whole(icon, icon_as("ICO", 256))
         quiet = Path(sys.executable).with_name("pythonw.exe")  # It opens no console.
         places = self._places()
         for place in places:
@@ -176,7 +176,7 @@ def _icon() -> Path:
     return package_folder(HOST) / "icon.svg"
 
 
-def _icon_as(kind: str, size: int) -> bytes:
+def icon_as(kind: str, size: int) -> bytes:
     load_picture(_icon(), size).save(file := io.BytesIO(), kind)
     return file.getvalue()
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from playshelf.processes import NO_CONSOLE
 from playshelf.translation import _
 
 _PATIENCE = 30
@@ -44,6 +45,7 @@ def _run(*command: str) -> str:
             errors="replace",
             timeout=_PATIENCE,
             env=os.environ | {"LC_ALL": "C"},
+            creationflags=NO_CONSOLE,
         )
     except FileNotFoundError as error:
         raise NotPrinted(_("No printer is set up on this computer. Open the file to print it elsewhere.")) from error

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from playshelf.processes import NO_CONSOLE
+
 TIME_LIMIT = 10.0
 _WORDS_A_MINUTE = "150"
 
@@ -78,5 +80,5 @@ def _run(command: Sequence[str], text: str, variables: Mapping[str, str] | None 
         check=True,
         timeout=TIME_LIMIT,
         env={**os.environ, **(variables or {})},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=NO_CONSOLE,
     ).stdout.decode(errors="replace")
