@@ -11,6 +11,9 @@ from hypothesis import settings
 
 from playshelf.translation import use_language
 
+collect_ignore = ["windows"]
+"""scripts/test-windows runs those, once there is an installer."""
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
