@@ -55,11 +55,30 @@ class Desktop:
         command, environment = [self._python, "-m", "playshelf", *map(str, words)], self._environment(**environment)
         return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
 
-    def open(self, *words):
+    def open(self, *words, **environment):
         """Starts the command, and waits for its window. Nothing is heard on the computer's own speakers."""
-        self.program = self._spawn([self._python, "-m", "playshelf", *map(str, words), "--mute"], self._environment())
-        self.window = self.until(lambda: self._xdotool("search", "--onlyvisible", "--name", "Playshelf"), "a window")
+        command = [self._python, "-m", "playshelf", *map(str, words), "--mute"]
+        self.program = self._spawn(command, self._environment(**environment))
+        self.window = self.find_window()
         self._xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
+
+    def find_window(self):
+        return self.until(lambda: self._xdotool("search", "--onlyvisible", "--name", "Playshelf"), "a window")
+
+    def set_root_property(self, name, value):
+        """Bytes or a list of numbers, as a desktop tells programs of its scale and its panels."""
+        from pyglet.libs.x11 import xlib
+
+        display, text = xlib.XOpenDisplay(self.display.encode()), isinstance(value, bytes)
+        atoms = (xlib.XInternAtom(display, each, False) for each in (name.encode(), b"STRING" if text else b"CARDINAL"))
+        data = ctypes.cast(value if text else (ctypes.c_ulong * len(value))(*value), ctypes.POINTER(ctypes.c_ubyte))
+        root, bits = xlib.XDefaultRootWindow(display), 8 if text else 32
+        xlib.XChangeProperty(display, root, *atoms, bits, xlib.PropModeReplace, data, len(value))
+        xlib.XCloseDisplay(display)
+
+    def window_size(self):
+        shape = dict(line.split("=") for line in self._xdotool("getwindowgeometry", "--shell", self.window).split())
+        return int(shape["WIDTH"]), int(shape["HEIGHT"])
 
     def click(self, x, y):
         self._xdotool("mousemove", round(x), round(y), "click", "--delay", 0, 1)
@@ -106,7 +125,7 @@ class Desktop:
         return drag
 
     def _environment(self, **more):
-        return {**os.environ, "DISPLAY": self.display, **more}
+        return {**os.environ, "DISPLAY": self.display, "WAYLAND_DISPLAY": "", **more}
 
     def _xdotool(self, *words):
         command = ["xdotool", *map(str, words)]

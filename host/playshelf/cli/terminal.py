@@ -16,7 +16,8 @@ class Failure(Exception):
 
 
 def print_json(value: object) -> None:
-    utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    """PowerShell reads a pipe in the console's code page, so on Windows only escapes are safe."""
+    utf8 = sys.platform != "win32" and (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     print(json.dumps(value, indent=2, ensure_ascii=not utf8))
 
 
@@ -27,4 +28,5 @@ def printable(text: str) -> str:
 
 def show_progress(done: int, total: int) -> None:
     if sys.stderr.isatty() and total > 1:
-        print(f"\r{done} / {total}" if done < total else "\r\x1b[K", end="", file=sys.stderr, flush=True)
+        line = f"{done} / {total}"
+        print(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -5,25 +5,39 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from playshelf.folders import package_folder
+from playshelf.services import mends
+from playshelf.shell.window_size import usual_size
 from playshelf.translation import HOST, _
 
-USUAL_SIZE = 1280, 800
-LEAST_SIZE = 480, 360
-_ROOM_FOR_BARS = 70
-_DEBIAN_LINE = "sudo apt install libgl1 libegl1 libgl1-mesa-dri libx11-6 libxrender1"
+_OPENGL = {"major_version": 3, "minor_version": 3, "forward_compatible": True}
+_OPENGL_ES = {"major_version": 3, "minor_version": 1, "opengl_api": "gles"}
+_IN_SOFTWARE = "LIBGL_ALWAYS_SOFTWARE"
 
 
 class NoWindow(Exception):
-    """Its text is a sentence that a parent can act on."""
+    """Says why, and what a parent can do about it."""
+
+    def __init__(self, why: str, mend: str) -> None:
+        super().__init__(f"{why} {mend}")
+        self.why, self.mend = why, mend
+
+
+class NoScreen(NoWindow):
+    """There is no desktop here at all."""
 
 
 def open_window(size: tuple[int, int] | None, *, fullscreen: bool = False) -> Any:
-    if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
-        raise NoWindow(_no_screen())
-    window = _open(size, resizable=True, file_drops=True, fullscreen=fullscreen)
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise _no_screen()
+    kind, screen = _load(_window_kind)
+    window = _open(partial(kind, *(size or usual_size(kind.desk(screen))), resizable=True, file_drops=True), screen)
+    if fullscreen:
+        window.set_fullscreen(True)
     window.set_icon(_icon())
     return window
 
@@ -32,45 +46,90 @@ def open_hidden_window() -> Any:
     """For tests and screenshots. On Linux it needs no display."""
     import pyglet
 
-    if sys.platform.startswith("linux") and "pyglet.window" not in sys.modules:
+    if sys.platform == "linux" and "pyglet.window" not in sys.modules:
         pyglet.options.headless = True
-    return _open((64, 64))
+    kind, screen = _load(lambda: pyglet.window.Window)
+    return _open(partial(kind, 64, 64), screen)
 
 
-def _open(size: tuple[int, int] | None, *, fullscreen: bool = False, **style: bool) -> Any:
+def _window_kind() -> Any:
+    if sys.platform == "win32":
+        from playshelf.shell.windows_window import WindowsWindow as Window
+    elif sys.platform == "darwin":
+        from playshelf.shell.macos_window import MacWindow as Window
+    else:
+        from playshelf.shell.x11_window import X11Window as Window
+    return Window
+
+
+def _load(find_kind: Callable[[], Any]) -> tuple[Any, Any]:
+    """Gives the class of window, and the screen."""
     import pyglet
 
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
+    pyglet.options.dpi_scaling = "platform"  # The pointer and the framebuffer are in pixels on every system.
     try:
-        from pyglet import gl
-
-        if sys.platform.startswith("linux") and style.get("file_drops"):
-            from playshelf.shell.x11_window import X11Window as Window
-        else:
-            from pyglet.window import Window  # type: ignore[no-redef]
-
-        screen = pyglet.display.get_display().get_default_screen()
+        return find_kind(), pyglet.display.get_display().get_default_screen()
     except (ImportError, OSError) as error:
-        text = _("A graphics library that Playshelf needs is missing ({cause}). On Debian or Ubuntu, run: {line}")
-        raise NoWindow(text.format(cause=error, line=_DEBIAN_LINE)) from error
+        why = _("A graphics library that Playshelf needs is missing ({cause}).").format(cause=error)
+        raise NoWindow(why, mends.linux_packages("opengl") if sys.platform == "linux" else mends.graphics()) from error
     except Exception as error:
-        raise NoWindow(_no_screen()) from error
-    width, height = size or _size_for(screen.width, screen.height)
-    try:
-        config = gl.Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3, forward_compatible=True)
-        window = Window(width, height, "Playshelf", config=config, visible=False, **style)
-        if not window.context.get_info().have_version(3, 3):
-            raise RuntimeError(f"OpenGL {window.context.get_info().get_version_string()}")
-    except Exception as error:  # Each platform has its own kinds of exception for this.
-        text = _(
-            "Playshelf needs OpenGL 3.3, and this computer's graphics driver does not offer it ({cause}). "
-            "Update the graphics driver. On Linux you can also start it with LIBGL_ALWAYS_SOFTWARE=1, after: {line}"
-        )
-        raise NoWindow(text.format(cause=error or type(error).__name__, line=_DEBIAN_LINE)) from error
-    if fullscreen:
-        window.set_fullscreen(True)
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise _no_screen() from error
+        raise
+
+
+def _open(make: Callable[..., Any], screen: Any) -> Any:
+    """A Raspberry Pi 4 or 5 has OpenGL ES 3.1 and no OpenGL 3.3. With neither, Mesa can draw on the processor."""
+    import pyglet
+
+    attempts = [partial(_open_with, make, screen, _OPENGL)]
+    if sys.platform == "linux":
+        attempts.append(partial(_open_with, make, screen, _OPENGL_ES))
+        if not pyglet.options.headless:
+            attempts.append(partial(_open_in_software, make))
+    errors = []
+    for attempt in attempts:
+        try:
+            return attempt()
+        except Exception as error:  # Each platform has its own kinds of exception for this.
+            errors.append(error)
+    if sys.platform == "linux":
+        why = _("Playshelf needs OpenGL 3.3 or OpenGL ES 3.1, and this computer's graphics offer neither ({cause}).")
+    else:
+        why = _("Playshelf needs OpenGL 3.3, and this computer's graphics driver does not offer it ({cause}).")
+    raise NoWindow(why.format(cause=str(errors[0]) or type(errors[0]).__name__), mends.graphics()) from errors[0]
+
+
+def _open_with(make: Callable[..., Any], screen: Any, version: dict[str, Any]) -> Any:
+    import pyglet
+
+    config = screen.get_best_config(pyglet.gl.Config(double_buffer=True, depth_size=0, **version))
+    if pyglet.options.headless and version is _OPENGL_ES:
+        from pyglet.libs.egl import egl
+
+        # After the version, pyglet names flags that EGL refuses for OpenGL ES.
+        config._context_attrib_array[4] = egl.EGL_NONE
+    window = make(caption="Playshelf", config=config, visible=False)
+    info = window.context.get_info()
+    if not info.have_version(version["major_version"], version["minor_version"]):
+        window.close()
+        raise RuntimeError(f"OpenGL {info.get_version_string()}")
     return window
+
+
+def _open_in_software(make: Callable[..., Any]) -> Any:
+    """Mesa reads the variable for each new connection. Programs that Playshelf starts must not inherit it."""
+    import pyglet
+
+    before = os.environ.get(_IN_SOFTWARE)
+    os.environ[_IN_SOFTWARE] = "1"
+    try:
+        return _open_with(make, pyglet.display.Display().get_default_screen(), _OPENGL)
+    finally:
+        del os.environ[_IN_SOFTWARE]
+        os.environ.update({_IN_SOFTWARE: before} if before else {})
 
 
 def flip_keeps_pixels(window: Any) -> bool:
@@ -101,12 +160,11 @@ def _icon() -> Any:
         return ImageData(*picture.size, "RGBA", picture.tobytes(), pitch=-4 * picture.width)
 
 
-def _size_for(width: int, height: int) -> tuple[int, int]:
-    return min(USUAL_SIZE[0], width), USUAL_SIZE[1] if height >= USUAL_SIZE[1] else height - _ROOM_FOR_BARS
-
-
-def _no_screen() -> str:
-    return _(
-        "Playshelf could not find a screen to open its window on. "
-        "Start it from this computer's desktop, not from a remote or text-only login."
+def _no_screen() -> NoWindow:
+    if os.environ.get("WAYLAND_DISPLAY"):
+        why = _("This desktop uses Wayland. Playshelf needs XWayland there, which is missing or turned off.")
+        return NoWindow(why, mends.xwayland())
+    return NoScreen(
+        _("Playshelf could not find a screen to open its window on."),
+        _("Start it from this computer's desktop, not from a remote or text-only login."),
     )

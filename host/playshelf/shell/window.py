@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -12,9 +13,12 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
+from playshelf.services.close_request import when_asked_to_close
 from playshelf.shell import memory
-from playshelf.shell.graphics import LEAST_SIZE, flip_keeps_pixels
+from playshelf.shell.graphics import flip_keeps_pixels
+from playshelf.shell.installer_request import close_for_installer
 from playshelf.shell.shelf import Shell
+from playshelf.shell.window_size import LEAST_SIZE
 from playshelf.ui.backcloth import Backcloth
 from playshelf.ui.canvas import Sketch
 from playshelf.ui.changes import changed_part
@@ -65,7 +69,8 @@ class Screen:
         shell.release_textures = self._release
         shell.quit = pyglet.app.exit
         loop = pyglet.app.platform_event_loop
-        window.register_event_type("on_wake")
+        for event in ("on_wake", "on_installer_request", "on_terminate"):
+            window.register_event_type(event)
         shell.wake = lambda: loop.post_event(window, "on_wake")
         window.push_handlers(self)
 
@@ -74,6 +79,7 @@ class Screen:
         self._window.set_visible()
         _never_blank(self._window)
         self._frame()
+        when_asked_to_close(lambda: pyglet.app.platform_event_loop.post_event(self._window, "on_installer_request"))
         pyglet.app.run(None)
 
     def _catch_up(self) -> None:
@@ -152,6 +158,16 @@ class Screen:
 
     def on_wake(self) -> None:
         self._frame_in(0)
+        if sys.platform != "linux":  # pyglet has already chosen how long to sleep, and would miss the frame.
+            pyglet.app.platform_event_loop.notify()
+
+    def on_installer_request(self) -> None:
+        self._send(close_for_installer, self._shell)
+        self.on_wake()
+
+    def on_terminate(self) -> None:
+        """macOS is about to end the process, without returning from `run`."""
+        self._shell.close()
 
     def on_expose(self) -> None:
         self._shown = None

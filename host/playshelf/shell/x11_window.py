@@ -1,22 +1,48 @@
-"""pyglet's X11 window, with the faults in its drag and drop, its icon and its keyboard mended."""
+"""pyglet's X11 window, with the faults in its drag and drop, its icon, its keyboard and its scale mended."""
 
 from __future__ import annotations
 
+import re
 import struct
 from array import array
-from ctypes import c_ubyte
+from ctypes import POINTER, byref, c_int, c_ubyte, c_ulong, cast
 from typing import Any
 
 from PIL import Image
+from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
 from pyglet.window.xlib import XlibEventHandler, XlibWindow
+
+from playshelf.shell.window_size import Desk
 
 _US_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
 """By the keycode of each row's first key."""
 _US_KEYS = {first + place: ord(letter) for first, row in _US_ROWS.items() for place, letter in enumerate(row)}
 _TAB_KEYCODE = 23
 _LAYOUTS = 4
+_USUAL_DPI = 96
+
+
+def _dpi(screen: Any) -> int:
+    """pyglet's own raises an error where the desktop has written a fraction, such as 96.0."""
+    resources = xlib.XResourceManagerString(screen.display._display) or b""
+    found = re.search(rb"^Xft\.dpi:\s*([1-9]\d+)", resources, re.MULTILINE)
+    return int(found[1]) if found else _USUAL_DPI
+
+
+XlibScreen.get_dpi = _dpi
+
+
+def _root_numbers(display: Any, name: bytes) -> list[int]:
+    """The first four in a property of the root window."""
+    kind, bits, count, left, data = xlib.Atom(), c_int(), c_ulong(), c_ulong(), POINTER(c_ubyte)()
+    root, atom = xlib.XDefaultRootWindow(display), xlib.XInternAtom(display, name, False)
+    results = map(byref, (kind, bits, count, left, data))
+    xlib.XGetWindowProperty(display, root, atom, 0, 4, False, xlib.AnyPropertyType, *results)
+    numbers = list(cast(data, POINTER(c_ulong))[: count.value]) if bits.value == 32 else []
+    xlib.XFree(data)
+    return numbers
 
 
 class X11Window(XlibWindow):  # type: ignore[misc]
@@ -25,6 +51,17 @@ class X11Window(XlibWindow):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self._symbols_down: dict[int, int] = {}
         super().__init__(*arguments, **options)
+
+    @staticmethod
+    def desk(screen: Any) -> Desk:
+        """The work area spans all the monitors."""
+        free = None
+        if len(area := _root_numbers(screen.display._display, b"_NET_WORKAREA")) == 4:
+            x, y, width, height = area
+            across = min(x + width, screen.x + screen.width) - max(x, screen.x)
+            down = min(y + height, screen.y + screen.height) - max(y, screen.y)
+            free = (across, down) if across > 0 and down > 0 else None
+        return Desk((screen.width, screen.height), screen.get_scale(), free)
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """Names a key that pyglet has no name for, and lets a key come up under the name that it went down with.

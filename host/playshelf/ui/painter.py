@@ -90,8 +90,8 @@ class Painter:
     def __init__(self, window: Any) -> None:
         self.atlas = Atlas()
         self._window = window
-        self._program = ShaderProgram(Shader(_VERTEX, "vertex"), Shader(_FRAGMENT, "fragment"))
-        self._plain = ShaderProgram(Shader(_VERTEX, "vertex"), Shader(_PLAIN_FRAGMENT, "fragment"))
+        self._program = ShaderProgram(_shader(_VERTEX, "vertex"), _shader(_FRAGMENT, "fragment"))
+        self._plain = ShaderProgram(_shader(_VERTEX, "vertex"), _shader(_PLAIN_FRAGMENT, "fragment"))
         self._layout, self._buffer = gl.GLuint(), gl.GLuint()
         gl.glGenVertexArrays(1, ctypes.byref(self._layout))
         gl.glGenBuffers(1, ctypes.byref(self._buffer))
@@ -176,6 +176,14 @@ class Painter:
         gl.glBufferData(gl.GL_ARRAY_BUFFER, len(numbers) * 4, array("f", numbers).tobytes(), gl.GL_STREAM_DRAW)
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, _VERTICES, len(numbers) // sum(_ATTRIBUTES))
         numbers.clear()
+
+
+def _shader(source: str, kind: str) -> Shader:
+    """For OpenGL ES pyglet rewrites the first line, but asks for 16-bit numbers, which are too coarse for pixels."""
+    if gl.current_context.get_info().get_opengl_api() == "gles":
+        version, _newline, body = source.partition("\n")
+        source = f"{version}\nprecision highp float;\nprecision highp sampler2D;\n{body.replace('noperspective ', '')}"
+    return Shader(source, kind)
 
 
 def _from_below(rect: Rect, height: int) -> tuple[int, int, int, int]:

@@ -1,5 +1,6 @@
 """`doctor`, on a computer that has been broken in several ways."""
 
+import re
 import shutil
 import sys
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ import pytest
 from playshelf.cli import doctor
 from playshelf.cli.doctor import devices, files, probe
 from playshelf.media import font_choice
+from playshelf.services import mends
 from throwaway import install
 
 
@@ -27,10 +29,29 @@ def examine(command, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs Mesa")
-def test_opengl_is_tried_without_a_display_and_an_old_one_fails(examine, monkeypatch):
-    assert examine(devices.graphics) == (0, {"screen": "warning"})
+def test_opengl_is_tried_without_a_display_and_an_old_one_fails(command, examine, monkeypatch):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "")
     monkeypatch.setenv("MESA_GL_VERSION_OVERRIDE", "2.1")
+    monkeypatch.setattr(doctor, "_CHECKS", [devices.graphics])
+    screen, opengl = command("doctor", "--json").json["checks"]
+    assert (screen["status"], opengl["status"]) == ("warning", "ok") and opengl["message"].startswith("OpenGL ES 3.")
+    monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "2.0")
     assert examine(devices.graphics) == (1, {"screen": "warning", "opengl": "failed"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs Mesa")
+def test_wayland_without_xwayland_fails_with_its_cause(command, monkeypatch):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    monkeypatch.setattr(doctor, "_CHECKS", [devices.graphics])
+    status, out, _err = command("doctor", "--lang", "en")
+    assert status == 1 and "needs XWayland" in out and "driver" not in out
+
+
+@pytest.mark.parametrize(("system", "word"), [("win32", "Settings"), ("darwin", "System Settings|Font Book")])
+def test_mends_are_in_the_systems_own_words(monkeypatch, system, word):
+    monkeypatch.setattr(mends, "sys", SimpleNamespace(platform=system))
+    for mend in (mends.graphics(), mends.speech(), mends.fonts()):
+        assert re.search(word, mend) and not re.search("sudo|pip|terminal", mend)
 
 
 def test_a_driver_that_crashes_does_not_take_the_doctor_with_it(command, monkeypatch):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Iterator
 
-from playshelf.cli.doctor.finding import Finding, how_to_get
+from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.doctor.probe import probe
+from playshelf.services import mends
 from playshelf.services.preferences import LANGUAGES
 from playshelf.services.sound import openal
 from playshelf.services.voice import SystemSpeech
@@ -15,19 +15,17 @@ from playshelf.translation import _, known_languages
 
 
 def graphics() -> Iterator[Finding]:
-    outcome = probe("window") if sys.platform != "linux" or os.environ.get("DISPLAY") else None
-    if outcome is None or outcome.no_screen:
-        mend = _("To play, start Playshelf from this computer's desktop. Under Wayland it needs XWayland.")
-        yield Finding("screen", "warning", _("There is no screen here, so OpenGL is tried without one."), mend)
+    outcome = probe("window")
+    if outcome.no_screen:
+        yield Finding("screen", "warning", _("There is no screen here, so OpenGL is tried without one."), outcome.mend)
         outcome = probe("hidden")
     if outcome.worked:
-        yield Finding("opengl", "ok", f"OpenGL {outcome.detail}")
-        return
-    mend = _("Update the graphics driver.")
-    if sys.platform == "linux":
-        mend = _("Update the graphics driver, or get a software one and set LIBGL_ALWAYS_SOFTWARE=1.")
-        mend = f"{mend} {how_to_get('opengl')}"
-    yield Finding("opengl", "failed", _("OpenGL 3.3 is not to be had: {cause}").format(cause=outcome.detail), mend)
+        yield Finding("opengl", "ok", outcome.detail)
+    elif outcome.mend:
+        yield Finding("opengl", "failed", outcome.detail, outcome.mend)
+    else:
+        text = _("No window can be opened: {cause}").format(cause=outcome.detail)
+        yield Finding("opengl", "failed", text, mends.graphics())
 
 
 def sound() -> Iterator[Finding]:
@@ -37,7 +35,7 @@ def sound() -> Iterator[Finding]:
         return
     mend = _("Plug in speakers or headphones, and choose them in the system's sound settings.")
     if sys.platform == "linux" and not openal.installed():
-        mend = how_to_get("sound")
+        mend = mends.linux_packages("sound")
     yield Finding("sound", "warning", _("The games will be silent: {cause}").format(cause=outcome.detail), mend)
 
 
@@ -53,7 +51,4 @@ def speech() -> Iterator[Finding]:
             text = _("Speech ({language}): the recorded voice speaks, but your own names and words are not read aloud.")
         else:
             text = _("Speech ({language}): nothing is read aloud.")
-        mend = _("Add a voice for this language in the system's speech settings.")
-        if sys.platform not in ("win32", "darwin"):
-            mend = how_to_get("speech")
-        yield Finding(id, "warning", text.format(language=name), mend)
+        yield Finding(id, "warning", text.format(language=name), mends.speech())

@@ -9,25 +9,30 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-from playshelf.translation import _
+from playshelf.processes import NO_CONSOLE
+from playshelf.shell.graphics import NoScreen, NoWindow, open_hidden_window, open_window
+from playshelf.translation import _, language, use_language
 
 TIME_LIMIT_SECONDS = 30
 _MARK = "playshelf-probe "
-_PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from playshelf.cli.doctor.probe import main; main(sys.argv[1])"
+_PROGRAM = "import sys; sys.path[:] = sys.argv[3:]; from playshelf.cli.doctor.probe import main; main(*sys.argv[1:3])"
 
 
 class Outcome(NamedTuple):
     worked: bool
     detail: str
     """The driver's name, or what went wrong."""
+    mend: str = ""
     no_screen: bool = False
 
 
 def probe(what: str) -> Outcome:
     """`what` is "window", "hidden" or "sound"."""
-    command = [sys.executable, "-P", "-c", _PROGRAM, what, *sys.path]
+    command = [sys.executable, "-P", "-c", _PROGRAM, what, language(), *sys.path]
     try:
-        result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIME_LIMIT_SECONDS)
+        result = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIME_LIMIT_SECONDS, creationflags=NO_CONSOLE
+        )
     except subprocess.TimeoutExpired:
         return Outcome(False, _("the driver did not answer within {seconds} s").format(seconds=TIME_LIMIT_SECONDS))
     except OSError as error:
@@ -37,22 +42,22 @@ def probe(what: str) -> Outcome:
     return Outcome(False, _("the driver crashed, with status {status}").format(status=result.returncode))
 
 
-def main(what: str) -> None:
+def main(what: str, language_code: str) -> None:
+    use_language(language_code)
     try:
         outcome = Outcome(True, _sound() if what == "sound" else _opengl(hidden=what == "hidden"))
+    except NoWindow as error:
+        outcome = Outcome(False, error.why, error.mend, isinstance(error, NoScreen))
     except Exception as error:
         cause = error.__cause__ or error
-        kind = type(cause).__name__
-        outcome = Outcome(False, str(cause) or kind, kind == "NoSuchDisplayException")
+        outcome = Outcome(False, str(cause) or type(cause).__name__)
     print(_MARK + json.dumps(outcome), flush=True)
     os._exit(0)  # A driver's farewell may hang too.
 
 
 def _opengl(*, hidden: bool) -> str:
-    from playshelf.shell.graphics import open_hidden_window, open_window
-
     info = (open_hidden_window() if hidden else open_window((64, 64))).context.get_info()
-    return f"{info.get_version_string()}, {info.get_renderer()}"
+    return f"OpenGL {info.get_version_string().removeprefix('OpenGL ')}, {info.get_renderer()}"
 
 
 def _sound() -> str:

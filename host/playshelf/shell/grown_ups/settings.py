@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,9 +18,10 @@ if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
 
 _SOUND, _CHILD, _ACTIVITIES, _LOCK = N_("Sound and voice"), N_("Language and calm"), N_("Activities"), N_("Lock")
+_SCREEN = N_("Screen and kiosk")
 GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
     _SOUND: ("🔊", ("sound", "effects", "music", "voice", "speech"), ""),
-    N_("Screen and kiosk"): (
+    _SCREEN: (
         "🖥️",
         ("fullscreen", "less-motion", "kiosk"),
         N_("A kiosk fills the screen, holds the keyboard and keeps pets indoors. To leave it, press Quit below."),
@@ -60,7 +63,19 @@ def _build(area: GrownUps) -> Column:
     if group == _LOCK:
         lines = pin_lines(area)
     lines = [*(lines or _for_children(area, group)), *([note(_(words))] if words else [])]
+    if group == _SCREEN:
+        lines.append(note(_kiosk_limits()))
     return Column(Row(*tabs, width=160, height=92, gap=8), Column(*lines, gap=8), gap=14)
+
+
+def _kiosk_limits() -> str:
+    if sys.platform == "win32":
+        return _("It holds the Windows key and Alt+Tab. It cannot hold Ctrl+Alt+Del, Windows+L or touch gestures.")
+    if sys.platform == "darwin":
+        return _("It holds Cmd+Tab and Cmd+Q. It cannot hold Force Quit, Spotlight or trackpad gestures.")
+    if os.environ.get("WAYLAND_DISPLAY"):
+        return _("This desktop uses Wayland, so it cannot hold the desktop's own keys, such as Alt+Tab or Super.")
+    return _("It holds Alt+Tab and Super. It cannot hold Ctrl+Alt with F1 to F12, or the power button.")
 
 
 def _for_children(area: GrownUps, group: str) -> list[Widget]:

@@ -1,0 +1,55 @@
+"""An installer's request to close, and the close button, never cost an editor's work."""
+
+import pytest
+
+from playshelf import Editor
+from playshelf.shell.gate import IDLE_SECONDS
+from playshelf.shell.installer_request import close_for_installer
+from toys import CLASSES, Diary, plugin
+
+
+class Notebook(Editor):
+    def open(self, source):
+        self.files = {}
+
+    def drop(self, sources):
+        self.files |= {source.name: source for source in sources}
+        self.under_way = True
+
+
+@pytest.fixture
+def shelf(open_shelf):
+    CLASSES["Notebook"] = Notebook
+    shelf = open_shelf(plugin(Diary, content="playshelf.media:PICTURE_FOLDER", editor="toys:Notebook"))
+    shelf.quits = []
+    shelf._shell.quit = lambda: shelf.quits.append(True)
+    return shelf
+
+
+def test_a_kiosk_closes_at_once_whatever_is_open(shelf):
+    shelf._shell.household.settings["kiosk"] = True
+    shelf.run("toy")
+    shelf.key("f1")
+    close_for_installer(shelf._shell)
+    assert shelf.quits
+
+
+def test_an_editor_with_nothing_to_save_closes(shelf):
+    shelf.edit("toy")
+    close_for_installer(shelf._shell)
+    assert shelf.quits
+
+
+@pytest.mark.parametrize("behind", ["nothing", "a dialog", "a trial", "the lock"])
+def test_unsaved_work_keeps_it_open_however_often_it_is_asked(shelf, photo, behind):
+    editor = shelf.edit("toy")
+    shelf.drop(photo())
+    if behind == "a dialog":
+        shelf.key("f1")
+    elif behind == "a trial":
+        editor.host.library.try_out("Draft", lambda: editor.files)
+    shelf.advance(IDLE_SECONDS + 1 if behind == "the lock" else 0.1)
+    for _request in range(3):
+        close_for_installer(shelf._shell)
+    shelf.advance(0.5)
+    assert not shelf.quits and "An installer is waiting" in " ".join(shelf.texts)
