@@ -1,4 +1,4 @@
-# Sets up .venv and the system's libraries. Sourced by scripts/run, scripts/test and .ci/run, which set $root.
+# Sets up .venv and the system's libraries. Sourced by the scripts beside it and by .ci/run, which set $root.
 # All that it prints goes to stderr, so that `scripts/run list --json` stays clean.
 # shellcheck shell=sh
 
@@ -6,6 +6,7 @@ RUN_PACKAGES="libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libxrender1 libxext6 
     libxrandr2 libxcursor1 libopenal1 espeak-ng"
 TEST_PACKAGES="$RUN_PACKAGES libegl1 libegl-mesa0 xvfb xdotool desktop-file-utils pulseaudio pulseaudio-utils poppler-utils
     libfribidi0 openbox picom"
+PACKAGE_PACKAGES="nsis xz-utils binutils-x86-64-linux-gnu binutils-aarch64-linux-gnu"
 
 case ${OS:-} in
     Windows_NT) bin=$root/.venv/Scripts ;;
@@ -20,6 +21,15 @@ set_up_to_run() {
 set_up_to_test() {
     system_packages "$TEST_PACKAGES"
     is_synced test pytest || sync_environment test
+} >&2
+
+set_up_to_package() {
+    is_debian || fail "Packages are built on Debian or Ubuntu."
+    system_packages "$PACKAGE_PACKAGES"
+    has micromamba || apt_install micromamba ||
+        fail "Packages take their Python from conda-forge, with micromamba. Install it: https://mamba.readthedocs.io"
+    find_uv
+    is_synced test pytest && [ -x "$bin/python-zig" ] || sync_environment test --group package
 } >&2
 
 fail() {

@@ -1,0 +1,54 @@
+"""Builds Playshelf.app, and zips it."""
+
+from __future__ import annotations
+
+import plistlib
+import zipfile
+from pathlib import Path
+
+import apple_platform
+
+from packager import artwork, binaries, mac_signatures, runtime
+from packager.launcher import compile_launcher
+from packager.targets import OLDEST_MACOS, Target
+from packager.tools import files_in, say, write
+from playshelf import __version__
+
+ABOUT = {
+    "CFBundleName": "Playshelf",
+    "CFBundleDisplayName": "Playshelf",
+    "CFBundleIdentifier": "org.playshelf.Playshelf",
+    "CFBundleExecutable": "Playshelf",
+    "CFBundleIconFile": "playshelf.icns",
+    "CFBundleInfoDictionaryVersion": "6.0",
+    "CFBundlePackageType": "APPL",
+    "CFBundleShortVersionString": __version__,
+    "CFBundleVersion": __version__,
+    "LSApplicationCategoryType": "public.app-category.kids-games",
+    "LSArchitecturePriority": ["arm64"],
+    "LSMinimumSystemVersion": OLDEST_MACOS,
+    "LSRequiresNativeExecution": True,
+    "NSHighResolutionCapable": True,
+    "NSLocalNetworkUsageDescription": "To play a game together with another computer.",
+}
+
+
+def build(target: Target, work: Path, quick: bool) -> list[Path]:
+    app = work / "Playshelf.app"
+    resources = app / "Contents" / "Resources"
+    runtime.assemble(target, resources, work)
+    # The room is for the longer signature that sealing writes.
+    compile_launcher(target, app / "Contents/MacOS/Playshelf", resources / "python", "-Wl,-headerpad_max_install_names")
+    write(app / "Contents/Info.plist", plistlib.dumps(ABOUT))
+    artwork.icon(1024).save(resources / "playshelf.icns")
+    say("Signing")
+    # With no seal, even one by nobody, macOS calls a downloaded app damaged and offers no way to open it.
+    apple_platform.sign(app)
+    compiled = binaries.compiled_files(target, app)
+    mac_signatures.check_app(app, compiled)
+    say(f"The seal and all {len(compiled)} signatures hold. Compressing")
+    archive = work / f"Playshelf-{__version__}-macos.zip"
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1 if quick else 9) as zipped:
+        for path in files_in(app):
+            zipped.write(path, path.relative_to(work))
+    return [archive]
