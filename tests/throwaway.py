@@ -51,16 +51,23 @@ def _write(folder, files):
         (folder / name).write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
 
 
-def wheel(folder, name, source=None, *, requires=(), plugin=True, version="1.0", **options):
-    """Builds a wheel of what `install` would write, and gives its path. Without `plugin` it has no entry point."""
+def wheel(
+    folder, name, source=None, *, requires=(), plugin=True, version="1.0", tag="py3-none-any", says="", **options
+):
+    """Builds a wheel of what `install` would write, and gives its path.
+
+    Without `plugin` it has no entry point. `says` is more lines of its metadata. Names in `files` may start with `../`.
+    """
     site = Path(folder) / f"{name}-{version}-unpacked"
     install(site, name, source, version=version, **options)
     about = site / f"playshelf_{name}-{version}.dist-info"
-    metadata = (about / "METADATA").read_text() + "".join(f"Requires-Dist: {each}\n" for each in requires)
-    _write(about, {"METADATA": metadata, "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"})
+    metadata = (about / "METADATA").read_text() + "".join(f"Requires-Dist: {each}\n" for each in requires) + says
+    layout = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n"
+    _write(about, {"METADATA": metadata, "WHEEL": layout})
     if not plugin:
         (about / "entry_points.txt").unlink()
     files = [file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()]
     _write(about, {"RECORD": "".join(f"{file},,\n" for file in files)})
     built = Path(shutil.make_archive(str(site), "zip", site))
-    return built.rename(Path(folder) / f"playshelf_{name}-{version}-py3-none-any.whl")
+    shutil.rmtree(site)
+    return built.replace(Path(folder) / f"playshelf_{name}-{version}-{tag}.whl")

@@ -61,6 +61,11 @@ def N_(text: str) -> str:
     return text
 
 
+def forget_catalogues() -> None:
+    """After a plugin has been replaced."""
+    _catalogue.cache_clear()
+
+
 @cache
 def _catalogue(package: str, code: str) -> gettext.NullTranslations:
     catalogue = gettext.NullTranslations()

@@ -2,142 +2,156 @@
 
 from __future__ import annotations
 
-import site
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from playshelf import __version__
 from playshelf.cli.finding import turned_off, wait_for_plugins
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
-from playshelf.cli.wanted import Wanted, drop_kept_wheels, refuse_options, understand, with_wheel_kept
-from playshelf.discovery import Catalogue, Plugin
-from playshelf.discovery.distributions import distributions, package_name
-from playshelf.discovery.entries import HOST_DISTRIBUTION
-from playshelf.services import companions
-from playshelf.services.installing import Installer, NotDone, Remembered, find_installer
+from playshelf.cli.wanted import Wanted, refuse_options, understand
+from playshelf.discovery import Catalogue, Plugin, plugin_folder
+from playshelf.discovery.distributions import distributions_on, package_name
+from playshelf.discovery.entries import HOST_DISTRIBUTION, search_path
+from playshelf.discovery.environment import is_plain_environment
+from playshelf.installing import adding, pip, removing
+from playshelf.installing.names import plugin_name, refuse_playshelf
+from playshelf.installing.outcomes import NotDone, no_plugin, unheard
+from playshelf.services.scratch import scratch_folder
 from playshelf.translation import Translator, _
 
 
 def install(arguments: Namespace) -> int:
     refuse_options(arguments.packages)
     wanted = [understand(word) for word in arguments.packages]
-    if any(each.name == HOST_DISTRIBUTION for each in wanted):
-        raise Failure(_("That is Playshelf itself. Upgrade it with the tool that installed it."), BAD_USAGE)
-    with _failing_plainly():
-        installer = find_installer()
-        _say(_("A plugin is a program with all your rights on this computer. Install only those that you trust."))
-        broken, before = {plugin.key for plugin in _plugins() if plugin.error}, distributions()
-        _say(_("Installing {names}…").format(names=", ".join(arguments.packages)))
-        named = _put_in(installer, wanted)
-        changed = {name for name, each in distributions().items() if before.get(name) != each}
-        came = [
-            plugin
-            for plugin in _plugins()
-            if _package(plugin) in {*named, *changed} or (plugin.key in broken and not plugin.error)
-        ]
-        useless = _without_plugins(named, came)
-        # What came only for the sake of useless packages goes with them.
-        unwanted = (changed if useless == set(named) else useless) - before.keys()
-        if unwanted:
-            _take_out(installer, unwanted)
-        installer.remember([each for name, each in named.items() if name not in useless])
-    for plugin in came:
-        _say(_outcome(plugin))
-    for name in sorted(useless):
-        text = _("{name} holds no Playshelf plugin, so it was removed again.")
-        _say((text if name in unwanted else _("{name} holds no Playshelf plugin.")).format(name=name))
-    return 1 if useless or any(plugin.error for plugin in came) else 0
+    with _failing_plainly(BAD_USAGE):
+        for each in wanted:
+            refuse_playshelf(each.name)
+    _say(_("A plugin is a program with all your rights on this computer. Install only those that you trust."))
+    names = [each.name or word for each, word in zip(wanted, arguments.packages, strict=True)]
+    _say(_("Installing {names}…").format(names=", ".join(names)))
+    with closing(Catalogue()) as catalogue, _failing_plainly():
+        wait_for_plugins(catalogue)
+        return (_into_environment if is_plain_environment() else _into_plugin_folder)(wanted, catalogue)
 
 
 def uninstall(arguments: Namespace) -> int:
     refuse_options(arguments.packages)
     with closing(Catalogue()) as catalogue, _failing_plainly():
-        names = {_package_called(word, catalogue) for word in arguments.packages}
-        going = [plugin for plugin in catalogue.plugins if _package(plugin) in names]
-        _take_out(find_installer(), names)
-        if left := sorted(names & distributions().keys()):
-            text = _("{name} is installed outside Playshelf's own environment. Remove it there, or turn it off.")
-            raise Failure(text.format(name=", ".join(left)))
-        for plugin in going:
-            for activity in plugin.ids:
-                companions.stop(activity)
-            if not plugin.on:
-                catalogue.forget(plugin.key)
-    for name in sorted(names):
-        _say(_("Removed {name}.").format(name=name))
+        names = sorted({_package_called(word, catalogue) for word in arguments.packages})
+        for name in names:
+            removing.refuse_if_needed(name, names)
+        for name in names:
+            going = [plugin for plugin in catalogue.plugins if removing.package_of(plugin) == name]
+            _say(removing.forget(name, going, removing.remove(name), catalogue))
+    plugin_folder.sweep()
     _say(_("Scores, saved work and your own content are kept."))
     return 0
 
 
-def _put_in(installer: Installer, wanted: list[Wanted]) -> dict[str, Remembered]:
-    """Gives the packages that were asked for, without those that came with them."""
-    if installer.remembers_files:
-        wanted = [with_wheel_kept(each) for each in wanted]
-    try:
-        installer.install([each.requirement for each in wanted])
-    finally:
-        if site.ENABLE_USER_SITE:  # Outside a virtual environment, pip may only now have made this folder.
-            site.addsitedir(site.getusersitepackages())
-        installed = distributions()
-        for each in wanted:
-            if each.name:
-                drop_kept_wheels(each.name, installed.get(each.name))
-    named = {
-        name: Remembered(name, one.requirement, each.origin)
-        for name, each in installed.items()
-        for one in wanted
-        if one.matches(each)
-    }
+def _into_plugin_folder(wanted: list[Wanted], catalogue: Catalogue) -> int:
+    """Each plugin goes in whole or not at all, and one that is refused does not keep the others out."""
+    wheels = [
+        adding.look_at_file(each.wheel) if each.wheel else adding.fetch_or_build(each.requirement, each.extras, unheard)
+        for each in wanted
+    ]
+    refusals, unused = [], {each.name for each in wheels if not each.may_bring_plugins}
+    for wheel in adding.in_order(wheels):
+        try:
+            new = adding.build_aside(wheel, wheels, catalogue.plugins, unheard, build=True)
+            adding.put_in_force(new, catalogue)
+        except NotDone as refusal:
+            refusals.append(refusal)
+            unused -= wheel.needed_names
+            continue
+        unused -= distributions_on([str(new.folder)]).keys()
+        wait_for_plugins(catalogue)
+        for plugin in adding.plugins_of(new, catalogue):
+            _say(_outcome(plugin))
+    plugin_folder.sweep()
+    if refusals := refusals + [no_plugin(name) for name in sorted(unused)]:
+        raise Failure("\n".join(map(str, refusals)))
+    return 0
+
+
+def _into_environment(wanted: list[Wanted], catalogue: Catalogue) -> int:
+    path = search_path(plugin_folder.own_path())
+    broken, before = {plugin.key for plugin in catalogue.plugins if plugin.error}, distributions_on(path)
+    wanted = [_checked(each) for each in wanted]
+    (pin := scratch_folder() / "constraints.txt").write_text(f"{HOST_DISTRIBUTION}=={__version__}\n", encoding="utf-8")
+    words = ["install", "--upgrade", "--constraint", str(pin), "--", *(each.requirement for each in wanted)]
+    pip.run(words, held={HOST_DISTRIBUTION: HOST_DISTRIBUTION})
+    after = distributions_on(path)
+    named = {name for name, each in after.items() if any(one.matches(each) for one in wanted)}
     if not named:
         raise Failure(_("The installer put nothing where Playshelf looks. Check its own settings, such as a target."))
-    return named
-
-
-def _take_out(installer: Installer, names: set[str]) -> None:
-    installer.uninstall(sorted(names))
-    for name in names:
-        drop_kept_wheels(name, None)
-
-
-def _without_plugins(named: dict[str, Remembered], came: list[Plugin]) -> set[str]:
-    """Not if other plugins came or were mended: a package may be a bundle, or a library that they lacked."""
+    changed = {name for name, each in after.items() if before.get(name) != each}
+    for each in plugin_folder.added():
+        # pip passes over what it has already, and the copy that was added since would stay in force.
+        if each.name in named - changed:
+            plugin_folder.drop(each.name)
+    adding.take_in_changes(catalogue)
+    wait_for_plugins(catalogue)
+    came = [
+        plugin
+        for plugin in catalogue.plugins
+        if _package(plugin) in named | changed or (plugin.key in broken and not plugin.error)
+    ]
+    # Not if other plugins came or were mended: a package may be a bundle, or a library that they lacked.
     holders = {_package(plugin) for plugin in came}
-    return set() if holders - named.keys() else named.keys() - holders
+    useless = set() if holders - named else named - holders
+    # What came only for the sake of useless packages goes with them.
+    if unwanted := (changed if useless == named else useless) - before.keys():
+        pip.run(["uninstall", "--yes", "--", *sorted(unwanted)])
+    for plugin in came:
+        _say(_outcome(plugin))
+    for name in sorted(useless):
+        text = _("{name} holds no Playshelf plugin, so it was removed again.")
+        _say(text.format(name=name) if name in unwanted else str(no_plugin(name)))
+    return 1 if useless or any(plugin.error for plugin in came) else 0
+
+
+def _checked(wanted: Wanted) -> Wanted:
+    """A wheel is read first, for a better sentence than pip's."""
+    if not wanted.wheel:
+        return wanted
+    wheel = adding.look_at_file(wanted.wheel)
+    file = wanted.wheel if wanted.wheel.name == wheel.file.name else wheel.file
+    return Wanted(file.as_uri(), wheel.name)
 
 
 def _package_called(word: str, catalogue: Catalogue) -> str:
     name = package_name(word.strip())
     if name == HOST_DISTRIBUTION:
         raise Failure(_("That is Playshelf itself. Remove it with the tool that installed it."), BAD_USAGE)
+    removable = {removing.package_of(plugin) for plugin in catalogue.plugins if not plugin.bundled}
+    removable |= {each.name for each in plugin_folder.added()}
+    # A package's name needs no plugin's answer, so one that hangs can be removed at once.
+    if name in removable:
+        return name
+    if plugin_name(name) in removable and not any(package_name(each.name) == name for each in catalogue.plugins):
+        return plugin_name(name)
     found = _plugins_called(name, catalogue)
-    packages = sorted({_package(plugin) for plugin in found if not plugin.bundled})
-    if len(packages) == 1 and not any(plugin.bundled for plugin in found):
+    packages = sorted({removing.package_of(plugin) for plugin in found if not plugin.bundled})
+    if len(packages) == 1 and all(_package(plugin) == packages[0] for plugin in found):
         return packages[0]
     if found and not packages:
         text = _("{word} is part of Playshelf and cannot be removed. It can be turned off: Grown-ups, then Plugins.")
+    elif len(found) == 1:
+        text = _("{word} came with {packages}, and goes when that is removed.")
     elif found:
         text = _("More than one plugin is called {word}. Name the package to remove: {packages}.")
     else:
-        packages = sorted({_package(plugin) for plugin in catalogue.plugins if not plugin.bundled})
+        packages = sorted(removable)
         text = _("No plugin or activity is called {word}. The packages that can be removed: {packages}.")
     raise Failure(text.format(word=word, packages=", ".join(packages) or _("none")), BAD_USAGE)
 
 
 def _plugins_called(name: str, catalogue: Catalogue) -> list[Plugin]:
-    """A package's name needs no plugin's answer, so one that hangs can be removed at once."""
-    if found := [plugin for plugin in catalogue.plugins if _package(plugin) == name]:
-        return found
-    if found := [plugin for plugin in catalogue.plugins if package_name(plugin.name) == name]:
+    if found := [plugin for plugin in catalogue.plugins if name in (_package(plugin), package_name(plugin.name))]:
         return found
     wait_for_plugins(catalogue)
     return [plugin for plugin in catalogue.plugins if name in map(package_name, plugin.ids)]
-
-
-def _plugins() -> list[Plugin]:
-    with closing(Catalogue()) as catalogue:
-        wait_for_plugins(catalogue)
-        return catalogue.plugins
 
 
 def _package(plugin: Plugin) -> str:
@@ -158,13 +172,12 @@ def _outcome(plugin: Plugin) -> str:
 
 
 def _say(text: str) -> None:
-    print(printable(text))
-    sys.stdout.flush()
+    print(printable(text), flush=True)
 
 
 @contextmanager
-def _failing_plainly() -> Iterator[None]:
+def _failing_plainly(status: int = 1) -> Iterator[None]:
     try:
         yield
     except (NotDone, OSError) as error:
-        raise Failure(str(error)) from error
+        raise Failure(str(error), status) from error

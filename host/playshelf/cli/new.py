@@ -113,15 +113,12 @@ def _next_steps(folder: Path, activity: str) -> list[list[str]]:
     python = "python" if shutil.which("python") == sys.executable else sys.executable
     script = shutil.which("playshelf")
     is_this_one = script and Path(script).resolve().parent == Path(sysconfig.get_path("scripts")).resolve()
-    wanted = ["-e", ".", "pytest"]
-    if find_spec("pip"):
-        install = [[python, "-m", "pip", "install", *wanted]]
-    elif shutil.which("uv"):
-        install = [["uv", "pip", "install", "--python", sys.executable, *wanted]]
-    else:
-        install = [[python, "-m", "ensurepip"], [python, "-m", "pip", "install", *wanted]]
     playshelf = ["playshelf"] if is_this_one else [python, "-m", "playshelf"]
-    return [["cd", str(folder)], *install, [python, "-m", "pytest"], [*playshelf, "run", activity]]
+    if sys.prefix == sys.base_prefix:  # An installer's Python, or the system's, is not for pip to change.
+        playshelf = ["playshelf"] if script else playshelf
+        return [["cd", str(folder)], [*playshelf, "install", "."], [*playshelf, "run", activity]]
+    install = [python, "-m", "pip", "install", "-e", ".", "pytest"]
+    return [["cd", str(folder)], install, [python, "-m", "pytest"], [*playshelf, "run", activity]]
 
 
 def _quoted(words: list[str]) -> str:

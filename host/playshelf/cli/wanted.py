@@ -1,35 +1,39 @@
-"""From what was typed after `install` to what an installer is given."""
+"""From what was typed after `install` to what pip is given."""
 
 from __future__ import annotations
 
 import re
-import shutil
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from playshelf.cli.terminal import BAD_USAGE, Failure
 from playshelf.discovery.distributions import Distribution, package_name
-from playshelf.folders import data_folder
-from playshelf.services.installing.receipt import local_path
+from playshelf.installing.names import plugin_name
 from playshelf.translation import _
 
 _NAMED = re.compile(r"([a-z0-9][\w.-]*)\s*(\[[\w\s,.-]*\])?\s*([<>=!~]=?[\w\s.*+,<>=!~-]+|@\s*\S+://\S+)?", re.I | re.A)
-_WHEEL = re.compile(r"([\w.]+)(-[\w.!+]+){4,5}\.whl")
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
 
 
 class Wanted(NamedTuple):
     requirement: str
     name: str = ""
-    """Empty where only building it will tell."""
+    """Empty where only reading or building it will tell."""
     path: Path | None = None
+    extras: frozenset[str] = frozenset()
+
+    @property
+    def wheel(self) -> Path | None:
+        return self.path if self.path and self.path.suffix.lower() == ".whl" else None
 
     def matches(self, installed: Distribution) -> bool:
         if self.name:
             return installed.name == self.name
         url = installed.origin.get("url", "")
         if self.path:
-            return local_path(url) == self.path
+            return url.startswith("file:") and Path(url2pathname(urlsplit(url).path)) == self.path
         return bool(url) and self.requirement.removeprefix("git+").startswith(url)
 
 
@@ -46,10 +50,13 @@ def understand(word: str) -> Wanted:
     if re.match(r"(git\+\w+|https?)://", word):
         return Wanted(word)
     path, named = Path(word), _NAMED.fullmatch(word.strip())
-    if word.strip() and (_is_project(path) or (word.endswith(_ARCHIVES) and path.is_file())):
-        return _file_or_folder(path.resolve())
-    if named and ("://" in word or not word.endswith(_ARCHIVES)):
-        return Wanted(word.strip(), package_name(named[1]))
+    if word.strip() and (_is_project(path) or (word.lower().endswith(_ARCHIVES) and path.is_file())):
+        # As a URL, a folder's name may hold the brackets and semicolons that mean something else to pip.
+        return Wanted(path.resolve().as_uri(), path=path.resolve())
+    if named and ("://" in word or not word.lower().endswith(_ARCHIVES)):
+        name = package_name(named[1]) if "://" in word else plugin_name(named[1])
+        extras = frozenset(re.findall(r"[\w.-]+", named[2] or ""))
+        return Wanted(name + named.string[named.end(1) :], name, extras=extras)
     if word.strip() and path.exists():
         text = _("{word} is neither a wheel nor a folder with a pyproject.toml. For content, use: playshelf add")
     else:
@@ -57,35 +64,5 @@ def understand(word: str) -> Wanted:
     raise Failure(text.format(word=word), BAD_USAGE)
 
 
-def with_wheel_kept(wanted: Wanted) -> Wanted:
-    """A wheel among the downloads is soon deleted, and the tool that remembers it could then upgrade nothing."""
-    if not (wanted.path and wanted.name) or wanted.path.parent.parent == _kept_folder().resolve():
-        return wanted
-    folder = _kept_folder() / wanted.name
-    folder.mkdir(parents=True, exist_ok=True)
-    return _file_or_folder(Path(shutil.copy(wanted.path, folder)).resolve())
-
-
-def drop_kept_wheels(name: str, installed: Distribution | None) -> None:
-    """All but the one that is installed."""
-    in_use = local_path(installed.origin.get("url", "")) if installed else None
-    for wheel in _kept_folder().glob(f"{name}/*.whl"):
-        if wheel.resolve() != in_use:
-            wheel.unlink()
-
-
-def _kept_folder() -> Path:
-    return data_folder() / "wheels"
-
-
 def _is_project(folder: Path) -> bool:
     return any((folder / name).is_file() for name in ("pyproject.toml", "setup.py"))
-
-
-def _file_or_folder(path: Path) -> Wanted:
-    wheel = _WHEEL.fullmatch(path.name)
-    if path.suffix == ".whl" and not wheel:
-        text = _("{file} has been renamed. A wheel needs its own name, such as bubbles-1.0-py3-none-any.whl.")
-        raise Failure(text.format(file=path.name), BAD_USAGE)
-    # As a URL, a folder's name may hold the brackets and semicolons that mean something else to an installer.
-    return Wanted(path.as_uri(), package_name(wheel[1]) if wheel else "", path)

@@ -27,7 +27,7 @@ class Answer(NamedTuple):
 
 
 def failure(fault: str, **details: object) -> Answer:
-    return Answer(fault=fault, details={name: _one_line(str(detail)) for name, detail in details.items()})
+    return Answer(fault=fault, details={name: one_line(str(detail)) for name, detail in details.items()})
 
 
 def to_data(answer: Answer) -> list[Any]:
@@ -61,6 +61,6 @@ def _declared(data: Any) -> Any:
     return vars(spec)[kind](**{name: _declared(value) for name, value in values.items()})
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str, longest: int = LONGEST_DETAIL) -> str:
     line = " ".join("".join(letter if letter.isprintable() else " " for letter in text[:10_000]).split())
-    return line if len(line) <= LONGEST_DETAIL else f"{line[:LONGEST_DETAIL]}…"
+    return line if len(line) <= longest else f"{line[:longest]}…"

@@ -22,11 +22,21 @@ NOT_ASKED = N_("could not be asked, because Python did not start: {error}")
 
 
 class Asking:
-    """Starts at once. `deliver` is called from background threads, never two at a time."""
+    """Starts at once. `deliver` is called from background threads, never two at a time.
+
+    With `thorough`, each activity's own code is imported too, which the menu could not wait for.
+    """
 
     def __init__(
-        self, entries: list[Entry], path: list[str], time_limit: float, deliver: Callable[[dict[Entry, Answer]], None]
+        self,
+        entries: list[Entry],
+        path: list[str],
+        time_limit: float,
+        deliver: Callable[[dict[Entry, Answer]], None],
+        *,
+        thorough: bool = False,
     ) -> None:
+        self._thorough = thorough
         self._waiting = deque(entries)
         self._path, self._time_limit, self._deliver = path, time_limit, deliver
         self._held: dict[Entry, Answer] = {}
@@ -96,7 +106,7 @@ class Asking:
 
     def _ask(self, child: Child, entry: Entry) -> bool:
         """Whether this child should go on to the next plugin."""
-        child.send(entry.target)
+        child.send(entry.target, self._thorough)
         line = child.receive(min(PATIENCE_SECONDS, self._time_limit))
         if line is None:
             self._hand_on()

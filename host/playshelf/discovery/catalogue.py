@@ -12,19 +12,23 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from playshelf.contract.content import ContentKind
-from playshelf.discovery.answer import Answer
+from playshelf.discovery import plugin_folder
+from playshelf.discovery.answer import Answer, failure
 from playshelf.discovery.cache import Cache, Claim
 from playshelf.discovery.claims import Claims
 from playshelf.discovery.entries import Entry, entry_points, installed_distributions, search_path
 from playshelf.discovery.found import Broken, Installed, Pack, Plugin
 from playshelf.discovery.switches import Switches
 from playshelf.services.notices import Notices
-from playshelf.translation import _
+from playshelf.translation import N_, _
 
 if TYPE_CHECKING:
     from playshelf.discovery.asking import Asking
 
 TIME_LIMIT_SECONDS = 20.0
+_RESTART = N_("Its old version is still in use. Close Playshelf and open it again, to play the new one.")
+_OTHER_PYTHON = N_("its compiled parts were made for Python {old}, and this Playshelf has Python {new}. Add it again.")
+_OTHER_SYSTEM = N_("its compiled parts were made for another kind of computer. Add it again.")
 
 
 class Catalogue:
@@ -39,30 +43,21 @@ class Catalogue:
         retry_failures: bool = False,
         time_limit: float = TIME_LIMIT_SECONDS,
     ) -> None:
-        path = search_path()
-        distributions = installed_distributions(path)
-        self._path, self._time_limit, self._on_change = path, time_limit, on_change
+        self._time_limit, self._on_change = time_limit, on_change
         self.notices = Notices()
         """Trouble in reading or keeping which plugins are off."""
         self._switches = Switches(self.notices)
         self._changed = threading.Condition()
-        self._entries = entry_points(distributions)
-        self._cache = Cache(self._entries, distributions)
+        self._entries: list[Entry] = []
+        self._outdated: set[Entry] = set()
+        self._look()
         self._claims = Claims(self._cache.arrivals())
         self._answers: dict[Entry, Answer] = {}
-        self._waiting = set(filter(self._is_on, self._entries))
+        self._waiting: set[Entry] = set()
         self._shown: dict[str, int] = {}
         self._askings: list[Asking] = []
-        # A bundled plugin can only have failed by mischance, so it is always asked again.
-        cached = {
-            entry: answer
-            for entry, answer in self._cache.answers().items()
-            if not (answer.fault and (retry_failures or entry.bundled))
-        }
-        self._cached_claims = _claims_in(cached)
-        self._accept(cached)
-        if self._waiting:
-            self._ask([entry for entry in self._entries if entry in self._waiting])
+        self._cached_claims: list[Claim] = []
+        self._take_up(self._entries, retry_failures)
 
     @property
     def activities(self) -> list[Installed]:
@@ -142,6 +137,32 @@ class Catalogue:
             self._accept({entry: answer})
         self._tell()
 
+    def rescan(self) -> None:
+        """Takes in what was added, replaced or removed since. No activity may be under way. See `wait`."""
+        from playshelf.discovery import unloading
+
+        with self._changed:
+            before, folders = self._entries, {each.folder for each in self._added}
+            self._look()
+            gone = [entry for entry in before if entry not in self._entries]
+            stale = {entry.package for entry in gone}
+            for folder in folders - {each.folder for each in self._added}:
+                stale |= (loaded := unloading.packages_loaded_from(folder))
+                if not loaded:
+                    plugin_folder.release(folder)
+            came = [entry for entry in self._entries if entry not in before]
+            if not (came or stale):
+                return
+            unloading.unload(stale)
+            importlib.invalidate_caches()
+            for entry in gone:
+                self._answers.pop(entry, None)
+                self._waiting.discard(entry)
+            self._outdated |= {entry for entry in came if unloading.needs_restart(Path(entry.site))}
+            # What came may be what a broken one lacked.
+            broken = [entry for entry, answer in self._answers.items() if answer.fault and entry.distribution]
+            self._take_up(came + broken, retry_failures=False)
+
     def turn(self, key: str, *, on: bool) -> None:
         """Turns a plugin on or off, now and for later runs. One that is off is neither asked nor imported."""
         entry = self._entry(key)
@@ -167,7 +188,7 @@ class Catalogue:
         # What mended it may be a library that was installed while we were running.
         importlib.invalidate_caches()
         with self._changed:
-            if self._is_on(entry) and entry not in self._waiting:
+            if self._is_on(entry) and entry not in self._waiting and not self._obstacle(entry):
                 self._answers.pop(entry, None)
                 self._ask([entry])
 
@@ -178,6 +199,41 @@ class Catalogue:
             self._changed.notify_all()
         for asking in self._askings:
             asking.stop()
+
+    def _look(self) -> None:
+        self._added = plugin_folder.activate()
+        self._path = search_path()
+        misfits = [str(each.folder) for each in self._added if not each.fits]
+        distributions = installed_distributions([*self._path, *misfits])
+        found = entry_points(distributions)
+        # The running Playshelf's own stay as they are, and so do those that `add` was given.
+        bundled = [entry for entry in self._entries if entry.bundled] or [entry for entry in found if entry.bundled]
+        given = [entry for entry in self._entries if not entry.distribution]
+        self._entries = [*bundled, *(entry for entry in found if not entry.bundled), *given]
+        self._cache = Cache(self._entries, distributions)
+
+    def _take_up(self, entries: list[Entry], retry_failures: bool) -> None:
+        # A bundled plugin can only have failed by mischance, so it is always asked again.
+        known = {
+            entry: answer
+            for entry, answer in self._cache.answers().items()
+            if entry in entries and not (answer.fault and (retry_failures or entry.bundled))
+        }
+        known |= {entry: obstacle for entry in entries if (obstacle := self._obstacle(entry))}
+        self._cached_claims += _claims_in(known)
+        self._accept(known)
+        if unknown := [entry for entry in entries if self._is_on(entry) and entry not in known]:
+            self._ask(unknown)
+
+    def _obstacle(self, entry: Entry) -> Answer | None:
+        """Why it cannot be used, whatever it would answer."""
+        if entry in self._outdated:
+            return failure(_RESTART)
+        for each in self._added:
+            if str(each.folder) == entry.site and not each.fits:
+                fault = _OTHER_SYSTEM if each.fits_python else _OTHER_PYTHON
+                return failure(fault, old=each.python, new=plugin_folder.this_python())
+        return None
 
     def _entry(self, key: str) -> Entry:
         return next(entry for entry in self._entries if entry.key == key)
@@ -259,6 +315,8 @@ class Catalogue:
             ids=ids or tuple(self._switches.off.get(entry.key, ())),
             activities=tuple(self._installed(id, entry) for id in ids),
             packs=tuple(dict.fromkeys(pack.activity for pack in answer.packs)),
+            site=entry.site,
+            mend="restart" if entry in self._outdated else "add again" if self._obstacle(entry) else "",
         )
 
     def _error(self, entry: Entry, owners: dict[str, Entry]) -> str:

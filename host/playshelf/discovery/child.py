@@ -27,25 +27,38 @@ def main(lifeline: int, time_limit: float) -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     _end_with_host(lifeline)
-    targets: SimpleQueue[str] = SimpleQueue()
+    targets: SimpleQueue[tuple[str, bool]] = SimpleQueue()
     threading.Thread(target=_listen, args=(questions, targets), daemon=True).start()
     print("ready", file=answers, flush=True)
     while True:
-        target = targets.get()
+        target, thorough = targets.get()
         # Where there is no lifeline, this ends an orphan that is stuck in C and so keeps `_listen` from running.
         faulthandler.dump_traceback_later(time_limit + GRACE_SECONDS, exit=True, file=nowhere)
-        print(_answer(target), file=answers, flush=True)
+        print(_answer(target, thorough), file=answers, flush=True)
 
 
-def _answer(target: str) -> str:
+def _answer(target: str, thorough: bool) -> str:
     package = Entry("", target).package
     try:
-        return json.dumps(to_data(ask(partial(load, target), package)))
+        answer = ask(partial(load, target), package)
+        for spec in answer.activities if thorough else ():
+            for reference in filter(None, (spec.activity, spec.content, spec.editor, spec.worksheet)):
+                _load_without_display(reference)
+        return json.dumps(to_data(answer))
     except BaseException as error:
         return json.dumps(to_data(explained(error, package)))
 
 
-def _listen(questions: int, targets: SimpleQueue[str]) -> None:
+def _load_without_display(reference: str) -> None:
+    """A command may be run where there is no screen, which is no fault of the plugin's."""
+    try:
+        load(reference)
+    except Exception as error:
+        if not type(error).__module__.startswith("pyglet."):
+            raise
+
+
+def _listen(questions: int, targets: SimpleQueue[tuple[str, bool]]) -> None:
     """The end of the input means that the host has gone, however it went."""
     with os.fdopen(questions, "rb") as lines:
         for line in lines:

@@ -16,6 +16,8 @@ class Distribution(NamedTuple):
     installed_at: int
     origin: dict[str, Any]
     """Its direct_url.json, which is empty for one that came from an index."""
+    folder: Path
+    """That of its metadata."""
 
 
 def package_name(name: str) -> str:
@@ -24,7 +26,11 @@ def package_name(name: str) -> str:
 
 
 def distributions() -> dict[str, Distribution]:
-    found = (_distribution(Path(folder)) for folder in installed_distributions(search_path()))
+    return distributions_on(search_path())
+
+
+def distributions_on(path: list[str]) -> dict[str, Distribution]:
+    found = (_distribution(Path(folder)) for folder in installed_distributions(path))
     return {each.name: each for each in found}
 
 
@@ -34,4 +40,4 @@ def _distribution(folder: Path) -> Distribution:
         origin = dict(json.loads((folder / "direct_url.json").read_bytes()))
     except (OSError, ValueError, TypeError):
         origin = {}
-    return Distribution(package_name(name), version, file_time(str(folder / "RECORD")), origin)
+    return Distribution(package_name(name), version, file_time(str(folder / "RECORD")), origin, folder)

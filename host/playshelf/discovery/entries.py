@@ -5,7 +5,7 @@ malformed entry_points.txt in any distribution stops it.
 """
 
 # pathlib would double the time that this takes at every start.
-# ruff: noqa: PTH109, PTH116, PTH117, PTH118, PTH119, PTH123, PTH208
+# ruff: noqa: PTH109, PTH116, PTH117, PTH118, PTH119, PTH120, PTH123, PTH208
 
 from __future__ import annotations
 
@@ -29,6 +29,8 @@ class Entry(NamedTuple):
     version: str = ""
     stamp: str = ""
     installed_at: int = 0
+    site: str = ""
+    """The folder on the path that holds its distribution."""
 
     @property
     def key(self) -> str:
@@ -44,9 +46,9 @@ class Entry(NamedTuple):
         return self.distribution == HOST_DISTRIBUTION
 
 
-def search_path() -> list[str]:
-    """`sys.path` with the current folder last, where a stray random.py shadows nothing."""
-    folders = dict.fromkeys(os.path.normpath(folder) for folder in sys.path if isinstance(folder, str))
+def search_path(path: list[str] | None = None) -> list[str]:
+    """`path`, or else `sys.path`, with the current folder last, where a stray random.py shadows nothing."""
+    folders = dict.fromkeys(os.path.normpath(folder) for folder in path or sys.path if isinstance(folder, str))
     try:
         here = os.getcwd()
     except OSError:
@@ -80,7 +82,7 @@ def file_time(file: str) -> int:
 
 
 def _entries_of(folder: str) -> Iterator[Entry]:
-    targets = _targets(_read(f"{folder}/entry_points.txt"))
+    targets = targets_in(_read(f"{folder}/entry_points.txt"))
     if not targets:
         return
     metadata = _read(f"{folder}/METADATA") or _read(f"{folder}/PKG-INFO")
@@ -92,12 +94,11 @@ def _entries_of(folder: str) -> Iterator[Entry]:
     installed_at = recorded or file_time(f"{folder}/entry_points.txt")
     for name, target in targets:
         sources = _source_times(Entry(name, target).package) if editable else 0
-        yield Entry(
-            name, target, distribution, version, f"{folder} {version} {target} {installed_at} {sources}", installed_at
-        )
+        stamp = f"{folder} {version} {target} {installed_at} {sources}"
+        yield Entry(name, target, distribution, version, stamp, installed_at, os.path.dirname(folder))
 
 
-def _targets(text: str) -> list[tuple[str, str]]:
+def targets_in(text: str) -> list[tuple[str, str]]:
     if GROUP not in text:
         return []
     group, targets = "", []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from playshelf.contract.companion import Companion
 from playshelf.contract.content import ContentKind
@@ -78,6 +78,10 @@ class Plugin:
     """Empty if it is off and has changed since it was last asked."""
     packs: tuple[str, ...] = ()
     """The ids of the activities that it brings content for."""
+    site: str = ""
+    """The folder on Python's path that holds it."""
+    mend: Literal["", "restart", "add again"] = ""
+    """What ends its `error`, where asking it again cannot."""
 
 
 def load(reference: str) -> object:

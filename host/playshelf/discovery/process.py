@@ -11,6 +11,8 @@ import sys
 import threading
 from queue import Empty, SimpleQueue
 
+from playshelf.processes import NO_CONSOLE
+
 _PROGRAM = """import sys
 lifeline, time_limit, *sys.path[:] = sys.argv[1:]
 del sys.argv[1:]
@@ -37,7 +39,7 @@ class Child:
                 stderr=subprocess.DEVNULL,
                 pass_fds=[lifeline] if sys.platform == "linux" else [],
                 start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=NO_CONSOLE,
             )
         except OSError:
             os.close(self._lifeline)
@@ -46,12 +48,12 @@ class Child:
             os.close(lifeline)
         threading.Thread(target=self._listen, name="discovery-pipe", daemon=True).start()
 
-    def send(self, target: str) -> None:
+    def send(self, target: str, thorough: bool) -> None:
         assert self._process.stdin
         self.asked += 1
         # If it has died, `receive` says so.
         with contextlib.suppress(OSError):
-            self._process.stdin.write(f"{json.dumps(target)}\n".encode())
+            self._process.stdin.write(f"{json.dumps([target, thorough])}\n".encode())
             self._process.stdin.flush()
 
     def receive(self, seconds: float) -> bytes | None:

@@ -20,7 +20,7 @@ from playshelf.translation import HOST, N_
 
 Declaration = TypeVar("Declaration")
 
-_NEWER = N_("needs a newer Playshelf: this one knows no {name}")
+NEEDS_NEWER = N_("needs a newer Playshelf: this one knows no {name}")
 _LACKING_NAME = re.compile(r"cannot import name '(?P<name>\w+)' from '(?P<module>playshelf(\.[\w.]+)?)'")
 _LACKING_ATTRIBUTE = re.compile(r"module '(?P<module>playshelf(\.[\w.]+)?)' has no attribute '(?P<name>\w+)'")
 
@@ -49,9 +49,9 @@ def ask(fetch: Callable[[], object], package: str) -> Answer:
 
 def explained(error: BaseException, package: str) -> Answer:
     if isinstance(error, NeedsNewerPlayshelf):
-        return failure(_NEWER, name=str(error).rpartition("knows no ")[2])
+        return failure(NEEDS_NEWER, name=str(error).rpartition("knows no ")[2])
     if name := _lacking_from_host(error):
-        return failure(_NEWER, name=name)
+        return failure(NEEDS_NEWER, name=name)
     if isinstance(error, SyntaxError) and error.filename:
         what, file, line = f"{type(error).__name__}: {error.msg}", error.filename, error.lineno
     else:
@@ -68,14 +68,14 @@ def _registered(plugin: object) -> pluggy.PluginManager:
         plugins.register(plugin, name="plugin")
     except pluggy.PluginValidationError as error:
         if unknown := re.search(r"Argument\(s\) \{(.*)\}", str(error)):
-            raise _Refused(_NEWER, name=f"hook argument {unknown[1]}") from error
+            raise _Refused(NEEDS_NEWER, name=f"hook argument {unknown[1]}") from error
         raise
     callers = plugins.get_hookcallers(plugin) or []
     if not callers:
         raise _Refused(N_("has no hook: put @hookimpl above its function playshelf_activities or playshelf_content"))
     for caller in callers:
         if not caller.has_spec() and not all(each.optionalhook for each in caller.get_hookimpls()):
-            raise _Refused(_NEWER, name=f"hook {caller.name}")
+            raise _Refused(NEEDS_NEWER, name=f"hook {caller.name}")
     return plugins
 
 
@@ -102,7 +102,7 @@ def _check_modules(spec: ActivitySpec) -> None:
         if _folders_within(module) is not None:
             continue
         if module.partition(".")[0] == HOST:
-            raise _Refused(_NEWER, name=module)
+            raise _Refused(NEEDS_NEWER, name=module)
         raise _Refused(
             N_("the activity {id} names the module {module}, which does not exist"), id=spec.id, module=module
         )

@@ -18,6 +18,7 @@ from playshelf.services.intake import Intake, Taken
 from playshelf.services.library import Offer
 from playshelf.services.list_choice import ListChoice, lists_in
 from playshelf.services.sorting import Batch
+from playshelf.shell.lock import Lock
 from playshelf.shell.menu import ActivityTile
 from playshelf.shell.progress import Progress
 from playshelf.shell.requester import Requester
@@ -92,6 +93,26 @@ def take_in(shell: Shell, paths: Sequence[Path]) -> None:
         _report(shell, intake)
 
     slowly(look, lambda found: ask(*found))
+
+
+def take_wheels(shell: Shell, paths: Sequence[Path], wheels: Sequence[Path]) -> None:
+    """A wheel is a program, so it is not so much as opened before the lock is."""
+
+    def offer() -> None:
+        from playshelf.shell.grown_ups.plugins import offer_wheels
+
+        if not shell.grown_ups:
+            shell.home()
+            shell.enter_grown_ups()
+        assert shell.grown_ups
+        offer_wheels(shell.grown_ups, paths, wheels)
+
+    if shell.editor:
+        shell.tell(_("That is a plugin. Leave the editor, and drop it again."), "🧩")
+    elif any(isinstance(dialog, Progress) for dialog in shell.stage.dialogs):
+        shell.tell(_("Drop it again when this is finished."), "⏳")
+    elif not isinstance(shell.stage.top, Lock):
+        shell.unlock(lambda: shell.visit.actions.leave("🧩", offer) if shell.visit else offer())
 
 
 def _is_folder(path: Path) -> bool:

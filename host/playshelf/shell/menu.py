@@ -40,7 +40,7 @@ class ActivityTile(Button):
     def __init__(self, installed: Installed, action: Callable[[], object]) -> None:
         title = Translator(installed.package)(installed.spec.title)
         super().__init__(title, icon_of(installed), action, colour=colour_of(installed.spec))
-        self.package = installed.package
+        self.installed, self.package = installed, installed.package
 
     def draw_face(self, canvas: Canvas) -> Rect:
         unit = self.rect.width / _TILE[0]
@@ -84,7 +84,7 @@ class Menu(Widget):
             if each.spec.id in self._shell.child.hidden:
                 continue
             fresh, old = ActivityTile(each, partial(self._shell.enter, each)), before.get(each.spec.id)
-            tile = self._tiles[each.spec.id] = old if old and old.package == fresh.package else fresh
+            tile = self._tiles[each.spec.id] = old if old and old.installed == each else fresh
             tile.caption = fresh.caption
         self._player.caption, self._player.icon = self._shell.child.name, self._shell.child.picture
         self._lock.caption, self._back.caption, self._more.caption = _("Grown-ups"), _("Back"), _("More")

@@ -24,20 +24,24 @@ class _Bar(Widget):
     def draw(self, canvas: Canvas) -> None:
         bar = Rect.around(*self.rect.centre, self.rect.width, 24)
         canvas.box(bar, theme.TRACK, radius=12)
-        canvas.box(bar._replace(width=max(24, bar.width * self.done / max(1, self.total))), theme.GREEN, radius=12)
+        if self.total or not (stage := self._kit_stage) or stage.less_motion:
+            done = bar._replace(width=max(24, bar.width * self.done / max(1, self.total)))
+        else:  # How far it has come is not known, so this only shows that it is alive.
+            done = bar._replace(width=bar.width / 4).moved(abs(stage.clock.now % 4 - 2) / 2 * bar.width * 3 / 4, 0)
+        canvas.box(done, theme.GREEN, radius=12)
 
 
 class Progress(Dialog):
     """Without a `stop` caption it cannot be closed, so that nothing changes under the work."""
 
     def __init__(self, title: str, icon: str, *, stop: str = "", stopped: Callable[[], object] | None = None) -> None:
-        self._bar, self._stoppable, self._stopped, self._tell = _Bar(), bool(stop), False, stopped
+        self._bar, self._stoppable, self.stopped, self._tell = _Bar(), bool(stop), False, stopped
         super().__init__(title, icon, self._bar if stop else "", width=600, closed=self._stop)
         if stop:
             self.button(stop, "no")
 
     def _stop(self) -> None:
-        self._stopped = True
+        self.stopped = True
         if self._tell:
             self._tell()
 
@@ -48,7 +52,7 @@ class Progress(Dialog):
         self._bar.done, self._bar.total = done, total
 
     def reached(self, done: int, total: int) -> None:
-        if self._stopped:
+        if self.stopped:
             raise Stopped
         self.show(done, total)
 

@@ -84,6 +84,7 @@ class Shell:
         self.stage.on_cover = lambda: self.visit.covered() if self.visit else None
         self._gate = Gate(self)
         self._language = language
+        self._quit_question: object = None
         self._toast = Toast()
         self.stage.overlay.add(self._toast)
         self.apply_settings()
@@ -234,13 +235,15 @@ class Shell:
             self._gate.ask(then)
 
     def drop(self, paths: Sequence[Path]) -> None:
-        from playshelf.shell.dropping import take_in
+        from playshelf.shell.dropping import take_in, take_wheels
         from playshelf.shell.editing import Editing
 
         if self._gate.covering:
             return
         self.stage.last_input = self.stage.clock.now
-        if isinstance(self.visit, Editing):
+        if wheels := [path for path in paths if path.suffix.lower() == ".whl" and not path.is_dir()]:
+            take_wheels(self, paths, wheels)
+        elif isinstance(self.visit, Editing):
             self.visit.drop(paths)
         elif not self._editing and not (self.grown_ups and self.grown_ups.drop(paths)):
             take_in(self, paths)
@@ -262,8 +265,9 @@ class Shell:
         if self.household.settings["kiosk"] and not self.unlocked:
             if not isinstance(self.stage.top, Lock):
                 self.unlock(self.quit)
-        elif self.visit and not self.stage.dialogs:
+        elif self.visit and (not self.stage.dialogs or (self.editor and self.stage.top is not self._quit_question)):
             self.visit.actions.leave("👋", self.quit)
+            self._quit_question = self.stage.top
         else:
             self.quit()
 

@@ -1,94 +1,137 @@
-"""`install` and `uninstall`, with a stand-in for the installer that unpacks wheels into a folder on the path."""
+"""`install` and `uninstall`, with real wheels. The tests of the Plugins page run the real pip."""
 
 import json
 import subprocess
-import tomllib
+import sys
 import zipfile
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 
 import throwaway
-from playshelf.discovery import Catalogue
-from playshelf.services.installing import installers, running
-from playshelf.services.installing.receipt import local_path
+from playshelf.discovery import Catalogue, environment, plugin_folder
+from playshelf.installing import pip
+from throwaway import wheel
 
 
 @pytest.fixture
-def tool(tmp_path, monkeypatch):
-    """Its `calls` are the commands that were run. With `output` set, each fails and prints that."""
-    tool = SimpleNamespace(site=tmp_path / "site", prefix=tmp_path / "venvs/playshelf", calls=[], output=None)
+def python(tmp_path, monkeypatch):
+    """One that pipx keeps. A stand-in for pip notes its `calls`, or else fails and prints `output`."""
+    python = SimpleNamespace(site=tmp_path / "site", prefix=tmp_path, base_prefix="", calls=[], output=None)
 
-    def run(command, env, **_options):
-        tool.calls.append(command)
-        tool.variables = env
-        for word in command[2:] if tool.output is None else ():
+    def run(command, output, _report):
+        python.calls.append(words := command[command.index("--log") + 2 :])
+        output.write_text(python.output or "")
+        for word in words if python.output is None else ():
             if word.endswith(".whl"):
-                zipfile.ZipFile(local_path(word)).extractall(tool.site)
-                about = "-".join(local_path(word).name.split("-")[:2]) + ".dist-info"
-                (tool.site / about / "direct_url.json").write_text(json.dumps({"url": word, "archive_info": {}}))
-            elif {"uninstall", "uninject"} & set(command) and word.startswith("playshelf-"):
-                throwaway.uninstall(tool.site, word.removeprefix("playshelf-"))
-        return subprocess.CompletedProcess(command, tool.output is not None, (tool.output or "").encode())
+                with zipfile.ZipFile(url2pathname(urlsplit(word).path)) as archive:
+                    archive.extractall(python.site)
+            elif words[0] == "uninstall" and word.startswith("playshelf-"):
+                throwaway.uninstall(python.site, word.removeprefix("playshelf-"))
+        return python.output is not None
 
-    tool.site.mkdir()
-    tool.prefix.mkdir(parents=True)
-    monkeypatch.syspath_prepend(tool.site)
-    monkeypatch.setattr(running, "subprocess", SimpleNamespace(**{**vars(subprocess), "run": run}))
-    monkeypatch.setattr(installers, "_program", lambda name: name)
-    monkeypatch.setattr(installers, "find_spec", lambda name: None)
-    monkeypatch.setattr(installers, "sys", SimpleNamespace(prefix=tool.prefix, base_prefix="", executable="python"))
-    return tool
+    python.site.mkdir()
+    (tmp_path / "pipx_metadata.json").touch()
+    monkeypatch.syspath_prepend(python.site)
+    monkeypatch.setattr(pip, "_followed", run)
+    monkeypatch.setattr(environment, "sys", python)
+    return python
 
 
-def test_it_says_what_came_what_is_broken_and_what_held_nothing(command, tool, tmp_path, home):
+def versions():
+    return {each.name: each.version for each in Catalogue().plugins if not each.bundled}
+
+
+def files(home):
+    return sorted(each for each in (home / "data/plugins").rglob("*") if "__pycache__" not in each.parts)
+
+
+def test_in_a_plain_environment_pip_installs_and_each_outcome_is_told(command, python, tmp_path, home):
+    (python.prefix / "pipx_metadata.json").unlink()
     wheels = [
-        throwaway.wheel(tmp_path, "bubbles", id="popping"),
-        throwaway.wheel(tmp_path, "rockets", before="import rocket_fuel"),
-        throwaway.wheel(tmp_path, "hollow", plugin=False),
+        wheel(tmp_path, "bubbles", id="popping"),
+        wheel(tmp_path, "rockets", before="import rocket_fuel"),
+        wheel(tmp_path, "hollow", plugin=False),
     ]
     status, out, _err = command("install", *wheels)
     assert status == 1 and "playshelf-bubbles 1.0 is installed, and brings: Bubbles (popping)." in out
     assert "playshelf-rockets 1.0 is installed, but it is broken" in out and "rocket_fuel" in out
     assert "playshelf-hollow holds no Playshelf plugin, so it was removed again." in out
-    assert not list(tool.site.glob("*hollow*"))
+    assert not list(python.site.glob("*hollow*")) and not (home / "data/plugins").exists()
+    assert command("uninstall", "Popping", "rockets").status == 0 and not list(python.site.iterdir())
 
-    (scores := home / "data/scores/popping.toml").parent.mkdir(parents=True)
-    scores.touch()
-    assert command("uninstall", "Popping", "rockets").status == 0
-    assert tool.calls[-1] == [
-        "uv",
-        "pip",
-        "uninstall",
-        "--python",
-        "python",
-        "--",
-        "playshelf-bubbles",
-        "playshelf-rockets",
+
+def test_a_plugin_that_pipx_was_given_is_updated_and_removed_for_good(command, python, tmp_path, home):
+    throwaway.install(python.site, "bubbles")
+    status, out, _err = command("install", wheel(tmp_path, "bubbles", version="2.0", title="Suds"))
+    assert status == 0 and "playshelf-bubbles 2.0 is installed, and brings: Suds (bubbles)." in out
+    throwaway.install(python.site, "bubbles")  # As `pipx reinstall` does.
+    assert versions() == {"bubbles": "2.0"} and not python.calls
+    assert "If pipx puts it back" in command("uninstall", "bubbles").out
+    assert versions() == {} and [each.name for each in files(home) if each.name != ".lock"] == []
+    throwaway.install(python.site, "bubbles")
+    assert not Catalogue().plugins[-1].on
+
+    python.output = "error: externally-managed-environment"
+    status, _out, err = command("uninstall", "bubbles")
+    assert status == 1 and f"is in {python.site}, which Playshelf cannot change" in err
+
+
+def test_a_refused_update_says_why_and_changes_nothing(command, python, tmp_path, home):
+    assert command("install", wheel(tmp_path, "bubbles")).status == 0
+    before = files(home)
+    for told, options in {
+        "holds no Playshelf plugin": {"plugin": False},
+        "another kind of computer": {"tag": "cp27-cp27m-sunos5"},
+        "needs Python >=4": {"says": "Requires-Python: >=4\n"},
+        "needs a newer Playshelf": {"requires": ["playshelf>=99"]},
+        "an older Playshelf": {"requires": ["playshelf<0.1"]},
+        "Upgrade Playshelf first": {"files": {"view.py": "from playshelf import Hologram"}},
+        "is broken, so it was not added": {"before": "1 / 0"},
+        "“numpy”, which Playshelf has": {"files": {"../numpy/__init__.py": ""}},
+        "“slide”, which playshelf has": {"id": "slide"},
+    }.items():
+        status, _out, err = command("install", wheel(tmp_path, "bubbles", version="2.0", **options))
+        assert status == 1 and told in err and files(home) == before
+    torn = wheel(tmp_path, "bubbles", version="2.0")
+    torn.write_bytes(torn.read_bytes()[:-40])
+    assert "is damaged" in command("install", torn).err and versions() == {"bubbles": "1.0"}
+
+
+def test_a_folder_stays_while_it_is_used_and_what_a_killed_copy_left_goes(command, python, tmp_path, home):
+    command("install", wheel(tmp_path, "bubbles"))
+    [old] = plugin_folder.added()
+    program = (
+        "from playshelf.discovery import plugin_folder as folder; folder.activate(); import playshelf_bubbles;"
+        "print(folder.new_folder('playshelf-bubbles').name, flush=True); input()"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        unfinished = plugin_folder.root() / other.stdout.readline().decode().strip()
+        assert command("install", wheel(tmp_path, "bubbles", version="2.0")).status == 0
+        assert (old.folder / "playshelf_bubbles/view.py").exists() and unfinished.is_dir()
+        other.kill()
+    plugin_folder.sweep()
+    assert not old.folder.exists() and not unfinished.exists() and versions() == {"bubbles": "2.0"}
+
+
+def test_compiled_parts_are_not_loaded_by_another_python(command, python, tmp_path, monkeypatch):
+    from packaging.tags import sys_tags
+
+    fast, pack = (
+        wheel(tmp_path, "fast", tag=str(next(sys_tags()))),
+        wheel(tmp_path, "pack", requires=["playshelf-fast"]),
+    )
+    assert command("install", pack, fast).status == 0
+    assert "playshelf-fast is needed by playshelf-pack" in command("uninstall", "fast").err
+    monkeypatch.setattr(plugin_folder, "this_python", lambda: "3.99")
+    [broken] = json.loads(command("list", "--json").out)["broken"]
+    assert broken["plugin"] == "fast" and "this Playshelf has Python 3.99. Add it again" in broken["error"]
+    assert [Path(each).name.partition(".")[0] for each in sys.path if Path(each).parent == plugin_folder.root()] == [
+        "playshelf-pack"
     ]
-    assert not list(tool.site.iterdir()) and scores.exists()
-
-
-def test_under_uv_tool_the_receipt_names_a_kept_copy_of_the_wheel(command, tool, tmp_path, home):
-    receipt = tool.prefix / "uv-receipt.toml"
-    receipt.write_text('[tool]\nrequirements = [{name = "playshelf", extras = ["heic"]}]\npython = "3.12"\n')
-    before, wheel = tomllib.loads(receipt.read_text()), throwaway.wheel(tmp_path, "bubbles")
-    assert command("install", wheel).status == 0
-    host, added = tomllib.loads(receipt.read_text())["tool"]["requirements"]
-    assert (host, added["name"]) == (before["tool"]["requirements"][0], "playshelf-bubbles")
-    assert Path(added["path"]).is_relative_to(home) and Path(added["path"]).read_bytes() == wheel.read_bytes()
-    assert command("uninstall", "Playshelf_Bubbles").status == 0
-    assert tomllib.loads(receipt.read_text()) == before and not Path(added["path"]).exists()
-
-
-def test_under_pipx_it_is_injected_and_playshelf_is_left_in(command, tool, tmp_path):
-    (metadata := tool.prefix / "pipx_metadata.json").write_text('{"injected_packages": {}}')
-    assert command("install", throwaway.wheel(tmp_path, "bubbles")).status == 0
-    assert tool.calls[-1][:3] == ["pipx", "inject", "playshelf"] and tool.variables["PIPX_HOME"] == str(tmp_path)
-    metadata.write_text('{"injected_packages": {"playshelf-bubbles": {}}}')
-    assert command("uninstall", "bubbles").status == 0
-    assert tool.calls[-1] == ["pipx", "uninject", "--leave-deps", "playshelf", "playshelf-bubbles"]
 
 
 @pytest.mark.parametrize(
@@ -106,33 +149,26 @@ def test_under_pipx_it_is_injected_and_playshelf_is_left_in(command, tool, tmp_p
         ("uninstall pillow", "No plugin or activity"),
     ],
 )
-def test_what_is_refused_runs_no_installer(command, tool, words, told):
+def test_what_is_refused_runs_no_pip(command, python, words, told):
     status, _out, err = command(*words.split())
-    assert (status, tool.calls) == (2, []) and told in err
+    assert (status, python.calls) == (2, []) and told in err
 
 
 @pytest.mark.parametrize(
     ("output", "told"),
     [
         ("after connection broken by 'NewConnectionError(…\nERROR: No matching distribution", "could not be reached"),
-        ("error: Request failed after 3 retries", "could not be reached"),
-        ("ERROR: No matching distribution found for bubbles", "Check how its name is spelt"),
-        ("Because bubbles==1.0 depends on playshelf>=9 and", "another version of Playshelf"),
+        ("Could not fetch URL …: 503 Server Error\nERROR: No matching distribution", "gave an error"),
+        ("ERROR: No matching distribution found for playshelf-bubbles", "Check how its name is spelt"),
+        ("    playshelf-bubbles 1.0 depends on playshelf>=9", "another version of Playshelf"),
         ("something new", "    something new"),
     ],
 )
-def test_an_installers_failure_becomes_a_sentence(command, tool, output, told):
-    tool.output = output
-    status, _out, err = command("install", "bubbles")
-    assert status == 1 and told in err
-
-
-def test_the_systems_python_is_left_alone(command, tool, monkeypatch):
-    (tool.prefix / "EXTERNALLY-MANAGED").touch()
-    installers.sys.base_prefix = tool.prefix
-    monkeypatch.setattr(installers, "sysconfig", SimpleNamespace(get_path=lambda _name: tool.prefix))
-    status, _out, err = command("install", "bubbles")
-    assert (status, tool.calls) == (1, []) and "belongs to the system" in err
+def test_a_name_gets_the_prefix_and_pips_failure_becomes_a_sentence(command, python, output, told):
+    (python.prefix / "pipx_metadata.json").unlink()
+    python.output = output
+    status, _out, err = command("install", "Bubbles[extra]>=1", "playshelf_kites")
+    assert status == 1 and told in err and python.calls[0][-2:] == ["playshelf-bubbles[extra]>=1", "playshelf-kites"]
 
 
 def test_list_and_run_say_that_a_plugin_is_off(command):

@@ -1,4 +1,4 @@
-"""Choosing and showing places on the disk, for the pages of content and of backups."""
+"""Choosing and showing places on the disk, for the pages of content, backups and plugins."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import platformdirs
 from PIL.Image import Image
 
 from playshelf.contract.content import ContentKind
@@ -17,7 +18,7 @@ from playshelf.services.sorting import says_yes
 from playshelf.shell.browser import Browser
 from playshelf.shell.progress import Progress
 from playshelf.translation import _
-from playshelf.ui import Dialog
+from playshelf.ui import Dialog, Tile, Widget, theme
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
@@ -50,6 +51,18 @@ class _AnyOf(ContentKind[Source]):
         return {"file": content.name}
 
 
+class _WheelBrowser(Browser):
+    def _is_wanted(self, child: Source) -> bool:
+        return child.path is not None and (child.path.is_dir() or child.suffix == ".whl")
+
+    def _tile(self, index: int) -> Widget:
+        source = self._entries[index]
+        if source.path and source.suffix == ".whl":
+            name = " ".join(source.name.removeprefix("playshelf_").split("-")[:2])
+            return Tile(name, "🧩", partial(self._take, source.path), colour=theme.WHITE)
+        return super()._tile(index)
+
+
 class FolderBrowser(Browser):
     """For a place to save in, which may well be empty."""
 
@@ -76,6 +89,14 @@ def content_browser(shell: Shell, kinds: Sequence[ContentKind[Any]], then: Chose
 def zip_browser(shell: Shell, then: Chosen) -> Browser:
     browser = Browser(shell, _AnyOf(), then)
     browser._whole.visible = False
+    return browser
+
+
+def wheel_browser(shell: Shell, then: Chosen) -> Browser:
+    browser = _WheelBrowser(shell, _AnyOf(), then)
+    browser._whole.visible = False
+    if not shell.last_browsed and (downloads := platformdirs.user_downloads_path()).is_dir():
+        browser._folder = downloads
     return browser
 
 

@@ -1,80 +1,50 @@
-"""The page of plugins: what is installed, on or off, and why one is broken."""
+"""The page of plugins: what is installed, on or off, why one is broken, and Add and Remove."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf.discovery import Plugin
 from playshelf.services import companions
+from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.page import Page, heading, note
+from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
 from playshelf.shell.menu import icon_of
 from playshelf.translation import N_, Translator, _
-from playshelf.ui import Button, Canvas, Column, Drawable, Label, Rect, Switch, Widget, theme
+from playshelf.ui import Button, Column, Label, Switch, Widget, theme
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
 
-_PADDING = 14
-_PICTURE = 60
 _PALE_RED = "#FFEDEE"
 _DARK_RED = "#A8222F"
 
 
-class _Card(Widget):
-    """A picture and some words, with controls at the right."""
-
-    def __init__(self, icon: Drawable, words: Column, colour: str, *controls: Widget, faint: bool = False) -> None:
-        super().__init__(words, *controls)
-        self._icon, self._words, self._colour, self._buttons, self._faint = icon, words, colour, controls, faint
-
-    def _words_width(self, width: float) -> float:
-        return width - 2 * _PADDING - _PICTURE - 20 - len(self._buttons) * (theme.BUTTON_WIDTH + 8)
-
-    def height_for(self, width: float) -> float:
-        heights = [each.height_for(theme.BUTTON_WIDTH) for each in self._buttons]
-        return max(_PICTURE, self._words.height_for(self._words_width(width)), *heights) + 2 * _PADDING - 8
-
-    def layout(self) -> None:
-        room, middle = self.rect.inset(_PADDING, 0), self.rect.centre[1]
-        width = self._words_width(self.rect.width)
-        height = self._words.height_for(width)
-        self._words.place(Rect(room.x + _PICTURE + 20, middle - height / 2, width, height))
-        for control in reversed(self._buttons):
-            place, room = room.cut_right(theme.BUTTON_WIDTH, 8)
-            control.place(Rect.around(*place.centre, place.width, control.height_for(place.width)))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, self._colour, radius=theme.RADIUS)
-        with canvas.moved(opacity=0.4 if self._faint else 1):
-            canvas.picture(
-                self._icon, Rect.around(self.rect.x + _PADDING + 4 + _PICTURE / 2, self.rect.centre[1], _PICTURE)
-            )
-
-
 def _build(area: GrownUps) -> Column:
     catalogue = area.shell.catalogue
+    catalogue.rescan()  # A command, or another copy of Playshelf, may have added one.
     for notice in catalogue.notices.take():
         area.shell.household.notices.once(notice, notice)
     plugins = catalogue.plugins
     if any(plugin.waiting for plugin in plugins):
         _refresh_when_answered(area)
     warning = _("A plugin is a program with all your rights on this computer. Install only those that you trust.")
-    how = _("To add one, type in a terminal: playshelf install NAME")
+    how = _("Press Add, or drop a plugin's .whl file on this window.")
     words = Column(Label(warning, size=22, bold=True, align="left"), note(how), gap=0)
-    lines: list[Widget] = [_Card("⚠️", words, theme.PLATE)]
+    add = Button(_("Add"), "add", partial(_add, area), colour=theme.WHITE)
+    lines: list[Widget] = [PluginCard("⚠️", words, theme.PLATE, add)]
     for title, bundled in ((_("Added to Playshelf"), False), (_("Part of Playshelf"), True)):
         if cards := [_card(area, plugin) for plugin in plugins if plugin.bundled == bundled]:
-            lines += [heading(title), *cards]
+            lines += [heading(title), *([note(_("These can be turned off, but not removed."))] * bundled), *cards]
     return Column(*lines, gap=8)
 
 
-def _card(area: GrownUps, plugin: Plugin) -> _Card:
-    titles = [Translator(each.package)(each.spec.title) for each in plugin.activities] or plugin.ids
-    title = ", ".join(titles) or plugin.name
+def _card(area: GrownUps, plugin: Plugin) -> PluginCard:
     origin = plugin.name if plugin.bundled or not plugin.distribution else plugin.distribution
-    words = Column(Label(title, size=24, bold=True, align="left"), gap=0)
+    words = Column(Label(title_of(plugin), size=24, bold=True, align="left"), gap=0)
     version = _("{name}, version {version}").format(name=origin, version=plugin.version or "?")
     # On the same line, so that the switch stays under the pointer.
     state = _("Being loaded…") if plugin.waiting else "" if plugin.on else _("Off. Its scores and saved work are kept.")
@@ -86,11 +56,46 @@ def _card(area: GrownUps, plugin: Plugin) -> _Card:
     switch = Switch(plugin.on, partial(_turn, area, plugin))
     switch.caption = plugin.name if _is_only(area, plugin) else plugin.key
     icon = icon_of(plugin.activities[0]) if plugin.activities else "📦" if plugin.packs else "🧩"
+    controls: list[Widget] = [switch]
+    if plugin.distribution and not plugin.bundled:
+        controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin), colour=theme.WHITE))
+    if plugin.error and plugin.mend == "restart":
+        words.add(note(plugin.error, theme.INK))
+        return PluginCard("⏳", words, theme.WHITE, *controls)
     if plugin.error:
         words.add(note(_("Broken: {error}").format(error=plugin.error), _DARK_RED))
-        again = Button(_("Try again"), "again", partial(_try_again, area, plugin), colour=theme.WHITE)
-        return _Card("🚧", words, _PALE_RED, again, switch)
-    return _Card("⏳" if plugin.waiting else icon, words, theme.WHITE, switch, faint=not plugin.on)
+        if plugin.mend == "add again":
+            again = Button(_("Add again"), "add", partial(_add, area), colour=theme.WHITE)
+        else:
+            again = Button(_("Try again"), "again", partial(_try_again, area, plugin), colour=theme.WHITE)
+        return PluginCard("🚧", words, _PALE_RED, again, *controls)
+    return PluginCard("⏳" if plugin.waiting else icon, words, theme.WHITE, *controls, faint=not plugin.on)
+
+
+# The dialogs are imported when they are wanted, since what reads wheels would slow the opening of the area.
+def _add(area: GrownUps) -> None:
+    from playshelf.shell.grown_ups import installing
+
+    if not area.shell.sealed:
+        installing.ask_which(area)
+
+
+def _remove(area: GrownUps, plugin: Plugin) -> None:
+    from playshelf.shell.grown_ups import installing
+
+    if not area.shell.sealed:
+        installing.ask_to_remove(area, plugin)
+
+
+def offer_wheels(area: GrownUps, paths: Sequence[Path], wheels: Sequence[Path]) -> None:
+    """`wheels` are those among the `paths` that were dropped."""
+    from playshelf.shell.grown_ups import installing
+
+    if not area.shell.sealed and places.make_way(area):
+        area.turn_to(PAGE)
+        installing.offer_files(area, wheels)
+        if len(wheels) < len(paths):
+            area.shell.tell(_("Only the plugin was taken. Drop the other files again afterwards."), "📥")
 
 
 def _is_only(area: GrownUps, plugin: Plugin) -> bool:
@@ -144,6 +149,7 @@ PAGE = Page(
     help=N_(
         "Each activity comes from a plugin. One that is off is not loaded, and nobody sees its activities or its "
         "content; scores and saved work are kept. A plugin can do all that you can on this computer. "
+        "Add takes its name or its .whl file, and asks before any of it is run. "
         "Pictures, sounds and word lists that you drop on the window are only data, and are never run."
     ),
     build=_build,

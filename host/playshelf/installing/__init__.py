@@ -1,0 +1,1 @@
+"""Adding plugins and removing them, for the window and the command line alike. A refusal is a `NotDone`."""
