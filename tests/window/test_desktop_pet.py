@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from playshelf.services import companions
 from playshelf.services.household import Household
+from playshelf.services.logs import log_file
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 INI = """[Animation]
@@ -160,6 +161,17 @@ def test_a_pet_is_carried_to_a_smaller_monitor_comes_back_when_that_goes_and_say
     desktop.until(lambda: not companions.running() and not corner(desktop), "the pet to leave")
 
 
+def test_a_pet_and_its_cursor_follow_the_displays_scale(desktop, neighbour, ring):
+    desktop.set_root_property("RESOURCE_MANAGER", b"Xcursor.size:\t48\nXft.dpi:\t192.0\n")
+    let_out(desktop, ring)
+    x, y = corner(desktop)
+    assert y == 600 and desktop.screen().getpixel((x + 160, y + 100)) == RED
+    desktop._xdotool("mousemove", x + 100, y + 40)
+    desktop.until(lambda: neighbour.cursor() == ((6, 8), 0xFFFFFF00), "a cursor of twice the size")
+    desktop.set_root_property("RESOURCE_MANAGER", b"Xft.dpi:\t144\n")
+    desktop.until(lambda: corner(desktop) == (x + 25, 650), "the pet to shrink where it stands")
+
+
 def test_with_no_path_the_childs_last_pet_goes_out(desktop):
     household = Household({})
     last_time = household.keepsakes.store(household.children.playing.id, "_host", "screenmate")
@@ -174,4 +186,4 @@ def test_with_no_path_the_childs_last_pet_goes_out(desktop):
 def test_with_no_screen_to_go_out_on_it_says_why(desktop, ring):
     result = desktop.run("run", "screenmate", ring, "--set", "place=desktop", "--mute", DISPLAY="")
     assert "cannot go out on this desktop: no X11 or XWayland screen was found." in result.stderr
-    assert not companions.running()
+    assert not companions.running() and "no X11 or XWayland screen" in log_file().read_text()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import logging
 import os
 import subprocess
 import sys
@@ -19,14 +20,18 @@ from pathlib import Path
 
 from playshelf.contract.spec import SettingValue
 from playshelf.folders import cache_folder
+from playshelf.held_files import patiently
 from playshelf.phrases import reason_for
 from playshelf.processes import NO_CONSOLE
+from playshelf.services.close_request import when_asked_to_close
 from playshelf.translation import _
 
 MOST = 8
 _PATIENCE_SECONDS = 30
 _LOOK_SECONDS = 0.4
 _PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from playshelf.shell.companion_host import main; main(sys.argv[1])"
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,28 +54,36 @@ def start(errand: Errand) -> str:
             [sys.executable, "-P", "-c", _PROGRAM, json.dumps(asdict(errand)), *sys.path],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
             start_new_session=True,
             creationflags=NO_CONSOLE,
         )
     except OSError as error:
         return _("It could not be started: {cause}").format(cause=reason_for(error))
-    assert process.stdout
     watchdog = threading.Timer(_PATIENCE_SECONDS, process.kill)
     watchdog.name, watchdog.daemon = "playshelf-companion", True
     watchdog.start()
-    with process.stdout:
-        line = process.stdout.readline()
-    try:
-        why_not = str(json.loads(line))
-    except ValueError:
-        why_not = _("It could not be started: {cause}").format(cause=_("It gave no answer."))
-    if why_not:
+    if why_not := _answer_of(process):
+        log.warning("The companion of %s did not start: %s", errand.activity, why_not)
         process.wait()  # Until it has ended, it would still be listed as running.
     else:
         threading.Thread(target=process.wait, name="playshelf-companion", daemon=True).start()
     watchdog.cancel()
     return why_not
+
+
+def _answer_of(process: subprocess.Popen[bytes]) -> str:
+    """The answer is a JSON string on a line of its own. Any other line is Python's, from before it could answer."""
+    assert process.stdout
+    said = []
+    with process.stdout as lines:
+        for line in lines:
+            with contextlib.suppress(ValueError):
+                if isinstance(answer := json.loads(line), str):
+                    return answer
+            said += line.decode(errors="replace").strip().splitlines()
+    log.warning("A companion ended with status %s, and said: %s", process.wait(), "\n".join(said))
+    return _("It could not be started: {cause}").format(cause=said[-1] if said else _("It gave no answer."))
 
 
 def running(activity: str | None = None) -> list[Errand]:
@@ -81,7 +94,7 @@ def stop(activity: str | None = None) -> None:
     for note, errand in _notes().items():
         if activity in (None, errand.activity):
             with contextlib.suppress(OSError):
-                note.unlink()
+                patiently(note.unlink)
 
 
 def stay_listed(errand: Errand) -> None:
@@ -92,6 +105,7 @@ def stay_listed(errand: Errand) -> None:
         while note.exists():
             time.sleep(_LOOK_SECONDS)
         with contextlib.suppress(OSError):
+            lock.release()  # Windows deletes no file that is open.
             Path(lock.lock_file).unlink()
         os._exit(0)
 
@@ -99,8 +113,9 @@ def stay_listed(errand: Errand) -> None:
     note.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(note.with_suffix(".lock"), thread_local=False)
     lock.acquire()
-    note.write_text(json.dumps(asdict(errand)))
+    note.write_text(json.dumps(asdict(errand)), encoding="utf-8")
     threading.Thread(target=watch, daemon=True).start()
+    when_asked_to_close(lambda: patiently(note.unlink, missing_ok=True))
 
 
 def _folder() -> Path:
@@ -113,7 +128,7 @@ def _notes() -> dict[Path, Errand]:
     for note in sorted(_folder().glob("*.json")):
         with contextlib.suppress(OSError, ValueError, TypeError):
             if _is_held(note.with_suffix(".lock")):
-                found[note] = Errand(**json.loads(note.read_text()))
+                found[note] = Errand(**json.loads(note.read_text(encoding="utf-8")))
             else:
                 note.unlink()
                 note.with_suffix(".lock").unlink()

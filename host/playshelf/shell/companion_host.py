@@ -29,7 +29,9 @@ class _Starter:
 
     def __init__(self) -> None:
         self._pipe: int | None = os.dup(1)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        for stream in (1, 2):
+            os.dup2(nowhere, stream)
 
     def answer(self, why_not: str) -> None:
         pipe, self._pipe = self._pipe, None

@@ -83,6 +83,20 @@ def test_one_that_cannot_start_says_why(kite_pid, open_shelf, wind, why):
     assert why in fly(open_shelf(), wind=wind)[0] and not companions.running()
 
 
+def test_one_whose_python_breaks_before_it_can_answer_gives_the_error_and_logs_it(tmp_path, monkeypatch, caplog):
+    (tmp_path / "playshelf.py").write_text("raise ImportError('half upgraded')")
+    monkeypatch.syspath_prepend(tmp_path)
+    why_not = companions.start(companions.Errand(activity="kite", path="", child="", language="en", settings={}))
+    assert why_not == "It could not be started: ImportError: half upgraded" and "Traceback" in caplog.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has an event for it")
+def test_one_ends_when_an_installer_asks(kite_pid, open_shelf):
+    fly(open_shelf())
+    os.kill(kite_pid(), signal.SIGURG)
+    assert ends(kite_pid()) and not companions.running()
+
+
 def test_kiosk_mode_forbids_companions(kite_pid, open_shelf):
     (shelf := open_shelf())._shell.household.settings["kiosk"] = True
     assert fly(shelf) == ["That is not allowed here."] and not companions.running()

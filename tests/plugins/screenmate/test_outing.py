@@ -12,7 +12,7 @@ from playshelf.services.preferences import Values
 from playshelf_screenmate.desktop.cards import Gauge
 from playshelf_screenmate.desktop.outing import Outing
 from playshelf_screenmate.desktop.overlays import Pointer
-from playshelf_screenmate.desktop.territory import Area
+from playshelf_screenmate.desktop.territory import Area, Monitor
 from playshelf_screenmate.pet import Action, Chance, Frame, Pet
 
 CAT = Source(Path(playshelf_screenmate.__file__).parent / "content" / "cat")
@@ -26,7 +26,7 @@ class Pane:
 
     def show(self, name, draw, x, y):
         self.draw = draw
-        self.area = Area.at(x, y, *(name[2] if isinstance(name, tuple) else (528, 416)))
+        self.area = Area.at(x, y, *(name[2] if isinstance(name, tuple) else draw().size))
 
     def hide(self):
         self.area = None
@@ -41,7 +41,7 @@ class Pane:
 class Day:
     def __init__(self, action=WALK):
         self.now, self.kept, self.started, self.panes = 0.0, {}, [], []
-        self.monitors = [Area(0, 0, 1600, 900)]
+        self.monitors = [Monitor(Area(0, 0, 1600, 900))]
         images = tuple(Image.new("RGBA", (50, 50), colour) for colour in ("red", "blue"))
         rest = {"frame_seconds": 0.1, "walks": True, "reactions": {"stroke": 2}}
         pet = Pet(name="Blob", size=(50, 50), images=images, actions={1: action, 2: PURR}, start=1, **rest)
@@ -110,6 +110,18 @@ def test_speed_size_and_margins_act_at_once_and_are_kept():
     assert day.kept == {"speed": 200, "size": 200, "margin-bottom": 100}
 
 
+def test_at_200_percent_the_pet_its_steps_its_margins_and_its_menu_are_twice_the_size():
+    day = Day()
+    day.do("right-click")
+    day.choose("Margins")
+    day.choose("Bottom margin", share=0.25)
+    day.monitors = [Monitor(Area(0, 0, 1600, 1200), 2)]
+    day.wait(1.5)
+    assert day.pet.draw().size == (100, 100) and day.pet.area.bottom == 1000
+    assert day.pace() == pytest.approx(80, abs=4)
+    assert day.panes[1].draw().size == (1056, 832)
+
+
 def test_another_pet_is_started_and_a_refusal_is_shown():
     (day := Day()).do("right-click")
     day.choose("Another pet")
@@ -134,7 +146,7 @@ def test_it_stays_put_while_no_monitor_is_on_and_then_moves_to_the_new_one():
     before, day.monitors = day.pet.area, []
     day.wait(2)
     assert day.pet.area == before
-    day.monitors = [Area(-640, 0, 0, 480)]
+    day.monitors = [Monitor(Area(-640, 0, 0, 480))]
     day.wait(2)
     assert day.pet.area == Area(-50, 430, 0, 480)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import logging
 import sys
 from contextlib import closing
 
@@ -32,17 +34,25 @@ class DesktopPet(Companion):
                 while not outing.over:
                     outing.turn(desktop.wait(outing.patience()))
         except NoOverlay as reason:
+            logging.getLogger("playshelf.screenmate").exception("The pet has no window")
             return _("Your pet cannot go out on this desktop: {cause}").format(cause=reason)
         return None
 
 
 def _open_desktop() -> Desktop:
-    if sys.platform in ("win32", "darwin"):
-        from playshelf_screenmate.desktop.watched import WatchedDesktop
+    if sys.platform == "win32":
+        from playshelf_screenmate.desktop.windows import WindowsDesktop
 
-        return WatchedDesktop.of_this_system()
+        return WindowsDesktop()
+    if sys.platform == "darwin":
+        from playshelf_screenmate.desktop.macos import MacDesktop
+
+        return MacDesktop()
     try:
-        from playshelf_screenmate.desktop.x11 import X11Desktop
-    except (ImportError, OSError) as error:
+        for library in ("libX11.so.6", "libXext.so.6"):
+            ctypes.CDLL(library)
+    except OSError as error:
         raise NoOverlay(_("the libraries libX11 and libXext are needed.")) from error
+    from playshelf_screenmate.desktop.x11 import X11Desktop
+
     return X11Desktop()

@@ -79,8 +79,8 @@ class Menu:
 
     def _place(self) -> None:
         self._monitor = monitor = self._roaming.monitor
-        self._zoom = territory.fitting_scale(territory.density(monitor), SIZE, monitor)
+        self._zoom = territory.fitting_scale(monitor.zoom, SIZE, monitor.area)
         size = round(SIZE[0] * self._zoom), round(SIZE[1] * self._zoom)
         pet = self._roaming.area
         grown = pet._replace(top=pet.top - pet.height)  # Or Bigger would hide its head behind the menu.
-        self._corner = territory.beside(grown, size, monitor)
+        self._corner = territory.beside(grown, size, monitor.area)

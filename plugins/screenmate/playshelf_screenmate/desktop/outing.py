@@ -8,9 +8,11 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from PIL.Image import Resampling
+
 from playshelf_screenmate.desktop.overlays import Desktop, Pointer
 from playshelf_screenmate.desktop.roaming import Roaming
-from playshelf_screenmate.pet import Pet
+from playshelf_screenmate.pet import Cursor, Pet
 
 if TYPE_CHECKING:
     from playshelf import CompanionHost
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 _SURVEY_SECONDS = 1
 _LONG_PRESS_SECONDS = 0.8
 _SLIP = 8
-"""Pixels that a small hand may move in what is still a click."""
+"""Pixels that a small hand may move in what is still a click, at a scale of 100%."""
 
 
 class Outing:
@@ -28,8 +30,9 @@ class Outing:
     ) -> None:
         self._pet, self._desktop, self._host, self._clock = pet, desktop, host, clock
         self._overlay = desktop.overlay("Playshelf pet")
-        self._overlay.set_cursor(pet.cursor)
         self.roaming = Roaming(pet, host.settings, desktop.survey(), random.getrandbits(32), clock())
+        self._cursors: dict[tuple[bool, float], Cursor | None] = {}
+        self._set_cursor(holding=False)
         self.menu: Menu | None = None
         self.over = False
         self._press: Pointer | None = None
@@ -64,7 +67,7 @@ class Outing:
             self._open_menu(now)
         elif pointer.did == "press":
             self._press, self._long_press_at = pointer, now + _LONG_PRESS_SECONDS
-            self._overlay.set_cursor(self._pet.hold_cursor, holding=True)
+            self._set_cursor(holding=True)
             if self.menu:
                 self.menu.close()
         elif pointer.did == "move":
@@ -75,7 +78,7 @@ class Outing:
             self._let_go()
 
     def _drag(self, x: int, y: int) -> None:
-        if (press := self._press) and math.dist((x, y), (press.x, press.y)) > _SLIP:
+        if (press := self._press) and math.dist((x, y), (press.x, press.y)) > _SLIP * self.roaming.monitor.scale:
             self._press, self._long_press_at = None, math.inf
             self.roaming.pick_up(press.x, press.y)
         if self.roaming.life.held:
@@ -83,9 +86,16 @@ class Outing:
 
     def _let_go(self) -> None:
         self._press, self._long_press_at = None, math.inf
-        self._overlay.set_cursor(self._pet.cursor)
+        self._set_cursor(holding=False)
         if self.roaming.life.held:
             self.roaming.life.let_go()
+
+    def _set_cursor(self, *, holding: bool) -> None:
+        scale = self.roaming.monitor.scale
+        if (holding, scale) not in self._cursors:
+            cursor = self._pet.hold_cursor if holding else self._pet.cursor
+            self._cursors[holding, scale] = cursor and _enlarged(cursor, scale)
+        self._overlay.set_cursor(self._cursors[holding, scale], holding=holding)
 
     def _open_menu(self, now: float) -> None:
         # Most pets are never asked, and need not hold fonts and the theme in memory.
@@ -99,3 +109,9 @@ class Outing:
 
     def _leave(self) -> None:
         self.over = True
+
+
+def _enlarged(cursor: Cursor, scale: float) -> Cursor:
+    picture, (x, y) = cursor.picture, cursor.hot_spot
+    size = round(picture.width * scale), round(picture.height * scale)
+    return Cursor(picture.resize(size, Resampling.NEAREST), (int(x * scale), int(y * scale)))

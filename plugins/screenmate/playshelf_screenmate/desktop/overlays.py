@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from PIL.Image import Image
 
-from playshelf_screenmate.desktop.territory import Area
+from playshelf_screenmate.desktop.territory import Monitor
 from playshelf_screenmate.pet import Cursor
 
 Kept = TypeVar("Kept")
@@ -45,8 +45,8 @@ class Pointer(NamedTuple):
 class Desktop(Protocol):
     def overlay(self, title: str) -> Overlay: ...
 
-    def survey(self) -> list[Area]:
-        """Catches up with changes to the desktop, and gives each monitor less its panels, the main one first."""
+    def survey(self) -> list[Monitor]:
+        """Catches up with changes to the desktop, and gives its monitors, the main one first."""
 
     def wait(self, seconds: float) -> list[Pointer]:
         """Returns early when something happens."""

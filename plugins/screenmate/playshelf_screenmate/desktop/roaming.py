@@ -10,7 +10,7 @@ from PIL.Image import Image, Transpose
 from playshelf import Settings
 from playshelf.media import fit_picture
 from playshelf_screenmate.desktop import territory
-from playshelf_screenmate.desktop.territory import SIDES, Area
+from playshelf_screenmate.desktop.territory import SIDES, Area, Monitor
 from playshelf_screenmate.pet import Pet
 from playshelf_screenmate.rules import Bounds, Life
 
@@ -21,7 +21,7 @@ _LONGEST_GAP = 3
 class Roaming:
     """It lives on one monitor at a time."""
 
-    def __init__(self, pet: Pet, settings: Settings, monitors: Sequence[Area], seed: int, now: float) -> None:
+    def __init__(self, pet: Pet, settings: Settings, monitors: Sequence[Monitor], seed: int, now: float) -> None:
         self._pet, self._settings, self._monitors, self._stepped = pet, settings, monitors, now
         self._grip = (0.5, 0.5)
         self._measure(monitors[0])
@@ -57,7 +57,7 @@ class Roaming:
     def next_change(self) -> float:
         return self._stepped + (1 + self.life.still_for()) * self._period
 
-    def survey(self, monitors: Sequence[Area]) -> None:
+    def survey(self, monitors: Sequence[Monitor]) -> None:
         if monitors and monitors != self._monitors:
             self._monitors = monitors
             self.settle()
@@ -87,12 +87,13 @@ class Roaming:
     def _period(self) -> float:
         return float(self._pet.frame_seconds * 100 / self._settings["speed"])
 
-    def _measure(self, monitor: Area) -> None:
+    def _measure(self, monitor: Monitor) -> None:
         pet, settings = self._pet, self._settings
-        wanted = pet.scale * settings["size"] / 100 * territory.density(monitor)
-        self.monitor, self._scale = monitor, territory.fitting_scale(wanted, pet.size, monitor)
+        wanted = pet.scale * settings["size"] / 100 * monitor.zoom
+        self.monitor, self._scale = monitor, territory.fitting_scale(wanted, pet.size, monitor.area)
         self._size = max(1, round(pet.size[0] * self._scale)), max(1, round(pet.size[1] * self._scale))
-        self._room = territory.within_margins(monitor, [settings[f"margin-{side}"] for side in SIDES], self._size)
+        margins = [round(settings[f"margin-{side}"] * monitor.scale) for side in SIDES]
+        self._room = territory.within_margins(monitor.area, margins, self._size)
 
     def _bounds(self) -> Bounds:
         return Bounds(*(edge / self._scale for edge in self._room))

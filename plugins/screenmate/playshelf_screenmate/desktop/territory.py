@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 Size = tuple[int, int]
 SIDES = ("left", "top", "right", "bottom")
+USUAL_DPI = 96
 _USUAL_MONITOR = 1080
 
 
@@ -41,10 +42,23 @@ class Area(NamedTuple):
         return max(self.left, x), max(self.top, y)
 
 
-def nearest(monitors: Sequence[Area], x: float, y: float) -> Area:
+class Monitor(NamedTuple):
+    area: Area
+    """Less its panels."""
+    scale: float = 1
+    """As set in the system: 2 at 200%."""
+
+    @property
+    def zoom(self) -> float:
+        """How much larger to draw: by its scale, or by more, in halves, if it has very many pixels even for that."""
+        return max(1, self.scale, round(min(self.area.width, self.area.height) / _USUAL_MONITOR * 2) / 2)
+
+
+def nearest(monitors: Sequence[Monitor], x: float, y: float) -> Monitor:
     """Between monitors of different sizes lie places that none of them shows."""
 
-    def distance(area: Area) -> float:
+    def distance(monitor: Monitor) -> float:
+        area = monitor.area
         return max(area.left - x, 0, x - area.right + 1) ** 2 + max(area.top - y, 0, y - area.bottom + 1) ** 2
 
     return min(monitors, key=distance)
@@ -56,11 +70,6 @@ def clear_of_panels(monitor: Area, work_area: Area) -> Area:
     cut = left, top, min(monitor.right, work_area.right), min(monitor.bottom, work_area.bottom)
     deepest = min(monitor.width, monitor.height) / 5
     return Area(*(new if abs(new - old) <= deepest else old for new, old in zip(cut, monitor, strict=True)))
-
-
-def density(monitor: Area) -> float:
-    """How much larger to draw on a monitor with very many pixels, in halves."""
-    return max(1, round(min(monitor.width, monitor.height) / _USUAL_MONITOR * 2) / 2)
 
 
 def fitting_scale(wanted: float, size: Size, monitor: Area) -> float:

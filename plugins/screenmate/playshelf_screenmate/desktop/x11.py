@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import logging
+import re
 import select
-from ctypes import POINTER, byref, c_int, c_long, c_ubyte, c_uint, c_ulong, cast
+from array import array
+from ctypes import POINTER, byref, c_int, c_long, c_ubyte, c_uint, c_ulong, sizeof, string_at
 from typing import Any
 
 from pyglet.libs.x11 import xlib
@@ -12,15 +14,20 @@ from pyglet.libs.x11 import xlib
 from playshelf import Translator
 from playshelf_screenmate.desktop import x11_extensions
 from playshelf_screenmate.desktop.overlays import NoOverlay, Pointer
-from playshelf_screenmate.desktop.territory import Area, clear_of_panels
+from playshelf_screenmate.desktop.territory import USUAL_DPI, Area, Monitor, clear_of_panels
 from playshelf_screenmate.desktop.x11_overlay import X11Overlay
+from playshelf_screenmate.desktop.xwayland import XWaylandOverlay, is_xwayland
 
 _ = Translator(__name__)
+
+_LARGEST_SCALE = 8
 
 
 def _note_error(_display: Any, error: Any) -> int:
     """Xlib's own handler would end the process."""
-    logging.getLogger(__name__).debug("X error %d in request %d", error[0].error_code, error[0].request_code)
+    logging.getLogger("playshelf.screenmate").debug(
+        "X error %d in request %d", error[0].error_code, error[0].request_code
+    )
     return 0
 
 
@@ -39,26 +46,31 @@ class X11Desktop:
             raise NoOverlay(_("its windows can only be rectangles."))
         self._root, self._screen = xlib.XDefaultRootWindow(display), xlib.XDefaultScreen(display)
         self._visual = self._best_visual()
+        self._on_wayland = is_xwayland(display)
         self._overlays: dict[int, X11Overlay] = {}
         self._restacking = self._atom("_NET_CLIENT_LIST_STACKING"), self._atom("_NET_ACTIVE_WINDOW")
         xlib.XSelectInput(display, self._root, xlib.PropertyChangeMask | xlib.SubstructureNotifyMask)
         x11_extensions.hear_all_presses(display, self._root)
 
     def overlay(self, title: str) -> X11Overlay:
-        overlay = X11Overlay(self._display, self._visual, title)
+        if self._on_wayland:
+            overlay: X11Overlay = XWaylandOverlay(self._display, self._visual, title, self._overlays.values())
+        else:
+            overlay = X11Overlay(self._display, self._visual, title)
         overlay.set_blending(self._is_composited())
         self._overlays[overlay.window] = overlay
         return overlay
 
-    def survey(self) -> list[Area]:
+    def survey(self) -> list[Monitor]:
         blending = self._is_composited()
         for overlay in self._overlays.values():
             overlay.set_blending(blending)
         monitors = x11_extensions.monitors(self._display, self._root) or [self._whole_screen()]
         first = 4 * next(iter(self._numbers("_NET_CURRENT_DESKTOP")), 0)
-        if len(work_area := self._numbers("_NET_WORKAREA")[first : first + 4]) < 4:
-            return monitors
-        return [clear_of_panels(monitor, Area.at(*work_area)) for monitor in monitors]
+        if len(work_area := self._numbers("_NET_WORKAREA")[first : first + 4]) == 4:
+            monitors = [clear_of_panels(monitor, Area.at(*work_area)) for monitor in monitors]
+        scale = self._scale()
+        return [Monitor(monitor, scale) for monitor in monitors]
 
     def wait(self, seconds: float) -> list[Pointer]:
         if not xlib.XPending(self._display):
@@ -106,23 +118,32 @@ class X11Desktop:
 
     def _is_composited(self) -> bool:
         owner = xlib.XGetSelectionOwner(self._display, self._atom(f"_NET_WM_CM_S{self._screen}"))
-        return bool(owner and self._visual.depth == 32)
+        return bool((owner or self._on_wayland) and self._visual.depth == 32)
 
     def _whole_screen(self) -> Area:
         root = xlib.XWindowAttributes()
         xlib.XGetWindowAttributes(self._display, self._root, byref(root))
         return Area(0, 0, root.width, root.height)
 
+    def _scale(self) -> float:
+        """X11 has one for all monitors. It is read afresh, as Xlib's own copy is from when the pet came out."""
+        dpi = re.search(rb"^Xft\.dpi:\s*(\d+(\.\d+)?)", self._property("RESOURCE_MANAGER", 8), re.MULTILINE)
+        return min(_LARGEST_SCALE, max(1, float(dpi[1]) / USUAL_DPI)) if dpi else 1
+
     def _numbers(self, name: str) -> list[int]:
-        """A property of the root window."""
+        return list(array("l", self._property(name, 32)))
+
+    def _property(self, name: str, wanted_bits: int) -> bytes:
+        """Of the root window. Xlib widens each item of 32 bits to a long."""
         kind, bits, count, rest, data = c_ulong(), c_int(), c_ulong(), c_ulong(), POINTER(c_ubyte)()
         answers = map(byref, (kind, bits, count, rest, data))
-        xlib.XGetWindowProperty(self._display, self._root, self._atom(name), 0, 256, False, 0, *answers)
+        xlib.XGetWindowProperty(self._display, self._root, self._atom(name), 0, 1 << 16, False, 0, *answers)
         if not data:
-            return []
-        numbers: list[int] = cast(data, POINTER(c_long))[: count.value] if bits.value == 32 else []
+            return b""
+        size = count.value * (sizeof(c_long) if wanted_bits == 32 else 1)
+        found = string_at(data, size) if bits.value == wanted_bits else b""
         xlib.XFree(data)
-        return numbers
+        return found
 
     def _atom(self, name: str) -> int:
         return int(xlib.XInternAtom(self._display, name.encode(), False))

@@ -51,9 +51,6 @@ _load_cursor = _bind("libXcursor.so.1", "XcursorImageLoadCursor", c_ulong, c_voi
 _input_version = _bind("libXi.so.6", "XIQueryVersion", c_int, *_TWO_NUMBERS)
 _select_input = _bind("libXi.so.6", "XISelectEvents", c_int, c_void_p, c_ulong, POINTER(_EventMask), c_int)
 
-if _shape is None:
-    raise ImportError("libXext is missing")
-
 
 def has_shapes(display: Any) -> bool:
     return bool(_has_shapes(display, byref(c_int()), byref(c_int())))
@@ -65,15 +62,24 @@ def shape(display: Any, window: int, kind: int, mask: int) -> None:
 
 def monitors(display: Any, root: int) -> list[Area]:
     """The main one first. Empty where the server cannot tell."""
+    listed = sorted(_list_monitors(display, root), key=lambda each: not each.primary)
+    return [Area.at(each.x, each.y, each.width, each.height) for each in listed if each.width > 0 and each.height > 0]
+
+
+def monitor_names(display: Any, root: int) -> list[int]:
+    """As atoms."""
+    return [each.name for each in _list_monitors(display, root)]
+
+
+def _list_monitors(display: Any, root: int) -> list[_Monitor]:
     count = c_int()
     if not (_monitors and _has_randr(display, byref(c_int()), byref(c_int()))):
         return []
     if not (found := _monitors(display, root, True, byref(count))):
         return []
-    listed = sorted(found[: count.value], key=lambda each: not each.primary)
-    areas = [Area.at(each.x, each.y, each.width, each.height) for each in listed if each.width > 0 and each.height > 0]
+    listed = [_Monitor.from_buffer_copy(each) for each in found[: count.value]]
     _free_monitors(found)
-    return areas
+    return listed
 
 
 def hear_all_presses(display: Any, root: int) -> None:

@@ -48,7 +48,7 @@ class X11Overlay:
         if sent is not self._shown:
             self._shown = sent
             xlib.XSetWindowBackgroundPixmap(display, window, sent.colours)
-            x11_extensions.shape(display, window, x11_extensions.OUTLINE, sent.outline)
+            self._cut(sent.outline)
             x11_extensions.shape(display, window, x11_extensions.INPUT, sent.solid)
             xlib.XMoveResizeWindow(display, window, x, y, *sent.size)
             xlib.XClearWindow(display, window)
@@ -79,6 +79,9 @@ class X11Overlay:
             self.forget()
             if self._asked:
                 self.show(*self._asked)
+
+    def _cut(self, outline: int) -> None:
+        x11_extensions.shape(self._display, self.window, x11_extensions.OUTLINE, outline)
 
     def _create(self) -> int:
         display, visual, root = self._display, self._visual, xlib.XDefaultRootWindow(self._display)

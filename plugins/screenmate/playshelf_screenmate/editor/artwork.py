@@ -47,7 +47,7 @@ def ingredients(draft: Draft) -> object:
 
 def artwork_of(draft: Draft) -> Artwork:
     try:
-        scratch = tempfile.TemporaryDirectory(prefix="playshelf-pet-")
+        scratch = tempfile.TemporaryDirectory(prefix="playshelf-pet-", ignore_cleanup_errors=True)
     except OSError:
         error = ContentError(FILE, _("The pictures cannot be shown while the disk is full or read-only."))
         return Artwork(problems=(("Bitmap", error.problem()),))
