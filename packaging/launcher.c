@@ -71,9 +71,10 @@ static int run_python(int count, Letter **words) {
 #endif
 
 static int launch(int count, Letter **given) {
-    Letter **words = calloc(count + 4, sizeof(Letter *));
+    Letter **words = calloc(count + 5, sizeof(Letter *));
     int next = 0;
     words[next++] = beside_me(WORD_OF(PYTHON)); /* This becomes sys.executable. */
+    words[next++] = WORD_OF("-I");             /* Whatever is set for another Python is not for this one. */
 #ifndef PLAIN
     words[next++] = WORD_OF("-m");
     words[next++] = WORD_OF("playshelf");

@@ -24,6 +24,4 @@ def compile_launcher(target: Target, program: Path, python: Path, *more: str | P
         *(sys.executable, "-m", "ziglang", "cc", "-target", target.zig, "-Os", "-s", "-Wall", "-Werror", *paths),
         *(PACKAGING / "launcher.c", *more, "-o", program),
         folder=CACHE,
-        ZIG_GLOBAL_CACHE_DIR=str(CACHE / "zig"),
-        ZIG_LOCAL_CACHE_DIR=str(CACHE / "zig"),
     )

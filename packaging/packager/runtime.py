@@ -60,7 +60,7 @@ def _copy_python(target: Target, packages: list[conda.CondaPackage], python: Pat
 
 
 def _isolate(target: Target, python: Path) -> None:
-    """With a ._pth file, Python ignores PYTHONHOME, PYTHONPATH and the user's own packages, in child processes too."""
+    """With a ._pth file, Python ignores PYTHONHOME and PYTHONPATH, in child processes too."""
     named_after = Path(target.python_library).stem if target.system == "windows" else target.python_program
     lines = target.standard_library, target.compiled_modules, target.site_packages, "import site"
     write(python / f"{named_after}._pth", "".join(f"{line}\n" for line in lines))
