@@ -15,7 +15,7 @@ from playshelf.translation import _
 MOST_PAGES = 200
 LARGEST_FILE = 256 * 1024**2
 _LONGEST_SIDE = 2000
-_pdfium = threading.Lock()
+pdfium_in_use = threading.Lock()
 """It may be used by only one thread at a time."""
 
 
@@ -33,7 +33,7 @@ def pdf_pages(file: Source, folder: Path, name: str, stopped: Callable[[], bool]
         )
     pages = []
     try:
-        with _pdfium, closing(pypdfium2.PdfDocument(file.read_bytes())) as document:
+        with pdfium_in_use, closing(pypdfium2.PdfDocument(file.read_bytes())) as document:
             if len(document) > MOST_PAGES:
                 cause = _("This PDF has more than 200 pages.")
                 raise ContentError(str(file), cause, _("Print the pages that you want to a new PDF."))

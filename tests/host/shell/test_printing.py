@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
@@ -22,6 +23,8 @@ def read(tool, pdf, *options):
 @pytest.fixture
 def spooler(tmp_path, monkeypatch):
     """A pretend `lp` and `cancel`, which note how they were called."""
+    if sys.platform == "win32":
+        pytest.skip("Windows has no lp: tests/windows prints to a pretend printer there")
     (folder := tmp_path / "bin").mkdir()
     for name, answer in {"lp": "request id is toy-7 (1 file(s))", "cancel": ""}.items():
         (folder / name).write_text(f'#!/bin/sh\necho {name} "$@" >> {folder}/calls\necho "{answer}"\n')

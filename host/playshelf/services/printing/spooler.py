@@ -6,8 +6,11 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from playshelf.phrases import reason_for
 from playshelf.processes import NO_CONSOLE
 from playshelf.translation import _
 
@@ -21,18 +24,39 @@ class NotPrinted(Exception):
 def send(pdf: Path, paper: str) -> str | None:
     """Gives the job's name, where the system has one by which to cancel it."""
     if sys.platform == "win32":
-        try:
-            os.startfile(pdf, "print")
-        except OSError as error:
-            raise NotPrinted(_("No program on this computer prints PDF files. Open the file to print it.")) from error
-        return None
+        from playshelf.services.printing import windows_printer
+
+        if not (printer := windows_printer.default_printer()):
+            raise _no_printer()
+        with _as_not_printed():
+            return f"{windows_printer.send(pdf, printer, paper)} {printer}"
     answer = _run("lp", "-o", f"media={paper.title()}", "-t", "Playshelf", str(pdf.absolute()))
     job = re.search(r"request id is (\S+)", answer)
     return job[1] if job else None
 
 
 def cancel(job: str) -> None:
-    _run("cancel", job)
+    if sys.platform == "win32":
+        from playshelf.services.printing import windows_printer
+
+        number, _space, printer = job.partition(" ")
+        with _as_not_printed():
+            if not windows_printer.cancel(printer, int(number)):
+                raise NotPrinted(_("It is too late to cancel. The printer has the pages already."))
+    else:
+        _run("cancel", job)
+
+
+def _no_printer() -> NotPrinted:
+    return NotPrinted(_("No printer is set up on this computer. Open the file to print it elsewhere."))
+
+
+@contextmanager
+def _as_not_printed() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotPrinted(_("The printer said: {cause}").format(cause=reason_for(error))) from error
 
 
 def _run(*command: str) -> str:
@@ -48,7 +72,7 @@ def _run(*command: str) -> str:
             creationflags=NO_CONSOLE,
         )
     except FileNotFoundError as error:
-        raise NotPrinted(_("No printer is set up on this computer. Open the file to print it elsewhere.")) from error
+        raise _no_printer() from error
     except (OSError, subprocess.TimeoutExpired) as error:
         raise NotPrinted(_("The printer did not answer.")) from error
     if done.returncode:
