@@ -20,16 +20,7 @@ _FACES = (
     (("mono", "courier", "dialoginput"), "monospace", ("cour.ttf", "Courier New.ttf")),
     (("serif", "times", "georgia", "garamond"), "serif", ("times.ttf", "Times New Roman.ttf")),
 )
-_SYSTEM_FONTS = {
-    "win32": (
-        *("segoeui.ttf", "arial.ttf", "msyh.ttc", "YuGothM.ttc", "malgun.ttf", "Nirmala.ttc", "Nirmala.ttf"),
-        *("LeelawUI.ttf", "ebrima.ttf", "mmrtext.ttf", "gadugi.ttf", "himalaya.ttf", "seguisym.ttf"),
-    ),
-    "darwin": (
-        *("Arial Unicode.ttf", "GeezaPro.ttc", "AppleSDGothicNeo.ttc", "Kefa.ttc", "Khmer Sangam MN.ttf"),
-        *("Sinhala Sangam MN.ttc", "Myanmar Sangam MN.ttc", "Apple Symbols.ttf"),
-    ),
-}
+_HAS_FONTCONFIG = sys.platform not in ("win32", "darwin")
 _found_by_script: dict[str, str] = {}
 """Tried first, so that a word is all in one font and fontconfig is not asked about each of its letters."""
 

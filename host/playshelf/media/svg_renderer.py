@@ -61,7 +61,7 @@ def _render_here(options: dict[str, Any], file: str) -> bytes:
 def _render_apart(options: dict[str, Any], file: str) -> bytes:
     script = Path(__file__).with_name("svg_apart.py")
     try:
-        return subprocess.run(
+        png = subprocess.run(
             [sys.executable, "-I", "-S", str(script), str(package_folder("resvg_py").parent)],
             input=marshal.dumps(options),
             capture_output=True,
@@ -73,6 +73,9 @@ def _render_apart(options: dict[str, Any], file: str) -> bytes:
         raise ContentError(file, _("This drawing takes too long to draw."), _("Save it as PNG.")) from error
     except (subprocess.CalledProcessError, OSError) as error:
         raise _undrawable(file) from error
+    if not png:
+        raise _undrawable(file)
+    return png
 
 
 def _undrawable(file: str) -> ContentError:

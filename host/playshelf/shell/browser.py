@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import string
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +14,7 @@ import platformdirs
 from playshelf.contract.content import ContentKind
 from playshelf.contract.problems import ContentError
 from playshelf.media import Source
+from playshelf.services.drives import drives, is_hidden
 from playshelf.services.library import Offer, claimed
 from playshelf.shell.requester import GalleryDialog, OfferTile
 from playshelf.translation import _
@@ -26,21 +26,16 @@ if TYPE_CHECKING:
 
 def places() -> list[tuple[str, str, Path]]:
     """The title, icon and path of the usual folders, and of whatever is plugged in."""
-    user = Path.home().name
-    found = [
+    folders = [
         (_("Pictures"), "🖼️", platformdirs.user_pictures_path()),
         (_("Desktop"), "🖥️", platformdirs.user_desktop_path()),
         (_("Downloads"), "📥", platformdirs.user_downloads_path()),
         (_("Documents"), "📄", platformdirs.user_documents_path()),
         (_("Home folder"), "🏠", Path.home()),
     ]
-    if sys.platform == "win32":
-        found += [(f"{letter}:", "💽", Path(f"{letter}:/")) for letter in string.ascii_uppercase]
-    else:
-        mounts = ("/Volumes", f"/media/{user}", f"/run/media/{user}")
-        found += [(drive.name, "💽", drive) for folder in mounts for drive in sorted(Path(folder).glob("*"))]
-        found.append((_("Computer"), "💻", Path("/")))
-    return [place for place in found if os.access(place[2], os.R_OK)]
+    found = [place for place in folders if os.access(place[2], os.R_OK)]
+    found += [(title, "💽", path) for title, path in drives()]
+    return found if sys.platform == "win32" else [*found, (_("Computer"), "💻", Path("/"))]
 
 
 class Browser(GalleryDialog):
@@ -76,6 +71,8 @@ class Browser(GalleryDialog):
         return sorted(filter(self._is_wanted, children), key=lambda child: not child.is_folder)
 
     def _is_wanted(self, child: Source) -> bool:
+        if child.path and is_hidden(child.path):
+            return False
         return child.is_folder or (self._kind.takes_pdf and child.suffix == ".pdf") or claimed(self._kind, child)
 
     def _listed(self, folder: Path, listing: list[Source] | str) -> None:

@@ -133,9 +133,9 @@ def test_a_drawing_that_crashes_or_hangs_the_renderer_costs_only_itself(drawing,
 @pytest.mark.parametrize("family", ["", 'font-family="Comic Sans MS"', 'font-family="monospace"'])
 def test_text_is_set_in_lexend(drawing, family):
     image = load_picture(drawing(f'<text y="50" font-size="40" {family}>Illumination</text>', 'viewBox="0 0 400 80"'))
-    assert image.getbbox()[2] == pytest.approx(
-        ImageFont.truetype(text_font_file(), 40).getlength("Illumination"), abs=5
-    )
+    # Measured large, since Pillow without FriBiDi rounds each letter's width.
+    width = ImageFont.truetype(text_font_file(), 400).getlength("Illumination") / 10
+    assert image.getbbox()[2] == pytest.approx(width, abs=5)
 
 
 @pytest.mark.parametrize(
