@@ -1,6 +1,7 @@
 """Every test gets an empty home folder and speaks English."""
 
 import ast
+import shutil
 import sys
 import threading
 from contextlib import ExitStack
@@ -11,6 +12,7 @@ from hypothesis import settings
 
 from playshelf.translation import use_language
 
+_PRIVILEGE_NOT_HELD = 1314
 collect_ignore = ["windows"]
 """scripts/test-windows runs those, once there is an installer."""
 
@@ -26,6 +28,19 @@ if sys.version_info < (3, 11, 8):
             return _parse(*arguments, **options)
 
     ast.parse = _parse_alone
+
+
+@pytest.hookimpl(wrapper=True)
+def _skip_without_links():
+    try:
+        return (yield)
+    except OSError as error:
+        if getattr(error, "winerror", None) == _PRIVILEGE_NOT_HELD:
+            pytest.skip("it makes a symbolic link, which Windows allows only to administrators")
+        raise
+
+
+pytest_runtest_setup = pytest_runtest_call = _skip_without_links
 
 
 @pytest.fixture(autouse=True)
@@ -51,13 +66,29 @@ def _shared_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def open_shelf(home, _shared_cache):
+def share_cache(_shared_cache):
+    """Gives a home the cache that all tests share, or a copy of it where Windows refuses a link."""
+    copies = []
+
+    def share_cache(home):
+        home.mkdir(exist_ok=True)
+        if not (cache := home / "cache").exists():
+            try:
+                cache.symlink_to(_shared_cache)
+            except OSError:
+                copies.append(shutil.copytree(_shared_cache, cache))
+
+    yield share_cache
+    if copies and not any(_shared_cache.iterdir()):
+        shutil.copytree(copies[0], _shared_cache, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.log", "*.lock"))
+
+
+@pytest.fixture
+def open_shelf(home, share_cache):
     """Opens the program; a second call closes it and opens it again. Rendered icons are shared, to save time."""
     from playshelf.testing import Driver
 
-    home.mkdir(exist_ok=True)
-    if not (home / "cache").exists():
-        (home / "cache").symlink_to(_shared_cache)
+    share_cache(home)
     with ExitStack() as running:
 
         def open_shelf(*plugins, **options):

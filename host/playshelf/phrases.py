@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import errno
 
+from playshelf.held_files import held_file
 from playshelf.translation import N_, _, language
 
 _REASONS = {
@@ -19,6 +20,8 @@ _REASONS = {
     errno.ELOOP: N_("Too many levels of symbolic links"),
     errno.EIO: N_("Input/output error"),
 }
+_PATH_TOO_LONG = 206
+"""Windows' own number, which Python takes for a missing file."""
 
 
 def show_date(iso: str) -> str:
@@ -42,4 +45,8 @@ def show_number(value: float) -> str:
 
 def reason_for(error: OSError) -> str:
     """Python gives these in English whatever the locale."""
+    if held := held_file(error):
+        return _("Another program has “{name}” open").format(name=held.name)
+    if getattr(error, "winerror", None) == _PATH_TOO_LONG:
+        return _(_REASONS[errno.ENAMETOOLONG])
     return _(_REASONS.get(error.errno or 0, "")) or str(error.strerror or error)

@@ -23,7 +23,10 @@ def selftest(arguments: Namespace) -> int:
             raise Failure(text.format(folder=arguments.shots, cause=why_not_written(error)), BAD_USAGE) from error
     try:
         # Its own home folder, so that random play never reaches the family's scores.
-        with tempfile.TemporaryDirectory() as home, Driver(language=language(), home=home) as driver:
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+            Driver(language=language(), home=home) as driver,
+        ):
             spec = find_activity(driver._shell.catalogue, arguments.id).spec
             id = spec.id
             if arguments.editor and not spec.editor:

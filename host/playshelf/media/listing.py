@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playshelf.media.names import folded, is_junk, natural_order
+from playshelf.media.portable_names import mark_of, marks_for, plain_name
 
 
 class Entry(NamedTuple):
@@ -32,19 +33,32 @@ class Listing:
     def _loose(self) -> dict[str, Entry]:
         return {folded(name): self._exact[name] for name in sorted(self._exact)}
 
+    @cached_property
+    def _marked(self) -> dict[str, Entry]:
+        return {mark: entry for name, entry in self._exact.items() if (mark := mark_of(name))}
+
     def find(self, name: str) -> Entry | None:
-        return self._exact.get(name) or self._loose.get(folded(name))
+        """Also by the name that it had before it was copied to where that name could not be stored."""
+        if entry := self._exact.get(name):
+            return entry
+        marked = map(self._marked.get, marks_for(name) if self._marked else ())
+        return next(filter(None, marked), None) or self._loose.get(folded(name)) or self._under_plain_name(name)
+
+    def _under_plain_name(self, name: str) -> Entry | None:
+        return None if is_junk(name) else self._loose.get(folded(plain_name(name)))
 
 
 def list_folder(folder: Path) -> Listing:
     changed = folder.stat().st_mtime_ns
     # A second change within one tick of the disk's clock leaves the time as it was. FAT ticks every 2 s.
-    tick = 30_000_000 if changed % 10_000_000 else 2_000_000_000
-    return _scan(folder) if abs(time.time_ns() - changed) < tick else _remembered(folder, changed)
+    is_fat, now = changed % 10_000_000 == 0, time.time_ns()
+    tick = 2_000_000_000 if is_fat else 30_000_000
+    # On FAT, as on most USB sticks, Windows does not move a folder's time at all. So there it is remembered for a tick.
+    return _scan(folder) if abs(now - changed) < tick else _remembered(folder, changed, now // tick if is_fat else 0)
 
 
 @lru_cache(maxsize=64)
-def _remembered(folder: Path, changed: int) -> Listing:
+def _remembered(folder: Path, *version: int) -> Listing:
     return _scan(folder)
 
 

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from playshelf.media.text import encodings_of
 
+MARK = "~[0-9a-f]{8}"
+"""What ends a name that had to be changed for it to be stored."""
 _JUNK = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "icon\r"})
 
 _MADE_BY_A_MACHINE = re.compile(
@@ -60,6 +62,6 @@ def _readable(name: str) -> str:
 
 def title_of(stem: str) -> str:
     """The name to show and speak, or nothing if a camera, a browser or another program made it up."""
-    title = " ".join(readable(stem).replace("_", " ").split())
+    title = " ".join(re.sub(rf"{MARK}(?=( \(\d+\))?$)", "", readable(stem)).replace("_", " ").split())
     original = re.sub(r" ?\(\d+\)$", "", title)  # A second file of the same name is numbered.
     return "" if _MADE_BY_A_MACHINE.fullmatch(original) else title

@@ -13,7 +13,7 @@ from playshelf.contract.content import ContentKind
 from playshelf.contract.problems import ContentError
 from playshelf.media import Source
 from playshelf.services import albums, library
-from playshelf.services.disk import numbered, why_not_written
+from playshelf.services.disk import move_all, numbered, why_not_written
 from playshelf.services.store import Data
 from playshelf.translation import _
 
@@ -116,14 +116,7 @@ def put_back(removal: Removal) -> None:
 
 
 def _move_all(moves: Sequence[tuple[Path, Path]], name: str, cause: str) -> None:
-    done = []
     try:
-        for start, end in moves:
-            end.parent.mkdir(parents=True, exist_ok=True)
-            start.rename(end)
-            done.append((start, end))
+        move_all(moves)
     except OSError as error:
-        for start, end in done:
-            with suppress(OSError):
-                end.rename(start)
         raise ContentError(name, cause, why_not_written(error)) from error

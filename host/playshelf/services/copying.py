@@ -4,30 +4,37 @@ from __future__ import annotations
 
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from playshelf.contract.problems import ContentError
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.services.disk import drafts_in, locked, numbered, plain_name, sync_folder
+from playshelf.media.portable_names import ITEM_ROOM, length, plain_name, plain_paths
+from playshelf.services.disk import drafts_in, locked, move, move_all, numbered, sync_folder
 from playshelf.translation import _
+
+_DRAFT_ROOM = len(".adding-12345678/item")
 
 
 def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
     """Side by side in the folder. Sidecars that share its name are numbered with it."""
     stem = source.name[: len(source.name) - len(_suffix(source))]
     namesakes = [source, *(each for each in sidecars if each.stem.casefold() == stem.casefold())]
-    named = {each: folder / path_from(source, each) for each in sidecars if each not in namesakes}
+    others = [each for each in sidecars if each not in namesakes]
+    named = {each: folder / path for each, path in paths_from(source, others).items()}
+    whole = plain_name(source.name)
+    room = ITEM_ROOM - max(length(whole), _DRAFT_ROOM)
     for part, target in named.items():
-        if target.exists() and not _same(part, Source(target)):
+        if target.exists() and not _same(part, Source(target), room):
             cause = _("The library already has another file named {name}.").format(name=part.name)
             raise ContentError(str(source), cause, _("Rename that file, and add it again."))
-    for name in numbered(stem):
+    for name in numbered(Path(whole).stem if _suffix(source) else whole):
         targets = {part: folder / plain_name(name + _suffix(part)) for part in namesakes}
-        there = targets[source].exists() and _same(source, Source(targets[source]))
+        there = targets[source].exists() and _same(source, Source(targets[source]), room)
         if there or not any(target.exists() for target in targets.values()):
             missing = {part: target for part, target in (targets | named).items() if not target.exists()}
-            if not _copied_in(folder, missing):
+            if not _copied_in(folder, missing, room):
                 return copy_loose(source, sidecars, folder)
             break
     return Source(targets[source])
@@ -35,16 +42,16 @@ def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
 
 def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: str) -> Source:
     """Into a folder of their own, named after the title."""
+    title, top = plain_name(title), _top_of(source, sidecars)
+    room = ITEM_ROOM - max(length(title), _DRAFT_ROOM)
     with drafts_in(folder) as drafts:
-        draft, top = Path(drafts, "item"), _top_of(source, sidecars)
-        for part in (source, *sidecars):
-            (target := draft / _path_in(top, part)).parent.mkdir(parents=True, exist_ok=True)
-            _copy(part, target)
-        homes = (folder / plain_name(name) for name in numbered(title))
+        files = {path: file for part in (source, *sidecars) for path, file in _leaves(part, _path_in(top, part))}
+        _copy_all(files, draft := Path(drafts, "item"), room)
+        homes = (folder / name for name in numbered(title))
         with locked(data_folder()):
-            home = next(home for home in homes if not home.exists() or _same(Source(draft), Source(home)))
+            home = next(home for home in homes if not home.exists() or _same(Source(draft), Source(home), room))
             if not home.exists():
-                draft.rename(home)
+                move(draft, home)
     sync_folder(folder)
     return Source(home)
 
@@ -66,38 +73,57 @@ def _suffix(source: Source) -> str:
     return Path(source.name).suffix if _is_file(source) else ""
 
 
-def path_from(item: Source, sidecar: Source) -> Path:
-    """Where a sidecar lies, seen from the item's folder."""
-    return _path_in(item.parent, sidecar)
+def paths_from(item: Source, sidecars: Iterable[Source]) -> dict[Source, str]:
+    """Where each sidecar's copy goes, seen from the item's folder."""
+    paths = {each: _path_in(item.parent, each) for each in sidecars}
+    plain = plain_paths([item.name, *paths.values()], kept=[item.name] if item.name == plain_name(item.name) else [])
+    return {each: plain[path] for each, path in paths.items()}
 
 
-def _path_in(folder: Source, file: Source) -> Path:
-    within = str(file).replace("\\", "/").removeprefix(str(folder).replace("\\", "/") + "/")
-    return Path(*map(plain_name, within.split("/")))
+def _path_in(folder: Source, file: Source) -> str:
+    within = str(file).replace("\\", "/").removeprefix(str(folder).replace("\\", "/").rstrip("/") + "/")
+    return "/".join(part or "_" for part in within.split("/"))
 
 
-def _copied_in(folder: Path, targets: dict[Source, Path]) -> bool:
+def _copied_in(folder: Path, targets: dict[Source, Path], room: int) -> bool:
     """The first one appears last, when all that it needs is there. False if another copy took a name meanwhile."""
     with drafts_in(folder) as drafts:
-        for number, part in enumerate(targets):
-            _copy(part, Path(drafts, str(number)))
+        moves = [(Path(drafts, str(number)), target) for number, target in enumerate(targets.values())]
+        for part, (draft, _target) in zip(targets, moves, strict=True):
+            if _is_file(part):
+                copy_file(part, draft)
+            else:
+                _copy_all(_contents(part), draft, room)
         with locked(data_folder()):
             if any(target.exists() for target in targets.values()):
                 return False
-            for number, target in reversed(list(enumerate(targets.values()))):
-                target.parent.mkdir(parents=True, exist_ok=True)
-                Path(drafts, str(number)).rename(target)
+            move_all(reversed(moves))
     sync_folder(folder)
     return True
 
 
-def _copy(source: Source, target: Path) -> None:
-    if not _is_file(source):
-        target.mkdir(exist_ok=True)
-        for child in source.children():
-            _copy(child, target / plain_name(child.name))
-    else:
-        copy_file(source, target)
+def _contents(folder: Source) -> dict[str, Source]:
+    return {path: leaf for child in folder.children() for path, leaf in _leaves(child, child.name)}
+
+
+def _leaves(source: Source, path: str) -> list[tuple[str, Source]]:
+    """The files and the empty folders at or below it, each after its path."""
+    inside = {} if _is_file(source) else _contents(source)
+    return [(f"{path}/{rest}", leaf) for rest, leaf in inside.items()] or [(path, source)]
+
+
+def _laid_out(leaves: dict[str, Source], room: int) -> dict[str, Source]:
+    return {plain: leaves[path] for path, plain in plain_paths(leaves, room).items()}
+
+
+def _copy_all(leaves: dict[str, Source], folder: Path, room: int) -> None:
+    folder.mkdir()
+    for path, leaf in _laid_out(leaves, room).items():
+        (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
+        if _is_file(leaf):
+            copy_file(leaf, target)
+        else:
+            target.mkdir(exist_ok=True)
 
 
 def copy_file(content: bytes | Source, target: Path, *, synced: bool = True) -> None:
@@ -112,12 +138,12 @@ def copy_file(content: bytes | Source, target: Path, *, synced: bool = True) -> 
             os.fsync(copy.fileno())
 
 
-def _same(one: Source, other: Source) -> bool:
+def _same(one: Source, other: Source, room: int) -> bool:
     if not one.is_folder and not other.is_folder:
         return one.size == other.size and one.read_bytes() == other.read_bytes()
     if one.is_folder != other.is_folder:
         return False
-    ours, theirs = one.children(), other.children()
-    return [plain_name(child.name) for child in ours] == [child.name for child in theirs] and all(
-        map(_same, ours, theirs)
-    )
+    ours, theirs = _contents(one), _contents(other)
+    if ours.keys() != theirs.keys():
+        ours = _laid_out(ours, room)
+    return ours.keys() == theirs.keys() and all(_same(ours[path], theirs[path], room) for path in ours)

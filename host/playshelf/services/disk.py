@@ -6,24 +6,27 @@ import contextlib
 import errno
 import itertools
 import os
-import re
 import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from playshelf.contract.problems import ContentError
+from playshelf.held_files import held_file, patiently
+from playshelf.media.portable_names import plain_name
 from playshelf.phrases import reason_for
 from playshelf.translation import _
 
 _LOCK_SECONDS = 5
+_LONGEST_IN_A_DRAFT = 100
+"""Bytes. A longer name may be too long to add to."""
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    with _drafted(path, f".{path.name}") as file:
+    with _drafted(path) as file:
         file.write(data)
 
 
@@ -31,25 +34,26 @@ def write_whole(path: Path, data: bytes) -> None:
 def whole_file(path: Path) -> Iterator[BinaryIO]:
     """For what is too large for `write_whole`. A disk that refuses raises `ContentError`."""
     try:
-        with _drafted(path, "") as file:  # A user's name for it may be too long to add to.
+        with _drafted(path) as file:
             yield file
     except OSError as error:
         raise not_saved(path.parent, error) from error
 
 
 @contextlib.contextmanager
-def _drafted(path: Path, prefix: str) -> Iterator[BinaryIO]:
+def _drafted(path: Path) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
+    prefix = f".{path.name}" if len(os.fsencode(path.name)) <= _LONGEST_IN_A_DRAFT else ""
     draft = path.with_name(f"{prefix}.{os.getpid()}-{threading.get_ident()}.draft")
     try:
         with draft.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(draft.replace, path)
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink(missing_ok=True)
+            patiently(draft.unlink, missing_ok=True)
     sync_folder(path.parent)
 
 
@@ -59,7 +63,7 @@ def drafts_in(folder: Path, prefix: str = ".adding-", seconds: float = 24 * 3600
         with contextlib.suppress(FileNotFoundError):  # Another copy has just finished with it.
             if time.time() - left.stat().st_mtime > seconds:
                 shutil.rmtree(left, ignore_errors=True)
-    return tempfile.TemporaryDirectory(prefix=prefix, dir=folder)
+    return tempfile.TemporaryDirectory(prefix=prefix, dir=folder, ignore_cleanup_errors=True)
 
 
 @contextlib.contextmanager
@@ -84,9 +88,33 @@ def sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def plain_name(name: str) -> str:
-    """A name that every system can store, and that is not hidden."""
-    return re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", name).lstrip(".") or "_"
+def move(start: Path, end: Path) -> Path:
+    """To a place that is free, on the same disk."""
+    return patiently(start.rename, end)
+
+
+def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
+    """All of them or none."""
+    with contextlib.ExitStack() as undo:
+        for start, end in moves:
+            end.parent.mkdir(parents=True, exist_ok=True)
+            move(start, end)
+            undo.callback(if_possible, move, end, start)
+        undo.pop_all()
+
+
+def if_possible(step: Callable[..., object], *paths: Path) -> None:
+    with contextlib.suppress(OSError):
+        step(*paths)
+
+
+def place_for(folder: Path, name: str) -> Path:
+    """Where what is saved under this name goes, time after time. What is there under that very name keeps it."""
+    plain = plain_name(name)
+    with contextlib.suppress(OSError):
+        if plain != name and name in os.listdir(folder):  # noqa: PTH208 - Windows finds NUL in any folder
+            return folder / name
+    return folder / plain
 
 
 def numbered(name: str) -> Iterator[str]:
@@ -108,6 +136,8 @@ def not_saved(folder: Path, error: OSError) -> ContentError:
 def why_not_written(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return _("The disk is full.")
+    if held_file(error):
+        return f"{reason_for(error)}."
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
         return _("The folder is read-only.")
     if isinstance(error, TimeoutError) and error.errno is None:

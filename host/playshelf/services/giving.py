@@ -11,11 +11,12 @@ from pathlib import Path
 from playshelf.contract.problems import ContentError
 from playshelf.folders import exports_folder
 from playshelf.media import Source, is_picture, is_sound
+from playshelf.media.portable_names import ITEM_ROOM, length, plain_name, plain_paths
 from playshelf.media.private import without_metadata
 from playshelf.media.zips import LARGEST_UNPACKED, MOST_ENTRIES
 from playshelf.services import albums, copying, labels
 from playshelf.services.belongings import Belonging, Item
-from playshelf.services.disk import numbered, plain_name, unused_path, whole_file
+from playshelf.services.disk import numbered, unused_path, whole_file
 from playshelf.translation import _
 
 Files = dict[str, Source]
@@ -35,9 +36,9 @@ def export(thing: Belonging, progress: Callable[[int, int], None]) -> Path:
     target = unused_path(exports_folder() / f"{name}.zip")
     with whole_file(target) as draft, zipfile.ZipFile(draft, "w") as archive:
         archive.writestr(labels.FILE, labels.written_label(thing.name, listed))
-        for number, (path, file) in enumerate(files.items()):
+        for number, (path, plain) in enumerate(plain_paths(files, ITEM_ROOM - length(name)).items()):
             progress(number, len(files))
-            archive.writestr(f"{name}/{path}", _private(file))
+            archive.writestr(f"{name}/{plain}", _private(files[path]))
     return target
 
 
@@ -72,7 +73,8 @@ def _lay_out(items: Sequence[Item]) -> tuple[Files, dict[Item, str]]:
         if packed[0] and all(packed):
             places[item] = packed[0]
         else:
-            files |= {f"{item.kind.name}/{copying.path_from(source, part).as_posix()}": part for part in parts}
+            paths = copying.paths_from(source, parts)
+            files |= {f"{item.kind.name}/{path}": part for part, path in paths.items()}
             places[item] = f"{item.kind.name}/{source.name}"
     return _flattened(files, places)
 

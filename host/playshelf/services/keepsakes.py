@@ -8,7 +8,7 @@ from typing import Any
 
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.services.disk import plain_name
+from playshelf.services.disk import place_for
 from playshelf.services.notices import Notices
 from playshelf.services.store import Store, typed
 from playshelf.services.works import keep_work, works_folder
@@ -25,7 +25,7 @@ class Keepsakes:
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,79}", name):
             raise ValueError(f"A stored name is made of small letters, digits, - and _, not {name!r}")
         if (child, activity, name) not in self._stores:
-            path = data_folder() / "children" / child / activity / f"{name}.toml"
+            path = place_for(data_folder() / "children" / child / activity, f"{name}.toml")
             self._stores[child, activity, name] = Store(
                 path, self.notices, lambda data: typed(data.get("values", {}), dict)
             )
@@ -42,7 +42,7 @@ class ActivityStorage:
         self._works = works_folder(child, activity)
 
     def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
-        if work := keep_work(self._works / plain_name(name), files, self._keepsakes.notices):
+        if work := keep_work(place_for(self._works, name), files, self._keepsakes.notices):
             self._worked_on(work)
         return work
 

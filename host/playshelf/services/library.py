@@ -15,7 +15,7 @@ from playshelf.folders import data_folder
 from playshelf.media import Source
 from playshelf.services import albums
 from playshelf.services.copying import copy_gathered, copy_loose
-from playshelf.services.disk import unused_path, why_not_written
+from playshelf.services.disk import move_all, unused_path, why_not_written
 from playshelf.translation import Translator, _
 
 
@@ -44,7 +44,9 @@ def library_folder(kind: ContentKind[Any]) -> Path:
 
 def in_library(source: Source) -> bool:
     """Whether it is Playshelf's own copy, in the library or among a child's work."""
-    return source.path is not None and source.path.parent.resolve().is_relative_to(data_folder().resolve())
+    # Not all of the data folder, which also holds plugins, and on Windows the cache with an editor's trials.
+    own = ((data_folder() / name).resolve() for name in ("library", "children"))
+    return source.path is not None and any(map(source.path.parent.resolve().is_relative_to, own))
 
 
 def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Path | None = None) -> list[Offer]:
@@ -104,9 +106,7 @@ def remove(source: Source, kind: ContentKind[Any]) -> None:
 def set_aside(source: Source, kind: ContentKind[Any]) -> None:
     folder = removed_folder()
     try:
-        folder.mkdir(parents=True)
-        for path in own_files(source, kind):
-            path.rename(folder / path.name)
+        move_all((path, folder / path.name) for path in own_files(source, kind))
     except OSError as error:
         raise ContentError(str(source), _("It could not be removed."), why_not_written(error)) from error
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from playshelf.contract.problems import ContentError
 from playshelf.media import LIST_SUFFIXES, ListReading, Source, read_list
 from playshelf.media.lists.writing import written_list
-from playshelf.services.copying import copy_file, path_from
-from playshelf.services.disk import plain_name, why_not_written
+from playshelf.media.portable_names import plain_name
+from playshelf.services.copying import copy_file, paths_from
+from playshelf.services.disk import why_not_written
 from playshelf.services.scratch import scratch_folder
 from playshelf.services.sorting import Batch
 from playshelf.translation import _
@@ -32,12 +33,12 @@ class ListChoice:
     def rewritten(self) -> Path:
         """As the chosen reading has it, beside the pictures and sounds that it names."""
         folder, title = scratch_folder(), self.file.title if self.chosen.title is None else self.chosen.title
-        copy = folder / f"{plain_name(self.file.stem)}.csv"
+        copy = folder / plain_name(f"{self.file.stem}.csv")
         try:
             copy.write_bytes(written_list(self.chosen, title))
             for kind in (kind for kind, source in self.batch.wanted if source == self.file):
-                for sidecar in kind.sidecars(self.file):
-                    (target := folder / path_from(self.file, sidecar)).parent.mkdir(parents=True, exist_ok=True)
+                for sidecar, path in paths_from(self.file, kind.sidecars(self.file)).items():
+                    (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
                     copy_file(sidecar, target, synced=False)
         except OSError as error:
             cause = _("It could not be copied to {folder}.").format(folder=folder)

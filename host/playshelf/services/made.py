@@ -6,7 +6,7 @@ import io
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from PIL.Image import Image
@@ -15,13 +15,14 @@ from playshelf.contract.content import ContentKind
 from playshelf.contract.problems import ContentError
 from playshelf.folders import data_folder, exports_folder
 from playshelf.media import Source, is_picture, is_sound
+from playshelf.media.portable_names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.media.private import without_metadata
 from playshelf.services import albums, copying, library
 from playshelf.services.disk import (
     drafts_in,
     locked,
+    move,
     numbered,
-    plain_name,
     sync_folder,
     unused_path,
     why_not_written,
@@ -30,6 +31,7 @@ from playshelf.services.disk import (
 from playshelf.translation import _
 
 Contents = Mapping[str, bytes | Source]
+_LONGEST_NAME = 80
 
 
 def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
@@ -40,12 +42,12 @@ def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source |
         with locked(data_folder()):
             replaced = replacing if replacing and _still_in_library(replacing) else None
             title = library.Offer(replaced).own_title(kind) if replaced else ""
-            target = draft.rename(_free(folder, name, ""))
+            target = move(draft, _free(folder, name, ""))
             if replaced:
                 try:
                     library.set_aside(replaced, kind)
                 except ContentError:
-                    target.rename(draft)
+                    move(target, draft)
                     raise
                 target = _under_best_name(target, name)
         sync_folder(folder)
@@ -66,11 +68,11 @@ def export(name: str, files: Contents) -> Path:
     folder = exports_folder()
     with _writing_in(folder), drafts_in(folder, ".export-") as drafts:
         with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            for path, content in files.items():
+            for path, content in _laid_out(files).items():
                 data = content if isinstance(content, bytes) else content.read_bytes()
                 private = isinstance(content, bytes) or is_picture(content) or is_sound(content)
-                archive.writestr(str(_inside(path)), without_metadata(data) if private else data)
-        draft.rename(target := _free(folder, name, ".zip"))
+                archive.writestr(path, without_metadata(data) if private else data)
+        move(draft, target := _free(folder, name, ".zip"))
     return target
 
 
@@ -90,8 +92,8 @@ def plain_png(picture: Image) -> bytes:
 def write_folder(folder: Path, files: Contents, *, to_keep: bool = True) -> None:
     """What is not to be kept is linked where it can be, because an album may be a gigabyte."""
     with _writing_in(folder):
-        for path, content in files.items():
-            (target := folder / _inside(path)).parent.mkdir(parents=True, exist_ok=True)
+        for path, content in _laid_out(files).items():
+            (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
             target.unlink(missing_ok=True)  # Writing through a link would change the original.
             if to_keep or not _linked(content, target):
                 copying.copy_file(content, target, synced=to_keep)
@@ -105,11 +107,16 @@ def _linked(content: bytes | Source, target: Path) -> bool:
     return False
 
 
-def _inside(path: str) -> PurePosixPath:
+def _laid_out(files: Contents) -> Contents:
+    inside = {_inside(path): content for path, content in files.items()}
+    return {plain: inside[path] for path, plain in plain_paths(inside, ITEM_ROOM - _LONGEST_NAME).items()}
+
+
+def _inside(path: str) -> str:
     parts = [part for part in path.replace("\\", "/").split("/") if part not in ("", ".")]
     if not parts or ".." in parts:
         raise ValueError(f"{path!r} is not a path inside the item")
-    return PurePosixPath(*map(plain_name, parts))
+    return "/".join(parts)
 
 
 def _free(folder: Path, name: str, suffix: str) -> Path:
@@ -119,11 +126,13 @@ def _free(folder: Path, name: str, suffix: str) -> Path:
 def _under_best_name(item: Path, name: str) -> Path:
     """The item that it replaces may have held a name with a lower number."""
     places = (item.with_name(each) for each in numbered(_file_name(name)))
-    return item.rename(next(place for place in places if place == item or not place.exists()))
+    with suppress(OSError):  # It is saved, whatever it is called.
+        return move(item, next(place for place in places if place == item or not place.exists()))
+    return item
 
 
 def _file_name(name: str) -> str:
-    return plain_name(name.replace(".", " ").strip()[:80].strip())
+    return plain_name(name.replace(".", " ").strip()[:_LONGEST_NAME].strip())
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import os
 from pathlib import Path
 
 from playshelf.folders import settings_folder
+from playshelf.held_files import patiently
 from playshelf.services.notices import Notices
 from playshelf.services.store import Data, Store, typed
 
@@ -84,7 +85,7 @@ def clear_pin() -> bool:
     existed = pin_file().exists()
     for file in settings_folder().glob(f"{FILE}*"):
         if file.is_file():
-            file.unlink()
+            patiently(file.unlink)
     return existed
 
 

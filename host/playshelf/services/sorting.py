@@ -14,8 +14,8 @@ from playshelf.contract.problems import ContentError, Problem
 from playshelf.media import LIST_SUFFIXES, PICTURE, SOUND, Source
 from playshelf.media.file_types import advice_on, advice_on_folder
 from playshelf.media.pdf import is_pdf, pdf_pages
+from playshelf.media.portable_names import plain_name
 from playshelf.media.reads import Reads, noting_reads
-from playshelf.services.disk import plain_name
 from playshelf.services.labels import read_label
 from playshelf.services.scratch import scratch_folder
 from playshelf.translation import _
@@ -107,7 +107,7 @@ class Sorting:
                 raise ContentError(str(source), advice)
             elif (readers := [kind for kind in kinds if kind.takes_pdf]) and is_pdf(source):
                 self._settled.add(source)
-                for page in pdf_pages(source, scratch_folder(), plain_name(source.stem)[:100], self.stopped):
+                for page in pdf_pages(source, scratch_folder(), plain_name(source.stem, 100), self.stopped):
                     self._want(readers, page)
             else:
                 self._share_out(source, kinds, depth)

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.contract.problems import ContentError
-from playshelf.services.disk import locked, not_saved, unused_path, why_not_written, write_whole
+from playshelf.held_files import patiently
+from playshelf.services.disk import locked, move, not_saved, unused_path, why_not_written, write_whole
 from playshelf.services.notices import Notices
 from playshelf.translation import _
 
@@ -147,7 +148,7 @@ class Store:
     def _parse(self, path: Path) -> Data:
         if path.is_dir():
             raise _Damaged(_("it is a folder"))
-        return self._understand(path.read_bytes())
+        return self._understand(patiently(path.read_bytes))
 
     def _understand(self, stored: bytes) -> Data:
         # Asked before parsing, since a newer format may be more than this TOML reader understands.
@@ -218,7 +219,7 @@ def _set_aside(path: Path) -> Path:
     """A copy, so that a crash never leaves the file missing. A mend that keeps failing makes only one."""
     aside = unused_path(path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}.txt"))
     if path.is_dir():
-        return path.rename(unused_path(aside.with_suffix("")))
+        return move(path, unused_path(aside.with_suffix("")))
     damaged = path.read_bytes()
     for earlier in path.parent.glob(f"{path.name}.damaged-*"):
         if earlier.is_file() and earlier.read_bytes() == damaged:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.services.disk import plain_name, why_not_written, write_whole
+from playshelf.services.disk import place_for, why_not_written, write_whole
 from playshelf.services.notices import Notices
 from playshelf.translation import _
 
@@ -20,7 +20,7 @@ def keep_work(folder: Path, files: Mapping[str, bytes], notices: Notices) -> Sou
     """Each file is replaced whole, in the order given. A disk that refuses is told of once, and play goes on."""
     try:
         for name, data in files.items():
-            write_whole(folder / plain_name(name), data)
+            write_whole(place_for(folder, name), data)
     except OSError as error:
         text = _("Playshelf cannot save in {folder}. {cause} Play goes on, but what is new will not be kept.")
         notices.once("disk", text.format(folder=folder, cause=why_not_written(error)))

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf.folders import documents_folder
-from playshelf.services.disk import plain_name, unused_path
+from playshelf.media.portable_names import plain_name
+from playshelf.services.disk import unused_path
 from playshelf.services.intake import read_checked
 from playshelf.services.preferences import Values
 from playshelf.services.printing import sheets, spooler

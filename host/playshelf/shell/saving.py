@@ -14,8 +14,9 @@ from playshelf.contract.host import Files, Result
 from playshelf.contract.problems import ContentError
 from playshelf.folders import cache_folder
 from playshelf.media import Source
+from playshelf.media.portable_names import plain_name
 from playshelf.services import albums, made
-from playshelf.services.disk import not_saved, plain_name
+from playshelf.services.disk import not_saved
 from playshelf.services.library import Offer, playable
 from playshelf.shell.progress import Progress
 from playshelf.translation import _
@@ -73,7 +74,7 @@ class Saving:
         def write_in(place: Path | None, contents: made.Contents) -> Source:
             self.close()
             try:
-                self._trial = tempfile.TemporaryDirectory(prefix="trial-", dir=place)
+                self._trial = tempfile.TemporaryDirectory(prefix="trial-", dir=place, ignore_cleanup_errors=True)
             except OSError as error:
                 raise not_saved(place or cache_folder(), error) from error
             made.write_folder(folder := Path(self._trial.name, plain_name(name[:80])), contents, to_keep=False)

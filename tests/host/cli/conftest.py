@@ -20,12 +20,11 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def command(capsys, monkeypatch, home, _shared_cache):
+def command(capsys, monkeypatch, home, share_cache):
     """It has no display. The plugins' answers are shared between tests, to save time."""
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.setattr(logging.getLogger("playshelf"), "handlers", [])
-    home.mkdir(exist_ok=True)
-    (home / "cache").symlink_to(_shared_cache)
+    share_cache(home)
 
     def command(*words):
         try:

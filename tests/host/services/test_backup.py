@@ -226,7 +226,8 @@ def test_the_commands(backup, tmp_path, monkeypatch, capsys):
 
 
 def test_a_new_data_folder_is_saved_unasked_but_programs_and_the_bin_are_not(home, tmp_path, monkeypatch):
-    for name in ("stickers/first/star.png", "diary.toml", "wheels/a.whl", "launcher/start.pyw", "removed/old/cat.jpg"):
+    programs = ("wheels/a.whl", "launcher/start.pyw", "plugins/playshelf-a.toml")
+    for name in ("stickers/first/star.png", "diary.toml", "removed/old/cat.jpg", *programs):
         write(home, name, b"kept")
     back_up(tmp_path / "backup.zip", quiet)
     monkeypatch.setenv("PLAYSHELF_HOME", str(tmp_path / "other"))
@@ -235,7 +236,13 @@ def test_a_new_data_folder_is_saved_unasked_but_programs_and_the_bin_are_not(hom
     assert restored == {"data/stickers/first/star.png", "data/diary.toml"}
 
 
-@pytest.mark.parametrize("name", ["data/wheels/a.whl", "data/Launcher/start.pyw", "data/wheels./a.whl", "data/library"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("data/wheels/a.whl", "data/Launcher/start.pyw", "data/wheels./a.whl", "data/Plugins/a/a.py"),
+        *("data/library", "data/library.", "settings/PIN.toml"),
+    ],
+)
 def test_a_backup_cannot_bring_a_program_or_block_a_folder(home, tmp_path, name):
     manifest = {"format": 1, "made": "2026-03-14T10:00:00", "home": "other", "files": {name: 1}}
     with zipfile.ZipFile(tmp_path / "odd.zip", "w") as archive:

@@ -1,19 +1,20 @@
 """Real processes that are killed while they write, or that write at the same time."""
 
-import os
-import signal
+import multiprocessing
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import count
 from random import Random
-
-import pytest
 
 from playshelf import ScoreTable
 from playshelf.services.household import Household
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the writers are forked")
+FORKS = sys.platform == "linux"
+KILLS = 200 if FORKS else 10
+"""A writer that is not forked takes a second to start."""
+PROCESSES = multiprocessing.get_context("fork" if FORKS else "spawn")
 TABLE = ScoreTable(id="points", unit="points", length=1000)
 
 
@@ -25,49 +26,51 @@ def stored(household, activity):
     return {entry.value for entry in household.scoreboard.top(activity, TABLE, 1)}
 
 
-def fork(job, *arguments):
-    if pid := os.fork():
-        return pid
-    try:
-        job(*arguments)
-        os._exit(0)
-    finally:
-        os._exit(1)
+def start(job, *arguments):
+    (process := PROCESSES.Process(target=job, args=arguments)).start()
+    return process
 
 
 def write_for_ever(activity, first, pipe):
     household = Household()
     for value in count(first):
         enter(household, activity, value)
-        os.write(pipe, b"%d\n" % value)
+        pipe.send(value)
 
 
 def kill_writers():
     random, confirmed = Random(1), {}
     enter(Household(), "warm", 0)
-    for kill in range(200):
+    for kill in range(KILLS):
         activity = f"game{kill // 5}"
-        reading, writing = os.pipe()
-        pid = fork(write_for_ever, activity, kill * 10_000, writing)
-        os.close(writing)
-        with os.fdopen(reading) as pipe:
-            first = pipe.readline()
-            time.sleep(random.uniform(0, 0.006))
-            os.kill(pid, signal.SIGKILL)
-            os.waitpid(pid, 0)
-            confirmed.setdefault(activity, set()).update(map(int, [first, *pipe]))
+        reading, writing = PROCESSES.Pipe(duplex=False)
+        writer = start(write_for_ever, activity, kill * 10_000, writing)
+        writing.close()
+        confirmed.setdefault(activity, set()).add(reading.recv())
+        time.sleep(random.uniform(0, 0.006))
+        writer.kill()
+        writer.join()
+        with reading, suppress(EOFError):
+            while True:
+                confirmed[activity].add(reading.recv())
         household = Household()
         assert confirmed[activity] <= stored(household, activity) and household.notices.take() == []
 
 
-def write_together():
-    def write(first):
-        household = Household()
-        for value in range(first, first + 30):
-            enter(household, "game", value)
-            household.children.count(household.children.playing, "game", won=True, score=2)
+def write_thirty(first, both_ready):
+    household = Household()
+    both_ready.wait()
+    for value in range(first, first + 30):
+        enter(household, "game", value)
+        household.children.count(household.children.playing, "game", won=True, score=2)
+    assert household.notices.take() == []
 
-    assert [os.waitpid(pid, 0)[1] for pid in [fork(write, 0), fork(write, 30)]] == [0, 0]
+
+def write_together():
+    both_ready = PROCESSES.Barrier(2)
+    for writer in [start(write_thirty, first, both_ready) for first in (0, 30)]:
+        writer.join()
+        assert writer.exitcode == 0
 
 
 def in_a_new_python(job):
@@ -75,7 +78,7 @@ def in_a_new_python(job):
     subprocess.run([sys.executable, __file__, job.__name__], check=True, timeout=240)
 
 
-def test_a_writer_killed_200_times_loses_no_confirmed_score(home):
+def test_a_writer_killed_again_and_again_loses_no_confirmed_score(home):
     in_a_new_python(kill_writers)
     household = Household()
     for activity in household.scoreboard.activities():

@@ -19,12 +19,14 @@ from typing import Self
 from playshelf import __version__
 from playshelf.contract.problems import ContentError
 from playshelf.folders import cache_folder, data_folder, settings_folder
+from playshelf.held_files import patiently
 from playshelf.media.names import is_junk, readable
+from playshelf.media.portable_names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.phrases import reason_for
 from playshelf.services import albums, pin
 from playshelf.services.backup import ledger
 from playshelf.services.backup.merging import store_of
-from playshelf.services.disk import plain_name, whole_file
+from playshelf.services.disk import whole_file
 from playshelf.services.store import from_a_newer_playshelf, typed
 from playshelf.translation import _
 
@@ -33,14 +35,15 @@ Report = Callable[[int, int], None]
 
 FORMAT = 1
 MANIFEST = "playshelf-backup.json"
-_LEFT_OUT = ("removed", "wheels", "launcher", "cache", ledger.FILE, pin.FILE, "*.toml.*")
-"""All else in the data folder is saved. Nor are these ever restored, since wheels and launchers are programs."""
+_LEFT_OUT = ("removed", "wheels", "launcher", "plugins", "cache", ledger.FILE, pin.FILE, "*.toml.*")
+"""All else in the data folder is saved. Nor are these ever restored: plugins, wheels and launchers are programs."""
 _NOT_SETTINGS = ("children.toml", albums.FILE, ledger.FILE, pin.FILE)
 """On Windows and macOS the settings and the data share a folder. A restore must not bring back a forgotten PIN."""
 _PACKED_ALREADY = {
     *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif", ".gif"),
     *(".ogg", ".opus", ".mp3", ".m4a", ".aac", ".flac", ".zip"),
 }
+_ROOM = len("data/library/picture-folders/") + ITEM_ROOM
 _STEP = 1 << 20
 _LARGEST_TEXT = 64 << 20
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, RuntimeError)
@@ -55,7 +58,7 @@ def place_of(name: str) -> Path:
     """Where a member of the zip belongs on this computer."""
     top, *parts = name.split("/")
     folder = settings_folder() if top == "settings" else data_folder()
-    return folder.joinpath(*(map(plain_name, parts) if os.name == "nt" else parts))
+    return folder.joinpath(*parts)
 
 
 def files_in(path: Path, name: str, way: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:
@@ -110,7 +113,7 @@ def back_up(target: Path, report: Report) -> int:
 def _pack(archive: zipfile.ZipFile, name: str, path: Path) -> int:
     """Gives the time of its last change, which a zip holds only to two seconds and in no time zone."""
     try:
-        file = path.open("rb")
+        file = patiently(path.open, "rb")
     except PermissionError as error:
         raise unreadable(error) from error
     entry = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
@@ -142,6 +145,7 @@ class Backup:
         try:
             with self._reading():
                 self._read_manifest()
+                self._rename()
         except ContentError:
             self._zip.close()
             raise
@@ -171,12 +175,22 @@ class Backup:
         if folders & set(self.times) or not all(abs(time) < 1 << 63 for time in self.times.values()):
             raise self._damaged()
 
+    def _rename(self) -> None:
+        """From here on each member goes by a name that every system can store, unless it is here under its own."""
+        names = plain_paths(self.times, _ROOM)
+        if any(name != plain for name, plain in names.items()):
+            here = {name.rsplit("/", depth)[0] for name in _everything() for depth in range(name.count("/"))}
+            names = plain_paths(self.times, _ROOM, kept=here)
+        self.entries = {names[name]: entry for name, entry in self.entries.items()}
+        self.times = {names[name]: time for name, time in self.times.items()}
+        self.former_names = {plain: name for name, plain in names.items()}
+
     def pieces(self, name: str) -> Iterator[bytes]:
         """No more than the size that it declares, and with its checksum tested at the end."""
         with self._reading():
-            if self._zip.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            if self.entries[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise self._damaged()
-            with self._zip.open(name) as packed:
+            with self._zip.open(self.entries[name]) as packed:
                 while piece := packed.read(_STEP):
                     yield piece
 
@@ -219,13 +233,16 @@ def _belongs(name: str) -> bool:
     if not parts or any(map(is_junk, parts)):
         return False
     if top == "settings":
-        return len(parts) == 1 and parts[0].endswith(".toml") and parts[0] not in _NOT_SETTINGS
+        return len(parts) == 1 and parts[0].endswith(".toml") and _spelling(parts[0]) not in _NOT_SETTINGS
     # A file must not stand where one of the folders will be wanted, nor a folder in a store's place.
-    fits = "." in parts[0] if len(parts) == 1 else not parts[0].endswith(".toml")
+    fits = "." in _spelling(parts[0]) if len(parts) == 1 else not _spelling(parts[0]).endswith(".toml")
     return top == "data" and fits and not _is_left_out(parts[0])
 
 
 def _is_left_out(name: str) -> bool:
-    """By any spelling that some disk takes for the same name."""
-    spelling = plain_name(name).rstrip(". ").casefold()
-    return is_junk(name) or any(fnmatchcase(spelling, pattern) for pattern in _LEFT_OUT)
+    return is_junk(name) or any(fnmatchcase(_spelling(name), pattern) for pattern in _LEFT_OUT)
+
+
+def _spelling(name: str) -> str:
+    """The same for all that some disk takes for one name."""
+    return plain_name(name).casefold()

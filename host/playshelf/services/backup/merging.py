@@ -81,9 +81,15 @@ def merge_children(ours: Data, theirs: Data, ids: Mapping[str, str]) -> None:
     fill_in(ours, rest)
 
 
-def merge_choices(ours: Data, theirs: Data, ids: Mapping[str, str]) -> None:
-    """For a file with an entry for each child, which makes sense only whole."""
+def merge_choices(ours: Data, theirs: Data, ids: Mapping[str, str], moved: Mapping[str, str]) -> None:
+    """For a file with an entry for each child, which makes sense only whole.
+
+    `moved` gives the new KIND/FILE of their items. One that was hidden stays hidden under its new name.
+    """
+    names = [(old.partition("/")[2], new.partition("/")[2]) for old, new in moved.items() if old != new]
     for id, entry in theirs.get("children", {}).items():
+        if followed := {new for old, new in names if old in entry.get("except", ())}:
+            entry = entry | {"except": sorted(followed.union(entry["except"]))}
         ours.setdefault("children", {}).setdefault(ids.get(id, id), entry)
 
 

@@ -161,7 +161,9 @@ class _Comparison:
                 break
         kind = folder.rpartition("/")[2]
         if is_library := folder.startswith("data/library/"):
-            self._moved |= {f"{kind}/{stem}{ending}": f"{kind}/{free}{ending}" for ending in tops}
+            for ending, held in tops.items():
+                former = self._backup.former_names[next(iter(held))].split("/")[2:4]
+                self._moved["/".join(former)] = f"{kind}/{free}{ending}"
         self._spoken_for.update(places.values())
         if missing := {place: tops[ending] for ending, place in places.items() if not place.exists()}:
             self._plan.arrivals |= missing
@@ -176,7 +178,7 @@ class _Comparison:
         plan, theirs, store = self._plan, self._theirs[name], self._stores[name]
         ways: dict[str, Callable[[Data, Data], None]] = {
             "children": partial(merging.merge_children, ids=plan.ids),
-            "choices": partial(merging.merge_choices, ids=plan.ids),
+            "choices": partial(merging.merge_choices, ids=plan.ids, moved=self._moved),
             "scores": partial(merging.merge_scores, ids=plan.ids),
             "albums": partial(albums.merge, moved=self._moved),
             "settings": merging.fill_in,

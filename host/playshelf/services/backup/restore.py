@@ -5,15 +5,16 @@ from __future__ import annotations
 import errno
 import os
 import shutil
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from playshelf.folders import data_folder
+from playshelf.held_files import patiently
 from playshelf.services.backup import ledger
 from playshelf.services.backup.archive import Backup, Report
 from playshelf.services.backup.plan import Plan, make_plan
-from playshelf.services.disk import drafts_in, not_saved, plain_name, sync_folder
+from playshelf.services.disk import drafts_in, if_possible, move, not_saved, sync_folder
 
 _DRAFTS = ".restoring-"
 _ABANDONED_SECONDS = 3600
@@ -40,8 +41,7 @@ def _unpack(backup: Backup, plan: Plan, drafts: Path, report: Report) -> dict[Pa
     for number, (place, members) in enumerate(plan.arrivals.items()):
         moves[draft := drafts / str(number)] = place
         for name, inside in members.items():
-            parts = inside.split("/") if inside else []
-            target = draft.joinpath(*(map(plain_name, parts) if os.name == "nt" else parts))
+            target = draft / inside
             target.parent.mkdir(parents=True, exist_ok=True)
             with target.open("wb") as file:
                 for piece in backup.pieces(name):
@@ -49,10 +49,10 @@ def _unpack(backup: Backup, plan: Plan, drafts: Path, report: Report) -> dict[Pa
                     file.write(piece)
                 file.flush()
                 os.fsync(file.fileno())
-            os.utime(target, ns=(backup.times[name], backup.times[name]))
+            patiently(os.utime, target, ns=(backup.times[name], backup.times[name]))
             done += 1
         newest = max(backup.times[name] for name in members)
-        os.utime(draft, ns=(newest, newest))  # The library is shown newest first.
+        patiently(os.utime, draft, ns=(newest, newest))  # The library is shown newest first.
     return moves
 
 
@@ -60,26 +60,25 @@ def _put_in_place(plan: Plan, moves: dict[Path, Path], drafts: Path) -> None:
     with ExitStack() as undo:
         for start, end in [*plan.asides.items(), *moves.items()]:
             end.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                start.rename(end)
-            except OSError as error:
-                if error.errno != errno.EXDEV:  # A library may be a link to another disk.
-                    raise
-                shutil.move(start, end)
-            undo.callback(_if_possible, shutil.move, end, start)
+            _move_anywhere(start, end)
+            undo.callback(if_possible, _move_anywhere, end, start)
         for number, (store, change) in enumerate(plan.merges):
             for file in (store.path, store.path.with_name(f"{store.path.name}.spare")):
                 if file.exists():
-                    shutil.copy2(file, before := drafts / f"before-{number}{file.suffix}")
-                    undo.callback(_if_possible, shutil.move, before, file)
+                    patiently(shutil.copy2, file, before := drafts / f"before-{number}{file.suffix}")
+                    undo.callback(if_possible, partial(patiently, shutil.move), before, file)
                 else:
-                    undo.callback(_if_possible, file.unlink)
+                    undo.callback(if_possible, partial(patiently, file.unlink))
             store.update(change)
         undo.pop_all()
     for folder in {end.parent for end in moves.values()}:
         sync_folder(folder)
 
 
-def _if_possible(step: Callable[..., object], *paths: Path) -> None:
-    with suppress(OSError):
-        step(*paths)
+def _move_anywhere(start: Path, end: Path) -> None:
+    try:
+        move(start, end)
+    except OSError as error:
+        if error.errno != errno.EXDEV:  # A library may be a link to another disk.
+            raise
+        shutil.move(start, end)
