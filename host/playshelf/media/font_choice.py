@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.shaping import WEIGHTS, has_glyphs
+from playshelf.media.system_fonts import font_files, fonts_named
 from playshelf.processes import NO_CONSOLE
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def file_for_face(face: str, bold: bool) -> str:
     for words, pattern, files in _FACES:
         if any(word in name for word in words) and (pattern == "monospace" or "sans" not in name):
             weight = 200 if bold else 80
-            for file in _paths(files if sys.platform in _SYSTEM_FONTS else _matching(f"{pattern}:weight={weight}")):
+            for file in _paths(_matching(f"{pattern}:weight={weight}") if _HAS_FONTCONFIG else fonts_named(files)):
                 return file
     return str(text_font_file())
 
@@ -85,11 +86,15 @@ def _system_files(letter: str) -> Iterator[str]:
     if known := _found_by_script.get(script_of(letter)):
         yield known
     codes = " ".join(f"{ord(sign):x}" for sign in filter(_needs_glyph, letter))
-    yield from _paths(_SYSTEM_FONTS.get(sys.platform) or _matching(f"sans-serif:color=false:charset={codes}"))
+    if _HAS_FONTCONFIG:
+        yield from _paths(_matching(f"sans-serif:color=false:charset={codes}"))
+    else:
+        for file in font_files():
+            yield from _paths((file,) if has(file, letter) else ())
 
 
 def _paths(names: tuple[str, ...]) -> Iterator[str]:
-    """Of those that can be opened. Pillow knows the system's font folders."""
+    """Of those that can be opened."""
     for name in names:
         with contextlib.suppress(OSError):
             yield str(pillow_font(name, 24, False).path)
