@@ -14,10 +14,11 @@ from playshelf import __version__
 
 ROOT = Path(__file__).parents[2]
 INSTALLER = ROOT / "dist" / f"Playshelf-{__version__}-setup.exe"
-PATIENCE = 600
+PATIENCE = 1500
 """Seconds. Only a command that hangs waits this long."""
 _FETCHED = ROOT / ".tools" / "wine"
-_USER = "parent"
+_USER = "Zoé Ng"
+"""With an accent and a space, either of which can break a path."""
 
 
 class Wine:

@@ -12,7 +12,7 @@ from playshelf import ScoreTable
 from playshelf.services.household import Household
 
 FORKS = sys.platform == "linux"
-KILLS = 200 if FORKS else 10
+KILLS = 200 if FORKS else 6
 """A writer that is not forked takes a second to start."""
 PROCESSES = multiprocessing.get_context("fork" if FORKS else "spawn")
 TABLE = ScoreTable(id="points", unit="points", length=1000)

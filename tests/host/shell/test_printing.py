@@ -1,23 +1,29 @@
 import json
 import os
-import shutil
-import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
+from pypdfium2 import PdfDocument
 
 from playshelf.cli import main
 from playshelf.media.text_pictures import text_picture
+from playshelf.media.text_runs import missing_letters
 from playshelf.services.printing.paper_size import usual_paper
 from playshelf.services.printing.pdf import PdfPaper
 from playshelf.ui import Rect
 
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reading a PDF back needs poppler")
+
+def pages(pdf):
+    """The text of each, as PDFium reads it."""
+    with closing(PdfDocument(pdf.read_bytes())) as document:
+        return [page.get_textpage().get_text_range() for page in document]
 
 
-def read(tool, pdf, *options):
-    return subprocess.run([tool, pdf, *options], capture_output=True, text=True, check=True).stdout
+def first_page(pdf, width):
+    with closing(PdfDocument(pdf.read_bytes())) as document:
+        return document[0].render(width / document[0].get_width()).to_pil().convert("RGB")
 
 
 @pytest.fixture
@@ -48,23 +54,21 @@ def test_the_paper_follows_the_locale(monkeypatch, name, paper):
     assert usual_paper() == paper
 
 
-@needs_poppler
-@pytest.mark.parametrize(("paper", "points"), [("a4", "595.28 x 841.89"), ("letter", "612 x 792")])
+@pytest.mark.parametrize(("paper", "points"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
 def test_cards_to_cut_out_come_twelve_to_a_page(tmp_path, paper, points):
     pdf = tmp_path / "a.pdf"
     assert main(["print", "pairs", "--level", "3", "--paper", paper, "--lang", "fr", "-o", str(pdf)]) == 0
-    facts = " ".join(read("pdfinfo", pdf).split())
-    assert "Pages: 2" in facts and points in facts and "Nos amis" in read("pdftotext", pdf, "-")
+    with closing(PdfDocument(pdf.read_bytes())) as document:
+        assert [page.get_size() for page in document] == [pytest.approx(points)] * 2
+    assert "Nos amis" in pages(pdf)[0]
 
 
-@needs_poppler
 def test_a_printed_photo_is_on_the_page_and_its_exif_is_not(tmp_path, photo):
     pdf, exif = tmp_path / "a.pdf", Image.Exif()
     exif[0x010F] = "Secret camera"
     assert main(["print", "slide", str(photo("Жираф.jpg", exif=exif)), "-o", str(pdf)]) == 0
-    assert b"Secret" not in pdf.read_bytes() and "Жираф" in read("pdftotext", pdf, "-")
-    read("pdftoppm", pdf, "-r", "30", "-png", "-singlefile", tmp_path / "page")
-    pixels = Image.open(tmp_path / "page.png").convert("RGB").getcolors(1 << 20)
+    assert b"Secret" not in pdf.read_bytes() and "Жираф" in pages(pdf)[0]
+    pixels = first_page(pdf, 248).getcolors(1 << 20)
     assert sum(count for count, (red, green, blue) in pixels if red < 9 and green < 9 and blue > 245) > 8000
 
 
@@ -95,23 +99,17 @@ def test_with_no_printer_the_pdf_is_still_there(shelf, home, spooler):
     assert any("No default destination" in text for text in shelf.texts) and len(list(home.glob("exports/*.pdf"))) == 1
 
 
-def pages(pdf):
-    return read("pdftotext", pdf, "-").split("\f")[:-1]
-
-
-@needs_poppler
 @pytest.mark.parametrize("text", ["बिल्ली कुत्ता", "Oo 🟩🐱"])
 def test_text_on_paper_is_shaped_as_on_screen(tmp_path, text):
+    if missing_letters(text):
+        pytest.skip("no font has this script")
     paper = PdfPaper("a4", "Test", "a.pdf")
     paper.blank_page()
     paper.text(text, Rect(50, 50, 700, 150), size=80)
     (tmp_path / "a.pdf").write_bytes(paper.finish())
-    read(
-        "pdftoppm", tmp_path / "a.pdf", "-scale-to-x", "840", "-scale-to-y", "-1", "-png", "-singlefile", tmp_path / "a"
-    )
     letters = text_picture(text, 80, "#000000")
     on_screen = Image.alpha_composite(Image.new("RGBA", letters.size, "white"), letters)
-    inks = [ImageChops.invert(image.convert("L")) for image in (Image.open(tmp_path / "a.png"), on_screen)]
+    inks = [ImageChops.invert(image.convert("L")) for image in (first_page(tmp_path / "a.pdf", 840), on_screen)]
     printed, shown = (ink.crop(ink.point(lambda level: level > 40).getbbox()) for ink in inks)
     assert printed.size == pytest.approx(shown.size, abs=3)
     assert ImageChops.subtract(shown, printed.resize(shown.size).filter(ImageFilter.MaxFilter(7))).getextrema()[1] < 128
@@ -123,7 +121,6 @@ def test_a_missing_font_is_an_error_and_no_file(tmp_path, photo, monkeypatch, ca
     assert "no font for “고” (Hangul" in capsys.readouterr().err and not (tmp_path / "a.pdf").exists()
 
 
-@needs_poppler
 def test_the_answers_of_a_set_come_four_to_a_page_and_those_of_copies_once(tmp_path):
     command = ["print", "wordsearch", "--count", "5", "-o", str(pdf := tmp_path / "a.pdf")]
     assert main(command) == 0
@@ -139,7 +136,6 @@ def test_a_count_past_the_limit_is_refused_before_anything_is_read(options, caps
     assert "up to 200" in capsys.readouterr().err
 
 
-@needs_poppler
 def test_the_dialog_takes_any_number_of_copies_up_to_the_limit(shelf, home):
     shelf.run("pairs").host.printer.print()
     shelf.unlock()

@@ -1,0 +1,149 @@
+"""The installer's life on one computer, in order: install, play from the icon, upgrade and uninstall."""
+
+import json
+import re
+
+import pytest
+
+from playshelf import __version__
+from windows.wine import INSTALLER, Wine
+
+pytestmark = pytest.mark.timeout(900)
+
+KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Playshelf"
+LONG_PATH = ";".join(rf"%USERPROFILE%\Outils\numéro {number}" for number in range(60))
+STILL_OPEN, NOT_POSSIBLE = 3, 4
+
+
+@pytest.fixture(scope="module")
+def wine(tmp_path_factory):
+    with Wine(tmp_path_factory.mktemp("windows")) as wine:
+        wine.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", LONG_PATH)
+        wine.install()
+        yield wine
+
+
+def icons(wine):
+    return sorted(path for path in wine.profile.rglob("Playshelf.lnk"))
+
+
+def registry(wine, key):
+    """Its text values, or None if there is no such key."""
+    file = wine.drive_c / "key.reg"
+    if wine.run("reg", "export", key, file, "/y").returncode:
+        return None
+    text = file.read_text(encoding="utf-16").replace("\\\n  ", "")
+    plain = {name: json.loads(value) for name, value in re.findall(r'^"(\w+)"=(".*")$', text, re.MULTILINE)}
+    expanding = re.findall(r'^"(\w+)"=hex\(2\):(.*)$', text, re.MULTILINE)
+    return plain | {name: bytes.fromhex(value.replace(",", "")).decode("utf-16-le")[:-1] for name, value in expanding}
+
+
+def contents(folder, *but):
+    files = (path for path in folder.rglob("*") if path.is_file() and not set(but) & set(path.parts))
+    return {path: path.read_bytes() for path in files}
+
+
+def childrens_work(wine):
+    return contents(wine.local_app_data / "playshelf", "Cache")
+
+
+def running(wine):
+    return re.findall(r"^(playshelf|pythonw?)\.exe", wine.run("tasklist").stdout.lower(), re.MULTILINE)
+
+
+def window_from_the_icon(wine):
+    wine.start("start", wine.profile / "Desktop" / "Playshelf.lnk")
+    return wine.desktop.find_window()
+
+
+def let_a_pet_out(wine):
+    wine.start(wine.installed / "Playshelf.exe", "run", "screenmate", "--set", "place=desktop")
+    notes = wine.local_app_data / "playshelf" / "Cache" / "companions"
+    wine.desktop.until(lambda: any(notes.glob("*.json")), "the pet")
+
+
+def uninstall(wine):
+    """`_?=` makes the uninstaller wait, and so give its exit code. A copy runs, as a program cannot delete itself."""
+    (copy := wine.drive_c / "uninstall.exe").write_bytes((wine.installed / "Uninstall Playshelf.exe").read_bytes())
+    return wine.run(copy, "/S", f"_?={wine.windows_path(wine.installed)}").returncode
+
+
+def test_it_installs_for_the_user_with_icons_and_a_command(wine):
+    assert [icon.parent.name for icon in icons(wine)] == ["Programs", "Desktop"]
+    assert registry(wine, KEY)["DisplayVersion"] == __version__
+    folder = wine.windows_path(wine.command.parent)
+    assert registry(wine, r"HKCU\Environment")["Path"] == f"{LONG_PATH};{folder}"
+    assert __version__ in wine.run("cmd", "/c", "playshelf --version", WINEPATH=folder).stdout
+    assert "FFmpeg" in (wine.installed / "LICENCES.txt").read_text(encoding="utf-8")
+
+
+def test_the_icon_has_no_console_and_the_command_has(wine):
+    def subsystem(program):
+        data = program.read_bytes()
+        return data[int.from_bytes(data[60:64], "little") + 92]
+
+    assert (subsystem(wine.installed / "Playshelf.exe"), subsystem(wine.command)) == (2, 3)
+
+
+def test_another_pythons_settings_do_not_reach_it(wine):
+    (other := wine.drive_c / "other").mkdir()
+    (other / "pluggy.py").write_text("raise SystemExit('the wrong library')")
+    listed = wine.run(wine.command, "list", "--json", cwd=other, PYTHONHOME=other, PYTHONPATH=other)
+    assert "slide" in [each["id"] for each in json.loads(listed.stdout)["activities"]], listed.stderr
+
+
+def test_the_icon_opens_the_menu_and_compiles_nothing(wine, shelf, photo):
+    added = wine.run(wine.command, "add", photo("Grand-mère & co.png"))
+    assert added.returncode == 0, added.stderr
+    before = set(wine.installed.rglob("*"))
+    wine.desktop._xdotool("windowmove", window_from_the_icon(wine), 0, 0)
+    shelf.resize(*(wine.desktop._xdotool and (1280, 800)))
+    shelf.advance(3)
+    menu = shelf.screenshot()
+    wine.desktop.until(lambda: wine.desktop.shows(menu), "the menu")
+    assert {path for path in set(wine.installed.rglob("*")) - before if "sitecustomize" not in path.name} <= {
+        wine.installed / "python" / "Lib" / "site-packages" / "__pycache__"
+    }
+
+
+def test_an_upgrade_closes_the_window_and_the_pet_and_keeps_the_work(wine):
+    let_a_pet_out(wine)
+    (older := wine.installed / "python" / "Lib" / "site-packages" / "playshelf" / "of_an_older_version.py").touch()
+    (wine.profile / "Desktop" / "Playshelf.lnk").rename(aside := wine.drive_c / "taken off.lnk")
+    work = childrens_work(wine)
+    assert any(path.name == "Grand-mère & co.png" for path in work) and len(running(wine)) >= 2
+    wine.install()
+    assert not running(wine) and not older.exists() and childrens_work(wine) == work
+    assert sorted(path.name for path in wine.installed.iterdir() if path.is_dir()) == ["bin", "python"]
+    assert [icon.parent.name for icon in icons(wine)] == ["Programs"]
+    assert registry(wine, r"HKCU\Environment")["Path"].count("Playshelf") == 1
+    aside.rename(wine.profile / "Desktop" / "Playshelf.lnk")
+
+
+def test_a_folder_with_other_files_is_refused(wine):
+    (theirs := wine.drive_c / "Tools" / "python").mkdir(parents=True)
+    (theirs / "mine.txt").write_text("mine")
+    assert wine.run(INSTALLER, "/S", r"/D=C:\Tools").returncode == NOT_POSSIBLE
+    assert contents(theirs.parent) == {theirs / "mine.txt": b"mine"}
+
+
+def test_work_that_is_not_saved_stops_the_uninstaller(wine):
+    editor = wine.start(wine.installed / "Playshelf.exe", "edit", "wordsearch", "--mute")
+    wine.desktop._xdotool("windowfocus", wine.desktop.find_window())
+    empty = wine.desktop.screen()
+    wine.desktop.until(lambda: wine.desktop.key(*"cat", "Return") or wine.desktop.screen() != empty, "a word")
+    before = set(wine.installed.rglob("*"))
+    assert uninstall(wine) == STILL_OPEN
+    assert editor.poll() is None and set(wine.installed.rglob("*")) == before and len(icons(wine)) == 2
+    wine.run("taskkill", "/f", "/im", "Playshelf.exe")
+
+
+def test_uninstalling_closes_all_and_leaves_only_the_work(wine):
+    wine.desktop.until(lambda: not running(wine), "the editor to end")
+    window_from_the_icon(wine)
+    let_a_pet_out(wine)
+    work = childrens_work(wine)
+    assert uninstall(wine) == 0
+    assert not wine.installed.exists() and not icons(wine) and registry(wine, KEY) is None
+    assert registry(wine, r"HKCU\Environment")["Path"] == LONG_PATH
+    assert not running(wine) and childrens_work(wine) == work
