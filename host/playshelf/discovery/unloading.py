@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from playshelf.translation import forget_catalogues
 
-_stuck: set[str] = set()
+_stuck: dict[str, set[bytes]] = {}
+"""The packages that could not be unloaded, each with the hashes of its files."""
 
 
 def packages_loaded_from(folder: Path) -> set[str]:
@@ -23,8 +25,9 @@ def unload(packages: Iterable[str]) -> None:
     files = _files()
     for package in packages:
         names = [name for name in list(sys.modules) if f"{name}.".startswith(f"{package}.")]
-        if any(files.get(name, "").endswith(tuple(EXTENSION_SUFFIXES)) for name in names):
-            _stuck.add(package)
+        if compiled := [name for name in names if files.get(name, "").endswith(tuple(EXTENSION_SUFFIXES))]:
+            site = Path(files[compiled[0]]).parents[compiled[0].count(".")]
+            _stuck.setdefault(package, _recorded(package, site))
         else:
             for name in names:
                 del sys.modules[name]
@@ -32,9 +35,17 @@ def unload(packages: Iterable[str]) -> None:
 
 
 def needs_restart(site: Path) -> bool:
-    """Whether this folder holds a package of which this process is stuck with an earlier copy."""
-    places = (site.joinpath(*package.split(".")) for package in _stuck)
-    return any(place.is_dir() or any(place.parent.glob(f"{place.name}.*")) for place in places)
+    """Whether this folder holds a package of which this process is stuck with a different copy."""
+    return any(_recorded(package, site) not in (set(), loaded) for package, loaded in _stuck.items())
+
+
+def _recorded(package: str, site: Path) -> set[bytes]:
+    starts = tuple(f"{package.replace('.', '/')}{ending}".encode() for ending in "/.")
+    lines: list[bytes] = []
+    for record in site.glob("*.dist-info/RECORD"):
+        with suppress(OSError):
+            lines += record.read_bytes().splitlines()
+    return {line for line in lines if line.startswith(starts)}
 
 
 def _files() -> dict[str, str]:

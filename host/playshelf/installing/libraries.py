@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import zipfile
 from collections.abc import Sequence
+from importlib.metadata import Distribution
 from pathlib import Path
 
 from packaging.requirements import Requirement
 
 from playshelf.discovery import plugin_folder
 from playshelf.discovery.distributions import distributions_on, package_name
+from playshelf.discovery.entries import search_path
 from playshelf.installing import pip
-from playshelf.installing.outcomes import Report
+from playshelf.installing.outcomes import NotDone, Offline, Report
 from playshelf.installing.provided import Provided, provided
 from playshelf.installing.wheel import Wheel, read_wheel
 from playshelf.services.scratch import scratch_folder
+from playshelf.translation import _
 
 
 def libraries_for(wheel: Wheel, at_hand: Sequence[Wheel], report: Report, *, build: bool) -> list[Wheel]:
     """`at_hand` are taken in preference to an index's."""
     have = {name: each for name, each in provided().items() if name != wheel.name}
-    if all(_is_met(each, have) for each in wheel.needs):
+    if not (lacking := [each.name for each in wheel.needs if not _is_met(each, have)]):
         return []
     folder = scratch_folder()
     # All plugins run in one Python, so two that bring the same library must bring the same version.
@@ -38,8 +41,25 @@ def libraries_for(wheel: Wheel, at_hand: Sequence[Wheel], report: Report, *, bui
     (constraints := folder / "constraints.txt").write_text("\n".join(lines), encoding="utf-8")
     held = {name: holder for name, (_version, holder) in shared.items()} | {n: each.holder for n, each in have.items()}
     wanted = f"{wheel.name}[{','.join(wheel.extras)}] @ {wheel.file.as_uri()}"
-    fetched = pip.gather(["--constraint", str(constraints), wanted], report, build=build, held=held)
-    return [each for each in map(read_wheel, fetched) if each.name != wheel.name and each.name not in have]
+    try:
+        fetched = pip.gather(["--constraint", str(constraints), wanted], report, build=build, held=held)
+    except Offline as error:
+        text = _("It needs {names}, and the package index could not be reached. Connect to the internet and try again.")
+        raise Offline(text.format(names=", ".join(lacking))) from error
+    libraries = [each for each in map(read_wheel, fetched) if each.name != wheel.name and each.name not in have]
+    _refuse_hidden(wheel, libraries)
+    return libraries
+
+
+def _refuse_hidden(wheel: Wheel, libraries: list[Wheel]) -> None:
+    """A package that this Python holds for some other purpose is imported in place of the plugin's copy."""
+    installed = distributions_on(search_path(plugin_folder.own_path()))
+    brought = set() if wheel.name in installed else {each.name for each in libraries}
+    for need in (need for each in (wheel, *libraries) for need in each.needs):
+        found = installed.get(name) if (name := package_name(need.name)) in brought else None
+        if found and not need.specifier.contains(Distribution.at(found.folder).version, True):
+            text = _("It needs another version of {name} than the one in {folder}. Update or remove that one first.")
+            raise NotDone(text.format(name=found.name, folder=found.folder.parent))
 
 
 def _is_met(requirement: Requirement, have: dict[str, Provided]) -> bool:

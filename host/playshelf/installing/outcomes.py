@@ -17,6 +17,10 @@ class NotDone(Exception):
     """Its text says why, and what to do."""
 
 
+class Offline(NotDone):
+    """The package index could not be reached."""
+
+
 def unheard(done: int, total: int) -> None:
     """The `Report` of work that nobody watches."""
 

@@ -8,18 +8,18 @@ from collections.abc import Mapping
 from playshelf import __version__
 from playshelf.discovery.distributions import package_name
 from playshelf.discovery.entries import HOST_DISTRIBUTION
-from playshelf.installing.outcomes import NotDone, for_another_system
+from playshelf.installing.outcomes import NotDone, Offline, for_another_system
 from playshelf.translation import N_, _
 
 NO_BUILDING = "ERROR: Playshelf lets nothing be built"
 _LINES_SHOWN = 12
+_OFFLINE = (
+    r"connection broken by|connection error|connection-(failed|timeout)|incomplete-download|timed out"
+    r"|NewConnectionError|ProxyError"
+)
 _NETWORK = {
     r"CERTIFICATE_VERIFY_FAILED|problem confirming the ssl certificate": N_(
         "The package index's certificate was not accepted. Check this computer's date, and any proxy or web filter."
-    ),
-    r"connection broken by|connection error|connection-failed|connection-timeout|incomplete-download|timed out"
-    r"|NewConnectionError|ProxyError": N_(
-        "The package index could not be reached. Connect to the internet and try again, or install a .whl file."
     ),
     r"\b(?!404)[45]\d\d (Client|Server) Error|too many 5\d\d error": N_(
         "The package index gave an error. Try again later, and check any proxy or web filter."
@@ -49,6 +49,10 @@ def explained(output: str, details: str, held: Mapping[str, str]) -> NotDone:
     for pattern, cause in _NETWORK.items():
         if re.search(pattern, output + details):
             return NotDone(_(cause))
+    if re.search(_OFFLINE, output + details):
+        return Offline(
+            _("The package index could not be reached. Connect to the internet and try again, or install a .whl file.")
+        )
     if found := re.search(r"([\w.]+)-\S+\.whl is not a supported wheel", output):
         return for_another_system(package_name(found[1]))
     if found := re.search(r"Package '([\w.-]+)' requires a different Python", output):

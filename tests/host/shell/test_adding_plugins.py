@@ -20,7 +20,7 @@ def index(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _forgotten_afterwards(monkeypatch):
-    monkeypatch.setattr(unloading, "_stuck", set())
+    monkeypatch.setattr(unloading, "_stuck", {})
     monkeypatch.setattr(sys, "path", list(sys.path))
     yield
     unloading.unload(["playshelf_kites", "playshelf_string"])
@@ -99,7 +99,7 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
     shelf.click("Kites")
     assert shelf.activity.number == 2
 
-    compiled = SimpleNamespace(__file__=f"fast{EXTENSION_SUFFIXES[0]}")
+    compiled = SimpleNamespace(__file__=f"{sys.path[-1]}/playshelf_kites/fast{EXTENSION_SUFFIXES[0]}")
     monkeypatch.setitem(sys.modules, "playshelf_kites.fast", compiled)
     update(3)
     assert "Close Playshelf and open it again" in said(shelf) and "kites" not in shelf._shell.menu._tiles

@@ -58,7 +58,7 @@ def _card(area: GrownUps, plugin: Plugin) -> PluginCard:
     icon = icon_of(plugin.activities[0]) if plugin.activities else "📦" if plugin.packs else "🧩"
     controls: list[Widget] = [switch]
     if plugin.distribution and not plugin.bundled:
-        controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin), colour=theme.WHITE))
+        controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin)))
     if plugin.error and plugin.mend == "restart":
         words.add(note(plugin.error, theme.INK))
         return PluginCard("⏳", words, theme.WHITE, *controls)
