@@ -15,6 +15,7 @@
 typedef wchar_t Letter;
 #define WORD_OF(text) L"" text
 #define LONGEST 32768
+#define set_variable _putenv_s
 
 static Letter *beside_me(const Letter *name) {
     Letter *joined = calloc(LONGEST + wcslen(name), sizeof(Letter)), *path = calloc(LONGEST, sizeof(Letter));
@@ -46,6 +47,7 @@ static int run_python(int count, Letter **words) {
 #endif
 typedef char Letter;
 #define WORD_OF(text) text
+#define set_variable(name, value) (*value ? setenv(name, value, 1) : unsetenv(name))
 
 /* Follows links, such as /usr/bin/playshelf. NULL if there is no such file. */
 static Letter *beside_me(const Letter *name) {
@@ -74,8 +76,12 @@ static int launch(int count, Letter **given) {
     Letter **words = calloc(count + 5, sizeof(Letter *));
     int next = 0;
     words[next++] = beside_me(WORD_OF(PYTHON)); /* This becomes sys.executable. */
-    words[next++] = WORD_OF("-I");             /* Whatever is set for another Python is not for this one. */
 #ifndef PLAIN
+    /* What is set up for another Python must reach neither this one nor its child processes. */
+    set_variable("PYTHONHOME", "");
+    set_variable("PYTHONPATH", "");
+    set_variable("PYTHONNOUSERSITE", "1");
+    words[next++] = WORD_OF("-I");
     words[next++] = WORD_OF("-m");
     words[next++] = WORD_OF("playshelf");
 #endif

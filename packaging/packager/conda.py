@@ -44,7 +44,7 @@ def own_python() -> Path:
 def _create(prefix: Path, *wanted: str) -> str:
     channel = "--override-channels", "--channel", "conda-forge"
     return run(
-        *("micromamba", "create", "--yes", "--json", "--prefix", prefix, *channel, *wanted),
+        *("micromamba", "create", "--yes", "--json", "--prefix", str(prefix), *channel, *wanted),
         folder=CACHE,
         MAMBA_ROOT_PREFIX=str(CACHE / "conda"),
         CONDA_PKGS_DIRS=str(CACHE / "conda" / "pkgs"),

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from packager.targets import Target
-from packager.tools import CACHE, PACKAGING, run
+from packager.tools import PACKAGING, run
 
 
 def compile_launcher(target: Target, program: Path, python: Path, *more: str | Path) -> None:
@@ -23,5 +23,5 @@ def compile_launcher(target: Target, program: Path, python: Path, *more: str | P
     run(
         *(sys.executable, "-m", "ziglang", "cc", "-target", target.zig, "-Os", "-s", "-Wall", "-Werror", *paths),
         *(PACKAGING / "launcher.c", *more, "-o", program),
-        folder=CACHE,
+        folder=program.parent,
     )

@@ -24,7 +24,7 @@ ABOUT = {
     "CFBundlePackageType": "APPL",
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,
-    "LSApplicationCategoryType": "public.app-category.kids-games",
+    "LSApplicationCategoryType": "public.app-category.education",
     "LSArchitecturePriority": ["arm64"],
     "LSMinimumSystemVersion": OLDEST_MACOS,
     "LSRequiresNativeExecution": True,

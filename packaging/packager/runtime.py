@@ -8,7 +8,7 @@ from pathlib import Path
 from packager import binaries, conda, licences
 from packager.launcher import compile_launcher
 from packager.targets import OLDEST_MACOS, PYTHON, Target
-from packager.tools import copy, remove, run, say, uv, write
+from packager.tools import copy, remove, run, say, uv
 
 _UNUSED_STANDARD = (
     *("test", "idlelib", "tkinter", "turtle.py", "turtledemo", "lib2to3", "ensurepip", "pydoc_data", "curses"),
@@ -55,15 +55,7 @@ def _copy_python(target: Target, packages: list[conda.CondaPackage], python: Pat
     copy(library, python / target.python_library)
     if target.system == "linux":
         run(f"{target.zig.partition('-')[0]}-linux-gnu-strip", "--strip-debug", python / target.python_library)
-    _isolate(target, python)
     return [main]
-
-
-def _isolate(target: Target, python: Path) -> None:
-    """With a ._pth file, Python ignores PYTHONHOME and PYTHONPATH, in child processes too."""
-    named_after = Path(target.python_library).stem if target.system == "windows" else target.python_program
-    lines = target.standard_library, target.compiled_modules, target.site_packages, "import site"
-    write(python / f"{named_after}._pth", "".join(f"{line}\n" for line in lines))
 
 
 def _install_wheels(target: Target, site: Path, work: Path) -> None:
