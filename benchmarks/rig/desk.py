@@ -101,8 +101,8 @@ class Desk:
         with Image.open(home / "menu.png") as picture:
             return as_seen(picture)
 
-    def ms_to_menu(self, home: Path, menu: Pixels) -> float:
-        with self.start(home, PLAYSHELF) as program:
+    def ms_to_menu(self, home: Path, menu: Pixels, command: Path = PLAYSHELF) -> float:
+        with self.start(home, command) as program:
             return (self.screen.until_like(menu) - program.started) * 1000
 
     def _env_for(self, home: Path) -> dict[str, str]:
