@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from playshelf import __version__
 from rig.desk import PLAYSHELF, Desk
 from rig.figures import Figure, NotMeasured
-
-from playshelf import __version__
 
 _ROUNDS = 7
 
