@@ -1,4 +1,4 @@
-"""The desktop's launcher for Playshelf. Those of Windows and macOS were never tried there."""
+"""The desktop's launcher for Playshelf."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ import plistlib
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 import zlib
 from abc import ABC, abstractmethod
@@ -19,23 +18,16 @@ import platformdirs
 
 from playshelf import __version__
 from playshelf.folders import data_folder, package_folder
+from playshelf.held_files import patiently
 from playshelf.media import load_picture
-from playshelf.services.disk import plain_name, write_whole
+from playshelf.media.portable_names import plain_name
+from playshelf.services.disk import write_whole
 from playshelf.translation import HOST, _
 
 WINDOW_CLASS = "Playshelf"
 """pyglet makes a window's class of its first caption."""
 
-# No double quotes, which Windows would mangle on the way to PowerShell. Paths travel in variables, so need no quoting.
-_WINDOWS_FOLDERS = (
-    "[Console]::OutputEncoding = [Text.Encoding]::UTF8; "
-    "[Environment]::GetFolderPath('Programs'); [Environment]::GetFolderPath('Desktop')"
-)
-_WINDOWS_LINK = (
-    "$ErrorActionPreference = 'Stop'; $s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_FILE); "
-    "$s.TargetPath = $env:LINK_TARGET; $s.Arguments = $env:LINK_ARGUMENTS; $s.IconLocation = $env:LINK_ICON; "
-    "$s.Description = $env:LINK_ABOUT; $s.Save()"
-)
+_SCRIPT = "start.pyw"
 
 
 class Launcher(ABC):
@@ -52,22 +44,41 @@ class Launcher(ABC):
         # With -P, a folder called playshelf in the working folder is not taken for the program.
         self.command = [sys.executable, "-P", "-m", "playshelf"]
 
-    @abstractmethod
     def make(self) -> list[Path]:
-        """Gives the launchers that were written."""
+        """Gives the launchers that were written: at least one, unless an installer has made them all."""
+        taken = self.installers()
+        places = [place for place in self._places() if place not in taken and not self._twin(place)]
+        if places:
+            self._write(places)
+        return places
 
     def remove(self) -> list[Path]:
         """Gives the launchers that were there."""
-        found = [place for place in self._places() if place.exists()]
+        found = [place for place in self._places() if place.exists() and self._is_ours(place)]
         for place in (*found, *self._parts()):
             if place.is_dir():
-                shutil.rmtree(place)
+                patiently(shutil.rmtree, place)
             else:
-                place.unlink(missing_ok=True)
+                patiently(place.unlink, missing_ok=True)
         return found
+
+    def installers(self) -> list[Path]:
+        """The launchers of this name that came with a package. They are never replaced, hidden or removed."""
+        others = [place for place in self._places() if place.exists() and not self._is_ours(place)]
+        return others + [twin for place in self._places() if (twin := self._twin(place))]
+
+    @abstractmethod
+    def _write(self, places: list[Path]) -> None: ...
 
     @abstractmethod
     def _places(self) -> list[Path]: ...
+
+    def _is_ours(self, place: Path) -> bool:
+        return True
+
+    def _twin(self, place: Path) -> Path | None:
+        """The system's launcher, if there is one, that a launcher in this place would hide or double."""
+        return None
 
     def _parts(self) -> list[Path]:
         """The other files that it needs."""
@@ -75,28 +86,24 @@ class Launcher(ABC):
 
 
 class DesktopEntry(Launcher):
-    def make(self) -> list[Path]:
+    def _write(self, places: list[Path]) -> None:
         [icon] = self._parts()
-        values = {
-            "Type": "Application",
-            "Name": self.title,
-            "Comment": _("A shelf of activities for children."),
-            "Exec": " ".join(map(_exec_word, self._words())),
-            "Icon": str(icon),
-            "Terminal": "false",
-            "Categories": "Game;KidsGame;",
-            "StartupWMClass": WINDOW_CLASS,
-        }
-        text = "[Desktop Entry]\n" + "".join(f"{key}={_escaped(value)}\n" for key, value in values.items())
+        text = desktop_entry(self.title, self._words(), str(icon))
         try:
             data = text.encode()
         except UnicodeEncodeError as error:
             raise OSError(_("A folder's name is not in UTF-8, so a launcher cannot hold it.")) from error
         write_whole(icon, _icon().read_bytes())
-        for place in self._places():
+        for place in places:
             write_whole(place, data)
             place.chmod(0o755)
-        return self._places()
+
+    def _twin(self, place: Path) -> Path | None:
+        if place != self._places()[0]:
+            return None
+        shared = platformdirs.site_data_dir(multipath=True).split(os.pathsep)
+        twins = (Path(folder, "applications", place.name) for folder in shared)
+        return next((twin for twin in twins if twin != place and twin.exists()), None)
 
     def _words(self) -> list[str]:
         """A desktop allows no = in a program's name, env would read it as a variable, and GLib mistakes a % there."""
@@ -117,59 +124,88 @@ class DesktopEntry(Launcher):
 
 
 class MacApplication(Launcher):
-    def make(self) -> list[Path]:
-        contents = self._places()[0] / "Contents"
-        about = {
-            "CFBundleName": self.title,
-            "CFBundleIdentifier": f"local.{self.id}",
-            "CFBundleExecutable": "playshelf",
-            "CFBundleIconFile": "playshelf.icns",
-            "CFBundlePackageType": "APPL",
-            "CFBundleShortVersionString": __version__,
-            "NSHighResolutionCapable": True,
-        }
+    def _write(self, places: list[Path]) -> None:
+        contents = places[0] / "Contents"
+        about = bundle_entries(self.title, f"local.{self.id}", "playshelf")
         home = f"export PLAYSHELF_HOME={shlex.quote(self.home)}\n" if self.home else ""
         write_whole(contents / "Info.plist", plistlib.dumps(about))
         write_whole(contents / "Resources/playshelf.icns", icon_as("ICNS", 1024))
         write_whole(contents / "MacOS/playshelf", os.fsencode(f"#!/bin/sh\n{home}exec {shlex.join(self.command)}\n"))
         (contents / "MacOS/playshelf").chmod(0o755)
-        return self._places()
+
+    def _is_ours(self, place: Path) -> bool:
+        """The packaged application, with all of Playshelf in it, may have been dragged to the same place."""
+        about = place / "Contents/Info.plist"
+        return not about.exists() or f"local.{self.id}".encode() in about.read_bytes()
+
+    def _twin(self, place: Path) -> Path | None:
+        return twin if (twin := Path("/Applications", place.name)).exists() else None
 
     def _places(self) -> list[Path]:
         return [Path.home() / "Applications" / f"{plain_name(self.title)}.app"]
 
 
 class WindowsLink(Launcher):
-    def make(self) -> list[Path]:
+    def _write(self, places: list[Path]) -> None:
         """A link cannot set a variable, so it starts a small script that does."""
+        from playshelf.services.windows_shell import write_link
+
         script, icon = self._parts()
-        lines = ["import os, sys", "sys.stdout = sys.stderr = open(os.devnull, 'w')"]
+        lines = ["import os, sys"]
         lines += [f"os.environ['PLAYSHELF_HOME'] = {self.home!a}"] if self.home else []
         lines += ["from playshelf.cli import main", "sys.exit(main([]))", ""]
         write_whole(script, "\n".join(lines).encode())
         write_whole(icon, icon_as("ICO", 256))
         quiet = Path(sys.executable).with_name("pythonw.exe")  # It opens no console.
-        places = self._places()
+        command = [str(quiet) if quiet.exists() else sys.executable, "-P", str(script)]
         for place in places:
-            _powershell(
-                _WINDOWS_LINK,
-                LINK_FILE=str(place),
-                LINK_TARGET=str(quiet) if quiet.exists() else sys.executable,
-                LINK_ARGUMENTS=subprocess.list2cmdline(["-P", str(script)]),
-                LINK_ICON=f"{icon},0",
-                LINK_ABOUT=_("A shelf of activities for children."),
-            )
-        return places
+            write_link(place, command, icon, _("A shelf of activities for children."))
+
+    def _is_ours(self, place: Path) -> bool:
+        return _SCRIPT.encode("utf-16-le") in patiently(place.read_bytes)
 
     def _places(self) -> list[Path]:
-        return [Path(folder, f"{plain_name(self.title)}.lnk") for folder in _powershell(_WINDOWS_FOLDERS) if folder]
+        from playshelf.services.windows_shell import link_folders
+
+        return [folder / f"{plain_name(self.title)}.lnk" for folder in link_folders()]
 
     def _parts(self) -> list[Path]:
-        return [data_folder() / "launcher" / name for name in ("start.pyw", "playshelf.ico")]
+        return [data_folder() / "launcher" / name for name in (_SCRIPT, "playshelf.ico")]
 
 
 def launcher_for(platform: str) -> Launcher:
     return {"win32": WindowsLink, "darwin": MacApplication}.get(platform, DesktopEntry)()
+
+
+def desktop_entry(title: str, command: Sequence[str], icon: str) -> str:
+    """The text of a .desktop file, in the language in use."""
+    values = {
+        "Type": "Application",
+        "Name": title,
+        "Comment": _("A shelf of activities for children."),
+        "Exec": " ".join(map(_exec_word, command)),
+        "Icon": icon,
+        "Terminal": "false",
+        "Categories": "Game;KidsGame;",
+        "StartupWMClass": WINDOW_CLASS,
+    }
+    return "[Desktop Entry]\n" + "".join(f"{key}={_escaped(value)}\n" for key, value in values.items())
+
+
+def bundle_entries(title: str, identifier: str, program: str) -> dict[str, object]:
+    """For a macOS application's Info.plist. Its icon is Resources/playshelf.icns."""
+    return {
+        "CFBundleName": title,
+        "CFBundleIdentifier": identifier,
+        "CFBundleExecutable": program,
+        "CFBundleIconFile": "playshelf.icns",
+        "CFBundlePackageType": "APPL",
+        "CFBundleShortVersionString": __version__,
+        "NSHighResolutionCapable": True,
+        # macOS cannot tell what a script is built for, and without these would ask for Rosetta.
+        "LSArchitecturePriority": ["arm64", "x86_64"],
+        "LSRequiresNativeExecution": True,
+    }
 
 
 def _icon() -> Path:
@@ -177,6 +213,7 @@ def _icon() -> Path:
 
 
 def icon_as(kind: str, size: int) -> bytes:
+    """`kind` is Pillow's name for a format, such as ICO or ICNS."""
     load_picture(_icon(), size).save(file := io.BytesIO(), kind)
     return file.getvalue()
 
@@ -189,11 +226,3 @@ def _exec_word(word: str) -> str:
 
 def _escaped(value: str) -> str:
     return value.replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t").replace("\r", "\\r")
-
-
-def _powershell(script: str, **variables: str) -> Sequence[str]:
-    command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
-    result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env={**os.environ, **variables})
-    if result.returncode:
-        raise OSError(result.stderr.decode(errors="replace").strip().partition("\n")[0])
-    return result.stdout.decode("utf-8-sig", errors="replace").splitlines()

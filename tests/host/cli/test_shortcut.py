@@ -13,13 +13,14 @@ from PIL import Image
 from playshelf.services import launchers
 
 ODD = 'Zoë\'s "100%f" $HOME `a` b\\c=d;'
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only tried on Linux")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's desktop tools")
 
 
 @pytest.fixture
 def user(tmp_path, monkeypatch):
     (tmp_path / "user/Desktop").mkdir(parents=True)
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path / "share"))
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DESKTOP_DIR", "DBUS_SESSION_BUS_ADDRESS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "user"
@@ -76,11 +77,27 @@ def test_the_mac_application_starts_with_its_home(user, odd_places):
     assert launchers.launcher_for("darwin").remove() == [application] and not application.exists()
 
 
-def test_the_windows_link_starts_a_script_that_sets_the_home(user, odd_places, monkeypatch):
-    links = []
-    monkeypatch.setattr(launchers, "_powershell", lambda _script, **given: links.append(given) or [str(user)])
-    [link] = launchers.launcher_for("win32").make()
-    script, icon = launchers.launcher_for("win32")._parts()
-    assert links[-1]["LINK_FILE"] == str(link) and Image.open(icon).format == "ICO"
-    compile(script.read_text(), script, "exec")
-    assert ascii(odd_places.partition("|")[0]) in script.read_text()
+def test_the_mac_application_does_not_ask_for_rosetta(user):
+    [application] = launchers.launcher_for("darwin").make()
+    about = plistlib.loads((application / "Contents/Info.plist").read_bytes())
+    assert about["LSArchitecturePriority"][0] == "arm64" and about["LSRequiresNativeExecution"]
+
+
+def test_the_packaged_mac_application_is_neither_replaced_nor_removed(user, monkeypatch):
+    monkeypatch.delenv("PLAYSHELF_HOME")
+    (about := user / "Applications/Playshelf.app/Contents/Info.plist").parent.mkdir(parents=True)
+    about.write_bytes(packaged := plistlib.dumps({"CFBundleIdentifier": "org.playshelf.Playshelf"}))
+    launcher = launchers.launcher_for("darwin")
+    assert launcher.make() == launcher.remove() == [] and launcher.installers() == [about.parents[1]]
+    assert about.read_bytes() == packaged
+
+
+def test_a_packages_menu_entry_is_not_hidden_and_a_home_still_gets_its_own(command, user, tmp_path, monkeypatch):
+    (packaged := tmp_path / "share/applications/playshelf.desktop").parent.mkdir(parents=True)
+    packaged.touch()
+    assert command("shortcut").out.count("Made") == 2
+    monkeypatch.delenv("PLAYSHELF_HOME")
+    left = f"{packaged} came with an installed Playshelf, and was left as it is.\n"
+    assert command("shortcut").out == f"Made {user}/Desktop/playshelf.desktop.\n{left}"
+    assert command("shortcut", "--remove").out == f"Removed {user}/Desktop/playshelf.desktop.\n{left}"
+    assert command("shortcut", "--remove").out == left and packaged.exists()
