@@ -61,12 +61,37 @@ def configure() -> None:
 
 
 def open_device() -> Device:
-    if sys.platform not in ("win32", "darwin"):
+    """Looks afresh each time, so it finds a device that has come since. Raises if there is none."""
+    if sys.platform == "win32":
+        from playshelf.services.sound.xaudio2 import XAudio2
+
+        return XAudio2()
+    if sys.platform != "darwin":
         from playshelf.services.sound import openal
 
-        if openal.installed():
-            return openal.OpenAL()
+        try:
+            if openal.installed():
+                return openal.OpenAL()
+        except DeviceError:
+            # OpenAL chooses its way out once, and never again tries a sound server that was not there at first.
+            if not _pulse_answers():
+                raise
 
     from playshelf.services.sound.pyglet_device import PygletDevice
 
     return PygletDevice()
+
+
+def _pulse_answers() -> bool:
+    """Whether PulseAudio or PipeWire would play a sound. It is asked directly, as pyglet's driver is slow to import."""
+    import ctypes
+
+    try:
+        pulse = ctypes.CDLL("libpulse-simple.so.0")
+    except OSError:
+        return False
+    pulse.pa_simple_new.restype = ctypes.c_void_p
+    playback, sixteen_bit_mono = 1, (ctypes.c_uint32 * 3)(3, 44100, 1)
+    if stream := pulse.pa_simple_new(None, b"Playshelf", playback, None, b"trial", sixteen_bit_mono, None, None, None):
+        pulse.pa_simple_free(ctypes.c_void_p(stream))
+    return bool(stream)

@@ -1,16 +1,15 @@
-"""Plays through pyglet's own drivers: on Windows, on macOS, and on a Linux that has no OpenAL."""
+"""Plays through pyglet's own drivers: on macOS, and on a Linux where OpenAL is missing or finds no device."""
 
 from __future__ import annotations
 
 import atexit
-import ctypes
 import sys
 import threading
 import time
 import weakref
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pyglet
 
@@ -21,11 +20,15 @@ if TYPE_CHECKING:
 
 # pyglet.media imports pyglet.gl, which would otherwise open a hidden window on this thread.
 pyglet.options["shadow_window"] = False
-if sys.platform == "win32":
-    ctypes.windll.ole32.CoInitializeEx(None, 0)
+# It would also open a driver as it is imported, and keep to that one whatever became of it.
+_preferred, pyglet.options["audio"] = pyglet.options["audio"], ("silent",)
 
 from pyglet import media  # noqa: E402
 from pyglet.media.codecs import AudioData, AudioFormat  # noqa: E402
+
+pyglet.options["audio"] = _preferred
+# pyglet's farewell waits half a minute for a frozen server.
+atexit.unregister(media.drivers._delete_audio_driver)
 
 DRIVER_DELAY = 0.3
 """The longest that a driver is taken to lag behind the clock."""
@@ -33,13 +36,9 @@ DRIVER_DELAY = 0.3
 
 class PygletDevice:
     def __init__(self) -> None:
-        driver = type(media.get_audio_driver()).__name__
-        if driver == "SilentDriver":
-            raise DeviceError("pyglet found no device")
-        if driver == "PulseAudioDriver":
-            # pyglet's farewell waits half a minute for a frozen server, and the server needs none.
-            atexit.unregister(media.drivers._delete_audio_driver)
-        self.name = f"{driver.removesuffix('Driver')} (pyglet)"
+        self._driver = _open_driver()
+        self._before, media.drivers._audio_driver = media.get_audio_driver(), self._driver
+        self.name = f"{type(self._driver).__name__.removesuffix('Driver')} (pyglet)"
         self._added: list[PygletPlayer] = []
         self._failed = threading.Event()
 
@@ -58,7 +57,24 @@ class PygletDevice:
         """pyglet's thread sleeps by itself when it has no players."""
 
     def close(self) -> None:
-        """pyglet has one driver for the whole process, which cannot be opened again."""
+        media.drivers._audio_driver = self._before
+        self._driver.delete()
+
+
+def _open_driver() -> Any:
+    if sys.platform == "darwin":
+        from pyglet.media.drivers import openal
+
+        return openal.create_audio_driver()
+    from pyglet.media.drivers.pulse.adaptation import PulseAudioDriver
+
+    driver = PulseAudioDriver()
+    try:
+        driver.connect()
+    except Exception:
+        driver.delete()  # It has already started two threads.
+        raise
+    return driver
 
 
 class PygletPlayer:

@@ -21,7 +21,7 @@ SETTLE = 0.03
 POLL = 0.1
 LONGEST_LAG = 3.0
 REST_AFTER = 3.0
-RETRY_AFTER = 5.0
+RETRY_AFTER = 2.0
 MOST_PLAYERS = 96
 
 log = logging.getLogger(__name__)
@@ -54,19 +54,19 @@ class Tracks:
         self._rest_at = math.inf
 
     def open(self) -> None:
-        """Opens the device, unless it is open or has just failed."""
+        """Opens the device, unless it is open or has just been tried."""
         if self.device or time.monotonic() < self._retry_at:
             return
         try:
             self.device = self._open_device()
         except Exception as error:
             log.info("Playing silently: %s", error)
-            self._retry_at = time.monotonic() + RETRY_AFTER
+        self._retry_at = time.monotonic() + RETRY_AFTER
         self._rest_at = time.monotonic() + REST_AFTER
 
     def step(self, arrivals: list[tuple[Playback, Sound]]) -> float | None:
         """Does what is due, and says in how many seconds more will be; None is never."""
-        if arrivals:
+        if arrivals or self._tracks:
             self.open()
         new = [Track(playback, sound) for playback, sound in arrivals if playback.playing]
         for track in new:
@@ -78,7 +78,7 @@ class Tracks:
                 self._start(self.device, new)
             self._tend(time.monotonic())
         except Exception as error:
-            log.info("Playing silently from now on: %s", error)
+            log.info("The device has gone: %s", error)
             self.close()
         return self._next_step()
 
@@ -93,6 +93,7 @@ class Tracks:
     def close(self) -> None:
         device, self.device = self.device, None
         for track in self._tracks:
+            track.replaces = None
             with contextlib.suppress(Exception):
                 self._release(track)
         if device:
@@ -106,8 +107,7 @@ class Tracks:
         return None
 
     def _start(self, device: Device, new: list[Track]) -> None:
-        # Loops that began without a device, or lost it, join in when there is one.
-        starting = [track for track in self._tracks if not track.player and (track.playback.loop or track in new)]
+        starting = [track for track in self._tracks if not track.player]
         stopped = [track for track in self._tracks if track.player and not track.playback.playing]
         for track in stopped[: max(0, len(self._tracks) - MOST_PLAYERS)]:
             self._release(track)
@@ -115,6 +115,8 @@ class Tracks:
             if track.playback.playing:
                 track.gain = track.playback.gain(time.monotonic())
                 track.player = device.add(track.sound, track.gain, track.playback.loop, track.playback.loop_from)
+                if track not in new:  # It began without a device, or lost it, and joins in where it has got to.
+                    track.player.skip_to(track.playback.progress)
             self._take_over(track)
         device.commit()
 

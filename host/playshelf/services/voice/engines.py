@@ -69,7 +69,8 @@ def _say_voices(program: str) -> dict[str, str]:
 
 def _sapi(program: str, text: str, language: str, file: Path) -> None:
     given = {"PLAYSHELF_SPEECH_LANGUAGE": language, "PLAYSHELF_SPEECH_FILE": str(file)}
-    _run([program, "-NoProfile", "-NonInteractive", "-Command", _SAPI], text, given)
+    # With no input format, PowerShell leaves the standard input for the script to read.
+    _run([program, "-NoProfile", "-NonInteractive", "-InputFormat", "None", "-Command", _SAPI], text, given)
 
 
 def _run(command: Sequence[str], text: str, variables: Mapping[str, str] | None = None) -> str:

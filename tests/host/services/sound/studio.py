@@ -21,9 +21,7 @@ from playshelf.media import Sound
 from playshelf.services.sound import Mixer, Speakers
 
 if os.environ["STUDIO_DRIVER"] == "pyglet":
-    import pyglet
     from playshelf.services.sound import openal
-    pyglet.options.audio = ("pulse", "silent")
     openal.installed = lambda: False
 
 def tone(hertz, seconds, level=0.2, rate=44100, channels=1):
@@ -76,31 +74,44 @@ def running(command, env):
             process.kill()
 
 
+@contextmanager
+def sound_server(folder):
+    """Gives the server's process, and the list to which all that it plays is added, with the time of each piece."""
+    env, socket = environment(folder), folder / "socket"
+    socket.unlink(missing_ok=True)
+    pulseaudio = [
+        *("pulseaudio", "-n", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no", "--use-pid-file=no"),
+        *("-L", f"module-null-sink sink_name=room rate={RATE}"),
+        *("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"),
+    ]
+    parec = ["parec", "--device=room.monitor", "--format=s16le", f"--rate={RATE}", "--latency-msec=5"]
+    with running(pulseaudio, env) as server:
+        while not socket.exists():
+            assert server.poll() is None, "PulseAudio did not start"
+            time.sleep(0.01)
+        with running(parec, env) as microphone:
+            chunks = [(microphone.stdout.read(4), time.monotonic())]
+            listener = threading.Thread(target=_listen, args=(microphone.stdout, chunks))
+            listener.start()
+            try:
+                yield server, chunks
+            finally:
+                microphone.terminate()
+                listener.join()
+
+
+def samples(chunks):
+    data = b"".join(data for data, _ in list(chunks))
+    return np.frombuffer(data[: len(data) // 4 * 4], "<i2")[::2] / 32768
+
+
 def record(script, driver="openal"):
     """Runs the script after PRELUDE. It finds the server's process id in the variable STUDIO_SERVER."""
     # A socket's path must be short, which pytest's folders are not.
-    with tempfile.TemporaryDirectory() as name:
-        env = environment(Path(name))
-        pulseaudio = [
-            *("pulseaudio", "-n", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no"),
-            *("-L", f"module-null-sink sink_name=room rate={RATE}"),
-            *("-L", f"module-native-protocol-unix socket={name}/socket auth-anonymous=1"),
-        ]
-        parec = ["parec", "--device=room.monitor", "--format=s16le", f"--rate={RATE}", "--latency-msec=5"]
-        with running(pulseaudio, env) as server:
-            while not Path(name, "socket").exists():
-                assert server.poll() is None, "PulseAudio did not start"
-                time.sleep(0.01)
-            with running(parec, env) as microphone:
-                chunks = [(microphone.stdout.read(4), time.monotonic())]
-                listener = threading.Thread(target=_listen, args=(microphone.stdout, chunks))
-                listener.start()
-                done = run(script, {**env, "STUDIO_SERVER": str(server.pid)}, driver)
-                microphone.terminate()
-                listener.join()
+    with tempfile.TemporaryDirectory() as name, sound_server(Path(name)) as (server, chunks):
+        done = run(script, {**environment(Path(name)), "STUDIO_SERVER": str(server.pid)}, driver)
     arrived = np.repeat([moment for _, moment in chunks], [len(data) for data, _ in chunks])[::4]
-    heard = np.frombuffer(b"".join(data for data, _ in chunks), "<i2")[::2] / 32768
-    return Take(heard, arrived, done.stdout, done.stderr, done.returncode)
+    return Take(samples(chunks), arrived, done.stdout, done.stderr, done.returncode)
 
 
 def _listen(pipe, chunks):

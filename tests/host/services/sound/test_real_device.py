@@ -1,10 +1,27 @@
 """What really comes out, recorded from a private PulseAudio server."""
 
 import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
-from host.services.sound.studio import RATE, environment, level, onsets, record, roughness, run
+from host.services.sound.studio import (
+    PRELUDE,
+    RATE,
+    environment,
+    level,
+    onsets,
+    record,
+    roughness,
+    run,
+    samples,
+    sound_server,
+)
 from playshelf.services.sound import openal
 
 pytestmark = pytest.mark.skipif(not (shutil.which("pulseaudio") and shutil.which("parec")), reason="needs PulseAudio")
@@ -42,6 +59,37 @@ def test_with_no_server_play_is_silent_and_so_is_stderr(tmp_path, driver):
         "tune = mixer.play('win', loop=True); print(speakers.describe(), tune.playing)", environment(tmp_path), driver
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, "None True\n", "")
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+@pytest.mark.parametrize("late", [True, False], ids=["late", "lost"])
+def test_music_is_heard_on_a_server_that_comes_late_and_on_the_next_when_that_is_lost(driver, late):
+    script = """
+from playshelf.services.sound import tracks
+tracks.RETRY_AFTER = 0.1
+print(speakers.describe(), flush=True)
+mixer.play(tone(441, 1), channel="music", loop=True)
+sys.stdin.read()
+"""
+
+    def hear(chunks):
+        deadline = time.monotonic() + 60
+        while len(heard := samples(chunks)) < RATE // 10 or level(heard[-RATE // 10 :], 441) < 0.15:
+            assert time.monotonic() < deadline, "Nothing was heard"
+            time.sleep(0.02)
+
+    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+        folder, pipes = Path(name), dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        first = None if late else stack.enter_context(sound_server(folder))
+        env = {**environment(folder), "STUDIO_DRIVER": driver}
+        with subprocess.Popen([sys.executable, "-c", PRELUDE + script], env=env, text=True, **pipes) as program:
+            assert (program.stdout.readline() == "None\n") == late
+            if first:
+                hear(first[1])
+                stack.close()
+            with sound_server(folder) as (_server, chunks):
+                hear(chunks)
+                assert program.communicate("") == ("", "") and program.returncode == 0
 
 
 @pytest.mark.parametrize("driver", DRIVERS)

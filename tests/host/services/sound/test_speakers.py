@@ -31,7 +31,8 @@ class PretendDevice:
         return self
 
     def add(self, sound, gain, loop, loop_from):
-        player = SimpleNamespace(name=sound.name, gains=[gain], drained=True)
+        player = SimpleNamespace(name=sound.name, gains=[gain], drained=True, skips=[])
+        player.skip_to = player.skips.append
         player.set_gain = player.gains.append
         player.release = lambda: self.players.remove(player)
         self.players.append(player)
@@ -159,5 +160,23 @@ def test_sounds_run_on_when_the_device_is_pulled_out_and_loops_return_with_it(tr
     run(tracks, clock, 10)
     assert not effect.playing
     device.plugged_in = True
+    run(tracks, clock, 2.5)
+    assert len(device.players) == 1
+
+
+def test_a_sound_that_finds_the_device_gone_is_heard_on_the_next_one_from_where_it_has_got_to(clock):
+    gone, next_one = PretendDevice(), PretendDevice()
+    tracks = Tracks(iter([gone, next_one]).__next__)
     start(tracks)
-    assert len(device.players) == 2
+    run(tracks, clock, 60)
+    gone.plugged_in = False
+    start(tracks)
+    run(tracks, clock, 0.5)
+    assert [player.skips for player in next_one.players] == [[pytest.approx(0, abs=0.11)]]
+
+
+def test_with_no_device_and_no_sound_the_thread_sleeps(tracks, device, clock):
+    device.plugged_in = False
+    start(tracks)
+    run(tracks, clock, 10)
+    assert tracks.step([]) is None
