@@ -11,11 +11,13 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 _Given = ParamSpec("_Given")
 _Result = TypeVar("_Result")
+_Name = str | bytes | os.PathLike
 
 _BRIEF_PAUSES = (0.005, 0.015)
 _LONG_PAUSES = (0.03, 0.05, 0.1, 0.2, 0.3, 0.3, 0.5, 0.5, 0.5, 0.5)
@@ -40,7 +42,7 @@ def patiently(step: Callable[_Given, _Result], *arguments: _Given.args, **option
                 _given_up.update(seen)
                 raise
             # Whoever held it may have let go just now, or may be a driver, which cannot be seen.
-            is_worth_waiting = held not in _given_up and (held or _code(error))
+            is_worth_waiting = held not in _given_up if held else _code(error) and not _has_other_cause(error)
             if pause not in _BRIEF_PAUSES and not is_worth_waiting:
                 raise
             time.sleep(pause)
@@ -53,9 +55,9 @@ def held_file(error: OSError) -> Path | None:
     """The file that another program has open, if that is the error's cause."""
     if not _may_be_held(error):
         return None
-    named = [Path(os.fsdecode(each)) for each in (error.filename, error.filename2) if isinstance(each, str | bytes)]
+    named = [Path(os.fsdecode(each)) for each in (error.filename, error.filename2) if isinstance(each, _Name)]
     # Windows says "access denied" of a file that is held, and of a folder that is read-only. So each file is asked.
-    found = next(filter(_is_open, _files_at(named)), None)
+    found = next(filter(_is_open, chain(named, _moved_with(error))), None)
     is_certain = error.errno == errno.EBUSY or _code(error) in (_SHARING_VIOLATION, _LOCK_VIOLATION)
     return found or (named[0] if named and is_certain else None)
 
@@ -70,10 +72,18 @@ def _code(error: OSError) -> int | None:
     return getattr(error, "winerror", None)
 
 
-def _files_at(paths: list[Path]) -> Iterator[Path]:
-    for path in paths:
-        yield path
-        yield from (Path(folder, name) for folder, _folders, names in os.walk(path) for name in names)
+def _has_other_cause(error: OSError) -> bool:
+    """Windows also denies access to a file that is marked read-only, and to a folder that is in the way."""
+    target = error.filename2 or error.filename
+    if not isinstance(target, _Name) or not (path := Path(os.fsdecode(target))).exists():
+        return False
+    return not os.access(path, os.W_OK) or (bool(error.filename2) and path.is_dir())
+
+
+def _moved_with(error: OSError) -> Iterator[Path]:
+    """The files in a folder that could not be moved."""
+    for folder, _folders, names in os.walk(error.filename) if error.filename2 else ():
+        yield from (Path(folder, name) for name in names)
 
 
 def _is_open(path: Path) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import errno
+import sys
 
 from playshelf.held_files import held_file
 from playshelf.translation import N_, _, language
@@ -20,8 +21,7 @@ _REASONS = {
     errno.ELOOP: N_("Too many levels of symbolic links"),
     errno.EIO: N_("Input/output error"),
 }
-_PATH_TOO_LONG = 206
-"""Windows' own number, which Python takes for a missing file."""
+_LONGEST_FOLDER_ON_WINDOWS = 247
 
 
 def show_date(iso: str) -> str:
@@ -47,6 +47,8 @@ def reason_for(error: OSError) -> str:
     """Python gives these in English whatever the locale."""
     if held := held_file(error):
         return _("Another program has “{name}” open").format(name=held.name)
-    if getattr(error, "winerror", None) == _PATH_TOO_LONG:
+    # Windows reports a path that is too long for it as one that is missing.
+    longest = max(len(str(error.filename)), len(str(error.filename2)))
+    if sys.platform == "win32" and error.errno == errno.ENOENT and longest > _LONGEST_FOLDER_ON_WINDOWS:
         return _(_REASONS[errno.ENAMETOOLONG])
     return _(_REASONS.get(error.errno or 0, "")) or str(error.strerror or error)

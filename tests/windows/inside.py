@@ -75,6 +75,7 @@ def test_with_no_printer_the_pdf_is_kept_and_with_one_its_pages_are_printed(shel
     assert "*PageSize Letter" in setup and len(pages) == 2
     assert all("image" in page and "curveto" in page for page in pages)  # The animals, and the letters' outlines.
     shelf.click("Cancel")
+    shelf.advance(1)
     assert any("too late to cancel" in text for text in shelf.texts)
 
 

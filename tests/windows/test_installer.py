@@ -53,7 +53,8 @@ def running(wine):
 
 def window_from_the_icon(wine):
     wine.start("start", wine.profile / "Desktop" / "Playshelf.lnk")
-    return wine.desktop.find_window()
+    wine.desktop.window = wine.desktop.find_window()
+    return wine.desktop.window
 
 
 def let_a_pet_out(wine):
@@ -97,7 +98,7 @@ def test_the_icon_opens_the_menu_and_compiles_nothing(wine, shelf, photo):
     assert added.returncode == 0, added.stderr
     before = set(wine.installed.rglob("*"))
     wine.desktop._xdotool("windowmove", window_from_the_icon(wine), 0, 0)
-    shelf.resize(*(wine.desktop._xdotool and (1280, 800)))
+    shelf.resize(*wine.desktop.window_size())
     shelf.advance(3)
     menu = shelf.screenshot()
     wine.desktop.until(lambda: wine.desktop.shows(menu), "the menu")

@@ -15,6 +15,7 @@ from playshelf.media.kinds import (
 )
 from playshelf.media.markup import plain_text
 from playshelf.media.pictures import emoji_picture, is_picture, load_picture, picture_size, render_picture
+from playshelf.media.portable_names import plain_paths
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
 from playshelf.media.text_pictures import text_picture
@@ -56,6 +57,7 @@ __all__ = [
     "load_picture",
     "load_sound",
     "picture_size",
+    "plain_paths",
     "plain_text",
     "read_list",
     "render_picture",

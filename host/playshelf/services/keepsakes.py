@@ -25,7 +25,7 @@ class Keepsakes:
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,79}", name):
             raise ValueError(f"A stored name is made of small letters, digits, - and _, not {name!r}")
         if (child, activity, name) not in self._stores:
-            path = place_for(data_folder() / "children" / child / activity, f"{name}.toml")
+            path = place_for(data_folder() / "children" / child, activity) / f"{name}.toml"
             self._stores[child, activity, name] = Store(
                 path, self.notices, lambda data: typed(data.get("values", {}), dict)
             )

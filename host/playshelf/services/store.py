@@ -14,7 +14,7 @@ from typing import Any
 
 from playshelf.contract.problems import ContentError
 from playshelf.held_files import patiently
-from playshelf.services.disk import locked, move, not_saved, unused_path, why_not_written, write_whole
+from playshelf.services.disk import locked, move, not_saved, place_for, unused_path, why_not_written, write_whole
 from playshelf.services.notices import Notices
 from playshelf.translation import _
 
@@ -46,7 +46,7 @@ class Store:
     """
 
     def __init__(self, path: Path, notices: Notices, check: Change = len) -> None:
-        self.path = path
+        self.path = path = place_for(path.parent, path.name)
         self._spare = path.with_name(path.name + ".spare")
         self._notices, self._check = notices, check
         self._unsaved: list[Change] = []

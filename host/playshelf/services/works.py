@@ -13,7 +13,7 @@ from playshelf.translation import _
 
 
 def works_folder(child: str, activity: str) -> Path:
-    return data_folder() / "children" / child / activity / "work"
+    return place_for(data_folder() / "children" / child, activity) / "work"
 
 
 def keep_work(folder: Path, files: Mapping[str, bytes], notices: Notices) -> Source | None:

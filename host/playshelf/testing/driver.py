@@ -45,7 +45,8 @@ class Driver:
         home: str | Path | None = None,
     ) -> None:
         self._exit = ExitStack()
-        home = home or os.environ.get("PLAYSHELF_HOME") or self._exit.enter_context(tempfile.TemporaryDirectory())
+        home = home or os.environ.get("PLAYSHELF_HOME")
+        home = home or self._exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         listen = os.environ.get("PLAYSHELF_LISTEN", "127.0.0.1:0")
         self._exit.enter_context(mock.patch.dict(os.environ, PLAYSHELF_HOME=str(home), PLAYSHELF_LISTEN=listen))
         self._camera = camera()

@@ -127,11 +127,11 @@ def test_each_picture_of_a_zip_is_added(home, tmp_path, pictures):
 def test_what_an_editor_or_a_child_saves_may_have_any_title(home, title, pictures):
     saved = made.save(title, pictures, PICTURE_FOLDER, None)
     assert {name: saved.member(name).read_bytes() for name in pictures} == pictures
-    storage = ActivityStorage(Household().keepsakes, "first", "game")
+    storage = ActivityStorage(Household().keepsakes, "first", "prn")
     assert storage.keep_work(title, {"nul.txt": b"one"}) == storage.keep_work(title, {"two.txt": b"two"})
     assert storage.keep_work(title, {}).member("nul.txt").read_bytes() == b"one"
     storage.save("aux", {"room": 1})
-    assert ActivityStorage(Household().keepsakes, "first", "game").load("aux") == {"room": 1} and stored(home)
+    assert ActivityStorage(Household().keepsakes, "first", "prn").load("aux") == {"room": 1} and stored(home)
     exports = [made.export(title, pictures), made.export_file(title, ".png", b"png")]
     assert_windows_can_store([path.name for path in exports])
     assert exports[1].read_bytes() == b"png" and len(Source(exports[0]).walk()) == len(pictures)

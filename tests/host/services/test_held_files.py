@@ -5,12 +5,15 @@ On Windows the files are really held. Other systems allow what Windows refuses, 
 
 import errno
 import os
+import shutil
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy
 import pytest
+import soundfile
 
 from playshelf import ContentError, held_files
 from playshelf.media import PICTURE, Source
@@ -160,6 +163,14 @@ def test_a_file_that_may_not_even_be_read_for_a_moment_is_waited_for(home, scann
     assert (family := Household()).settings["music"] == 10 and family.notices.take() == []
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace a file that is marked read-only")
+def test_a_file_that_is_marked_read_only_is_not_waited_for(home, scanner):
+    (family := Household()).settings["music"] = 10
+    (home / "settings/settings.toml").chmod(0o444)
+    family.settings["music"] = 20
+    assert "read-only" in family.notices.take()[0] and scanner.waited < 0.1
+
+
 def open_here(folder):
     """The files below it that this process has open."""
     if sys.platform == "win32":
@@ -170,11 +181,6 @@ def open_here(folder):
 
 
 def test_playshelf_itself_holds_nothing_open_that_it_has_read(shelf, home, tmp_path, photo):
-    import shutil
-
-    import numpy
-    import soundfile
-
     album = photo("given/Farm/cow.jpg").parent
     for name in ("hen.png", "pig.webp", "dog.gif", "cat.tiff", "ram.pdf"):
         photo(f"given/Farm/{name}")
