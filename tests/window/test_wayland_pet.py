@@ -67,6 +67,8 @@ def test_a_pet_is_shown_unasked_leaves_nothing_of_its_last_picture_and_has_a_men
     desktop.until(lambda: colours(desktop).get(RED) == 100 * 100, "the pet")
     screen = desktop.screen()
     left = next(x for x in range(1280) if screen.getpixel((x, 750)) == RED)
+    # Weston's pointer follows by steps, from a place of its own. The corners bring the two together.
+    desktop._xdotool("mousemove", 0, 0, "mousemove", 1279, 799, "mousemove", 0, 0)
     desktop.click(left + 70, 770)
     desktop.until(lambda: colours(desktop).get(BLUE, 0) > 2000, "the stroked pet")
     assert RED not in colours(desktop)

@@ -12,6 +12,8 @@ from playshelf.media import Source
 from playshelf.services import companions
 from playshelf.shell.companion_host import path_of, source_at
 
+watches_a_process = pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
+
 KITE = """
 import os, time
 from playshelf import Companion
@@ -63,6 +65,7 @@ def fly(shelf, **settings):
     return answers
 
 
+@watches_a_process
 def test_a_companion_outlives_the_program_and_the_next_one_calls_it_home(kite_pid, open_shelf):
     shelf = open_shelf()
     assert "Come home!" not in shelf.captions
@@ -72,6 +75,7 @@ def test_a_companion_outlives_the_program_and_the_next_one_calls_it_home(kite_pi
     assert ends(kite_pid()) and "Come home!" not in shelf.captions
 
 
+@watches_a_process
 def test_one_that_was_killed_is_no_longer_listed(kite_pid, open_shelf):
     fly(shelf := open_shelf())
     os.kill(kite_pid(), signal.SIGKILL)
@@ -90,7 +94,7 @@ def test_one_whose_python_breaks_before_it_can_answer_gives_the_error_and_logs_i
     assert why_not == "It could not be started: ImportError: half upgraded" and "Traceback" in caplog.text
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has an event for it")
+@watches_a_process
 def test_one_ends_when_an_installer_asks(kite_pid, open_shelf):
     fly(open_shelf())
     os.kill(kite_pid(), signal.SIGURG)

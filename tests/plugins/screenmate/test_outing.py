@@ -122,6 +122,14 @@ def test_at_200_percent_the_pet_its_steps_its_margins_and_its_menu_are_twice_the
     assert day.panes[1].draw().size == (1056, 832)
 
 
+def test_on_a_low_screen_the_menu_is_above_the_pet_and_not_in_its_way():
+    day = Day()
+    day.monitors = [Monitor(Area(0, 0, 1024, 480))]
+    day.wait(1.5)
+    day.do("right-click")
+    assert day.panes[1].area.bottom == day.pet.area.top
+
+
 def test_another_pet_is_started_and_a_refusal_is_shown():
     (day := Day()).do("right-click")
     day.choose("Another pet")

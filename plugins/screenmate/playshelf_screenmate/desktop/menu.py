@@ -83,4 +83,5 @@ class Menu:
         size = round(SIZE[0] * self._zoom), round(SIZE[1] * self._zoom)
         pet = self._roaming.area
         grown = pet._replace(top=pet.top - pet.height)  # Or Bigger would hide its head behind the menu.
-        self._corner = territory.beside(grown, size, monitor.area)
+        has_headroom = grown.top - size[1] >= monitor.area.top
+        self._corner = territory.beside(grown if has_headroom else pet, size, monitor.area)

@@ -65,8 +65,8 @@ class WindowsDesktop:
         while user32.PeekMessageW(byref(message), None, 0, 0, win32.PM_REMOVE):
             if message.message == win32.WM_QUIT:
                 raise SystemExit
-            if message.hWnd in self._overlays and message.message in _DEEDS:
-                heard.append(self._pointer(message))
+            if (overlay := self._overlays.get(message.hWnd or 0)) and message.message in _DEEDS:
+                heard.append(self._pointer(overlay, message))
             else:
                 user32.DispatchMessageW(byref(message))
         return heard or self._follow_held()
@@ -76,8 +76,8 @@ class WindowsDesktop:
             user32.DestroyWindow(window)
         user32.UnregisterClassW(_CLASS, None)
 
-    def _pointer(self, message: MSG) -> Pointer:
-        overlay, did = self._overlays[message.hWnd], _DEEDS[message.message]
+    def _pointer(self, overlay: LayeredOverlay, message: MSG) -> Pointer:
+        did = _DEEDS[message.message]
         if did == "press":
             self._held = overlay
             user32.SetCapture(overlay.window)

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from playshelf import ContentError, Problem, Translator
-from playshelf.media import Source, load_picture
+from playshelf.media import Source, load_picture, plain_paths
 from playshelf_screenmate.editor.draft import Draft
 from playshelf_screenmate.formats.cursors import read_cursor
 from playshelf_screenmate.formats.reading import FILE, read_pet
@@ -53,11 +53,12 @@ def artwork_of(draft: Draft) -> Artwork:
         return Artwork(problems=(("Bitmap", error.problem()),))
     with scratch as place:
         named = {name: draft.files[name] for key in FILE_KEYS if (name := draft.file_name(key))}
-        for name, data in (named | {FILE: draft.text.encode(errors="replace")}).items():
+        files = named | {FILE: draft.text.encode(errors="replace")}
+        for name, path in plain_paths(files).items():
             # A file that cannot be written is then reported as missing.
             with suppress(OSError):
-                Path(place, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(place, name).write_bytes(data)
+                Path(place, path).parent.mkdir(parents=True, exist_ok=True)
+                Path(place, path).write_bytes(files[name])
         folder = Source(place)
         sheet, mask, title = (_picture(folder, draft.file_name(key)) for key in FILE_KEYS[:3])
         problems = _file_problems(draft, folder)
