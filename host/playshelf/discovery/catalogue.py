@@ -20,7 +20,7 @@ from playshelf.discovery.entries import Entry, entry_points, installed_distribut
 from playshelf.discovery.found import Broken, Installed, Pack, Plugin
 from playshelf.discovery.switches import Switches
 from playshelf.services.notices import Notices
-from playshelf.translation import N_, _
+from playshelf.translation import HOST, N_, _
 
 if TYPE_CHECKING:
     from playshelf.discovery.asking import Asking
@@ -145,7 +145,7 @@ class Catalogue:
             before, folders = self._entries, {each.folder for each in self._added}
             self._look()
             gone = [entry for entry in before if entry not in self._entries]
-            stale = {entry.package for entry in gone}
+            stale = {entry.package for entry in gone} - {HOST}
             for folder in folders - {each.folder for each in self._added}:
                 stale |= (loaded := unloading.packages_loaded_from(folder))
                 if not loaded:

@@ -20,11 +20,10 @@ from playshelf.discovery.distributions import distributions_on
 from playshelf.discovery.environment import keeper
 from playshelf.folders import data_folder
 from playshelf.held_files import patiently
-from playshelf.services.disk import locked, sync_folder, write_whole
+from playshelf.services.disk import sync_folder, write_whole
 from playshelf.services.store import typed
 
 FORMAT = 1
-_IN_USE = ".in-use"
 
 _held: dict[Path, BinaryIO] = {}
 _on_path: set[str] = set()
@@ -71,7 +70,7 @@ def added() -> list[Added]:
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
             data = tomllib.loads(file.read_text(encoding="utf-8"))
             folder = root() / typed(data["folder"], str)
-            if data["format"] == FORMAT and folder.parent == root() and _owner(folder) == file.stem:
+            if data["format"] == FORMAT and folder.parent == root() and _owner(folder) == file.stem and folder.is_dir():
                 needs = tuple(typed(each, str) for each in data["needs"])
                 found.append(Added(file.stem, folder, typed(data["python"], str), typed(data["system"], str), needs))
     return found
@@ -88,7 +87,7 @@ def activate() -> list[Added]:
         sys.path[:] = path_with(fitting)
         _on_path.update(str(each.folder) for each in fitting)
     if _unused():
-        threading.Thread(target=sweep, name="plugin-folder", daemon=True).start()
+        threading.Thread(target=sweep, name="plugin-folder").start()
     return plugins
 
 
@@ -114,9 +113,9 @@ def path_with(plugins: list[Added]) -> list[str]:
 
 def new_folder(name: str) -> Path:
     """An empty one, which is this process's until it is given to `switch_to` or `release`."""
-    with locked(root()):
-        (folder := root() / f"{name}.{os.urandom(3).hex()}").mkdir()
-        _hold(folder)
+    root().mkdir(parents=True, exist_ok=True)
+    _hold(folder := root() / f"{name}.{os.urandom(3).hex()}")  # First, so that nobody ever sees it unheld.
+    folder.mkdir()
     return folder
 
 
@@ -142,12 +141,15 @@ def release(folder: Path) -> None:
 
 def sweep() -> None:
     """Deletes what was replaced, removed or never finished. What cannot go yet goes another time."""
-    with contextlib.suppress(OSError):
-        with locked(root()) if _unused() else contextlib.nullcontext():
-            # Asked in this order, because a new folder is held until after it has been switched to.
-            free = set(filter(_is_free, _unused())).intersection(_unused())
-        for folder in free:
-            shutil.rmtree(folder, ignore_errors=True)
+    # Asked in this order, because a new folder is held until after it has been switched to.
+    for folder in set(filter(_is_free, _unused())).intersection(_unused()):
+        shutil.rmtree(folder, ignore_errors=True)
+        with contextlib.suppress(OSError):
+            _marker(folder).unlink()
+
+
+def _marker(folder: Path) -> Path:
+    return folder.with_name(f"{folder.name}.in-use")
 
 
 def _owner(folder: Path) -> str:
@@ -168,7 +170,7 @@ def _unused() -> list[Path]:
 def _hold(folder: Path) -> None:
     """A shared lock that ends with the process. On Windows, having the file open is that."""
     if folder not in _held:
-        _held[folder] = (folder / _IN_USE).open("a+b")
+        _held[folder] = _marker(folder).open("a+b")
         if sys.platform != "win32":
             import fcntl
 
@@ -178,11 +180,11 @@ def _hold(folder: Path) -> None:
 def _is_free(folder: Path) -> bool:
     try:
         if sys.platform == "win32":
-            (folder / _IN_USE).unlink()
+            _marker(folder).unlink()
         else:
             import fcntl
 
-            with (folder / _IN_USE).open("r+b") as file:
+            with _marker(folder).open("r+b") as file:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         return isinstance(error, FileNotFoundError)

@@ -94,9 +94,10 @@ def put_in_force(new: Added, catalogue: Catalogue) -> None:
     except NotDone:
         discard(new.folder)
         raise
+    updated = {each.key for each in catalogue.plugins}
     take_in_changes(catalogue)
     for plugin in plugins_of(new, catalogue):
-        if not plugin.on:
+        if not plugin.on and plugin.key not in updated:
             catalogue.turn(plugin.key, on=True)
 
 

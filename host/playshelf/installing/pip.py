@@ -62,9 +62,6 @@ def _followed(command: list[str], output: Path, report: Report) -> int:
     # What pip unpacks is then cleared away however pip ends.
     variables = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(output.parent))
     variables |= {"NO_COLOR": "1", "PIP_DISABLE_PIP_VERSION_CHECK": "1", "PIP_REQUIRE_VIRTUALENV": "0"}
-    if sys.flags.isolated:
-        # pip hands a build its tools through PYTHONPATH, which the installers' Python heeds only under this variable.
-        variables |= {"PLAYSHELF_PIP": "1", "PYTHONPATH": ""}
     index = {"PIP_INDEX_URL": url} if (url := os.environ.get("UV_DEFAULT_INDEX")) else {}
     try:
         with output.open("wb") as file:

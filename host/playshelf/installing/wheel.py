@@ -5,12 +5,13 @@ from __future__ import annotations
 import configparser
 import email
 import os
+import re
 import shutil
 import sys
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from email.message import Message
 from pathlib import Path
@@ -21,11 +22,11 @@ from installer.destinations import SchemeDictionaryDestination
 from installer.exceptions import InstallerError
 from installer.records import InvalidRecordEntry, RecordEntry
 from installer.sources import WheelFile
-from installer.utils import SCHEME_NAMES, Scheme, get_launcher_kind
+from installer.utils import SCHEME_NAMES, Scheme
 from packaging.requirements import Requirement
-from packaging.specifiers import Specifier, SpecifierSet
+from packaging.specifiers import InvalidSpecifier, Specifier, SpecifierSet
 from packaging.tags import Tag, parse_tag, sys_tags
-from packaging.utils import canonicalize_name
+from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 
 from playshelf import __version__
@@ -39,6 +40,7 @@ from playshelf.services.scratch import scratch_folder
 from playshelf.translation import _
 
 _LARGEST_METADATA = 8 << 20
+_TAG = re.compile(r"\w+-\w+-\w+", re.ASCII)
 _TAG_PARTS = ("interpreter", "abi", "platform")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, AssertionError)
 
@@ -95,7 +97,8 @@ class Wheel:
     def unpack(self, folder: Path, report: Report) -> None:
         """Raises OSError if the disk refuses."""
         places = {scheme: str(folder if scheme.endswith("lib") else folder / ".data") for scheme in SCHEME_NAMES}
-        destination = _Destination(dict(places.items()), sys.executable, get_launcher_kind(), overwrite_existing=True)
+        # Nothing runs its scripts, so they need no launchers on Windows.
+        destination = _Destination(dict(places.items()), sys.executable, "posix", overwrite_existing=True)
         destination.report, destination.total = report, self.size
         with _damage_told(self.name), WheelFile.open(self.file) as source:
             installer.install(source, destination, {"INSTALLER": b"playshelf\n"})
@@ -137,10 +140,15 @@ def read_wheel(file: Path, called: str = "") -> Wheel:
                 return member.read(_LARGEST_METADATA).decode("utf-8-sig", errors="replace")
 
         metadata, layout = (email.message_from_string(text(name)) for name in ("METADATA", "WHEEL"))
-        name = canonicalize_name(metadata.get("Name", ""), validate=True)
+        name = canonicalize_name(str(metadata.get("Name", "")), validate=True)
         tags = frozenset(tag for line in layout.get_all("Tag", []) for tag in parse_tag(line.strip()))
-        if package_name(about.partition("-")[0]) != name or not tags:
+        with suppress(InvalidWheelFilename):  # Its name, if it still has it, is what pip goes by.
+            tags = parse_wheel_filename(called or file.name)[3]
+        if package_name(about.partition("-")[0]) != name or not tags or not all(map(_TAG.fullmatch, map(str, tags))):
             raise ValueError(about)
+        requirements = tuple(map(Requirement, metadata.get_all("Requires-Dist", [])))
+        for marker in filter(None, (each.marker for each in requirements)):
+            marker.evaluate({"extra": ""})  # One that makes no sense raises.
         return Wheel(
             file,
             name,
@@ -148,11 +156,19 @@ def read_wheel(file: Path, called: str = "") -> Wheel:
             _first(metadata, "Author", "Author-email", "Maintainer", "Maintainer-email"),
             _first(metadata, "Summary"),
             tags,
-            SpecifierSet(metadata.get("Requires-Python", "")),
-            tuple(map(Requirement, metadata.get_all("Requires-Dist", []))),
+            _pythons(str(metadata.get("Requires-Python", ""))),
+            requirements,
             f"{about}/entry_points.txt" in archive.namelist() and bool(targets_in(text("entry_points.txt"))),
             sum(member.file_size for member in archive.infolist()),
         )
+
+
+def _pythons(text: str) -> SpecifierSet:
+    """As pip does, it overlooks a limit that is misspelt."""
+    try:
+        return SpecifierSet(text)
+    except InvalidSpecifier:
+        return SpecifierSet()
 
 
 def _first(metadata: Message, *fields: str) -> str:

@@ -71,7 +71,7 @@ def test_a_plugin_that_pipx_was_given_is_updated_and_removed_for_good(command, p
     throwaway.install(python.site, "bubbles")  # As `pipx reinstall` does.
     assert versions() == {"bubbles": "2.0"} and not python.calls
     assert "If pipx puts it back" in command("uninstall", "bubbles").out
-    assert versions() == {} and [each.name for each in files(home) if each.name != ".lock"] == []
+    assert versions() == {} and files(home) == []
     throwaway.install(python.site, "bubbles")
     assert not Catalogue().plugins[-1].on
 

@@ -1,9 +1,12 @@
 """A faulty plugin is named with one useful line, and costs nothing else."""
 
+import importlib
 import sys
+from functools import partial
 
 import pytest
 
+from playshelf.discovery.questions import ask
 from throwaway import hook, install
 
 NEWER = "needs a newer Playshelf: this one knows no "
@@ -32,6 +35,8 @@ FAULTS = {
     "attribute": ({"before": "import playshelf; playshelf.Smell"}, [NEWER + "playshelf.Smell"]),
     "module": ({"before": "import playshelf.smells"}, [NEWER + "playshelf.smells"]),
 }
+IN_A_CHILD = {"raises", "interrupts", "vanishes", "crashes", "prompts"}
+"""Each fault costs a process, so the rest are put to the same questions in this one."""
 
 
 def ids(shelf):
@@ -40,19 +45,23 @@ def ids(shelf):
 
 def test_each_fault_is_named_and_the_rest_arrive(site, finished, start):
     install(site, "first")
-    for name, (plugin, _expected) in FAULTS.items():
-        install(site, name, **plugin)
+    for name in IN_A_CHILD:
+        install(site, name, **FAULTS[name][0])
     install(site, "last")
     shelf = finished()
     errors = {each.plugin: each.error for each in shelf.broken}
     assert ids(shelf) == ["first", "last"]
-    assert errors.keys() == FAULTS.keys()
-    for name, (_plugin, expected) in FAULTS.items():
-        assert errors[name].isprintable()
-        assert all(part in errors[name] for part in expected), errors[name]
+    assert errors.keys() == IN_A_CHILD
     again = start()
     assert not again.pending
     assert again.broken == shelf.broken
+    for name, (plugin, expected) in FAULTS.items():
+        if name not in IN_A_CHILD:
+            package = install(site, name, **plugin).name
+            importlib.invalidate_caches()
+            errors[name] = ask(partial(importlib.import_module, package), package).error
+        assert errors[name].isprintable()
+        assert all(part in errors[name] for part in expected), errors[name]
 
 
 def test_noise_and_optional_hooks_are_harmless(site, finished):

@@ -88,7 +88,7 @@ def _ask(area: GrownUps, plugins: list[Wheel], at_hand: list[Wheel]) -> None:
     warning = Label(
         _("This is a program. It can do all that you can on this computer."), size=22, bold=True, align="left"
     )
-    trust = note(_("Nobody has checked it, or who made it. Add it only if you trust where it came from."), theme.INK)
+    trust = note(_("Nobody has checked it or its author. Add it only if you trust its source."), theme.INK)
     cards = PluginCard("⚠️", Column(warning, trust, gap=0), theme.PLATE), PluginCard("📦", facts, theme.WHITE)
     dialog = Dialog(_("Update this plugin?") if old else _("Add this plugin?"), "🧩", Column(*cards, gap=8), width=980)
     dialog.button(_("Update") if old else _("Add"), "yes", partial(_add, area, wheel, at_hand, go_on))
@@ -121,6 +121,9 @@ def _added(area: GrownUps, new: Added, go_on: Callable[[], object]) -> None:
     _changed(area)
     plugins = adding.plugins_of(new, shell.catalogue)
     body = Column(*(Label(each.error, size=24) for each in plugins if each.error))
+    if not all(each.on for each in plugins):
+        body.add(Label(_("It is turned off. Its switch turns it on."), size=24))
+    plugins = [each for each in plugins if each.on]
     activities = [each for plugin in plugins for each in plugin.activities]
     served = {id for plugin in plugins for id in plugin.packs}
     activities += [each for each in shell.catalogue.activities if each.spec.id in served and each not in activities]
