@@ -2,11 +2,14 @@
 
 import ctypes
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageGrab, ImageStat
@@ -61,6 +64,23 @@ class Desktop:
         self.program = self._spawn(command, self._environment(**environment))
         self.window = self.find_window()
         self._xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
+
+    def open_under_wayland(self, *words):
+        """Starts weston over the whole screen, and the command in its XWayland. Pointer and keys pass through both."""
+        if not (shutil.which("weston") and shutil.which("Xwayland")):
+            pytest.skip("Wayland needs weston and Xwayland")
+        folder = self._exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        (log := Path(folder, "log")).touch()
+        width, height = self.screen().size
+        options = f"--backend=x11-backend.so --use-pixman --xwayland --no-config --width={width} --height={height}"
+        environment = self._environment(XDG_RUNTIME_DIR=folder)
+        del environment["WAYLAND_DISPLAY"]
+        self._xdotool("mousemove", 0, 0)  # weston's own pointer may start there, and it follows only the movements.
+        self._spawn(["weston", *options.split(), "--socket=wayland-0", f"--log={log}"], environment)
+        inner = self.until(lambda: re.search(r"listening on display (:\d+)", log.read_text()), "XWayland")[1]
+        self._xdotool("mousemove", 1, 1)  # It may also miss the first.
+        command = [self._python, "-m", "playshelf", *map(str, words), "--mute"]
+        self.program = self._spawn(command, {**environment, "DISPLAY": inner, "WAYLAND_DISPLAY": "wayland-0"})
 
     def find_window(self):
         return self.until(lambda: self._xdotool("search", "--onlyvisible", "--name", "Playshelf"), "a window")

@@ -41,8 +41,8 @@ def from_an_icon(desktop, *words, **environment):
 def test_too_old_an_opengl_is_one_message_and_no_box(desktop, boxes, tmp_path):
     boxes(zenity=0)
     result = desktop.run("--mute", PATH=str(tmp_path / "bin"), **NO_OPENGL)
-    [line] = result.stderr.splitlines()
-    assert result.returncode == 1 and "needs OpenGL 3.3" in line and "Update the graphics driver" in line
+    why, mend = result.stderr.splitlines()
+    assert result.returncode == 1 and "needs OpenGL 3.3" in why and "Update the graphics driver" in mend
     assert boxes() == []
 
 
@@ -55,8 +55,8 @@ def test_too_old_an_opengl_is_one_message_and_no_box(desktop, boxes, tmp_path):
 )
 def test_no_display_is_one_message(desktop, screen, told):
     result = desktop.run("--mute", **screen)
-    [line] = result.stderr.splitlines()
-    assert result.returncode == 1 and told in line
+    why, _mend = result.stderr.splitlines()
+    assert result.returncode == 1 and told in why
 
 
 def test_from_an_icon_a_real_box_opens_and_nothing_waits_for_it(desktop, home, tmp_path):

@@ -111,6 +111,18 @@ def test_a_whole_game_from_the_menu_to_the_high_scores(desktop, shelf, home):
     assert desktop.program.poll() is None
 
 
+def test_a_whole_game_in_a_kiosk_under_wayland(desktop, shelf, tmp_path):
+    patchwork(600).save(tmp_path / "Patchwork.png")
+    shelf._shell.household.settings["kiosk"] = True
+    shelf.run("slide")
+    cells = cells_at(shelf, (1280, 800))
+    desktop.open_under_wayland("run", "slide", tmp_path / "Patchwork.png", "--no-intro")
+    boards = solution(desktop.until(lambda: board_on(desktop, cells), "the board"))
+    play(desktop, cells, boards[:3])
+    play(desktop, cells, boards[3:], keys=True)
+    desktop.until(lambda: seen(desktop, cells) == FINISHED, "the finished picture")
+
+
 @pytest.fixture
 def phone_photo(tmp_path):
     """Taller than the patchwork, stored on its side, with the tag that says so."""

@@ -53,7 +53,7 @@ def _run(arguments: Namespace) -> tuple[int, str]:
         print(message, file=sys.stderr)
         if module == "play":
             log.error("Playshelf could not start: %s", message, exc_info=failure.__cause__)
-        return failure.status if isinstance(failure, Failure) else 1, message
+        return failure.status if isinstance(failure, Failure) else 1, message.replace("\n", "\n\n")
     except KeyboardInterrupt:
         return 130, ""
     except BrokenPipeError:

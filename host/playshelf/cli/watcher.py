@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import faulthandler
 import logging
+import re
 import subprocess
 import sys
 import textwrap
@@ -42,7 +43,7 @@ class Watcher:
             )
             self._pipe = self._process.stdin
         if self._pipe:
-            faulthandler.enable(self._pipe)
+            faulthandler.enable(self._pipe, all_threads=False)
 
     def finish(self, message: str) -> None:
         """With no message, no box is shown."""
@@ -60,7 +61,8 @@ def report(heard: str) -> None:
         start_logging(debug=False)
         logging.getLogger(__name__).error("Playshelf crashed\n%s", crash)
         use_language(system_language())
-        message = fault_in_words(crash.strip().partition("\n")[0])
+        # On Windows, faults that a library caught and outlived are reported too.
+        message = fault_in_words(["?", *re.findall(r"(?im)^.*fatal .*?: (.*)$", crash)][-1])
     show_message(message)
 
 

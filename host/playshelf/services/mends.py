@@ -65,7 +65,10 @@ def graphics() -> str:
         ),
         "darwin": _("Open System Settings, then General, then Software Update. Install the updates and restart."),
     }.get(sys.platform) or " ".join(
-        [_("Update the graphics driver: install the system's updates and restart."), linux_packages("opengl")]
+        [
+            _("Update the graphics driver: install the system's updates and restart. Mesa may be missing too."),
+            linux_packages("opengl"),
+        ]
     )
 
 

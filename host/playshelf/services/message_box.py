@@ -40,7 +40,7 @@ def _commands(text: str) -> list[list[str]]:
         return [["/usr/bin/osascript", *(word for line in _APPLESCRIPT for word in ("-e", line)), "--", text]]
     escaped = html.escape(text, quote=False).replace("\\", "&#92;")
     return [
-        ["zenity", "--error", "--no-markup", "--width=520", f"--title={_TITLE}", f"--text={text}"],
+        ["zenity", "--error", "--no-markup", f"--title={_TITLE}", f"--text={text}"],
         ["kdialog", "--title", _TITLE, "--error", "<qt>{}</qt>".format(escaped.replace("\n", "<br>"))],
         ["xmessage", "-center", "-title", _TITLE, "-buttons", "OK:0", "-default", "OK", _for_xmessage(text)],
         ["notify-send", "--urgency=critical", "--", _TITLE, escaped],

@@ -23,7 +23,7 @@ class NoWindow(Exception):
     """Says why, and what a parent can do about it."""
 
     def __init__(self, why: str, mend: str) -> None:
-        super().__init__(f"{why} {mend}")
+        super().__init__(f"{why}\n{mend}")
         self.why, self.mend = why, mend
 
 
@@ -68,7 +68,6 @@ def _load(find_kind: Callable[[], Any]) -> tuple[Any, Any]:
 
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    pyglet.options.dpi_scaling = "platform"  # The pointer and the framebuffer are in pixels on every system.
     try:
         return find_kind(), pyglet.display.get_display().get_default_screen()
     except (ImportError, OSError) as error:
@@ -121,12 +120,12 @@ def _open_with(make: Callable[..., Any], screen: Any, version: dict[str, Any]) -
 
 def _open_in_software(make: Callable[..., Any]) -> Any:
     """Mesa reads the variable for each new connection. Programs that Playshelf starts must not inherit it."""
-    import pyglet
+    from pyglet.display.xlib import XlibDisplay
 
     before = os.environ.get(_IN_SOFTWARE)
     os.environ[_IN_SOFTWARE] = "1"
     try:
-        return _open_with(make, pyglet.display.Display().get_default_screen(), _OPENGL)
+        return _open_with(make, XlibDisplay().get_default_screen(), _OPENGL)
     finally:
         del os.environ[_IN_SOFTWARE]
         os.environ.update({_IN_SOFTWARE: before} if before else {})

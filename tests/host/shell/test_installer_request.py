@@ -40,6 +40,16 @@ def test_an_editor_with_nothing_to_save_closes(shelf):
     assert shelf.quits
 
 
+def test_the_close_button_asks_about_unsaved_work_under_a_dialog_too(shelf, photo):
+    shelf.edit("toy")
+    shelf.drop(photo())
+    shelf.key("f1")
+    shelf._shell.ask_to_quit()
+    assert not shelf.quits and "Leave without saving?" in shelf.texts
+    shelf.click("Leave")
+    assert shelf.quits
+
+
 @pytest.mark.parametrize("behind", ["nothing", "a dialog", "a trial", "the lock"])
 def test_unsaved_work_keeps_it_open_however_often_it_is_asked(shelf, photo, behind):
     editor = shelf.edit("toy")

@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from typing import NamedTuple
 
 from playshelf.processes import NO_CONSOLE
@@ -30,15 +31,24 @@ def probe(what: str) -> Outcome:
     """`what` is "window", "hidden" or "sound"."""
     command = [sys.executable, "-P", "-c", _PROGRAM, what, language(), *sys.path]
     try:
-        result = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIME_LIMIT_SECONDS, creationflags=NO_CONSOLE
-        )
+        # Not a pipe, which a program that the driver starts could hold open for ever.
+        with tempfile.TemporaryFile() as file:
+            result = subprocess.run(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=file,
+                stderr=subprocess.DEVNULL,
+                timeout=TIME_LIMIT_SECONDS,
+                creationflags=NO_CONSOLE,
+            )
+            file.seek(0)
+            said = file.read().decode(errors="replace")
     except subprocess.TimeoutExpired:
         return Outcome(False, _("the driver did not answer within {seconds} s").format(seconds=TIME_LIMIT_SECONDS))
     except OSError as error:
         return Outcome(False, str(error))
     with contextlib.suppress(ValueError, TypeError):
-        return Outcome(*json.loads(result.stdout.decode(errors="replace").rpartition(_MARK)[2].partition("\n")[0]))
+        return Outcome(*json.loads(said.rpartition(_MARK)[2].partition("\n")[0]))
     return Outcome(False, _("the driver crashed, with status {status}").format(status=result.returncode))
 
 

@@ -74,7 +74,9 @@ def _kiosk_limits() -> str:
     if sys.platform == "darwin":
         return _("It holds Cmd+Tab and Cmd+Q. It cannot hold Force Quit, Spotlight or trackpad gestures.")
     if os.environ.get("WAYLAND_DISPLAY"):
-        return _("This desktop uses Wayland, so it cannot hold the desktop's own keys, such as Alt+Tab or Super.")
+        return _(
+            "This desktop uses Wayland, where a kiosk cannot hold the desktop's own keys, such as Alt+Tab or Super."
+        )
     return _("It holds Alt+Tab and Super. It cannot hold Ctrl+Alt with F1 to F12, or the power button.")
 
 
