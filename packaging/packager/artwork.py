@@ -13,16 +13,16 @@ ICON = ROOT / "host" / "playshelf" / "icon.svg"
 _SKY = "#DFF1FC"
 
 
-def icon(size: int) -> Image.Image:
+def _icon(size: int) -> Image.Image:
     return load_picture(ICON, size)
 
 
 def for_windows(folder: Path) -> None:
     sizes = 16, 20, 24, 32, 40, 48, 64
-    icon(256).save(
-        folder / "playshelf.ico", sizes=[(each, each) for each in (*sizes, 256)], append_images=[*map(icon, sizes)]
+    _icon(256).save(
+        folder / "playshelf.ico", sizes=[(each, each) for each in (*sizes, 256)], append_images=[*map(_icon, sizes)]
     )
     # Twice the size that it is shown at, for screens at 200%.
-    side, logo = Image.new("RGB", (328, 628), _SKY), icon(256)
+    side, logo = Image.new("RGB", (328, 628), _SKY), _icon(256)
     side.paste(logo, (36, 70), logo)
     side.save(folder / "side.bmp")

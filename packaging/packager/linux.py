@@ -11,6 +11,8 @@ from packager.launcher import compile_launcher
 from packager.targets import OLDEST_GLIBC, Target
 from packager.tools import PACKAGING, ROOT, copy, files_in, kilobytes_in, run, say, write
 from playshelf import __version__
+from playshelf.services.launchers import desktop_entry
+from playshelf.translation import _, known_languages, use_language
 
 _FILES = PACKAGING / "linux"
 
@@ -37,7 +39,7 @@ def _lay_out_deb(target: Target, tree: Path, system: Path) -> None:
     tree.rename(system / "opt/playshelf")
     (system / "usr/bin").mkdir(parents=True)
     share = system / "usr/share"
-    copy(_FILES / "playshelf.desktop", share / "applications/playshelf.desktop")
+    write(share / "applications/playshelf.desktop", _menu_entry())
     copy(artwork.ICON, share / "icons/hicolor/scalable/apps/playshelf.svg")
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
     write(share / "doc/playshelf/copyright", f"{licence}\nThe licences of the rest: /opt/playshelf/LICENCES.txt\n")
@@ -50,3 +52,12 @@ def _lay_out_deb(target: Target, tree: Path, system: Path) -> None:
     copy(_FILES / "prerm", system / "DEBIAN/prerm")
     run("chmod", "-R", "u=rwX,go=rX", system)
     (system / "usr/bin/playshelf").symlink_to("/opt/playshelf/playshelf")
+
+
+def _menu_entry() -> str:
+    comments = []
+    for language in known_languages():
+        use_language(language)
+        comments.append(f"Comment[{language}]={_('A shelf of activities for children.')}\n")
+    use_language("en")
+    return desktop_entry("Playshelf", ["/opt/playshelf/playshelf"], "playshelf") + "".join(comments)

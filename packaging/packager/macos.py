@@ -8,27 +8,17 @@ from pathlib import Path
 
 import apple_platform
 
-from packager import artwork, binaries, mac_signatures, runtime
+from packager import binaries, mac_signatures, runtime
 from packager.launcher import compile_launcher
 from packager.targets import OLDEST_MACOS, Target
 from packager.tools import files_in, say, write
 from playshelf import __version__
+from playshelf.services.launchers import bundle_entries, icon_as
 
-ABOUT = {
-    "CFBundleName": "Playshelf",
-    "CFBundleDisplayName": "Playshelf",
-    "CFBundleIdentifier": "org.playshelf.Playshelf",
-    "CFBundleExecutable": "Playshelf",
-    "CFBundleIconFile": "playshelf.icns",
-    "CFBundleInfoDictionaryVersion": "6.0",
-    "CFBundlePackageType": "APPL",
-    "CFBundleShortVersionString": __version__,
+ABOUT = bundle_entries("Playshelf", "org.playshelf.Playshelf", "Playshelf") | {
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.education",
-    "LSArchitecturePriority": ["arm64"],
     "LSMinimumSystemVersion": OLDEST_MACOS,
-    "LSRequiresNativeExecution": True,
-    "NSHighResolutionCapable": True,
     "NSLocalNetworkUsageDescription": "To play a game together with another computer.",
 }
 
@@ -40,7 +30,7 @@ def build(target: Target, work: Path, quick: bool) -> list[Path]:
     # The room is for the longer signature that sealing writes.
     compile_launcher(target, app / "Contents/MacOS/Playshelf", resources / "python", "-Wl,-headerpad_max_install_names")
     write(app / "Contents/Info.plist", plistlib.dumps(ABOUT))
-    artwork.icon(1024).save(resources / "playshelf.icns")
+    write(resources / "playshelf.icns", icon_as("ICNS", 1024))
     say("Signing")
     # With no seal, even one by nobody, macOS calls a downloaded app damaged and offers no way to open it.
     apple_platform.sign(app)

@@ -1,11 +1,16 @@
 """The installer's life on one computer, in order: install, play from the icon, upgrade and uninstall."""
 
+import contextlib
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
+from desktop import rehearse
 from playshelf import __version__
+from window.test_slide import board_on, cells_at, patchwork, play, solution
 from windows.wine import INSTALLER, Wine
 
 pytestmark = pytest.mark.timeout(900)
@@ -24,7 +29,8 @@ def wine(tmp_path_factory):
 
 
 def icons(wine):
-    return sorted(path for path in wine.profile.rglob("Playshelf.lnk"))
+    folders = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs", "Desktop"
+    return [folder.rpartition("/")[2] for folder in folders if (wine.profile / folder / "Playshelf.lnk").exists()]
 
 
 def registry(wine, key):
@@ -48,7 +54,13 @@ def childrens_work(wine):
 
 
 def running(wine):
-    return re.findall(r"^(playshelf|pythonw?)\.exe", wine.run("tasklist").stdout.lower(), re.MULTILINE)
+    """The processes that have this copy's Python loaded. Wine's own tasklist lists nothing."""
+    found = []
+    for maps in Path("/proc").glob("[0-9]*/maps"):
+        with contextlib.suppress(OSError):
+            if bytes(wine.installed) in maps.read_bytes() and b".exe" in maps.with_name("cmdline").read_bytes():
+                found.append(maps.parent.name)
+    return found
 
 
 def window_from_the_icon(wine):
@@ -65,12 +77,14 @@ def let_a_pet_out(wine):
 
 def uninstall(wine):
     """`_?=` makes the uninstaller wait, and so give its exit code. A copy runs, as a program cannot delete itself."""
-    (copy := wine.drive_c / "uninstall.exe").write_bytes((wine.installed / "Uninstall Playshelf.exe").read_bytes())
-    return wine.run(copy, "/S", f"_?={wine.windows_path(wine.installed)}").returncode
+    shutil.copy(wine.installed / "Uninstall Playshelf.exe", wine.drive_c / "uninstall.exe")
+    script = wine.drive_c / "uninstall.bat"
+    script.write_text("start /wait C:\\uninstall.exe /S _?=%LOCALAPPDATA%\\Programs\\Playshelf\nexit %ERRORLEVEL%\n")
+    return wine.run("cmd", "/c", script).returncode
 
 
 def test_it_installs_for_the_user_with_icons_and_a_command(wine):
-    assert [icon.parent.name for icon in icons(wine)] == ["Programs", "Desktop"]
+    assert icons(wine) == ["Programs", "Desktop"]
     assert registry(wine, KEY)["DisplayVersion"] == __version__
     folder = wine.windows_path(wine.command.parent)
     assert registry(wine, r"HKCU\Environment")["Path"] == f"{LONG_PATH};{folder}"
@@ -93,18 +107,24 @@ def test_another_pythons_settings_do_not_reach_it(wine):
     assert "slide" in [each["id"] for each in json.loads(listed.stdout)["activities"]], listed.stderr
 
 
-def test_the_icon_opens_the_menu_and_compiles_nothing(wine, shelf, photo):
-    added = wine.run(wine.command, "add", photo("Grand-mère & co.png"))
+def test_a_game_is_played_from_the_icon_and_nothing_is_compiled(wine, shelf, home):
+    (library := home / "data" / "library" / "pictures").mkdir(parents=True)
+    patchwork(600).save(picture := library / "Grand-mère & co.png")
+    added = wine.run(wine.command, "add", "slide", picture)
     assert added.returncode == 0, added.stderr
-    before = set(wine.installed.rglob("*"))
-    wine.desktop._xdotool("windowmove", window_from_the_icon(wine), 0, 0)
-    shelf.resize(*wine.desktop.window_size())
-    shelf.advance(3)
-    menu = shelf.screenshot()
-    wine.desktop.until(lambda: wine.desktop.shows(menu), "the menu")
-    assert {path for path in set(wine.installed.rglob("*")) - before if "sitecustomize" not in path.name} <= {
-        wine.installed / "python" / "Lib" / "site-packages" / "__pycache__"
-    }
+    desktop = wine.desktop
+    desktop._xdotool("windowmove", window_from_the_icon(wine), 0, 0)
+    shelf.resize(*desktop.window_size())
+    steps = rehearse(shelf, "Picture Slide", "More", picture.stem, "Play")
+    shelf.run("slide")
+    cells = cells_at(shelf, desktop.window_size())
+
+    desktop.follow(steps)
+    play(desktop, cells, solution(desktop.until(lambda: board_on(desktop, cells), "the board")))
+    desktop.until(lambda: json.loads(wine.run(wine.command, "scores", "--json").stdout)["tables"], "the score")
+    made_at = (wine.installed / "bin").stat().st_mtime
+    compiled = [path.name for path in wine.installed.rglob("*.pyc") if path.stat().st_mtime > made_at]
+    assert all(name.startswith("sitecustomize.") for name in compiled)
 
 
 def test_an_upgrade_closes_the_window_and_the_pet_and_keeps_the_work(wine):
@@ -116,7 +136,7 @@ def test_an_upgrade_closes_the_window_and_the_pet_and_keeps_the_work(wine):
     wine.install()
     assert not running(wine) and not older.exists() and childrens_work(wine) == work
     assert sorted(path.name for path in wine.installed.iterdir() if path.is_dir()) == ["bin", "python"]
-    assert [icon.parent.name for icon in icons(wine)] == ["Programs"]
+    assert icons(wine) == ["Programs"]
     assert registry(wine, r"HKCU\Environment")["Path"].count("Playshelf") == 1
     aside.rename(wine.profile / "Desktop" / "Playshelf.lnk")
 
@@ -128,11 +148,17 @@ def test_a_folder_with_other_files_is_refused(wine):
     assert contents(theirs.parent) == {theirs / "mine.txt": b"mine"}
 
 
-def test_work_that_is_not_saved_stops_the_uninstaller(wine):
+def test_work_that_is_not_saved_stops_the_uninstaller(wine, shelf):
     editor = wine.start(wine.installed / "Playshelf.exe", "edit", "wordsearch", "--mute")
-    wine.desktop._xdotool("windowfocus", wine.desktop.find_window())
-    empty = wine.desktop.screen()
-    wine.desktop.until(lambda: wine.desktop.key(*"cat", "Return") or wine.desktop.screen() != empty, "a word")
+    wine.desktop.window = wine.desktop.find_window()
+    wine.desktop._xdotool("windowmove", wine.desktop.window, 0, 0, "windowfocus", wine.desktop.window)
+    shelf.resize(*wine.desktop.window_size())
+    shelf.edit("wordsearch")
+    shelf.advance(1)
+    empty = shelf.screenshot()
+    wine.desktop.until(lambda: wine.desktop.shows(empty), "the editor")
+    wine.desktop.key(*"cat", "Return", *"dog", "Return", *"pig", "Return")
+    wine.desktop.until(lambda: not wine.desktop.shows(empty), "the words")
     before = set(wine.installed.rglob("*"))
     assert uninstall(wine) == STILL_OPEN
     assert editor.poll() is None and set(wine.installed.rglob("*")) == before and len(icons(wine)) == 2
