@@ -1,14 +1,18 @@
-"""Tests that run inside the rig alone, because they change the computer's printers. test_suite.py names this file."""
+"""Tests that run inside the rig alone: one changes the computer's printers. test_suite.py names this file."""
 
 import ctypes
 import os
+import queue
 import re
 import sys
+from contextlib import closing
 from ctypes import wintypes
 from pathlib import Path
+from unittest import mock
 
 import playshelf
 from playshelf.shell.browser import places
+from playshelf.turns.network.wire import Wire
 
 SPOOLER = ctypes.WinDLL("winspool.drv")
 DESCRIPTION = """*PPD-Adobe: "4.3"
@@ -77,6 +81,15 @@ def test_with_no_printer_the_pdf_is_kept_and_with_one_its_pages_are_printed(shel
     shelf.click("Cancel")
     shelf.advance(1)
     assert any("too late to cancel" in text for text in shelf.texts)
+
+
+def test_a_guest_reaches_a_host():
+    posted, host, guest = queue.SimpleQueue(), mock.Mock(), mock.Mock()
+    with closing(Wire(posted.put, host)) as inviting, closing(Wire(posted.put, guest)) as joining:
+        joining.call("127.0.0.1", inviting.listen("127.0.0.1", 0)).stream(["hello"])
+        while not (host.heard.called or guest.dropped.called):
+            posted.get(timeout=60)()
+    assert host.heard.call_args.args[1] == "hello"
 
 
 def test_the_file_chooser_has_the_users_folders_and_the_drives():

@@ -80,7 +80,8 @@ class Wire:
         self._post, self._listener, self._closed = post, listener, False
         self._open: dict[Connection, asyncio.Task[None]] = {}
         self._stop_listening: Callable[[], object] = lambda: None
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop cannot take over a socket that it has connected, which `_call` asks of it.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._run, name="playshelf-network", daemon=True)
         self._thread.start()
 
