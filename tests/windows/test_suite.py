@@ -14,6 +14,8 @@ PATTERNS = (
     "tests/host/ui/test_lettering.py",
     "tests/host/shell/test_browser.py",
     "tests/host/shell/test_printing.py",
+    "tests/host/cli/test_windows_shortcut.py",
+    "tests/plugins/screenmate/test_windows_desktop.py",
 )
 
 

@@ -79,7 +79,7 @@ class Wine:
         self.fill_gaps()
 
     def fill_gaps(self):
-        """For a copy that was installed some other way. The package's Python ignores PYTHONPATH, so files are added."""
+        """For a copy that was installed some other way. The launchers ignore PYTHONPATH, so files are added."""
         packages = self.python.parent / "Lib" / "site-packages"
         # Last on the path, so that no library of the package's own is hidden.
         added = f"\nsys.path += {list(map(self.windows_path, self._imported_from))!r}\n"

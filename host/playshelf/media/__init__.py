@@ -15,13 +15,13 @@ from playshelf.media.kinds import (
 )
 from playshelf.media.markup import plain_text
 from playshelf.media.pictures import emoji_picture, is_picture, load_picture, picture_size, render_picture
-from playshelf.media.portable_names import plain_paths
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
 from playshelf.media.text_pictures import text_picture
 from playshelf.media.text_runs import require_font
 from playshelf.media.things import Thing, Topic, dictionary
 from playshelf.media.toml_file import Place, TomlFile
+from playshelf.portable_names import plain_paths
 
 if TYPE_CHECKING:
     from playshelf.media.lists.cells import is_emoji, is_sum

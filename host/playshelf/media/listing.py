@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from playshelf.media.names import folded, is_junk, natural_order
-from playshelf.media.portable_names import mark_of, marks_for, plain_name
+from playshelf.media.names import is_junk, natural_order
+from playshelf.portable_names import folded, mark_of, marks_for, plain_name
 
 
 class Entry(NamedTuple):

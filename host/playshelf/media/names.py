@@ -7,9 +7,8 @@ import unicodedata
 from functools import lru_cache
 
 from playshelf.media.text import encodings_of
+from playshelf.portable_names import MARK, folded
 
-MARK = "~[0-9a-f]{8}"
-"""What ends a name that had to be changed for it to be stored."""
 _JUNK = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "icon\r"})
 
 _MADE_BY_A_MACHINE = re.compile(
@@ -30,11 +29,6 @@ _MADE_BY_A_MACHINE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-
-
-def folded(name: str) -> str:
-    """The same for names that differ only in letter case or in how their accents are stored."""
-    return name.lower() if name.isascii() else unicodedata.normalize("NFD", name).casefold()
 
 
 def is_junk(name: str) -> bool:

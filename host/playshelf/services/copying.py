@@ -10,7 +10,7 @@ from pathlib import Path
 from playshelf.contract.problems import ContentError
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.media.portable_names import ITEM_ROOM, length, plain_name, plain_paths
+from playshelf.portable_names import ITEM_ROOM, length, plain_name, plain_paths
 from playshelf.services.disk import drafts_in, locked, move, move_all, numbered, sync_folder
 from playshelf.translation import _
 

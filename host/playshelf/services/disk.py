@@ -16,8 +16,8 @@ from typing import BinaryIO
 
 from playshelf.contract.problems import ContentError
 from playshelf.held_files import held_file, patiently
-from playshelf.media.portable_names import plain_name
 from playshelf.phrases import reason_for
+from playshelf.portable_names import plain_name
 from playshelf.translation import _
 
 _LOCK_SECONDS = 5

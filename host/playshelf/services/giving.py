@@ -11,9 +11,9 @@ from pathlib import Path
 from playshelf.contract.problems import ContentError
 from playshelf.folders import exports_folder
 from playshelf.media import Source, is_picture, is_sound
-from playshelf.media.portable_names import ITEM_ROOM, length, plain_name, plain_paths
 from playshelf.media.private import without_metadata
 from playshelf.media.zips import LARGEST_UNPACKED, MOST_ENTRIES
+from playshelf.portable_names import ITEM_ROOM, length, plain_name, plain_paths
 from playshelf.services import albums, copying, labels
 from playshelf.services.belongings import Belonging, Item
 from playshelf.services.disk import numbered, unused_path, whole_file

@@ -9,7 +9,7 @@ from pathlib import Path
 from playshelf.contract.problems import ContentError
 from playshelf.media import LIST_SUFFIXES, ListReading, Source, read_list
 from playshelf.media.lists.writing import written_list
-from playshelf.media.portable_names import plain_name
+from playshelf.portable_names import plain_name
 from playshelf.services.copying import copy_file, paths_from
 from playshelf.services.disk import why_not_written
 from playshelf.services.scratch import scratch_folder

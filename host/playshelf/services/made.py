@@ -15,8 +15,8 @@ from playshelf.contract.content import ContentKind
 from playshelf.contract.problems import ContentError
 from playshelf.folders import data_folder, exports_folder
 from playshelf.media import Source, is_picture, is_sound
-from playshelf.media.portable_names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.media.private import without_metadata
+from playshelf.portable_names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.services import albums, copying, library
 from playshelf.services.disk import (
     drafts_in,

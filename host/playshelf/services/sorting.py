@@ -14,8 +14,8 @@ from playshelf.contract.problems import ContentError, Problem
 from playshelf.media import LIST_SUFFIXES, PICTURE, SOUND, Source
 from playshelf.media.file_types import advice_on, advice_on_folder
 from playshelf.media.pdf import is_pdf, pdf_pages
-from playshelf.media.portable_names import plain_name
 from playshelf.media.reads import Reads, noting_reads
+from playshelf.portable_names import plain_name
 from playshelf.services.labels import read_label
 from playshelf.services.scratch import scratch_folder
 from playshelf.translation import _

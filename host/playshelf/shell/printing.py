@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf.folders import documents_folder
-from playshelf.media.portable_names import plain_name
+from playshelf.portable_names import plain_name
 from playshelf.services.disk import unused_path
 from playshelf.services.intake import read_checked
 from playshelf.services.preferences import Values

@@ -14,7 +14,7 @@ from playshelf.contract.host import Files, Result
 from playshelf.contract.problems import ContentError
 from playshelf.folders import cache_folder
 from playshelf.media import Source
-from playshelf.media.portable_names import plain_name
+from playshelf.portable_names import plain_name
 from playshelf.services import albums, made
 from playshelf.services.disk import not_saved
 from playshelf.services.library import Offer, playable

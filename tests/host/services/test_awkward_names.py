@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from playshelf.media import PICTURE, PICTURE_FOLDER, Source
 from playshelf.media.listing import Entry, Listing
-from playshelf.media.portable_names import plain_name, plain_paths
+from playshelf.portable_names import plain_name, plain_paths
 from playshelf.services import belongings, giving, library, made
 from playshelf.services.backup.archive import MANIFEST, back_up
 from playshelf.services.backup.restore import restore

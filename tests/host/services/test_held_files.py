@@ -163,12 +163,17 @@ def test_a_file_that_may_not_even_be_read_for_a_moment_is_waited_for(home, scann
     assert (family := Household()).settings["music"] == 10 and family.notices.take() == []
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace a file that is marked read-only")
-def test_a_file_that_is_marked_read_only_is_not_waited_for(home, scanner):
-    (family := Household()).settings["music"] = 10
-    (home / "settings/settings.toml").chmod(0o444)
-    family.settings["music"] = 20
-    assert "read-only" in family.notices.take()[0] and scanner.waited < 0.1
+@pytest.mark.parametrize(("target", "seconds"), [("free", 3), ("folder", 0)])
+def test_a_denial_with_no_holder_in_sight_is_waited_out_unless_its_cause_is_plain(tmp_path, scanner, target, seconds):
+    def deny():
+        error = OSError(errno.EACCES, "Access is denied", str(tmp_path / "draft"), None, str(tmp_path / target))
+        error.winerror = 5
+        raise error
+
+    (tmp_path / "folder").mkdir()
+    with pytest.raises(PermissionError):
+        held_files.patiently(deny)
+    assert scanner.waited == pytest.approx(seconds, abs=0.1)
 
 
 def open_here(folder):

@@ -66,8 +66,7 @@ def test_content_that_cannot_be_read_leads_back_to_the_start_card(shelf, tmp_pat
 
 
 def test_a_grown_up_browses_the_disk_from_the_requester(shelf, photo, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path / "Pictures")
     photo("Pictures/Summer/boat.png")
     toy = shelf.run("toy")
     shelf.click("Add your own")

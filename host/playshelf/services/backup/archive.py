@@ -21,8 +21,8 @@ from playshelf.contract.problems import ContentError
 from playshelf.folders import cache_folder, data_folder, settings_folder
 from playshelf.held_files import patiently
 from playshelf.media.names import is_junk, readable
-from playshelf.media.portable_names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.phrases import reason_for
+from playshelf.portable_names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.services import albums, pin
 from playshelf.services.backup import ledger
 from playshelf.services.backup.merging import store_of

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from playshelf.contract.problems import ContentError
 from playshelf.media import Source
-from playshelf.media.names import folded
 from playshelf.media.private import without_metadata
+from playshelf.portable_names import folded
 from playshelf.translation import _
 from playshelf.turns.network.messages import Listed
 from playshelf.turns.network.shapes import Junk
