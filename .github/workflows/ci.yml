@@ -37,6 +37,8 @@ jobs:
         if: runner.os == 'Windows'
         uses: ssciwr/setup-mesa-dist-win@v3
       - run: scripts/test
+        env:
+          PYTHONUTF8: "1" # The tests write their own files with no encoding.
 
   package:
     strategy:
