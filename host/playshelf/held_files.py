@@ -17,7 +17,7 @@ from typing import ParamSpec, TypeVar
 
 _Given = ParamSpec("_Given")
 _Result = TypeVar("_Result")
-_Name = str | bytes | os.PathLike
+_NAMES = (str, bytes, os.PathLike)
 
 _BRIEF_PAUSES = (0.005, 0.015)
 _LONG_PAUSES = (0.03, 0.05, 0.1, 0.2, 0.3, 0.3, 0.5, 0.5, 0.5, 0.5)
@@ -55,7 +55,7 @@ def held_file(error: OSError) -> Path | None:
     """The file that another program has open, if that is the error's cause."""
     if not _may_be_held(error):
         return None
-    named = [Path(os.fsdecode(each)) for each in (error.filename, error.filename2) if isinstance(each, _Name)]
+    named = [Path(os.fsdecode(each)) for each in (error.filename, error.filename2) if isinstance(each, _NAMES)]
     # Windows says "access denied" of a file that is held, and of a folder that is read-only. So each file is asked.
     found = next(filter(_is_open, chain(named, _moved_with(error))), None)
     is_certain = error.errno == errno.EBUSY or _code(error) in (_SHARING_VIOLATION, _LOCK_VIOLATION)
@@ -75,7 +75,7 @@ def _code(error: OSError) -> int | None:
 def _has_other_cause(error: OSError) -> bool:
     """Windows also denies access to a file that is marked read-only, and to a folder that is in the way."""
     target = error.filename2 or error.filename
-    if not isinstance(target, _Name) or not (path := Path(os.fsdecode(target))).exists():
+    if not isinstance(target, _NAMES) or not (path := Path(os.fsdecode(target))).exists():
         return False
     return not os.access(path, os.W_OK) or (bool(error.filename2) and path.is_dir())
 

@@ -103,9 +103,9 @@ def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
         undo.pop_all()
 
 
-def if_possible(step: Callable[..., object], *paths: Path) -> None:
+def if_possible(step: Callable[..., object], *arguments: object) -> None:
     with contextlib.suppress(OSError):
-        step(*paths)
+        step(*arguments)
 
 
 def place_for(folder: Path, name: str) -> Path:

@@ -6,7 +6,6 @@ import errno
 import os
 import shutil
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 from playshelf.folders import data_folder
@@ -66,9 +65,9 @@ def _put_in_place(plan: Plan, moves: dict[Path, Path], drafts: Path) -> None:
             for file in (store.path, store.path.with_name(f"{store.path.name}.spare")):
                 if file.exists():
                     patiently(shutil.copy2, file, before := drafts / f"before-{number}{file.suffix}")
-                    undo.callback(if_possible, partial(patiently, shutil.move), before, file)
+                    undo.callback(if_possible, patiently, shutil.move, before, file)
                 else:
-                    undo.callback(if_possible, partial(patiently, file.unlink))
+                    undo.callback(if_possible, patiently, file.unlink)
             store.update(change)
         undo.pop_all()
     for folder in {end.parent for end in moves.values()}:
