@@ -14,10 +14,16 @@ class Distribution(NamedTuple):
     name: str
     version: str
     installed_at: int
-    origin: dict[str, Any]
-    """Its direct_url.json, which is empty for one that came from an index."""
     folder: Path
     """That of its metadata."""
+
+    @property
+    def origin(self) -> dict[str, Any]:
+        """Its direct_url.json, which is empty for one that came from an index."""
+        try:
+            return dict(json.loads((self.folder / "direct_url.json").read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return {}
 
 
 def package_name(name: str) -> str:
@@ -36,8 +42,4 @@ def distributions_on(path: list[str]) -> dict[str, Distribution]:
 
 def _distribution(folder: Path) -> Distribution:
     name, _dash, version = folder.stem.partition("-")
-    try:
-        origin = dict(json.loads((folder / "direct_url.json").read_bytes()))
-    except (OSError, ValueError, TypeError):
-        origin = {}
-    return Distribution(package_name(name), version, file_time(str(folder / "RECORD")), origin, folder)
+    return Distribution(package_name(name), version, file_time(f"{folder}/RECORD"), folder)

@@ -54,7 +54,11 @@ def test_about_has_the_folders_and_all_that_the_readme_credits(shelf, home):
         seen += shelf.texts
     assert f"Playshelf {playshelf.__version__}" in seen and str(home / "data") in "".join(seen).replace("\n", "")
     credits = (Path(__file__).parents[3] / "README.md").read_text().partition("## Credits")[2]
-    names = set(re.findall(r"(?<=[ \[`])(?:[A-Z][\w.]*\w|\d\.\d|en_[\w-]+)", credits)) - {"The", "These"}
+    names = set(re.findall(r"(?<=[ \[`])(?:[A-Z][\w.]*\w|\d\.\d|en_[\w-]+)", credits)) - {
+        "The",
+        "These",
+        "LICENCES.txt",
+    }
     assert len(names) > 10 and not [name for name in names if name not in " ".join(seen)]
 
 
