@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 import tempfile
 from argparse import Namespace
+from unittest import mock
 
 from playshelf.cli.finding import find_activity
 from playshelf.cli.terminal import BAD_USAGE, Failure, show_progress
+from playshelf.discovery import plugin_folder
 from playshelf.services.disk import why_not_written
 from playshelf.shell.graphics import NoWindow
 from playshelf.testing import Driver
@@ -21,9 +24,11 @@ def selftest(arguments: Namespace) -> int:
         except OSError as error:
             text = _("The folder {folder} could not be made. {cause}")
             raise Failure(text.format(folder=arguments.shots, cause=why_not_written(error)), BAD_USAGE) from error
+    added = [each for each in plugin_folder.added() if each.fits]
     try:
-        # Its own home folder, so that random play never reaches the family's scores.
+        # Its own home folder, so that random play never reaches the family's scores. Their plugins come along.
         with (
+            mock.patch.object(sys, "path", plugin_folder.path_with(added)),
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
             Driver(language=language(), home=home) as driver,
         ):

@@ -180,3 +180,11 @@ def test_list_and_run_say_that_a_plugin_is_off(command):
     assert "colouring is turned off" in command("list").out
     status, _out, err = command("run", "dot2dot")
     assert status == 2 and "colouring is turned off" in err
+
+
+def test_selftest_finds_a_plugin_in_the_plugin_folder(command, python, tmp_path, monkeypatch):
+    assert command("install", wheel(tmp_path, "bubbles"))[0] == 0
+    monkeypatch.setattr(sys, "path", plugin_folder.own_path())  # As in a new process.
+    monkeypatch.setattr(plugin_folder, "_on_path", set())
+    monkeypatch.setattr("playshelf.testing.selftest.SIZES", [(1024, 600)])
+    assert "bubbles passed its self-test" in command("selftest", "bubbles", "--events", "3")[1]
