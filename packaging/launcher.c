@@ -2,6 +2,7 @@
  *
  * So the task bar, the Dock and the firewall know the program as Playshelf, and no shell reads its arguments.
  * The build defines LIBRARY and PYTHON, the paths of Python's library and program from this file's folder.
+ * LOADED_FIRST lists more paths, each with a comma after it: see packager/private_libraries.py.
  * With PLAIN it is that program: it passes its arguments on as they are.
  */
 #include <stdio.h>
@@ -65,6 +66,8 @@ static int run_python(int count, Letter **words) {
     const char *path = beside_me(LIBRARY);
     void *library = path && words[0] ? dlopen(path, RTLD_NOW | RTLD_GLOBAL) : NULL;
     int (*python)(int, Letter **) = library ? dlsym(library, "Py_BytesMain") : NULL;
+    for (const char **module = (const char *[]){LOADED_FIRST NULL}; python && *module; module++)
+        dlopen(beside_me(*module), RTLD_NOW);
     if (python) return python(count, words);
     const char *cause = dlerror();
     fprintf(stderr, "%s\n", cause ? cause : INCOMPLETE);

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 from pathlib import Path
 
-from packager import binaries, conda, licences
+from packager import binaries, conda, licences, private_libraries
 from packager.launcher import compile_launcher
 from packager.targets import OLDEST_MACOS, PYTHON, Target
 from packager.tools import copy, remove, run, say, uv
@@ -32,6 +32,10 @@ def assemble(target: Target, folder: Path, work: Path) -> None:
     _install_wheels(target, python / target.site_packages, work)
     say("Finding what the compiled parts load")
     carried += binaries.add_what_they_load(target, python, packages)
+    if target.system == "linux":
+        private_libraries.rename(target, python)
+    if target.system != "windows":
+        compile_launcher(target, python / target.python_program, python, "-DPLAIN")
     licences.write_all(folder / "LICENCES.txt", target, carried, python / target.site_packages)
     say("Compiling bytecode")
     remove(python, "**/__pycache__")
@@ -48,8 +52,6 @@ def _copy_python(target: Target, packages: list[conda.CondaPackage], python: Pat
         shutil.copytree(main.folder / target.compiled_modules, python / target.compiled_modules)
         for name in ("python.exe", "pythonw.exe", "python3.dll"):
             copy(main.folder / name, python / name)
-    else:
-        compile_launcher(target, python / target.python_program, python, "-DPLAIN")
     remove(python / target.compiled_modules, *_UNUSED_MODULES)
     [library] = (path for each in packages if (path := each.folder / target.python_library).exists())
     copy(library, python / target.python_library)

@@ -76,13 +76,13 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !macroend
 
 ; Nothing is ended by force: a window with work that is not saved stays open. See services/close_request.py.
-!macro CloseOpenCopies
+!macro CloseOpenCopies WHEN
   !insertmacro IsOpen
   ${If} $0 = 1
-    MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(WillClose)" /SD IDOK IDOK ask
+    MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(WillClose)" /SD IDOK IDOK ask_${WHEN}
     RMDir /r "$INSTDIR\new"
     Quit
-    ask:
+    ask_${WHEN}:
     System::Call 'kernel32::CreateEventW(p 0, i 1, i 0, w "${CLOSE_EVENT}") p .r2'
     ${For} $3 1 15
       System::Call 'kernel32::SetEvent(p r2)'
@@ -90,14 +90,14 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
       System::Call 'kernel32::ResetEvent(p r2)'
       Sleep 700
       !insertmacro IsOpen
-      ${IfThen} $0 = 0 ${|} Goto closed ${|}
+      ${IfThen} $0 = 0 ${|} Goto closed_${WHEN} ${|}
     ${Next}
-    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY ask
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY ask_${WHEN}
     RMDir /r "$INSTDIR\new"
     SetErrorLevel ${STILL_OPEN}
     Quit
   ${EndIf}
-  closed:
+  closed_${WHEN}:
 !macroend
 
 ; A virus scanner holds a new file for a moment, and its folder cannot be renamed meanwhile.
@@ -124,6 +124,7 @@ Section
   ${AndIfNot} ${FileExists} "$INSTDIR\${MARK}"
     !insertmacro GiveUp ${NOT_POSSIBLE} "$(NotOurs)"
   ${EndIf}
+  !insertmacro CloseOpenCopies first
   SetDetailsPrint none
 
   ; The new Python is unpacked beside the old, so a full disk or a power cut leaves a Playshelf that works.
@@ -134,7 +135,7 @@ Section
   SetOutPath "$INSTDIR\new"
   File /r "tree/python/*"
   SetOutPath "$INSTDIR"
-  !insertmacro CloseOpenCopies
+  !insertmacro CloseOpenCopies meanwhile
   ${If} ${FileExists} "$INSTDIR\python\*"
     !insertmacro Move python old
   ${EndIf}
@@ -182,7 +183,7 @@ Section Uninstall
   ${AndIfNot} ${FileExists} "$INSTDIR\python\user_path.py"
     !insertmacro GiveUp ${NOT_POSSIBLE} "$(NotOurs)"
   ${EndIf}
-  !insertmacro CloseOpenCopies
+  !insertmacro CloseOpenCopies first
   SetDetailsPrint none
   !insertmacro SetPath remove
   Delete "$SMPROGRAMS\Playshelf.lnk"
