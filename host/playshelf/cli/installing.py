@@ -28,7 +28,7 @@ def install(arguments: Namespace) -> int:
         for each in wanted:
             refuse_playshelf(each.name)
     _say(_("A plugin is a program with all your rights on this computer. Install only those that you trust."))
-    names = [each.name or word for each, word in zip(wanted, arguments.packages, strict=True)]
+    names = [each.name or (each.path.name if each.path else each.requirement) for each in wanted]
     _say(_("Installing {names}…").format(names=", ".join(names)))
     with closing(Catalogue()) as catalogue, _failing_plainly():
         wait_for_plugins(catalogue)

@@ -41,13 +41,16 @@ def new(arguments: Namespace) -> int:
     _check_free(names, catalogue)
     kind = "content" if arguments.content else "activity"
     activity = _taker_of_pictures(catalogue) if arguments.content else names.id
+    blanks = _blanks(names, kind, activity)
     try:
-        _write(folder, kind, _blanks(names, kind, activity))
+        _write(folder, kind, blanks)
     except OSError as error:
         text = _("The folder {folder} could not be made. {cause}")
         raise Failure(text.format(folder=folder, cause=why_not_written(error))) from error
     print(_("“{name}” is in {folder}. To install, test and play it:").format(name=names.title, folder=folder))
-    print("", *(f"    {_quoted(step)}" for step in _next_steps(folder, activity)), "", sep="\n")
+    print(
+        "", *(f"    {_quoted(step)}" for step in _next_steps(folder, activity, blanks["check"].split())), "", sep="\n"
+    )
     print(_("Its README.md says how to change it and publish it."))
     return 0
 
@@ -108,7 +111,7 @@ def _write(folder: Path, kind: str, blanks: Mapping[str, str]) -> None:
         draft.rename(folder)
 
 
-def _next_steps(folder: Path, activity: str) -> list[list[str]]:
+def _next_steps(folder: Path, activity: str, check: list[str]) -> list[list[str]]:
     """They name this very Python, since under pipx or uv the `pip` on the PATH is another environment's."""
     python = "python" if shutil.which("python") == sys.executable else sys.executable
     script = shutil.which("playshelf")
@@ -116,7 +119,7 @@ def _next_steps(folder: Path, activity: str) -> list[list[str]]:
     playshelf = ["playshelf"] if is_this_one else [python, "-m", "playshelf"]
     if sys.prefix == sys.base_prefix:  # An installer's Python, or the system's, is not for pip to change.
         playshelf = ["playshelf"] if script else playshelf
-        return [["cd", str(folder)], [*playshelf, "install", "."], [*playshelf, "run", activity]]
+        return [["cd", str(folder)], [*playshelf, "install", "."], [*playshelf, *check], [*playshelf, "run", activity]]
     install = [python, "-m", "pip", "install", "-e", ".", "pytest"]
     return [["cd", str(folder)], install, [python, "-m", "pytest"], [*playshelf, "run", activity]]
 

@@ -10,6 +10,7 @@ from urllib.request import url2pathname
 
 from playshelf.cli.terminal import BAD_USAGE, Failure
 from playshelf.discovery.distributions import Distribution, package_name
+from playshelf.installing.archives import PROJECT_FILES, advice_to_unpack, holds_project, holds_wheel
 from playshelf.installing.names import plugin_name
 from playshelf.translation import _
 
@@ -50,6 +51,9 @@ def understand(word: str) -> Wanted:
     if re.match(r"(git\+\w+|https?)://", word):
         return Wanted(word)
     path, named = Path(word), _NAMED.fullmatch(word.strip())
+    # A file with no extension does not hide the plugin that has its name.
+    if path.suffix and path.is_file():
+        _refuse_other_files(path)
     if word.strip() and (_is_project(path) or (word.lower().endswith(_ARCHIVES) and path.is_file())):
         # As a URL, a folder's name may hold the brackets and semicolons that mean something else to pip.
         return Wanted(path.resolve().as_uri(), path=path.resolve())
@@ -64,5 +68,15 @@ def understand(word: str) -> Wanted:
     raise Failure(text.format(word=word), BAD_USAGE)
 
 
+def _refuse_other_files(file: Path) -> None:
+    is_archive = file.name.lower().endswith(_ARCHIVES)
+    if file.suffix.lower() == ".whl" or (is_archive and holds_project(file)):
+        return
+    if is_archive and holds_wheel(file):
+        raise Failure(advice_to_unpack(file), BAD_USAGE)
+    text = _("The file {file} is not a plugin. A plugin comes as a .whl file. For content, use: playshelf add")
+    raise Failure(text.format(file=file), BAD_USAGE)
+
+
 def _is_project(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in ("pyproject.toml", "setup.py"))
+    return any((folder / name).is_file() for name in PROJECT_FILES)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -10,11 +11,12 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from playshelf.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.discovery.distributions import package_name
+from playshelf.discovery.distributions import distributions, package_name
 from playshelf.discovery.entries import HOST_DISTRIBUTION
 from playshelf.discovery.plugin_folder import Added
 from playshelf.installing import pip
 from playshelf.installing.libraries import libraries_for
+from playshelf.installing.names import refuse_playshelf
 from playshelf.installing.outcomes import NotDone, Report, no_plugin, writing
 from playshelf.installing.provided import provided
 from playshelf.installing.trial import try_out
@@ -54,6 +56,13 @@ def build_aside(
     wheel: Wheel, at_hand: Sequence[Wheel], installed: Sequence[Plugin], report: Report, *, build: bool = False
 ) -> Added:
     """Unpacks it with its libraries, and tries it. Nothing has changed until it is given to `put_in_force`."""
+    with _old_version_kept(wheel, installed):
+        return _built_aside(wheel, at_hand, installed, report, build=build)
+
+
+def _built_aside(
+    wheel: Wheel, at_hand: Sequence[Wheel], installed: Sequence[Plugin], report: Report, *, build: bool
+) -> Added:
     if not wheel.may_bring_plugins:
         raise no_plugin(wheel.name)
     with writing():
@@ -119,6 +128,19 @@ def plugins_of(package: Added, catalogue: Catalogue) -> list[Plugin]:
     ]
 
 
+@contextmanager
+def _old_version_kept(wheel: Wheel, installed: Sequence[Plugin] = ()) -> Iterator[None]:
+    """Adds to the refusal of an update that nothing was lost."""
+    try:
+        yield
+    except NotDone as refusal:
+        broken = any(each.error for each in installed if package_name(each.distribution) == wheel.name)
+        if wheel.may_bring_plugins and not broken and (old := distributions().get(wheel.name)):
+            kept = _("Version {old} is still installed, and works as before.").format(old=old.version)
+            raise type(refusal)(f"{refusal}\n{kept}") from refusal
+        raise
+
+
 def _fetched(requirement: str, report: Report, *, build: bool, extras: frozenset[str]) -> Wheel:
     with writing():
         [file] = pip.gather(["--no-deps", "--", requirement], report, build=build)
@@ -126,7 +148,9 @@ def _fetched(requirement: str, report: Report, *, build: bool, extras: frozenset
 
 
 def _checked(wheel: Wheel) -> Wheel:
-    wheel.check_fit()
+    refuse_playshelf(wheel.name)
+    with _old_version_kept(wheel):
+        wheel.check_fit()
     if wheel.has_plugin and (found := provided().get(wheel.name)) and found.holder == HOST_DISTRIBUTION:
         raise NotDone(_("{name} is one of Playshelf's own libraries, and cannot be replaced.").format(name=wheel.name))
     return wheel

@@ -33,7 +33,8 @@ from playshelf import __version__
 from playshelf.discovery.answer import one_line
 from playshelf.discovery.distributions import package_name
 from playshelf.discovery.entries import HOST_DISTRIBUTION, targets_in
-from playshelf.installing.names import PREFIX, refuse_playshelf
+from playshelf.installing.archives import advice_to_unpack, is_zipped_wheel
+from playshelf.installing.names import PREFIX
 from playshelf.installing.outcomes import NotDone, Report, for_another_system, needs_newer_playshelf
 from playshelf.phrases import reason_for
 from playshelf.services.scratch import scratch_folder
@@ -81,7 +82,6 @@ class Wheel:
         return self.has_plugin or any(name.startswith(PREFIX) for name in self.needed_names)
 
     def check_fit(self) -> None:
-        refuse_playshelf(self.name)
         for each in self.needs:
             if package_name(each.name) == HOST_DISTRIBUTION and not each.specifier.contains(__version__, True):
                 if any(map(_wants_newer, each.specifier)):
@@ -120,6 +120,8 @@ class _Destination(SchemeDictionaryDestination):
 
 def copied_wheel(file: Path) -> Wheel:
     """Reads a copy, so that what is shown is what is installed. The copy gets back the name that a browser changed."""
+    if is_zipped_wheel(file):
+        raise NotDone(advice_to_unpack(file))
     try:
         wheel = read_wheel(Path(shutil.copyfile(file, scratch_folder() / "copy")), file.name)
         parts = [".".join(sorted({getattr(tag, part) for tag in wheel.tags})) for part in _TAG_PARTS]
@@ -132,6 +134,7 @@ def copied_wheel(file: Path) -> Wheel:
 
 
 def read_wheel(file: Path, called: str = "") -> Wheel:
+    """A file that pip fetched has the tags in its name. One that is `called` something may have been renamed."""
     with _damage_told(called or file.name), zipfile.ZipFile(file) as archive:
         [about] = {top for name in archive.namelist() if (top := name.partition("/")[0]).endswith(".dist-info")}
 
@@ -142,8 +145,9 @@ def read_wheel(file: Path, called: str = "") -> Wheel:
         metadata, layout = (email.message_from_string(text(name)) for name in ("METADATA", "WHEEL"))
         name = canonicalize_name(str(metadata.get("Name", "")), validate=True)
         tags = frozenset(tag for line in layout.get_all("Tag", []) for tag in parse_tag(line.strip()))
-        with suppress(InvalidWheelFilename):  # Its name, if it still has it, is what pip goes by.
-            tags = parse_wheel_filename(called or file.name)[3]
+        if not (called and tags):
+            with suppress(InvalidWheelFilename):
+                tags = parse_wheel_filename(called or file.name)[3]
         if package_name(about.partition("-")[0]) != name or not tags or not all(map(_TAG.fullmatch, map(str, tags))):
             raise ValueError(about)
         requirements = tuple(map(Requirement, metadata.get_all("Requires-Dist", [])))

@@ -23,7 +23,7 @@ _ADVICE = {
     ".doc .docm .dotx .odt .ott .xlsb .xltx .ots .pages .numbers .epub .xps .oxps .pub .wps": _DOCUMENT,
     ".ppt .pptx .pptm .pps .ppsx .potx .odp .odg .key .notebook .flipchart": _SLIDES,
     ".gdoc .gsheet .gslides": N_("This is only a link to a Google document. Download it as .docx, .xlsx or PDF."),
-    ".whl": _WHEEL,
+    ".whl": N_("This may be a plugin. If it is in a zip, unpack that. Then drop the .whl file itself on the window."),
     ".jclic": _JCLIC,
     ".sb2 .sb3 .h5p .apk": _PROJECT,
     ".apkg": N_("This is an Anki deck. Export it from Anki as notes in plain text."),

@@ -12,6 +12,7 @@ from playshelf.contract.content import ContentKind
 from playshelf.contract.host import Result
 from playshelf.contract.problems import ContentError
 from playshelf.discovery import Installed
+from playshelf.installing.archives import is_zipped_wheel
 from playshelf.media import ListReading, Source
 from playshelf.services.backup.archive import is_backup
 from playshelf.services.intake import Intake, Taken
@@ -93,6 +94,10 @@ def take_in(shell: Shell, paths: Sequence[Path]) -> None:
         _report(shell, intake)
 
     slowly(look, lambda found: ask(*found))
+
+
+def is_plugin(path: Path) -> bool:
+    return (path.suffix.lower() == ".whl" and not path.is_dir()) or is_zipped_wheel(path)
 
 
 def take_wheels(shell: Shell, paths: Sequence[Path], wheels: Sequence[Path]) -> None:

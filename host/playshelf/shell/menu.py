@@ -66,6 +66,7 @@ class Menu(Widget):
         super().__init__()
         self._shell = shell
         self._page, self._pages = 0, 1
+        self._sought = ""
         self._tiles: dict[str, ActivityTile] = {}
         self._shelves: list[Rect] = []
         self._stand = Widget()
@@ -92,6 +93,11 @@ class Menu(Widget):
         if self.rect.width:
             self.layout()
 
+    def turn_to(self, id: str) -> None:
+        """Shows the page that has this activity, at any size of window, until a page is turned."""
+        self._sought = id
+        self.refresh()
+
     def layout(self) -> None:
         header, room = self.rect.cut_top(_HEADER)
         lock, rest = header.inset(self._margin, 26).cut_right(220, 14)
@@ -110,6 +116,8 @@ class Menu(Widget):
             self._back.place(Rect(footer.x, footer.y + 6, theme.BUTTON_WIDTH, theme.BUTTON_HEIGHT))
             self._more.place(self._back.rect.moved(footer.width - theme.BUTTON_WIDTH, 0))
         self._pages = max(1, math.ceil(len(self._tiles) / (columns * rows)))
+        if self._sought in self._tiles:
+            self._page = list(self._tiles).index(self._sought) // (columns * rows)
         self._page = min(self._page, self._pages - 1)
         tiles = list(self._tiles.values())[self._page * columns * rows :][: columns * rows]
         if self._pages == 1 and tiles:
@@ -165,7 +173,7 @@ class Menu(Widget):
         return name in ("pageup", "pagedown")
 
     def _turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
+        self._page, self._sought = (self._page + pages) % self._pages, ""
         self.layout()
         self._shell.mixer.play("flip")
 

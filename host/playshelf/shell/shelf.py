@@ -235,13 +235,13 @@ class Shell:
             self._gate.ask(then)
 
     def drop(self, paths: Sequence[Path]) -> None:
-        from playshelf.shell.dropping import take_in, take_wheels
+        from playshelf.shell.dropping import is_plugin, take_in, take_wheels
         from playshelf.shell.editing import Editing
 
         if self._gate.covering:
             return
         self.stage.last_input = self.stage.clock.now
-        if wheels := [path for path in paths if path.suffix.lower() == ".whl" and not path.is_dir()]:
+        if wheels := list(filter(is_plugin, paths)):
             take_wheels(self, paths, wheels)
         elif isinstance(self.visit, Editing):
             self.visit.drop(paths)

@@ -1,6 +1,7 @@
 """`install` and `uninstall`, with real wheels. The tests of the Plugins page run the real pip."""
 
 import json
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -13,7 +14,7 @@ import pytest
 
 import throwaway
 from playshelf.discovery import Catalogue, environment, plugin_folder
-from playshelf.installing import pip
+from playshelf.installing import adding, pip
 from throwaway import wheel
 
 
@@ -52,7 +53,7 @@ def files(home):
 def test_in_a_plain_environment_pip_installs_and_each_outcome_is_told(command, python, tmp_path, home):
     (python.prefix / "pipx_metadata.json").unlink()
     wheels = [
-        wheel(tmp_path, "bubbles", id="popping"),
+        wheel(tmp_path, "bubbles", id="popping").rename(tmp_path / "playshelf_bubbles-1.0-py3-none-any (1).whl"),
         wheel(tmp_path, "rockets", before="import rocket_fuel"),
         wheel(tmp_path, "hollow", plugin=False),
     ]
@@ -80,6 +81,30 @@ def test_a_plugin_that_pipx_was_given_is_updated_and_removed_for_good(command, p
     assert status == 1 and f"is in {python.site}, which Playshelf cannot change" in err
 
 
+def test_a_wheel_is_known_by_what_is_inside_it(tmp_path):
+    file = wheel(tmp_path, "bubbles")
+    name, stem = file.name, file.stem
+    for other in (f"{stem} (1)", f"{stem}(1)", f"{stem}-1", f"{stem} copy", f"{stem}_2", f"{stem}.1", "a-2-b-c-d", "é"):
+        file = file.rename(tmp_path / f"{other}.whl")
+        assert adding.look_at_file(file).file.name == name
+
+
+def test_a_file_that_is_no_plugin_is_named_and_so_is_a_folder(command, python, tmp_path, monkeypatch):
+    (folder := tmp_path / "kites").mkdir()
+    monkeypatch.chdir(folder)
+    Path("cat.jpg").touch()
+    photos = shutil.make_archive(tmp_path / "photos", "zip", folder)
+    for file in ("cat.jpg", photos):
+        assert f"{file} is not a plugin" in command("install", file).err
+    wheel(folder, "kites")
+    assert "inside built.zip. Unpack" in command("install", shutil.make_archive(tmp_path / "built", "zip", folder)).err
+    assert not python.calls
+    Path("pyproject.toml").touch()
+    python.output = "It was not built."
+    sources = [shutil.make_archive(tmp_path / "source", kind, tmp_path, "kites") for kind in ("zip", "gztar")]
+    assert "Installing kites, source.zip, source.tar.gz…" in command("install", ".", *sources).out
+
+
 def test_a_refused_update_says_why_and_changes_nothing(command, python, tmp_path, home):
     assert command("install", wheel(tmp_path, "bubbles")).status == 0
     before = files(home)
@@ -96,6 +121,7 @@ def test_a_refused_update_says_why_and_changes_nothing(command, python, tmp_path
     }.items():
         status, _out, err = command("install", wheel(tmp_path, "bubbles", version="2.0", **options))
         assert status == 1 and told in err and files(home) == before
+        assert "Version 1.0 is still installed" in err or told == "holds no Playshelf plugin"
     torn = wheel(tmp_path, "bubbles", version="2.0")
     torn.write_bytes(torn.read_bytes()[:-40])
     assert "is damaged" in command("install", torn).err and versions() == {"bubbles": "1.0"}

@@ -29,6 +29,13 @@ def project(tmp_path, capsys):
     return tmp_path / "work" / "playshelf-hunt"
 
 
+def test_an_installers_python_is_given_a_test_that_needs_no_pytest(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", sys.prefix)
+    assert main(["new", "hunt"]) == 0
+    out = capsys.readouterr().out
+    assert out.index("install .") < out.index("playshelf selftest hunt") < out.index("run hunt")
+
+
 @pytest.mark.parametrize(
     ("typed", "title", "id"),
     [

@@ -1,5 +1,6 @@
 """Add and Remove on the Plugins page, with real wheels and the real pip."""
 
+import shutil
 import sys
 import threading
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -81,7 +82,7 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
         assert f"Version {number}.0, in place of {number - 1}.0" in shelf.texts
         shelf.click("Update")
 
-    dropped = wheel(tmp_path, "kites", files=view(1)).rename(tmp_path / "kites (1).WHL")
+    dropped = wheel(tmp_path, "kites", files=view(1)).rename(tmp_path / "playshelf_kites-1.0-py3-none-any (1).WHL")
     shelf.drop(dropped)
     assert "Add" not in shelf.captions
     shelf.unlock()
@@ -93,9 +94,15 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
     shelf.click("Kites")
     assert shelf.activity.number == 1
 
+    shelf.resize(1024, 600)
     update(2)
+    assert "playshelf-kites was updated to 2.0" in shelf.texts
     shelf.click("OK")
+    shelf.drop(wheel(tmp_path, "kites"))
+    assert "Version 1.0, which is older than the 2.0 that you have" in shelf.texts and "Update" not in shelf.captions
+    shelf.click("No")
     shelf.click("Home")
+    assert {"Kites", "More"} <= set(shelf.captions)
     shelf.click("Kites")
     assert shelf.activity.number == 2
 
@@ -103,6 +110,19 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
     monkeypatch.setitem(sys.modules, "playshelf_kites.fast", compiled)
     update(3)
     assert "Close Playshelf and open it again" in said(shelf) and "kites" not in shelf._shell.menu._tiles
+
+
+def test_a_zipped_wheel_is_to_be_unpacked_and_the_chooser_opens_in_downloads(shelf, tmp_path, monkeypatch):
+    (downloads := tmp_path / "Downloads").mkdir()
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: downloads)
+    shelf._shell.last_browsed = tmp_path
+    wheel(downloads, "kites")
+    shelf.drop(shutil.move(shutil.make_archive(tmp_path / "built", "zip", downloads), downloads))
+    shelf.unlock()
+    assert "inside built.zip. Unpack" in said(shelf)
+    for caption in ("OK", "Add", "Choose a file", "built.zip"):
+        shelf.click(caption)
+    assert "inside built.zip. Unpack" in said(shelf) and shelf._shell.last_browsed == tmp_path
 
 
 def test_cancel_ends_pip_and_a_wrong_name_can_be_corrected(shelf, index, home):

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from packaging.version import InvalidVersion, Version
+
 from playshelf.contract.host import Result
 from playshelf.discovery import Plugin, plugin_folder
 from playshelf.discovery.distributions import distributions, package_name
@@ -76,7 +78,15 @@ def _ask(area: GrownUps, plugins: list[Wheel], at_hand: list[Wheel]) -> None:
     wheel, go_on = plugins[0], partial(_ask, area, plugins[1:], at_hand)
     installed = {package_name(each.distribution): each.version for each in area.shell.catalogue.plugins}
     old = installed.get(wheel.name) or (found.version if (found := distributions().get(wheel.name)) else "")
-    version = _("Version {version}, in place of {old}") if old else _("Version {version}")
+    question, verb, version = _("Add this plugin?"), _("Add"), _("Version {version}")
+    outcome = _("{name} {version} was added")
+    if _is_older(wheel.version, old):
+        question, verb = _("Change to an older version?"), _("Change")
+        version = _("Version {version}, which is older than the {old} that you have")
+        outcome = _("{name} went back to {version}")
+    elif old:
+        question, verb, version = _("Update this plugin?"), _("Update"), _("Version {version}, in place of {old}")
+        outcome = _("{name} was updated to {version}")
     author = _("Author: {author}").format(author=wheel.author) if wheel.author else _("It names no author.")
     facts = Column(Label(wheel.name, size=28, bold=True, align="left"), gap=0)
     facts.add(
@@ -90,13 +100,21 @@ def _ask(area: GrownUps, plugins: list[Wheel], at_hand: list[Wheel]) -> None:
     )
     trust = note(_("Nobody has checked it or its author. Add it only if you trust its source."), theme.INK)
     cards = PluginCard("⚠️", Column(warning, trust, gap=0), theme.PLATE), PluginCard("📦", facts, theme.WHITE)
-    dialog = Dialog(_("Update this plugin?") if old else _("Add this plugin?"), "🧩", Column(*cards, gap=8), width=980)
-    dialog.button(_("Update") if old else _("Add"), "yes", partial(_add, area, wheel, at_hand, go_on))
+    dialog = Dialog(question, "🧩", Column(*cards, gap=8), width=980)
+    outcome = outcome.format(name=wheel.name, version=wheel.version)
+    dialog.button(verb, "yes", partial(_add, area, wheel, at_hand, outcome, go_on))
     dialog.button(_("No"), "no", go_on, default=True)
     area.shell.stage.open(dialog)
 
 
-def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], go_on: Callable[[], object]) -> None:
+def _is_older(version: str, than: str) -> bool:
+    try:
+        return Version(version) < Version(than)
+    except InvalidVersion:
+        return False
+
+
+def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], outcome: str, go_on: Callable[[], object]) -> None:
     def switch(new: Added) -> None:
         try:
             adding.put_in_force(new, catalogue)
@@ -104,7 +122,9 @@ def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], go_on: Callable[[],
             _refuse(area, failed, str(refusal), go_on)
             return
         _changed(area)
-        _work(area, title, "📥", settle, lambda _result: _added(area, new, go_on), failed, go_on, cancels=False)
+        _work(
+            area, title, "📥", settle, lambda _result: _added(area, new, outcome, go_on), failed, go_on, cancels=False
+        )
 
     def settle(_report: Report) -> None:
         catalogue.wait()
@@ -116,7 +136,7 @@ def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], go_on: Callable[[],
     _work(area, title, "📥", build, switch, failed, go_on, undo=lambda new: adding.discard(new.folder))
 
 
-def _added(area: GrownUps, new: Added, go_on: Callable[[], object]) -> None:
+def _added(area: GrownUps, new: Added, outcome: str, go_on: Callable[[], object]) -> None:
     shell = area.shell
     _changed(area)
     plugins = adding.plugins_of(new, shell.catalogue)
@@ -128,10 +148,11 @@ def _added(area: GrownUps, new: Added, go_on: Callable[[], object]) -> None:
     served = {id for plugin in plugins for id in plugin.packs}
     activities += [each for each in shell.catalogue.activities if each.spec.id in served and each not in activities]
     if activities:
+        shell.menu.turn_to(activities[0].spec.id)
         text = _("It is on the shelf.") if any(each.activities for each in plugins) else _("It brings new content for:")
         tiles = [ActivityTile(each, partial(shell.enter, each)) for each in activities]
         body.add(Label(text, size=24), Row(*tiles, width=190, height=224))
-    dialog = Dialog(_("{name} was added").format(name=new.name), "🎁", body, width=900, closed=go_on)
+    dialog = Dialog(outcome, "🎁", body, width=900, closed=go_on)
     dialog.button(_("OK"), "yes", default=True)
     shell.mixer.play("right")
     shell.stage.open(dialog)

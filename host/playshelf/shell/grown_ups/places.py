@@ -16,6 +16,7 @@ from playshelf.media import PictureKind, Source, emoji_picture
 from playshelf.services.file_manager import show_folder
 from playshelf.services.sorting import says_yes
 from playshelf.shell.browser import Browser
+from playshelf.shell.dropping import is_plugin
 from playshelf.shell.progress import Progress
 from playshelf.translation import _
 from playshelf.ui import Dialog, Tile, Widget, theme
@@ -53,7 +54,7 @@ class _AnyOf(ContentKind[Source]):
 
 class _WheelBrowser(Browser):
     def _is_wanted(self, child: Source) -> bool:
-        return child.path is not None and (child.path.is_dir() or child.suffix == ".whl")
+        return child.path is not None and (child.path.is_dir() or is_plugin(child.path))
 
     def _tile(self, index: int) -> Widget:
         source = self._entries[index]
@@ -61,6 +62,11 @@ class _WheelBrowser(Browser):
             name = " ".join(source.name.removeprefix("playshelf_").split("-")[:2])
             return Tile(name, "🧩", partial(self._take, source.path), colour=theme.WHITE)
         return super()._tile(index)
+
+    def _take(self, path: Path) -> None:
+        """The next search for content starts where the last one ended, and not here."""
+        self.close()
+        self._then(path)
 
 
 class FolderBrowser(Browser):
@@ -95,7 +101,7 @@ def zip_browser(shell: Shell, then: Chosen) -> Browser:
 def wheel_browser(shell: Shell, then: Chosen) -> Browser:
     browser = _WheelBrowser(shell, _AnyOf(), then)
     browser._whole.visible = False
-    if not shell.last_browsed and (downloads := platformdirs.user_downloads_path()).is_dir():
+    if (downloads := platformdirs.user_downloads_path()).is_dir():
         browser._folder = downloads
     return browser
 
