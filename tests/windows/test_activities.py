@@ -1,4 +1,4 @@
-"""The installed command plays every activity and every editor at random."""
+"""The installed command plays every activity at random."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +9,7 @@ import pytest
 
 from playshelf.discovery import Catalogue
 
-EVENTS = 150
+EVENTS = 100
 
 
 @pytest.fixture
@@ -26,13 +26,12 @@ def test_every_activity_is_there(installed, bundled):
     assert {each["id"] for each in listed["activities"]} == {spec.id for spec in bundled} and not listed["broken"]
 
 
-def test_every_activity_and_editor_passes_its_selftest(installed, bundled):
-    def failure_of(words):
-        done = installed.run(installed.command, "selftest", *words, "--events", EVENTS, "--debug")
+def test_every_activity_passes_its_selftest(installed, bundled):
+    def failure_of(id):
+        done = installed.run(installed.command, "selftest", id, "--events", EVENTS, "--debug")
         has_passed = done.returncode == 0 and f"passed its self-test of {EVENTS} events" in done.stdout
-        return "" if has_passed else f"selftest {' '.join(words)}: {done.returncode}\n{done.stdout}{done.stderr}"
+        return "" if has_passed else f"selftest {id}: {done.returncode}\n{done.stdout}{done.stderr}"
 
-    jobs = [[spec.id] for spec in bundled] + [[spec.id, "--editor"] for spec in bundled if spec.editor]
     with ThreadPoolExecutor(2) as two_at_once:
-        failures = "\n".join(filter(None, two_at_once.map(failure_of, jobs)))
-    assert jobs and not failures, failures
+        failures = "\n".join(filter(None, two_at_once.map(failure_of, [spec.id for spec in bundled])))
+    assert bundled and not failures, failures

@@ -20,12 +20,23 @@ PATTERNS = (
 
 
 def test_storage_media_and_printing(installed):
-    found = [sorted(ROOT.glob(pattern)) for pattern in PATTERNS]
+    run_tests(installed, PATTERNS, "-n", 2)
+
+
+def test_the_window(installed):
+    """These need the keyboard's focus, so no other window may open meanwhile."""
+    run_tests(installed, ["tests/window/test_windows_window.py"])
+
+
+def run_tests(wine, patterns, *options):
+    """Fails if one of them fails, or if a file has none that ran."""
+    found = [sorted(ROOT.glob(pattern)) for pattern in patterns]
     assert all(found), "A pattern names no file"
-    files, report = [file.relative_to(ROOT) for each in found for file in each], installed.drive_c / "report.xml"
-    installed.import_from(windows_wheels(*LIBRARIES))
-    options = ["-q", "-rfEs", "--tb=short", "-n", 2, "-p", "no:cacheprovider", "--junitxml", report]
-    done = installed.run(installed.python, "-X", "faulthandler", "-m", "pytest", *options, *map(str, files), cwd=ROOT)
+    files, report = [file.relative_to(ROOT) for each in found for file in each], wine.drive_c / "report.xml"
+    report.unlink(missing_ok=True)
+    wine.import_from(windows_wheels(*LIBRARIES))
+    options += ("-q", "-rfEs", "--tb=short", "-p", "no:cacheprovider", "--junitxml", report)
+    done = wine.run(wine.python, "-m", "pytest", *options, *map(str, files), cwd=ROOT)
     print(done.stdout, done.stderr)
     assert done.returncode == 0, "Some failed: see the captured output"
     cases = ElementTree.parse(report).iter("testcase")

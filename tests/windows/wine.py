@@ -17,8 +17,8 @@ INSTALLER = ROOT / "dist" / f"Playshelf-{__version__}-setup.exe"
 PATIENCE = 1500
 """Seconds. Only a command that hangs waits this long."""
 _FETCHED = ROOT / ".tools" / "wine"
-_USER = "Zoé Ng"
-"""With an accent and a space, either of which can break a path."""
+_USER = "Zoé Łu"
+"""With a space, an accent and a letter outside the code page, each of which can break a path."""
 
 
 class Wine:
