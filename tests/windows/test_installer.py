@@ -22,7 +22,8 @@ STILL_OPEN, NOT_POSSIBLE = 3, 4
 
 @pytest.fixture(scope="module")
 def wine(tmp_path_factory):
-    with Wine(tmp_path_factory.mktemp("windows")) as wine:
+    # Wine keeps a link's target in the code page, so it cannot follow one into the rig's usual user's folder.
+    with Wine(tmp_path_factory.mktemp("windows"), user="Zoé Ng") as wine:
         wine.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", LONG_PATH)
         wine.install()
         yield wine

@@ -20,7 +20,7 @@ from playshelf import __version__
 from playshelf.folders import data_folder, package_folder
 from playshelf.held_files import patiently
 from playshelf.media import load_picture
-from playshelf.media.portable_names import plain_name
+from playshelf.portable_names import plain_name
 from playshelf.services.disk import write_whole
 from playshelf.translation import HOST, _
 
