@@ -24,11 +24,11 @@ _USER = "Zoé Łu"
 class Wine:
     """Use it in a `with` block. `folder` is an empty one, and `desktop` has the pointer, the keys and the screen."""
 
-    def __init__(self, folder, size=(1280, 800)):
+    def __init__(self, folder, size=(1280, 800), user=_USER):
         assert shutil.which("wine"), "Wine is not installed: run scripts/test-windows"
         self.prefix, self._home = Path(folder, "prefix"), Path(folder, "home")
         self.drive_c = self.prefix / "drive_c"
-        self.profile = self.drive_c / "users" / _USER
+        self.profile = self.drive_c / "users" / user
         self.local_app_data = self.profile / "AppData" / "Local"
         self.installed = self.local_app_data / "Programs" / "Playshelf"
         self.python = self.installed / "python" / "python.exe"
@@ -109,7 +109,7 @@ class Wine:
         return {
             "PATH": os.environ["PATH"],
             "HOME": str(self._home),
-            "USER": _USER,
+            "USER": self.profile.name,
             "LANG": "C.UTF-8",
             "DISPLAY": self.desktop.display,
             "WINEPREFIX": str(self.prefix),
