@@ -114,7 +114,7 @@ sync_environment() {
     find_python
     find_uv
     VIRTUAL_ENV='' UV_PROJECT_ENVIRONMENT=$root/.venv UV_PYTHON_DOWNLOADS=never \
-        "$uv" sync --project "$root" --python "$python" --frozen --inexact "$@" ||
+        "$uv" sync --project "$root" --python "$python" --frozen --inexact --compile-bytecode "$@" ||
         fail "Playshelf's Python packages could not be installed. Check the connection, then try again."
     echo "$purpose $(fingerprint)" >"$root/.venv/synced"
 }

@@ -17,14 +17,14 @@ from playshelf_ispy.formats import SCENES
 
 
 def test_two_copies_that_add_one_name_keep_both_pictures(photo, home, monkeypatch):
-    ours, theirs, copy = Source(photo("a/cat.png", (8, 8))), Source(photo("b/cat.png", (9, 9))), copying._copy
+    ours, theirs, copy = Source(photo("a/cat.png", (8, 8))), Source(photo("b/cat.png", (9, 9))), copying.copy_file
 
     def overtaken(source, target):
-        monkeypatch.setattr(copying, "_copy", copy)
+        monkeypatch.setattr(copying, "copy_file", copy)
         library.keep(theirs, PICTURE)
         copy(source, target)
 
-    monkeypatch.setattr(copying, "_copy", overtaken)
+    monkeypatch.setattr(copying, "copy_file", overtaken)
     assert library.keep(ours, PICTURE).read_bytes() == ours.read_bytes()
     assert (library.library_folder(PICTURE) / "cat.png").read_bytes() == theirs.read_bytes()
 

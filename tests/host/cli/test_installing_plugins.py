@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 import pytest
 
 import throwaway
-from playshelf.discovery import Catalogue, environment, plugin_folder
+from playshelf.discovery import Catalogue, environment, plugin_folder, unloading
 from playshelf.installing import adding, pip
 from throwaway import wheel
 
@@ -209,8 +209,10 @@ def test_list_and_run_say_that_a_plugin_is_off(command):
 
 
 def test_selftest_finds_a_plugin_in_the_plugin_folder(command, python, tmp_path, monkeypatch):
-    assert command("install", wheel(tmp_path, "bubbles"))[0] == 0
+    assert command("install", wheel(tmp_path, "seesaw"))[0] == 0
     monkeypatch.setattr(sys, "path", plugin_folder.own_path())  # As in a new process.
     monkeypatch.setattr(plugin_folder, "_on_path", set())
     monkeypatch.setattr("playshelf.testing.selftest.SIZES", [(1024, 600)])
-    assert "bubbles passed its self-test" in command("selftest", "bubbles", "--events", "3")[1]
+    said = command("selftest", "seesaw", "--events", "3")[1]
+    unloading.unload(["playshelf_seesaw"])
+    assert "seesaw passed its self-test" in said

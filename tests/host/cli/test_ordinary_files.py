@@ -52,7 +52,7 @@ def test_a_document_gives_its_words_and_not_its_logo(add, tmp_path, photo):
         ("lesson.pptx", "[Content_Types].xml", "presentation"),
         ("letter.odt", "mimetype", "Save it as .docx"),
         ("letter.zip", "[Content_Types].xml", "document under another name"),
-        ("toy-1.0-py3-none-any.whl", "toy-1.0.dist-info/METADATA", "Python package"),
+        ("toy-1.0-py3-none-any.whl", "toy-1.0.dist-info/METADATA", "may be a plugin"),
         ("toy.zip", "toy-1.0.dist-info/METADATA", "Python package"),
         ("farm.jclic.zip", "farm.jclic", "JClic"),
     ],
