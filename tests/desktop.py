@@ -65,22 +65,26 @@ class Desktop:
         self.window = self.find_window()
         self._xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
 
-    def open_under_wayland(self, *words):
-        """Starts weston over the whole screen, and the command in its XWayland. Pointer and keys pass through both."""
+    def start_weston(self, settings=""):
+        """Over the whole screen, with this text as its weston.ini. Gives the variables for a program inside it."""
         if not (shutil.which("weston") and shutil.which("Xwayland")):
             pytest.skip("Wayland needs weston and Xwayland")
         folder = self._exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         (log := Path(folder, "log")).touch()
+        (config := Path(folder, "weston.ini")).write_text(settings)
         width, height = self.screen().size
-        options = f"--backend=x11-backend.so --use-pixman --xwayland --no-config --width={width} --height={height}"
+        options = f"--backend=x11-backend.so --use-pixman --xwayland --width={width} --height={height}"
         environment = self._environment(XDG_RUNTIME_DIR=folder)
         del environment["WAYLAND_DISPLAY"]
-        self._xdotool("mousemove", 0, 0)  # weston's own pointer may start there, and it follows only the movements.
-        self._spawn(["weston", *options.split(), "--socket=wayland-0", f"--log={log}"], environment)
+        command = ["weston", *options.split(), "--socket=wayland-0", f"--config={config}", f"--log={log}"]
+        self._spawn(command, environment, stderr=subprocess.DEVNULL)
         inner = self.until(lambda: re.search(r"listening on display (:\d+)", log.read_text()), "XWayland")[1]
-        self._xdotool("mousemove", 1, 1)  # It may also miss the first.
+        return {"XDG_RUNTIME_DIR": folder, "DISPLAY": inner, "WAYLAND_DISPLAY": "wayland-0"}
+
+    def open_under_wayland(self, *words):
+        """Starts the command in weston's XWayland. Pointer and keys pass through both."""
         command = [self._python, "-m", "playshelf", *map(str, words), "--mute"]
-        self.program = self._spawn(command, {**environment, "DISPLAY": inner, "WAYLAND_DISPLAY": "wayland-0"})
+        self.program = self._spawn(command, self._environment(**self.start_weston()))
 
     def find_window(self):
         return self.until(lambda: self._xdotool("search", "--onlyvisible", "--name", "Playshelf"), "a window")

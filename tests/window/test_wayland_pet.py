@@ -1,11 +1,5 @@
 """A pet under weston and XWayland, on a desktop where nothing else moves."""
 
-import re
-import shutil
-import subprocess
-import tempfile
-from pathlib import Path
-
 import pytest
 from PIL import Image
 
@@ -35,19 +29,10 @@ Stroke=2
 @pytest.fixture
 def xwayland(desktop):
     """Its display. Weston fills the desktop's screen with green."""
-    if not (shutil.which("weston") and shutil.which("Xwayland")):
-        pytest.skip("Wayland needs weston and Xwayland")
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        (log := Path(folder, "log")).touch()
-        (settings := Path(folder, "weston.ini")).write_text(WESTON)
-        options = ["--backend=x11-backend.so", "--use-pixman", "--xwayland", "--width=1280", "--height=800"]
-        environment = desktop._environment(XDG_RUNTIME_DIR=folder)
-        del environment["WAYLAND_DISPLAY"]
-        command = ["weston", *options, f"--config={settings}", f"--log={log}"]
-        desktop._spawn(command, environment, stderr=subprocess.DEVNULL)
-        desktop.until(lambda: colours(desktop).get(GREEN, 0) > 1_000_000, "weston")
-        yield desktop.until(lambda: re.search(r"listening on display (:\d+)", log.read_text()), "XWayland")[1]
-        companions.stop()
+    display = desktop.start_weston(WESTON)["DISPLAY"]
+    desktop.until(lambda: colours(desktop).get(GREEN, 0) > 1_000_000, "weston")
+    yield display
+    companions.stop()
 
 
 def colours(desktop):
