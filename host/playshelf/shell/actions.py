@@ -53,8 +53,16 @@ class Actions:
         lines = filter(None, [*self._spec.levels, self._spec.custom_level])
         return [(self.badges(level), self._visit.translate(line)) for level, line in enumerate(lines, 1)]
 
+    @property
+    def _mid_game(self) -> bool:
+        return self._visit.playing and self._visit.activity.under_way and not self._visit.launch.trial
+
+    @property
+    def leaving_loses_game(self) -> bool:
+        return self._mid_game and not self._visit.activity.resumes
+
     def _ask(self, at_stake: bool, question: str, caption: str, icon: str, then: Callable[[], object]) -> None:
-        if at_stake and self._visit.activity.under_way and self._visit.playing and not self._visit.launch.trial:
+        if at_stake:
             self._shell.confirm(question, caption, icon, then)
         else:
             then()
@@ -63,13 +71,13 @@ class Actions:
         self.leave("✏️" if self._visit.launch.trial else "🏠", self._shell.home)
 
     def leave(self, icon: str, then: Callable[[], object]) -> None:
-        self._ask(not self._visit.activity.resumes, _("Leave this game?"), _("Leave"), icon, then)
+        self._ask(self.leaving_loses_game, _("Leave this game?"), _("Leave"), icon, then)
 
     def new_game(self) -> None:
         self.restart(self._visit.new_game)
 
     def restart(self, then: Callable[[], object]) -> None:
-        self._ask(True, _("Start a new game?"), _("Start again"), "again", then)
+        self._ask(self._mid_game, _("Start a new game?"), _("Start again"), "again", then)
 
     def content(self) -> None:
         self._visit.chooser.request(None, self._visit.choose)

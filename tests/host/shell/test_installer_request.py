@@ -1,4 +1,4 @@
-"""An installer's request to close, and the close button, never cost an editor's work."""
+"""An installer's request to close, and the close button, never cost an editor's work or a child's game."""
 
 import pytest
 
@@ -32,6 +32,21 @@ def test_a_kiosk_closes_at_once_whatever_is_open(shelf):
     shelf.key("f1")
     close_for_installer(shelf._shell)
     assert shelf.quits
+
+
+@pytest.mark.parametrize(
+    ("resumes", "won", "closes"), [(False, False, False), (True, False, True), (False, True, True)]
+)
+def test_a_game_under_way_keeps_it_open_only_if_it_would_be_lost(open_shelf, resumes, won, closes):
+    shelf, quits = open_shelf(), []
+    shelf._shell.quit = lambda: quits.append(True)
+    game = shelf.run("slide")
+    game.under_way, game.resumes = True, resumes
+    if won:
+        game.host.win()
+    close_for_installer(shelf._shell)
+    shelf.advance(0.5)
+    assert (bool(quits), "Finish this game" in " ".join(shelf.texts)) == (closes, not closes)
 
 
 def test_an_editor_with_nothing_to_save_closes(shelf):
