@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 from desktop import Desktop
@@ -58,7 +59,7 @@ class Wine:
     def start(self, *words, cwd=None, **environment):
         """Gives the `Popen`. Its output comes through pipes, since Wine cannot hand a file on to a Windows program."""
         process = subprocess.Popen(
-            ["wine", *map(self._word, words)],
+            [*_wine(), *map(self._word, words)],
             cwd=cwd or self.profile,
             env=self._environment() | {name: self._word(value) for name, value in environment.items()},
             stdin=subprocess.DEVNULL,
@@ -123,8 +124,8 @@ class Wine:
         self._quietly("wineserver", "--persistent")
         self._exit.callback(self._quietly, "wineserver", "--wait")
         self._exit.callback(self._quietly, "wineserver", "--kill")  # This prefix's alone, with its programs.
-        self._quietly("wine", "wineboot", "--init")
-        self._quietly("wine", "winecfg", "-v", "win10")
+        self._quietly(*_wine(), "wineboot", "--init")
+        self._quietly(*_wine(), "winecfg", "-v", "win10")
         for library in (_c_runtime(), _random_numbers()):
             shutil.copy(library, self.drive_c / "windows" / "system32")
 
@@ -145,6 +146,17 @@ def windows_wheels(*names):
         _do(uv, "pip", "install", "--python", sys.executable, *system, "-c", versions, "--target", folder, *names)
 
     return _made_once(f"wheels-{key}", fetch)
+
+
+@cache
+def _wine():
+    """The command, at fixed addresses unless a container forbids that.
+
+    Debian's Wine has no preloader. Now and then Linux puts its heap on the page that Windows keeps at 0x7FFE0000, and
+    the program ends before it has begun: its parent gets error 1359.
+    """
+    fixed = ["setarch", "--addr-no-randomize"]
+    return [*fixed, "wine"] if subprocess.run([*fixed, "true"], capture_output=True).returncode == 0 else ["wine"]
 
 
 def _c_runtime():
