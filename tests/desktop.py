@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,9 @@ from PIL import ImageChops, ImageGrab, ImageStat
 
 PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
+GREEN = (0, 200, 0)
+# A panel's clock would redraw the screen once a minute, and so bring out a window that was never shown.
+_WESTON = "[shell]\npanel-position=none\nstartup-animation=none\nbackground-color=0xff00c800\n"
 
 
 def rehearse(shelf, *captions):
@@ -65,13 +68,13 @@ class Desktop:
         self.window = self.find_window()
         self._xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
 
-    def start_weston(self, settings=""):
-        """Over the whole screen, with this text as its weston.ini. Gives the variables for a program inside it."""
+    def start_weston(self):
+        """It fills the screen with `GREEN`. Gives the variables for a program inside it."""
         if not (shutil.which("weston") and shutil.which("Xwayland")):
             pytest.skip("Wayland needs weston and Xwayland")
         folder = self._exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         (log := Path(folder, "log")).touch()
-        (config := Path(folder, "weston.ini")).write_text(settings)
+        (config := Path(folder, "weston.ini")).write_text(_WESTON)
         width, height = self.screen().size
         options = f"--backend=x11-backend.so --use-pixman --xwayland --width={width} --height={height}"
         environment = self._environment(XDG_RUNTIME_DIR=folder)
@@ -79,6 +82,9 @@ class Desktop:
         command = ["weston", *options.split(), "--socket=wayland-0", f"--config={config}", f"--log={log}"]
         self._spawn(command, environment, stderr=subprocess.DEVNULL)
         inner = self.until(lambda: re.search(r"listening on display (:\d+)", log.read_text()), "XWayland")[1]
+        self.until(lambda: self.screen().getpixel((width // 4, height // 4)) == GREEN, "weston")
+        # Weston's pointer follows by steps, from a place of its own. The corners bring the two together.
+        self._xdotool("mousemove", 0, 0, "mousemove", width - 1, height - 1, "mousemove", 0, 0)
         return {"XDG_RUNTIME_DIR": folder, "DISPLAY": inner, "WAYLAND_DISPLAY": "wayland-0"}
 
     def open_under_wayland(self, *words):
@@ -100,9 +106,33 @@ class Desktop:
         xlib.XChangeProperty(display, root, *atoms, bits, xlib.PropModeReplace, data, len(value))
         xlib.XCloseDisplay(display)
 
+    @contextmanager
+    def another_program_holding(self):
+        """It asks for the "keyboard" and the "pointer". Gives those that it was refused, as they were taken."""
+        from pyglet.libs.x11 import xlib
+
+        display = xlib.XOpenDisplay(self.display.encode())
+        root, modes = xlib.XDefaultRootWindow(display), (xlib.GrabModeAsync, xlib.GrabModeAsync)
+        answers = {
+            "keyboard": xlib.XGrabKeyboard(display, root, False, *modes, xlib.CurrentTime),
+            "pointer": xlib.XGrabPointer(display, root, False, 0, *modes, 0, 0, xlib.CurrentTime),
+        }
+        try:
+            yield {name for name, answer in answers.items() if answer == xlib.AlreadyGrabbed}
+        finally:
+            xlib.XCloseDisplay(display)
+
+    def holds(self):
+        with self.another_program_holding() as taken:
+            return taken
+
     def window_size(self):
         shape = dict(line.split("=") for line in self._xdotool("getwindowgeometry", "--shell", self.window).split())
         return int(shape["WIDTH"]), int(shape["HEIGHT"])
+
+    def pointer(self):
+        place = dict(line.split("=") for line in self._xdotool("getmouselocation", "--shell").split())
+        return int(place["X"]), int(place["Y"])
 
     def click(self, x, y):
         self._xdotool("mousemove", round(x), round(y), "click", "--delay", 0, 1)

@@ -3,11 +3,10 @@
 import pytest
 from PIL import Image
 
+from desktop import GREEN
 from playshelf.services import companions
 
-RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 200, 0)
-# A panel's clock would redraw the screen once a minute, and so bring out a pet that was not shown.
-WESTON = "[shell]\npanel-position=none\nstartup-animation=none\nbackground-color=0xff00c800\n"
+RED, BLUE = (255, 0, 0), (0, 0, 255)
 PET = """[Animation]
 Application Name=Block
 Bitmap=block.png
@@ -28,10 +27,8 @@ Stroke=2
 
 @pytest.fixture
 def xwayland(desktop):
-    """Its display. Weston fills the desktop's screen with green."""
-    display = desktop.start_weston(WESTON)["DISPLAY"]
-    desktop.until(lambda: colours(desktop).get(GREEN, 0) > 1_000_000, "weston")
-    yield display
+    """Its display."""
+    yield desktop.start_weston()["DISPLAY"]
     companions.stop()
 
 
@@ -52,8 +49,6 @@ def test_a_pet_is_shown_unasked_leaves_nothing_of_its_last_picture_and_has_a_men
     desktop.until(lambda: colours(desktop).get(RED) == 100 * 100, "the pet")
     screen = desktop.screen()
     left = next(x for x in range(1280) if screen.getpixel((x, 750)) == RED)
-    # Weston's pointer follows by steps, from a place of its own. The corners bring the two together.
-    desktop._xdotool("mousemove", 0, 0, "mousemove", 1279, 799, "mousemove", 0, 0)
     desktop.click(left + 70, 770)
     desktop.until(lambda: colours(desktop).get(BLUE, 0) > 2000, "the stroked pet")
     assert RED not in colours(desktop)

@@ -1,4 +1,4 @@
-"""pyglet's X11 window, with the faults in its drag and drop, its icon, its keyboard and its scale mended."""
+"""pyglet's X11 window, with the faults in its drag and drop, its icon, its keyboard, pointer and scale mended."""
 
 from __future__ import annotations
 
@@ -47,6 +47,7 @@ def _root_numbers(display: Any, name: bytes) -> list[int]:
 
 class X11Window(XlibWindow):  # type: ignore[misc]
     _icons: tuple[Any, ...] = ()
+    _applied_mouse_exclusive: bool | None
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self._symbols_down: dict[int, int] = {}
@@ -100,10 +101,29 @@ class X11Window(XlibWindow):  # type: ignore[misc]
         xlib.XChangeProperty(self._x_display, self._window, name, kind, 32, xlib.PropModeReplace, data, len(longs))
 
     def _create(self) -> None:
-        """Going to or from full screen makes a new X window, which has no icon."""
+        """Going to or from full screen makes a new X window, which has no icon and holds nothing."""
+        self._held = False
         super()._create()
         if self._icons:
             self.set_icon(*self._icons)
+
+    def _update_exclusivity(self) -> None:
+        """Holds the keyboard, and with it the pointer, which could otherwise leave a kiosk by another monitor.
+
+        pyglet's own throws the pointer into the corner of any full screen, and keeps it in even after Alt+Tab.
+        """
+        display, now, modes = self._x_display, xlib.CurrentTime, (xlib.GrabModeAsync, xlib.GrabModeAsync)
+        wanted = self._active and self._keyboard_exclusive
+        if wanted and not self._held:
+            keyboard = xlib.XGrabKeyboard(display, self._window, False, *modes, now)
+            pointer = xlib.XGrabPointer(display, self._view, True, 0, *modes, self._view, 0, now)
+            self._held = keyboard == pointer == xlib.GrabSuccess
+        elif not wanted:
+            xlib.XUngrabKeyboard(display, now)
+            xlib.XUngrabPointer(display, now)
+            self._held = False
+        # While this is None, pyglet asks again at each event: another program may have had them.
+        self._applied_mouse_exclusive = None if wanted and not self._held else False
 
     @XlibEventHandler(xlib.FocusOut)  # type: ignore[untyped-decorator]
     def _event_focusout(self, event: Any) -> None:
