@@ -47,6 +47,7 @@ def _root_numbers(display: Any, name: bytes) -> list[int]:
 
 class X11Window(XlibWindow):  # type: ignore[misc]
     _icons: tuple[Any, ...] = ()
+    _applied_keyboard_exclusive: bool
     _applied_mouse_exclusive: bool | None
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -118,10 +119,11 @@ class X11Window(XlibWindow):  # type: ignore[misc]
             keyboard = xlib.XGrabKeyboard(display, self._window, False, *modes, now)
             pointer = xlib.XGrabPointer(display, self._view, True, 0, *modes, self._view, 0, now)
             self._held = keyboard == pointer == xlib.GrabSuccess
-        elif not wanted:
+        elif self._applied_keyboard_exclusive and not wanted:
             xlib.XUngrabKeyboard(display, now)
             xlib.XUngrabPointer(display, now)
             self._held = False
+        self._applied_keyboard_exclusive = wanted
         # While this is None, pyglet asks again at each event: another program may have had them.
         self._applied_mouse_exclusive = None if wanted and not self._held else False
 
