@@ -46,9 +46,9 @@ GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
 class _Tab(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.PLATE, radius=theme.RADIUS)
-        picture, words = self.rect.inset(10, 8).cut_left(36, 6)
+        picture, words = self.rect.inset(16, 14).cut_top(40)
         canvas.picture(self.icon, picture)
-        canvas.text(self.caption, words.moved(0, 3), size=theme.SMALL_TEXT, bold=True)
+        canvas.text(self.caption, words, size=theme.SMALL_TEXT, bold=True)
         return self.rect
 
 
@@ -65,7 +65,7 @@ def _build(area: GrownUps) -> Column:
     lines = [*(lines or _for_children(area, group)), *([note(_(words))] if words else [])]
     if group == _SCREEN:
         lines.append(note(_kiosk_limits()))
-    return Column(Row(*tabs, width=160, height=92, gap=8), Column(*lines, gap=8), gap=14)
+    return Column(Row(*tabs, width=160, height=120, gap=8), Column(*lines, gap=8), gap=14)
 
 
 def _kiosk_limits() -> str:
