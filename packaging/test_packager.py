@@ -1,5 +1,6 @@
 """The checks that stop a bad package, and the .deb's script. tests/windows tries a whole installer."""
 
+import json
 import plistlib
 import shutil
 import subprocess
@@ -65,6 +66,26 @@ def test_a_library_under_the_gpl_or_with_no_licence_text_is_refused(tmp_path, li
     write(about / "COPYING", "Its terms")
     with pytest.raises(BuildError, match=f"heic 1 .*{refusal}"):
         licences.write_all(tmp_path / "LICENCES.txt", TARGETS["linux"], [], tmp_path)
+
+
+def test_the_crates_built_into_a_wheel_are_credited_and_one_under_the_gpl_is_refused(tmp_path):
+    about = tmp_path / "reader-1.dist-info"
+    write(about / "METADATA", "Name: reader\nVersion: 1\nLicense-Expression: MIT\n")
+    write(about / "RECORD", f"{about.name}/sboms/reader.cyclonedx.json,,\n")
+
+    def listed(scope):
+        crates = [
+            {"name": "zip", "version": "2", "scope": "required", "licenses": [{"expression": "Zlib"}], "author": "Zed"},
+            {"name": "tool", "version": "3", "scope": scope, "licenses": [{"expression": "GPL-3.0-only"}]},
+        ]
+        write(about / "sboms/reader.cyclonedx.json", json.dumps({"components": crates}))
+        licences.write_all(tmp_path / "LICENCES.txt", TARGETS["linux"], [], tmp_path)
+        return (tmp_path / "LICENCES.txt").read_text(encoding="utf-8")
+
+    text = listed("excluded")
+    assert "zip 2 (Rust): Zlib" in text and "By Zed" in text and "tool 3" not in text
+    with pytest.raises(BuildError, match=r"tool 3 .*would bind"):
+        listed("required")
 
 
 @pytest.mark.parametrize(("closes", "step", "status"), [(True, "upgrade", 0), (False, "failed-upgrade", 1)])

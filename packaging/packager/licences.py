@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
@@ -27,7 +29,8 @@ class _Part:
 
 def write_all(path: Path, target: Target, packages: list[CondaPackage], site: Path) -> None:
     wheels = sorted(distributions(path=[str(site)]), key=lambda each: (each.name != "playshelf", each.name.lower()))
-    parts = [*map(_of_wheel, wheels), *map(_of_conda, packages), *_built_in(target)]
+    crates = {crate.title: crate for wheel in wheels for crate in _crates_in(wheel)}
+    parts = [*map(_of_wheel, wheels), *map(_of_conda, packages), *_built_in(target), *crates.values()]
     for part in parts:
         if not part.texts:
             raise BuildError(f"{part.title} comes with no licence text.")
@@ -35,8 +38,8 @@ def write_all(path: Path, target: Target, packages: list[CondaPackage], site: Pa
             raise BuildError(f"{part.title} is under {part.licence}, which would bind the whole package.")
     contents = "".join(f"  {part.title}: {part.licence}\n" for part in parts)
     sections = [_section(part.title, f"Source: {part.source}", *part.texts) for part in parts]
-    # What FFmpeg, LAME and libheif are under. The LGPL 3 is a rider to the GPL 3.
-    sections += [_section(name, _read(_COMMON / name)) for name in ("LGPL-2.1", "LGPL-3", "GPL-3")]
+    # What FFmpeg, LAME, libheif and most crates are under. The LGPL 3 is a rider to the GPL 3.
+    sections += [_section(name, _read(_COMMON / name)) for name in ("LGPL-2.1", "LGPL-3", "GPL-3", "Apache-2.0")]
     write(path, "\n".join([_read(PACKAGING / "notices.txt"), "The parts:", contents, *sections]))
 
 
@@ -53,6 +56,18 @@ def _of_wheel(wheel: Distribution) -> _Part:
         texts = [f"Copyright (c) {authors[0]}\n\n{terms[terms.index('Permission is') :]}"]
     source = "this package" if wheel.name == "playshelf" else f"https://pypi.org/project/{wheel.name}/{wheel.version}/"
     return _Part(f"{wheel.name} {wheel.version}", licence, source, texts)
+
+
+def _crates_in(wheel: Distribution) -> Iterator[_Part]:
+    """A wheel written in Rust names its crates in a bill of materials, but does not carry their licence files."""
+    for bill in (each for each in wheel.files or [] if each.match("*.dist-info/sboms/*.cyclonedx.json")):
+        for crate in json.loads(bill.read_binary())["components"]:
+            if crate["scope"] == "excluded":  # It only helped to build the wheel.
+                continue
+            name, version, licence = crate["name"], crate["version"], crate["licenses"][0]["expression"]
+            authors = crate.get("author", f"the authors of {name}")
+            notice = f"By {authors}.\nUnder {licence}, as at https://spdx.org/licenses/"
+            yield _Part(f"{name} {version} (Rust)", licence, f"https://crates.io/crates/{name}/{version}", [notice])
 
 
 def _of_conda(package: CondaPackage) -> _Part:

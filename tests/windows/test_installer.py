@@ -90,7 +90,8 @@ def test_it_installs_for_the_user_with_icons_and_a_command(wine):
     folder = wine.windows_path(wine.command.parent)
     assert registry(wine, r"HKCU\Environment")["Path"] == f"{LONG_PATH};{folder}"
     assert __version__ in wine.run("cmd", "/c", "playshelf --version", WINEPATH=folder).stdout
-    assert "FFmpeg" in (wine.installed / "LICENCES.txt").read_text(encoding="utf-8")
+    licences = (wine.installed / "LICENCES.txt").read_text(encoding="utf-8")
+    assert "FFmpeg" in licences and "crates.io/crates/tiny-skia/" in licences
 
 
 def test_the_icon_has_no_console_and_the_command_has(wine):
