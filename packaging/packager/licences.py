@@ -67,7 +67,8 @@ def _crates_in(wheel: Distribution) -> Iterator[_Part]:
             name, version, licence = crate["name"], crate["version"], crate["licenses"][0]["expression"]
             authors = crate.get("author", f"the authors of {name}")
             notice = f"By {authors}.\nUnder {licence}, as at https://spdx.org/licenses/"
-            yield _Part(f"{name} {version} (Rust)", licence, f"https://crates.io/crates/{name}/{version}", [notice])
+            links = {link["type"]: link["url"] for link in crate.get("externalReferences", [])}
+            yield _Part(f"{name} {version} (Rust)", licence, links.get("vcs", f"the crate {name}"), [notice])
 
 
 def _of_conda(package: CondaPackage) -> _Part:

@@ -91,7 +91,7 @@ def test_it_installs_for_the_user_with_icons_and_a_command(wine):
     assert registry(wine, r"HKCU\Environment")["Path"] == f"{LONG_PATH};{folder}"
     assert __version__ in wine.run("cmd", "/c", "playshelf --version", WINEPATH=folder).stdout
     licences = (wine.installed / "LICENCES.txt").read_text(encoding="utf-8")
-    assert "FFmpeg" in licences and "crates.io/crates/tiny-skia/" in licences
+    assert "FFmpeg" in licences and "(Rust): BSD-3-Clause" in licences
 
 
 def test_the_icon_has_no_console_and_the_command_has(wine):
