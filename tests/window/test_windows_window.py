@@ -8,9 +8,14 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows")
 
 KIOSK = """
-import ctypes
+import ctypes, time
+from playshelf.shell import windows_keys
 from playshelf.shell.graphics import open_window
 
+# As on a busy computer, the first keys come before the hook's thread is listening.
+windows_keys._user32.GetMessageW = lambda *words, usual=windows_keys._user32.GetMessageW: (
+    time.sleep(0.1) or usual(*words)
+)
 window = open_window((400, 400))
 from pyglet.window import key
 from playshelf.shell.window import key_name

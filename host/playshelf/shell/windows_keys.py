@@ -43,6 +43,8 @@ class KeyHold:
 
     def _listen(self) -> None:
         callback, message = _Hook(self._heard), wintypes.MSG()
+        # This makes the thread's message queue. Until there is one, keys and a `release` would pass it by.
+        _user32.PeekMessageW(ctypes.byref(message), None, 0, 0, 0)
         hook = _user32.SetWindowsHookExW(_LOW_LEVEL_KEYBOARD, callback, _kernel32.GetModuleHandleW(None), 0)
         self._ready.set()
         if not hook:
