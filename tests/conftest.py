@@ -1,6 +1,7 @@
 """Every test gets an empty home folder and speaks English."""
 
 import ast
+import gc
 import shutil
 import sys
 import threading
@@ -28,6 +29,11 @@ if sys.version_info < (3, 11, 8):
             return _parse(*arguments, **options)
 
     ast.parse = _parse_alone
+
+
+def pytest_collection_finish():
+    """The collected tests last to the end, so the garbage collector need not look through them again and again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
