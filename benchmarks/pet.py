@@ -24,7 +24,7 @@ _ASLEEP = "action1=1,1,1,1,2,2,2,2\nnext1=1-100"
 # What `playshelf run` starts, but as a child of the benchmark, which can then measure it and end it.
 _COMPANION = """
 import json, sys
-from playshelf.shell.companion_host import main
+from playshelf.play.companion_host import main
 main(json.dumps(dict(activity="screenmate", path=sys.argv[1], child="", language="en", settings={})))
 """
 

@@ -41,7 +41,7 @@ def update(package: Path, language: str) -> None:
     (package / "locale").mkdir(exist_ok=True)
     with (package / "locale" / f"{language}.po").open("wb") as stream:
         stream.write(_header(language))
-        pofile.write_po(stream, new, width=120, omit_header=True)
+        pofile.write_po(stream, new, width=120, omit_header=True, sort_output=True)
     print(f"{package.name}, {language}: {len(missing)} to translate")
 
 

@@ -200,7 +200,7 @@ def live(shelf: Driver, pictures: Path, library: Path) -> None:
     household.children.show([bo], ["ludo"], shown=False)
     household.children.settings(bo)["calm"] = True
     household.children.settings(zoe)["language"] = "fr"
-    household.shown.change("slide", [bo.id], lambda rule: rule.showing(["pig.png"], shown=False))
+    household.content_rules.change("slide", [bo.id], lambda rule: rule.showing(["pig.png"], shown=False))
     household.settings["music"] = 35
     add_album(shelf, pictures)
     for edit in EDITS:

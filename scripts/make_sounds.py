@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 Wave = NDArray[np.float64]
 
 RATE = 44100
-FOLDER = Path(__file__).parents[1] / "host" / "playshelf" / "services" / "sound" / "sounds"
+FOLDER = Path(__file__).parents[1] / "host" / "playshelf" / "sound" / "sounds"
 SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "G": -2, "A": 0}
 
 # Each partial is (frequency ratio, strength, life as a share of the note's).

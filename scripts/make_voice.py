@@ -16,7 +16,7 @@ from pathlib import Path
 
 from voice_lines import PACKAGES, SORTS, sort_of, wanted
 
-from playshelf.services.voice.clips import clip_name
+from playshelf.sound.voice.clips import clip_name
 
 THREADS = 2
 

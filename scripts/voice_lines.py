@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-from playshelf.discovery import Installed
+from playshelf.children.animals import ANIMALS
 from playshelf.media import Source, dictionary
-from playshelf.services.animals import ANIMALS
-from playshelf.services.voice.clips import clip_name, sentences
+from playshelf.plugins.discovery import Installed
+from playshelf.sound.voice.clips import clip_name, sentences
 
 ROOT = Path(__file__).parents[1]
 HOST = ROOT / "host" / "playshelf"

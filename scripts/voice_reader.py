@@ -13,7 +13,7 @@ import soundfile
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
 
-from playshelf.services.voice.splicing import Wave, sound_of, tidied, wave_of
+from playshelf.sound.voice.splicing import Wave, sound_of, tidied, wave_of
 
 MODEL = "en/en_GB/cori/high/en_GB-cori-high.onnx"
 RATE = 24000

@@ -12,8 +12,8 @@ import playshelf_ispy
 import playshelf_music
 import playshelf_pairs
 import playshelf_screenmate
+from playshelf.library.writing import write_folder
 from playshelf.media import Source, plain_text
-from playshelf.services.made import write_folder
 from playshelf.translation import use_language
 from playshelf_colouring.dots.editor.draft import open_picture
 from playshelf_colouring.formats.dots import DOTS

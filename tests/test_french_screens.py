@@ -6,12 +6,13 @@ from unittest import mock
 
 import pytest
 
-from playshelf.services import library
+from playshelf.library import library
+from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.grown_ups.area import PAGES
-from playshelf.shell.lock import Lock
-from playshelf.shell.toolbar import ToolbarWidget
-from playshelf.ui import Dialog, lettering
-from playshelf.ui.pictures import Pictures
+from playshelf.shell.lock.lock import Lock
+from playshelf.ui import Dialog
+from playshelf.ui.drawing import lettering
+from playshelf.ui.drawing.pictures import Pictures
 
 ACTIVITIES = ["pairs", "slide", "wordsearch", "ispy", "colouring", "dot2dot", "music", "screenmate", "eights", "ludo"]
 ROOT = Path(__file__).parents[1] / "plugins"

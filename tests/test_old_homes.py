@@ -33,7 +33,7 @@ def test_the_family_and_their_scores(shelf):
     assert (ada.total.played, bo.total.played, bo.total.won) == (7, 1, 1)
     assert (children.settings(zoe)["language"], children.settings(bo)["calm"]) == ("fr", True)
     assert (household.settings["music"], set(bo.hidden)) == (35, {"ludo"})
-    [rule] = household.shown.rules("slide", [bo.id])
+    [rule] = household.content_rules.rules("slide", [bo.id])
     assert rule.shows("cat.png") and not rule.shows("pig.png")
     assert "Picture Slide" not in shelf.captions and "Pairs" in shelf.captions
     scores = {

@@ -9,10 +9,11 @@ import pytest
 
 from pairs_play import a_group, turn
 from playshelf import ScoreTable
+from playshelf.children.household import Household
+from playshelf.children.records import Records
+from playshelf.library import albums, copying, library, writing
 from playshelf.media import PICTURE, Source
-from playshelf.services import albums, copying, disk, library, made, store
-from playshelf.services.household import Household
-from playshelf.services.records import Records
+from playshelf.store import disk, store
 from playshelf_ispy.formats import SCENES
 
 
@@ -30,7 +31,7 @@ def test_two_copies_that_add_one_name_keep_both_pictures(photo, home, monkeypatc
 
 
 def test_an_edited_item_is_in_the_library_at_every_moment_of_save(monkeypatch):
-    old, rename, seen = made.save("Room", {"scene.toml": b"old"}, SCENES, None), Path.rename, []
+    old, rename, seen = writing.save("Room", {"scene.toml": b"old"}, SCENES, None), Path.rename, []
 
     def watched(path, target):
         moved = rename(path, target)
@@ -38,14 +39,14 @@ def test_an_edited_item_is_in_the_library_at_every_moment_of_save(monkeypatch):
         return moved
 
     monkeypatch.setattr(Path, "rename", watched)
-    assert made.save("Room", {"scene.toml": b"new"}, SCENES, old) == old
+    assert writing.save("Room", {"scene.toml": b"new"}, SCENES, old) == old
     assert all(seen) and seen[-1] == {b"new"}
 
 
 def test_an_item_that_another_copy_removed_can_still_be_saved():
-    old = made.save("Room", {"scene.toml": b"old"}, SCENES, None)
+    old = writing.save("Room", {"scene.toml": b"old"}, SCENES, None)
     library.remove(old, SCENES)
-    assert made.save("Room", {"scene.toml": b"new"}, SCENES, old).member("scene.toml").read_bytes() == b"new"
+    assert writing.save("Room", {"scene.toml": b"new"}, SCENES, old).member("scene.toml").read_bytes() == b"new"
 
 
 def test_a_child_removed_in_another_copy_while_playing_keeps_their_progress():

@@ -4,9 +4,9 @@ import fuzz
 import pytest
 from fuzzing.readers import write
 
+from playshelf.children.class_list import readings
 from playshelf.media import Source
 from playshelf.media.lists.table import table_of_text
-from playshelf.services.class_list import readings
 from playshelf_pairs.formats import SETS
 from playshelf_wordsearch.formats.kind import WordLists
 

@@ -78,7 +78,7 @@ def invite(computer):
 
 
 def invitation(driver):
-    from playshelf.shell.keypads import PICTURE_NAMES
+    from playshelf.shell.together.keypads import PICTURE_NAMES
 
     lobby = driver._stage.top
     return lobby.address, [PICTURE_NAMES[picture] for picture in lobby.strip.code]

@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import Any
 
 from playshelf import ContentError
+from playshelf.children.class_list import read_class_list
+from playshelf.library.sorting import survey
 from playshelf.media import SOUND, Source
-from playshelf.services.backup.plan import examine
-from playshelf.services.backup.restore import restore
-from playshelf.services.class_list import read_class_list
-from playshelf.services.sorting import survey
+from playshelf.sharing.backup.plan import examine
+from playshelf.sharing.backup.restore import restore
 from playshelf.shell.grown_ups.enrolling import Enrolling
-from playshelf.shell.shelf import Launch
+from playshelf.shell.shell import Launch
 from playshelf.testing import Driver
 from playshelf.turns.network.messages import FromServer
 from playshelf.turns.network.parcel import Delivery, Parcel

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from playshelf.cli import main, play
-from playshelf.shell.graphics import open_window
+from playshelf.shell.window.graphics import open_window
 
 
 def _time_frames(log: TextIO) -> None:
     from pyglet import gl
 
-    from playshelf.shell.window import Screen
+    from playshelf.shell.window.window import Screen
 
     untimed = Screen._frame
 

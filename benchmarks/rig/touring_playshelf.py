@@ -11,9 +11,9 @@ from random import Random
 from typing import Any
 
 from playshelf.cli import main, play
-from playshelf.services.library import offers
-from playshelf.shell.graphics import open_window
-from playshelf.shell.shelf import Shell
+from playshelf.library.library import offers
+from playshelf.shell.shell import Shell
+from playshelf.shell.window.graphics import open_window
 
 _STEP_SECONDS = 0.04
 _CLICKS = 3
@@ -84,7 +84,7 @@ def _open_and_tour(*arguments: Any, **options: Any) -> Any:
     window = open_window(*arguments, **options)
     import pyglet
 
-    from playshelf.shell.window import Screen
+    from playshelf.shell.window.window import Screen
 
     def run(screen: Screen) -> None:
         steps = Tour(screen).steps(int(sys.argv[1]))

@@ -4,40 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from playshelf.contract.activity import Activity, Editor, Game
+from playshelf.clock.protocols import Clock, Ease, Timer
+from playshelf.contract.activity import Activity
+from playshelf.contract.area import Area
 from playshelf.contract.companion import Companion, CompanionHost, Companions
-from playshelf.contract.content import ContentKind
-from playshelf.contract.host import (
-    Area,
-    Channel,
-    Clock,
-    Ease,
-    Files,
-    Host,
-    Library,
-    Mixer,
-    Player,
-    Playing,
-    Printer,
-    Record,
-    Requester,
-    Score,
-    Scores,
-    Settings,
-    Storage,
-    Timer,
-    Toolbar,
-    Voice,
-)
+from playshelf.contract.content import Files, Library, Requester
+from playshelf.contract.editor import Editor
+from playshelf.contract.game import Game
+from playshelf.contract.host import Host, Player
 from playshelf.contract.network import Network, SharedGame
-from playshelf.contract.problems import ContentError, Problem
+from playshelf.contract.scores import Record, Score, Scores
+from playshelf.contract.sound import Channel, Mixer, Playing, Voice
 from playshelf.contract.spec import ActivitySpec, ContentPack, ScoreTable, Setting, SettingValue
-from playshelf.contract.worksheets import Paper, Worksheet
+from playshelf.contract.storage import Settings, Storage
+from playshelf.contract.worksheets import Paper, Printer, Worksheet
+from playshelf.problems import ContentError, Problem
 from playshelf.translation import N_, Translator, language
 
 if TYPE_CHECKING:
     from playshelf.contract.hooks import hookimpl
     from playshelf.media import load_picture
+    from playshelf.media.content_kind import ContentKind
+    from playshelf.ui.widgets.toolbar import Toolbar
 
 __version__ = "0.1.0"
 
@@ -89,7 +77,12 @@ __all__ = [
 
 if not TYPE_CHECKING:
     # The menu starts from cached answers, so it need not pay for pluggy; a hook need not pay for Pillow.
-    _LATE = {"hookimpl": "playshelf.contract.hooks", "load_picture": "playshelf.media"}
+    _LATE = {
+        "hookimpl": "playshelf.contract.hooks",
+        "load_picture": "playshelf.media",
+        "ContentKind": "playshelf.media.content_kind",
+        "Toolbar": "playshelf.ui.widgets.toolbar",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _LATE:

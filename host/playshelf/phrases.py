@@ -6,7 +6,7 @@ import datetime
 import errno
 import sys
 
-from playshelf.held_files import held_file
+from playshelf.portable.held_files import held_file
 from playshelf.translation import N_, _, language
 
 _REASONS = {

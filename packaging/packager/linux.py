@@ -11,7 +11,7 @@ from packager.launcher import compile_launcher
 from packager.targets import OLDEST_GLIBC, Target
 from packager.tools import PACKAGING, ROOT, copy, files_in, kilobytes_in, run, say, write
 from playshelf import __version__
-from playshelf.services.launchers import desktop_entry
+from playshelf.system.launchers import desktop_entry
 from playshelf.translation import _, known_languages, use_language
 
 _FILES = PACKAGING / "linux"

@@ -13,7 +13,7 @@ from packager.launcher import compile_launcher
 from packager.targets import OLDEST_MACOS, Target
 from packager.tools import files_in, say, write
 from playshelf import __version__
-from playshelf.services.launchers import bundle_entries, icon_as
+from playshelf.system.launchers import bundle_entries, icon_as
 
 ABOUT = bundle_entries("Playshelf", "org.playshelf.Playshelf", "Playshelf") | {
     "CFBundleVersion": __version__,

@@ -10,7 +10,7 @@ from packager.launcher import compile_launcher
 from packager.targets import Target
 from packager.tools import PACKAGING, BuildError, copy, kilobytes_in, run, say, write
 from playshelf import __version__
-from playshelf.services.close_request import WINDOWS_EVENT
+from playshelf.system.close_request import WINDOWS_EVENT
 
 LARGEST = 100_000_000
 

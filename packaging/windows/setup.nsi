@@ -75,7 +75,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   ${EndIf}
 !macroend
 
-; Nothing is ended by force: a window with work that is not saved stays open. See services/close_request.py.
+; Nothing is ended by force: a window with work that is not saved stays open. See system/close_request.py.
 !macro CloseOpenCopies WHEN
   !insertmacro IsOpen
   ${If} $0 = 1

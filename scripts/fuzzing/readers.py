@@ -16,13 +16,13 @@ from fuzzing.documents import spoilt_document
 from fuzzing.spoiling import spoil, spoil_data
 
 from playshelf import ContentError
-from playshelf.discovery import Catalogue
+from playshelf.children.class_list import readings
 from playshelf.media import PICTURE, SOUND, Source, plain_text
 from playshelf.media.lists.table import table_of_text
-from playshelf.services.class_list import readings
+from playshelf.plugins.discovery import Catalogue
 from playshelf.testing import Driver
 from playshelf.turns import Match, Seat
-from playshelf.ui.rich_text import Style, lay_out
+from playshelf.ui.drawing.rich_text import Style, lay_out
 
 
 @cache

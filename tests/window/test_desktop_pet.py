@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
-from playshelf.services import companions
-from playshelf.services.household import Household
-from playshelf.services.logs import log_file
+from playshelf.children.household import Household
+from playshelf.plugins import companions
+from playshelf.system.logs import log_file
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 INI = """[Animation]

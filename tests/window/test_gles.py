@@ -18,7 +18,7 @@ with Driver() as shelf:
 """
 OLD_CARD = """
 import os
-from playshelf.shell import graphics
+from playshelf.shell.window import graphics
 
 real = graphics._open_with
 

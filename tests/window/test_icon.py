@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from playshelf.services.launchers import WINDOW_CLASS
+from playshelf.system.launchers import WINDOW_CLASS
 
 
 @pytest.mark.skipif(not shutil.which("xprop"), reason="it needs xprop")

@@ -9,8 +9,8 @@ import pytest
 
 LISTENER = """
 import pyglet
-from playshelf.shell.window import key_name
-from playshelf.shell.x11_window import X11Window
+from playshelf.shell.window.window import key_name
+from playshelf.shell.window.x11_window import X11Window
 
 window = X11Window(caption="Keys")
 window.on_key_press = lambda symbol, held: (name := key_name(symbol, held)) and print(name, flush=True)

@@ -3,7 +3,7 @@
 import pytest
 
 from desktop import Desktop, rehearse
-from playshelf.shell.window_size import Desk, usual_size
+from playshelf.shell.window.window_size import Desk, usual_size
 
 
 def test_at_150_percent_it_is_larger_and_sharp_and_clicks_land(open_shelf):

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from desktop import GREEN
-from playshelf.services import companions
+from playshelf.plugins import companions
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 PET = """[Animation]

@@ -9,8 +9,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it needs Window
 
 KIOSK = """
 import ctypes, time
-from playshelf.shell import windows_keys
-from playshelf.shell.graphics import open_window
+from playshelf.shell.window import windows_keys
+from playshelf.shell.window.graphics import open_window
 
 # As on a busy computer, the first keys come before the hook's thread is listening.
 windows_keys._user32.GetMessageW = lambda *words, usual=windows_keys._user32.GetMessageW: (
@@ -18,7 +18,7 @@ windows_keys._user32.GetMessageW = lambda *words, usual=windows_keys._user32.Get
 )
 window = open_window((400, 400))
 from pyglet.window import key
-from playshelf.shell.window import key_name
+from playshelf.shell.window.window import key_name
 
 heard, user32 = [], ctypes.windll.user32
 window.push_handlers(on_key_press=lambda symbol, held: heard.append((symbol, key_name(symbol, held))) or True)
@@ -38,7 +38,7 @@ print(*("windows" if symbol == key.LWINDOWS else name for symbol, name in heard)
 WOKEN = """
 import threading, time
 from playshelf.cli import main
-from playshelf.shell.shelf import Shell
+from playshelf.shell.shell import Shell
 
 def quit_once_idle(shell):
     while shell.stage.workers.busy or time.monotonic() < drawn[-1] + 1:

@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 import playshelf
-from playshelf.shell.browser import places
+from playshelf.shell.requester.browser import places
 from playshelf.turns.network.wire import Wire
 
 SPOOLER = ctypes.WinDLL("winspool.drv")

@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 
 import pytest
 
-from playshelf.discovery import Catalogue
+from playshelf.plugins.discovery import Catalogue
 
 EVENTS = 100
 

@@ -5,11 +5,13 @@ from xml.etree import ElementTree
 from windows.wine import ROOT, windows_wheels
 
 LIBRARIES = ("hypothesis", "pillow-heif", "pytest", "pytest-timeout", "pytest-xdist")
-STORAGE = ("crashes", "store", "household", "backup", "intake", "held_files", "awkward_names", "shared_folder")
 PATTERNS = (
     "tests/windows/inside.py",
     "tests/test_old_homes.py",
-    *(f"tests/host/services/test_{name}.py" for name in STORAGE),
+    "tests/host/store/test_*.py",
+    "tests/host/children/test_household.py",
+    "tests/host/library/test_intake.py",
+    "tests/host/sharing/test_backup.py",
     "tests/host/media/test_*.py",
     "tests/host/ui/test_lettering.py",
     "tests/host/shell/test_browser.py",

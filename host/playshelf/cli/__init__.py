@@ -13,8 +13,8 @@ from importlib import import_module
 from playshelf.cli.arguments import parse
 from playshelf.cli.streams import errors_go_unseen, prepare_streams
 from playshelf.cli.terminal import Failure, printable
-from playshelf.contract.problems import ContentError
-from playshelf.services.logs import log_file, start_logging
+from playshelf.problems import ContentError
+from playshelf.system.logs import log_file, start_logging
 from playshelf.translation import _, system_language, use_language
 
 log = logging.getLogger(__name__)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from argparse import Namespace
 
 from playshelf.cli.terminal import Failure, printable, show_progress
-from playshelf.services.backup.archive import back_up, is_backup, suggested_name
-from playshelf.services.backup.plan import examine
-from playshelf.services.backup.restore import restore as restore_from
-from playshelf.services.disk import unused_path
+from playshelf.sharing.backup.archive import back_up, is_backup, suggested_name
+from playshelf.sharing.backup.plan import examine
+from playshelf.sharing.backup.restore import restore as restore_from
+from playshelf.store.disk import unused_path
 from playshelf.translation import _
 
 

@@ -14,14 +14,14 @@ from typing import cast
 
 from playshelf.cli.finding import find_activity, find_kind, needs_editor
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
-from playshelf.contract.problems import ContentError, Problem
-from playshelf.discovery import Catalogue
+from playshelf.library.intake import Intake, as_warnings, read_checked
+from playshelf.library.library import playable
+from playshelf.library.sorting import Batch, Kind, survey
 from playshelf.media import Source
 from playshelf.media.lists.readings import passed_over_note
 from playshelf.media.reads import Reads, noting_reads
-from playshelf.services.intake import Intake, as_warnings, read_checked
-from playshelf.services.library import playable
-from playshelf.services.sorting import Batch, Kind, survey
+from playshelf.plugins.discovery import Catalogue
+from playshelf.problems import ContentError, Problem
 from playshelf.translation import _
 
 

@@ -8,11 +8,11 @@ from argparse import Namespace
 from typing import Any
 
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
-from playshelf.contract.content import ContentKind
 from playshelf.contract.spec import ActivitySpec, SettingValue
-from playshelf.discovery import Catalogue, Installed
 from playshelf.media import Source
-from playshelf.services.preferences import parse_assignment
+from playshelf.media.content_kind import ContentKind
+from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.store.preferences import parse_assignment
 from playshelf.translation import _
 
 
@@ -65,8 +65,8 @@ def needs_editor(id: str, source: Source) -> str:
 
 def read_or_fail(kind: ContentKind[Any], source: Source) -> tuple[Source, Any]:
     """The first item that it is or holds, and its content. Problems are told in the terminal, where it was named."""
-    from playshelf.services.intake import read_checked
-    from playshelf.services.sorting import survey
+    from playshelf.library.intake import read_checked
+    from playshelf.library.sorting import survey
 
     if (found := survey(kind, source)).refusal:
         raise Failure(str(found.refusal))

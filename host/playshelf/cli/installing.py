@@ -10,14 +10,14 @@ from playshelf import __version__
 from playshelf.cli.finding import turned_off, wait_for_plugins
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
 from playshelf.cli.wanted import Wanted, refuse_options, understand
-from playshelf.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.discovery.distributions import distributions_on, package_name
-from playshelf.discovery.entries import HOST_DISTRIBUTION, search_path
-from playshelf.discovery.environment import is_plain_environment
-from playshelf.installing import adding, pip, removing
-from playshelf.installing.names import plugin_name, refuse_playshelf
-from playshelf.installing.outcomes import NotDone, no_plugin, unheard
-from playshelf.services.scratch import scratch_folder
+from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
+from playshelf.plugins.discovery.distributions import distributions_on, package_name
+from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION, search_path
+from playshelf.plugins.discovery.environment import is_plain_environment
+from playshelf.plugins.installing import adding, pip, removing
+from playshelf.plugins.installing.names import plugin_name, refuse_playshelf
+from playshelf.plugins.installing.outcomes import NotDone, no_plugin, unheard
+from playshelf.store.scratch import scratch_folder
 from playshelf.translation import Translator, _
 
 

@@ -6,12 +6,12 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from playshelf.children.scoreboard import Scoreboard, Table, show_value
 from playshelf.cli.finding import find_activity, turned_off, wait_for_plugins
 from playshelf.cli.terminal import print_json, printable
-from playshelf.discovery import Catalogue
 from playshelf.phrases import show_date
-from playshelf.services.notices import Notices
-from playshelf.services.scoreboard import Scoreboard, Table, show_value
+from playshelf.plugins.discovery import Catalogue
+from playshelf.store.notices import Notices
 from playshelf.translation import Translator, _
 
 

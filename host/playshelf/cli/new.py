@@ -18,8 +18,8 @@ from pathlib import Path
 
 from playshelf.cli.naming import Names, names_from
 from playshelf.cli.terminal import BAD_USAGE, Failure
-from playshelf.discovery import Catalogue
-from playshelf.services.disk import why_not_written
+from playshelf.plugins.discovery import Catalogue
+from playshelf.store.disk import why_not_written
 from playshelf.translation import _
 
 _TEMPLATES = Path(__file__).parent / "templates"

@@ -8,17 +8,17 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 
+from playshelf.children.household import Household
 from playshelf.cli.finding import chosen_settings, find_activity, find_kind, read_or_fail
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
 from playshelf.contract.spec import SettingValue
-from playshelf.discovery import Catalogue, Installed
 from playshelf.media import Source
-from playshelf.services import companions
-from playshelf.services.household import Household
-from playshelf.services.sound import Mixer, Speakers
-from playshelf.services.voice import SystemSpeech
-from playshelf.shell.graphics import NoWindow, open_window
-from playshelf.shell.shelf import Launch, Shell
+from playshelf.plugins import companions
+from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.shell.shell import Launch, Shell
+from playshelf.shell.window.graphics import NoWindow, open_window
+from playshelf.sound import Mixer, Speakers
+from playshelf.sound.voice import SystemSpeech
 from playshelf.translation import _, use_language
 
 Opening = Callable[[Shell], None]
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
 
 def _runs_alone(installed: Installed, catalogue: Catalogue, household: Household, launch: Launch) -> bool:
     """Starts the activity's companion, if its settings ask for that alone. Gives whether it is up."""
-    from playshelf.shell.companions import content_of_last_time, errand_for
+    from playshelf.shell.frame.companions import content_of_last_time, errand_for
 
     child, spec = household.children.playing, installed.spec
     settings = household.children.settings(child, spec.id, spec.settings, launch.settings)
@@ -80,7 +80,7 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
             window = open_window(getattr(arguments, "size", None), fullscreen=household.fills_the_screen)
         except NoWindow as error:
             raise Failure(str(error)) from error
-        from playshelf.shell.window import Screen
+        from playshelf.shell.window.window import Screen
 
         shell = Shell(
             household, catalogue, Mixer(Speakers()), language=getattr(arguments, "lang", None), speech=SystemSpeech()

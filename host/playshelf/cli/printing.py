@@ -11,16 +11,16 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any
 
+from playshelf.children.household import Household
 from playshelf.cli.finding import chosen_settings, find_activity, find_kind, needs_editor, read_or_fail
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
-from playshelf.contract.activity import Game
-from playshelf.contract.content import ContentKind
-from playshelf.discovery import Catalogue, Installed
+from playshelf.contract.game import Game
+from playshelf.library import library
 from playshelf.media import Source
-from playshelf.services import library
-from playshelf.services.household import Household
-from playshelf.services.printing import sheets
-from playshelf.services.printing.paper_size import usual_paper
+from playshelf.media.content_kind import ContentKind
+from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.printing import sheets
+from playshelf.printing.paper_size import usual_paper
 from playshelf.translation import Translator, _
 
 _MOST_AS_JSON = 10_000

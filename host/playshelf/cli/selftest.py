@@ -9,9 +9,9 @@ from unittest import mock
 
 from playshelf.cli.finding import find_activity
 from playshelf.cli.terminal import BAD_USAGE, Failure, show_progress
-from playshelf.discovery import plugin_folder
-from playshelf.services.disk import why_not_written
-from playshelf.shell.graphics import NoWindow
+from playshelf.plugins.discovery import plugin_folder
+from playshelf.shell.window.graphics import NoWindow
+from playshelf.store.disk import why_not_written
 from playshelf.testing import Driver
 from playshelf.testing.selftest import SelfTest
 from playshelf.translation import _, language

@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 
 from playshelf.cli.terminal import Failure, printable
-from playshelf.services.disk import why_not_written
-from playshelf.services.launchers import launcher_for
+from playshelf.store.disk import why_not_written
+from playshelf.system.launchers import launcher_for
 from playshelf.translation import _
 
 

@@ -16,11 +16,11 @@ from babel.messages.extract import extract_from_dir
 
 from playshelf.cli.terminal import BAD_USAGE, Failure
 from playshelf.contract.spec import ActivitySpec
-from playshelf.discovery import Catalogue, Installed
-from playshelf.discovery.questions import ask
 from playshelf.folders import package_folder
 from playshelf.media import Source
-from playshelf.services.disk import why_not_written, write_whole
+from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.plugins.discovery.questions import ask
+from playshelf.store.disk import why_not_written, write_whole
 from playshelf.translation import HOST, _, known_languages
 
 Text = str | tuple[str, ...]

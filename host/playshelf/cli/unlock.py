@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from playshelf.cli.terminal import Failure
 from playshelf.phrases import reason_for
-from playshelf.services.pin import clear_pin, pin_file
+from playshelf.store.pin import clear_pin, pin_file
 from playshelf.translation import _
 
 

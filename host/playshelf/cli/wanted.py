@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from playshelf.cli.terminal import BAD_USAGE, Failure
-from playshelf.discovery.distributions import Distribution, package_name
-from playshelf.installing.archives import PROJECT_FILES, advice_to_unpack, holds_project, holds_wheel
-from playshelf.installing.names import plugin_name
+from playshelf.plugins.discovery.distributions import Distribution, package_name
+from playshelf.plugins.installing.archives import PROJECT_FILES, advice_to_unpack, holds_project, holds_wheel
+from playshelf.plugins.installing.names import plugin_name
 from playshelf.translation import _
 
 _NAMED = re.compile(r"([a-z0-9][\w.-]*)\s*(\[[\w\s,.-]*\])?\s*([<>=!~]=?[\w\s.*+,<>=!~-]+|@\s*\S+://\S+)?", re.I | re.A)

@@ -14,8 +14,8 @@ import subprocess
 import sys
 import textwrap
 
-from playshelf.processes import NO_CONSOLE
-from playshelf.services.logs import log_file, start_logging
+from playshelf.portable.processes import NO_CONSOLE
+from playshelf.system.logs import log_file, start_logging
 from playshelf.translation import _, system_language, use_language
 
 # The pipe carries faulthandler's report, if any. An orderly end adds a zero, and then the message, if any.
@@ -54,7 +54,7 @@ class Watcher:
 
 
 def report(heard: str) -> None:
-    from playshelf.services.message_box import show_message
+    from playshelf.system.message_box import show_message
 
     crash, orderly, message = heard.partition("\0")
     if not orderly:

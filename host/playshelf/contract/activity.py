@@ -2,30 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from playshelf.contract.game import Game
     from playshelf.contract.host import Host
     from playshelf.media import Source
     from playshelf.ui import Canvas
-
-
-@dataclass(frozen=True, kw_only=True)
-class Game:
-    """All that a game is dealt from. `host.random` has just been seeded with `seed`."""
-
-    level: int
-    """From 1."""
-    seed: int
-    content: Any = None
-    """What the spec's kind of content read from `source`."""
-    source: Source | None = None
-    title: str = ""
-    carry_on: bool = False
-    """This is the visit's first game and no seed was asked for, so an unfinished game may be taken up instead."""
-    picked: bool = False
-    """Someone chose this content during this visit. Otherwise it is last time's, or the first there is."""
 
 
 class Activity:
@@ -52,6 +36,15 @@ class Activity:
 
     def new_game(self, game: Game) -> None:
         """Deal. The last game's timers and tweens have been cancelled."""
+
+    def saved_state(self) -> Mapping[str, Any] | None:
+        """Overriding this makes the game resume after Home, closing or a power cut.
+
+        Give the game as plain data, of the kinds that `Storage.save` takes, or None while there is nothing to come back
+        to. It is asked twice a second at most, and comes back as `game.saved_state`, with lists for tuples. If that
+        no longer fits the content, raise ValueError from `new_game`, and a fresh game is dealt.
+        """
+        return None
 
     def resize(self) -> None:
         """After each `new_game`, and whenever `host.area.rect` changes."""
@@ -92,19 +85,3 @@ class Activity:
 
     def leave(self) -> None:
         """The child has gone back to the menu. Timers, sounds and textures are ended by the host."""
-
-
-class Editor(Activity):
-    """Edits an activity's content, behind the lock. It gets `open` where an activity gets `new_game`.
-
-    Keep `under_way` true while there are unsaved changes, and save through `host.library`.
-    """
-
-    help = ""
-    """What its Help button says."""
-
-    def open(self, source: Source | None) -> None:
-        """None asks for a new item. Reading it is up to the editor, so that broken content can be mended."""
-
-    def drop(self, sources: list[Source]) -> None:
-        """Files, folders or zips were dropped on the window."""

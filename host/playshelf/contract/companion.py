@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from playshelf.contract.host import Settings
+    from playshelf.contract.storage import Settings
     from playshelf.media import Source
 
 

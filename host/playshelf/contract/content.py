@@ -1,79 +1,56 @@
-"""A kind of content: how to recognise it, read it and show it in the requester."""
+"""Choosing content, and saving or exporting it."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from playshelf.contract.problems import Problem
-    from playshelf.media import ListReading, Source
+    from playshelf.media import Source
+    from playshelf.media.content_kind import ContentKind
 
-Content = TypeVar("Content")
+Files: TypeAlias = "Callable[[], Mapping[str, bytes | Source]]"
+"""Gives an item's files by their paths within it. It is called off the main thread."""
 
 
-class ContentKind(ABC, Generic[Content]):
-    """One reader serves the game, the requester, `check` and `add`. Its methods may run off the main thread."""
+class Requester(Protocol):
+    """The dialog of thumbnails from which content is picked."""
 
-    name: str
-    """The library folder that holds it. Activities whose kinds have the same name share their content."""
-    caption: str
-    """What the toolbar calls it, such as "Pictures"."""
-    icon: str = "🖼️"
-    kept_as_folder = False
-    """A lone file goes into the library in a folder of its own, with its sidecars, whose names may then be common."""
-    takes_pdf = False
-    """Each page of a PDF is given to it as a picture file of its own."""
+    def choose(self, then: Callable[[Source], None], kind: ContentKind[Any] | None = None) -> None:
+        """Shows thumbnails of the activity's own kind of content, or of another, and hands over the one picked."""
 
-    @abstractmethod
-    def claims(self, source: Source) -> bool:
-        """Whether this file, folder or zip is meant as one item of this kind, even a broken one. Must be quick."""
+    def choose_several(self, chosen: Sequence[Source], then: Callable[[list[Source]], None]) -> None:
+        """Lets any number of the activity's own kind be ticked, starting from these."""
 
-    def owns(self, source: Source) -> bool:
-        """Whether it is unmistakably this kind's own format, so that other activities leave it alone.
+    def offered(self, kind: ContentKind[Any] | None = None) -> list[Source]:
+        """All that `choose` would show."""
 
-        A file that it owns but does not claim, such as a skin, is no item for anyone.
-        """
-        return False
+    def limit(self, sources: Sequence[Source] | None) -> None:
+        """For the rest of this visit, offers just these of the activity's own kind. None offers all again."""
 
-    def volunteers(self, source: Source) -> bool:
-        """Whether to take something that it claims when no activity was named. This may take a closer look."""
-        return True
+    def browse(self, then: Callable[[list[Source]], None], kind: ContentKind[Any]) -> None:
+        """Lets a grown-up pick a file on the disk, or all those in a folder. Nothing is copied."""
 
-    def level(self, source: Source) -> int | None:
-        """The level that it is filed under, if any. Choosing either then chooses the other. Must be quick."""
-        return None
 
-    def playable(self, source: Source) -> bool:
-        """False for a draft, which is kept and can be edited but is not offered for play. Must be quick."""
-        return True
+class Library(Protocol):
+    """Where an editor's work goes. The host does the slow part in the background, and says what went wrong."""
 
-    def starts_from(self, source: Source) -> bool:
-        """Whether the editor can make an item of a file that is not one, such as a photo dropped on the game."""
-        return False
+    def save(self, name: str, files: Files, then: Callable[[Source], None], *, replacing: Source | None = None) -> None:
+        """Keeps it as a folder in the library. `replacing` gives way only if it is in the library, and is set aside."""
 
-    @abstractmethod
-    def read(self, source: Source, problems: list[Problem]) -> Content:
-        """Reads it, adding what is wrong to `problems`. Raises `ContentError` if nothing can be used."""
+    def given_name(self, source: Source) -> str:
+        """What a grown-up has renamed it to, or "". It goes before a title inside the content, as in `Game.title`."""
 
-    @abstractmethod
-    def thumbnail(self, source: Source, size: int) -> Image:
-        """An RGBA picture of it, at most `size` pixels each way. Raises `ContentError` if it is broken."""
+    def export(self, name: str, files: Files) -> None:
+        """Writes a zip where a parent will find it, and says where. Photos in it lose their EXIF data."""
 
-    @abstractmethod
-    def describe(self, content: Content) -> dict[str, object]:
-        """All that was understood, for `check --json`."""
+    def export_file(self, name: str, suffix: str, make: Callable[[], bytes]) -> None:
+        """Writes one file, such as a ".wav", beside the other exports, and says so. `make` runs off the main thread."""
 
-    def title(self, source: Source) -> str:
-        """The name to show and speak. Empty if it has none, as a photo named IMG_2034 has none."""
-        return source.title
+    def export_picture(self, name: str, picture: Callable[[], Image]) -> None:
+        """`export_file` for a picture, as a PNG with no metadata."""
 
-    def list_readings(self, source: Source) -> list[ListReading]:
-        """The ways that it would read a list, for a grown-up to choose from. Empty for those of `read_list`."""
-        return []
-
-    def sidecars(self, source: Source) -> list[Source]:
-        """Files beside it that belong to it, and are copied with it."""
-        return []
+    def try_out(self, name: str, files: Files) -> None:
+        """Plays the activity with it, keeping no score. Home leads back to the editor as it was."""

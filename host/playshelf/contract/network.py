@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
-    from playshelf.contract.activity import Game
+    from playshelf.contract.game import Game
     from playshelf.media import Source
     from playshelf.turns import Computer, Match, Seat, Sitting
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
 if TYPE_CHECKING:
-    from playshelf.contract.activity import Game
-    from playshelf.contract.host import Settings
+    from playshelf.contract.game import Game
     from playshelf.contract.spec import Setting
+    from playshelf.contract.storage import Settings
     from playshelf.ui import Drawable, Rect
 
 Puzzle = TypeVar("Puzzle")
@@ -76,3 +76,10 @@ class Worksheet(ABC, Generic[Puzzle]):
     def omissions(self, puzzles: Sequence[Puzzle]) -> Sequence[str]:
         """Sentences that say what of the content is not on these sheets, and why. They are shown before printing."""
         return ()
+
+
+class Printer(Protocol):
+    """Prints by the spec's `Worksheet`."""
+
+    def print(self, puzzle: object | None = None) -> None:
+        """What the Print button does: behind the lock, makes a PDF of this game and more like it, or of `puzzle`."""

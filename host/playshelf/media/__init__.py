@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from playshelf.media.file_types import PICTURE_SUFFIXES, SOUND_SUFFIXES
 from playshelf.media.fitting import fit_picture
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.kinds import (
     PICTURE,
     PICTURE_FOLDER,
-    PICTURE_SUFFIXES,
     SOUND,
-    SOUND_SUFFIXES,
     PictureKind,
     sound_beside,
 )
@@ -21,7 +20,7 @@ from playshelf.media.text_pictures import text_picture
 from playshelf.media.text_runs import require_font
 from playshelf.media.things import Thing, Topic, dictionary
 from playshelf.media.toml_file import Place, TomlFile
-from playshelf.portable_names import plain_paths
+from playshelf.portable.names import plain_paths
 
 if TYPE_CHECKING:
     from playshelf.media.lists.cells import is_emoji, is_sum

@@ -1,4 +1,4 @@
-"""Knows other programs' files by their names, and says what to do with one that cannot be used."""
+"""Knows files by their names, and says what to do with one that cannot be used."""
 
 from __future__ import annotations
 
@@ -7,6 +7,13 @@ from collections.abc import Iterable
 
 from playshelf.translation import N_, _
 
+PICTURE_SUFFIXES = frozenset(
+    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg"}
+    | {".heic", ".heif", ".hif", ".avif", ".iff", ".ilbm", ".lbm", ".tile"}
+)
+"""How the names of the pictures that can be read end, in lower case and with the dot."""
+SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".aac", ".au", ".8svx")
+"""The same for sounds. Of several beside a picture, the first is its spoken name."""
 _PACKAGES = (
     ".docx .docm .dotx .xlsx .xlsm .xlsb .xltx .pptx .pptm .ppsx .potx .odt .ott .ods .ots .odp .odg .pages .numbers "
     ".key .epub .xps .oxps .whl .apk .sb2 .sb3 .h5p .notebook .flipchart .apkg .kra .ora"

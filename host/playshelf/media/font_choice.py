@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.shaping import WEIGHTS, has_glyphs
 from playshelf.media.system_fonts import font_files, fonts_named
-from playshelf.processes import NO_CONSOLE
+from playshelf.portable.processes import NO_CONSOLE
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.chunks import iff_chunks
 from playshelf.media.limits import check_pixels, damaged_picture
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 Bytes = NDArray[np.uint8]

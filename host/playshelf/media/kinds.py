@@ -6,20 +6,14 @@ from contextlib import suppress
 
 from PIL import Image
 
-from playshelf.contract.content import ContentKind
-from playshelf.contract.problems import ContentError, Problem
+from playshelf.media.content_kind import ContentKind
+from playshelf.media.file_types import PICTURE_SUFFIXES, SOUND_SUFFIXES
 from playshelf.media.pictures import check_picture, emoji_picture, is_picture, load_picture, render_picture
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
+from playshelf.problems import ContentError, Problem
 from playshelf.translation import N_, _
 
-PICTURE_SUFFIXES = frozenset(
-    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg"}
-    | {".heic", ".heif", ".hif", ".avif", ".iff", ".ilbm", ".lbm", ".tile"}
-)
-"""How the names of the pictures that can be read end, in lower case and with the dot."""
-SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".aac", ".au", ".8svx")
-"""The same for sounds. Of several beside a picture, the first is its spoken name."""
 _LARGEST = 2400
 _LARGEST_DRAWING = 1600
 """A drawing costs time by the pixel, and this is as large as a 4K screen shows one."""

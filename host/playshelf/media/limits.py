@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playshelf.contract.problems import ContentError
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 MOST_PIXELS = 120_000_000

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playshelf.media.names import is_junk, natural_order
-from playshelf.portable_names import folded, mark_of, marks_for, plain_name
+from playshelf.portable.names import folded, mark_of, marks_for, plain_name
 
 
 class Entry(NamedTuple):

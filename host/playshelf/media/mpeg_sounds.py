@@ -9,10 +9,10 @@ import avioflow
 import numpy as np
 from numpy.typing import NDArray
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.limits import LARGEST_MPEG_SOUND, check_length, damaged_sound
 from playshelf.media.samples import sixteen_bit
 from playshelf.media.source import Source
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 Samples = NDArray[np.float32]

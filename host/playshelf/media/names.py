@@ -7,7 +7,7 @@ import unicodedata
 from functools import lru_cache
 
 from playshelf.media.text import encodings_of
-from playshelf.portable_names import MARK, folded
+from playshelf.portable.names import MARK, folded
 
 _JUNK = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "icon\r"})
 

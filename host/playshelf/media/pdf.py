@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.limits import locked_document
 from playshelf.media.source import Source
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 MOST_PAGES = 200

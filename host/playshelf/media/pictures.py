@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.emoji import emoji_file
 from playshelf.media.fitting import Size, fit_picture, middle, resampled, size_inside, whole_pixels
 from playshelf.media.signatures import HEAD, picture_format
 from playshelf.media.source import Source, as_source
 from playshelf.media.text import LARGEST_TEXT
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 if TYPE_CHECKING:

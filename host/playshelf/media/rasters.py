@@ -14,12 +14,12 @@ from typing import Any, BinaryIO
 
 from PIL import Image
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.colour_codes import coded_profile
 from playshelf.media.colours import changes_colours, eight_bit, in_srgb
 from playshelf.media.fitting import Size
 from playshelf.media.limits import MOST_JPEG_PIXELS, MOST_PIXELS, check_sides, damaged_picture, too_many_pixels
 from playshelf.media.signatures import HEAD
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 _PLUGINS = {"PNG": "Png", "JPEG": "Jpeg", "GIF": "Gif", "BMP": "Bmp", "WEBP": "WebP", "TIFF": "Tiff", "AVIF": "Avif"}

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from playshelf.contract.problems import Problem
 from playshelf.media.text import is_unicode
+from playshelf.problems import Problem
 from playshelf.translation import _
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.signatures import HEAD, sound_format
 from playshelf.media.source import Source, as_source
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 _FILMS = ".mp4", ".m4v", ".mov", ".3gp"

@@ -12,13 +12,13 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.file_types import PACKAGES
 from playshelf.media.listing import Entry, Listing, list_folder
 from playshelf.media.names import readable, title_of
 from playshelf.media.reads import note_read
 from playshelf.media.text import LARGEST_TEXT, decode_text, text_encodings
 from playshelf.phrases import reason_for
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 if TYPE_CHECKING:

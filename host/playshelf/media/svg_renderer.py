@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
-from playshelf.contract.problems import ContentError
 from playshelf.folders import package_folder
 from playshelf.media.fitting import Size
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.svg_tree import NAMESPACE
-from playshelf.processes import NO_CONSOLE
+from playshelf.portable.processes import NO_CONSOLE
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 SECONDS_ALLOWED = 20.0

@@ -6,8 +6,8 @@ import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.text import LARGEST_TEXT
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 NAMESPACE = "http://www.w3.org/2000/svg"

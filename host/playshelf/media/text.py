@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 
-from playshelf.contract.problems import ContentError
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 LARGEST_TEXT = 8 * 1024 * 1024

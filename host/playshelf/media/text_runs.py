@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from playshelf.contract.problems import ContentError
 from playshelf.media import direction
 from playshelf.media.emoji import emoji_file
 from playshelf.media.font_choice import file_for_face, file_with, has, pillow_font, script_of
 from playshelf.media.fonts import text_font_file
 from playshelf.media.shaping import shaped_mask, shaped_width
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 if TYPE_CHECKING:

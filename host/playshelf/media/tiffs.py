@@ -8,7 +8,7 @@ from typing import BinaryIO
 from PIL import Image
 from PIL import TiffImagePlugin as Tiff
 
-from playshelf.contract.problems import ContentError
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 _MODELS = {2: "RGB", 5: "CMYK", 6: "YCbCr", 8: "Lab", 9: "Lab (ICC)", 10: "Lab (ITU)", 32803: "RAW", 34892: "RAW"}

@@ -10,11 +10,11 @@ from collections.abc import Collection, Mapping
 from functools import cache, cached_property
 from typing import Any, TypeAlias
 
-from playshelf.contract.problems import ContentError, Problem
 from playshelf.media.pictures import emoji_picture
 from playshelf.media.sound import is_sound
 from playshelf.media.source import Source
 from playshelf.media.things import dictionary
+from playshelf.problems import ContentError, Problem
 from playshelf.translation import _
 
 Place: TypeAlias = tuple[str | int, ...]

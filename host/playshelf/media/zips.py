@@ -13,10 +13,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any, BinaryIO
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.listing import Entry, Listing
 from playshelf.media.names import is_junk, readable
 from playshelf.media.text import EAST_ASIAN, encodings_of
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 MOST_ENTRIES = 20_000

@@ -7,19 +7,19 @@ from functools import cache
 
 from PIL import Image
 
-from playshelf.shell.graphics import open_hidden_window
-from playshelf.ui.canvas import Sketch
-from playshelf.ui.geometry import Rect
+from playshelf.shell.window.graphics import open_hidden_window
+from playshelf.ui.drawing.canvas import Sketch
+from playshelf.ui.drawing.geometry import Rect
 
 
 class Camera:
     def __init__(self) -> None:
         self._window = open_hidden_window()
-        from playshelf.ui.film import Film
-        from playshelf.ui.painter import Painter
+        from playshelf.ui.drawing.framebuffer import Framebuffer
+        from playshelf.ui.drawing.painter import Painter
 
         self.painter = Painter(self._window)
-        self._film = Film()
+        self._film = Framebuffer()
 
     def paint(self, sketch: Sketch, part: Rect | None = None) -> None:
         from pyglet import gl

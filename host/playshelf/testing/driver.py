@@ -12,15 +12,15 @@ from unittest import mock
 
 from PIL import Image
 
-from playshelf.contract.host import Score
+from playshelf.children.household import Household
+from playshelf.contract.scores import Score
 from playshelf.contract.spec import SettingValue
-from playshelf.discovery import Catalogue, Installed
 from playshelf.media import Source
-from playshelf.services.household import Household
-from playshelf.services.sound import Mixer, Recorder
-from playshelf.shell.lock import Lock
-from playshelf.shell.pin_dialog import PinOffer
-from playshelf.shell.shelf import Launch, Shell
+from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.shell.lock.lock import Lock
+from playshelf.shell.lock.pin_dialog import PinOffer
+from playshelf.shell.shell import Launch, Shell
+from playshelf.sound import Mixer, Recorder
 from playshelf.testing.camera import camera
 from playshelf.ui import Widget
 

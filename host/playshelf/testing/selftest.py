@@ -13,13 +13,13 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from playshelf.services.library import offers
-from playshelf.shell.area import AreaWidget
-from playshelf.shell.lock import Lock
+from playshelf.library.library import offers
+from playshelf.shell.frame.area import AreaWidget
+from playshelf.shell.lock.lock import Lock
 from playshelf.testing.driver import Driver
 from playshelf.translation import _
 from playshelf.ui import Widget, theme
-from playshelf.ui.stage import Stage
+from playshelf.ui.widgets.stage import Stage
 
 SIZES = ((1280, 800), (1024, 600), (800, 1280))
 _KEYS = (*["left", "right", "up", "down", "enter", "space", "tab"] * 4, "escape", "backspace", "ctrl+z", "ctrl+n")

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from playshelf import ScoreTable
-from playshelf.services.household import Household
+from playshelf.children.household import Household
 
 
 def test_check_describes_a_picture(command, photo):

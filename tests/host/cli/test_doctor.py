@@ -10,7 +10,7 @@ import pytest
 from playshelf.cli import doctor
 from playshelf.cli.doctor import devices, files, probe
 from playshelf.media import font_choice
-from playshelf.services import mends
+from playshelf.system import remedies
 from throwaway import install
 
 
@@ -49,8 +49,8 @@ def test_wayland_without_xwayland_fails_with_its_cause(command, monkeypatch):
 
 @pytest.mark.parametrize(("system", "word"), [("win32", "Settings"), ("darwin", "System Settings|Font Book")])
 def test_mends_are_in_the_systems_own_words(monkeypatch, system, word):
-    monkeypatch.setattr(mends, "sys", SimpleNamespace(platform=system))
-    for mend in (mends.graphics(), mends.speech(), mends.fonts()):
+    monkeypatch.setattr(remedies, "sys", SimpleNamespace(platform=system))
+    for mend in (remedies.graphics(), remedies.speech(), remedies.fonts()):
         assert re.search(word, mend) and not re.search("sudo|pip|terminal", mend)
 
 

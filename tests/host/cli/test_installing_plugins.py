@@ -13,8 +13,8 @@ from urllib.request import url2pathname
 import pytest
 
 import throwaway
-from playshelf.discovery import Catalogue, environment, plugin_folder, unloading
-from playshelf.installing import adding, pip
+from playshelf.plugins.discovery import Catalogue, environment, plugin_folder, unloading
+from playshelf.plugins.installing import adding, pip
 from throwaway import wheel
 
 
@@ -131,7 +131,7 @@ def test_a_folder_stays_while_it_is_used_and_what_a_killed_copy_left_goes(comman
     command("install", wheel(tmp_path, "bubbles"))
     [old] = plugin_folder.added()
     program = (
-        "from playshelf.discovery import plugin_folder as folder; folder.activate(); import playshelf_bubbles;"
+        "from playshelf.plugins.discovery import plugin_folder as folder; folder.activate(); import playshelf_bubbles;"
         "print(folder.new_folder('playshelf-bubbles').name, flush=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from playshelf.services import launchers
+from playshelf.system import launchers
 
 ODD = 'Zoë\'s "100%f" $HOME `a` b\\c=d;'
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's desktop tools")

@@ -1,4 +1,4 @@
-from playshelf.services.household import Household
+from playshelf.children.household import Household
 
 
 def test_unlock_leaves_no_trace_of_the_pin_and_keeps_the_settings(command, home):

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it needs Window
 
 @pytest.fixture
 def folders(tmp_path, monkeypatch):
-    from playshelf.services import windows_shell
+    from playshelf.system import windows_shell
 
     assert [folder.is_dir() for folder in windows_shell.link_folders()] == [True, True]
     folders = [tmp_path / "Programs", tmp_path / "Bureau de Zoë"]
@@ -33,7 +33,7 @@ def test_links_start_a_script_that_sets_the_home_and_are_removed(command, folder
 
 
 def test_a_link_that_an_installer_made_is_left(command, folders):
-    from playshelf.services.windows_shell import write_link
+    from playshelf.system.windows_shell import write_link
 
     write_link(theirs := folders[0] / "Playshelf (Class 日本).lnk", [sys.executable], Path(sys.executable), "")
     before = theirs.read_bytes()

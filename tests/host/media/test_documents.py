@@ -7,9 +7,9 @@ from docx.oxml.ns import nsdecls
 
 import office
 from playshelf import ContentError
+from playshelf.children.class_list import readings
 from playshelf.media import Source, is_list, read_list
 from playshelf.media.lists.files import read_tables
-from playshelf.services.class_list import readings
 
 every_format = pytest.mark.parametrize("suffix", office.WRITERS)
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from package_index import package_index
-from playshelf.discovery import unloading
+from playshelf.plugins.discovery import unloading
 from throwaway import wheel
 
 

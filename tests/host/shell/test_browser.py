@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from playshelf.media import PICTURE
-from playshelf.shell import browser
+from playshelf.shell.requester import browser
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ import shutil
 import pytest
 
 from playshelf import ScoreTable, Setting
+from playshelf.children.household import Household
+from playshelf.children.records import Records
 from playshelf.media import Source
-from playshelf.services import companions
-from playshelf.services.household import Household
-from playshelf.services.preferences import FOR_THE_COMPUTER
-from playshelf.services.records import Records
-from playshelf.shell.companions import content_of_last_time
+from playshelf.plugins import companions
+from playshelf.shell.frame.companions import content_of_last_time
 from playshelf.shell.grown_ups.settings import GROUPS
+from playshelf.store.preferences import FOR_THE_COMPUTER
 from playshelf.testing.selftest import layout_faults
 from toys import Diary, plugin
 
@@ -222,7 +222,7 @@ def test_names_stay_text_in_the_csv(shelf, home):
 
 def test_what_a_child_saves_shows_to_them_though_other_new_content_does_not(open_shelf, photo):
     shelf, saved = open_shelf(plugin(Diary, content="playshelf.media:PICTURE_FOLDER")), []
-    shelf._shell.household.shown.change("toy", ["first"], lambda rule: rule.with_later(False, []))
+    shelf._shell.household.content_rules.change("toy", ["first"], lambda rule: rule.with_later(False, []))
     host = shelf.run("toy").host
     shelf._do(host.library.save, "mine", lambda: {"a.png": photo().read_bytes()}, saved.append)
     assert host.requester.offered() == saved != []

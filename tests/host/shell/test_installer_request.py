@@ -3,8 +3,8 @@
 import pytest
 
 from playshelf import Editor
-from playshelf.shell.gate import IDLE_SECONDS
-from playshelf.shell.installer_request import close_for_installer
+from playshelf.shell.lock.gate import IDLE_SECONDS
+from playshelf.shell.window.installer_request import close_for_installer
 from toys import CLASSES, Diary, plugin
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from playshelf import Editor
-from playshelf.services.backup.archive import back_up
-from playshelf.services.household import Household
-from playshelf.services.pin import clear_pin
+from playshelf.children.household import Household
+from playshelf.sharing.backup.archive import back_up
+from playshelf.store.pin import clear_pin
 from playshelf.ui import Dialog
 from toys import CLASSES, Diary, plugin
 

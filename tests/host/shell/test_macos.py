@@ -68,7 +68,7 @@ def mac(monkeypatch):
     for module in (app, pyglet.app):
         monkeypatch.setattr(module, "platform_event_loop", loop)
         monkeypatch.setattr(module, "event_loop", cocoa.CocoaAlternateEventLoop())
-    window = importlib.import_module("playshelf.shell.macos_window").MacWindow()
+    window = importlib.import_module("playshelf.shell.window.macos_window").MacWindow()
     loop.nsapp_start(0)
 
     def send(kind, name, *arguments, **answers):
@@ -81,7 +81,7 @@ def mac(monkeypatch):
 
     delegate = cocoa._AppDelegate_Implementation._AppDelegate.methods
     yield SimpleNamespace(window=window, loop=loop, send=send, delegate=delegate, key=pyglet.window.key)
-    for name in ("pyglet.app.cocoa", "playshelf.shell.macos_window", "playshelf.shell.macos_loop"):
+    for name in ("pyglet.app.cocoa", "playshelf.shell.window.macos_window", "playshelf.shell.window.macos_loop"):
         package, _dot, module = name.rpartition(".")
         del sys.modules[name], vars(sys.modules[package])[module]
 
@@ -115,7 +115,7 @@ def test_a_key_without_a_symbol_only_types(mac):
 
 
 def test_cmd_does_as_ctrl_again_and_again(mac):
-    from playshelf.shell.window import key_name
+    from playshelf.shell.window.window import key_name
 
     cmd, shift = mac.key.MOD_COMMAND, mac.key.MOD_SHIFT
     for symbol, held, letter in [(mac.key.Z, cmd, "z"), (mac.key.Z, cmd | shift, "z"), (None, cmd, "v")]:

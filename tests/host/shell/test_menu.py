@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from playshelf.testing.selftest import layout_faults
-from playshelf.ui import lettering
+from playshelf.ui.drawing import lettering
 from toys import Diary, plugin
 
 

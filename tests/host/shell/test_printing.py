@@ -10,8 +10,8 @@ from pypdfium2 import PdfDocument
 from playshelf.cli import main
 from playshelf.media.text_pictures import text_picture
 from playshelf.media.text_runs import missing_letters
-from playshelf.services.printing.paper_size import usual_paper
-from playshelf.services.printing.pdf import PdfPaper
+from playshelf.printing.paper_size import usual_paper
+from playshelf.printing.pdf import PdfPaper
 from playshelf.ui import Rect
 
 

@@ -1,5 +1,5 @@
 from playshelf import ScoreTable
-from playshelf.services.children import Progress
+from playshelf.children.profiles import Progress
 from toys import Diary, plugin
 
 TIMED = {"scores": [ScoreTable(id="time")], "levels": ["Easy", "Hard"]}

@@ -2,7 +2,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from playshelf import Activity
-from playshelf.ui import Rect, Surface, lettering
+from playshelf.ui import Rect, Surface
+from playshelf.ui.drawing import lettering
 from toys import plugin
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from playshelf.clock.workers import Workers
 from playshelf.testing.camera import camera
 from playshelf.ui import Rect
-from playshelf.ui.canvas import Canvas, Sketch
-from playshelf.ui.changes import changed_part
-from playshelf.ui.pictures import Pictures
-from playshelf.ui.workers import Workers
+from playshelf.ui.drawing.canvas import Canvas, Sketch
+from playshelf.ui.drawing.changes import changed_part
+from playshelf.ui.drawing.pictures import Pictures
 
 WHOLE = Rect(0, 0, 320, 240)
 
@@ -79,11 +79,11 @@ def test_the_same_frame_is_not_painted_but_a_new_size_is():
 @pytest.mark.parametrize("seed", range(3))
 def test_what_stands_still_behind_is_copied_and_looks_the_same(seed, monkeypatch):
     camera()  # It sets up pyglet, which must come first.
-    from playshelf.ui.backcloth import Backcloth
+    from playshelf.ui.drawing.still_layer import StillLayer
 
     chance, painter, before, painted = random.Random(seed), camera().painter, None, []
     things = [thing(chance) for _ in range(60)]
-    cloth = Backcloth(SimpleNamespace(paint=lambda sketch: (painted.append(sketch), painter.paint(sketch))))
+    cloth = StillLayer(SimpleNamespace(paint=lambda sketch: (painted.append(sketch), painter.paint(sketch))))
     for frame in range(14):
         things[-1] = (*thing(chance)[:4], WHOLE.inset(50))
         if frame == 7:

@@ -1,7 +1,7 @@
 import pytest
 
 from playshelf.media import direction
-from playshelf.ui import rich_text
+from playshelf.ui.drawing import rich_text
 
 ALI, HASAN = "علي", "حسن"
 

@@ -5,11 +5,12 @@ import random
 import numpy as np
 import pytest
 
+from playshelf.clock.workers import Workers
 from playshelf.testing.camera import camera
-from playshelf.ui import Rect, overdraw
-from playshelf.ui.canvas import Canvas, Sketch
-from playshelf.ui.pictures import Pictures
-from playshelf.ui.workers import Workers
+from playshelf.ui import Rect
+from playshelf.ui.drawing import overdraw
+from playshelf.ui.drawing.canvas import Canvas, Sketch
+from playshelf.ui.drawing.pictures import Pictures
 
 
 def heap_of_boxes(seed):

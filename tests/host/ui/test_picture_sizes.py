@@ -4,8 +4,8 @@ from unittest import mock
 
 from PIL import Image
 
-from playshelf.ui.pictures import Pictures, Size
-from playshelf.ui.workers import Workers
+from playshelf.clock.workers import Workers
+from playshelf.ui.drawing.pictures import Pictures, Size
 
 
 def test_in_a_hurry_few_pictures_are_remade_for_a_slightly_different_size():

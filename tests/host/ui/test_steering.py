@@ -1,8 +1,8 @@
 import pytest
 
+from playshelf.clock.timeline import Timeline
+from playshelf.clock.workers import Workers
 from playshelf.ui import Steering
-from playshelf.ui.timeline import Timeline
-from playshelf.ui.workers import Workers
 
 
 def test_a_tap_is_one_step_and_a_held_arrow_glides_until_it_is_let_go():

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from playshelf.ui.timeline import Timeline
-from playshelf.ui.workers import Workers
+from playshelf.clock.timeline import Timeline
+from playshelf.clock.workers import Workers
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_closed_branch_runs_nothing_more(clock):
 
 
 def test_a_job_that_goes_ahead_starts_before_those_that_wait(workers, monkeypatch):
-    monkeypatch.setattr("playshelf.ui.workers._THREADS", 1)
+    monkeypatch.setattr("playshelf.clock.workers._THREADS", 1)
     running, free, order = threading.Event(), threading.Event(), []
     workers.start(lambda: (running.set(), free.wait(), list)[-1])
     running.wait()

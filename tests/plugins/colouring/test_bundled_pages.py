@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 import numpy as np
 
 import playshelf_colouring
+from playshelf.library.library import first_choice, offers
 from playshelf.media import Source
-from playshelf.services.library import first_choice, offers
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.page import read_page
 

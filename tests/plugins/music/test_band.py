@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from playshelf.services.sound import Mixer, Recorder
+from playshelf.sound import Mixer, Recorder
 from playshelf_music import synth
 from playshelf_music.band import Band
 

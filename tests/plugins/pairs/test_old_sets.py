@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from pairs_play import a_group, a_wrong_pair, find_all, turn
+from playshelf.library import library
 from playshelf.media import Source
-from playshelf.services import library
 from playshelf_pairs.formats import SETS
 
 ANIMALS = {"cow": "#FF0000", "pig": "#00FF00", "hen": "#0000FF", "cat": "#FFFF00"}

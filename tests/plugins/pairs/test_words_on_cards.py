@@ -9,7 +9,8 @@ from PIL import Image
 
 from pairs_play import a_group, find_all, turn
 from playshelf.cli import main
-from playshelf.ui import Canvas, rich_text
+from playshelf.ui import Canvas
+from playshelf.ui.drawing import rich_text
 
 COLOURS = {"persian": "red", "siamese": "green", "tabby": "blue"}
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 import playshelf_screenmate
 from playshelf.media import Source
-from playshelf.services.preferences import Values
+from playshelf.store.preferences import Values
 from playshelf_screenmate.desktop.cards import Gauge
 from playshelf_screenmate.desktop.outing import Outing
 from playshelf_screenmate.desktop.overlays import Pointer

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from playshelf import ContentError, translation
+from playshelf.library import library
 from playshelf.media import Source
-from playshelf.services import library
 from playshelf_screenmate.formats import PETS
 from playshelf_screenmate.formats.script import read_script
 from playshelf_screenmate.pet import Action, Chance, Dislike, Frame

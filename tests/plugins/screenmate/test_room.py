@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import playshelf_screenmate
-from playshelf.services import companions
+from playshelf.plugins import companions
 
 PETS = Path(playshelf_screenmate.__file__).parent / "content"
 RED, BLUE = (250, 0, 0), (0, 0, 250)

@@ -57,7 +57,7 @@ def open_print(shelf, file):
 
 def test_the_window_names_them_before_anything_goes_to_the_printer(shelf, week, monkeypatch):
     sent = []
-    monkeypatch.setattr("playshelf.services.printing.spooler.send", lambda *job: sent.append(job))
+    monkeypatch.setattr("playshelf.printing.spooler.send", lambda *job: sent.append(job))
     week.write_text("\n".join([*WEEK, "pneumonoultramicroscopic"]))
     open_print(shelf, week)
     shelf.click("Print it now")

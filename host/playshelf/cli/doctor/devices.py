@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.doctor.probe import probe
-from playshelf.services import mends
-from playshelf.services.preferences import LANGUAGES
-from playshelf.services.sound import openal
-from playshelf.services.voice import SystemSpeech
+from playshelf.sound import openal
+from playshelf.sound.voice import SystemSpeech
+from playshelf.store.preferences import LANGUAGES
+from playshelf.system import remedies
 from playshelf.translation import _, known_languages
 
 
@@ -25,7 +25,7 @@ def graphics() -> Iterator[Finding]:
         yield Finding("opengl", "failed", outcome.detail, outcome.mend)
     else:
         text = _("No window can be opened: {cause}").format(cause=outcome.detail)
-        yield Finding("opengl", "failed", text, mends.graphics())
+        yield Finding("opengl", "failed", text, remedies.graphics())
 
 
 def sound() -> Iterator[Finding]:
@@ -35,7 +35,7 @@ def sound() -> Iterator[Finding]:
         return
     mend = _("Plug in speakers or headphones, and choose them in the system's sound settings.")
     if sys.platform == "linux" and not openal.installed():
-        mend = mends.linux_packages("sound")
+        mend = remedies.linux_packages("sound")
     yield Finding("sound", "warning", _("The games will be silent: {cause}").format(cause=outcome.detail), mend)
 
 
@@ -51,4 +51,4 @@ def speech() -> Iterator[Finding]:
             text = _("Speech ({language}): the recorded voice speaks, but your own names and words are not read aloud.")
         else:
             text = _("Speech ({language}): nothing is read aloud.")
-        yield Finding(id, "warning", text.format(language=name), mends.speech())
+        yield Finding(id, "warning", text.format(language=name), remedies.speech())

@@ -14,9 +14,9 @@ from typing import Literal
 from playshelf import folders as places
 from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.finding import turned_off, wait_for_plugins
-from playshelf.discovery import Catalogue
-from playshelf.services import mends
-from playshelf.services.disk import why_not_written
+from playshelf.plugins.discovery import Catalogue
+from playshelf.store.disk import why_not_written
+from playshelf.system import remedies
 from playshelf.translation import N_, _
 
 _SCRIPTS = {
@@ -44,7 +44,7 @@ def fonts() -> Iterator[Finding]:
             yield Finding(f"font-{id}", "ok", _("There is a font for the {script} alphabet.").format(script=_(name)))
         else:
             text = _("There is no font for the {script} alphabet, so its letters show as boxes.")
-            yield Finding(f"font-{id}", "warning", text.format(script=_(name)), mends.fonts())
+            yield Finding(f"font-{id}", "warning", text.format(script=_(name)), remedies.fonts())
 
 
 def folders() -> Iterator[Finding]:

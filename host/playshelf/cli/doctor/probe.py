@@ -10,8 +10,8 @@ import sys
 import tempfile
 from typing import NamedTuple
 
-from playshelf.processes import NO_CONSOLE
-from playshelf.shell.graphics import NoScreen, NoWindow, open_hidden_window, open_window
+from playshelf.portable.processes import NO_CONSOLE
+from playshelf.shell.window.graphics import NoScreen, NoWindow, open_hidden_window, open_window
 from playshelf.translation import _, language, use_language
 
 TIME_LIMIT_SECONDS = 30
@@ -71,7 +71,7 @@ def _opengl(*, hidden: bool) -> str:
 
 
 def _sound() -> str:
-    from playshelf.services.sound.device import configure, open_device
+    from playshelf.sound.device_choice import configure, open_device
 
     configure()
     return open_device().name

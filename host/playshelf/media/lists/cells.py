@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from playshelf.media.kinds import PICTURE_SUFFIXES, SOUND_SUFFIXES
+from playshelf.media.file_types import PICTURE_SUFFIXES, SOUND_SUFFIXES
 
 _BETWEEN_WORDS = re.compile(r"[\t;,|\n•]|_{2,}|\.{4,}|…{2,}|(?<=\D)\s(?=\d{1,3}[.)]\s*\w)|(?<=[^\W\d]) {3,}(?=\w)")
 _MARKER = re.compile(

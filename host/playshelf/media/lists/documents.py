@@ -11,11 +11,11 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.limits import locked_document
 from playshelf.media.lists.table import Table, table_of_cells, table_of_text
 from playshelf.media.source import Source
 from playshelf.media.text import LARGEST_TEXT
+from playshelf.problems import ContentError
 from playshelf.translation import _
 
 LARGEST_FILE = 32 * 1024**2

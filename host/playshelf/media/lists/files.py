@@ -7,13 +7,13 @@ import unicodedata
 from dataclasses import replace
 from itertools import pairwise
 
-from playshelf.contract.problems import ContentError
 from playshelf.media.file_types import advice_on
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import note_read
 from playshelf.media.source import Source
 from playshelf.media.text import LARGEST_TEXT, OF_LISTS, decode_text, is_unicode, text_encodings
 from playshelf.media.things import pictures_by_name
+from playshelf.problems import ContentError
 
 TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 LIST_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".rtf")

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from playshelf import __version__, folders
 from playshelf.shell.grown_ups.page import Page, heading, note
 from playshelf.translation import HOST, N_, _
-from playshelf.ui import Canvas, Column, Label, Rect, Widget, lettering, theme
+from playshelf.ui import Canvas, Column, Label, Rect, Widget, theme
+from playshelf.ui.drawing import lettering
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps

@@ -8,21 +8,21 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
-from playshelf.contract.problems import Problem
-from playshelf.discovery import Installed
+from playshelf.library.intake import Intake, as_warnings
+from playshelf.library.list_choice import ListChoice, lists_in
+from playshelf.library.my_content import Entry, Item
+from playshelf.library.sorting import Batch
 from playshelf.media import LIST_SUFFIXES, ListReading
-from playshelf.services.belongings import Belonging, Item
-from playshelf.services.intake import Intake, as_warnings
-from playshelf.services.list_choice import ListChoice, lists_in
-from playshelf.services.sorting import Batch
-from playshelf.shell.dropping import Users
-from playshelf.shell.grown_ups.belonging import Strip, play_tiles, uses
+from playshelf.plugins.discovery import Installed
+from playshelf.problems import Problem
+from playshelf.shell.common.progress import Progress
+from playshelf.shell.grown_ups.item_card import Strip, play_tiles, uses
 from playshelf.shell.grown_ups.page import note
-from playshelf.shell.menu import colour_of, icon_of
-from playshelf.shell.progress import Progress
+from playshelf.shell.menu.menu import colour_of, icon_of
+from playshelf.shell.requester.dropping import Users
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, Widget, theme
-from playshelf.ui.readings import Readings
+from playshelf.ui.widgets.readings import Readings
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.content import MyContent
@@ -91,7 +91,7 @@ def _question(page: MyContent, intake: Intake, found: _Look) -> Dialog:
 
     batches, files = found.batches, {str(choice.file) for choice in found.lists}
     items = [Item(kind, source.as_root()) for batch in batches for kind, source in batch.wanted]
-    cards = [_Becomes(each, _amount(each, its)) for each, its in uses(Belonging(tuple(items)), found.users)]
+    cards = [_Becomes(each, _amount(each, its)) for each, its in uses(Entry(tuple(items)), found.users)]
     others = [item for item in items if str(item.source) not in files]
     body = Column(*([Strip(others)] if others else []), gap=12)
     for choice in found.lists:
@@ -121,7 +121,7 @@ def _add(page: MyContent, intake: Intake, found: _Look) -> None:
         page.look()
         shell.mixer.play("right" if intake.taken else "wrong")
         if intake.taken:
-            thing = Belonging(tuple(Item(each.kind, each.source) for each in intake.taken))
+            thing = Entry(tuple(Item(each.kind, each.source) for each in intake.taken))
             dialog = Dialog(_("What shall we play with it?"), "🎁", play_tiles(shell, thing, found.users), width=980)
             dialog.button(_("Later"), "no")
             shell.stage.open(dialog)

@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playshelf.contract.host import Result
+from playshelf.clock.protocols import Result
+from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.grown_ups import about, backup, children, content, plugins, scores, settings
 from playshelf.shell.grown_ups.page import Page
-from playshelf.shell.progress import Progress
-from playshelf.shell.toolbar import ToolbarWidget
 from playshelf.translation import _
 from playshelf.ui import Canvas, Column, Dialog, Rect, Scroll, Widget, theme
 
 if TYPE_CHECKING:
-    from playshelf.shell.shelf import Shell
+    from playshelf.shell.shell import Shell
 
 PAGES = [
     children.PAGE,

@@ -7,17 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playshelf.discovery.switches import Switches
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
-from playshelf.services.backup import ledger
-from playshelf.services.backup.archive import back_up, is_backup, suggested_name
-from playshelf.services.backup.plan import Plan, examine
-from playshelf.services.backup.restore import restore
-from playshelf.services.disk import unused_path
+from playshelf.plugins.discovery.switches import Switches
+from playshelf.sharing.backup import ledger
+from playshelf.sharing.backup.archive import back_up, is_backup, suggested_name
+from playshelf.sharing.backup.plan import Plan, examine
+from playshelf.sharing.backup.restore import restore
+from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.page import Page, note
-from playshelf.shell.progress import Progress
+from playshelf.store.disk import unused_path
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Row, Widget, theme
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from playshelf.discovery import Installed
-from playshelf.services.children import Child
-from playshelf.services.preferences import Values
+from playshelf.children.profiles import Child
+from playshelf.plugins.discovery import Installed
+from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.page import heading
-from playshelf.shell.menu import ActivityTile, icon_of
-from playshelf.shell.settings_form import form_lines
+from playshelf.shell.menu.menu import ActivityTile, icon_of
+from playshelf.store.preferences import Values
 from playshelf.translation import Translator, _
 from playshelf.ui import (
     Canvas,
@@ -29,7 +29,7 @@ from playshelf.ui import (
 )
 
 if TYPE_CHECKING:
-    from playshelf.shell.shelf import Shell
+    from playshelf.shell.shell import Shell
 
 
 def whom(children: Sequence[Child]) -> str:

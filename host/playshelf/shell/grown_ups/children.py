@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from playshelf.children.class_list import read_class_list
+from playshelf.children.profiles import Child
 from playshelf.media import LIST_SUFFIXES, Source
 from playshelf.media.lists.table import Table
-from playshelf.services.children import Child
-from playshelf.services.class_list import read_class_list
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.grown_ups.page import Page, note
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
-from playshelf.shell.players import ClassGrid, by_name, changing
+from playshelf.shell.menu.players import ClassGrid, by_name, changing
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Column, Dialog, Row, Scroll, Tile, Widget, theme
 

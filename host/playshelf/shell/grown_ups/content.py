@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playshelf.contract.host import Timer
+from playshelf.clock.protocols import Timer
 from playshelf.folders import data_folder
-from playshelf.services import belongings
-from playshelf.services.backup.archive import is_backup
-from playshelf.services.belongings import Belonging, Removal
-from playshelf.shell.dropping import Users
+from playshelf.library import my_content
+from playshelf.library.my_content import Entry, Removal
+from playshelf.sharing.backup.archive import is_backup
 from playshelf.shell.grown_ups import adding, places
-from playshelf.shell.grown_ups.belonging import BelongingTile, Handling
+from playshelf.shell.grown_ups.item_card import EntryTile, Handling
 from playshelf.shell.grown_ups.page import Page
-from playshelf.shell.menu import ActivityTile
+from playshelf.shell.menu.menu import ActivityTile
+from playshelf.shell.requester.dropping import Users
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Row, Widget, theme
 
@@ -63,7 +63,7 @@ class MyContent(Widget):
         self.area, self.shell = area, area.shell
         self.users: Users = []
         self.removals: list[Removal] = []
-        self._things: list[Belonging] = []
+        self._things: list[Entry] = []
         self._looking: Timer | None = None
         self._gallery = Gallery(0, self._tile, width=176, aspect=0.86)
         self._drop = _DropHere("", "📂", self._browse)
@@ -75,9 +75,9 @@ class MyContent(Widget):
     def look(self) -> None:
         """Lists the library again. What was listed before shows meanwhile."""
 
-        def find() -> tuple[Users, list[Belonging]]:
+        def find() -> tuple[Users, list[Entry]]:
             users = self.shell.catalogue.content_users()
-            return users, belongings.belongings(kind for _each, kind in users)
+            return users, my_content.entries(kind for _each, kind in users)
 
         self._drop.caption, self._new.caption = _("Choose a folder"), _("Make new")
         self._folder.caption, self._undo.caption = _("Show folder"), _("Undo")
@@ -86,7 +86,7 @@ class MyContent(Widget):
             self._looking.cancel()
         self._looking = self.area.clock.work(find, self._found)
 
-    def _found(self, found: tuple[Users, list[Belonging]]) -> None:
+    def _found(self, found: tuple[Users, list[Entry]]) -> None:
         had_focus = self.shell.stage.focus in self._gallery.children
         if self._things and self._things != found[1]:
             self.shell.stage.pictures.clear()  # A path may now hold another picture, or again hold one.
@@ -103,7 +103,7 @@ class MyContent(Widget):
 
     def _tile(self, index: int) -> Widget:
         thing = self._things[index]
-        return BelongingTile(thing, self.users, Handling(self, thing).open)
+        return EntryTile(thing, self.users, Handling(self, thing).open)
 
     def layout(self) -> None:
         strip, rest = self.rect.inset(10, 0).moved(0, 4).cut_top(_STRIP, 8)
@@ -147,7 +147,7 @@ class MyContent(Widget):
             self.look()
 
         removal = self.removals[-1]
-        self.area.slowly(partial(belongings.put_back, removal), done)
+        self.area.slowly(partial(my_content.put_back, removal), done)
 
 
 def _kept(area: GrownUps) -> MyContent:

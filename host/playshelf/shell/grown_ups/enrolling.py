@@ -6,16 +6,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from playshelf.children.animals import ANIMALS
+from playshelf.children.class_list import LONGEST, MOST_NAMES, readings, too_long
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import encoding_taken
-from playshelf.services.animals import ANIMALS
-from playshelf.services.class_list import LONGEST, MOST_NAMES, readings, too_long
 from playshelf.shell.grown_ups.page import note
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Choice, Column, Dialog, Rect, Row, TextField, theme
 
 if TYPE_CHECKING:
-    from playshelf.shell.shelf import Shell
+    from playshelf.shell.shell import Shell
 
 _WAY_WIDTH = 280
 

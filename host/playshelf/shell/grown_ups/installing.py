@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING
 
 from packaging.version import InvalidVersion, Version
 
-from playshelf.contract.host import Result
-from playshelf.discovery import Plugin, plugin_folder
-from playshelf.discovery.distributions import distributions, package_name
-from playshelf.discovery.plugin_folder import Added
-from playshelf.installing import adding, removing
-from playshelf.installing.names import named
-from playshelf.installing.outcomes import NotDone, Report, no_plugin
-from playshelf.installing.provided import provided
-from playshelf.installing.wheel import Wheel
+from playshelf.clock.protocols import Result
+from playshelf.plugins.discovery import Plugin, plugin_folder
+from playshelf.plugins.discovery.distributions import distributions, package_name
+from playshelf.plugins.discovery.plugin_folder import Added
+from playshelf.plugins.installing import adding, removing
+from playshelf.plugins.installing.names import named
+from playshelf.plugins.installing.outcomes import NotDone, Report, no_plugin
+from playshelf.plugins.installing.provided import provided
+from playshelf.plugins.installing.wheel import Wheel
+from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.page import note
 from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
-from playshelf.shell.menu import ActivityTile
-from playshelf.shell.progress import Progress
+from playshelf.shell.menu.menu import ActivityTile
 from playshelf.translation import _
 from playshelf.ui import Column, Dialog, Label, Row, TextField, theme
 

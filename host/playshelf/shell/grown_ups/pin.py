@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from playshelf.services.pin import pin_file
-from playshelf.shell.pin_dialog import PinDialog, PinOffer
+from playshelf.shell.lock.pin_dialog import PinDialog, PinOffer
+from playshelf.store.pin import pin_file
 from playshelf.translation import _
 from playshelf.ui import Button, Label, Row, Widget, theme
 

@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 from PIL.Image import Image
 
-from playshelf.contract.content import ContentKind
-from playshelf.contract.problems import Problem
+from playshelf.library.sorting import says_yes
 from playshelf.media import PictureKind, Source, emoji_picture
-from playshelf.services.file_manager import show_folder
-from playshelf.services.sorting import says_yes
-from playshelf.shell.browser import Browser
-from playshelf.shell.dropping import is_plugin
-from playshelf.shell.progress import Progress
+from playshelf.media.content_kind import ContentKind
+from playshelf.problems import Problem
+from playshelf.shell.common.progress import Progress
+from playshelf.shell.requester.browser import Browser
+from playshelf.shell.requester.dropping import is_plugin
+from playshelf.system.file_manager import show_folder
 from playshelf.translation import _
 from playshelf.ui import Dialog, Tile, Widget, theme
 
 if TYPE_CHECKING:
     from playshelf.shell.grown_ups.area import GrownUps
-    from playshelf.shell.shelf import Shell
+    from playshelf.shell.shell import Shell
 
 Chosen = Callable[[Path], object]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playshelf.discovery import Plugin
+from playshelf.plugins.discovery import Plugin
 from playshelf.translation import Translator
 from playshelf.ui import Canvas, Column, Drawable, Rect, Widget, theme
 

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playshelf.discovery import Plugin
-from playshelf.services import companions
+from playshelf.plugins import companions
+from playshelf.plugins.discovery import Plugin
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.page import Page, heading, note
 from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
-from playshelf.shell.menu import icon_of
+from playshelf.shell.menu.menu import icon_of
 from playshelf.translation import N_, Translator, _
 from playshelf.ui import Button, Column, Label, Switch, Widget, theme
 

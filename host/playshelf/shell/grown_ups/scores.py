@@ -7,16 +7,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from playshelf.children.profiles import Child, Progress
+from playshelf.children.records import Records
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
-from playshelf.services.children import Child, Progress
-from playshelf.services.disk import unused_path, why_not_written, write_whole
-from playshelf.services.records import Records
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.child_settings import whom
 from playshelf.shell.grown_ups.page import Page, note
-from playshelf.shell.menu import icon_of
-from playshelf.shell.players import by_name
+from playshelf.shell.menu.menu import icon_of
+from playshelf.shell.menu.players import by_name
+from playshelf.store.disk import unused_path, why_not_written, write_whole
 from playshelf.translation import N_, Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Label, Rect, Row, Scroll, Widget, theme
 

@@ -7,10 +7,10 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
+from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.child_settings import activity_tiles, own_lines, whom
 from playshelf.shell.grown_ups.page import Page, note
 from playshelf.shell.grown_ups.pin import pin_lines
-from playshelf.shell.settings_form import form_lines
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget, theme
 

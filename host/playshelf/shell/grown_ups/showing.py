@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from playshelf.contract.content import ContentKind
-from playshelf.discovery import Installed
-from playshelf.services import companions, library
-from playshelf.services.children import Child
-from playshelf.services.library import Offer
-from playshelf.services.shown import Rule, key_of
+from playshelf.children.content_rules import Rule, key_of
+from playshelf.children.profiles import Child
+from playshelf.library import library
+from playshelf.library.library import Offer
+from playshelf.media.content_kind import ContentKind
+from playshelf.plugins import companions
+from playshelf.plugins.discovery import Installed
 from playshelf.shell.grown_ups.child_settings import SharedLine, draw_mixed, whom
 from playshelf.shell.grown_ups.page import note
-from playshelf.shell.menu import ActivityTile, icon_of
-from playshelf.shell.requester import OfferTile
+from playshelf.shell.menu.menu import ActivityTile, icon_of
+from playshelf.shell.requester.requester import OfferTile
 from playshelf.translation import Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Line, Rect, Row, Switch, Widget, theme
 
@@ -97,7 +98,7 @@ class _ContentDialog(Dialog):
     def __init__(
         self, area: GrownUps, chosen: Sequence[Child], installed: Installed, kind: ContentKind[Any], offers: list[Offer]
     ) -> None:
-        self._shown, self._activity = area.shell.household.shown, installed.spec.id
+        self._shown, self._activity = area.shell.household.content_rules, installed.spec.id
         self._ids, self._kind, self._offers = [child.id for child in chosen], kind, offers
         self._keys = [key_of(offer) for offer in offers]
         self._rules = self._shown.rules(self._activity, self._ids)

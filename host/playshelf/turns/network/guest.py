@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from playshelf.contract.host import Clock
+from playshelf.clock.protocols import Clock
 from playshelf.media import Source
 from playshelf.turns.network import messages as say
 from playshelf.turns.network.parcel import Delivery

@@ -8,10 +8,10 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from playshelf.contract.problems import ContentError
 from playshelf.media import Source
 from playshelf.media.private import without_metadata
-from playshelf.portable_names import folded
+from playshelf.portable.names import folded
+from playshelf.problems import ContentError
 from playshelf.translation import _
 from playshelf.turns.network.messages import Listed
 from playshelf.turns.network.shapes import Junk

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
-from playshelf.portable_names import folded
+from playshelf.portable.names import folded
 from playshelf.turns.match import IllegalMove, Match, Played
 from playshelf.turns.network import messages as say
 from playshelf.turns.network.door import Door

@@ -7,8 +7,8 @@ from PIL import Image
 
 from amiga import save_iff
 from playshelf import ContentError
+from playshelf.library.library import keep, offers
 from playshelf.media import Source
-from playshelf.services.library import keep, offers
 from playshelf_colouring.formats.dots import DOTS
 
 KITE = [(300, 40), (420, 150), (300, 360), (180, 150)]

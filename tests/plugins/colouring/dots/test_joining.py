@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from playshelf.cli import main
-from playshelf.discovery import Catalogue
+from playshelf.plugins.discovery import Catalogue
 
 pytestmark = pytest.mark.usefixtures("small_pages")
 

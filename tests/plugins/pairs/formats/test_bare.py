@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageFile
 
 from playshelf import ContentError
+from playshelf.library.intake import Intake
+from playshelf.library.sorting import survey
 from playshelf.media import PICTURE, Source
-from playshelf.services.intake import Intake
-from playshelf.services.sorting import survey
 from playshelf_pairs.formats import SETS
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from playshelf.library import library
 from playshelf.media import Source
-from playshelf.services import library
 from playshelf.ui import Rect
 from playshelf_tabletop.formats.looks import look_for
 from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, COVER, PIECES

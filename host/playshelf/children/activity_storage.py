@@ -1,0 +1,69 @@
+"""What one activity stores for one child."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from playshelf.children.works import keep_work, works_folder
+from playshelf.folders import data_folder
+from playshelf.media import Source
+from playshelf.store.disk import place_for
+from playshelf.store.notices import Notices
+from playshelf.store.store import Store, typed
+
+
+class ActivityStores:
+    """All activities' stores. They last the whole run, so that what a full disk refused is still remembered."""
+
+    def __init__(self, notices: Notices) -> None:
+        self.notices = notices
+        self._stores: dict[tuple[str, str, str], Store] = {}
+
+    def store(self, child: str, activity: str, name: str) -> Store:
+        if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,79}", name):
+            raise ValueError(f"A stored name is made of small letters, digits, - and _, not {name!r}")
+        if (child, activity, name) not in self._stores:
+            path = place_for(data_folder() / "children" / child, activity) / f"{name}.toml"
+            self._stores[child, activity, name] = Store(
+                path, self.notices, lambda data: typed(data.get("values", {}), dict)
+            )
+        return self._stores[child, activity, name]
+
+
+class ActivityStorage:
+    """Implements `Storage`."""
+
+    def __init__(
+        self, stores: ActivityStores, child: str, activity: str, worked_on: Callable[[Source], object] = str
+    ) -> None:
+        self._stores, self._child, self._activity, self._worked_on = stores, child, activity, worked_on
+        self._works = works_folder(child, activity)
+
+    def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
+        if work := keep_work(place_for(self._works, name), files, self._stores.notices):
+            self._worked_on(work)
+        return work
+
+    def load(self, name: str) -> dict[str, Any]:
+        return dict(self._stores.store(self._child, self._activity, name).read().get("values", {}))
+
+    def save(self, name: str, values: Mapping[str, Any]) -> None:
+        self._stores.store(self._child, self._activity, name).replace({"values": dict(values)})
+
+
+class PassingStorage:
+    """Implements `Storage` for a trial, which must not touch a child's saved game."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, dict[str, Any]] = {}
+
+    def load(self, name: str) -> dict[str, Any]:
+        return dict(self._kept.get(name, {}))
+
+    def save(self, name: str, values: Mapping[str, Any]) -> None:
+        self._kept[name] = dict(values)
+
+    def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
+        return None

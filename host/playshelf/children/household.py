@@ -1,0 +1,57 @@
+"""Everything that is stored, opened together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from playshelf.children.activity_storage import ActivityStores
+from playshelf.children.profiles import Children
+from playshelf.children.scoreboard import Scoreboard
+from playshelf.contract.spec import SettingValue
+from playshelf.library import albums
+from playshelf.store.notices import Notices
+from playshelf.store.preferences import computer_settings
+from playshelf.translation import system_language
+
+if TYPE_CHECKING:
+    from playshelf.children.content_rules import ContentRules
+    from playshelf.store.pin import Pin
+
+
+class Household:
+    def __init__(self, overrides: Mapping[str, SettingValue] | None = None) -> None:
+        self.notices = Notices()
+        self.settings = computer_settings(self.notices, overrides or {})
+        self.children = Children(self.notices)
+        self.scoreboard = Scoreboard(self.notices)
+        self.stores = ActivityStores(self.notices)
+        albums.look_over(self.notices)
+
+    @cached_property
+    def content_rules(self) -> ContentRules:
+        """Imported late, since the menu has no need of it."""
+        from playshelf.children.content_rules import ContentRules
+
+        return ContentRules(self.notices)
+
+    @cached_property
+    def pin(self) -> Pin:
+        from playshelf.store.pin import Pin
+
+        return Pin(self.notices)
+
+    def read_again(self) -> None:
+        """After a restore, which changes the files under it."""
+        self.settings = computer_settings(self.notices, self.settings.passing)
+        self.children = Children(self.notices)
+
+    @property
+    def fills_the_screen(self) -> bool:
+        return bool(self.settings["fullscreen"] or self.settings["kiosk"])
+
+    def language(self, asked_for: str | None = None) -> str:
+        """That of the child who is playing, unless another was asked for."""
+        language: str = asked_for or self.children.settings(self.children.playing)["language"]
+        return system_language() if language == "system" else language

@@ -1,0 +1,29 @@
+"""What an activity is told when a game is dealt."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from playshelf.media import Source
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """All that a game is dealt from. `host.random` has just been seeded with `seed`."""
+
+    level: int
+    """From 1."""
+    seed: int
+    content: Any = None
+    """What the spec's kind of content read from `source`."""
+    source: Source | None = None
+    title: str = ""
+    carry_on: bool = False
+    """This is the visit's first game and no seed was asked for, so what was left last time may be taken up."""
+    saved_state: Mapping[str, Any] | None = None
+    """What `Activity.saved_state` last gave, if this game is being taken up, with its level, seed and content."""
+    picked: bool = False
+    """Someone chose this content during this visit. Otherwise it is last time's, or the first there is."""

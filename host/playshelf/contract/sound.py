@@ -1,0 +1,70 @@
+"""An activity's sounds and speech."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from playshelf.media import Sound, Source
+
+Channel = Literal["effects", "music", "voice"]
+"""Each has its own volume in the grown-ups' settings."""
+
+
+class Playing(Protocol):
+    """A sound that was started."""
+
+    @property
+    def playing(self) -> bool:
+        """False once it has ended or was stopped."""
+
+    @property
+    def progress(self) -> float:
+        """How far through the sound it is, from 0 to 1. A loop goes round, and no dialog holds it up."""
+
+    def set_volume(self, volume: float) -> None:
+        """From 0 to 1, as a share of its channel's volume."""
+
+    def stop(self, fade: float = 0.0) -> None:
+        """At once, or fading over so many seconds."""
+
+
+class Mixer(Protocol):
+    """Plays an activity's sounds, at the volumes that a grown-up has set."""
+
+    def play(
+        self,
+        sound: str | Path | Source | Sound,
+        *,
+        channel: Channel = "effects",
+        volume: float = 1.0,
+        loop: bool = False,
+        loop_from: float = 0.0,
+        replacing: Playing | None = None,
+    ) -> Playing:
+        """Plays a file, a `Sound`, or one of the host's own by name.
+
+        The names are click, hover, right, wrong, win, slide, flip, pop and hint.
+        Sounds overlap, except on the voice channel, where a new one cuts off the last.
+        A loop goes back to the second `loop_from`. A sound `replacing` another takes over at the same `progress`.
+        """
+
+    def stop(self, channel: Channel | None = None) -> None:
+        """Stops this activity's sounds on one channel, or on all."""
+
+
+class Voice(Protocol):
+    """Speaks with recorded clips, or else with the system's speech."""
+
+    def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
+        """Speaks the parts one after another, cutting off the last line. Text is in the player's language by default.
+
+        A part is text, a lone letter (said by its name), a number, a sound file, or a picture file, which is named by
+        the sound file of the same name beside it, or else by its title. `then` is called when the line has ended or
+        could not be spoken, but not if it was cut off.
+        """
+
+    def stop(self) -> None:
+        """Cuts off what is being said."""

@@ -1,0 +1,1 @@
+"""The family's content: adding, naming, albums, removing and exporting."""

@@ -1,0 +1,149 @@
+"""Copies an item and its sidecars into a folder, whole or not at all, and under a name that is free."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from playshelf.folders import data_folder
+from playshelf.media import Source
+from playshelf.portable.names import ITEM_ROOM, length, plain_name, plain_paths
+from playshelf.problems import ContentError
+from playshelf.store.disk import drafts_in, locked, move, move_all, numbered, sync_folder
+from playshelf.translation import _
+
+_DRAFT_ROOM = len(".adding-12345678/item")
+
+
+def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
+    """Side by side in the folder. Sidecars that share its name are numbered with it."""
+    stem = source.name[: len(source.name) - len(_suffix(source))]
+    namesakes = [source, *(each for each in sidecars if each.stem.casefold() == stem.casefold())]
+    others = [each for each in sidecars if each not in namesakes]
+    named = {each: folder / path for each, path in paths_from(source, others).items()}
+    whole = plain_name(source.name)
+    room = ITEM_ROOM - max(length(whole), _DRAFT_ROOM)
+    for part, target in named.items():
+        if target.exists() and not _same(part, Source(target), room):
+            cause = _("The library already has another file named {name}.").format(name=part.name)
+            raise ContentError(str(source), cause, _("Rename that file, and add it again."))
+    for name in numbered(Path(whole).stem if _suffix(source) else whole):
+        targets = {part: folder / plain_name(name + _suffix(part)) for part in namesakes}
+        there = targets[source].exists() and _same(source, Source(targets[source]), room)
+        if there or not any(target.exists() for target in targets.values()):
+            missing = {part: target for part, target in (targets | named).items() if not target.exists()}
+            if not _copied_in(folder, missing, room):
+                return copy_loose(source, sidecars, folder)
+            break
+    return Source(targets[source])
+
+
+def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: str) -> Source:
+    """Into a folder of their own, named after the title."""
+    title, top = plain_name(title), _top_of(source, sidecars)
+    room = ITEM_ROOM - max(length(title), _DRAFT_ROOM)
+    with drafts_in(folder) as drafts:
+        files = {path: file for part in (source, *sidecars) for path, file in _leaves(part, _path_in(top, part))}
+        _copy_all(files, draft := Path(drafts, "item"), room)
+        homes = (folder / name for name in numbered(title))
+        with locked(data_folder()):
+            home = next(home for home in homes if not home.exists() or _same(Source(draft), Source(home), room))
+            if not home.exists():
+                move(draft, home)
+    sync_folder(folder)
+    return Source(home)
+
+
+def _top_of(source: Source, sidecars: list[Source]) -> Source:
+    """Its own folder, unless it draws on files outside that: then the root that they were found from."""
+    top = next((each for each in sidecars if not Path(str(each)).is_relative_to(str(source.parent))), None)
+    while top and top != top.parent:
+        top = top.parent
+    return top or source.parent
+
+
+def _is_file(source: Source) -> bool:
+    """A zip on disk is copied as the file that it is."""
+    return not source.is_folder or (source.path is not None and source.path.is_file())
+
+
+def _suffix(source: Source) -> str:
+    return Path(source.name).suffix if _is_file(source) else ""
+
+
+def paths_from(item: Source, sidecars: Iterable[Source]) -> dict[Source, str]:
+    """Where each sidecar's copy goes, seen from the item's folder."""
+    paths = {each: _path_in(item.parent, each) for each in sidecars}
+    plain = plain_paths([item.name, *paths.values()], kept=[item.name] if item.name == plain_name(item.name) else [])
+    return {each: plain[path] for each, path in paths.items()}
+
+
+def _path_in(folder: Source, file: Source) -> str:
+    within = str(file).replace("\\", "/").removeprefix(str(folder).replace("\\", "/").rstrip("/") + "/")
+    return "/".join(part or "_" for part in within.split("/"))
+
+
+def _copied_in(folder: Path, targets: dict[Source, Path], room: int) -> bool:
+    """The first one appears last, when all that it needs is there. False if another copy took a name meanwhile."""
+    with drafts_in(folder) as drafts:
+        moves = [(Path(drafts, str(number)), target) for number, target in enumerate(targets.values())]
+        for part, (draft, _target) in zip(targets, moves, strict=True):
+            if _is_file(part):
+                copy_file(part, draft)
+            else:
+                _copy_all(_contents(part), draft, room)
+        with locked(data_folder()):
+            if any(target.exists() for target in targets.values()):
+                return False
+            move_all(reversed(moves))
+    sync_folder(folder)
+    return True
+
+
+def _contents(folder: Source) -> dict[str, Source]:
+    return {path: leaf for child in folder.children() for path, leaf in _leaves(child, child.name)}
+
+
+def _leaves(source: Source, path: str) -> list[tuple[str, Source]]:
+    """The files and the empty folders at or below it, each after its path."""
+    inside = {} if _is_file(source) else _contents(source)
+    return [(f"{path}/{rest}", leaf) for rest, leaf in inside.items()] or [(path, source)]
+
+
+def _laid_out(leaves: dict[str, Source], room: int) -> dict[str, Source]:
+    return {plain: leaves[path] for path, plain in plain_paths(leaves, room).items()}
+
+
+def _copy_all(leaves: dict[str, Source], folder: Path, room: int) -> None:
+    folder.mkdir()
+    for path, leaf in _laid_out(leaves, room).items():
+        (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
+        if _is_file(leaf):
+            copy_file(leaf, target)
+        else:
+            target.mkdir(exist_ok=True)
+
+
+def copy_file(content: bytes | Source, target: Path, *, synced: bool = True) -> None:
+    with target.open("wb") as copy:
+        if isinstance(content, bytes):
+            copy.write(content)
+        else:
+            with content.path.open("rb") if content.path else content.open() as original:
+                shutil.copyfileobj(original, copy)
+        if synced:
+            copy.flush()
+            os.fsync(copy.fileno())
+
+
+def _same(one: Source, other: Source, room: int) -> bool:
+    if not one.is_folder and not other.is_folder:
+        return one.size == other.size and one.read_bytes() == other.read_bytes()
+    if one.is_folder != other.is_folder:
+        return False
+    ours, theirs = _contents(one), _contents(other)
+    if ours.keys() != theirs.keys():
+        ours = _laid_out(ours, room)
+    return ours.keys() == theirs.keys() and all(_same(ours[path], theirs[path], room) for path in ours)

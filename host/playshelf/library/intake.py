@@ -1,0 +1,162 @@
+"""Takes in whatever was dropped or named: reads each item that was found in it, and gives it a place in the library."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from playshelf.library import albums, library
+from playshelf.library.list_choice import ListChoice
+from playshelf.library.sorting import Batch, Kind, Sorting
+from playshelf.media import PICTURE, PictureKind, Source, load_picture
+from playshelf.media.reads import Reads, noting_reads
+from playshelf.problems import ContentError, Problem
+from playshelf.translation import _
+
+_GLANCE = 64
+_MOST_PREVIEWED = 20
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Taken:
+    kind: Kind
+    source: Source
+    """The library's copy, or the original if no copy could be made."""
+    kept: bool
+
+
+@dataclass
+class Intake:
+    """`run` is slow. Another thread may watch `done` and `total`, and set `stopped`."""
+
+    kinds: Sequence[Kind]
+    progress: Callable[[int, int], None] = lambda done, total: None
+    taken: list[Taken] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
+    """Those of the problems that cost nothing: which encodings were taken."""
+    done: int = 0
+    total: int = 0
+    stopped: bool = False
+    for_anyone: bool = False
+    """No activity was named, so each kind takes only what it volunteers for."""
+    bystanders: Sequence[Kind] = ()
+    """Kinds that take nothing now, but know the parts of their own formats."""
+    _refusals: set[str] = field(default_factory=set, init=False)
+
+    def run(self, given: Sequence[Path | Source]) -> Intake:
+        return self.take(self.sort_out(given))
+
+    def sort_out(self, given: Sequence[Path | Source]) -> list[Batch]:
+        """What would be taken. Nothing is copied yet."""
+        return [
+            Sorting(self.kinds, self.for_anyone, self.bystanders, lambda: self.stopped).sort_out(each) for each in given
+        ]
+
+    def preview(self, batch: Batch) -> list[Problem]:
+        """What taking it would say, as far as the first few sets and lists show. What fails leaves the batch.
+
+        Pictures are too slow to try, but for those that a set has found fault with.
+        """
+        reads, warnings = Reads(), list[Problem]()
+
+        def try_out(items: list[tuple[Kind, Source]]) -> None:
+            for kind, source in [] if self.stopped else items[:_MOST_PREVIEWED]:
+                content, problems = _tried(kind, source.as_root(), reads)
+                (batch.problems if content is None else warnings).extend(problems)
+                if content is None:
+                    batch.wanted.remove((kind, source))
+
+        try_out(sets := [(kind, source) for kind, source in batch.wanted if not PICTURE.claims(source)])
+        faulty = {problem.file for problem in warnings}
+        try_out([(kind, source) for kind, source in batch.wanted if str(source) in faulty and PICTURE.claims(source)])
+        problems = [*(as_warnings(batch.problems) if batch.wanted else batch.problems), *warnings, *reads.warnings()]
+        return list(dict.fromkeys(problems + ([] if sets[_MOST_PREVIEWED:] else batch.unused(reads.files, problems))))
+
+    def take(self, batches: Sequence[Batch], lists: Sequence[ListChoice] = ()) -> Intake:
+        for choice in lists:
+            self._settle(choice)
+        self.total = sum(len(batch.wanted) for batch in batches)
+        for batch in batches:
+            before, names, reads = len(self.taken), dict[str, str](), Reads()
+            for kind, source in batch.wanted:
+                if not self.stopped:
+                    count = len(self.taken)
+                    batch.problems += self._take(kind, source.as_root(), reads)
+                    name = batch.names.get((kind.name, source), "")
+                    names |= {albums.key_of(each.source): name for each in self.taken[count:] if each.kept}
+                    self.done += 1
+                    self.progress(self.done, self.total)
+            self.notes += reads.warnings()
+            batch.problems += reads.warnings()
+            batch.problems += [] if self.stopped else batch.unused(reads.files, batch.problems)
+            self.problems += as_warnings(batch.problems) if len(self.taken) > before else batch.problems
+            try:
+                albums.gather(batch.name, names)
+            except ContentError as error:
+                self.problems.append(error.problem("warning"))
+        self.taken = list({(taken.kind.name, taken.source): taken for taken in self.taken}.values())
+        self.problems = list(dict.fromkeys(self.problems))
+        return self
+
+    def _settle(self, choice: ListChoice) -> None:
+        """Puts the reading that a grown-up has seen and chosen in the list's place, so that it stays in no doubt."""
+        if choice.chosen is not choice.readings[0] or choice.is_in_doubt or choice.chosen.encoding:
+            batch, (rewritten,) = choice.batch, self.sort_out([choice.rewritten()])
+            # A kind that reads it in a way of its own still does, unless the grown-up chose another.
+            names = {kind.name for kind, _source in rewritten.wanted}
+            is_likeliest = choice.chosen is choice.readings[0]
+            stay = [
+                (kind, file)
+                for kind, file in batch.wanted
+                if file != choice.file or (is_likeliest and kind.name not in names)
+            ]
+            batch.wanted = stay + rewritten.wanted
+            batch.problems += [] if is_likeliest else rewritten.problems
+
+    def _take(self, kind: Kind, source: Source, reads: Reads) -> list[Problem]:
+        """Gives what is wrong with the item. What is wrong with the disk is an error whatever else was taken."""
+        content, problems = _tried(kind, source, reads)
+        if content is not None:
+            try:
+                self.taken.append(Taken(kind, library.keep(source, kind), kept=True))
+            except ContentError as error:
+                self.taken.append(Taken(kind, source, kept=False))
+                if error.mend not in self._refusals:  # A full disk is told once, not for each photo of an album.
+                    self._refusals.add(error.mend)
+                    self.problems.append(error.problem())
+        return problems
+
+
+def _tried(kind: Kind, source: Source, reads: Reads) -> tuple[Any | None, list[Problem]]:
+    try:
+        # A plain photo that decodes small decodes large too, and that takes a fraction of the time.
+        if type(kind).read is PictureKind.read and source.suffix in (".jpg", ".jpeg"):
+            with suppress(ContentError):
+                return load_picture(source, _GLANCE), []
+        with noting_reads(reads):
+            return read_checked(kind, source)
+    except Exception as error:
+        log.exception("The reader of %s failed on %s", kind.name, source)
+        text = _("Its reader failed: {cause}.").format(cause=f"{type(error).__name__}: {error}")
+        return None, [Problem(severity="error", file=str(source), message=text)]
+
+
+def as_warnings(problems: Sequence[Problem]) -> list[Problem]:
+    """Where part of a set can be used, a bad item costs only itself."""
+    return [replace(problem, severity="warning") for problem in problems]
+
+
+def read_checked(kind: Kind, source: Source) -> tuple[Any | None, list[Problem]]:
+    """The content, or None if there was an error, and every problem."""
+    problems: list[Problem] = []
+    try:
+        content = kind.read(source, problems)
+    except ContentError as error:
+        return None, [*problems, error.problem()]
+    return (None if any(problem.severity == "error" for problem in problems) else content), problems

@@ -1,0 +1,144 @@
+"""Writing what an editor made: as a folder in the library, as a draft to try, or as a zip to give away."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from PIL.Image import Image
+
+from playshelf.folders import data_folder, exports_folder
+from playshelf.library import albums, copying, library
+from playshelf.media import Source, is_picture, is_sound
+from playshelf.media.content_kind import ContentKind
+from playshelf.media.private import without_metadata
+from playshelf.portable.names import ITEM_ROOM, plain_name, plain_paths
+from playshelf.problems import ContentError
+from playshelf.store.disk import (
+    drafts_in,
+    locked,
+    move,
+    numbered,
+    sync_folder,
+    unused_path,
+    why_not_written,
+    write_whole,
+)
+from playshelf.translation import _
+
+Contents = Mapping[str, bytes | Source]
+_LONGEST_NAME = 80
+
+
+def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
+    """The new folder is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
+    folder = library.library_folder(kind)
+    with _writing_in(folder), drafts_in(folder) as drafts:
+        write_folder(draft := Path(drafts, "item"), files)
+        with locked(data_folder()):
+            replaced = replacing if replacing and _still_in_library(replacing) else None
+            title = library.Offer(replaced).own_title(kind) if replaced else ""
+            target = move(draft, _free(folder, name, ""))
+            if replaced:
+                try:
+                    library.set_aside(replaced, kind)
+                except ContentError:
+                    move(target, draft)
+                    raise
+                target = _under_best_name(target, name)
+        sync_folder(folder)
+    if replaced:
+        with suppress(ContentError):
+            # A given name that the editor wrote back must go on standing for every language's title.
+            retitled = library.Offer(Source(target)).own_title(kind) not in (title, albums.given_name(replaced))
+            albums.follow(albums.key_of(replaced), albums.key_of(Source(target)), retitled=retitled)
+    return Source(target)
+
+
+def _still_in_library(source: Source) -> bool:
+    """Another copy of the program may have removed it, or saved it under another name."""
+    return library.in_library(source) and source.path is not None and source.path.exists()
+
+
+def export(name: str, files: Contents) -> Path:
+    folder = exports_folder()
+    with _writing_in(folder), drafts_in(folder, ".export-") as drafts:
+        with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for path, content in _laid_out(files).items():
+                data = content if isinstance(content, bytes) else content.read_bytes()
+                private = isinstance(content, bytes) or is_picture(content) or is_sound(content)
+                archive.writestr(path, without_metadata(data) if private else data)
+        move(draft, target := _free(folder, name, ".zip"))
+    return target
+
+
+def export_file(name: str, suffix: str, data: bytes) -> Path:
+    with _writing_in(folder := exports_folder()):
+        write_whole(target := _free(folder, name, suffix), data)
+    return target
+
+
+def plain_png(picture: Image) -> bytes:
+    data, plain = io.BytesIO(), picture.copy()
+    plain.info.clear()
+    plain.save(data, "PNG")
+    return data.getvalue()
+
+
+def write_folder(folder: Path, files: Contents, *, to_keep: bool = True) -> None:
+    """What is not to be kept is linked where it can be, because an album may be a gigabyte."""
+    with _writing_in(folder):
+        for path, content in _laid_out(files).items():
+            (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
+            target.unlink(missing_ok=True)  # Writing through a link would change the original.
+            if to_keep or not _linked(content, target):
+                copying.copy_file(content, target, synced=to_keep)
+
+
+def _linked(content: bytes | Source, target: Path) -> bool:
+    with suppress(OSError):
+        if isinstance(content, Source) and content.path:
+            target.hardlink_to(content.path.resolve())
+            return True
+    return False
+
+
+def _laid_out(files: Contents) -> Contents:
+    inside = {_inside(path): content for path, content in files.items()}
+    return {plain: inside[path] for path, plain in plain_paths(inside, ITEM_ROOM - _LONGEST_NAME).items()}
+
+
+def _inside(path: str) -> str:
+    parts = [part for part in path.replace("\\", "/").split("/") if part not in ("", ".")]
+    if not parts or ".." in parts:
+        raise ValueError(f"{path!r} is not a path inside the item")
+    return "/".join(parts)
+
+
+def _free(folder: Path, name: str, suffix: str) -> Path:
+    return unused_path(folder / (_file_name(name) + suffix))
+
+
+def _under_best_name(item: Path, name: str) -> Path:
+    """The item that it replaces may have held a name with a lower number."""
+    places = (item.with_name(each) for each in numbered(_file_name(name)))
+    with suppress(OSError):  # It is saved, whatever it is called.
+        return move(item, next(place for place in places if place == item or not place.exists()))
+    return item
+
+
+def _file_name(name: str) -> str:
+    return plain_name(name.replace(".", " ").strip()[:_LONGEST_NAME].strip())
+
+
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[None]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise ContentError(str(folder), _("It could not be saved there."), why_not_written(error)) from error

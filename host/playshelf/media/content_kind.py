@@ -1,0 +1,80 @@
+"""A kind of content: how to recognise it, read it and show it in the requester."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from playshelf.media.lists.readings import ListReading
+    from playshelf.media.source import Source
+    from playshelf.problems import Problem
+
+Content = TypeVar("Content")
+
+
+class ContentKind(ABC, Generic[Content]):
+    """One reader serves the game, the requester, `check` and `add`. Its methods may run off the main thread."""
+
+    name: str
+    """The library folder that holds it. Activities whose kinds have the same name share their content."""
+    caption: str
+    """What the toolbar calls it, such as "Pictures"."""
+    icon: str = "🖼️"
+    kept_as_folder = False
+    """A lone file goes into the library in a folder of its own, with its sidecars, whose names may then be common."""
+    takes_pdf = False
+    """Each page of a PDF is given to it as a picture file of its own."""
+
+    @abstractmethod
+    def claims(self, source: Source) -> bool:
+        """Whether this file, folder or zip is meant as one item of this kind, even a broken one. Must be quick."""
+
+    def owns(self, source: Source) -> bool:
+        """Whether it is unmistakably this kind's own format, so that other activities leave it alone.
+
+        A file that it owns but does not claim, such as a skin, is no item for anyone.
+        """
+        return False
+
+    def volunteers(self, source: Source) -> bool:
+        """Whether to take something that it claims when no activity was named. This may take a closer look."""
+        return True
+
+    def level(self, source: Source) -> int | None:
+        """The level that it is filed under, if any. Choosing either then chooses the other. Must be quick."""
+        return None
+
+    def playable(self, source: Source) -> bool:
+        """False for a draft, which is kept and can be edited but is not offered for play. Must be quick."""
+        return True
+
+    def starts_from(self, source: Source) -> bool:
+        """Whether the editor can make an item of a file that is not one, such as a photo dropped on the game."""
+        return False
+
+    @abstractmethod
+    def read(self, source: Source, problems: list[Problem]) -> Content:
+        """Reads it, adding what is wrong to `problems`. Raises `ContentError` if nothing can be used."""
+
+    @abstractmethod
+    def thumbnail(self, source: Source, size: int) -> Image:
+        """An RGBA picture of it, at most `size` pixels each way. Raises `ContentError` if it is broken."""
+
+    @abstractmethod
+    def describe(self, content: Content) -> dict[str, object]:
+        """All that was understood, for `check --json`."""
+
+    def title(self, source: Source) -> str:
+        """The name to show and speak. Empty if it has none, as a photo named IMG_2034 has none."""
+        return source.title
+
+    def list_readings(self, source: Source) -> list[ListReading]:
+        """The ways that it would read a list, for a grown-up to choose from. Empty for those of `read_list`."""
+        return []
+
+    def sidecars(self, source: Source) -> list[Source]:
+        """Files beside it that belong to it, and are copied with it."""
+        return []

@@ -1,0 +1,121 @@
+"""The `host` of a companion, in the companion's own process."""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from playshelf.children.content_rules import ContentRules
+from playshelf.children.profiles import Children
+from playshelf.library import library
+from playshelf.media import Source
+from playshelf.plugins import companions
+from playshelf.plugins.companions import Errand
+from playshelf.plugins.discovery import Catalogue
+from playshelf.problems import ContentError
+from playshelf.store.disk import why_not_written
+from playshelf.store.notices import Notices
+from playshelf.system.logs import start_logging
+from playshelf.translation import _, use_language
+
+
+class _Starter:
+    """Whoever started this process, who waits for one line."""
+
+    def __init__(self) -> None:
+        self._pipe: int | None = os.dup(1)
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        for stream in (1, 2):
+            os.dup2(nowhere, stream)
+
+    def answer(self, why_not: str) -> None:
+        pipe, self._pipe = self._pipe, None
+        if pipe is not None:
+            try:
+                os.write(pipe, f"{json.dumps(why_not)}\n".encode())
+            except OSError:
+                pass  # The menu was closed meanwhile, which a companion is meant to outlive.
+            finally:
+                os.close(pipe)
+
+
+class _Host:
+    """Implements `CompanionHost`."""
+
+    def __init__(self, errand: Errand, starter: _Starter) -> None:
+        self._errand, self._starter = errand, starter
+        with closing(Catalogue()) as catalogue:
+            if (installed := catalogue.find(errand.activity)) is None:
+                raise LookupError(errand.activity)
+            self.installed, self._folders = installed, catalogue.folders_for(errand.activity)
+        children = Children(Notices())
+        self._child = next((each for each in children.all if each.id == errand.child), children.playing)
+        self.settings = children.settings(self._child, errand.activity, installed.spec.settings, errand.settings)
+        self.source = source_at(errand.path)
+
+    def offered(self) -> list[Source]:
+        if (kind := self.installed.kind()) is None:
+            return []
+        offers = ContentRules(Notices()).sift(
+            self._errand.activity, self._child.id, kind, library.offers(kind, self._folders)
+        )
+        return [offer.source for offer in offers if library.playable(kind, offer.source)]
+
+    def title(self, source: Source) -> str:
+        if (kind := self.installed.kind()) is None:
+            return source.title
+        known = (offer for offer in library.offers(kind, self._folders) if offer.source == source)
+        return next(known, library.Offer(source)).title(kind)
+
+    def ready(self) -> None:
+        self._starter.answer("")
+
+    def start(self, source: Source | None, then: Callable[[str], object]) -> None:
+        errand = replace(self._errand, path=path_of(source), settings=self.settings.passing)
+        threading.Thread(target=lambda: then(companions.start(errand)), daemon=True).start()
+
+
+def path_of(source: Source | None) -> str:
+    """For what lies inside a zip, the path goes on through the zip as if that were a folder."""
+    if source is None:
+        return ""
+    return str(source.path or source)
+
+
+def source_at(path: str) -> Source | None:
+    """Undoes `path_of`. Raises ContentError if it is no longer there."""
+    if not path:
+        return None
+    whole = Path(path)
+    if holder := next((each for each in whole.parents if each.is_file()), None):
+        return Source(holder).member(whole.relative_to(holder).as_posix()).as_root()
+    return Source(whole)
+
+
+def main(told: str) -> None:
+    starter, errand = _Starter(), Errand(**json.loads(told))
+    start_logging(debug=False)
+    use_language(errand.language)
+    starter.answer(_run(errand, starter) or "")
+
+
+def _run(errand: Errand, starter: _Starter) -> str | None:
+    failed = _("It could not be started: {cause}")
+    try:
+        companions.stay_listed(errand)
+    except OSError as error:
+        return failed.format(cause=why_not_written(error))
+    try:
+        host = _Host(errand, starter)
+        return host.installed.companion()(host).run()
+    except ContentError as error:
+        return str(error)
+    except Exception as error:
+        logging.getLogger(__name__).exception("The companion of %s failed", errand.activity)
+        return failed.format(cause=f"{type(error).__name__}: {error}")

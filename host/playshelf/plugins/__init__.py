@@ -1,0 +1,1 @@
+"""Finding plugins, adding and removing them, and their companion processes."""

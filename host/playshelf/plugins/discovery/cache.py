@@ -1,0 +1,92 @@
+"""What discovery keeps between runs. Each file is replaced whole, and one that is damaged counts as empty."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import sys
+import threading
+import zlib
+from pathlib import Path
+from typing import Any
+
+import playshelf
+from playshelf.contract import spec
+from playshelf.folders import cache_folder
+from playshelf.plugins.discovery.answer import Answer, from_data, to_data
+from playshelf.plugins.discovery.entries import Entry, file_time
+
+FORMAT = 1
+
+Claim = tuple[str, str]
+"""An activity's id, and the key of a plugin that offered it."""
+
+
+class Cache:
+    def __init__(self, entries: list[Entry], distributions: list[str]) -> None:
+        folder = cache_folder() / "discovery"
+        self._answers_file = folder / f"answers-{_digest(sys.prefix)}.json"
+        # Apart from the answers, because it must outlast every change of host and plugin.
+        self._arrivals_file = folder / "arrivals.json"
+        self._entries = entries
+        self._host = f"{playshelf.__version__} {sys.hexversion} {file_time(spec.__file__)}"
+        self._neighbours = _digest(sorted(distributions))
+
+    def answers(self) -> dict[Entry, Answer]:
+        """Those that still hold."""
+        kept, answers = _read(self._answers_file), {}
+        for entry in self._entries:
+            with contextlib.suppress(ValueError, TypeError, LookupError):
+                stamp, data = kept[entry.key]
+                answer = from_data(data)
+                if stamp == self._stamp(entry, answer):
+                    answers[entry] = answer
+        return answers
+
+    def keep_answers(self, answers: dict[Entry, Answer]) -> None:
+        # Read again, because another copy of the program may have added to it.
+        kept = _read(self._answers_file)
+        kept |= {entry.key: [self._stamp(entry, answer), to_data(answer)] for entry, answer in answers.items()}
+        _write(self._answers_file, {entry.key: kept[entry.key] for entry in self._entries if entry.key in kept})
+
+    def arrivals(self) -> list[Claim]:
+        """Every claim ever seen, oldest first."""
+        return [(activity, key) for activity, key in _read(self._arrivals_file).get("claims", [])]
+
+    def keep_arrivals(self, claims: list[Claim]) -> None:
+        kept = self.arrivals()
+        if not set(claims) <= set(kept):
+            _write(self._arrivals_file, {"claims": list(dict.fromkeys(kept + claims))})
+
+    def _stamp(self, entry: Entry, answer: Answer) -> str:
+        # Installing something else, such as a library that was missing, may mend a failure.
+        return f"{self._host} {entry.stamp} {self._neighbours if answer.fault else ''}"
+
+
+def _digest(value: object) -> str:
+    return f"{zlib.crc32(ascii(value).encode()):08x}"
+
+
+def _heading(body: bytes) -> bytes:
+    return f'{{"format": {FORMAT}, "crc": {zlib.crc32(body)}, "kept":'.encode()
+
+
+def _read(file: Path) -> dict[str, Any]:
+    with contextlib.suppress(OSError, ValueError):
+        heading, _newline, body = file.read_bytes().removesuffix(b"}\n").partition(b"\n")
+        if heading == _heading(body):
+            return dict(json.loads(body))
+    return {}
+
+
+def _write(file: Path, values: dict[str, Any]) -> None:
+    body = json.dumps(values).encode()
+    draft = file.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(b"%s\n%s}\n" % (_heading(body), body))
+        draft.replace(file)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()

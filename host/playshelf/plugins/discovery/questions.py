@@ -1,0 +1,152 @@
+"""Asks one plugin through its pluggy hooks, in this process, and puts whatever goes wrong into one line."""
+
+from __future__ import annotations
+
+import pkgutil
+import re
+import sys
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeVar
+
+import pluggy
+
+from playshelf.contract import hooks
+from playshelf.contract.spec import ActivitySpec, ContentPack, NeedsNewerPlayshelf
+from playshelf.folders import package_folder
+from playshelf.plugins.discovery.answer import Answer, failure
+from playshelf.translation import HOST, N_
+
+Declaration = TypeVar("Declaration")
+
+NEEDS_NEWER = N_("needs a newer Playshelf: this one knows no {name}")
+_LACKING_NAME = re.compile(r"cannot import name '(?P<name>\w+)' from '(?P<module>playshelf(\.[\w.]+)?)'")
+_LACKING_ATTRIBUTE = re.compile(r"module '(?P<module>playshelf(\.[\w.]+)?)' has no attribute '(?P<name>\w+)'")
+
+
+class _Refused(Exception):
+    def __init__(self, fault: str, **details: object) -> None:
+        self.answer = failure(fault, **details)
+
+
+def ask(fetch: Callable[[], object], package: str) -> Answer:
+    """`fetch` gives the plugin, importing it if need be."""
+    try:
+        plugins = _registered(fetch())
+        activities = _gathered(plugins, "playshelf_activities", ActivitySpec)
+        packs = _gathered(plugins, "playshelf_content", ContentPack)
+        for spec in activities:
+            _check_modules(spec)
+        folder = _folder(package)
+        placed = [ContentPack(activity=pack.activity, folder=str(folder / pack.folder)) for pack in packs]
+        return Answer(str(folder), tuple(activities), tuple(placed))
+    except _Refused as refusal:
+        return refusal.answer
+    except (Exception, SystemExit) as error:
+        return explained(error, package)
+
+
+def explained(error: BaseException, package: str) -> Answer:
+    if isinstance(error, NeedsNewerPlayshelf):
+        return failure(NEEDS_NEWER, name=str(error).rpartition("knows no ")[2])
+    if name := _lacking_from_host(error):
+        return failure(NEEDS_NEWER, name=name)
+    if isinstance(error, SyntaxError) and error.filename:
+        what, file, line = f"{type(error).__name__}: {error.msg}", error.filename, error.lineno
+    else:
+        what, (file, line) = f"{type(error).__name__}: {error}".removesuffix(": "), _place(error, package)
+    if not file:
+        return failure(N_("could not be loaded: {error}"), error=what)
+    return failure(N_("{error} ({file}, line {line})"), error=what, file=Path(*Path(file).parts[-2:]), line=line)
+
+
+def _registered(plugin: object) -> pluggy.PluginManager:
+    plugins = pluggy.PluginManager("playshelf")
+    plugins.add_hookspecs(hooks)
+    try:
+        plugins.register(plugin, name="plugin")
+    except pluggy.PluginValidationError as error:
+        if unknown := re.search(r"Argument\(s\) \{(.*)\}", str(error)):
+            raise _Refused(NEEDS_NEWER, name=f"hook argument {unknown[1]}") from error
+        raise
+    callers = plugins.get_hookcallers(plugin) or []
+    if not callers:
+        raise _Refused(N_("has no hook: put @hookimpl above its function playshelf_activities or playshelf_content"))
+    for caller in callers:
+        if not caller.has_spec() and not all(each.optionalhook for each in caller.get_hookimpls()):
+            raise _Refused(NEEDS_NEWER, name=f"hook {caller.name}")
+    return plugins
+
+
+def _gathered(plugins: pluggy.PluginManager, hook: str, kind: type[Declaration]) -> list[Declaration]:
+    caller = getattr(plugins.hook, hook)
+    # pluggy drops a result of None, which here is a forgotten `return`.
+    results = caller() or [None for _each in caller.get_hookimpls()]
+    for result in results:
+        if not isinstance(result, list | tuple) or not all(isinstance(item, kind) for item in result):
+            fault = N_("{hook} must return a list of {kind}, not {result}")
+            raise _Refused(fault, hook=hook, kind=kind.__name__, result=_shape(result))
+    return [item for result in results for item in result]
+
+
+def _shape(result: object) -> str:
+    if isinstance(result, list | tuple):
+        return f"[{', '.join(dict.fromkeys(map(_shape, result)))}]"
+    return "None" if result is None else type(result).__name__
+
+
+def _check_modules(spec: ActivitySpec) -> None:
+    for reference in filter(None, (spec.activity, spec.content)):
+        module = reference.partition(":")[0]
+        if _folders_within(module) is not None:
+            continue
+        if module.partition(".")[0] == HOST:
+            raise _Refused(NEEDS_NEWER, name=module)
+        raise _Refused(
+            N_("the activity {id} names the module {module}, which does not exist"), id=spec.id, module=module
+        )
+
+
+def _folders_within(module: str) -> list[str] | None:
+    """Where a module's submodules would lie, or None if there is no such module.
+
+    It follows the dots through folders, because `find_spec` would import each package on the way.
+    """
+    if module in sys.modules:
+        return list(getattr(sys.modules[module], "__path__", ()))
+    if parent := module.rpartition(".")[0]:
+        finders = map(pkgutil.get_importer, _folders_within(parent) or ())
+        specs = [finder.find_spec(module) for finder in finders if finder]
+    else:
+        specs = [find_spec(module)]
+    if not any(specs):
+        return None
+    return [folder for spec in specs if spec for folder in spec.submodule_search_locations or ()]
+
+
+def _folder(package: str) -> Path:
+    try:
+        return package_folder(package).absolute()
+    except (ImportError, ValueError):
+        # A script, or a module made in memory, was never found through the path.
+        return Path(getattr(sys.modules.get(package), "__file__", None) or "-").absolute().parent
+
+
+def _lacking_from_host(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return error.name if error.name and error.name.startswith(f"{HOST}.") else ""
+    if isinstance(error, ImportError | AttributeError):
+        found = _LACKING_NAME.match(str(error)) or _LACKING_ATTRIBUTE.match(str(error))
+        return f"{found['module']}.{found['name']}" if found else ""
+    return ""
+
+
+def _place(error: BaseException, package: str) -> tuple[str, int]:
+    """The last line of the plugin's own code that ran."""
+    place, step = ("", 0), error.__traceback__
+    while step:
+        if str(step.tb_frame.f_globals.get("__name__")).partition(".")[0] == package:
+            place = step.tb_frame.f_code.co_filename, step.tb_lineno
+        step = step.tb_next
+    return place

@@ -1,0 +1,1 @@
+"""What Windows asks of every file name, file and child process, kept to on all systems."""

@@ -1,0 +1,67 @@
+"""Deals a run of puzzles and puts them on paper, for the Print button and the command line alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from playshelf.contract.game import Game
+from playshelf.contract.storage import Settings
+from playshelf.contract.worksheets import Worksheet
+from playshelf.problems import ContentError
+from playshelf.store.disk import why_not_written, write_whole
+from playshelf.translation import _
+
+MOST_SHEETS = 200
+
+
+def has_answers(worksheet: Worksheet[Any]) -> bool:
+    return type(worksheet).draw_answers is not Worksheet.draw_answers
+
+
+def has_omissions(worksheet: Worksheet[Any]) -> bool:
+    return type(worksheet).omissions is not Worksheet.omissions
+
+
+def deal_puzzles(worksheet: Worksheet[Any], game: Game, settings: Settings, count: int, *, same: bool) -> list[Any]:
+    """Copies of one puzzle are one object, by which they get one page of answers."""
+    if same or worksheet.one_to_an_item:
+        return [worksheet.deal(replace(game, carry_on=False), settings)] * count
+    return [worksheet.deal(replace(game, seed=game.seed + number, carry_on=False), settings) for number in range(count)]
+
+
+def different(puzzles: Sequence[Any]) -> Sequence[Any]:
+    return puzzles[:1] if all(puzzle is puzzles[0] for puzzle in puzzles) else puzzles
+
+
+def write_pdf(
+    path: Path,
+    worksheet: Worksheet[Any],
+    puzzles: Sequence[Any],
+    *,
+    paper: str,
+    title: str,
+    progress: Callable[[int, int], None],
+    answers: bool = True,
+) -> None:
+    from playshelf.printing.answer_pages import AnswerPages
+    from playshelf.printing.pdf import PdfPaper
+
+    pages, is_set = PdfPaper(paper, title, str(path)), len(different(puzzles)) > 1
+    answered = different(puzzles) if answers and has_answers(worksheet) else []
+    total = len(puzzles) + len(answered)
+    for number, puzzle in enumerate(puzzles, 1):
+        pages.number = number if is_set else None
+        worksheet.draw(puzzle, pages)
+        progress(number, total)
+    reduced = AnswerPages(pages)
+    for number, puzzle in enumerate(answered, 1):
+        reduced.number = number
+        worksheet.draw_answers(puzzle, reduced if is_set else pages)
+        progress(len(puzzles) + number, total)
+    try:
+        write_whole(path, pages.finish())
+    except OSError as error:
+        raise ContentError(str(path), _("It could not be saved there."), why_not_written(error)) from error

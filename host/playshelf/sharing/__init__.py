@@ -1,0 +1,1 @@
+"""What takes a family's things to another computer."""

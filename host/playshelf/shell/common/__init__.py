@@ -1,0 +1,1 @@
+"""What several of the shell's screens use."""

@@ -1,0 +1,1 @@
+"""What stands round an activity: its start card, toolbar, clock and result."""

@@ -1,0 +1,121 @@
+"""The end of a game: confetti over the finished work, and a card beside it."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playshelf.clock.timeline import Timeline
+from playshelf.shell.frame.score_list import ROW, ScoreList
+from playshelf.ui import Button, Canvas, Rect, Row, Widget, theme
+
+_CONFETTI_SECONDS = 3.4
+_PIECES = 110
+_COLOURS = ("#FF5C5C", "#FFB020", "#FFE14D", "#3FCB6B", "#3BA7FF", "#B06BFF", "#FF7AC6")
+
+
+class _Piece(NamedTuple):
+    side: int
+    reach: float
+    rise: float
+    delay: float
+    spin: float
+    colour: str
+    star: bool
+
+
+class Confetti(Widget):
+    """Fired from the two bottom corners. It takes itself away when it has fallen."""
+
+    def __init__(self, clock: Timeline) -> None:
+        super().__init__()
+        self._age = 0.0
+        roll = random.Random().uniform
+        self._pieces = [
+            _Piece(n % 2, roll(0.05, 0.8), roll(0.55, 1.3), roll(0, 0.5), roll(-6, 6), _COLOURS[n % 7], n % 9 == 0)
+            for n in range(_PIECES)
+        ]
+        clock.tween(self, _CONFETTI_SECONDS, ease="even", _age=_CONFETTI_SECONDS, then=self._end)
+
+    def _end(self) -> None:
+        if self.parent:
+            self.parent.remove(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        window = self.parent.rect if self.parent else self.rect
+        opacity = min(1.0, round((_CONFETTI_SECONDS - self._age) * 2, 1))
+        for piece in self._pieces:
+            if (age := self._age - piece.delay) <= 0:
+                continue
+            thrown = 1 - math.exp(-3.5 * age)
+            across = piece.reach * thrown * window.width + math.sin(age * 4 + piece.spin) * 14
+            x = window.width - across if piece.side else across
+            y = window.height * (1 - piece.rise * thrown + 0.06 * age + 0.07 * age * age)
+            flutter = 1 if piece.star else math.cos(age * 9 + piece.spin)
+            with canvas.moved(x, y, scale=(1, flutter), angle=piece.spin * age * 57, opacity=opacity):
+                if piece.star:
+                    canvas.picture("⭐", Rect.around(0, 0, 46))
+                else:
+                    canvas.box(Rect.around(0, 0, 22, 14), piece.colour, radius=4)
+
+
+class ResultCard(Widget):
+    """The child's animal with a prize, a few words, the scores if there are any, and what to do next."""
+
+    def __init__(
+        self,
+        clock: Timeline,
+        *,
+        picture: str,
+        prize: str,
+        words: str,
+        detail: str,
+        scores: ScoreList | None,
+        buttons: Sequence[Button],
+        lively: bool,
+    ) -> None:
+        self.picture, self.scores = picture, scores
+        self._prize, self._words, self._detail = prize, words, detail
+        self._buttons = Row(*buttons, width=116, gap=2)
+        super().__init__(*filter(None, (scores, self._buttons)))
+        self._arrived = self._danced = 1.0
+        self._head = Rect(0, 0, 0, 0)
+        if lively:
+            self._arrived = self._danced = 0.0
+            clock.tween(self, 0.4, ease="spring", _arrived=1.0)
+            clock.tween(self, 2.4, ease="even", _danced=1.0)
+
+    def layout(self) -> None:
+        room = self.rect.inset(theme.GAP, 12)
+        wide = room.width > room.height
+        if self.scores and wide:
+            table, room = room.cut_right(room.width / 2 - 8, 16)
+            self.scores.place(Rect.around(*table.centre, table.width, table.height // ROW * ROW))
+        buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, 8)
+        if self.scores and not wide:
+            table, room = room.cut_bottom(min(self.scores.height_for(room.width), (room.height - 230) // ROW * ROW), 4)
+            self.scores.place(table)
+        self._buttons.place(buttons)
+        self._head = Rect.around(*room.centre, room.width, min(room.height, 360))
+
+    def _kit_paint(self, canvas: Canvas) -> None:
+        scale = 0.8 + 0.2 * self._arrived if self._arrived != 1 else 1
+        with canvas.moved(scale=scale, about=self.rect.centre, opacity=round(self._arrived * 2, 1)):
+            super()._kit_paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, theme.PAPER, radius=36, shadow=True)
+        detail, rest = self._head.cut_bottom(34 if self._detail else 0)
+        words, stand = rest.cut_bottom(50)
+        size = min(stand.height - 8, stand.width / 2.2)
+        animal = Rect.around(stand.centre[0] - size * 0.5, stand.centre[1] + 2, size)
+        beat = math.sin(self._danced * math.pi * 6) if self._danced < 1 else 0
+        canvas.glow(Rect.around(*stand.centre, size * 1.9, size * 0.7), "#FFE27A99", radius=size, blur=size * 0.25)
+        with canvas.moved(dy=-abs(beat) * 14, angle=beat * 9, about=animal.centre):
+            canvas.picture(self.picture, animal)
+        with canvas.moved(angle=-beat * 7, about=animal.moved(size, 0).centre):
+            canvas.picture(self._prize, animal.moved(size * 1.04, 0).inset(size * 0.08))
+        canvas.text(self._words, words, size=theme.TITLE_TEXT, bold=True)
+        canvas.text(self._detail, detail, size=24)

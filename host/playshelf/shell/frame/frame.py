@@ -1,0 +1,59 @@
+"""The screen round an activity: where its area, the stopwatch, the toolbar and the cards stand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from playshelf.shell.common.toolbar import ToolbarWidget
+from playshelf.shell.frame import stopwatch
+from playshelf.shell.frame.area import AreaWidget
+from playshelf.shell.frame.stopwatch import Stopwatch
+from playshelf.ui import Canvas, Widget, theme
+
+_RESULT_WIDTH = 420
+_RESULT_HEIGHT = 330
+
+
+class Frame(Widget):
+    def __init__(self, watch: Stopwatch, toolbar: ToolbarWidget, keys: Mapping[str, Callable[[], object]]) -> None:
+        self.area, self.watch, self.toolbar = AreaWidget(), watch, toolbar
+        self.backdrop = theme.PLAY_BACKDROP
+        self.start_card: Widget | None = None
+        self.result: Widget | None = None
+        self.effects = Widget()
+        self._keys = keys
+        super().__init__(self.area, watch, toolbar, self.effects)
+
+    def show(self, *, start_card: Widget | None = None, result: Widget | None = None) -> None:
+        """The start card stands in for the game. A result stands beside it, so that the finished work stays in view."""
+        self.start_card, self.result = start_card, result
+        self.area.visible = self.toolbar.middle.visible = self.watch.visible = start_card is None
+        self.replace(*filter(None, (self.area, start_card, result, self.watch, self.toolbar, self.effects)))
+
+    def layout(self) -> None:
+        if not self.rect.width:
+            return
+        bar, room = self.rect.cut_bottom(self.toolbar.height_for(self.rect.width))
+        self.toolbar.place(bar)
+        self.effects.place(self.rect)
+        if self.start_card:
+            self.start_card.place(room)
+        if self.result:
+            portrait = room.height > room.width
+            card, room = room.cut_bottom(_RESULT_HEIGHT) if portrait else room.cut_right(_RESULT_WIDTH)
+            self.result.place(card.inset(theme.GAP))
+        strip, room = room.cut_top(stopwatch.HEIGHT if self.watch.badges or self.watch.timed else 0)
+        self.watch.place(strip)
+        self.area.place(room)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.cut_bottom(self.toolbar.rect.height)[1].inset(-2), self.backdrop[0], to=self.backdrop[1])
+
+    def key(self, name: str) -> bool:
+        if name in self._keys:
+            self._keys[name]()
+            return True
+        return self.area.key(name)
+
+    def _kit_key_up(self, name: str) -> None:
+        self.area._kit_key_up(name)

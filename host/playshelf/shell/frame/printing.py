@@ -1,0 +1,118 @@
+"""`host.printer`: from the Print button to a PDF, and from there to the printer."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from playshelf.folders import documents_folder
+from playshelf.library.intake import read_checked
+from playshelf.portable.names import plain_name
+from playshelf.printing import sheets, spooler
+from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.settings_form import form_lines
+from playshelf.shell.frame.print_dialog import PrintDialog, PrintOrder
+from playshelf.store.disk import unused_path
+from playshelf.store.preferences import Values
+from playshelf.translation import _
+from playshelf.ui import Column, Dialog, Label
+
+if TYPE_CHECKING:
+    from playshelf.shell.frame.visit import Visit
+
+
+class Printing:
+    """Implements `Printer`."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._stage = visit, visit.shell.stage
+
+    def print(self, puzzle: object | None = None) -> None:
+        if not self._visit.spec.worksheet:
+            raise ValueError("This activity's spec names no worksheet")
+        self._visit.shell.unlock(partial(self._ask, puzzle))
+
+    def _ask(self, puzzle: object | None) -> None:
+        visit, worksheet = self._visit, self._visit.installed.worksheet()
+        own = worksheet.paper_settings() if puzzle is None else ()
+        in_play = {setting.id: visit.host.settings[setting.id] for setting in visit.spec.settings}
+        settings = Values([*visit.spec.settings, *own], in_play, keep=lambda _id, _value: None)
+        dialog = PrintDialog(
+            form_lines(settings, visit.translate, lambda _id: None, only=[setting.id for setting in own]),
+            partial(self._make, puzzle, settings),
+            varies=puzzle is None and not worksheet.one_to_an_item,
+            has_answers=sheets.has_answers(worksheet),
+        )
+        self._stage.open(dialog)
+
+    def _make(self, puzzle: object | None, settings: Values, order: PrintOrder) -> None:
+        visit = self._visit
+        game, worksheet, title = visit.game, visit.installed.worksheet(), visit.translate(visit.spec.title)
+        assert game
+        name = plain_name(" - ".join(filter(None, [title, game.title[:60], datetime.date.today().isoformat()])))
+
+        def make() -> tuple[Path, list[str]]:
+            if puzzle is None:
+                puzzles = sheets.deal_puzzles(worksheet, game, settings, order.count, same=order.same)
+            else:
+                puzzles = [puzzle] * order.count
+            path = unused_path(documents_folder() / f"{name}.pdf")
+            sheets.write_pdf(
+                path,
+                worksheet,
+                puzzles,
+                paper=order.paper,
+                title=title,
+                progress=progress.reached,
+                answers=order.answers,
+            )
+            omissions = list(worksheet.omissions(sheets.different(puzzles)))
+            # What the reader had to leave out never reached the worksheet.
+            if sheets.has_omissions(worksheet) and visit.chooser.kind and game.source:
+                omissions += [problem.message for problem in read_checked(visit.chooser.kind, game.source)[1]]
+            return path, omissions
+
+        def made(result: tuple[Path, list[str]]) -> None:
+            path, omissions = result
+            if order.send and not omissions:
+                self._send(order.paper, path)
+            else:
+                self._saved(order.paper, path, omissions, _("Print it now"))
+
+        progress = Progress(_("Making the pages…"), "📄", stop=_("Cancel"))
+        progress.run(self._stage, visit.clock, make, made)
+
+    def _saved(self, paper: str, path: Path, notes: Sequence[str], caption: str) -> None:
+        where = _("It is in {folder}, as {name}.").format(folder=path.parent, name=path.name)
+        dialog = Dialog.message(_("Saved"), "📄", Column(*(Label(note) for note in (*notes, where))), width=900)
+        dialog.button(caption, "🖨️", partial(self._send, paper, path))
+        self._stage.open(dialog)
+
+    def _send(self, paper: str, path: Path) -> None:
+        def send() -> str | spooler.NotPrinted | None:
+            try:
+                return spooler.send(path, paper)
+            except spooler.NotPrinted as error:
+                return error
+
+        def sent(job: str | spooler.NotPrinted | None) -> None:
+            if isinstance(job, spooler.NotPrinted):
+                self._saved(paper, path, [str(job)], _("Try again"))
+                return
+            dialog = Dialog.message(_("It is on its way to the printer"), "🖨️", width=860)
+            if job:
+                dialog.button(_("Cancel"), "no", partial(self._cancel, job))
+            self._stage.open(dialog)
+
+        Progress(_("One moment…"), "⏳").run(self._stage, self._visit.clock, send, sent)
+
+    def _cancel(self, job: str) -> None:
+        tell = self._visit.shell.tell
+        self._stage.clock.work(
+            partial(spooler.cancel, job),
+            lambda _none: tell(_("Printing was cancelled."), "🖨️"),
+            lambda error: tell(str(error), "🖨️"),
+        )

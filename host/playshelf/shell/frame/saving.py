@@ -1,0 +1,91 @@
+"""`host.library`: saving, exporting and trying an editor's work, with a dialog while it takes time."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL.Image import Image
+
+from playshelf.clock.protocols import Result
+from playshelf.contract.content import Files
+from playshelf.folders import cache_folder
+from playshelf.library import albums, writing
+from playshelf.library.library import Offer, playable
+from playshelf.media import Source
+from playshelf.portable.names import plain_name
+from playshelf.problems import ContentError
+from playshelf.shell.common.progress import Progress
+from playshelf.store.disk import not_saved
+from playshelf.translation import _
+from playshelf.ui import Dialog
+
+if TYPE_CHECKING:
+    from playshelf.shell.frame.visit import Visit
+
+
+class Saving:
+    """Implements `Library`."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._shell = visit, visit.shell
+        self._trial: tempfile.TemporaryDirectory[str] | None = None
+
+    def save(self, name: str, files: Files, then: Callable[[Source], None], *, replacing: Source | None = None) -> None:
+        def saved(source: Source) -> None:
+            self._shell.mixer.play("right")
+            self._shell.tell(_("Saved. It is ready to play.") if kind and playable(kind, source) else _("Saved"), "yes")
+            self._visit.remember(content=source.name)
+            if replacing:
+                self._shell.household.content_rules.renamed(self._visit.spec.id, Offer(replacing), Offer(source))
+            self._visit.chooser.made(source)
+            then(source)
+
+        if (kind := self._visit.chooser.kind) is None:
+            raise ValueError("This activity declares no content, so it has no place in the library")
+        self._slowly(lambda: writing.save(name, files(), kind, replacing), saved)
+
+    def given_name(self, source: Source) -> str:
+        return albums.given_name(source)
+
+    def export(self, name: str, files: Files) -> None:
+        self._slowly(lambda: writing.export(name, files()), self._exported)
+
+    def export_file(self, name: str, suffix: str, make: Callable[[], bytes]) -> None:
+        self._slowly(lambda: writing.export_file(name, suffix, make()), self._exported)
+
+    def export_picture(self, name: str, picture: Callable[[], Image]) -> None:
+        self.export_file(name, ".png", lambda: writing.plain_png(picture()))
+
+    def _exported(self, path: Path) -> None:
+        text = _("It is in {folder}, as {name}.").format(folder=path.parent, name=path.name)
+        self._shell.stage.open(Dialog.message(_("Exported"), "📦", text, width=900))
+
+    def try_out(self, name: str, files: Files) -> None:
+        def write() -> Source:
+            contents = files()
+            # First on the disk that the user's files are likeliest to be on, so that they can be linked.
+            with suppress(ContentError):
+                return write_in(cache_folder(), contents)
+            return write_in(None, contents)
+
+        def write_in(place: Path | None, contents: writing.Contents) -> Source:
+            self.close()
+            try:
+                self._trial = tempfile.TemporaryDirectory(prefix="trial-", dir=place, ignore_cleanup_errors=True)
+            except OSError as error:
+                raise not_saved(place or cache_folder(), error) from error
+            writing.write_folder(folder := Path(self._trial.name, plain_name(name[:80])), contents, to_keep=False)
+            return Source(folder)
+
+        self._slowly(write, self._shell.try_out)
+
+    def close(self) -> None:
+        if self._trial:
+            self._trial.cleanup()
+
+    def _slowly(self, job: Callable[[], Result], then: Callable[[Result], None]) -> None:
+        Progress(_("One moment…"), "⏳").run(self._shell.stage, self._visit.clock, job, then)

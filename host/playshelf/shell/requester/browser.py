@@ -1,0 +1,122 @@
+"""Looking through the disk for content, behind the lock."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import platformdirs
+
+from playshelf.library.library import Offer, claimed
+from playshelf.media import Source
+from playshelf.media.content_kind import ContentKind
+from playshelf.problems import ContentError
+from playshelf.shell.requester.requester import GalleryDialog, OfferTile
+from playshelf.system.drives import drives, is_hidden
+from playshelf.translation import _
+from playshelf.ui import Canvas, Dialog, Gallery, Row, Tile, Widget, theme
+
+if TYPE_CHECKING:
+    from playshelf.shell.shell import Shell
+
+
+def places() -> list[tuple[str, str, Path]]:
+    """The title, icon and path of the usual folders, and of whatever is plugged in."""
+    folders = [
+        (_("Pictures"), "🖼️", platformdirs.user_pictures_path()),
+        (_("Desktop"), "🖥️", platformdirs.user_desktop_path()),
+        (_("Downloads"), "📥", platformdirs.user_downloads_path()),
+        (_("Documents"), "📄", platformdirs.user_documents_path()),
+        (_("Home folder"), "🏠", Path.home()),
+    ]
+    found = [place for place in folders if os.access(place[2], os.R_OK)]
+    found += [(title, "💽", path) for title, path in drives()]
+    return found if sys.platform == "win32" else [*found, (_("Computer"), "💻", Path("/"))]
+
+
+class Browser(GalleryDialog):
+    """It shows folders, and the files that this kind of content claims."""
+
+    def __init__(self, shell: Shell, kind: ContentKind[Any], then: Callable[[Path], object]) -> None:
+        self._shell, self._kind, self._then = shell, kind, then
+        self._folder = shell.last_browsed or places()[0][2]
+        self._entries: list[Source] = []
+        self._note = ""
+        super().__init__("", "📂", Gallery(0, self._tile, width=170, aspect=0.95))
+        self._outer = self.button(_("Folder above"), "↖️", lambda: self.show(self._folder.parent), closes=False)
+        self.button(_("Places"), "🧭", self._choose_place, closes=False)
+        self._whole = self.button(_("Use this folder"), "add", self._take_folder, closes=False)
+
+    def _kit_opened(self) -> None:
+        super()._kit_opened()
+        self.show(self._folder)
+
+    def show(self, folder: Path) -> None:
+        self._folder, self._entries, self._note = folder, [], _("Looking…")
+        self.title = folder.name or str(folder)
+        self._outer.enabled, self._whole.enabled = folder.parent != folder, False
+        self.gallery.refill(0)
+        self._shell.stage.same_place_is_new()
+        self._shell.stage.clock.work(partial(self._list, folder), partial(self._listed, folder))
+
+    def _list(self, folder: Path) -> list[Source] | str:
+        try:
+            children = Source(folder).children()
+        except ContentError as error:
+            return error.cause
+        return sorted(filter(self._is_wanted, children), key=lambda child: not child.is_folder)
+
+    def _is_wanted(self, child: Source) -> bool:
+        if child.path and is_hidden(child.path):
+            return False
+        return child.is_folder or (self._kind.takes_pdf and child.suffix == ".pdf") or claimed(self._kind, child)
+
+    def _listed(self, folder: Path, listing: list[Source] | str) -> None:
+        if folder != self._folder:
+            return
+        self._entries = [] if isinstance(listing, str) else listing
+        self._note = listing if isinstance(listing, str) else "" if listing else _("There is nothing to use in here.")
+        self._whole.enabled = bool(self._entries)
+        self.gallery.refill(len(self._entries))
+        self.gallery.position = 0
+
+    def _tile(self, index: int) -> Widget:
+        source = self._entries[index]
+        path = source.path or self._folder / source.name
+        if source.is_folder:
+            open_it = partial(self.show if path.is_dir() else self._take, path)
+            return Tile(source.name, "📁" if path.is_dir() else "📦", open_it, colour=theme.PLATE)
+        if source.suffix == ".pdf":
+            return Tile(source.name, "📄", partial(self._take, path), colour=theme.PLATE)
+        tile = OfferTile(Offer(source), self._kind, lambda _offer: self._take(path))
+        tile.caption = source.title
+        return tile
+
+    def _choose_place(self) -> None:
+        def go(path: Path) -> None:
+            dialog.close()
+            self.show(path)
+
+        tiles = [Tile(title, icon, partial(go, path)) for title, icon, path in places()]
+        dialog = Dialog(_("Places"), "🧭", Row(*tiles, width=160, height=150), width=800)
+        dialog.button(_("Back"), "no")
+        self._shell.stage.open(dialog)
+
+    def _take_folder(self) -> None:
+        if Path.home().is_relative_to(self._folder):
+            self._shell.tell(_("That would take in all your files. Open a folder inside this one."))
+        else:
+            self._take(self._folder)
+
+    def _take(self, path: Path) -> None:
+        self.close()
+        self._shell.last_browsed = self._folder
+        self._then(path)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text(self._note, self.gallery.rect.inset(40))

@@ -1,0 +1,198 @@
+"""Inviting: letting guests in, dealing for everyone, and what to do when a guest is gone."""
+
+from __future__ import annotations
+
+import errno
+import json
+from functools import partial
+from typing import TYPE_CHECKING
+
+from playshelf.clock.protocols import Timer
+from playshelf.contract.game import Game
+from playshelf.contract.network import SharedGame
+from playshelf.problems import ContentError
+from playshelf.shell.together.lobby import Face, Lobby, company_dialog
+from playshelf.translation import _
+from playshelf.turns import Seat
+from playshelf.turns.network.addresses import place_to_listen
+from playshelf.turns.network.messages import clean_seat
+from playshelf.turns.network.parcel import Parcel
+from playshelf.turns.network.server import Member, Server
+from playshelf.ui import Dialog, Row, Tile
+
+if TYPE_CHECKING:
+    from playshelf.shell.together.together import Together
+
+_GRACE = 4
+"""Most cuts mend themselves in fewer seconds than this, and nobody need be asked."""
+_ASK_AGAIN = 30
+
+
+class Inviting:
+    """Raises ValueError, with a sentence for a grown-up, if it cannot listen."""
+
+    def __init__(self, together: Together) -> None:
+        self._together, self._visit, self._wish = together, together.visit, together.wish
+        self._shell, self._stage = self._visit.shell, self._visit.shell.stage
+        self._lobby: Lobby | None = None
+        self._question: Dialog | None = None
+        self._knocker: Member | None = None
+        self._away: list[Member] = []
+        self._reminder: Timer | None = None
+        self._game: Game | None = None
+        self.server = self._listen()
+
+    def _listen(self) -> Server:
+        place = place_to_listen(self._shell.household.settings["network-port"], self._together.usual_port)
+        try:
+            return Server(
+                place,
+                clean_seat(self._visit.child.name, self._visit.child.picture),
+                game=self._visit.spec.id,
+                version=self._together.version,
+                most=self._wish.most,
+                post=self._stage.workers.post,
+                events=self,
+            )
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                text = _("Port {port} is busy. Close the other game that is inviting, or set another in the settings.")
+            else:
+                text = _("This computer will not listen at {host}, port {port}. Try another port in the settings.")
+            raise ValueError(text.format(host=place[0], port=place[1])) from error
+
+    def show(self) -> None:
+        server = self.server
+        if server.started:
+            self._show_company()
+            return
+        address = server.host if server.port == self._together.usual_port else f"{server.host}:{server.port}"
+        add_robot = self._choose_robot if self._wish.computers else None
+        self._lobby = Lobby(
+            server, address, self._wish.least, play=self._play, add_robot=add_robot, closed=self._together.part
+        )
+        self._stage.open(self._lobby)
+
+    def hang_up(self) -> None:
+        self._game = None
+        self.server.close()
+        self._ask(None)
+        if self._reminder:
+            self._reminder.cancel()
+
+    close = hang_up
+
+    def _ask(self, dialog: Dialog | None) -> None:
+        """In place of the last question."""
+        if self._question:
+            self._stage.close(self._question)
+        self._question = dialog
+        if dialog:
+            self._stage.open(dialog)
+
+    # Before the game
+
+    def _choose_robot(self) -> None:
+        def choose(robot: Seat) -> None:
+            dialog.close()
+            self.server.add_robot(robot)
+
+        robots = [Seat(name=self._visit.translate(c.title), picture=c.picture, kind=c.id) for c in self._wish.computers]
+        tiles = [Tile(robot.name, robot.picture, partial(choose, robot)) for robot in robots]
+        dialog = Dialog(_("Which robot?"), "🤖", Row(*tiles, width=170, height=180), width=1000)
+        dialog.button(_("Back"), "no")
+        self._stage.open(dialog)
+
+    def _answer_door(self) -> None:
+        knocker = next(iter(self.server.knocking), None)
+        if knocker is self._knocker:
+            return
+        self._knocker = knocker
+        if knocker is None:
+            self._ask(None)
+            return
+        title, turn_away = _("{name} wants to play").format(name=knocker.seat.name), self.server.send_away
+        body = Row(Face(knocker.seat), width=200, height=210)
+        dialog = Dialog(title, "🚪", body, width=860, closed=partial(turn_away, knocker))
+        let_in = dialog.button(_("Come in"), "yes", partial(self.server.admit, knocker), default=True, closes=False)
+        let_in.enabled = len(self.server.members) < self.server.most
+        dialog.button(_("Not now"), "no")
+        self._shell.mixer.play("pop")
+        self._ask(dialog)
+
+    def _play(self) -> None:
+        assert self._lobby
+        self._stage.close(self._lobby)
+        self._lobby, self._together.active = None, True
+        self.server.clear_table()
+        self._visit.new_game()
+
+    # Dealing
+
+    def asks_for_game(self) -> bool:
+        return False
+
+    def deal(self, game: Game) -> None:
+        self._game = game
+        self._wish.deal(game, self.server.clear_table(), partial(self._dealt, game))
+
+    def _dealt(self, game: Game, shared: SharedGame) -> None:
+        if shared.match.seed.bit_length() <= 64 or len(shared.match.seats) != len(self.server.members):
+            raise ValueError("A shared match must be made with the seats and the secret game.seed that were given")
+        self._visit.clock.work(partial(Parcel, shared.files), partial(self._packed, game, shared), self._unsendable)
+
+    def _packed(self, game: Game, shared: SharedGame, parcel: Parcel) -> None:
+        if game is self._game:
+            terms = json.loads(json.dumps(dict(shared.terms)))
+            sitting = self.server.deal(shared.match, terms, parcel, level=game.level, title=game.title)
+            self._wish.seated(sitting, json.loads(json.dumps(terms)), None)
+            self._visit.activity.resize()
+
+    def _unsendable(self, error: Exception) -> None:
+        if not isinstance(error, ContentError):
+            raise error
+        self._stage.open(Dialog.message(_("For a grown-up"), "🌐", str(error).lstrip(": "), width=860))
+
+    # What the server tells
+
+    def company_changed(self) -> None:
+        if self._lobby:
+            self._lobby.refresh()
+            self._answer_door()
+            return
+        before, self._away = self._away, [member for member in self.server.members if member.away]
+        if before == self._away:
+            return
+        self._ask(None)
+        for member in before:
+            if member.link:
+                self._shell.tell(_("{name} is back!").format(name=member.seat.name), member.seat.picture)
+        self._remind(_GRACE)
+
+    def wishes_again(self, member: Member) -> None:
+        self._shell.tell(_("{name} would like a new game.").format(name=member.seat.name), member.seat.picture)
+
+    def got_up(self) -> None:
+        self._together.part()
+
+    def _remind(self, seconds: float) -> None:
+        def remind() -> None:
+            if not self._visit.outcome and self._question not in self._stage.dialogs:
+                self._show_company()
+            self._remind(_ASK_AGAIN)
+
+        if self._reminder:
+            self._reminder.cancel()
+        self._reminder = self._visit.clock.after(seconds, remind) if self._away else None
+
+    def _show_company(self) -> None:
+        def stand_in() -> None:
+            for member in list(self._away):
+                self.server.stand_in(member, self._wish.computers[0])
+
+        faces = [Face(member.shown, away=member.away) for member in self.server.members]
+        title = _("Waiting for {name}").format(name=self._away[0].seat.name) if self._away else _("Playing together")
+        dialog = company_dialog(title, faces, self._together.part)
+        if self._away and self._wish.computers:
+            dialog.button(_("Robot plays"), "🤖", stand_in)
+        self._ask(dialog)

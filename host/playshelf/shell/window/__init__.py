@@ -1,0 +1,1 @@
+"""The pyglet window, and what each system needs mended in it."""

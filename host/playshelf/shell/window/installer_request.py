@@ -1,0 +1,16 @@
+"""What the window does when an installer asks it to close."""
+
+from __future__ import annotations
+
+from playshelf.shell.shell import Shell
+from playshelf.translation import _
+
+
+def close_for_installer(shell: Shell) -> None:
+    """Even a kiosk gives way, unless quitting would lose something: an editor's work, or a game that cannot resume."""
+    if shell.editor and shell.editor.activity.under_way:
+        shell.tell(_("An installer is waiting. Save your work, then close Playshelf."), "💾")
+    elif shell.visit and shell.visit.actions.leaving_loses_game:
+        shell.tell(_("An installer is waiting. Finish this game, then close Playshelf."), "⏳")
+    else:
+        shell.quit()

@@ -1,0 +1,1 @@
+"""What differs between Linux, Windows and macOS outside the window: launchers, drives, message boxes and logs."""

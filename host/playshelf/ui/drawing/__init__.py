@@ -1,0 +1,1 @@
+"""From calls on a canvas to pixels. It knows no widget."""

@@ -1,0 +1,1 @@
+"""Buttons, forms and dialogs, and the stage that sends them their input."""

@@ -1,0 +1,53 @@
+import pytest
+
+from playshelf.children import class_list
+from playshelf.media.lists.table import table_of_text
+
+THREE = ["Zoé", "Дмитрий", "ليلى"]
+
+
+def readings(text):
+    return class_list.readings([table_of_text(text)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoé\nДмитрий\nليلى\n",
+        "\ufeff Zoe\u0301 \r\n\r\nДмитрий,\r\n\u200fليلى",
+        "Zoé, Дмитрий، ليلى",
+        "Zoé\tДмитрий\tليلى",
+        "Zoé; Дмитрий\nليلى",
+        "Class 2B:\n1. Zoé\n2) Дмитрий\n٣ - ليلى",
+        "1. Zoé 2. Дмитрий 3. ليلى",
+        "• Zoé\n- Дмитрий\n* ليلى",
+        "1\tZoé\tF\t02/03/2019\n2\tДмитрий\tM\t04/05/2019\n3\tليلى\tF\t06/07/2019",
+        'sep=;\nCP 2026;;\n"NOM";"Prénom";Courriel\nRoy;Zoé;a@b.fr\nIvanov;Дмитрий;\nAmin;ليلى;\n;;',
+        "1. Zoé (no nuts, no eggs)\n2. Дмитрий - EAL\n3. ليلى*\nTotal: 3",
+        "Oak Class\nTeacher: Mrs Day\n\nGirls\nZoé\nBoys\nДмитрий\nليلى",
+        "Red table: Zoé\nBlue table: Дмитрий\nليلى",
+        "Zoé, Дмитрий and ليلى",
+        "Zoé: sits at the front\nДмитрий\nليلى",
+        "Name\nZoé\nДмитрий\nليلى",
+    ],
+)
+def test_the_same_class_however_it_was_written(text):
+    assert readings(text)[0] == THREE
+
+
+def test_two_columns_are_one_child_a_line_and_the_other_readings_are_offered():
+    assert readings("Smith, Jo\nRoy, Ann") == [
+        ["Smith Jo", "Roy Ann"],
+        ["Smith", "Roy"],
+        ["Jo", "Ann"],
+        ["Smith", "Jo", "Roy", "Ann"],
+    ]
+
+
+def test_namesakes_get_the_initial_of_their_family_name():
+    assert readings("First name,Last name\nEmma,Roy\nEmma,Bell\nJo,Day")[0] == ["Emma R.", "Emma B.", "Jo"]
+
+
+@pytest.mark.parametrize("text", ["", " \n", "1\n2\n3", ",,;", "Last name,First name\n"])
+def test_no_names(text):
+    assert readings(text) == []
