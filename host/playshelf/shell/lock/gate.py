@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from playshelf.clock.protocols import Timer
-from playshelf.ui import Widget
+from playshelf.ui import Dialog, Widget
 
 if TYPE_CHECKING:
     from playshelf.shell.shell import Shell
@@ -87,7 +87,7 @@ class Gate:
         shell, dialogs = self._shell, self._stage.dialogs
         if not self._has_locked_screen:
             for dialog in reversed(self._locked_dialogs()):
-                dialog.close()
+                self._shell.stage.close(dialog)
         elif shell.editor or dialogs:
             back = None if self.work_at_stake else shell.back_to_menu
             self._cover = Lock(shell.household.pin, self._now, lambda: None, back=back, hides=True)
