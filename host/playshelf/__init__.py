@@ -19,7 +19,7 @@ from playshelf.contract.spec import ActivitySpec, ContentPack, ScoreTable, Setti
 from playshelf.contract.storage import Settings, Storage
 from playshelf.contract.worksheets import Paper, Printer, Worksheet
 from playshelf.problems import ContentError, Problem
-from playshelf.translation import N_, Translator, language
+from playshelf.translation import N_, Translator, in_language, language, language_of, languages
 
 if TYPE_CHECKING:
     from playshelf.contract.hooks import hookimpl
@@ -71,7 +71,10 @@ __all__ = [
     "Voice",
     "Worksheet",
     "hookimpl",
+    "in_language",
     "language",
+    "language_of",
+    "languages",
     "load_picture",
 ]
 

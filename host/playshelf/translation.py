@@ -8,6 +8,7 @@ import io
 import os
 import re
 import zlib
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -19,7 +20,7 @@ _language = "en"
 
 
 def language() -> str:
-    """The language in use, as a two-letter code such as "en" or "fr"."""
+    """The language in use, as a code such as "en" or "fr", or with its region, such as "pt_BR"."""
     return _language
 
 
@@ -32,10 +33,54 @@ def known_languages() -> list[str]:
     return ["en", *sorted(path.stem for path in (package_folder(HOST) / "locale").glob("*.po"))]
 
 
+def languages() -> dict[str, str]:
+    """The languages that can be chosen, by code, each with its name in its own words."""
+    return {code: language_name(code) for code in known_languages()}
+
+
+def language_name(code: str) -> str:
+    """Such as "Français". A language that CLDR does not know is called by its code."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        name = Locale.parse(code).display_name or code
+    except (ValueError, UnknownLocaleError):
+        return code
+    return name[0].upper() + name[1:]
+
+
+def closest_language(code: str, among: Iterable[str]) -> str | None:
+    """The same language from `among`: "fr-CA.UTF-8" finds "fr_CA", or else "fr", or else "fr_BE"."""
+    wanted = _parts(code)
+    same = [each for each in among if _parts(each)[0] == wanted[0]]
+    return min(same, key=lambda each: (_parts(each) != wanted, len(_parts(each))), default=None)
+
+
+def _parts(code: str) -> list[str]:
+    return re.split("[.@]", code.lower())[0].replace("-", "_").split("_")
+
+
+def language_of(texts: Mapping[str, object], code: str = "") -> str:
+    """The key of what `in_language` gives, or "" if there is none."""
+    code = code or _language
+    if code in texts:
+        return code
+    given = [each for each, text in texts.items() if text]
+    found = (closest_language(each, given) for each in (code, "", "en"))
+    return next((each for each in found if each is not None), next(iter(given), ""))
+
+
+def in_language(texts: Mapping[str, str], code: str = "") -> str:
+    """Picks from texts by language, such as `{"en": "cat", "fr": "chat"}`, for `code` or the language in use.
+
+    It falls back to the same language in any region, the key "", English, any other, and last an empty text.
+    """
+    return texts.get(language_of(texts, code), "")
+
+
 def system_language() -> str:
     """The first of the user's preferred languages that Playshelf speaks, or English."""
-    codes = [re.split("[-_.@]", name.lower())[0] for name in preferred_locales()]
-    return next((code for code in codes if code in known_languages()), "en")
+    return next(filter(None, (closest_language(name, known_languages()) for name in preferred_locales())), "en")
 
 
 class Translator:
