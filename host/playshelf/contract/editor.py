@@ -24,3 +24,12 @@ class Editor(Activity):
 
     def drop(self, sources: list[Source]) -> None:
         """Files, folders or zips were dropped on the window."""
+
+    def _kit_enter(self, activity_id: str) -> None:
+        """Before `start`."""
+
+    def _kit_abandon(self) -> None:
+        """A grown-up has chosen to leave without saving."""
+
+    def _kit_close(self) -> None:
+        """The visit is over, for whatever reason. It never raises, and may be called twice."""
