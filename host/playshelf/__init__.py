@@ -23,6 +23,7 @@ from playshelf.translation import N_, Translator, in_language, language, languag
 
 if TYPE_CHECKING:
     from playshelf.contract.hooks import hookimpl
+    from playshelf.contract.targets import Target
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
     from playshelf.ui.widgets.toolbar import Toolbar
@@ -65,6 +66,7 @@ __all__ = [
     "Settings",
     "SharedGame",
     "Storage",
+    "Target",
     "Timer",
     "Toolbar",
     "Translator",
@@ -82,6 +84,7 @@ if not TYPE_CHECKING:
     # The menu starts from cached answers, so it need not pay for pluggy; a hook need not pay for Pillow.
     _LATE = {
         "hookimpl": "playshelf.contract.hooks",
+        "Target": "playshelf.contract.targets",
         "load_picture": "playshelf.media",
         "ContentKind": "playshelf.media.content_kind",
         "Toolbar": "playshelf.ui.widgets.toolbar",

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from playshelf.contract.game import Game
     from playshelf.contract.host import Host
+    from playshelf.contract.targets import Target
     from playshelf.media import Source
     from playshelf.ui import Canvas
 
@@ -52,8 +53,15 @@ class Activity:
     def draw(self, canvas: Canvas) -> None:
         """Draw the whole area. Widgets added to it are drawn on top."""
 
+    def targets(self) -> Sequence[Target]:
+        """What can be pressed now. From it the host makes clicks, keyboard focus and spoken names.
+
+        It is asked on input, and before a drawing while the keyboard is in use, so it must change nothing.
+        """
+        return ()
+
     def press(self, x: float, y: float) -> None:
-        """The pointer went down. `drag` and `release` follow, even outside the area."""
+        """The pointer went down, on no target. `drag` and `release` follow, even outside the area."""
 
     def drag(self, x: float, y: float) -> None:
         """The pointer moved while down."""
@@ -62,10 +70,13 @@ class Activity:
         """The pointer came up."""
 
     def hover(self, x: float, y: float) -> None:
-        """The pointer moved while up. Both are -1 when it leaves the area."""
+        """The pointer moved while up, or the focus moved to a target's centre. Both are -1 when it leaves the area."""
 
     def key(self, name: str) -> None:
-        """A key went down: "left", "right", "up", "down", "enter", "space", "a", "7", "ctrl+z" and so on."""
+        """A key went down: "left", "right", "up", "down", "enter", "space", "a", "7", "ctrl+z" and so on.
+
+        While there are targets to focus, the arrows, Enter and Space are the host's.
+        """
 
     def key_up(self, name: str) -> None:
         """A key came up."""
@@ -85,3 +96,7 @@ class Activity:
 
     def leave(self) -> None:
         """The child has gone back to the menu. Timers, sounds and textures are ended by the host."""
+
+
+def overrides(activity: Activity, method: str) -> bool:
+    return getattr(type(activity), method) is not getattr(Activity, method)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from playshelf.shell.frame.area import overrides
+from playshelf.contract.activity import overrides
 from playshelf.shell.frame.score_list import ScoresDialog
 from playshelf.shell.frame.start_card import level_row
 from playshelf.translation import _

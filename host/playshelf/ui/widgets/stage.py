@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from playshelf.clock.protocols import Timer
 from playshelf.clock.timeline import Timeline
 from playshelf.clock.workers import Workers
+from playshelf.media import Source
 from playshelf.ui.drawing.canvas import Canvas, Sketch
 from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.drawing.pictures import Drawable, Pictures
@@ -32,10 +33,10 @@ class Stage:
         self.clock = Timeline(self.workers)
         self.pictures = Pictures(self.workers)
         self.sound: Callable[[str], object] = lambda name: None
-        self.announce: Callable[[Sequence[str]], object] = lambda words: None
+        self.announce: Callable[[Sequence[str | Source]], object] = lambda words: None
         self.read_out: Callable[[Widget], object] = lambda control: None
         """Called when the pointer or the focus has rested on a control."""
-        self.paste: Callable[[], str] = str
+        self.paste: Callable[[], str] = lambda: ""
         self.on_cover: Callable[[], None] = lambda: None
         """Called when a dialog opens or closes."""
         self.less_motion = False
@@ -112,7 +113,7 @@ class Stage:
         """Ends the press and the held keys, whose releases would otherwise never arrive."""
         self._layer_changed = True
         self._cancel_press()
-        self._rest_on(None)
+        self.rest_on(None)
         self._set_hovered(None)
         for name in list(self._held):
             self.key_up(name)
@@ -152,7 +153,7 @@ class Stage:
             self._last_press = (self.clock.now, *self._pointer)  # Mashing is dropped for as long as it goes on.
             return
         self._last_press, self._layer_changed = (self.clock.now, *self._pointer), False
-        self._rest_on(None)
+        self.rest_on(None)
         self.keyboard = False
         self._pressed = widget = self.hovered
         if widget:
@@ -180,7 +181,7 @@ class Stage:
             found = self.top._kit_find(*self._pointer)
             # What appears under a pointer that has not moved was not asked about.
             if found is not self.hovered and before != self._pointer:
-                self._rest_on(found)
+                self.rest_on(found)
             self._set_hovered(found)
             if self.hovered:
                 self.hovered.hover(*self._local(self.hovered))
@@ -227,7 +228,8 @@ class Stage:
             widget.release(FAR_AWAY, FAR_AWAY)
         self._scrolling = False
 
-    def _rest_on(self, widget: Widget | None) -> None:
+    def rest_on(self, widget: Widget | None) -> None:
+        """Has it read out in a moment, unless the pointer or the focus moves on."""
         if self._resting:
             self._resting.cancel()
         self._resting = self.clock.after(_REST_SECONDS, lambda: self.read_out(widget)) if widget else None
@@ -267,7 +269,7 @@ class Stage:
         focus = self.focus
         self._held[plain] = self._send(name) or self.top
         self._key_moved_focus = self.focus is not focus
-        if plain in _REPEATING and focus and not focus.clips:
+        if plain in _REPEATING and focus and focus._kit_repeats():
             self._repeat_later(0.45, name)
 
     def key_up(self, name: str) -> None:
@@ -301,5 +303,5 @@ class Stage:
         if focus and (shown or "tab" in name) and (target := next_control(self.controls(), focus, name)):
             self.focus_on(target)
             self.sound("hover")
-            self._rest_on(target)
+            self.rest_on(target)
         return None

@@ -9,6 +9,7 @@ from playshelf.ui.drawing.geometry import NOWHERE, Rect
 
 if TYPE_CHECKING:
     from playshelf.clock.timeline import Timeline
+    from playshelf.media import Source
     from playshelf.ui.drawing.canvas import Canvas
     from playshelf.ui.drawing.pictures import Pictures
 
@@ -29,6 +30,8 @@ class Root(Protocol):
     def focus(self) -> Widget | None: ...
 
     def focus_on(self, widget: Widget) -> None: ...
+
+    def rest_on(self, widget: Widget | None) -> None: ...
 
     def open(self, dialog: Widget) -> None: ...
 
@@ -189,9 +192,13 @@ class Widget:
                 for child in self.children:
                     child._kit_paint(canvas)
 
-    def _kit_said_aloud(self) -> Sequence[str]:
+    def _kit_said_aloud(self) -> Sequence[str | Source]:
         """What is said of it aloud."""
         return ()
+
+    def _kit_repeats(self) -> bool:
+        """Whether a held arrow or editing key is sent again and again while it has the focus."""
+        return not self.clips
 
     def _kit_sound(self, name: str) -> None:
         if stage := self._kit_stage:
