@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
 if TYPE_CHECKING:
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from playshelf.contract.spec import Setting
     from playshelf.contract.storage import Settings
     from playshelf.ui import Drawable, Rect
+    from playshelf.ui.drawing.geometry import Point
 
 Puzzle = TypeVar("Puzzle")
 
@@ -31,6 +32,22 @@ class Paper(Protocol):
         self, x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 2, *, dashed: bool = False
     ) -> None:
         """A straight line between two points."""
+
+    def polygon(self, points: Iterable[Point], colour: str, *, outline: float = 0) -> None:
+        """Through these corners: filled, or a line of width `outline` along the edge."""
+
+    def arc(self, x: float, y: float, radius: float, start: float, end: float, colour: str, width: float = 2) -> None:
+        """A part of a ring, `width` thick inside `radius`. Angles are degrees, clockwise from twelve o'clock."""
+
+    def pie(
+        self, x: float, y: float, radius: float, start: float, end: float, colour: str, *, outline: float = 0
+    ) -> None:
+        """A slice of a circle, with angles as for `arc`: filled, or a line of width `outline`."""
+
+    def masked(
+        self, picture: Drawable, rect: Rect, points: Iterable[Point], *, outline: float = 0, colour: str = "#000000"
+    ) -> None:
+        """The part inside a polygon of a picture that covers `rect`, with an `outline` in `colour`."""
 
     def picture(self, picture: Drawable, rect: Rect, *, cover: bool = False) -> None:
         """Whole and centred in `rect`, or with `cover` cropped to fill it."""

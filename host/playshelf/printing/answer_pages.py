@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal
 
 from playshelf.printing.pages import MARGIN, draw_heading, sheet_name
 from playshelf.printing.pdf import PdfPaper
 from playshelf.ui import Drawable, Rect
+from playshelf.ui.drawing.geometry import Point, sector
 
 _EDGE, _GAP = 40, 24
 _RULE = "#BBBBBB"
@@ -44,6 +46,23 @@ class AnswerPages:
         self, x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 2, *, dashed: bool = False
     ) -> None:
         self._paper.line(*self._point(x1, y1), *self._point(x2, y2), colour, width * self._scale, dashed=dashed)
+
+    def polygon(self, points: Iterable[Point], colour: str, *, outline: float = 0) -> None:
+        self._paper.polygon([self._point(*point) for point in points], colour, outline=outline * self._scale)
+
+    def arc(self, x: float, y: float, radius: float, start: float, end: float, colour: str, width: float = 2) -> None:
+        self.polygon(sector(x, y, radius, start, end, radius - width), colour)
+
+    def pie(
+        self, x: float, y: float, radius: float, start: float, end: float, colour: str, *, outline: float = 0
+    ) -> None:
+        self.polygon(sector(x, y, radius, start, end), colour, outline=outline)
+
+    def masked(
+        self, picture: Drawable, rect: Rect, points: Iterable[Point], *, outline: float = 0, colour: str = "#000000"
+    ) -> None:
+        corners = [self._point(*point) for point in points]
+        self._paper.masked(picture, self._rect(rect), corners, outline=outline * self._scale, colour=colour)
 
     def picture(self, picture: Drawable, rect: Rect, *, cover: bool = False) -> None:
         self._paper.picture(picture, self._rect(rect), cover=cover)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import io
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -19,6 +19,7 @@ from playshelf.printing.paper_size import PAPER_MILLIMETRES
 from playshelf.translation import language
 from playshelf.ui import Drawable, Rect
 from playshelf.ui.drawing import lettering
+from playshelf.ui.drawing.geometry import Point, sector
 from playshelf.ui.drawing.pictures import Thumbnail, symbol_file
 
 _UNITS_A_MILLIMETRE = 4
@@ -72,6 +73,33 @@ class PdfPaper:
     ) -> None:
         with self._ink(colour, width, dashed):
             self._pdf.line(x1, y1, x2, y2)
+
+    def polygon(self, points: Iterable[Point], colour: str, *, outline: float = 0) -> None:
+        if len(corners := list(points)) > 2:
+            with self._ink(colour, outline):
+                self._pdf.polygon(corners, style="D" if outline else "F")
+
+    def arc(self, x: float, y: float, radius: float, start: float, end: float, colour: str, width: float = 2) -> None:
+        self.polygon(sector(x, y, radius, start, end, radius - width), colour)
+
+    def pie(
+        self, x: float, y: float, radius: float, start: float, end: float, colour: str, *, outline: float = 0
+    ) -> None:
+        self.polygon(sector(x, y, radius, start, end), colour, outline=outline)
+
+    def masked(
+        self, picture: Drawable, rect: Rect, points: Iterable[Point], *, outline: float = 0, colour: str = "#000000"
+    ) -> None:
+        if len(corners := list(points)) < 3:
+            return
+        # fpdf2 clips only to rectangles and ellipses, so the path is written in PDF's own words.
+        pdf = self._pdf
+        path = " l ".join(f"{x * pdf.k:.2f} {(pdf.h - y) * pdf.k:.2f}" for x, y in corners).replace(" l ", " m ", 1)
+        pdf._out(f"q {path} l h W n")
+        self.picture(picture, rect, cover=True)
+        pdf._out("Q")
+        if outline:
+            self.polygon(corners, colour, outline=outline)
 
     def picture(self, picture: Drawable, rect: Rect, *, cover: bool = False) -> None:
         if isinstance(picture, str) and symbol_file(picture) is None:

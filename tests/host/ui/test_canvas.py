@@ -1,9 +1,13 @@
+import weakref
+
 import pytest
 from PIL import Image, ImageChops
 
 from playshelf import Activity
-from playshelf.ui import Rect, Surface
+from playshelf.ui import Canvas, Rect, Surface
 from playshelf.ui.drawing import lettering
+from playshelf.ui.drawing.canvas import Sketch
+from playshelf.ui.drawing.pictures import Pictures
 from toys import plugin
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -37,6 +41,71 @@ def test_a_box_covers_exactly_its_pixels_at_any_scale(paint):
 def test_an_outline_is_hollow_and_round_corners_are_clear(paint):
     shot = paint(lambda c: c.box(Rect(100, 100, 200, 200), "#0000FF", radius=40, outline=10))
     assert [shot.getpixel(at) for at in ((102, 102), (105, 200), (200, 200))] == [WHITE, BLUE, WHITE]
+
+
+ARROW = [(100, 100), (300, 200), (100, 300), (180, 200)]
+
+
+def test_a_concave_polygon_has_its_area_and_soft_edges_at_any_scale(paint):
+    for scale in (1, 2):
+        shot = paint(lambda c: c.polygon(ARROW, BLUE), (1280 * scale, 800 * scale))
+        shades = shot.crop((0, 0, 400 * scale, 400 * scale)).getchannel("R").histogram()
+        assert sum(count * (255 - red) / 255 for red, count in enumerate(shades)) == pytest.approx(
+            12_000 * scale**2, rel=0.01
+        )
+        assert 400 * scale < sum(shades[1:255]) < 1200 * scale
+
+
+def test_slices_and_arcs_go_clockwise_from_the_top(paint):
+    def draw(canvas):
+        canvas.pie(200, 200, 100, 0, 90, RED)
+        canvas.arc(200, 200, 100, 180, 270, BLUE, 20)
+        canvas.pie(200, 200, 100, 90, 180, BLUE, outline=6)
+        canvas.pie(200, 200, 100, 300, 300, BLUE)
+
+    shot = paint(draw)
+    places = (230, 170), (136, 264), (170, 230), (203, 250), (230, 230), (170, 170)
+    assert [shot.getpixel(at) for at in places] == [RED, BLUE, WHITE, BLUE, WHITE, WHITE]
+
+
+def test_a_masked_picture_keeps_its_pixels_when_moved_and_clipped(paint):
+    noise = Image.effect_noise((400, 400), 80).convert("RGB")
+
+    def draw(canvas):
+        with canvas.clipped(Rect(0, 0, 780, 600)), canvas.moved(500, 50):
+            canvas.masked(noise, Rect(0, 0, 400, 400), ARROW, outline=4, colour=RED)
+
+    shot = paint(draw)
+    assert shot.crop((700, 240, 740, 260)).tobytes() == noise.crop((200, 190, 240, 210)).tobytes()
+    assert (shot.getpixel((700, 202)), shot.getpixel((650, 250))) == (RED, WHITE)
+    assert inked(shot) == pytest.approx((600, 150, 780, 350), abs=1)
+
+
+def test_paper_cuts_a_picture_too_and_only_that_picture():
+    import pypdfium2
+
+    from playshelf.printing.pdf import PdfPaper
+
+    paper = PdfPaper("a4", "", "")
+    width = paper.blank_page().width
+    paper.masked(Image.new("RGB", (9, 9), RED), Rect(0, 0, 400, 400), ARROW)
+    paper.pie(500, 200, 100, 0, 90, "#0000FF")
+    page = pypdfium2.PdfDocument(paper.finish())[0]
+    shot = page.render(width / page.get_width()).to_pil().convert("RGB")
+    assert [shot.getpixel(at) for at in ((220, 200), (150, 200), (530, 170), (470, 170))] == [RED, WHITE, BLUE, WHITE]
+
+
+def test_a_moved_piece_is_rendered_once_and_changing_shapes_are_let_go():
+    pictures, photo, pieces, slices = Pictures(None), Image.new("RGB", (400, 400), RED), set(), weakref.WeakSet()
+    for frame in range(60):
+        pictures.begin_frame(1280 * 800)
+        canvas = Canvas(sketch := Sketch(1280, 800), 1, pictures)
+        with canvas.moved(frame * 1.3, 0, angle=frame):
+            canvas.masked(photo, Rect(0, 0, 400, 400), ARROW, outline=2, shadow=True)
+        canvas.pie(300, 300, 200, 0, 290 + frame, BLUE)
+        pieces.add(sketch.strokes[0].bitmap)
+        slices.add(sketch.strokes[1].bitmap)
+    assert len(pieces) == 1 and len(slices) < 30
 
 
 def test_turning_is_clockwise_and_clipping_cuts(paint):

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from playshelf.ui import theme
-from playshelf.ui.drawing import lettering
+from playshelf.ui.drawing import lettering, shapes
 from playshelf.ui.drawing.bitmap import Bitmap
-from playshelf.ui.drawing.geometry import Rect
+from playshelf.ui.drawing.geometry import Point, Rect, sector
 from playshelf.ui.drawing.pictures import Drawable, Pictures, Size, symbol_file
 from playshelf.ui.drawing.surface import Surface
 
@@ -19,7 +19,6 @@ Colour: TypeAlias = str | tuple[int, int, int] | tuple[int, int, int, int]
 """Text such as "#RRGGBB" or "#RRGGBBAA", or the same as numbers up to 255."""
 Floats: TypeAlias = tuple[float, ...]
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
-_PICTURE_SHADOW = "#3A2E4D70"
 
 
 class Quad(NamedTuple):
@@ -68,6 +67,11 @@ def _premultiplied(colour: Colour, opacity: float) -> Floats:
     return red / 255 * share, green / 255 * share, blue / 255 * share, share
 
 
+def _hashable(points: Iterable[Point]) -> tuple[Point, ...]:
+    """Points that were stored come back as lists."""
+    return cast("tuple[Point, ...]", tuple(map(tuple, points)))
+
+
 class _Moved:
     """Written out, because `contextmanager` costs three times as much, and a frame may need hundreds."""
 
@@ -86,7 +90,7 @@ class _Moved:
 class Canvas:
     """Colours are "#RRGGBB", "#RRGGBBAA" or tuples. Everything is rendered for the pixels that it lands on.
 
-    Animate with `moved`, which reuses what was rendered, not by changing a picture's or a text's size on each frame.
+    Animate with `moved`, which reuses what was rendered, not by changing a shape, or a picture's or a text's size.
     """
 
     def __init__(self, sketch: Sketch, scale: float, pictures: Pictures) -> None:
@@ -133,6 +137,27 @@ class Canvas:
         with self.moved(angle=math.degrees(math.atan2(y2 - y1, x2 - x1)), about=(x, y)):
             rect = Rect.around(x * scale, y * scale, (math.hypot(x2 - x1, y2 - y1) + width) * scale, width * scale)
             self._add(Quad(self._numbers(*rect, width / 2, colour, colour)))
+
+    def polygon(self, points: Iterable[Point], colour: Colour, *, outline: float = 0, shadow: bool = False) -> None:
+        """Through these corners, concave or not: filled, or a line of width `outline` just inside the edge."""
+        if len(corners := _hashable(points)) < 3:
+            return
+        polygon, place = shapes.placed(corners, self.scale, shadow)
+        if shadow:
+            self._stamp(self._pictures.shapes.shadow(polygon), place, shapes.SHADOW)
+        self._stamp(self._pictures.shapes.plain(polygon, outline), place, colour)
+
+    def arc(
+        self, x: float, y: float, radius: float, start: float, end: float, colour: Colour, width: float = 4
+    ) -> None:
+        """A part of a ring, `width` thick inside `radius`. Angles are degrees, clockwise from twelve o'clock."""
+        self.polygon(sector(x, y, radius, start, end, radius - width), colour)
+
+    def pie(
+        self, x: float, y: float, radius: float, start: float, end: float, colour: Colour, *, outline: float = 0
+    ) -> None:
+        """A slice of a circle, with angles as for `arc`: filled, or a line of width `outline`."""
+        self.polygon(sector(x, y, radius, start, end), colour, outline=outline)
 
     def focus_ring(self, rect: Rect, radius: float = theme.RADIUS) -> None:
         """Marks where the keyboard is, on any background."""
@@ -188,10 +213,41 @@ class Canvas:
         if shadow and self._opacity > 0:
             rim = 1.2 * self.scale
             behind = x - rim, y - rim / 2, width + 2 * rim, height + 2 * rim
-            self._add(Quad(self._numbers(*behind, radius, _PICTURE_SHADOW, _PICTURE_SHADOW), bitmap, piece))
+            self._add(Quad(self._numbers(*behind, radius, shapes.SHADOW, shapes.SHADOW), bitmap, piece))
         if self._opacity > 0:
             self._add(Quad(self._numbers(x, y, width, height, radius, tint, tint), bitmap, piece))
         return True
+
+    def masked(
+        self,
+        picture: Drawable,
+        rect: Rect,
+        points: Iterable[Point],
+        *,
+        outline: float = 0,
+        colour: Colour = theme.INK,
+        shadow: bool = False,
+    ) -> bool:
+        """The part inside a polygon of a picture that covers `rect`, with an `outline` in `colour`.
+
+        Says whether the picture has arrived yet. Until then, and if it cannot be read, the polygon is plain.
+        """
+        x, y, width, height = self._pixels(rect)
+        if len(corners := _hashable(points)) < 3 or width < 1 or height < 1:
+            return True
+        whole, _exact = self._pictures.bitmap(picture, Size(width, height, True))
+        if whole is None:
+            self.polygon(corners, theme.TRACK, shadow=shadow)
+            return self._pictures.error(picture) is not None
+        polygon, place = shapes.placed(corners, self.scale, shadow)
+        across, down = whole.width / width, whole.height / height
+        part = Rect((place.x - x) * across, (place.y - y) * down, place.width * across, place.height * down)
+        ink = tuple(round(share * 255) for share in _premultiplied(colour, 1))
+        self._stamp(self._pictures.shapes.cut(whole, part, polygon, outline, ink, shadow), place, theme.WHITE)
+        return True
+
+    def _stamp(self, bitmap: Bitmap, pixels: Rect, tint: Colour) -> None:
+        self._add(Quad(self._numbers(*pixels, 0, tint, tint), bitmap))
 
     def surface(self, surface: Surface, rect: Rect, *, radius: float = 0) -> None:
         """Stretched to `rect`. It is sharpest with `scale` pixels to each of the rectangle's units."""

@@ -1,9 +1,11 @@
-"""Rectangles, and the ways of cutting them up that layout needs."""
+"""Rectangles, the ways of cutting them up that layout needs, and the corners of arcs."""
 
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+Point: TypeAlias = tuple[float, float]
 
 
 class Rect(NamedTuple):
@@ -112,3 +114,14 @@ class Rect(NamedTuple):
 
 
 NOWHERE = Rect(0, 0, 0, 0)
+
+
+def sector(x: float, y: float, radius: float, start: float, end: float, hole: float = 0) -> list[Point]:
+    """A pie slice as a polygon, or with the radius of a `hole` a part of a ring. Degrees go clockwise from the top."""
+    sweep = max(-360, min(360, end - start))
+    if not sweep or radius <= 0:
+        return []
+    steps = math.ceil(abs(sweep) / 360 * 16 * math.sqrt(min(radius, 10_000)))  # True to a fiftieth of a unit.
+    angles = [math.radians(start + sweep * step / steps) for step in range(steps + 1)]
+    rim, inner = ([(x + reach * math.sin(a), y - reach * math.cos(a)) for a in angles] for reach in (radius, hole))
+    return rim + inner[::-1] if hole > 0 else rim if abs(sweep) == 360 else [*rim, (x, y)]

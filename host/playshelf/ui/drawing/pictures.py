@@ -19,6 +19,7 @@ from playshelf.media.emoji import emoji_file
 from playshelf.problems import ContentError
 from playshelf.ui.drawing import picture_cache
 from playshelf.ui.drawing.bitmap import Bitmap
+from playshelf.ui.drawing.shapes import Shapes
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +80,7 @@ class Pictures:
         self._spent = 0.0
         self._bytes = 0
         self._next_touch_up, self._put_off = 0, -_FRAMES_OF_GRACE
+        self.shapes = Shapes()
         self.hurried = False
         """While something moves, a picture that is at hand in nearly the right size is in no hurry to be remade."""
 
@@ -91,8 +93,10 @@ class Pictures:
             self._bytes -= _weight(self._entries.popitem(last=False)[1])
         self._frame += 1
         self._spent = 0.0
+        self.shapes.begin_frame()
 
     def clear(self) -> None:
+        self.shapes = Shapes()
         self._entries.clear()
         self._frame += 2  # What is still waiting to be made is no longer wanted.
         self._bytes = 0
