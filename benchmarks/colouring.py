@@ -72,7 +72,7 @@ def _rehearse(desk: Desk) -> _Rehearsal:
     with Driver(home=_home_with_scene(desk), size=SCREEN) as driver:
         pad = driver.run("colouring", _PAGE)
         scale, blank = pad.host.area.scale, as_seen(driver.screenshot())
-        page = Rect(*(edge * scale for edge in pad.easel.rect))
+        page = Rect(*(edge * scale for edge in pad.paint_area.rect))
         rects = {caption: control(driver, caption) for caption in ("Red", "Blue", "Pictures")}
         driver.click("Pictures")
         driver.advance(1)

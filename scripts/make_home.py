@@ -81,7 +81,7 @@ def edit_ispy(shelf: Driver, pictures: Path) -> None:
     editor = shelf.edit("ispy", pictures / "Room.png")
     for number, name in enumerate(THINGS):
         corners = (number * 50 + 5, 50), (number * 50 + 45, 120)
-        shelf.drag(*(editor.board.easel.place(Box(x, y, 0, 0)).centre for x, y in corners))
+        shelf.drag(*(editor.board.scene_view.place(Box(x, y, 0, 0)).centre for x, y in corners))
         enter(shelf, name)
     shelf.click("Save")
 
@@ -131,7 +131,7 @@ def move_wordsearch(shelf: Driver) -> None:
 
 def move_ispy(shelf: Driver) -> None:
     if spied := (hunt := shelf.activity.hunt).spied:
-        shelf.click_at(*shelf.activity.easel.place(Box(*hunt.point_on(spied), 0, 0)).centre)
+        shelf.click_at(*shelf.activity.scene_view.place(Box(*hunt.point_on(spied), 0, 0)).centre)
 
 
 def move_dot2dot(shelf: Driver) -> None:
@@ -173,7 +173,7 @@ def play(shelf: Driver, id: str, moves: int = 2000, content: Path | None = None)
 
 def paint(shelf: Driver, colour: str, across: float) -> None:
     shelf.click(colour)
-    page = shelf.activity.easel.rect
+    page = shelf.activity.paint_area.rect
     shelf.click_at(page.x + across * page.width, page.centre[1])
 
 

@@ -101,13 +101,13 @@ def wordsearch(shelf: Driver) -> None:
 @picture
 def ispy(shelf: Driver) -> None:
     game = shelf.run("ispy")
-    shelf.click_at(*game.easel.place(game.hunt.spied.thing.boxes[0]).centre)
+    shelf.click_at(*game.scene_view.place(game.hunt.spied.thing.boxes[0]).centre)
     shelf.advance(3)
 
 
 @picture
 def colouring(shelf: Driver) -> None:
-    page = shelf.run("colouring", next(PAGES.glob("pages/*/farm.svg"))).easel.rect
+    page = shelf.run("colouring", next(PAGES.glob("pages/*/farm.svg"))).paint_area.rect
     for paint, (across, down) in FILLS.items():
         shelf.click(paint)
         shelf.click_at(page.x + across * page.width, page.y + down * page.height)
@@ -117,7 +117,7 @@ def colouring(shelf: Driver) -> None:
 @picture
 def dot2dot(shelf: Driver) -> None:
     game = shelf.run("dot2dot", next(PAGES.glob("dots/*-whale")), level=2)
-    page = game.easel.rect
+    page = game.paint_area.rect
     for across, down in game._picture.fractions[1:-6]:
         shelf.click_at(page.x + across * page.width, page.y + down * page.height)
         shelf.advance(0.3)

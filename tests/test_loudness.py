@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 
 import playshelf_tabletop
-from playshelf_screenmate.room import sounds
+from playshelf_screenmate.screen import sounds
 
 QUIETEST, LOUDEST = -27, -18
 

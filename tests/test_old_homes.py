@@ -68,7 +68,7 @@ def test_their_own_content(shelf, home):
 
 def test_a_childs_pictures_and_tunes(shelf):
     def colour_at(across):
-        page, (left, top) = shelf.activity.easel.rect, shelf._pixel(0, 0)
+        page, (left, top) = shelf.activity.paint_area.rect, shelf._pixel(0, 0)
         point = left + page.x + across * page.width, top + page.centre[1]
         return "#{:02X}{:02X}{:02X}".format(*shelf.screenshot().getpixel(point)[:3])
 

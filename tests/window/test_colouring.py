@@ -7,7 +7,7 @@ SKY, GROUND = (0.5, 0.02), (0.03, 0.97)
 
 def test_a_picture_is_coloured_and_outlives_a_kill(desktop, shelf, home):
     def pixel(place):
-        rect = pad.easel.rect
+        rect = pad.paint_area.rect
         return tuple(map(round, shelf._pixel(rect.x + place[0] * rect.width, rect.y + place[1] * rect.height)))
 
     def saved():
@@ -22,7 +22,7 @@ def test_a_picture_is_coloured_and_outlives_a_kill(desktop, shelf, home):
     steps = rehearse(shelf, "Play", "Light blue")
     green, done = (
         shelf._control("Green")._kit_seen_rect().centre,
-        pad.easel.paintbox.children[-1]._kit_seen_rect().centre,
+        pad.paint_area.paintbox.children[-1]._kit_seen_rect().centre,
     )
 
     desktop.open("run", "colouring", "--size", "1280x800")

@@ -8,7 +8,7 @@ from playshelf_ispy.scene import Box
 def test_a_whole_game_enters_the_high_scores(desktop, shelf):
     game = shelf.run("ispy", seed=5)
     hunt = game.hunt.finished()
-    places = [game.easel.place(Box(*hunt.point_on(find.sight), 0, 0)) for find in hunt.finds]
+    places = [game.scene_view.place(Box(*hunt.point_on(find.sight), 0, 0)) for find in hunt.finds]
     points = [shelf._pixel(*place.centre) for place in places]
 
     def tables():

@@ -17,7 +17,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon-colouring.svg",
             colour="#D9B8FF",
             order=50,
-            activity="playshelf_colouring.pad:Pad",
+            activity="playshelf_colouring.view:Colouring",
             about="Pick a colour, then tap the picture to paint it!",
             help="Tap a pot of paint, then tap the picture. The bucket fills a whole shape, and the brushes stay "
             "inside the lines. Your picture is always saved. On the keyboard, the arrows move, the space bar paints, "

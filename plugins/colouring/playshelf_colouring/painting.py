@@ -11,7 +11,7 @@ from PIL import Image
 
 from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
 from playshelf_colouring.page import Page
-from playshelf_colouring.sheet import Rows, Sheet
+from playshelf_colouring.page_pixels import PagePixels, Rows
 
 __all__ = ["PAPER", "Brush", "Clear", "Fill", "Mark", "Painting", "Rows"]
 
@@ -28,7 +28,7 @@ class Painting:
         self._undone: list[Mark] = []
         self._by_area: list[dict[int, list[Fill | Brush]]] = [{}]
         """The marks of each area, afresh after each Clear."""
-        self._sheet: Sheet | None = None
+        self._page_pixels: PagePixels | None = None
         for mark in marks:
             self.add(mark)
 
@@ -50,8 +50,8 @@ class Painting:
 
     def attach(self, pixels: NDArray[np.uint8]) -> Rows:
         """Paints it all into (height, width, 4) RGBA pixels of any size, and keeps them up to date from now on."""
-        self._sheet = Sheet(self.page, pixels)
-        return self._paint_all(self._sheet)
+        self._page_pixels = PagePixels(self.page, pixels)
+        return self._paint_all(self._page_pixels)
 
     def add(self, mark: Mark) -> Rows:
         self._undone.clear()
@@ -72,7 +72,7 @@ class Painting:
         self._undone.append(mark)
         if isinstance(mark, Clear):
             self._by_area.pop()
-            return self._paint_all(self._sheet)
+            return self._paint_all(self._page_pixels)
         self._by_area[-1][self._area_of(mark)].pop()
         return self._show(self._area_of(mark), mark)
 
@@ -89,14 +89,14 @@ class Painting:
         scale = longest / max(self.page.size) if longest else 1
         width, height = (max(1, round(side * scale)) for side in self.page.size)
         pixels = np.empty((height, width, 4), np.uint8)
-        self._paint_all(Sheet(self.page, pixels))
+        self._paint_all(PagePixels(self.page, pixels))
         return Image.fromarray(pixels).convert("RGB")
 
     def _make(self, mark: Mark) -> Rows:
         self._marks.append(mark)
         if isinstance(mark, Clear):
             self._by_area.append({})
-            return self._paint_all(self._sheet)
+            return self._paint_all(self._page_pixels)
         self._by_area[-1].setdefault(self._area_of(mark), []).append(mark)
         return self._show(self._area_of(mark), mark)
 
@@ -113,16 +113,16 @@ class Painting:
         return PAPER, strokes[::-1]
 
     def _show(self, area: int, changed: Fill | Brush) -> Rows:
-        if self._sheet is None:
+        if self._page_pixels is None:
             return _NO_ROWS
-        return self._sheet.repaint(area, *self._coat(area), changed if isinstance(changed, Brush) else None)
+        return self._page_pixels.repaint(area, *self._coat(area), changed if isinstance(changed, Brush) else None)
 
-    def _paint_all(self, sheet: Sheet | None) -> Rows:
-        if sheet is None:
+    def _paint_all(self, page_pixels: PagePixels | None) -> Rows:
+        if page_pixels is None:
             return _NO_ROWS
         coats = [self._coat(area) for area in range(self.page.regions)]
-        rows = sheet.wash([colour for colour, _strokes in coats])
+        rows = page_pixels.wash([colour for colour, _strokes in coats])
         for area, (colour, strokes) in enumerate(coats):
             if strokes:
-                sheet.repaint(area, colour, strokes)
+                page_pixels.repaint(area, colour, strokes)
         return rows

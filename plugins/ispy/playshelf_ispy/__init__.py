@@ -16,7 +16,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             order=40,
             activity="playshelf_ispy.view:ISpy",
             editor="playshelf_ispy.editor:SceneEditor",
-            worksheet="playshelf_ispy.sheet:SHEET",
+            worksheet="playshelf_ispy.worksheet:SHEET",
             about="Listen to the letter. Can you find something in the picture that begins with it?",
             help="Tap something that begins with the big letter. If you are stuck, wait a little, and it will light "
             "up. On the keyboard, move the magnifying glass with the arrows, and press Enter.",

@@ -48,7 +48,7 @@ class Hunt:
     scene: Scene
     sights: tuple[Sight, ...]
     """In the order in which they are drawn."""
-    wishes: tuple[Sight, ...]
+    order: tuple[Sight, ...]
     """The same, shuffled: the order in which they would be asked for."""
     easy: bool
     wanted: int
@@ -65,7 +65,7 @@ class Hunt:
             hard = self.easy and not sounds_as_usual(sight.name, sight.language)
             return not sight.letter.isalpha(), hard, asked.count(sight.letter), asked[-1:] == [sight.letter]
 
-        return min((sight for sight in self.wishes if not self.has_found(sight)), key=objections)
+        return min((sight for sight in self.order if not self.has_found(sight)), key=objections)
 
     def has_found(self, sight: Sight) -> bool:
         return any(find.sight is sight for find in self.finds)
@@ -113,8 +113,8 @@ def deal(scene: Scene, level: int, seed: int, language: str) -> Hunt:
         if index in chosen
     ]
     sights = tuple(_named(thing, language) for thing in (*scene.objects, *standing))
-    wishes = tuple(random.sample(sights, len(sights)))
-    return Hunt(scene=scene, sights=sights, wishes=wishes, easy=level == 1, wanted=min(FINDS[level], len(sights)))
+    order = tuple(random.sample(sights, len(sights)))
+    return Hunt(scene=scene, sights=sights, order=order, easy=level == 1, wanted=min(FINDS[level], len(sights)))
 
 
 def _named(thing: Thing, language: str) -> Sight:

@@ -10,14 +10,14 @@ from PIL.Image import Image
 
 from playshelf import Activity, Game, Timer, Translator, language
 from playshelf.ui import Canvas, Rect, Steering, theme
-from playshelf_ispy.clue import Clue, clue_words
-from playshelf_ispy.easel import RADIUS, Easel
-from playshelf_ispy.magnifier import Magnifier
-from playshelf_ispy.marks import Light, Naming, Ripple
 from playshelf_ispy.painting import cut_out, painted
-from playshelf_ispy.progress import Prize, draw_progress
 from playshelf_ispy.rules import Sight, deal
 from playshelf_ispy.scene import Box
+from playshelf_ispy.screen.clue import Clue, clue_words
+from playshelf_ispy.screen.magnifier import Magnifier
+from playshelf_ispy.screen.marks import Light, Naming, Ripple
+from playshelf_ispy.screen.progress import Prize, draw_progress
+from playshelf_ispy.screen.scene_view import RADIUS, SceneView
 
 _ = Translator(__name__)
 
@@ -70,7 +70,7 @@ class ISpy(Activity):
             card, rest = Rect.around(*room.centre, room.width, picture.height + 468).cut_top(190, 24)
             self._row, rest = rest.cut_bottom(230, 24)
         self.clue.place(card)
-        self.easel = Easel(scene, rest.fit(scene.shape))
+        self.scene_view = SceneView(scene, rest.fit(scene.shape))
 
     # Clues
 
@@ -159,11 +159,11 @@ class ISpy(Activity):
     def press(self, x: float, y: float) -> None:
         if self.clue.visible and self.clue.rect.contains(x, y):
             self._repeat()
-        elif self.easel.rect.inset(-_REACH).contains(x, y):
+        elif self.scene_view.rect.inset(-_REACH).contains(x, y):
             self._point_at(x, y)
 
     def _point_at(self, x: float, y: float) -> None:
-        point, reach, spied = self.easel.point(x, y), self.easel.length(_REACH), self.hunt.spied
+        point, reach, spied = self.scene_view.point(x, y), self.scene_view.length(_REACH), self.hunt.spied
         sight, box = self.hunt.at(*point, reach) or (None, None)
         if not self._asking:
             # After the game the scene is a picture book.
@@ -221,7 +221,7 @@ class ISpy(Activity):
 
     def key(self, name: str) -> None:
         if name in ("enter", "space"):
-            self._point_at(*self.magnifier.point(self.easel.rect))
+            self._point_at(*self.magnifier.point(self.scene_view.rect))
         elif name == "r":
             self._repeat()
         else:
@@ -231,26 +231,26 @@ class ISpy(Activity):
         self._steering.key_up(name)
 
     def _move_magnifier(self, dx: float, dy: float) -> None:
-        self.magnifier.move(dx, dy, self.easel.rect)
+        self.magnifier.move(dx, dy, self.scene_view.rect)
 
     def draw(self, canvas: Canvas) -> None:
-        easel, naming = self.easel, self._naming if self._naming and self._naming.age < 1 else None
-        easel.draw_frame(canvas)
+        scene_view, naming = self.scene_view, self._naming if self._naming and self._naming.age < 1 else None
+        scene_view.draw_frame(canvas)
         # The file is drawn for the very pixels of the screen, which takes a moment; what was read is at hand.
-        if not canvas.picture(easel.scene.picture, easel.rect, cover=True, radius=RADIUS):
-            canvas.picture(easel.scene.image, easel.rect, cover=True, radius=RADIUS)
+        if not canvas.picture(scene_view.scene.picture, scene_view.rect, cover=True, radius=RADIUS):
+            canvas.picture(scene_view.scene.image, scene_view.rect, cover=True, radius=RADIUS)
         for sight in (sight for sight in self.hunt.sights if sight.thing.picture):
             swell = naming.swell if naming and naming.sight is sight else 1
-            easel.draw_thing(canvas, sight.thing, sight.thing.boxes[0], swell)
-        for tick in (easel.place(prize.tick).centre for prize in self._prizes if prize.flown):
+            scene_view.draw_thing(canvas, sight.thing, sight.thing.boxes[0], swell)
+        for tick in (scene_view.place(prize.tick).centre for prize in self._prizes if prize.flown):
             canvas.circle(*tick, 17, theme.WHITE)
             canvas.picture("yes", Rect.around(*tick, 32))
         if self.light:
-            self.light.draw(canvas, easel)
-        draw_progress(canvas, self._row, self.hunt.wanted, self._prizes, easel)
+            self.light.draw(canvas, scene_view)
+        draw_progress(canvas, self._row, self.hunt.wanted, self._prizes, scene_view)
         if self.host.area.keyboard:
-            self.magnifier.draw(canvas, easel.rect)
+            self.magnifier.draw(canvas, scene_view.rect)
         if self._ripple and self._ripple.age < 1:
             self._ripple.draw(canvas)
         if naming:
-            naming.draw(canvas, easel)
+            naming.draw(canvas, scene_view)

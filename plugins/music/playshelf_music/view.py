@@ -10,15 +10,15 @@ from playshelf import Activity, Game, Timer, Translator, language
 from playshelf.ui import Canvas, Dialog, Rect, Widget, theme
 from playshelf_music import synth
 from playshelf_music.band import Band
-from playshelf_music.desk import Desk
 from playshelf_music.draft import Draft
 from playshelf_music.fingering import pitch_for
 from playshelf_music.look import STOP
 from playshelf_music.performance import Performance
-from playshelf_music.piano import FlyingNotes, Piano
 from playshelf_music.rules import Lesson, Recorder
-from playshelf_music.saving import SaveDialog
-from playshelf_music.strip import Strip
+from playshelf_music.screen.band_buttons import BandButtons
+from playshelf_music.screen.piano import FlyingNotes, Piano
+from playshelf_music.screen.save_dialog import SaveDialog
+from playshelf_music.screen.strip import Strip
 from playshelf_music.tune import HIGHEST, LOWEST, Tune
 
 _ = Translator(__name__)
@@ -46,11 +46,11 @@ class Music(Activity):
         self._own_chosen = False
         """The child moved the tick to My tune, where otherwise it only stands because no tune was picked."""
         self._gathering: Timer | None = None
-        self._desk = Desk(host, self.band, self._try_instrument)
+        self._buttons = BandButtons(host, self.band, self._try_instrument)
         self.own = Strip(_("My tune"), host.player.picture, lambda: self._tap(self.own), follows_end=True)
         self.loaded = Strip("", "🎵", lambda: self._tap(self.loaded), follows_end=False)
         self.own.notes = self._draft.notes
-        self._controls = Widget(self._desk, self.own, self.loaded, FlyingNotes(self.piano))
+        self._controls = Widget(self._buttons, self.own, self.loaded, FlyingNotes(self.piano))
         self._strips = Rect(0, 0, 0, 0)
         host.area.add(self._controls)
         self._fill_toolbar()
@@ -73,7 +73,7 @@ class Music(Activity):
         self._stop()
         self._let_go()
         self.piano.settle()
-        self._desk.refresh()
+        self._buttons.refresh()
         self._draft.write_soon()
         self._load(game.content, game.title)
         self._own_chosen = False
@@ -83,9 +83,9 @@ class Music(Activity):
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(16, 12)
-        desk, rest = room.cut_top(self._desk.height_for(room.width), 14)
+        buttons, rest = room.cut_top(self._buttons.height_for(room.width), 14)
         self._strips, keys = rest.cut_top(104, 12)
-        self._desk.place(desk)
+        self._buttons.place(buttons)
         self._place_strips()
         self.piano.place(keys, rows=2 if room.height > room.width else 1)
 
@@ -94,11 +94,11 @@ class Music(Activity):
         self._stop_playing()
         self._let_go()
         self.piano.settle()
-        self._desk.pause()
+        self._buttons.pause()
         self._draft.write_soon()
 
     def resume(self) -> None:
-        self._desk.resume()
+        self._buttons.resume()
 
     def leave(self) -> None:
         self._let_go()
@@ -179,7 +179,7 @@ class Music(Activity):
     def _show_key(self, pitch: int, down: bool) -> None:
         if down:
             self.piano.light(pitch)
-            self._desk.strike()
+            self._buttons.strike()
         else:
             self.piano.dim(pitch)
 
@@ -202,7 +202,7 @@ class Music(Activity):
         elif not self._held.keys() - {_SAMPLE}:
             self.band.down(_SAMPLE_PITCH)
             self._held[_SAMPLE] = _SAMPLE_PITCH
-            self._desk.strike()
+            self._buttons.strike()
             self.host.voice.say()  # Cuts off a caption.
             self.host.clock.after(0.45, partial(self._up, _SAMPLE))
 

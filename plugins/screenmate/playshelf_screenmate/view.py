@@ -6,16 +6,16 @@ import math
 
 from playshelf import N_, Activity, Game, Translator
 from playshelf.ui import ARROWS, Canvas, Rect, theme
-from playshelf_screenmate.room.hand import Hand
-from playshelf_screenmate.room.outing import Outing
-from playshelf_screenmate.room.plan import arrange
-from playshelf_screenmate.room.pointers import HAND, Pointers
-from playshelf_screenmate.room.resident import Resident
-from playshelf_screenmate.room.scenery import Scenery, art
-from playshelf_screenmate.room.sounds import sound
-from playshelf_screenmate.room.sparks import Sparks
-from playshelf_screenmate.room.toys import Toy, Toys
-from playshelf_screenmate.room.wishes import Wishes
+from playshelf_screenmate.screen.goals import Goals
+from playshelf_screenmate.screen.hand import Hand
+from playshelf_screenmate.screen.outing import Outing
+from playshelf_screenmate.screen.plan import arrange
+from playshelf_screenmate.screen.pointers import HAND, Pointers
+from playshelf_screenmate.screen.room_pet import RoomPet
+from playshelf_screenmate.screen.scenery import Scenery, art
+from playshelf_screenmate.screen.sounds import sound
+from playshelf_screenmate.screen.sparks import Sparks
+from playshelf_screenmate.screen.toys import Toy, Toys
 
 _ = Translator(__name__)
 
@@ -43,9 +43,9 @@ class Room(Activity):
         host, self._source = self.host, game.source
         self.plan, self.sparks = arrange(host.area.rect), Sparks(host)
         self.toys = Toys(host, self.plan)
-        self.resident = Resident(host, game.content, self.plan, self.sparks)
-        self.wishes = Wishes(host, self.resident, self.toys, self.sparks)
-        self.wishes.set_night(self._night)
+        self.room_pet = RoomPet(host, game.content, self.plan, self.sparks)
+        self.goals = Goals(host, self.room_pet, self.toys, self.sparks)
+        self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
         self._treat_button.icon = game.content.treat
         self._pointers = Pointers(game.content)
@@ -61,18 +61,18 @@ class Room(Activity):
     def resize(self) -> None:
         self.plan = arrange(self.host.area.rect)
         self.toys.fit(self.plan)
-        self.resident.fit(self.plan)
+        self.room_pet.fit(self.plan)
 
     def place_of(self, thing: str) -> Rect:
         plan = self.plan
-        pet = self._bubble if self._out else self.resident.target
+        pet = self._bubble if self._out else self.room_pet.target
         ball = self.toys.ball.rect.inset(-12)
         return {"lamp": plan.lamp, "pet": pet, "ball": ball, "bowl": plan.bowl, "door": plan.door}[thing]
 
     @property
     def _is_in(self) -> bool:
         """Neither out, nor on its way through the door."""
-        return not (self._out or self.resident.away)
+        return not (self._out or self.room_pet.away)
 
     @property
     def _bubble(self) -> Rect:
@@ -81,11 +81,11 @@ class Room(Activity):
 
     def draw(self, canvas: Canvas) -> None:
         dim = self.scenery.night
-        self.scenery.draw(canvas, self.plan, self.resident.pet.treat, self.resident.pet.title_picture)
-        with canvas.moved(opacity=self.resident.away * 5 - 4):
+        self.scenery.draw(canvas, self.plan, self.room_pet.pet.treat, self.room_pet.pet.title_picture)
+        with canvas.moved(opacity=self.room_pet.away * 5 - 4):
             canvas.circle(*self._bubble.centre, self._bubble.width / 2, theme.WHITE, shadow=True)
-            self.resident.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
-        self.resident.draw(canvas, (round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)))
+            self.room_pet.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
+        self.room_pet.draw(canvas, (round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)))
         self.toys.draw(canvas)
         self.sparks.draw(canvas)
         if self.host.area.keyboard:
@@ -94,7 +94,7 @@ class Room(Activity):
     # The pointer
 
     def press(self, x: float, y: float) -> None:
-        self.resident.let_go()
+        self.room_pet.let_go()
         thing = self._thing_at(x, y)
         treat = next((each for each in reversed(self.toys.treats) if each.rect.contains(x, y)), None)
         if treat and thing != "pet":
@@ -104,7 +104,7 @@ class Room(Activity):
         elif thing in ("bowl", None):
             self._take(self._new_treat(x, y), x, y)
         else:
-            self._hand = Hand(self.host, self.resident, x, y) if thing == "pet" and self._is_in else None
+            self._hand = Hand(self.host, self.room_pet, x, y) if thing == "pet" and self._is_in else None
             self._use(thing)
 
     def _thing_at(self, x: float, y: float) -> str | None:
@@ -120,7 +120,7 @@ class Room(Activity):
     def drag(self, x: float, y: float) -> None:
         if self._hand:
             self._hand.move(x, y, self.toys.room)
-            if self.resident.life.held:
+            if self.room_pet.life.held:
                 self.host.area.cursor = self._pointers.holding
 
     def release(self, x: float, y: float) -> None:
@@ -128,12 +128,12 @@ class Room(Activity):
         if hand is None:
             return
         if not isinstance(toy := hand.holds, Toy):
-            self.resident.let_go()
+            self.room_pet.let_go()
         elif not hand.moved and (toy is self.toys.ball or self.plan.bowl.contains(x, y)):
             self._toss(toy)
         else:
             self._throw(toy, *hand.speed())
-        self.wishes.stir()
+        self.goals.stir()
 
     def hover(self, x: float, y: float) -> None:
         pointers = {"pet": self._pointers.over, "ball": HAND, "bowl": HAND}
@@ -144,13 +144,13 @@ class Room(Activity):
     def key(self, name: str) -> None:
         if self._hand:
             return
-        if self.resident.life.held:
+        if self.room_pet.life.held:
             self._carry_by_key(name)
         elif name in ("enter", "space"):
             self._use(self.focus)
         elif name == "up" and self.focus == "pet" and self._is_in:
-            self.resident.pick_up()
-            self.resident.carry_by(0, -2 * _KEY_STEP)
+            self.room_pet.pick_up()
+            self.room_pet.carry_by(0, -2 * _KEY_STEP)
         elif name in ARROWS:
             things = list(_NAMES)
             self.focus = things[(things.index(self.focus) + sum(ARROWS[name])) % len(things)]
@@ -158,11 +158,11 @@ class Room(Activity):
             self.host.voice.say(_(_NAMES[self.focus]))
 
     def _carry_by_key(self, name: str) -> None:
-        if name in ("enter", "space") or (name == "down" and self.resident.grounded):
-            self.resident.let_go()
+        if name in ("enter", "space") or (name == "down" and self.room_pet.grounded):
+            self.room_pet.let_go()
         elif name in ARROWS:
             across, down = ARROWS[name]
-            self.resident.carry_by(across * _KEY_STEP, down * _KEY_STEP)
+            self.room_pet.carry_by(across * _KEY_STEP, down * _KEY_STEP)
 
     # What can be done
 
@@ -179,16 +179,16 @@ class Room(Activity):
         elif thing == "door":
             self._let_out()
         else:
-            self.resident.stroke()
-            self.wishes.stir()
+            self.room_pet.stroke()
+            self.goals.stir()
 
     def _new_treat(self, x: float, y: float) -> Toy:
         if self.plan.bowl.contains(x, y):
             self._wobble("bowl")
-        return self.toys.add_treat(self.resident.pet.treat, x, y)
+        return self.toys.add_treat(self.room_pet.pet.treat, x, y)
 
     def _toss_treat(self) -> None:
-        self.resident.let_go()
+        self.room_pet.let_go()
         self.host.mixer.play("pop")
         self._toss(self._new_treat(*self.plan.bowl.centre))
 
@@ -202,14 +202,14 @@ class Room(Activity):
     def _throw(self, toy: Toy, across: float, down: float) -> None:
         self.toys.throw(toy, across, down)
         if toy is self.toys.ball:
-            self.wishes.play_ball()
-        self.wishes.stir()
+            self.goals.play_ball()
+        self.goals.stir()
 
     def _switch_lamp(self) -> None:
         self._night = not self._night
         self.host.mixer.play(sound("dusk" if self._night else "dawn"))
         self.host.clock.tween(self.scenery, 0.7, ease="out", night=int(self._night))
-        self.wishes.set_night(self._night)
+        self.goals.set_night(self._night)
         self._wobble("lamp")
 
     def _wobble(self, thing: str) -> None:
@@ -229,11 +229,11 @@ class Room(Activity):
         self.host.clock.tween(self.scenery, seconds / 2, door_open=1 if out else 0.4 if anyone else 0)
         if out != self._out:
             self._out = out
-            if self._hand and self._hand.holds is self.resident:
+            if self._hand and self._hand.holds is self.room_pet:
                 self._hand = None
-            self.resident.go(out=out, seconds=seconds)
+            self.room_pet.go(out=out, seconds=seconds)
             if seconds:
-                self.resident.speak()
+                self.room_pet.speak()
         self.host.toolbar.show("out", self.host.companions.allowed and not out)
         self.host.toolbar.show("in", anyone)
 

@@ -10,9 +10,9 @@ from itertools import cycle
 from playshelf import Activity, ContentError, Game, Translator
 from playshelf.media import require_font
 from playshelf.ui import ARROWS, Canvas, Dialog, Rect, theme
-from playshelf_wordsearch.board import COLOURS, Board, Case, Quarry, Shake
-from playshelf_wordsearch.panel import Showcase, WordButton, arrange
 from playshelf_wordsearch.rules import Placed, deal
+from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
+from playshelf_wordsearch.screen.panel import Showcase, WordButton, arrange
 from playshelf_wordsearch.strokes import Cell, Stroke
 
 _ = Translator(__name__)
@@ -36,13 +36,13 @@ class WordSearch(Activity):
         self._pictured = game.level == 1
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
-        self.quarries = [Quarry(placed, colour) for placed, colour in zip(self.puzzle.words, cycle(COLOURS))]
+        self.words = [HiddenWord(placed, colour) for placed, colour in zip(self.puzzle.words, cycle(COLOURS))]
         self.board = Board(self.puzzle.grid, self._case)
         self.showcase = Showcase(self._case, pictured=self._pictured)
         self.host.area.remove(*self._buttons)
         self._buttons = [
-            WordButton(quarry, self._case, partial(self._present, quarry), pictured=self._pictured)
-            for quarry in self.quarries
+            WordButton(entry, self._case, partial(self._present, entry), pictured=self._pictured)
+            for entry in self.words
         ]
         self.host.area.add(*self._buttons)
         self._stroke: Stroke | None = None
@@ -50,7 +50,7 @@ class WordSearch(Activity):
         self._cursor: Cell = (0, 0)
         self._hovered: Cell | None = None
         self._last_click: tuple[Cell | None, float] = (None, 0.0)
-        self._hinted: Quarry | None = None
+        self._hinted: HiddenWord | None = None
         self._pulse = 0.0
         try:
             require_font(" ".join(placed.word.text for placed in self.puzzle.words), game.title)
@@ -71,7 +71,7 @@ class WordSearch(Activity):
         card: Rect | None = None
         if panel.width > panel.height * 1.5:
             card, panel = panel.cut_left(panel.width * 0.31, 14)
-        elif panel.width > 480 or len(self.quarries) <= 4:
+        elif panel.width > 480 or len(self.words) <= 4:
             card, panel = panel.cut_top(panel.height * 0.42, 18)
         # Beside the result there may be no room for the card, but by then the list has all the pictures.
         self.showcase.rect = card
@@ -81,8 +81,8 @@ class WordSearch(Activity):
         self._case.capitals = self._capitals.selected = self.host.settings["capitals"] = not self._case.capitals
 
     @property
-    def hidden(self) -> list[Quarry]:
-        return [quarry for quarry in self.quarries if not quarry.found]
+    def hidden(self) -> list[HiddenWord]:
+        return [entry for entry in self.words if not entry.found]
 
     # Finding
 
@@ -90,7 +90,7 @@ class WordSearch(Activity):
         if stroke.is_click and self._is_second_click(stroke.first):
             return
         hidden = {} if self._over else self._places(self.hidden)
-        found = self._places([quarry for quarry in self.quarries if quarry.found])
+        found = self._places([entry for entry in self.words if entry.found])
         if placed := stroke.meant(hidden):
             hidden[placed].placed = placed
             self._find(hidden[placed])
@@ -102,11 +102,11 @@ class WordSearch(Activity):
         elif not self._over:
             self._refuse(stroke.cells)
 
-    def _places(self, quarries: list[Quarry]) -> dict[Placed, Quarry]:
+    def _places(self, words: list[HiddenWord]) -> dict[Placed, HiddenWord]:
         """Wherever they stand. A tap that fits two means the one asked about, or else the one whose own place it is."""
-        by_word = {quarry.placed.word: quarry for quarry in quarries}
+        by_word = {entry.placed.word: entry for entry in words}
         places = [placed for placed in (*self.puzzle.words, *self.puzzle.inner) if placed.word in by_word]
-        places.sort(key=lambda placed: by_word[placed.word] is not self.showcase.quarry)
+        places.sort(key=lambda placed: by_word[placed.word] is not self.showcase.entry)
         return {placed: by_word[placed.word] for placed in places}
 
     def _is_second_click(self, cell: Cell) -> bool:
@@ -114,28 +114,28 @@ class WordSearch(Activity):
         self._last_click = cell, now
         return cell == before and now - when < _DOUBLE_CLICK_SECONDS
 
-    def _find(self, quarry: Quarry) -> None:
+    def _find(self, entry: HiddenWord) -> None:
         self.under_way = True
-        self._reveal(quarry, "right")
+        self._reveal(entry, "right")
         if not self.hidden:
             self._over = True
             self.host.win(delay=_LAST_WORD_SECONDS)
 
-    def _reveal(self, quarry: Quarry, sound: str) -> None:
-        quarry.found = True
-        if self._hinted is quarry:
+    def _reveal(self, entry: HiddenWord, sound: str) -> None:
+        entry.found = True
+        if self._hinted is entry:
             self._hinted = None
         self.host.mixer.play(sound, volume=0.6)
-        self.host.clock.tween(quarry, min(0.8, 0.2 + 0.06 * len(quarry.placed.cells)), ease="out", swept=1.0)
-        self._present(quarry)
+        self.host.clock.tween(entry, min(0.8, 0.2 + 0.06 * len(entry.placed.cells)), ease="out", swept=1.0)
+        self._present(entry)
 
-    def _present(self, quarry: Quarry) -> None:
+    def _present(self, entry: HiddenWord) -> None:
         """Says the word, and shows it large."""
-        self.showcase.quarry, self.showcase.popped = quarry, 0.0
+        self.showcase.entry, self.showcase.popped = entry, 0.0
         self.host.clock.tween(self.showcase, 0.45, ease="spring", popped=1.0)
         for button in self._buttons:
-            button.chosen = button.quarry is quarry
-        word = quarry.placed.word
+            button.chosen = button.entry is entry
+        word = entry.placed.word
         self.host.voice.say(word.sound or word.text, language=self._language)
 
     def _encourage(self, cells: list[Cell]) -> None:
@@ -157,7 +157,7 @@ class WordSearch(Activity):
         """For the word that the child asked about, or else the first in the list. The same hint again is free."""
         if self._over:
             return False
-        wanted = next(quarry for quarry in (self.showcase.quarry, self._hinted, *self.hidden) if quarry in self.hidden)
+        wanted = next(entry for entry in (self.showcase.entry, self._hinted, *self.hidden) if entry in self.hidden)
         assert wanted is not None
         fresh, self._hinted, self._pulse = wanted is not self._hinted, wanted, 0.0
         self.host.clock.tween(self, 1.5, ease="even", _pulse=3.0)
@@ -168,8 +168,8 @@ class WordSearch(Activity):
         if self._over:
             return
         self._over, self._stroke, self._hinted = True, None, None
-        for number, quarry in enumerate(self.hidden):
-            self.host.clock.after(0.3 + number * _SHOW_SECONDS, partial(self._reveal, quarry, "pop"))
+        for number, entry in enumerate(self.hidden):
+            self.host.clock.after(0.3 + number * _SHOW_SECONDS, partial(self._reveal, entry, "pop"))
         self.host.clock.after(0.3 + len(self.hidden) * _SHOW_SECONDS, self.host.win)
 
     # Input
@@ -219,9 +219,9 @@ class WordSearch(Activity):
     def draw(self, canvas: Canvas) -> None:
         board = self.board
         board.draw_paper(canvas)
-        for quarry in self.quarries:
-            if quarry.found:
-                board.draw_found(canvas, quarry)
+        for entry in self.words:
+            if entry.found:
+                board.draw_found(canvas, entry)
         if self._hinted:
             x, y = board.centre(self._hinted.placed.cells[0])
             radius = board.pitch * (0.48 + 0.16 * abs(math.sin(self._pulse * math.pi)))

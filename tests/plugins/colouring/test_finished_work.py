@@ -33,7 +33,7 @@ def painted(shelf, id, tmp_path):
 
 def paint(shelf, colour, down):
     shelf.click(colour)
-    rect = shelf.activity.easel.rect
+    rect = shelf.activity.paint_area.rect
     shelf.click_at(rect.centre[0], rect.y + down * rect.height)
 
 
@@ -73,14 +73,14 @@ def test_what_is_painted_after_done_goes_to_a_copy(painted, home, spoil):
 def test_undoing_it_all_on_the_next_visit_loses_nothing(painted, open_shelf, id, home, done):
     if done:
         painted.click("Done!")
-    marks = painted.activity.easel.painting.marks
+    marks = painted.activity.paint_area.painting.marks
     painted.click("Home")
     shelf = open_shelf()
     shelf.run(id, seed=None)
     undo_all(shelf)
-    assert shelf.activity.easel.painting.is_blank
+    assert shelf.activity.paint_area.painting.is_blank
     shelf.click("Home")
-    assert shelf.run(id, seed=None).easel.painting.marks == marks
+    assert shelf.run(id, seed=None).paint_area.painting.marks == marks
     assert len(pictures(home)) == 1
 
 
@@ -90,7 +90,7 @@ def test_a_finished_picture_is_not_painted_over_on_a_later_visit(painted, id, ho
     painted.run(id, seed=None)
     paint(painted, GREEN, 0.5)
     assert pictures(home)[0] == finished
-    assert len(painted.run(id, seed=None).easel.painting.marks) == 3
+    assert len(painted.run(id, seed=None).paint_area.painting.marks) == 3
 
 
 def test_done_twice_keeps_one_picture(painted, home):

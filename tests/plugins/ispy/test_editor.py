@@ -14,7 +14,7 @@ FARM = Path(playshelf_ispy.__file__).parent / "content" / "01-farm"
 
 
 def at(shelf, x, y):
-    return shelf.activity.board.easel.place(Box(x, y, 0, 0)).centre
+    return shelf.activity.board.scene_view.place(Box(x, y, 0, 0)).centre
 
 
 def name_it(shelf, name):
@@ -103,7 +103,7 @@ def test_a_kids_only_picture_keeps_its_tall_pixels(shelf, amiga_picture, home):
     editor = shelf.edit("ispy", amiga_picture("ISpyFiles/zoo.iff"))
     assert any("marked again" in text for text in shelf.texts)
     shelf.click("OK")
-    rect = editor.board.easel.rect
+    rect = editor.board.scene_view.rect
     assert rect.width / rect.height == pytest.approx(1.25)
     shelf.drag(rect.centre, (rect.right + 9, rect.bottom + 9))
     name_it(shelf, "lion")

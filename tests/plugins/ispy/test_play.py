@@ -13,7 +13,7 @@ CLUE = "I spy, with my little eye, something beginning with"
 
 
 def place(shelf, name):
-    return shelf.activity.easel.place(Box(ROW.index(name) * 100 + 10, 10, 80, 80))
+    return shelf.activity.scene_view.place(Box(ROW.index(name) * 100 + 10, 10, 80, 80))
 
 
 def tap(shelf, name):
@@ -66,7 +66,7 @@ def test_the_timeout_shows_it_and_adds_time_once(shelf, scene):
     assert game.light is None
     shelf.advance(15.1)
     assert game.host.scores.seconds == pytest.approx(30, abs=0.1)
-    lit = game.easel.place(game.light.box)
+    lit = game.scene_view.place(game.light.box)
     assert lit == place(shelf, game.hunt.spied.name)
     shelf.click_at(*lit.centre)
     assert (len(game.hunt.finds), game.light) == (1, None)
@@ -95,7 +95,7 @@ def test_the_keyboard_alone_finds_it(shelf, scene):
     game = shelf.run("ispy", scene())
     target = place(shelf, answer(shelf))
     for _press in range(100):
-        x, y = game.magnifier.point(game.easel.rect)
+        x, y = game.magnifier.point(game.scene_view.rect)
         if target.contains(x, y):
             break
         sideways = "left" if x > target.x else "right"
@@ -123,6 +123,6 @@ def test_at_the_end_the_scene_takes_the_place_of_the_clue_until_the_next_game(sh
         tap(shelf, answer(shelf))
         shelf.advance(1.7)
     shelf.advance(1.4)
-    assert game.easel.rect.width > game.host.area.rect.width * 0.9 and "Say it again" not in shelf.texts
+    assert game.scene_view.rect.width > game.host.area.rect.width * 0.9 and "Say it again" not in shelf.texts
     shelf.click("Again")
     assert CLUE in shelf.texts

@@ -61,14 +61,14 @@ def wait_for(shelf, happened, seconds=12):
 
 def test_the_cat_purrs_when_rubbed_and_falls_when_lifted_and_let_go(shelf):
     room = shelf.run("screenmate", PETS / "cat")
-    x, y = room.resident.rect.centre
+    x, y = room.room_pet.rect.centre
     shelf.drag((x, y), (x - 60, y), (x + 60, y))
     assert shelf.sounds == ["purr"]
     shelf.drag((x, y), (x, y - 100), (300, 100))
     shelf.advance(0.08)
-    assert room.resident.rect.contains(300, 110)
+    assert room.room_pet.rect.contains(300, 110)
     assert wait_for(shelf, lambda: "land" in shelf.sounds)
-    assert room.resident.rect.bottom == pytest.approx(room.plan.ground, abs=2)
+    assert room.room_pet.rect.bottom == pytest.approx(room.plan.ground, abs=2)
 
 
 @pytest.mark.parametrize("pet", ["cat", "bluebird", None])
@@ -77,13 +77,13 @@ def test_it_goes_to_a_dropped_treat_and_eats_it(shelf, statue, pet):
     shelf.click_at(300, 60)
     (treat,) = room.toys.treats
     assert wait_for(shelf, lambda: "munch" in shelf.sounds)
-    assert room.resident.rect.inset(-10).contains(treat.x, treat.y)
+    assert room.room_pet.rect.inset(-10).contains(treat.x, treat.y)
     assert wait_for(shelf, lambda: not room.toys.treats)
 
 
 def test_it_sleeps_in_its_basket_until_the_lamp_is_lit(shelf):
     room = shelf.run("screenmate", PETS / "cat")
-    pet = room.resident
+    pet = room.room_pet
     tap(shelf, "lamp")
     assert wait_for(shelf, lambda: room.plan.baskets[0].contains(pet.rect.centre[0], pet.rect.bottom))
     assert pet.pet.actions[pet.life.action].name == "sleep"
@@ -100,10 +100,10 @@ def test_it_fetches_the_ball_and_bats_it_back(shelf):
 
 def test_the_keyboard_alone_carries_and_feeds_it(shelf, statue):
     room = shelf.run("screenmate", statue)
-    x = room.resident.rect.x
+    x = room.room_pet.rect.x
     shelf.key("up", "left", "left", "enter")
     shelf.advance(0.2)
-    assert room.resident.rect.x == pytest.approx(x - 120, abs=1) and not room.resident.life.held
+    assert room.room_pet.rect.x == pytest.approx(x - 120, abs=1) and not room.room_pet.life.held
     shelf.key("right", "right", "enter")
     assert len(room.toys.treats) == 1
 
@@ -118,10 +118,10 @@ def test_pixel_art_stays_crisp_at_each_size(shelf, statue, size, times):
 def test_at_twice_the_speed_it_reaches_its_treat_sooner(shelf, statue):
     def gone_after_a_second(speed):
         room = shelf.run("screenmate", statue, settings={"speed": speed})
-        x = room.resident.life.x
+        x = room.room_pet.life.x
         shelf.click_at(50, 60)
         shelf.advance(1)
-        return x - room.resident.life.x
+        return x - room.room_pet.life.x
 
     assert gone_after_a_second(200) > gone_after_a_second(100) * 1.8 > 0
 
@@ -138,8 +138,8 @@ def test_nothing_is_animated_once_a_still_pet_has_eaten(shelf, statue):
 def test_it_swings_when_carried_unless_less_motion_is_asked_for(shelf, statue, less):
     room = shelf.run("screenmate", statue)
     shelf._stage.less_motion = less
-    shelf.drag(room.resident.rect.centre, (200, 100))
-    assert (room.resident.sway == 0) == less
+    shelf.drag(room.room_pet.rect.centre, (200, 100))
+    assert (room.room_pet.sway == 0) == less
 
 
 def test_it_goes_out_on_a_double_click_and_is_called_home(shelf, statue, desktop):
@@ -149,10 +149,10 @@ def test_it_goes_out_on_a_double_click_and_is_called_home(shelf, statue, desktop
     tap(shelf, "door")
     shelf.advance(1)
     assert [errand.path for errand in desktop] == [str(statue)]
-    assert room.resident.away == room.scenery.door_open == 1 and "Let it out" not in shelf.captions
+    assert room.room_pet.away == room.scenery.door_open == 1 and "Let it out" not in shelf.captions
     shelf.click("Come home")
     shelf.advance(1)
-    assert not desktop and room.resident.away == room.scenery.door_open == 0
+    assert not desktop and room.room_pet.away == room.scenery.door_open == 0
 
 
 def test_it_starts_outside_if_so_set_and_is_back_when_it_leaves_the_desktop(shelf, statue, desktop):
@@ -161,7 +161,7 @@ def test_it_starts_outside_if_so_set_and_is_back_when_it_leaves_the_desktop(shel
     assert len(desktop) == 1
     desktop.clear()
     shelf.advance(2)
-    assert room.resident.away == 0 and "Let it out" in shelf.captions
+    assert room.room_pet.away == 0 and "Let it out" in shelf.captions
 
 
 def test_it_stays_in_and_the_reason_is_told(shelf, statue, monkeypatch):
@@ -169,7 +169,7 @@ def test_it_stays_in_and_the_reason_is_told(shelf, statue, monkeypatch):
     room = shelf.run("screenmate", statue)
     shelf.click("Let it out")
     shelf.advance(1)
-    assert room.resident.away == 0 and "Your pet has to stay in. It is raining." in shelf.texts
+    assert room.room_pet.away == 0 and "Your pet has to stay in. It is raining." in shelf.texts
 
 
 def test_the_door_stays_shut_where_pets_may_not_go_out(shelf, statue, desktop):
@@ -183,7 +183,7 @@ def test_the_door_stays_shut_where_pets_may_not_go_out(shelf, statue, desktop):
 @pytest.mark.parametrize(("more", "grounded"), [("", True), ("y_step1=-1", False), ("[Playshelf]\nWalks=no", False)])
 def test_a_classic_pet_that_only_moves_sideways_is_on_the_floor(shelf, statue, more, grounded):
     (statue / "mypet.ini").write_text(f"{INI}x_step1=-5\n{more}\n")
-    assert shelf.run("screenmate", statue).resident.grounded == grounded
+    assert shelf.run("screenmate", statue).room_pet.grounded == grounded
 
 
 def test_a_sheet_dropped_on_the_room_offers_the_editor(shelf, statue):
@@ -210,7 +210,7 @@ def test_the_room_shows_a_pets_own_cursors_and_title_picture(shelf, statue):
         return shelf.screenshot().getpixel(tuple(map(round, shelf._pixel(x, y))))[:3]
 
     assert colour_at(*room.plan.sign.centre) == teal
-    x, y = room.resident.rect.centre
+    x, y = room.room_pet.rect.centre
     shelf.hover(x, y)
     assert colour_at(x + 5, y + 5) == green != colour_at(x - 5, y - 5)
     shelf._press(*shelf._pixel(x, y))

@@ -8,8 +8,8 @@ def game(shelf):
     return shelf.run("wordsearch", seed=3)
 
 
-def point(game, quarry, letter=0):
-    return game.board.centre(quarry.placed.cells[letter])
+def point(game, entry, letter=0):
+    return game.board.centre(entry.placed.cells[letter])
 
 
 def filler(game):
@@ -18,9 +18,9 @@ def filler(game):
 
 
 def test_clicking_first_letters_says_each_word_and_enters_the_high_scores(shelf, game):
-    for quarry in game.hidden:
-        shelf.click_at(*point(game, quarry))
-        assert shelf.spoken[-1] == quarry.placed.word.text and game.showcase.quarry is quarry
+    for entry in game.hidden:
+        shelf.click_at(*point(game, entry))
+        assert shelf.spoken[-1] == entry.placed.word.text and game.showcase.entry is entry
         shelf.advance(1)
     shelf.advance(3)
     assert shelf.sounds.count("right") == 4 and "Well done!" in shelf.texts
@@ -29,14 +29,14 @@ def test_clicking_first_letters_says_each_word_and_enters_the_high_scores(shelf,
 
 def test_every_word_of_level_3_can_be_dragged_from_its_last_letter(shelf):
     game = shelf.run("wordsearch", level=3, seed=1)
-    for left, quarry in enumerate(game.hidden):
-        shelf.drag(point(game, quarry, -1), point(game, quarry))
-        assert quarry.found and len(game.hidden) == 11 - left
+    for left, entry in enumerate(game.hidden):
+        shelf.drag(point(game, entry, -1), point(game, entry))
+        assert entry.found and len(game.hidden) == 11 - left
 
 
 def test_a_found_word_is_coloured_in(shelf, game):
-    quarry = game.hidden[0]
-    (x1, y1), (x2, y2) = point(game, quarry), point(game, quarry, 1)
+    entry = game.hidden[0]
+    (x1, y1), (x2, y2) = point(game, entry), point(game, entry, 1)
     between = shelf._pixel((x1 + x2) / 2, (y1 + y2) / 2)
     assert shelf.screenshot().getpixel(between)[2] > 225
     shelf.click_at(x1, y1)
@@ -62,9 +62,9 @@ def test_a_wrong_click_says_the_letter_and_costs_time_once(shelf, game):
 
 
 def test_a_double_click_a_found_word_and_a_change_of_mind_cost_nothing(shelf, game):
-    quarry, (row, column) = game.hidden[0], filler(game)
+    entry, (row, column) = game.hidden[0], filler(game)
     for letter in (0, 0, 1, -1):
-        shelf.click_at(*point(game, quarry, letter))
+        shelf.click_at(*point(game, entry, letter))
     start = game.board.centre((row, column))
     shelf.drag(start, game.board.centre(((row + 3) % 6, column)), start)
     assert "wrong" not in shelf.sounds and game.host.scores.seconds < 1 and len(game.hidden) == 3
@@ -75,7 +75,7 @@ def test_a_tap_on_any_letter_of_a_hidden_word_or_a_drag_along_some_costs_nothing
     for cell in {cell for placed in game.puzzle.words for cell in placed.cells} - firsts:
         shelf.click_at(*game.board.centre(cell))
         assert shelf.spoken[-1] == "Nearly! Where does the word begin?"
-    longest = max(game.hidden, key=lambda quarry: len(quarry.placed.cells))
+    longest = max(game.hidden, key=lambda entry: len(entry.placed.cells))
     shelf.drag(point(game, longest, -1), point(game, longest, -2))
     assert "wrong" not in shelf.sounds and game.host.scores.seconds < 1
 
@@ -84,11 +84,11 @@ def test_a_tap_on_any_letter_of_a_hidden_word_or_a_drag_along_some_costs_nothing
 def nested(shelf, tmp_path):
     (file := tmp_path / "week.txt").write_text("care\ncareful\nunkind\nkind\n")
     game = shelf.run("wordsearch", file, level=3, seed=1)
-    return game, {quarry.placed.word.text: quarry for quarry in game.quarries}
+    return game, {entry.placed.word.text: entry for entry in game.words}
 
 
 def found(game):
-    return {quarry.placed.word.text for quarry in game.quarries if quarry.found}
+    return {entry.placed.word.text for entry in game.words if entry.found}
 
 
 def test_a_word_counts_inside_another_and_its_own_place_then_costs_nothing(shelf, nested):
@@ -118,13 +118,13 @@ def test_words_that_no_font_has_are_not_played_in_silence(shelf, tmp_path, monke
 
 
 def test_a_word_in_the_list_is_said_and_the_hint_is_then_for_it(shelf, game):
-    quarry = game.hidden[2]
-    shelf.click(quarry.placed.word.text)
-    assert shelf.spoken[-1] == quarry.placed.word.text
+    entry = game.hidden[2]
+    shelf.click(entry.placed.word.text)
+    assert shelf.spoken[-1] == entry.placed.word.text
     shelf.click("Hint")
     shelf.click("Hint")
     shelf.advance(2)
-    x, y = point(game, quarry)
+    x, y = point(game, entry)
     assert shelf.screenshot().getpixel(shelf._pixel(x - game.board.pitch * 0.38, y))[:3] == (255, 197, 51)
     assert round(game.host.scores.seconds) == 12
 

@@ -1,4 +1,4 @@
-"""The Dot to Dot activity: the dots are joined over the easel's page, which is then the child's to colour."""
+"""The Dot to Dot activity: the dots are joined over the paint area's page, which is then the child's to colour."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from playshelf_colouring.dots.joining import Joining
 from playshelf_colouring.dots.picture import DotPicture
 from playshelf_colouring.dots.progress import dot_reached, remember_dot
 from playshelf_colouring.dots.rules import spoken
-from playshelf_colouring.easel import Easel
 from playshelf_colouring.formats.dots import files_beside_work
 from playshelf_colouring.formats.work import Work
-from playshelf_colouring.keeper import Keeper
 from playshelf_colouring.page import Page
 from playshelf_colouring.painting import Painting
+from playshelf_colouring.screen.paint_area import PaintArea
+from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
 
@@ -29,12 +29,12 @@ class DotToDot(Activity):
     joining: Joining | None = None
     """None once the picture is being coloured."""
     _picture: DotPicture | None = None
-    _keeper: Keeper | None = None
+    _saver: WorkSaver | None = None
 
     def start(self) -> None:
         self.host.area.backdrop = "#FFE6F0", "#FFF3DC"
         self.host.toolbar.add("print", _("Print"), "🖨️", self._print)
-        self.easel = Easel(self.host)
+        self.paint_area = PaintArea(self.host)
 
     def new_game(self, game: Game) -> None:
         self.leave()
@@ -42,13 +42,13 @@ class DotToDot(Activity):
         # New game hands over the very same content, and asks for the dots even of a picture that was coloured.
         again, first = picture is self._picture, self._picture is None
         self._picture, self._title = picture, game.title
-        self._keeper, self.showing = None, 1.0
+        self._saver, self.showing = None, 1.0
         self.win_sound = "win"
         if picture.work and not again:
             self._colour(picture.work, game.source)
             self.host.voice.say(game.title)
             return
-        self.easel.show(picture.page)
+        self.paint_area.show(picture.page)
         self._offer_paints(False)
         if not picture.playable:
             self.joining = None
@@ -87,39 +87,39 @@ class DotToDot(Activity):
 
     def _colour(self, work: Work, source: Source | None = None) -> None:
         assert self._picture
-        self.joining, self._keeper = None, Keeper(self.host, work, source, partial(files_beside_work, self._picture))
+        self.joining, self._saver = None, WorkSaver(self.host, work, source, partial(files_beside_work, self._picture))
         self._only_joined = source is None
-        self.win_sound = None  # The easel plays its own.
-        self.easel.show(work.page, work.marks, self._keep, self._keep_finished)
+        self.win_sound = None  # The paint area plays its own.
+        self.paint_area.show(work.page, work.marks, self._keep, self._keep_finished)
         self._offer_paints(True)
 
     def _offer_paints(self, offered: bool) -> None:
-        self.easel.enabled = offered
+        self.paint_area.enabled = offered
         for action, shown in (("clear", offered), ("export", offered), ("hint", not offered)):
             self.host.toolbar.show(action, shown)
 
     def _keep(self) -> None:
-        assert self._keeper and self._picture
-        self._keeper.keep(self.easel.painting.marks)
+        assert self._saver and self._picture
+        self._saver.keep(self.paint_area.painting.marks)
         if self._only_joined:  # From here on the saved work is what the child comes back to.
             self._only_joined = False
             remember_dot(self.host, self._picture, 0)
 
     def _keep_finished(self) -> None:
-        assert self._keeper
-        self._keeper.keep_finished(self.easel.painting.marks)
+        assert self._saver
+        self._saver.keep_finished(self.paint_area.painting.marks)
 
     def pause(self) -> None:
         """The requester is to show the work as it stands."""
         self.leave()
 
     def leave(self) -> None:
-        if self._keeper:
-            self._keeper.flush()
+        if self._saver:
+            self._saver.flush()
 
     def _print(self) -> None:
-        painting = self.easel.painting
-        self.host.printer.print(Painting(painting.page, painting.marks) if self.easel.enabled else None)
+        painting = self.paint_area.painting
+        self.host.printer.print(Painting(painting.page, painting.marks) if self.paint_area.enabled else None)
 
     def hint(self) -> bool:
         if not self.joining or self.joining.done:
@@ -129,19 +129,19 @@ class DotToDot(Activity):
         return True
 
     def resize(self) -> None:
-        self.easel.resize()
+        self.paint_area.resize()
         if self.joining:
-            self.joining.place(self.easel.rect)
+            self.joining.place(self.paint_area.rect)
 
     def draw(self, canvas: Canvas) -> None:
-        self.easel.draw(canvas)
+        self.paint_area.draw(canvas)
         if self.joining:
             self.joining.draw(canvas, self.showing)
 
     @property
-    def _listener(self) -> Joining | Easel:
-        """While the labels fade, the easel hears and does nothing."""
-        return self.joining if self.joining and not self.joining.done else self.easel
+    def _listener(self) -> Joining | PaintArea:
+        """While the labels fade, the paint area hears and does nothing."""
+        return self.joining if self.joining and not self.joining.done else self.paint_area
 
     def hover(self, x: float, y: float) -> None:
         self._listener.hover(x, y)
@@ -159,4 +159,4 @@ class DotToDot(Activity):
         self._listener.key(name)
 
     def key_up(self, name: str) -> None:
-        self.easel.key_up(name)
+        self.paint_area.key_up(name)

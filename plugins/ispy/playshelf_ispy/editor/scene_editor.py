@@ -101,9 +101,9 @@ class SceneEditor(Editor):
     def _add(self) -> None:
         """A box in the middle, to be moved afterwards: the way to mark something without dragging."""
         if self.board:
-            easel = self.board.easel
-            x, y, side, _side = Rect.around(*easel.rect.centre, 120)
-            self._name_new(edits.spanning(self.scene, easel.point(x, y), easel.point(x + side, y + side)))
+            scene_view = self.board.scene_view
+            x, y, side, _side = Rect.around(*scene_view.rect.centre, 120)
+            self._name_new(edits.spanning(self.scene, scene_view.point(x, y), scene_view.point(x + side, y + side)))
 
     def _name_new(self, box: Box) -> None:
         assert self.board
@@ -239,7 +239,7 @@ class SceneEditor(Editor):
                 canvas.focus_ring(self._choose.rect)
             return
         if self.host.area.keyboard:
-            canvas.focus_ring(self.board.easel.rect.inset(-3), 12)
+            canvas.focus_ring(self.board.scene_view.rect.inset(-3), 12)
         self.board.draw(canvas)
         draw_tally(canvas, self._tally, self.scene.count)
         canvas.text(self._next_step(self.board), self._advice, size=theme.SMALL_TEXT)

@@ -14,7 +14,7 @@ KITE = [(300, 40), (420, 150), (300, 360), (180, 150)]
 
 
 def place(game, point):
-    rect = game.easel.rect
+    rect = game.paint_area.rect
     return rect.x + point[0] / 600 * rect.width, rect.y + point[1] / 400 * rect.height
 
 

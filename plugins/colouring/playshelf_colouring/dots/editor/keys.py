@@ -5,7 +5,7 @@ from __future__ import annotations
 from playshelf import Host
 from playshelf.ui import ARROWS
 from playshelf_colouring.dots.editor.board import Board
-from playshelf_colouring.key_pointer import KeyPointer
+from playshelf_colouring.screen.key_pointer import KeyPointer
 
 
 class Keys:

@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass
 
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_ispy.easel import RADIUS, Easel, kept_inside
 from playshelf_ispy.rules import Sight
 from playshelf_ispy.scene import Box
+from playshelf_ispy.screen.scene_view import RADIUS, SceneView, kept_inside
 
 
 @dataclass
@@ -19,17 +19,17 @@ class Light:
     exact: bool
     lit: float = 0.0
 
-    def draw(self, canvas: Canvas, easel: Easel) -> None:
-        hole = easel.place(self.box).inset(-10 - 120 * (1 - self.lit))
+    def draw(self, canvas: Canvas, scene_view: SceneView) -> None:
+        hole = scene_view.place(self.box).inset(-10 - 120 * (1 - self.lit))
         radius = min(hole.width, hole.height) * (0.25 if self.exact else 0.5)
-        far = max(easel.rect.width, easel.rect.height) * 1.5
-        with canvas.clipped(easel.rect), canvas.moved(opacity=self.lit):
+        far = max(scene_view.rect.width, scene_view.rect.height) * 1.5
+        with canvas.clipped(scene_view.rect), canvas.moved(opacity=self.lit):
             canvas.box(hole.inset(-far), theme.SHADE, radius=radius + far, outline=far)
             canvas.box(hole.inset(-3), theme.GOLD, radius=radius + 3, outline=7)
         with canvas.moved(opacity=self.lit):
-            canvas.box(easel.rect.inset(-5), theme.WHITE, radius=RADIUS + 5, outline=5)
+            canvas.box(scene_view.rect.inset(-5), theme.WHITE, radius=RADIUS + 5, outline=5)
         if self.exact:
-            finger = kept_inside(Rect.around(hole.centre[0] + 8, hole.bottom + 14, 72), easel.rect)
+            finger = kept_inside(Rect.around(hole.centre[0] + 8, hole.bottom + 14, 72), scene_view.rect)
             with canvas.moved(0, 60 * (1 - self.lit), opacity=self.lit):
                 canvas.picture("👆", finger)
 
@@ -48,13 +48,13 @@ class Naming:
     def swell(self) -> float:
         return 1 + math.sin(min(1, self.age * 4) * math.pi) * (0.25 if self.right else 0.08) * (self.age < 0.25)
 
-    def draw(self, canvas: Canvas, easel: Easel) -> None:
-        ring = easel.place(self.box).inset(-8).overlap(easel.rect.inset(-4))
+    def draw(self, canvas: Canvas, scene_view: SceneView) -> None:
+        ring = scene_view.place(self.box).inset(-8).overlap(scene_view.rect.inset(-4))
         radius = min(36, ring.width / 3, ring.height / 3)
-        width = min(easel.rect.width, canvas.text_width(self.name, 36, bold=True) + (92 if self.right else 44))
-        above = ring.y - 36 if ring.y - 66 > easel.rect.y else ring.bottom + 36
-        is_wide = ring.width > easel.rect.width / 2
-        tag = kept_inside(Rect.around(ring.centre[0], ring.centre[1] if is_wide else above, width, 58), easel.rect)
+        width = min(scene_view.rect.width, canvas.text_width(self.name, 36, bold=True) + (92 if self.right else 44))
+        above = ring.y - 36 if ring.y - 66 > scene_view.rect.y else ring.bottom + 36
+        is_wide = ring.width > scene_view.rect.width / 2
+        tag = kept_inside(Rect.around(ring.centre[0], ring.centre[1] if is_wide else above, width, 58), scene_view.rect)
         shake = 0 if self.right or self.age > 0.2 else math.sin(self.age * 15 * math.tau) * 7
         with canvas.moved(opacity=(1 - self.age) * 8):
             canvas.box(ring, theme.WHITE, radius=radius, outline=12 if self.right else 4)

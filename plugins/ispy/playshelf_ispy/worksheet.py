@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet, language
 from playshelf.ui import Rect, theme
-from playshelf_ispy.easel import Easel, kept_inside
 from playshelf_ispy.painting import painted
 from playshelf_ispy.rules import Find, Hunt, deal
 from playshelf_ispy.scene import FEWEST, MOST
+from playshelf_ispy.screen.scene_view import SceneView, kept_inside
 
 _ = Translator(__name__)
 
@@ -53,24 +53,24 @@ class SpySheets(Worksheet[Sheet]):
 
     def draw_answers(self, puzzle: Sheet, paper: Paper) -> None:
         room = paper.page(puzzle.title, _("Answers. Any of the words on a line is right."), name=False)
-        easel, lines = _lay_out(puzzle, paper, room)
+        scene_view, lines = _lay_out(puzzle, paper, room)
         for number, (find, line) in enumerate(zip(puzzle.hunt.finds, lines, strict=True), start=1):
-            ring = easel.place(find.box)
+            ring = scene_view.place(find.box)
             paper.box(ring, theme.RED, radius=10, outline=2.5)
-            _draw_number(paper, number, kept_inside(Rect.around(ring.x + 4, ring.y + 4, 26), easel.rect))
+            _draw_number(paper, number, kept_inside(Rect.around(ring.x + 4, ring.y + 4, 26), scene_view.rect))
             badge, words = _draw_clue(paper, find, line).cut_left(26, 10)
             _draw_number(paper, number, badge.fit())
             paper.text(", ".join(puzzle.answers(find)), words, size=20, align="left")
 
 
-def _lay_out(puzzle: Sheet, paper: Paper, room: Rect) -> tuple[Easel, list[Rect]]:
+def _lay_out(puzzle: Sheet, paper: Paper, room: Rect) -> tuple[SceneView, list[Rect]]:
     """Draws the scene, and gives the places of the lines under it."""
     scene, count = puzzle.hunt.scene, len(puzzle.hunt.finds)
     picture, rest = room.cut_top(min(room.width / scene.shape, room.height - 20 - count * 46), 20)
-    easel = Easel(scene, picture.fit(scene.shape))
-    paper.picture(painted(puzzle.hunt), easel.rect)
-    paper.box(easel.rect, _GREY, outline=1.5)
-    return easel, rest.cut_top(min(math.floor(rest.height), count * 110))[0].cells(1, count)
+    scene_view = SceneView(scene, picture.fit(scene.shape))
+    paper.picture(painted(puzzle.hunt), scene_view.rect)
+    paper.box(scene_view.rect, _GREY, outline=1.5)
+    return scene_view, rest.cut_top(min(math.floor(rest.height), count * 110))[0].cells(1, count)
 
 
 def _draw_clue(paper: Paper, find: Find, line: Rect) -> Rect:

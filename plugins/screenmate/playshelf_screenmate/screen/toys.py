@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from playshelf import Host, Timer
 from playshelf.ui import Canvas, Drawable, Rect
-from playshelf_screenmate.room.plan import Plan
-from playshelf_screenmate.room.scenery import art
-from playshelf_screenmate.room.sounds import sound
+from playshelf_screenmate.screen.plan import Plan
+from playshelf_screenmate.screen.scenery import art
+from playshelf_screenmate.screen.sounds import sound
 
 MOST_TREATS = 6
 _GRAVITY = 2400

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PIL.Image import Image
 
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_ispy.easel import kept_inside
+from playshelf_ispy.screen.scene_view import kept_inside
 
 _ZOOM, _WIDTH, _MARGIN = 1.4, 140, 4
 

@@ -1,4 +1,4 @@
-"""The Colouring activity: an easel whose work is always saved, and can be printed."""
+"""The Colouring activity: the paint area whose work is always saved, and can be printed."""
 
 from __future__ import annotations
 
@@ -7,60 +7,60 @@ from dataclasses import replace
 from playshelf import Activity, Game, Translator
 from playshelf.media import sound_beside
 from playshelf.ui import Canvas, Dialog, Row, Tile
-from playshelf_colouring.easel import Easel
 from playshelf_colouring.formats.work import Work
-from playshelf_colouring.keeper import Keeper
 from playshelf_colouring.painting import Painting
+from playshelf_colouring.screen.paint_area import PaintArea
+from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
 
 _PREVIEW = 600
 
 
-class Pad(Activity):
+class Colouring(Activity):
     win_sound = None
-    """The easel plays its own."""
-    _keeper: Keeper | None = None
+    """The paint area plays its own."""
+    _saver: WorkSaver | None = None
 
     def start(self) -> None:
         self.host.area.backdrop = "#EFE2FF", "#FFE6F0"
         self.host.toolbar.add("print", _("Print"), "🖨️", self._print)
-        self.easel = Easel(self.host)
-        # The easel has a button for it, so this is only for Ctrl+N.
-        self.host.toolbar.add("new", _("Start again"), "again", self.easel.start_again)
+        self.paint_area = PaintArea(self.host)
+        # The paint area has a button for it, so this is only for Ctrl+N.
+        self.host.toolbar.add("new", _("Start again"), "again", self.paint_area.start_again)
         self.host.toolbar.show("new", False)
 
     def new_game(self, game: Game) -> None:
         self.leave()
         # The title that the requester shows is in the child's language.
         work: Work = replace(game.content, page=replace(game.content.page, title=game.title))
-        self._keeper = Keeper(self.host, work, game.source)
-        self.easel.show(work.page, work.marks, self._keep, self._keep_finished)
+        self._saver = WorkSaver(self.host, work, game.source)
+        self.paint_area.show(work.page, work.marks, self._keep, self._keep_finished)
         self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
 
     def _keep(self) -> None:
-        assert self._keeper
-        self._keeper.keep(self.easel.painting.marks)
+        assert self._saver
+        self._saver.keep(self.paint_area.painting.marks)
 
     def _keep_finished(self) -> None:
-        assert self._keeper
-        self._keeper.keep_finished(self.easel.painting.marks)
+        assert self._saver
+        self._saver.keep_finished(self.paint_area.painting.marks)
 
     def pause(self) -> None:
         """The requester is to show the work as it stands."""
         self.leave()
 
     def leave(self) -> None:
-        if self._keeper:
-            self._keeper.flush()
+        if self._saver:
+            self._saver.flush()
 
     def _print(self) -> None:
         def choose(painting: Painting) -> None:
             dialog.close()
             self.host.printer.print(painting)
 
-        page = self.easel.painting.page
-        blank, coloured = Painting(page), Painting(page, self.easel.painting.marks)
+        page = self.paint_area.painting.page
+        blank, coloured = Painting(page), Painting(page, self.paint_area.painting.marks)
         if coloured.is_blank:
             self.host.printer.print(blank)
             return
@@ -75,25 +75,25 @@ class Pad(Activity):
         self.host.open(dialog)
 
     def resize(self) -> None:
-        self.easel.resize()
+        self.paint_area.resize()
 
     def draw(self, canvas: Canvas) -> None:
-        self.easel.draw(canvas)
+        self.paint_area.draw(canvas)
 
     def hover(self, x: float, y: float) -> None:
-        self.easel.hover(x, y)
+        self.paint_area.hover(x, y)
 
     def press(self, x: float, y: float) -> None:
-        self.easel.press(x, y)
+        self.paint_area.press(x, y)
 
     def drag(self, x: float, y: float) -> None:
-        self.easel.drag(x, y)
+        self.paint_area.drag(x, y)
 
     def release(self, x: float, y: float) -> None:
-        self.easel.release(x, y)
+        self.paint_area.release(x, y)
 
     def key(self, name: str) -> None:
-        self.easel.key(name)
+        self.paint_area.key(name)
 
     def key_up(self, name: str) -> None:
-        self.easel.key_up(name)
+        self.paint_area.key_up(name)

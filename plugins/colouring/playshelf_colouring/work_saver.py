@@ -18,7 +18,7 @@ from playshelf_colouring.marks import Clear, Mark
 Marks = tuple[Mark, ...]
 
 
-class Keeper:
+class WorkSaver:
     """Call `keep` after each change, and `flush` on leaving and before the next game, which cancel waiting jobs.
 
     A finished picture is never written again, and one from an earlier visit is only added to. Any other change goes

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from playshelf import Host, Translator
 from playshelf.media import Source
-from playshelf_screenmate.room.sounds import sound
+from playshelf_screenmate.screen.sounds import sound
 
 _ = Translator(__name__)
 

@@ -6,7 +6,7 @@ import math
 from pathlib import Path
 
 from playshelf.ui import Canvas, Drawable, Rect, theme
-from playshelf_screenmate.room.plan import Plan
+from playshelf_screenmate.screen.plan import Plan
 
 _ART = Path(__file__).parent / "art"
 _WALL, _STRIPE, _PANEL, _GROOVE = ("#FFE6C4", "#FFF1D9"), "#FFFFFF48", "#F9CFB4", "#EFBC9E"

@@ -7,8 +7,8 @@ from collections import deque
 
 from playshelf import Host
 from playshelf.ui import Rect
-from playshelf_screenmate.room.resident import Resident
-from playshelf_screenmate.room.toys import Toy
+from playshelf_screenmate.screen.room_pet import RoomPet
+from playshelf_screenmate.screen.toys import Toy
 
 _LIFT = 70
 _RUB = 70
@@ -17,7 +17,7 @@ _THROW_SECONDS = 0.12
 
 
 class Hand:
-    def __init__(self, host: Host, holds: Resident | Toy, x: float, y: float) -> None:
+    def __init__(self, host: Host, holds: RoomPet | Toy, x: float, y: float) -> None:
         self._clock, self.holds, self._start = host.clock, holds, (x, y)
         self._trail = deque([(host.clock.now, x, y)], maxlen=16)
         self._rubbed = 0.0

@@ -7,7 +7,7 @@ from functools import partial
 
 from playshelf import Host, Translator
 from playshelf.ui import Button, Canvas, Rect, Widget, theme
-from playshelf_colouring.palette import POT, Pot, ToolButton, paints, tools
+from playshelf_colouring.screen.palette import POT, Pot, ToolButton, paints, tools
 
 _ = Translator(__name__)
 

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable
 
 from playshelf import Host, Translator
 from playshelf.ui import ARROWS, Button, Canvas, Rect, theme
-from playshelf_colouring.key_pointer import KeyPointer
 from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
 from playshelf_colouring.page import Page
-from playshelf_colouring.page_view import Change, PageView
-from playshelf_colouring.paintbox import Paintbox
 from playshelf_colouring.painting import Painting, Rows
-from playshelf_colouring.palette import ART, draw_painted, paints
-from playshelf_colouring.splashes import Splashes, plop
+from playshelf_colouring.screen.key_pointer import KeyPointer
+from playshelf_colouring.screen.page_view import Change, PageView
+from playshelf_colouring.screen.paintbox import Paintbox
+from playshelf_colouring.screen.palette import ART, draw_painted, paints
+from playshelf_colouring.screen.splashes import Splashes, plop
 
 _ = Translator(__name__)
 
@@ -25,7 +25,7 @@ _POINTS_TO_A_SAVE = 60
 _NO_ROWS = (0, 0)
 
 
-class Easel:
+class PaintArea:
     """Make it in `start`, and `show` a page in each `new_game`. The activity hands on its input and drawing."""
 
     def __init__(self, host: Host) -> None:

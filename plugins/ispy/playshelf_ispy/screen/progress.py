@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass
 
 from playshelf.ui import Canvas, Drawable, Rect, theme
-from playshelf_ispy.easel import Easel
 from playshelf_ispy.rules import Find
 from playshelf_ispy.scene import Box
+from playshelf_ispy.screen.scene_view import SceneView
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Prize:
     flown: float = 0.0
 
 
-def draw_progress(canvas: Canvas, row: Rect, wanted: int, prizes: list[Prize], easel: Easel) -> None:
+def draw_progress(canvas: Canvas, row: Rect, wanted: int, prizes: list[Prize], scene_view: SceneView) -> None:
     slots = row.pack(wanted, 1.0, 8, widest=130)
     for slot in slots:
         canvas.box(slot, "#FFFFFF99", radius=16)
@@ -28,7 +28,7 @@ def draw_progress(canvas: Canvas, row: Rect, wanted: int, prizes: list[Prize], e
             canvas.picture("🔍", slot.inset(slot.width * 0.28))
     for prize, slot in zip(prizes, slots, strict=False):
         if prize.flown:
-            (x, y), (home_x, home_y) = easel.place(prize.find.box).centre, slot.centre
+            (x, y), (home_x, home_y) = scene_view.place(prize.find.box).centre, slot.centre
             left, swell = 1 - prize.flown, 1 + math.sin(prize.flown * math.pi) * 0.6 * (prize.flown < 1)
             with canvas.moved((x - home_x) * left, (y - home_y) * left, scale=swell, about=slot.centre):
                 _draw_prize(canvas, prize, slot)

@@ -21,7 +21,7 @@ _INDIC = "\u0900", "\u0dff"
 
 
 @dataclass(eq=False)
-class Quarry:
+class HiddenWord:
     """A word to be found. `swept` runs from 0 to 1 as its capsule is drawn."""
 
     placed: Placed
@@ -77,10 +77,10 @@ class Board:
                 tile = Rect.around(*self.centre((row, column)), self.pitch * 0.92)
                 canvas.box(tile, "#F6F2E8", radius=self.pitch * 0.24)
 
-    def draw_found(self, canvas: Canvas, quarry: Quarry) -> None:
-        first, last = quarry.placed.cells[0], quarry.placed.cells[-1]
-        tip = first[0] + (last[0] - first[0]) * quarry.swept, first[1] + (last[1] - first[1]) * quarry.swept
-        self._draw_capsule(canvas, first, tip, quarry.colour + "B8", "#3A2E4D55")
+    def draw_found(self, canvas: Canvas, entry: HiddenWord) -> None:
+        first, last = entry.placed.cells[0], entry.placed.cells[-1]
+        tip = first[0] + (last[0] - first[0]) * entry.swept, first[1] + (last[1] - first[1]) * entry.swept
+        self._draw_capsule(canvas, first, tip, entry.colour + "B8", "#3A2E4D55")
 
     def draw_live(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
         self._draw_capsule(canvas, cells[0], cells[-1], _LIVE, theme.FOCUS)

@@ -21,7 +21,7 @@ _CELL = 8
 _FIRST_BATCH = 16
 
 
-class Sheet:
+class PagePixels:
     """Writes to `pixels`, which is (height, width, 4) RGBA."""
 
     def __init__(self, page: Page, pixels: NDArray[np.uint8]) -> None:

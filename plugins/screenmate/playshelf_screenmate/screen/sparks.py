@@ -8,7 +8,7 @@ from random import Random
 
 from playshelf import Host
 from playshelf.ui import Canvas, Rect
-from playshelf_screenmate.room.scenery import art
+from playshelf_screenmate.screen.scenery import art
 
 _MOST = 60
 _CRUMBS = ("#B9783F", "#FFE2A8", "#8A5A33")

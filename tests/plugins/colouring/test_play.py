@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from playshelf.cli import main
-from playshelf_colouring.palette import paints
-from playshelf_colouring.splashes import plop
+from playshelf_colouring.screen.palette import paints
+from playshelf_colouring.screen.splashes import plop
 
 pytestmark = pytest.mark.usefixtures("small_pages")
 
@@ -39,7 +39,7 @@ def pad(shelf, page):
 
 
 def at(shelf, place):
-    rect = shelf.activity.easel.rect
+    rect = shelf.activity.paint_area.rect
     return rect.x + place[0] * rect.width, rect.y + place[1] * rect.height
 
 
@@ -104,7 +104,7 @@ def test_by_keyboard_alone(pad):
     pad.key(*["tab"] * 7, "enter", "enter")
     assert seen(pad, (0.02, 0.9), (0.9, 0.9)) == [BLUE, RED]
     pad.key("b", "b", *["x"] * 7, "space")
-    start = pad.activity.easel.painting.marks[-1].points[0]
+    start = pad.activity.paint_area.painting.marks[-1].points[0]
     pad.key("up", hold=0.9)
     pad.key("space")
     pad.key("right", hold=1)
@@ -120,12 +120,12 @@ def test_one_enter_too_many_on_undo_paints_nothing(pad):
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
 def test_the_paints_move_stay_moved_and_never_cover_the_page(open_shelf, page, size):
     def pots_above_page():
-        easel = shelf.activity.easel
-        for button in easel.paintbox.children:
-            overlap = button.rect.overlap(easel.rect)
+        paint_area = shelf.activity.paint_area
+        for button in paint_area.paintbox.children:
+            overlap = button.rect.overlap(paint_area.rect)
             assert overlap.width * overlap.height == 0
             assert min(button.rect[2:]) >= 64
-        return shelf._control("Red").rect.y < easel.rect.y
+        return shelf._control("Red").rect.y < paint_area.rect.y
 
     shelf = open_shelf(size=size)
     shelf.run("colouring", page)

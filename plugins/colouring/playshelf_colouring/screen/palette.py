@@ -11,7 +11,7 @@ from playshelf.ui import Button, Canvas, Rect, theme
 
 _ = Translator(__name__)
 
-ART = Path(__file__).parent / "art"
+ART = Path(__file__).parents[1] / "art"
 POT = 90
 """The height of a row of pots."""
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 
 from playshelf import Translator
 from playshelf.ui import Button, Canvas, Rect, theme
-from playshelf_wordsearch.board import Case, Quarry, draw_letter
 from playshelf_wordsearch.letters import reads_leftwards
+from playshelf_wordsearch.screen.board import Case, HiddenWord, draw_letter
 
 _ = Translator(__name__)
 
@@ -21,32 +21,32 @@ _LETTER_WIDTH = 0.62
 class WordButton(Button):
     """A word in the list. With `pictured` its picture shows from the start, and otherwise once it is found."""
 
-    def __init__(self, quarry: Quarry, case: Case, action: Callable[[], object], *, pictured: bool) -> None:
-        super().__init__(quarry.placed.word.text, "", action)
-        self.quarry, self._case, self._pictured = quarry, case, pictured
+    def __init__(self, entry: HiddenWord, case: Case, action: Callable[[], object], *, pictured: bool) -> None:
+        super().__init__(entry.placed.word.text, "", action)
+        self.entry, self._case, self._pictured = entry, case, pictured
         self.size = 26.0
         self.chosen = False
 
     def draw_face(self, canvas: Canvas) -> Rect:
-        quarry, room = self.quarry, self.rect.inset(10, 6)
+        entry, room = self.entry, self.rect.inset(10, 6)
         canvas.box(self.rect, theme.WHITE, radius=22, shadow=True)
-        with canvas.moved(opacity=quarry.swept):
-            canvas.box(self.rect, quarry.colour + "B8", radius=22)
-        if self.chosen and not quarry.found:
+        with canvas.moved(opacity=entry.swept):
+            canvas.box(self.rect, entry.colour + "B8", radius=22)
+        if self.chosen and not entry.found:
             canvas.box(self.rect, theme.GOLD, radius=22, outline=5)
-        if (picture := quarry.placed.word.picture) and (self._pictured or quarry.found):
+        if (picture := entry.placed.word.picture) and (self._pictured or entry.found):
             if self.rect.height > max(76, self.rect.width * (0.75 if self._pictured else 0.45)):
                 room, frame = room.inset(0, 1).moved(0, -1).cut_bottom(room.height * 0.48)
             else:
                 frame, room = room.cut_left(_picture_side(self.rect, pictured=self._pictured), 4)
             canvas.picture(picture, frame.fit().inset(1), radius=0 if isinstance(picture, str) else 10)
-        text = quarry.placed.word.shown(self._case.capitals)
+        text = entry.placed.word.shown(self._case.capitals)
         size = min(self.size, self.size * (room.width - 10) / max(1, canvas.text_width(text, self.size, bold=True)))
         # Several words may take two lines; one is never broken.
         canvas.text(text, room.moved(0, -2), size=max(size, 20) if " " in text else size, bold=True)
-        if quarry.found:
+        if entry.found:
             tick = Rect(self.rect.right - 28, self.rect.y - 6, 34, 34)
-            with canvas.moved(scale=quarry.swept, about=tick.centre):
+            with canvas.moved(scale=entry.swept, about=tick.centre):
                 canvas.picture("yes", tick)
         return self.rect
 
@@ -83,43 +83,43 @@ class Showcase:
     def __init__(self, case: Case, *, pictured: bool) -> None:
         self._case, self._pictured = case, pictured
         self.rect: Rect | None = None
-        self.quarry: Quarry | None = None
+        self.entry: HiddenWord | None = None
         self.popped = 1.0
 
     def draw(self, canvas: Canvas) -> None:
         if self.rect is None:
             return
         canvas.box(self.rect, theme.PAPER, radius=30, shadow=True)
-        room, quarry = self.rect.inset(16), self.quarry
+        room, entry = self.rect.inset(16), self.entry
         if room.width > room.height * 1.5:
             frame, words = room.cut_left(min(room.height, room.width * 0.42), 12)
         else:
             words, frame = room.cut_bottom(min(76, room.height * 0.3), 4)
         frame = frame.fit()
-        if quarry is None:
+        if entry is None:
             canvas.picture("🔍", frame.inset(frame.width * 0.12))
             canvas.text(_("Can you find the words?"), words, size=38, bold=True)
             return
         with canvas.moved(scale=0.3 + 0.7 * self.popped if self.popped != 1 else 1, about=frame.centre):
-            self._draw_picture(canvas, quarry, frame)
-        self._draw_word(canvas, quarry, words)
+            self._draw_picture(canvas, entry, frame)
+        self._draw_word(canvas, entry, words)
 
-    def _draw_picture(self, canvas: Canvas, quarry: Quarry, frame: Rect) -> None:
-        word = quarry.placed.word
-        if quarry.found:
-            canvas.box(frame.inset(-4), quarry.colour + "80", radius=26)
-        if word.picture and (quarry.found or self._pictured):
+    def _draw_picture(self, canvas: Canvas, entry: HiddenWord, frame: Rect) -> None:
+        word = entry.placed.word
+        if entry.found:
+            canvas.box(frame.inset(-4), entry.colour + "80", radius=26)
+        if word.picture and (entry.found or self._pictured):
             canvas.picture(word.picture, frame.inset(8), radius=0 if isinstance(word.picture, str) else 18)
-        elif quarry.found:
+        elif entry.found:
             canvas.picture("⭐", frame.inset(frame.width * 0.12))
         else:
             canvas.circle(*frame.centre, frame.width * 0.44, theme.GOLD)
             draw_letter(canvas, self._case.of(word.letters[0]), frame.inset(frame.width * 0.04))
 
-    def _draw_word(self, canvas: Canvas, quarry: Quarry, room: Rect) -> None:
+    def _draw_word(self, canvas: Canvas, entry: HiddenWord, room: Rect) -> None:
         """One to be looked for is spaced as the grid spells it, with its first letter marked."""
-        word = quarry.placed.word
-        if quarry.found:
+        word = entry.placed.word
+        if entry.found:
             text = word.shown(self._case.capitals)
             size = min(84, 84 * (room.width - 8) / max(1, canvas.text_width(text, 84, bold=True)))
             canvas.text(text, room, size=max(size, 32) if " " in text else size, bold=True)

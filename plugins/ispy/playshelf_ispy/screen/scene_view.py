@@ -11,7 +11,7 @@ RADIUS = 10
 
 
 @dataclass(frozen=True)
-class Easel:
+class SceneView:
     scene: Scene
     rect: Rect
 

@@ -9,12 +9,12 @@ from functools import partial
 from playshelf import Host, Timer
 from playshelf.ui import Canvas, Rect
 from playshelf_screenmate.pet import Pet
-from playshelf_screenmate.room.plan import Plan
-from playshelf_screenmate.room.sounds import sound
-from playshelf_screenmate.room.sparks import Sparks
-from playshelf_screenmate.room.sprites import Sprites, has_hard_edges
-from playshelf_screenmate.room.toys import draw_shadow
 from playshelf_screenmate.rules import Bounds, Life
+from playshelf_screenmate.screen.plan import Plan
+from playshelf_screenmate.screen.sounds import sound
+from playshelf_screenmate.screen.sparks import Sparks
+from playshelf_screenmate.screen.sprites import Sprites, has_hard_edges
+from playshelf_screenmate.screen.toys import draw_shadow
 
 _SIDE = 260
 _MOST_OF_ROOM = 0.8
@@ -23,7 +23,7 @@ _STROKE_SECONDS = 0.9
 _MOST_SWAY = 22
 
 
-class Resident:
+class RoomPet:
     """`on_step` is called after each step, and says whether it wants to hear of the very next one."""
 
     def __init__(self, host: Host, pet: Pet, plan: Plan, sparks: Sparks) -> None:

@@ -42,7 +42,7 @@ class _Pad(Button):
         return self.rect
 
 
-class Desk(Widget):
+class BandButtons(Widget):
     """`changed` is called when another instrument is picked."""
 
     def __init__(self, host: Host, band: Band, changed: Callable[[], object]) -> None:
