@@ -94,4 +94,4 @@ def test_games_under_way(shelf):
             assert len(saves.fetch(table.host, name, table.lineup).match.save()["moves"]) == moves
         assert saves.fetch(table.host, "recorded", table.lineup).match.over
         assert {each.name: each.played for each in tallies(table.host) if each.played} == {"Ada": 1, robot: 1}
-        assert table.wardrobe.look.materials["game.background"].name == f"back.{background}"
+        assert table.chosen_look.look.materials["game.background"].name == f"back.{background}"

@@ -11,7 +11,7 @@ from playshelf.media import Source
 from playshelf.turns import Seat
 from playshelf_pairs.cards import Setup
 from playshelf_pairs.computers import COMPUTERS
-from playshelf_pairs.dealing import LEVEL_CARDS, Wish
+from playshelf_pairs.dealing import LEVEL_CARDS, DealOptions
 from playshelf_pairs.formats import SETS
 
 _ = Translator(__name__)
@@ -25,9 +25,9 @@ _OPTIONS |= dict.fromkeys(("sound-right", "sound-wrong", "sound-end"), "sound")
 _FRIENDS = "🐻🐰🐼🦁"
 
 
-def wish_for(level: int, settings: Settings, scenario: int | None = None) -> Wish:
+def deal_options(level: int, settings: Settings, scenario: int | None = None) -> DealOptions:
     cards, size = (settings["cards"], settings["group"]) if level == CUSTOM else (LEVEL_CARDS[level], 2)
-    return Wish(cards=cards, size=size, different=settings["mode"] == "different", scenario=scenario)
+    return DealOptions(cards=cards, size=size, different=settings["mode"] == "different", scenario=scenario)
 
 
 class Choices:
@@ -63,8 +63,8 @@ class Choices:
     def options(self) -> list[str]:
         return [setting for setting, part in _OPTIONS.items() if self.shows(part)]
 
-    def wish(self, level: int) -> Wish:
-        return wish_for(level, self._host.settings, self.scenario)
+    def deal_options(self, level: int) -> DealOptions:
+        return deal_options(level, self._host.settings, self.scenario)
 
     def seats(self, level: int) -> list[Seat]:
         alone = [Seat(name=self._host.player.name, picture=self._host.player.picture)]

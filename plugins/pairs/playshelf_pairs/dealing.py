@@ -13,8 +13,8 @@ from itertools import islice
 from random import Random
 
 from playshelf import ContentError, Translator, language
+from playshelf_pairs.card_pictures import Face, face_of
 from playshelf_pairs.cards import Card, CardSet, Scenario, in_language
-from playshelf_pairs.likeness import Face, face_of
 from playshelf_pairs.rules import PairsRules
 
 _ = Translator(__name__)
@@ -27,7 +27,7 @@ _TABLE_PIXELS = 2300
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wish:
+class DealOptions:
     cards: int
     size: int = 2
     different: bool = False
@@ -69,26 +69,26 @@ def scenarios_to_offer(cards: CardSet) -> list[Scenario]:
     return [each for each in cards.scenarios if each.language in ("", language())] or list(cards.scenarios)
 
 
-def scenario_for(cards: CardSet, wish: Wish) -> Scenario:
+def scenario_for(cards: CardSet, wanted: DealOptions) -> Scenario:
     def misfit(scenario: Scenario) -> tuple[bool, ...]:
         return (
-            scenario.number != wish.scenario,
-            wish.size not in scenario.group_sizes,
-            scenario.different != wish.different,
+            scenario.number != wanted.scenario,
+            wanted.size not in scenario.group_sizes,
+            scenario.different != wanted.different,
         )
 
     return min(scenarios_to_offer(cards), key=misfit)
 
 
-def deal(cards: CardSet, wish: Wish, seed: int) -> Deal:
-    """As near to the wish as the set allows. No card in it looks like one of another group."""
-    random, scenario = Random(seed), scenario_for(cards, wish)
-    size = min(scenario.group_sizes, key=lambda size: abs(size - wish.size))
-    wanted = max(math.ceil(FEWEST_CARDS / size), min(MOST_CARDS // size, math.floor(wish.cards / size + 0.5)))
+def deal(cards: CardSet, wanted: DealOptions, seed: int) -> Deal:
+    """As near to what is wanted as the set allows. No card in it looks like one of another group."""
+    random, scenario = Random(seed), scenario_for(cards, wanted)
+    size = min(scenario.group_sizes, key=lambda size: abs(size - wanted.size))
+    count = max(math.ceil(FEWEST_CARDS / size), min(MOST_CARDS // size, math.floor(wanted.cards / size + 0.5)))
     groups = (_members(group, scenario, size, random) for group in random.sample(scenario.groups, len(scenario.groups)))
     chosen: list[tuple[Face, ...]] = []
-    while batch := list(islice(groups, wanted - len(chosen))):
-        for faces in _decoded(batch, wanted * size):
+    while batch := list(islice(groups, count - len(chosen))):
+        for faces in _decoded(batch, count * size):
             if faces and not any(a.looks_like(b) for a in set(faces) for other in chosen for b in set(other)):
                 chosen.append(faces)
     if len(chosen) < 2:

@@ -12,15 +12,15 @@ from playshelf import Activity, ContentError, Game, ScoreTable, SharedGame, Tran
 from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
 from playshelf.ui import Canvas, Rect
-from playshelf_pairs.about import about_dialog, has_more_to_tell, opening_dialog
 from playshelf_pairs.cards import Scenario, Setup, in_language
 from playshelf_pairs.choices import CUSTOM, MOST_PLAYERS, Choices
 from playshelf_pairs.computers import COMPUTERS
-from playshelf_pairs.dealing import Deal, Wish
-from playshelf_pairs.play import Play, turn_down
-from playshelf_pairs.preparing import Order, Prepared
+from playshelf_pairs.dealing import Deal, DealOptions
+from playshelf_pairs.preparation import Preparation, Prepared
 from playshelf_pairs.rules import View, points
 from playshelf_pairs.scenery import Scenery
+from playshelf_pairs.screen.about import about_dialog, has_more_to_tell, opening_dialog
+from playshelf_pairs.screen.play import Play, turn_down
 
 _ = Translator(__name__)
 _POINTS = ScoreTable(id="points", unit="points", per_level=False)
@@ -44,10 +44,10 @@ class Pairs(Activity):
         add("about", _("This set"), "ℹ️", self._tell_about)
 
     def new_game(self, game: Game) -> None:
-        if order := self._get_ready(game):
-            self.host.clock.work(order.prepare, partial(self._begin, order.wish), self._failed)
+        if preparation := self._get_ready(game):
+            self.host.clock.work(preparation.prepare, partial(self._begin, preparation.wanted), self._failed)
 
-    def _get_ready(self, game: Game) -> Order | None:
+    def _get_ready(self, game: Game) -> Preparation | None:
         """None if another game is on its way instead."""
         assert game.source
         self.resumes, self._guest = not self.host.network.active, False
@@ -64,13 +64,13 @@ class Pairs(Activity):
         if game.level == CUSTOM or self.host.network.active:
             self.host.scores.declare(_POINTS)
         self._show_actions()
-        return self._order(game, surprise=self._surprises and not (newly_chosen and not game.carry_on))
+        return self._preparation(game, surprise=self._surprises and not (newly_chosen and not game.carry_on))
 
     @property
     def _surprises(self) -> bool:
         return self._game.level == CUSTOM and bool(self.host.settings["random-set"])
 
-    def _order(self, game: Game, *, surprise: bool) -> Order:
+    def _preparation(self, game: Game, *, surprise: bool) -> Preparation:
         assert game.source
         read = {} if isinstance(game.content, Setup) else {game.source: game.content}
         sources = list(read)
@@ -79,10 +79,10 @@ class Pairs(Activity):
             sources = [*self.host.random.sample(playlist, len(playlist)), *sources]
         saved = self.host.storage.load("game") if game.carry_on or self._carried_over else {}
         self._carried_over = False
-        return Order(
+        return Preparation(
             sources=sources,
             read=read,
-            wish=self._choices.wish(game.level),
+            wanted=self._choices.deal_options(game.level),
             seats=self._choices.seats(game.level),
             seed=game.seed,
             cards_seed=game.seed,
@@ -96,20 +96,20 @@ class Pairs(Activity):
         self._trouble = str(error)
         self.host.scores.declare(_POINTS)  # It has no clock.
 
-    def _begin(self, wish: Wish, prepared: Prepared) -> None:
+    def _begin(self, wanted: DealOptions, prepared: Prepared) -> None:
         if name := self.host.library.given_name(prepared.source):
             prepared = replace(prepared, deal=prepared.deal.titled(name))
         host, deal, timed = self.host, prepared.deal, self._game.level != CUSTOM
         self._prepared, self._gave_up, self.under_way = prepared, False, bool(prepared.match.log)
         play = self._lay_out(deal, prepared.scenery, Sitting(prepared.match), timed=timed)
-        if timed and (len(deal.faces), deal.size) != (wish.cards, wish.size):
+        if timed and (len(deal.faces), deal.size) != (wanted.cards, wanted.size):
             # A smaller game must not push the level's real times off its table.
             host.scores.declare(ScoreTable(id=f"time-{len(deal.faces)}-in-{deal.size}s", per_level=False))
         host.scores.seconds = prepared.seconds
         play.begin()
         if not self.under_way:
             self._save()
-            self._explain(wish, deal)
+            self._explain(wanted, deal)
             self._introduce(deal)
 
     def _lay_out(self, deal: Deal, scenery: Scenery, sitting: Sitting, *, timed: bool) -> Play:
@@ -119,13 +119,13 @@ class Pairs(Activity):
         self._show_actions()
         return self.play
 
-    def _explain(self, wish: Wish, deal: Deal) -> None:
+    def _explain(self, wanted: DealOptions, deal: Deal) -> None:
         cards, size = len(deal.faces), deal.size
-        if size != wish.size:
+        if size != wanted.size:
             self.host.tell(_("This set is played in groups of {size}: {cards} cards.").format(size=size, cards=cards))
-        elif cards <= wish.cards - size:
+        elif cards <= wanted.cards - size:
             self.host.tell(_("This set has enough pictures for {cards} cards.").format(cards=cards))
-        elif cards != wish.cards:
+        elif cards != wanted.cards:
             self.host.tell(_("{cards} cards make whole groups of {size}.").format(size=size, cards=cards))
 
     def _introduce(self, deal: Deal) -> None:
@@ -170,24 +170,24 @@ class Pairs(Activity):
         )
 
     def _deal_for(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
-        from playshelf_pairs.packing import pack
+        from playshelf_pairs.network.sending import pack
 
         def prepare() -> tuple[Prepared, SharedGame]:
-            prepared = order.prepare()
+            prepared = preparation.prepare()
             return prepared, pack(prepared)
 
         def ready(made: tuple[Prepared, SharedGame]) -> None:
             self._prepared = made[0]
-            self._explain(order.wish, made[0].deal)
+            self._explain(preparation.wanted, made[0].deal)
             dealt(made[1])
 
         if alone := self._get_ready(game):
             # Guests see which cards were chosen, so that choice must not come from the seed that places them.
-            order = replace(alone, seats=seats, saved={}, cards_seed=secrets.randbits(64))
+            preparation = replace(alone, seats=seats, saved={}, cards_seed=secrets.randbits(64))
             self.host.clock.work(prepare, ready, self._failed)
 
     def _seated(self, sitting: Sitting, terms: Mapping[str, Any], folder: Source | None) -> None:
-        from playshelf_pairs.unpacking import unpack
+        from playshelf_pairs.network.receiving import unpack
 
         def begin(table: tuple[Deal, Scenery]) -> None:
             self._lay_out(*table, sitting, timed=False).begin()

@@ -5,10 +5,10 @@ from __future__ import annotations
 from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet, language
 from playshelf.media import plain_text
 from playshelf.ui import Rect
+from playshelf_pairs.card_pictures import Face
 from playshelf_pairs.cards import Setup, in_language, unbroken
-from playshelf_pairs.choices import wish_for
+from playshelf_pairs.choices import deal_options
 from playshelf_pairs.dealing import Deal, deal
-from playshelf_pairs.likeness import Face
 
 _ = Translator(__name__)
 _A_PAGE = 12
@@ -18,7 +18,7 @@ class PairsSheets(Worksheet[Deal]):
     def deal(self, game: Game, settings: Settings) -> Deal:
         if isinstance(game.content, Setup):
             raise ContentError(str(game.source), _("This is a list of options, not a set of cards."))
-        dealt = deal(game.content, wish_for(game.level, settings), game.seed)
+        dealt = deal(game.content, deal_options(game.level, settings), game.seed)
         return dealt.titled(game.title) if game.title else dealt
 
     def describe(self, puzzle: Deal) -> dict[str, object]:

@@ -11,7 +11,7 @@ from playshelf_tabletop.spec import table_spec
 
 if TYPE_CHECKING:
     from playshelf_tabletop.formats.kind import TableGame
-    from playshelf_tabletop.scene import Item, Scene, Spot, TableRules
+    from playshelf_tabletop.rules import Item, Scene, Spot, TableRules
 
 __all__ = ["Item", "Scene", "Spot", "TableGame", "TableRules", "table_spec"]
 
@@ -21,7 +21,7 @@ if not TYPE_CHECKING:
         """A hook needs only `table_spec`, and should not pay for the rest."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
-        return getattr(import_module(f"{__name__}.{'formats.kind' if name == 'TableGame' else 'scene'}"), name)
+        return getattr(import_module(f"{__name__}.{'formats.kind' if name == 'TableGame' else 'rules'}"), name)
 
 
 @hookimpl

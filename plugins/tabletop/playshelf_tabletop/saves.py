@@ -8,7 +8,7 @@ from typing import Any
 from playshelf import N_, Host
 from playshelf.turns import Match
 from playshelf_tabletop.lineup import Lineup, read_seats
-from playshelf_tabletop.scene import TableRules
+from playshelf_tabletop.rules import TableRules
 
 UNFINISHED, RECORDED = "game", "recorded"
 BOXES = {

@@ -22,4 +22,4 @@ def table_spec(*, game: str, **fields: Any) -> ActivitySpec:
     """`game` names a `TableGame` as "module:attribute". The other fields are those of `ActivitySpec`."""
     settings = (*_SETTINGS, *fields.pop("settings", ()))
     table = "Table" if fields.get("levels") else "TableWithoutLevels"
-    return ActivitySpec(activity=f"playshelf_tabletop.table:{table}", content=game, settings=settings, **fields)
+    return ActivitySpec(activity=f"playshelf_tabletop.view:{table}", content=game, settings=settings, **fields)

@@ -12,11 +12,11 @@ from pairs_play import a_group, a_wrong_pair, take_turn, turn
 from playshelf import ContentError
 from playshelf.media import Source
 from playshelf.turns import Match, Seat
-from playshelf_pairs.dealing import Wish
-from playshelf_pairs.packing import pack
-from playshelf_pairs.preparing import Order
+from playshelf_pairs.dealing import DealOptions
+from playshelf_pairs.network.receiving import unpack
+from playshelf_pairs.network.sending import pack
+from playshelf_pairs.preparation import Preparation
 from playshelf_pairs.rules import PairsRules
-from playshelf_pairs.unpacking import unpack
 from together import Tap, computers, sit_together, until
 from traffic import messages, of_kind
 
@@ -151,10 +151,10 @@ def test_photos_arrive_small_and_upright_with_no_exif_or_file_names(two, family)
 
 def packed(source, seed=1):
     seats = [Seat(name="Ann"), Seat(name="Bob")]
-    order = Order(
+    order = Preparation(
         sources=[Source(source)],
         read={},
-        wish=Wish(cards=6),
+        wanted=DealOptions(cards=6),
         seats=seats,
         seed=seed,
         cards_seed=0,

@@ -11,10 +11,10 @@ from playshelf import Activity
 from playshelf.media import Source
 from playshelf.ui import Rect
 from playshelf_tabletop import Item, Scene, Spot
-from playshelf_tabletop.field import Field, PlayerInfo
 from playshelf_tabletop.formats import materials as m
 from playshelf_tabletop.formats.configuration import Players, Settings
-from playshelf_tabletop.formats.placing import Area, Element, Layout, Length
+from playshelf_tabletop.formats.layout import Area, Element, Layout, Length
+from playshelf_tabletop.screen.field import Field, PlayerInfo
 
 RED, GREEN, BLUE, BACK, CLOTH = (255, 0, 0), (0, 255, 0), (0, 0, 255), (90, 0, 90), (200, 200, 200)
 PLAYERS = [PlayerInfo("Ann", "🐱", 7, 8, 9, True), PlayerInfo("Bob", "🐶", 17, 18, None, False)]

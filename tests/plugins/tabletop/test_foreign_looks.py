@@ -59,4 +59,4 @@ def test_appearance_offers_only_what_shows_in_this_game(shelf, look):
     offered = appearance(shelf, "eights", look(CARD_TABLE))
     assert for_cards <= offered and not offered & for_nothing
     shelf.click("Reflections")
-    assert not shelf.activity.wardrobe.look.reflections
+    assert not shelf.activity.chosen_look.look.reflections

@@ -3,9 +3,9 @@
 import pytest
 
 from playshelf.ui import Rect
+from playshelf_tabletop.formats.layout import Area, Element, Layout, Length, Margins
 from playshelf_tabletop.formats.materials import BACKGROUND, BOARD, Look, Material, Picture
-from playshelf_tabletop.formats.placing import Area, Element, Layout, Length, Margins
-from playshelf_tabletop.layout import (
+from playshelf_tabletop.screen.field.layout import (
     Pose,
     best_plan,
     free_place,

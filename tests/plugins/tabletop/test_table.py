@@ -14,7 +14,7 @@ from playshelf.turns import Seat, Step
 from playshelf.ui import Slider
 from playshelf_tabletop import pace
 from playshelf_tabletop.formats.configuration import MenuItem
-from playshelf_tabletop.menu import Menu
+from playshelf_tabletop.screen.menu import Menu
 from playshelf_tabletop.statistics import tallies
 from together import computers, sit_together, until
 
@@ -263,10 +263,10 @@ def test_a_seat_shows_its_types_picture_or_a_chosen_portrait(shelf, look):
     xml = (folder / "tjger.xml").read_text()
     (folder / "tjger.xml").write_text(xml.replace("<players>", '<players path="/" extension="svg" playerimage="face">'))
     table = shelf.run("biscuits", folder)
-    assert table.cloth.faces[0] == "🦊"
+    assert table.area.faces[0] == "🦊"
     for caption in ("Players", "Picture", "Play"):
         shelf.click(caption)
-    assert [face.name for face in table.cloth.faces] == ["face0.svg", "Mouse.svg"]
+    assert [face.name for face in table.area.faces] == ["face0.svg", "Mouse.svg"]
 
 
 @pytest.mark.parametrize(("only_first", "entered"), [("true", ["Fox"]), ("false", ["Fox", "Bear"])])
@@ -364,7 +364,7 @@ def test_appearance_and_sounds_are_kept_for_that_look(shelf, look):
     shelf.click("OK")
     more(shelf, "Sounds", "munch")
     assert "munch" in shelf.sounds[-1]
-    chosen = shelf.run("biscuits", folder).wardrobe.look
+    chosen = shelf.run("biscuits", folder).chosen_look.look
     assert (chosen.materials["Plate"].name, chosen.colours) == (
         "round",
         {"Rim": "#FF0000", "game.background": "#7A4FB0"},
@@ -376,18 +376,18 @@ def test_appearance_and_sounds_are_kept_for_that_look(shelf, look):
     shelf.sounds.clear()
     take(shelf, 1)
     assert not any("munch" in sound for sound in shelf.sounds)
-    assert shelf.run("biscuits").wardrobe.look.colours == {"game.background": "#2F6FB0"}
+    assert shelf.run("biscuits").chosen_look.look.colours == {"game.background": "#2F6FB0"}
 
 
 def test_any_colour_can_be_mixed_and_the_first_one_had_back(shelf):
-    wardrobe = shelf.run("biscuits").wardrobe
+    chosen_look = shelf.run("biscuits").chosen_look
     more(shelf, "Appearance", "Mix a colour")
     red = next(each for each in shelf._stage.controls() if isinstance(each, Slider))
     red.press(red.rect.right, red.rect.y)
     shelf.click("OK")
-    assert wardrobe.look.colours == {"game.background": "#FF6FB0"}
+    assert chosen_look.look.colours == {"game.background": "#FF6FB0"}
     shelf.click("#2F6FB0")
-    assert wardrobe.look.colours == {"game.background": "#2F6FB0"}
+    assert chosen_look.look.colours == {"game.background": "#2F6FB0"}
 
 
 def test_complete_arrangements_are_all_that_can_be_chosen(shelf, look):
@@ -395,7 +395,7 @@ def test_complete_arrangements_are_all_that_can_be_chosen(shelf, look):
     table = shelf.run("biscuits", look(more=CHOICES.format("true") + shadow, **FILES))
     more(shelf, "Appearance", "Party", "Shadows")
     assert shelf.captions == ["Tea", "Party", "Shadows", "OK"]
-    assert table.wardrobe.look.materials["Plate"].name == "square" and not table.wardrobe.look.shadows
+    assert table.chosen_look.look.materials["Plate"].name == "square" and not table.chosen_look.look.shadows
     shelf.click("OK")
     more(shelf, "Sounds")
     assert shelf.captions == ["Loud", "Soft", "OK"]

@@ -8,9 +8,9 @@ from functools import partial
 from playshelf import Translator
 from playshelf.ui import Button, Canvas, Gallery, Rect, theme
 from playshelf_pairs.editor.bench import Bench
-from playshelf_pairs.faces import draw_face
 from playshelf_pairs.formats.draft.card_edits import as_played, card_of, missing_files, name_of
 from playshelf_pairs.formats.draft.draft import Draft
+from playshelf_pairs.screen.faces import draw_face
 
 _ = Translator(__name__)
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
 from playshelf_tabletop.eights.cards import DRAW, PASS, SUITS, WILD, Card, Deed, Move, View, fits
-from playshelf_tabletop.eights.staging import stage
+from playshelf_tabletop.eights.scenes import scene_of
 
 Each = TypeVar("Each")
 
@@ -123,7 +123,7 @@ class EightsRules(TableRules[Round, Move]):
         )
 
     def scene(self, view: View, moves: Sequence[Move]) -> Scene:
-        return stage(view, moves)
+        return scene_of(view, moves)
 
     def _deal(self, number: int, players: int, random: Random) -> Round:
         pack = [(suit, each) for suit in SUITS for each in range(1, self._level.highest + 1)]

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from playshelf.media import Source
+from playshelf_tabletop.formats.layout import Layout
 from playshelf_tabletop.formats.materials import Arrangement, Material, SoundChoice
-from playshelf_tabletop.formats.placing import Layout
 
 if TYPE_CHECKING:
     from playshelf.turns import Computer
-    from playshelf_tabletop.scene import TableRules
+    from playshelf_tabletop.rules import TableRules
 
 Moment: TypeAlias = Literal["application", "game", "round", "turn", "move"]
 

@@ -10,7 +10,7 @@ from playshelf_tabletop.formats.filling_choices import without_idle_choices
 from playshelf_tabletop.formats.filling_layout import field_size, fill_layouts, without_a_foreign_table
 from playshelf_tabletop.formats.filling_materials import fill_materials
 from playshelf_tabletop.formats.materials import Material, SoundChoice
-from playshelf_tabletop.scene import TableRules
+from playshelf_tabletop.rules import TableRules
 
 _HUMAN = PlayerType(name="type.human", kind="human")
 _SOUND_WORDS = ("draw", "shuffle", "card|play", "dice|die|roll|throw", "piece|hop|step")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.filling_materials import Size, first_of, fitted, repictured, scaled, typical_size
+from playshelf_tabletop.formats.layout import Area, Element, Layout, Length, Margins, Position
 from playshelf_tabletop.formats.materials import BACKGROUND, BOARD, CARDS, PIECES, Material
-from playshelf_tabletop.formats.placing import Area, Element, Layout, Length, Margins, Position
 
 
 def field_size(configuration: Configuration) -> Size:

@@ -13,7 +13,7 @@ from playshelf import N_, ContentError, ContentKind, Problem, Translator, langua
 from playshelf.media import Source
 from playshelf_tabletop.formats.application import read_application
 from playshelf_tabletop.formats.configuration import Configuration
-from playshelf_tabletop.formats.describing import describe
+from playshelf_tabletop.formats.description import describe
 from playshelf_tabletop.formats.files import Files, locate
 from playshelf_tabletop.formats.filling import filled, usable
 from playshelf_tabletop.formats.looks import look_for
@@ -21,7 +21,7 @@ from playshelf_tabletop.formats.messages import read_messages
 from playshelf_tabletop.formats.nodes import parse
 from playshelf_tabletop.formats.read_settings import SettingsSection
 from playshelf_tabletop.formats.reading import read_written
-from playshelf_tabletop.scene import TableRules
+from playshelf_tabletop.rules import TableRules
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Literal
 
 from playshelf import Translator
+from playshelf_tabletop.formats.layout import Area, Element, Layout, Length, Margins, Orientation, Position, Scaling
 from playshelf_tabletop.formats.materials import CARDS, PIECES
 from playshelf_tabletop.formats.nodes import LARGEST, Node, as_number
-from playshelf_tabletop.formats.placing import Area, Element, Layout, Length, Margins, Orientation, Position, Scaling
 
 _ = Translator(__name__)
 _Words = dict[str, Literal["start", "middle", "end"]]

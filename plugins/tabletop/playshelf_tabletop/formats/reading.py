@@ -20,7 +20,7 @@ from playshelf_tabletop.formats.read_settings import (
     read_settings,
     read_unused,
 )
-from playshelf_tabletop.scene import TableRules
+from playshelf_tabletop.rules import TableRules
 
 _ = Translator(__name__)
 

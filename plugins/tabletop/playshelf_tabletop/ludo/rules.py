@@ -21,7 +21,7 @@ from playshelf_tabletop.ludo.board import (
     square,
     standing_on,
 )
-from playshelf_tabletop.ludo.staging import stage
+from playshelf_tabletop.ludo.scenes import scene_of
 
 
 class LudoRules(TableRules[Board, int | str]):
@@ -62,7 +62,7 @@ class LudoRules(TableRules[Board, int | str]):
         )
 
     def scene(self, view: Board, moves: Sequence[int | str]) -> Scene:
-        return stage(view, moves)
+        return scene_of(view, moves)
 
 
 def _throw(board: Board, die: int) -> Board:

@@ -7,10 +7,10 @@ import pytest
 from playshelf.library import library
 from playshelf.media import Source
 from playshelf.ui import Rect
+from playshelf_tabletop.formats.layout import Length
 from playshelf_tabletop.formats.looks import look_for
 from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, COVER, PIECES
-from playshelf_tabletop.formats.placing import Length
-from playshelf_tabletop.making_room import roomy_plan
+from playshelf_tabletop.screen.field.spacing import spaced_plan
 from plugins.tabletop.formats.tjger_games import Hasty, Snap, described, read, snap, svg, write
 
 
@@ -56,7 +56,7 @@ def test_a_borrowed_place_keeps_off_the_looks_own_cards(game, tmp_path):
     xml = """<tjger><gamefieldlayout width="400" height="200"><elements>
         <cardset playerindex="0" xpos="60" ypos="40" xspacing="20"/></elements></gamefieldlayout></tjger>"""
     configuration = read(game, write(tmp_path / "a", {"tjger.xml": xml}))[0]
-    pile = roomy_plan(configuration.layouts[0], (0, 0), look_for(configuration, {}, {}, {})).areas["pile"]
+    pile = spaced_plan(configuration.layouts[0], (0, 0), look_for(configuration, {}, {}, {})).areas["pile"]
     shared = pile.overlap(Rect(60, 40, 6 * 20 + 40, 60))  # The game has its pile at 100, 50.
     assert (shared.width * shared.height, pile.width, pile.height) == (0, 40, 60)
 

@@ -1,0 +1,1 @@
+"""How a game's cards and scenery get to a guest's computer."""

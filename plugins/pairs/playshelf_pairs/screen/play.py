@@ -1,0 +1,305 @@
+"""One game on screen: the look at the cards beforehand, each turn, the computers' pace, and the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from playshelf import Host, Timer, Translator, language
+from playshelf.media import Source, plain_text
+from playshelf.turns import Match, Sitting, Step
+from playshelf.ui import Canvas, Rect, theme
+from playshelf_pairs.cards import in_language, language_of
+from playshelf_pairs.dealing import Deal
+from playshelf_pairs.rules import TEACHER, Table, View
+from playshelf_pairs.scenery import Scenery
+from playshelf_pairs.screen.board import FLIP_SECONDS, Board
+from playshelf_pairs.screen.card_text import CardText, Ending
+from playshelf_pairs.screen.sidebar import YOURS, Sidebar
+
+_ = Translator(__name__)
+
+WRONG_SECONDS = 1.4
+_THINKING_SECONDS = 0.8
+_SHOWING_SECONDS = 7.0
+_BLINKS = {"none": 0, "fast": 2, "slow": 4}
+_PREVIEW_SECONDS = {"fast": 1.5, "slow": 4.0}
+"""For a dozen cards; more get longer."""
+
+
+class Play:
+    """A timed game keeps to fixed options, so that its scores can be compared.
+
+    It shows the sitting's views, wherever the game is judged. Only the preview and the help look at the match.
+    `moved` is called after each try, and `ended` once the last cards are at rest.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        deal: Deal,
+        scenery: Scenery,
+        sitting: Sitting,
+        *,
+        timed: bool,
+        moved: Callable[[], None],
+        ended: Callable[[], None],
+    ) -> None:
+        self.deal, self.scenery, self.sitting, self.timed = deal, scenery, sitting, timed
+        self.match: Match[Table, int] | None = sitting.match
+        self._view = _view_of(sitting.step)
+        self._host, self._rules, self._moved, self._ended = host, deal.rules, moved, ended
+        self._sidebar, self._card_text = Sidebar(sitting, deal.size), CardText(host, deal)
+        self.board = Board(host, deal, scenery.back, self._sidebar)
+        self._ready = self._showing = False
+        self._count = ""
+        self._wrong: tuple[Timer, float] | None = None
+        self._waiting: Timer | None = None
+        self._ending: Ending | None = None
+        self._room = host.area.rect
+        sitting.changed = self._show
+
+    def _option(self, setting: str, when_timed: object) -> object:
+        return when_timed if self.timed else self._host.settings[setting]
+
+    def resize(self) -> None:
+        room = self._host.area.rect.inset(20, 12)
+        # At the end the host's card tells the score, and the players' strip gives it room.
+        rest = self._sidebar.place(room, narrow=len(self.deal.faces) > 48)
+        self._room = self._card_text.place(room if self._card_text.ended else rest)
+        self.board.place(self._room)
+
+    # Beginning
+
+    def begin(self) -> None:
+        self.resize()
+        if self.sitting.networked:
+            self._sidebar.current = None  # So that whose turn it is gets said.
+        if not self._is_sound(self._view):
+            return
+        if self._view.moves:
+            self._catch_up()
+            return
+        self.board.fan_out()
+        if self.sitting.networked:
+            self._open()
+        else:
+            self._count_down(5 if self._option("countdown", False) else -1)
+
+    def _is_sound(self, view: View) -> bool:
+        if self.match or view.fits(len(self.deal.faces), self.deal.size, len(self.sitting.seats)):
+            return True
+        self._ready = False
+        turn_down(self._host, self.sitting)
+        return False
+
+    def _catch_up(self) -> None:
+        """Lays out the table as it stands, for a saved game or after a cut connection."""
+        view, vanish = self._view, bool(self._option("vanish", True))
+        self.board.clear()
+        self.board.learn(view.cards)
+        for place in sorted(range(len(view.cards)), key=lambda place: view.turned_at[place]):
+            if (owner := view.owners[place]) is not None:
+                self.board.take([place], owner, blinks=0, vanish=vanish, at_once=True)
+        self.board.turn(view.up, up=True)
+        if not self.sitting.step.over:
+            self._open()
+        elif not self._card_text.ended:
+            self._wait(0, self._end)
+
+    def _count_down(self, number: int) -> None:
+        self._count = "" if number < 0 else str(number or _("Go!"))
+        if number >= 0:
+            self._host.mixer.play("pop" if number else "right")
+            self._host.voice.say(self._count)
+            self._host.clock.after(0.8, partial(self._count_down, number - 1))
+        elif self.match and (seconds := _PREVIEW_SECONDS.get(str(self._option("preview", "none")))):
+            self.board.learn(self.match.state.cards)
+            places = range(len(self.deal.faces))
+            self._host.clock.after(0.6, partial(self.board.turn, places, up=True))
+            self._host.clock.after(0.6 + seconds * max(1, len(places) / 12) ** 0.5, self._end_preview)
+        else:
+            self._open()
+
+    def _end_preview(self) -> None:
+        if not self._showing:
+            self.board.turn(range(len(self.deal.faces)), up=False)
+            self._open()
+
+    def _open(self) -> None:
+        self._ready = True
+        self._next()
+
+    # Turns
+
+    def pick(self, place: int | None) -> None:
+        if self._ending:
+            if self._host.clock.now > self._ending.stays_until:
+                self._ending.close()
+                self._ending = None
+        elif place is not None and self.board.shows(place):
+            self._tell_of(place)
+        elif place is not None and self.may_turn(place):
+            if self._wrong:
+                # An eager child need not wait, but the wait still goes on the clock.
+                self._host.scores.seconds += max(0, self._wrong[1] - self._host.clock.now) if self.timed else 0
+                self._turn_back()
+            self.sitting.play(place)
+
+    def may_turn(self, place: int) -> bool:
+        free = self._ready and not self._showing and not (self._wrong and place in self._view.last_try)
+        return free and place in self.sitting.step.moves
+
+    def _tell_of(self, place: int) -> None:
+        card = self.board.face(place).card
+        self._card_text.show(card, *map(self.board.rect, (place, *(self._view.up or self._view.last_try))))
+        name = self.deal.set.name_of(card, language(), ended=self._card_text.ended)
+        if card.sound:
+            self._host.voice.stop()
+            self._host.mixer.play(card.sound, channel="voice")
+        elif words := name or plain_text(in_language(card.text, language())):
+            own = language_of(card.name, language()) if name else ""
+            self._host.voice.say(words, language=own or self.deal.scenario.language)
+
+    def _show(self, step: Step) -> None:
+        if not self._is_sound(view := _view_of(step)):
+            return
+        before, self._view = self._view, view
+        for timer in (self._waiting, self._wrong[0] if self._wrong else None):
+            if timer:
+                timer.cancel()
+        if self._wrong:
+            self._wrong = None
+            self.board.turn(before.last_try, up=False)
+        if step.mover is not None and view.moves and view.moves == before.moves + 1:
+            self._turned((view.up or view.last_try)[-1], step.mover)
+        else:
+            self._catch_up()
+        self._moved()
+
+    def _turned(self, place: int, mover: int) -> None:
+        view = self._view
+        self.board.learn(view.cards)
+        self.board.turn([place], up=True)
+        self.board.pointed_at = [other for other in self.board.pointed_at if other != place and view.up]
+        self._host.mixer.play("flip")
+        if not self._showing:
+            self._tell_of(place)
+        if self.sitting.seats[mover].kind == TEACHER and (card := view.seen.get(place)):
+            self.board.pointed_at = [at for at, seen in view.seen.items() if seen.group == card.group and at != place]
+        if view.up:
+            self._next()
+        elif view.owners[place] is None:
+            self._missed()
+        else:
+            self._found(mover)
+
+    def _missed(self) -> None:
+        self.board.shake(self._view.last_try)
+        self._sound("sound-wrong", self.deal.set.wrong_sound or "wrong")
+        self._wrong = self._host.clock.after(WRONG_SECONDS, self._turn_back), self._host.clock.now + WRONG_SECONDS
+
+    def _turn_back(self) -> None:
+        if self._wrong:
+            self._wrong[0].cancel()
+            self._wrong = None
+            self.board.turn(self._view.last_try, up=False)
+            self._card_text.show(None)
+            self._next()
+
+    def _found(self, seat: int) -> None:
+        self._sound("sound-right", self.deal.set.right_sound or "right")
+        blinks, vanish = _BLINKS[str(self._option("blink", "fast"))], bool(self._option("vanish", True))
+        over = self.sitting.step.over
+        seconds = self.board.take(self._view.last_try, seat, blinks=blinks, vanish=vanish and not over)
+        if over:
+            self._sidebar.current = None
+            self._wait(min(seconds, 0.7), self._end)
+        else:
+            self._next(seconds / 2)
+
+    def _sound(self, switch: str, sound: str | Source) -> None:
+        if self._host.settings[switch] and not self._showing:
+            self._host.clock.after(FLIP_SECONDS, partial(self._host.mixer.play, sound))
+
+    def _next(self, wait: float = 0) -> None:
+        sitting, seat = self.sitting, self.sitting.step.to_move
+        if seat is not None and seat != self._sidebar.current and not self._view.up and not self._showing:
+            yours = sitting.networked and seat in sitting.here
+            self._host.voice.say(_("Your turn!") if yours else sitting.seats[seat].name)
+        self._sidebar.current = seat
+        self.board.asleep = sitting.networked and seat not in sitting.here
+        if not self._showing:
+            # The computer that has the match sets the robots' pace, and a guest only keeps up.
+            thinks = self.match and seat is not None and not sitting.seats[seat].human
+            if thinks or sitting.networked:
+                self._wait(wait + _THINKING_SECONDS if thinks else FLIP_SECONDS, sitting.go_on)
+
+    def _wait(self, seconds: float, then: Callable[[], object]) -> None:
+        if self._waiting:
+            self._waiting.cancel()
+        self._waiting = self._host.clock.after(seconds, then)
+
+    def _end(self) -> None:
+        self._sidebar.current = None
+        self.board.lay_out_again()
+        self._card_text.ended = True
+        self.resize()
+        if self.deal.set.end_screen and self.scenery.ending and not self._showing:
+            self._ending = Ending(self._host, self.deal.set.end_screen, self.scenery.ending)
+        self._ended()
+
+    # Help
+
+    def hint(self) -> bool:
+        moves = [place for place in self.sitting.step.moves if self.may_turn(place)]
+        if self.sitting.networked or not self.match or self.board.pointed_at or not moves:
+            return False
+        state = self.match.state
+        first = state.up[0] if state.up else max(moves, key=lambda place: state.turned_at[place])
+        self.board.pointed_at = [place for place in (first, *self._rules.mates(state, first)) if place not in state.up]
+        return True
+
+    def show_the_rest(self) -> None:
+        def show_one() -> None:
+            self._turn_back()
+            if moves := match.legal_moves():
+                up = match.state.up
+                mates = self._rules.mates(match.state, up[0]) if up else []
+                self.sitting.step = replace(self.sitting.step, moves=moves)  # The robots' turns are played too.
+                self.sitting.play(next((place for place in mates if place in moves), moves[0]))
+                self._host.clock.after(pace, show_one)
+
+        assert self.match
+        match, self._showing, self.board.pointed_at = self.match, True, []
+        if self._waiting and not match.over:
+            self._waiting.cancel()
+        pace = min(0.4, _SHOWING_SECONDS / max(1, len(match.legal_moves())))
+        show_one()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.scenery.draw(canvas, self._host.area.rect.inset(8, 2), self._host.settings["background"])
+        if not self._card_text.ended:
+            self._sidebar.draw(canvas)
+        if self.sitting.networked and self._sidebar.current in self.sitting.here:
+            canvas.box(self._room.inset(-10), YOURS, radius=theme.RADIUS, outline=7)
+        self.board.draw(canvas)
+        self._card_text.draw(canvas)
+        if self._ending:
+            self._ending.draw(canvas, self._room)
+        if self._count:
+            badge = Rect.around(*self._room.centre, 280)
+            canvas.box(badge, theme.GOLD, radius=140, shadow=True)
+            canvas.text(self._count, badge.inset(34), size=150, bold=True)
+
+
+def _view_of(step: Step) -> View:
+    """All seats see the same."""
+    view: View = next(iter(step.views.values()))
+    return view
+
+
+def turn_down(host: Host, sitting: Sitting) -> None:
+    host.tell(_("Your friend's cards cannot be shown here."), "🩹")
+    sitting.close()

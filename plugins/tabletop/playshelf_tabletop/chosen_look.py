@@ -1,0 +1,81 @@
+"""The materials, colours and sounds that this child has chosen for one look."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeAlias
+
+from playshelf import Host
+from playshelf_tabletop.formats.configuration import Configuration
+from playshelf_tabletop.formats.looks import look_for
+from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, Arrangement, Look
+
+Drawer: TypeAlias = Literal["materials", "colours", "sounds"]
+_DRAWERS: tuple[Drawer, ...] = ("materials", "colours", "sounds")
+
+
+class ChosenLook:
+    def __init__(self, host: Host, configuration: Configuration, name: str, changed: Callable[[Look], object]) -> None:
+        self._host, self.configuration, self._name, self._changed = host, configuration, name, changed
+        kept = host.storage.load("looks").get(name)
+        self._chosen = {drawer: _names(kept.get(drawer) if isinstance(kept, dict) else None) for drawer in _DRAWERS}
+        self.look = self._put_together()
+
+    def _put_together(self, trying: Arrangement | None = None) -> Look:
+        materials, colours, sounds = (self._chosen[drawer] for drawer in _DRAWERS)
+        if trying:
+            materials, colours = materials | dict(trying.choices), dict(trying.colours)
+        shadows, reflections = self._host.settings["shadows"], self._host.settings["reflections"]
+        return look_for(self.configuration, materials, colours, sounds, shadows=shadows, reflections=reflections)
+
+    def try_on(self, arrangement: Arrangement) -> Look:
+        return self._put_together(arrangement)
+
+    def wear(self, arrangement: Arrangement) -> None:
+        self._chosen["materials"].update(arrangement.choices)
+        self._chosen["colours"] = dict(arrangement.colours)
+        self._keep()
+
+    def listen_to(self, arrangement: Arrangement) -> None:
+        self._chosen["sounds"].update(arrangement.choices)
+        self._keep()
+
+    def choose(self, drawer: Drawer, type: str, value: str) -> None:
+        self._chosen[drawer][type] = value
+        if (drawer, type) == ("materials", BACKGROUND):  # Each plain background starts in its own colour.
+            self._chosen["colours"].pop(BACKGROUND, None)
+        self._keep()
+
+    def refresh(self) -> None:
+        """After the shadows or the reflections were switched."""
+        self.look = self._put_together()
+        self._changed(self.look)
+
+    def _keep(self) -> None:
+        self._host.storage.save("looks", self._host.storage.load("looks") | {self._name: self._chosen})
+        self.refresh()
+
+    def sound(self, types: Sequence[str]) -> None:
+        for type in types if self._host.settings["sounds"] else ():
+            if (choice := self.look.sounds.get(type)) and choice.files:
+                self._host.mixer.play(self._host.random.choice(choice.files))
+
+    def tick(self, name: str) -> None:
+        """The field's small sounds, for a hop or a dealt card. The look's own hop is preferred."""
+        if name == "click" and "hop" in self.look.sounds:
+            self.sound(["hop"])
+        elif self._host.settings["sounds"]:
+            self._host.mixer.play(name, volume=0.6)
+
+    @property
+    def renames_colours(self) -> bool:
+        """Whether the cards in use have suits of their own, such as hearts, standing in for the game's."""
+        cards, written = self.look.materials.get(CARDS), self.configuration.written
+        if not cards or not written:
+            return False
+        sets = (each for each in written.configuration.materials if (each.type, each.name) == (CARDS, cards.name))
+        return any(not set(cards.member_colours) <= set(map(str.lower, each.member_colours)) for each in sets)
+
+
+def _names(stored: object) -> dict[str, str]:
+    return {type: name for type, name in stored.items() if isinstance(name, str)} if isinstance(stored, dict) else {}

@@ -1,0 +1,108 @@
+"""Turns a seat's view into what lies on the table, and what is said and heard."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from playshelf import N_, Translator
+from playshelf_tabletop import Item, Scene, Spot
+from playshelf_tabletop.eights.cards import DRAW, PASS, SUITS, WILD, Move, View
+
+_ = Translator(__name__)
+
+STOCK, PILE = Spot(area="stock"), Spot(area="pile")
+_CALLED, _PASSING, _LEFT, _RIGHT = (
+    Spot(type="eights.tokens", area=area) for area in ("pile", "stock", "choice.left", "choice.right")
+)
+_DEEPEST = 4
+"""How many cards of a stack are shown."""
+_CALLS = {
+    "red": N_("Now play red."),
+    "yellow": N_("Now play yellow."),
+    "green": N_("Now play green."),
+    "blue": N_("Now play blue."),
+}
+
+
+def scene_of(view: View, moves: Sequence[Move]) -> Scene:
+    spots = {Spot(player=seat): _backs(view, seat) for seat in range(len(view.counts))}
+    spots |= {Spot(player=view.seat): _hand(view, moves), STOCK: _stock(view, moves), PILE: _pile(view)}
+    prompt = _prompt(view, moves)
+    colourless = _("Now play the suit that was picked.") if prompt in map(_, _CALLS.values()) else ""
+    return Scene(spots=spots | _tokens(view, moves), prompt=prompt, colourless_prompt=colourless, sounds=_sounds(view))
+
+
+def _hand(view: View, moves: Sequence[Move]) -> list[Item]:
+    return [
+        Item(
+            colour=card[0],
+            sequence=card[1],
+            came_from=[STOCK] if view.last is None or card == view.drawn else [],
+            move=card if card in moves else None,
+        )
+        for card in view.hand
+    ]
+
+
+def _backs(view: View, seat: int) -> list[Item]:
+    """They are keyed by place, so that nobody can follow one card through a hand."""
+    count = view.counts[seat]
+    new = count if view.last is None else int((view.last.seat, view.last.kind) == (seat, "draw"))
+    return [Item(key=f"hand/{seat}/{place}", came_from=[STOCK] * (place >= count - new)) for place in range(count)]
+
+
+def _stock(view: View, moves: Sequence[Move]) -> list[Item]:
+    # An empty stock that the pile will refill keeps one back to tap.
+    depth = min(view.stock, _DEEPEST) or int(DRAW in moves)
+    came_from = [PILE] if view.last and view.last.reshuffled else []
+    return [
+        Item(key=f"stock/{place}", came_from=came_from, move=DRAW if DRAW in moves and place == depth - 1 else None)
+        for place in range(depth)
+    ]
+
+
+def _pile(view: View) -> list[Item]:
+    *under, top = view.pile[-_DEEPEST:]
+    source = STOCK if view.last is None else Spot(player=view.last.seat)
+    arrived = view.last is None or view.last.kind == "play"
+    cards = [Item(colour=suit, sequence=number) for suit, number in under]
+    return [*cards, Item(colour=top[0], sequence=top[1], came_from=[source] * arrived)]
+
+
+def _tokens(view: View, moves: Sequence[Move]) -> dict[Spot, list[Item]]:
+    offered = [Item(colour=suit, sequence=1, came_from=[PILE], move=suit) for suit in SUITS if suit in moves]
+    called = view.suit and view.pile[-1][1] == WILD and all(view.counts)
+    caller = [Spot(player=view.last.seat)] if view.last and view.last.kind == "call" else []
+    return {
+        _LEFT: offered[:2],
+        _RIGHT: offered[2:],
+        _CALLED: [Item(colour=view.suit, sequence=1, came_from=caller)] if called else [],
+        _PASSING: [Item(colour=PASS, sequence=1, move=PASS)] if PASS in moves else [],
+    }
+
+
+def _prompt(view: View, moves: Sequence[Move]) -> str:
+    if view.to_move is None:
+        if all(view.counts):
+            return _("Nobody can play. The fewest cards win.")
+        return _("That was the last card!") if view.hand else _("You played all your cards!")
+    if not moves:
+        return ""
+    if not view.suit:
+        return _("An eight! Pick a colour.")
+    if DRAW in moves:
+        return _("Nothing fits. Take a card.")
+    if PASS in moves:
+        return _("Nothing fits. Tap the arrow.")
+    if view.drawn:
+        return _("That one fits. Play it!")
+    return _(_CALLS[view.suit]) if view.pile[-1][1] == WILD else _("Play the same colour or the same number.")
+
+
+def _sounds(view: View) -> list[str]:
+    if view.last is None:
+        return ["shuffle"]
+    if view.last.kind != "play":
+        return ["shuffle" if view.last.reshuffled else view.last.kind]
+    left = view.counts[view.last.seat]
+    return ["play", *["eight"] * (not view.suit), *["one_left"] * (left == 1), *["out"] * (left == 0)]

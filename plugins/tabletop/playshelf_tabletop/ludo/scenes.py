@@ -1,0 +1,87 @@
+"""Turns the board into what lies on the table, and what is said and heard. It names areas, and knows no positions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from playshelf import Translator
+from playshelf_tabletop import Item, Scene, Spot
+from playshelf_tabletop.ludo.board import HOME, SIX, THROW, TRACK, YARD, Board, square
+
+_ = Translator(__name__)
+
+
+def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
+    spots: dict[Spot, list[Item]] = {}
+    for seat, own in enumerate(board.places):
+        spots[Spot(element="partset", type="ludo.badges", area=f"badge{seat}")] = [Item(colour=f"badge{seat}")]
+        spots[Spot(element="partset", type="ludo.dice", area=f"die{seat}")] = _die(board, seat, moves)
+        for piece, place in enumerate(own):
+            spots[_spot(seat, piece, place)] = [_piece(board, seat, piece, moves)]
+    thrown = ["roll"] if board.last and board.last.piece is None else []
+    return Scene(spots=spots, prompt=_prompt(board, moves), sounds=thrown, landing_sounds=_landing_sounds(board))
+
+
+def _spot(seat: int, piece: int, place: int) -> Spot:
+    if place == YARD:
+        return Spot(element="pieceset", area=f"yard{seat}.{piece}")
+    area = f"home{seat}.{place - TRACK}" if place in HOME else f"track{square(seat, place)}"
+    return Spot(element="pieceset", area=area)
+
+
+def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> Item:
+    last, goals = board.last, board.goals() if seat == board.to_move and piece in moves else {}
+    way = range(last.start, board.places[seat][piece]) if last and (last.seat, last.piece) == (seat, piece) else ()
+    return Item(
+        colour=f"piece{seat}",
+        sequence=piece + 1,
+        came_from=[_spot(seat, piece, place) for place in way],
+        move=piece if piece in goals else None,
+        leads_to=_spot(seat, piece, goals[piece]) if piece in goals else None,
+    )
+
+
+def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
+    """Each seat has its own, so a throw stays to be seen while the next player's die is waiting."""
+    key, last, throws_next = f"die{seat}", board.last, seat == board.to_move and board.die is None
+    move = THROW if throws_next and THROW in moves else None
+    if last and last.seat == seat and (last.piece is None or not throws_next):
+        return [Item(key=key, colour=f"die{seat}", sequence=last.die, spins=last.piece is None, move=move)]
+    return [Item(key=key, colour=f"ready{seat}", move=move)] if throws_next else []
+
+
+def _prompt(board: Board, moves: Sequence[int | str]) -> str:
+    if board.to_move is None:
+        return _("All the pieces are home!")
+    return " ".join(filter(None, (_news(board), _request(board) if moves else "")))
+
+
+def _news(board: Board) -> str:
+    last = board.last
+    if last is None:
+        return ""
+    if last.piece is not None:
+        return _("Caught! Back it goes.") if last.captured else _("Home!") if _came_home(board) else ""
+    if board.die is not None:
+        return f"{last.die}."
+    if last.seat in board.computers:
+        return f"{last.die}." if board.to_move in board.computers else ""
+    waiting = YARD in (own := board.places[last.seat]) and all(place == YARD or place in HOME for place in own)
+    return f"{last.die}. " + (_("You need a six.") if waiting else _("Nothing can move."))
+
+
+def _request(board: Board) -> str:
+    if board.die is not None:
+        return _("Tap a piece.")
+    return _("Throw again!") if board.last and board.last.die == SIX else _("Your turn. Tap the die.")
+
+
+def _came_home(board: Board) -> bool:
+    last = board.last
+    return bool(last and last.piece is not None and last.start < TRACK <= board.places[last.seat][last.piece])
+
+
+def _landing_sounds(board: Board) -> list[str]:
+    if board.last is None or board.last.piece is None:
+        return []
+    return [*["capture"] * board.last.captured, *["home"] * _came_home(board)]

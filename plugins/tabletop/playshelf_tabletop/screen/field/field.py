@@ -1,0 +1,360 @@
+"""The field as a table uses it: scenes go in, and moves come out."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from playshelf.ui import Canvas, Rect, theme
+from playshelf_tabletop.formats.configuration import Configuration
+from playshelf_tabletop.formats.layout import Layout
+from playshelf_tabletop.formats.materials import Look
+from playshelf_tabletop.rules import Scene, Spot
+from playshelf_tabletop.screen.field import painting, picking
+from playshelf_tabletop.screen.field.background import paint_background, paint_board
+from playshelf_tabletop.screen.field.camera import Camera, Fit
+from playshelf_tabletop.screen.field.layout import Pose, best_plan, player_indexes
+from playshelf_tabletop.screen.field.places import Places
+from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player
+from playshelf_tabletop.screen.field.spacing import spaced_plan
+from playshelf_tabletop.screen.field.sprite import Glimpse, Span, Sprite
+from playshelf_tabletop.screen.field.transition import Transition
+
+if TYPE_CHECKING:
+    from playshelf import Host, Timer
+
+_SLACK = 28
+_HOVERED = 1.5
+_WOBBLE, _POINTING, _POP = 0.45, 2.4, 0.4
+
+
+class Field:
+    """Points and rectangles are in the activity's units."""
+
+    def __init__(self, host: Host, configuration: Configuration, look: Look, tick: Callable[[str], object]) -> None:
+        self._tick = tick
+        self._host, self._configuration = host, configuration
+        self._camera = Camera(configuration.settings.zoom, configuration.settings.align)
+        self._scene = Scene(spots={})
+        self._players: Sequence[PlayerInfo] = ()
+        self._viewer: int | None = None
+        self._hidden: int | None = None
+        self._spots: dict[Spot, None] = {}
+        self._sprites: list[Sprite] = []
+        self._marks: list[picking.Mark] = []
+        self._labels: list[list[Label]] = []
+        self._hovered = self._focused = self._pointed = ""
+        self._pointing = self._new_turn = Span()
+        self._ticks: list[Timer] = []
+        self._frames = SimpleNamespace(until=0.0, wanted=0.0)
+        self.set_look(look)
+
+    def set_look(self, look: Look) -> None:
+        self._look, size = look, self._configuration.settings.field_size
+        self._plans = [spaced_plan(layout, size, look) for layout in self._configuration.layouts or (Layout(),)]
+        self._plan = best_plan(self._plans, self._camera.window[2:])
+        self._camera.frame(self._camera.window, self._plan.size)
+        self._lay_afresh()
+
+    def place(self, rect: Rect) -> None:
+        """The field is fitted to this. Its background fills the activity's whole area."""
+        before, self._plan = self._plan, best_plan(self._plans, (rect.width, rect.height))
+        self._camera.frame(rect, self._plan.size)
+        if self._plan is not before:
+            self._lay_afresh()
+
+    @property
+    def percent(self) -> int:
+        return round(self._camera.zoom * 100)
+
+    def fit(self, how: Fit) -> None:
+        """ "best" shows the whole field once, and "window" goes on doing so as the window changes."""
+        self._camera.fit(how)
+
+    def set_zoom(self, percent: float) -> None:
+        self._camera.set_zoom(percent / 100)
+
+    def drag(self, dx: float, dy: float) -> None:
+        """Pans a field that is larger than the window."""
+        self._camera.pan(dx, dy)
+
+    def show(
+        self, scene: Scene, players: Sequence[PlayerInfo], viewer: int | None, *, animate: bool = True, speed: float = 1
+    ) -> float:
+        """Gives the seconds until all is at rest. At a `speed` of 2 that takes half as long."""
+        now = self._host.clock.now
+        if [each.to_move for each in players] != [each.to_move for each in self._players] and animate:
+            self._new_turn = self._decoration(_POP)
+        self._spots |= dict.fromkeys(_spots_of(scene))
+        if (viewer, len(players)) != (self._viewer, len(self._players)):
+            self._turn_to(viewer, players, scene)
+        self._scene, self._players, self._hidden = scene, players, None
+        self._places.settle(self._spots)
+        if animate:
+            self._set_off(1 / max(speed, 0.01))
+        else:
+            self._jump()
+        self._offer()
+        self._reach_a_move()
+        rests = max([now, *(sprite.rests for sprite in self._sprites)])
+        self._draw_until(rests)
+        return rests - now
+
+    @property
+    def first_landing(self) -> float:
+        """The seconds until the first thing that is under way comes down."""
+        now = self._host.clock.now
+        return min((sprite.lands - now for sprite in self._sprites if sprite.lands > now), default=0)
+
+    def hide(self, player: int | None) -> None:
+        """Covers that seat's cards at once, until the next `show` or `hide(None)`."""
+        self._hidden = player
+        self._jump()
+        self._offer()
+
+    def move_at(self, x: float, y: float) -> Any:
+        sprite = self._meant(x, y)
+        return sprite.laid.item.move if sprite else None
+
+    def point_of(self, move: Any) -> tuple[float, float] | None:
+        """A place where a click makes this move."""
+        for sprite in self._making(move):
+            bounds = self._camera.rect(sprite.laid.pose.bounds)
+            for across in (0.5, 0.25, 0.1, 0.02, 0.75, 0.9):
+                for down in (0.5, 0.1, 0.8):
+                    point = bounds.x + bounds.width * across, bounds.y + bounds.height * down
+                    if self._camera.window.contains(*point) and self.move_at(*point) == move:
+                        return point
+        return None
+
+    def hover(self, x: float, y: float) -> None:
+        sprite = self._meant(x, y)
+        if (key := sprite.laid.key if sprite else "") != self._hovered:
+            self._hovered = key
+            self._lift()
+            if sprite:
+                self._host.mixer.play("hover")
+
+    def step_focus(self, key: str) -> bool:
+        """Says whether the key was used. Tab is not, at either end, so that it can leave the field."""
+        among, current = picking.choices(self._present()), self._focus()
+        sprite = picking.neighbour(among, current, key) if current else None
+        if sprite:
+            self._focused = sprite.laid.key
+            self._camera.bring_into_view(sprite.laid.pose.bounds)
+        return sprite is not None
+
+    @property
+    def focused_move(self) -> Any:
+        sprite = self._focus()
+        return sprite.laid.item.move if sprite else None
+
+    def refuse(self, x: float, y: float) -> bool:
+        """Wobbles what was clicked, and says whether anything was."""
+        sprite = picking.top_at(self._present(), *self._camera.to_field(x, y))
+        if sprite:
+            sprite.wobbles = self._from_now(_WOBBLE)
+        return sprite is not None
+
+    def point_out(self, move: Any) -> None:
+        for sprite in self._making(move)[:1]:
+            self._pointed = self._focused = sprite.laid.key
+            self._pointing = self._from_now(_POINTING)
+            self._camera.bring_into_view(sprite.laid.pose.bounds)
+
+    def draw(self, canvas: Canvas) -> None:
+        now, camera = self._host.clock.now, self._camera
+        seen = [(sprite, self._glimpse(sprite, now)) for sprite in self._sprites]
+        seen = sorted((each for each in seen if each[1].opacity > 0), key=lambda each: each[0].laid.layer)
+        for sprite in self._sprites:
+            if faces := sprite.faces_to_come(now):
+                painting.prepare(canvas, faces, camera.pose(sprite.laid.pose))
+        with canvas.clipped(whole := self._host.area.rect):
+            paint_background(canvas, whole, camera, self._plan, self._look)
+            paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
+            self._draw_sprites(canvas, [each for each in seen if not each[1].airborne], now)
+            self._draw_marks(canvas, now)
+            pop = math.sin(math.pi * self._new_turn.share(now)) if self._new_turn.holds(now) else 0
+            for player, labels in zip(self._players, self._labels, strict=True):
+                paint_player(canvas, camera, player, labels, pop)
+            self._draw_sprites(canvas, [each for each in seen if each[1].airborne], now)
+            self._draw_pointers(canvas, seen, now)
+
+    def _turn_to(self, viewer: int | None, players: Sequence[PlayerInfo], scene: Scene) -> None:
+        """The last viewer's cards must not be seen to glide or fade. The new one's lie ready to be turned over."""
+        swapped = {self._viewer, viewer} - {None} if self._players else set()
+        self._viewer, self._players = viewer, players
+        self._lay_afresh()
+        hands = [Sprite(laid) for laid in self._places.lay(scene, viewer) if laid.owner in swapped]
+        self._sprites = [each for each in self._sprites if each.laid.owner not in swapped] + hands
+
+    def _lay_afresh(self) -> None:
+        count = max((each.player or 0 for each in self._plan.layout.elements), default=0) + 1
+        indexes = player_indexes(len(self._players), count, self._viewer, self._configuration.players.order)
+        self._places = Places(self._plan, self._look, indexes)
+        self._places.settle(self._spots)
+        self._labels = [labels_of(self._places, index) for index in indexes]
+        self._sprites = []
+        self._jump()
+        self._offer()
+
+    def _jump(self) -> None:
+        """Only what is on its way to the right place already goes on moving."""
+        before = {sprite.laid.key: sprite for sprite in self._present()}
+        self._sprites = []
+        for laid in self._places.lay(self._scene, self._hidden):
+            old = before.get(laid.key)
+            if not old or old.laid.pose != laid.pose:
+                self._sprites.append(Sprite(laid))
+            elif old.laid.face == laid.face:
+                self._sprites.append(replace(old, laid=laid))
+            else:
+                self._sprites.append(Sprite(laid, old.legs, old.appears, steady=old.steady))
+        if not any(sprite.lands > self._host.clock.now for sprite in self._sprites):
+            self._play([])
+
+    def _set_off(self, pace: float) -> None:
+        after = self._places.lay(self._scene, self._hidden)
+        transition = Transition(self._sprites, after, self._places, self._host.clock.now, pace)
+        self._sprites = transition.sprites
+        self._play(transition.sounds)
+        if self._host.area.less_motion:
+            for sprite in self._sprites:
+                sprite.steady = True
+
+    def _play(self, sounds: Sequence[tuple[float, str]]) -> None:
+        clock = self._host.clock
+        for tick in self._ticks:
+            tick.cancel()
+        self._ticks = [clock.after(when - clock.now, partial(self._tick, sound)) for when, sound in sounds]
+
+    def _offer(self) -> None:
+        """Lifts what can be played, and marks where it leads."""
+        present = self._present()
+        marks: dict[Spot, picking.Mark] = {}
+        for sprite in present:
+            item = sprite.laid.item
+            if item.move is not None and item.leads_to and (pose := self._goal(item.leads_to, sprite)):
+                occupied = bool(self._scene.spots.get(item.leads_to))
+                marks.setdefault(item.leads_to, picking.Mark(pose, [], occupied)).movers.append(sprite)
+        self._marks = list(marks.values())
+        if not picking.choices(present):  # A finger never hovers away from what it last touched.
+            self._hovered = ""
+        self._lift()
+
+    def _reach_a_move(self) -> None:
+        """A child who has zoomed in must not be left with nothing in sight to tap."""
+        camera, poses = self._camera, [each.laid.pose for each in picking.choices(self._present())]
+        if poses and not any(camera.window.contains(*camera.pose(pose)[:2]) for pose in poses):
+            camera.bring_into_view(poses[0].bounds)
+
+    def _goal(self, spot: Spot, sprite: Sprite) -> Pose | None:
+        there = [each.laid.pose for each in self._present() if each.laid.spot == spot]
+        if there and not self._places.is_area(spot):
+            return there[-1]
+        return self._places.pose_at(spot, sprite.laid.face.size)
+
+    def _lift(self) -> None:
+        now = self._host.clock.now
+        start = max([now, *(sprite.lands for sprite in self._sprites)])
+        for sprite in self._sprites:
+            playable = sprite.laid.item.move is not None and not sprite.leaves
+            height = (_HOVERED if sprite.laid.key == self._hovered else 1) if playable else 0
+            begins = start if playable else now
+            sprite.rise(height, now, Span(begins, begins + theme.QUICK))
+            self._draw_until(sprite.rises.end)
+
+    def _from_now(self, seconds: float) -> Span:
+        span = Span(self._host.clock.now, self._host.clock.now + seconds)
+        self._draw_until(span.end)
+        return span
+
+    def _decoration(self, seconds: float) -> Span:
+        return Span() if self._host.area.less_motion else self._from_now(seconds)
+
+    def _draw_until(self, end: float) -> None:
+        """Poses are worked out from the clock, so all that is needed is a tween to keep the frames coming."""
+        clock = self._host.clock
+        if end > max(clock.now, self._frames.until):
+            self._frames.until = end
+            clock.tween(self._frames, end - clock.now + 1e-3, wanted=end)
+
+    def _present(self) -> list[Sprite]:
+        return [sprite for sprite in self._sprites if not sprite.leaves]
+
+    def _making(self, move: Any) -> list[Sprite]:
+        return [each for each in reversed(self._present()) if move is not None and each.laid.item.move == move]
+
+    def _meant(self, x: float, y: float) -> Sprite | None:
+        camera = self._camera
+        return picking.meant(self._present(), self._marks, *camera.to_field(x, y), _SLACK / camera.zoom)
+
+    def _focus(self) -> Sprite | None:
+        among = picking.choices(self._present())
+        return next((each for each in among if each.laid.key == self._focused), among[0] if among else None)
+
+    def _glimpse(self, sprite: Sprite, now: float) -> Glimpse:
+        seen = sprite.glimpse(now)
+        return seen._replace(pose=self._camera.pose(picking.lifted(seen.pose, sprite, sprite.lift(now))))
+
+    def _draw_sprites(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Glimpse]], now: float) -> None:
+        shaded = (math.inf, math.inf)
+        choosing = self._hand_that_chooses()
+        for sprite, glimpse in seen:
+            if (lift := sprite.lift(now)) > 0 and not glimpse.airborne:
+                painting.halo(canvas, glimpse.pose, lift, round_=self._is_round(sprite))
+            # Every card of a pile casting its own shadow would make it black.
+            apart = math.dist(shaded, glimpse.pose[:2]) > 8 * self._camera.zoom
+            shaded = glimpse.pose[:2] if apart else shaded
+            shadow, reflection = self._look.shadows and apart and not lift, self._look.reflections and apart
+            rest = self._camera.pose(sprite.rendered_at(now))
+            dim = choosing is not None and sprite.laid.owner == choosing and sprite.laid.item.move is None
+            painting.paint(canvas, glimpse, rest, shadow=shadow, reflection=reflection, dim=dim)
+
+    def _hand_that_chooses(self) -> int | None:
+        """The seat whose cards are dimmed where they cannot be played."""
+        if not any(sprite.laid.item.move is not None for sprite in self._present()):
+            return None
+        return next((seat for seat, player in enumerate(self._players) if player.to_move), None)
+
+    def _is_round(self, sprite: Sprite) -> bool:
+        """A piece may have any outline, so it stands on a disc. Cards and dice fill their rectangles."""
+        laid = sprite.laid
+        return laid.spot is not None and laid.spot.element == "pieceset" and laid.item.leads_to is not None
+
+    def _draw_marks(self, canvas: Canvas, now: float) -> None:
+        focus = self._focus() if self._host.area.keyboard else None
+        for pose, movers, occupied in self._marks:
+            chosen = any(each is focus or each.laid.key == self._hovered for each in movers)
+            with canvas.moved(opacity=movers[0].lift(now)):
+                if self._is_round(movers[0]):
+                    ghost = None if occupied else movers[0].laid.face
+                    painting.landing_place(canvas, self._camera.pose(pose), ghost, chosen=chosen)
+                else:
+                    painting.frame(canvas, self._camera.pose(pose), chosen=chosen)
+
+    def _draw_pointers(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Glimpse]], now: float) -> None:
+        focus = self._focus() if self._host.area.keyboard else None
+        for sprite, glimpse in seen:
+            if sprite is focus and sprite.lift(now) > 0:
+                painting.focus_ring(canvas, glimpse.pose, round_=self._is_round(sprite))
+            if sprite.laid.key == self._pointed and self._pointing.holds(now) and sprite.laid.item.move is not None:
+                bob = 0 if self._host.area.less_motion else abs(math.sin(self._pointing.share(now) * 4 * math.pi)) * 14
+                bounds = glimpse.pose.bounds
+                above = bounds.y - 80 > self._host.area.rect.y
+                y, symbol = (bounds.y - 30, "👇") if above else (bounds.bottom + 30, "👆")
+                with canvas.moved(0, -bob if above else bob):
+                    painting.hand(canvas, glimpse.pose.x, y, 36, symbol)
+
+
+def _spots_of(scene: Scene) -> Iterator[Spot]:
+    yield from scene.spots
+    for items in scene.spots.values():
+        for item in items:
+            yield from item.came_from
+            if item.leads_to:
+                yield item.leads_to

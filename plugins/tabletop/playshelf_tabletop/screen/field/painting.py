@@ -1,0 +1,128 @@
+"""Paints one picture with its shadow and reflection, and the marks that say what can be done with it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from itertools import pairwise
+
+from playshelf.ui import Canvas, Rect, theme
+from playshelf_tabletop.formats.materials import Picture, Reflection
+from playshelf_tabletop.screen.field.layout import Pose
+from playshelf_tabletop.screen.field.places import Face
+from playshelf_tabletop.screen.field.sprite import Glimpse
+
+_STRIPS, _BEADS = 16, 12
+_DIMMED = "#BCBCC8"
+
+
+def _posed(canvas: Canvas, seen: Glimpse, rest: Pose, dx: float = 0, dy: float = 0) -> AbstractContextManager[None]:
+    """A picture is rendered at the size of `rest`, and only scaled while it moves."""
+    pose = seen.pose
+    grown = pose.width / rest.width if rest.width else 1
+    scale = 1 if abs(grown - 1) < 1e-6 and seen.narrow == 1 else (grown * seen.narrow, grown)
+    about = rest.x, rest.y
+    return canvas.moved(
+        pose.x - rest.x + dx, pose.y - rest.y + dy, scale=scale, angle=pose.angle, about=about, opacity=seen.opacity
+    )
+
+
+def paint(canvas: Canvas, seen: Glimpse, rest: Pose, *, shadow: bool, reflection: bool, dim: bool = False) -> None:
+    picture, rect = seen.face.picture, rest.rect
+    zoom = rest.width / max(seen.face.size[0], 1)
+    if picture and picture.shadow and shadow:
+        cast, reach = picture.shadow, min(zoom, 2) * (2.2 if seen.airborne else 1)
+        with _posed(canvas, seen, rest, cast.x * reach, cast.y * reach):
+            canvas.picture(picture.source, rect, tint=(0, 0, 0, round(255 * min(1, max(0, cast.alpha)))))
+    with _posed(canvas, seen, rest):
+        if picture is None:
+            _plain(canvas, seen.face, rect)
+            return
+        if picture.reflection and reflection:
+            _reflect(canvas, picture, picture.reflection, rect, zoom)
+        canvas.picture(picture.source, rect, tint=_DIMMED if dim else theme.WHITE)
+
+
+def prepare(canvas: Canvas, faces: Sequence[Face], rest: Pose) -> None:
+    """Has them rendered unseen, so that they are there when a card turns over or lands."""
+    with canvas.moved(opacity=0):
+        for face in faces:
+            if face.picture:
+                canvas.picture(face.picture.source, rest.rect)
+
+
+def hand(canvas: Canvas, x: float, y: float, radius: float, symbol: str) -> None:
+    """A pointing hand on a dark disc, which shows on any table."""
+    canvas.circle(x, y, radius + 2, theme.WHITE, shadow=True)
+    canvas.circle(x, y, radius, theme.INK)
+    canvas.picture(symbol, Rect.around(x, y, radius * 1.45))
+
+
+def _plain(canvas: Canvas, face: Face, rect: Rect) -> None:
+    radius = rect.width * 0.1
+    canvas.box(rect, theme.BLUE if face.down else theme.PAPER, radius=radius)
+    canvas.box(rect, theme.WHITE if face.down else theme.SOFT_INK, radius=radius, outline=2)
+    canvas.text(face.name, rect.inset(3), size=rect.width * 0.28, bold=True)
+
+
+def _reflect(canvas: Canvas, picture: Picture, reflection: Reflection, rect: Rect, zoom: float) -> None:
+    """Strips of whole pixels, each fainter than the last, all cut from one rendering."""
+    rows = round(rect.height * canvas.scale)
+    shown = round(rows * min(1, reflection.part))
+    edges = sorted({round(shown * step / _STRIPS) for step in range(_STRIPS + 1)})
+    with canvas.moved(scale=(1, -1), about=(0, rect.bottom + reflection.gap * zoom / 2)):
+        for near, far in pairwise(edges):
+            strip = Rect(rect.x, rect.bottom - far / canvas.scale, rect.width, (far - near) / canvas.scale)
+            with canvas.moved(opacity=reflection.alpha * (1 - (near + far) / 2 / shown)):
+                canvas.picture(picture.source, strip, part=Rect(0, 1 - far / rows, 1, (far - near) / rows))
+
+
+def _outline(pose: Pose, round_: bool) -> tuple[Rect, float]:
+    if round_:
+        side = (pose.width + pose.height) / 2 * 0.98
+        return Rect.around(pose.x, pose.y, side), side / 2
+    return pose.rect, min(pose.width, pose.height) * 0.12
+
+
+def halo(canvas: Canvas, pose: Pose, strength: float, *, round_: bool) -> None:
+    """Behind what can be played. The dark edge shows it on a yellow square too."""
+    rect, radius = _outline(pose, round_)
+    width = 3 + 2 * strength
+    with canvas.moved(angle=pose.angle, about=pose[:2], opacity=strength):
+        canvas.glow(rect.inset(-width - 3), "#FFE27A", radius=radius + width + 3, blur=6 + 4 * strength)
+        edge = width + (3 if round_ else 1.5)
+        canvas.box(rect.inset(-edge), theme.INK if round_ else "#7A4B00", radius=radius + edge)
+        canvas.box(rect.inset(-width), theme.GOLD if strength <= 1 else "#FFE680", radius=radius + width)
+        if round_:
+            canvas.glow(rect.inset(radius * 0.2), "#FFFBE6", radius=radius, blur=radius * 0.2)
+
+
+def landing_place(canvas: Canvas, pose: Pose, ghost: Face | None, *, chosen: bool) -> None:
+    """A ring of beads where a piece would land, round a faint copy of it unless another stands there."""
+    radius = (pose.width + pose.height) / 4 * 0.94
+    if ghost:
+        canvas.circle(pose.x, pose.y, radius, "#FFD95A" if chosen else "#FFEFB0")
+        if ghost.picture:
+            with canvas.moved(opacity=0.8 if chosen else 0.45):
+                canvas.picture(ghost.picture.source, Rect.around(pose.x, pose.y, pose.width * 0.72, pose.height * 0.72))
+    bead = radius * (0.15 if chosen else 0.12)
+    for step in range(_BEADS):
+        turn = math.tau * step / _BEADS
+        x, y = pose.x + radius * math.cos(turn), pose.y + radius * math.sin(turn)
+        canvas.circle(x, y, bead + 1.5, theme.GOLD if chosen else theme.WHITE)
+        canvas.circle(x, y, bead, theme.INK)
+
+
+def frame(canvas: Canvas, pose: Pose, *, chosen: bool) -> None:
+    """Round the place that a card would go to."""
+    rect, radius = _outline(pose, round_=False)
+    with canvas.moved(angle=pose.angle, about=pose[:2], opacity=1 if chosen else 0.7):
+        canvas.box(rect.inset(-10), theme.INK, radius=radius + 10, outline=7)
+        canvas.box(rect.inset(-8.5), theme.GOLD if chosen else theme.WHITE, radius=radius + 8.5, outline=4)
+
+
+def focus_ring(canvas: Canvas, pose: Pose, *, round_: bool) -> None:
+    rect, radius = _outline(pose, round_)
+    with canvas.moved(angle=pose.angle, about=pose[:2]):
+        canvas.focus_ring(rect.inset(-2), radius + 2)

@@ -1,0 +1,95 @@
+"""Paints who is playing: pictures, names and scores, and whose turn it is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from playshelf.ui import Canvas, Drawable, Rect, theme
+from playshelf_tabletop.formats.layout import Element, Length
+from playshelf_tabletop.screen.field.camera import Camera
+from playshelf_tabletop.screen.field.layout import LINE, Pose, place_information
+from playshelf_tabletop.screen.field.painting import hand
+from playshelf_tabletop.screen.field.places import Places
+
+Label: TypeAlias = tuple[Element, Rect]
+_PICTURE = 64
+_MEASURED_AT = 100
+
+
+@dataclass(frozen=True)
+class PlayerInfo:
+    name: str
+    picture: Drawable
+    game_score: float | None = 0
+    """A score of None is not shown."""
+    round_score: float | None = 0
+    turn_score: float | None = 0
+    to_move: bool = False
+
+
+def labels_of(places: Places, index: int) -> list[Label]:
+    """What the layout says of this player, or a picture and a name in a free place if it forgets them."""
+    plan = places.plan
+    if own := [each for each in plan.layout.elements if each.element == "playerinfo" and (each.player or 0) == index]:
+        return [(element, plan.box(element)) for element in own]
+    side = min(plan.size) / 12
+    picture, name = places.claim((side * 3.6, side * 1.4), index).inset(side * 0.2).cut_left(side, side * 0.2)
+    plain = Element(element="playerinfo", type="picture", x="middle", y="middle", font_size="scale")
+    return [(plain, picture), (replace(plain, type="name", font_size=Length(side * 0.45), colour=theme.WHITE), name)]
+
+
+def paint_player(canvas: Canvas, camera: Camera, player: PlayerInfo, labels: Sequence[Label], pop: float) -> None:
+    """`pop` swells from 0 to 1 and back as the turn arrives."""
+    marked = next((kind for kind in ("picture", "name") for each, _ in labels if each.type == kind), labels[0][0].type)
+    for element, box in labels:
+        to_move = player.to_move and element.type == marked
+        if element.type == "picture":
+            pose = camera.pose(place_information(_sized(element), box, (1, 1)))
+            _portrait(canvas, pose, player.picture, to_move, pop)
+        elif (value := getattr(player, element.type)) is not None:
+            text = value if isinstance(value, str) else f"{value:.10g}"
+            _words(canvas, camera, element, box, text, to_move)
+
+
+def _sized(element: Element) -> Element:
+    """A picture may be given its size as a part is, or as text is."""
+    if isinstance(element.size, str):
+        return replace(element, font_size=element.size)
+    unstated = element.font_size == Element.font_size
+    return replace(element, font_size=Length(_PICTURE * element.size / 100)) if unstated else element
+
+
+def _portrait(canvas: Canvas, pose: Pose, picture: Drawable, to_move: bool, pop: float) -> None:
+    radius = pose.width / 2
+    with canvas.moved(scale=1 + 0.2 * pop if to_move else 1, angle=pose.angle, about=pose[:2]):
+        if to_move:
+            canvas.glow(pose.rect.inset(-radius * 0.22), "#FFE27A", radius=radius * 2, blur=radius * 0.3)
+            canvas.circle(pose.x, pose.y, radius * 1.14 + 1.5, "#7A4B00")
+            canvas.circle(pose.x, pose.y, radius * 1.14, theme.GOLD)
+        canvas.circle(pose.x, pose.y, radius, theme.WHITE if to_move else "#FFFFFFC8", shadow=not to_move)
+        canvas.picture(picture, pose.rect.inset(radius * 0.26), radius=radius * 0.2)
+        if to_move:
+            hand(canvas, pose.x - radius * 0.8, pose.y + radius * 0.62, radius * 0.46, "👉")
+
+
+def _words(canvas: Canvas, camera: Camera, element: Element, box: Rect, text: str, to_move: bool) -> None:
+    length = max(0.1, canvas.text_width(text, _MEASURED_AT, bold=True) / _MEASURED_AT)
+    pose = place_information(element, box, (length, LINE))
+    if pose.bounds.width > box.width > 0 and not isinstance(element.font_size, str):  # A long name.
+        smaller = Length(pose.height / LINE * box.width / pose.bounds.width)
+        pose = place_information(replace(element, font_size=smaller), box, (length, LINE))
+    pose = camera.pose(pose)
+    size, colour = pose.height / LINE, element.colour
+    with canvas.moved(angle=pose.angle, about=pose[:2]):
+        if to_move:
+            plate = pose.rect.inset(-size * 0.35, -size * 0.1)
+            canvas.box(plate, theme.GOLD, radius=size, shadow=True)
+            # The hand goes above the name where the window has no room beside it.
+            beside = plate.x - size * 1.2 > camera.window.x
+            x, y = (plate.x - size * 0.5, pose.y) if beside else (plate.x + size * 0.8, plate.y - size * 0.4)
+            hand(canvas, x, y, size * 0.65, "👉" if beside else "👇")
+            colour = theme.INK
+        # Hinting makes small text a little wider than its measure, and that must not wrap it.
+        canvas.text(text, pose.rect.inset(-size, -size * 0.1), size=size, colour=colour, bold=True)

@@ -1,0 +1,294 @@
+"""One game at the table. Each step is acted out in full before the next: its glides, dialogs, delays and tips."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any, TypeAlias
+
+from playshelf import Host, Timer, Translator
+from playshelf.media import Source
+from playshelf.turns import Computer, Sitting, Step
+from playshelf_tabletop import guest_checks, pace
+from playshelf_tabletop.chosen_look import ChosenLook
+from playshelf_tabletop.formats.configuration import Moment
+from playshelf_tabletop.rules import Scene, TableRules
+from playshelf_tabletop.screen.dialogs.html_page import Page
+from playshelf_tabletop.screen.dialogs.standings import standings_dialog
+from playshelf_tabletop.screen.notices import Notice, TipNotice
+from playshelf_tabletop.screen.table_area import TableArea, untouchable
+from playshelf_tabletop.tips import Tips
+
+_ = Translator(__name__)
+_WELCOME_SECONDS = 1.2
+_LATE_TAP_SECONDS = 0.6
+"""After the welcome has left by itself, a tap that was meant for it must not make a move."""
+_LEAST_PAUSE = 0.05
+"""Computers that play with no delays must still leave the window time to draw."""
+
+Script: TypeAlias = Iterator[Callable[[Callable[[], None]], object]]
+"""Things to wait for. Each is given what to call when it is over."""
+
+
+class Play:
+    def __init__(
+        self,
+        host: Host,
+        sitting: Sitting,
+        rules: TableRules[Any, Any],
+        area: TableArea,
+        chosen_look: ChosenLook,
+        tips: Tips,
+        *,
+        stepped: Callable[[Step], object],
+        ended: Callable[[], object],
+    ) -> None:
+        self._host, self.sitting, self.rules, self._area = host, sitting, rules, area
+        self._chosen_look, self._tips, self._settings = chosen_look, tips, chosen_look.configuration.settings
+        self._stepped, self._ended = stepped, ended
+        self.step = sitting.step
+        """The one on the screen, which the sitting may be ahead of."""
+        self.waiting = False
+        """For someone at this screen to move."""
+        self.viewer = min(self.step.views, key=lambda seat: seat != self.step.to_move)
+        self._shared = rules.hidden_hands and len(sitting.here) > 1
+        self.covered = self._shared
+        """Nobody has said yet that the viewer is the one who is looking."""
+        self.dismiss: Callable[[], None] | None = None
+        """Takes away the notice that the game is waiting on."""
+        self.any_tap_dismisses = False
+        self._spoken = ""
+        self._queue: deque[Step] = deque()
+        self._script: Script | None = None
+        self._timer: Timer | None = None
+        self._turn_began_with = self.step.scores
+        self._turn_scores: Sequence[int] = ()
+        self._over = False
+        sitting.changed = self._arrived
+
+    # The order of events
+
+    def begin(self, moments: Sequence[Moment]) -> None:
+        """`moments` are what begins with it: the visit, and the game unless that is being taken up again."""
+        self._start(self._act_out(replace(self.sitting.step, mover=None, ends_turn=False), moments))
+
+    def stop(self) -> None:
+        self._script, self.waiting, self.dismiss, self.any_tap_dismisses = None, False, None, False
+        self._queue.clear()
+        self._area.withdraw()
+        if self._timer:
+            self._timer.cancel()
+
+    def _arrived(self, step: Step) -> None:
+        if not guest_checks.makes_sense(self.rules, self.sitting):
+            self._leave_game()
+            return
+        self.waiting = False
+        self._queue.append(step)
+        self._stepped(step)
+        if not self._script:
+            self._take_next()
+
+    def _leave_game(self) -> None:
+        self.stop()
+        self.sitting.changed = lambda _step: None
+        guest_checks.leave_game(self._host, self.sitting)
+
+    def _take_next(self) -> None:
+        self._script = None
+        if self._queue:
+            step = self._queue.popleft()
+            self._start(self._act_out(step, ["round"] if step.round > self.step.round else []))
+
+    def _start(self, script: Script) -> None:
+        self._script = script
+        self._continue(script)
+
+    def _continue(self, script: Script) -> None:
+        if script is not self._script:  # A dialog outlived the game that opened it.
+            return
+        if wait := next(script, None):
+            wait(partial(self._continue, script))
+        else:
+            self._take_next()
+
+    def _act_out(self, step: Step, begun: Sequence[Moment]) -> Script:
+        self._count(step)
+        self._host.area.redraw()
+        self.covered = self.covered or (self._shared and "round" in begun)
+        if "application" in begun and self._settings.welcome:
+            yield partial(self._welcome, self._settings.welcome)
+        yield from self._lay_out(step)
+        if step.over:
+            yield from self._finish(step)
+            self.sitting.go_on()
+            return
+        yield from self._take_stock(step)
+        if delay := pace.delay_after(step, self._settings.delays):
+            yield partial(self._pause, delay * pace.SPEEDS[self._host.settings["speed"]])
+        yield from self._advise(begun)
+        if step.moves and not self._queue:
+            yield from self._ask(step)
+        self.sitting.go_on()
+
+    def _take_stock(self, step: Step) -> Script:
+        moment = self._worth_a_dialog(step)
+        held = step.to_move is None and self._settings.interrupt_rounds
+
+        def release() -> None:
+            nonlocal held
+            held = False
+
+        if moment:
+            yield partial(self._show_standings, moment, release if held else None)
+        if held:
+            yield self._hold
+
+    def _finish(self, step: Step) -> Script:
+        # The result is stored first. Its celebration waits under the dialog.
+        if not self._over:
+            self._over, self.covered = True, False
+            self._ended()
+            if moment := self._worth_a_dialog(step):
+                yield partial(self._show_standings, moment, None)
+
+    def _ask(self, step: Step) -> Script:
+        assert step.to_move is not None
+        if self._shared and (self.covered or step.to_move != self.viewer):
+            yield partial(self._hand_over, step.to_move)
+        self.viewer, self.covered = step.to_move, False
+        scene = self.rules.scene(step.views[self.viewer], step.moves)
+        self._show(scene, animate=False)
+        yield from self._advise(["turn", "move"] if step.ends_turn or step.mover is None else ["move"])
+        self._say(self._prompt_of(scene))
+        self.waiting = True
+
+    def _advise(self, moments: Sequence[Moment]) -> Script:
+        for moment in moments:
+            if page := self._tips.due(moment):
+                yield partial(self._tip, page)
+
+    # What is waited for
+
+    def _pause(self, seconds: float, then: Callable[[], None]) -> None:
+        self._timer = self._host.clock.after(max(seconds, _LEAST_PAUSE), then)
+
+    def _dismissal(self, then: Callable[[], None], *, any_tap: bool = False) -> Callable[[], None]:
+        """What takes a notice away."""
+
+        def dismiss() -> None:
+            if self._timer:
+                self._timer.cancel()
+            self.dismiss, self.any_tap_dismisses = None, False
+            self._area.withdraw()
+            then()
+
+        self.dismiss, self.any_tap_dismisses = dismiss, any_tap
+        return dismiss
+
+    def _welcome(self, picture: Source, then: Callable[[], None]) -> None:
+        self._pause(_WELCOME_SECONDS, self._dismissal(partial(self._pause, _LATE_TAP_SECONDS, then)))
+        self._area.put_up(Notice("", picture, self._dismissal(then, any_tap=True)), 560, 400)
+
+    def _tip(self, source: Source, then: Callable[[], None]) -> None:
+        def enough() -> None:
+            self._host.settings["hints"] = False
+            dismiss()
+
+        page = Page(source)
+        dismiss = self._dismissal(then, any_tap=True)
+        self._area.put_up(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
+        self._host.voice.say(*page.lines)
+        self._spoken = ""
+
+    def _hold(self, then: Callable[[], None]) -> None:
+        self._host.voice.say(_("Next round"))
+        self._area.put_up(Notice(_("Next round"), "🏁", self._dismissal(then)), 300, 160, aside=True)
+
+    def _hand_over(self, seat: int, then: Callable[[], None]) -> None:
+        name = self.sitting.seats[seat].name
+        self.covered, self._area.prompt, self._spoken = True, "", ""
+        self._show(untouchable(self.rules.scene(self.step.views[self.viewer], ())), animate=False)
+        self._host.voice.say(_("Pass it to"), name)
+        caption = _("Pass it to {name}").format(name=name)
+        self._area.put_up(Notice(caption, self._area.faces[seat], self._dismissal(then)), 440, 320)
+
+    def _worth_a_dialog(self, step: Step) -> Moment | None:
+        wanted = [moment for moment in pace.ended(step) if moment in self._settings.info_after]
+        if step.over and step.round == 1 and "round" in wanted:
+            wanted.remove("round")  # The only round's scores are the game's, which the result card gives.
+        return wanted[-1] if wanted and not self._host.player.calm else None
+
+    def _show_standings(self, moment: Moment, release: Callable[[], None] | None, then: Callable[[], None]) -> None:
+        lower = self.sitting.lower_is_better or self._settings.statistics.lower_is_better
+        players = list(zip(self._area.faces, (seat.name for seat in self.sitting.seats), strict=True))
+        self._host.open(standings_dialog(moment, self.step, players, self._turn_scores, lower, release, then))
+
+    # What is shown
+
+    def _count(self, step: Step) -> None:
+        if step.mover is None:
+            self._turn_began_with = step.scores
+        self._turn_scores = [now - then for now, then in zip(step.scores, self._turn_began_with, strict=True)]
+        if step.ends_turn:
+            self._turn_began_with = step.scores
+        self.step = step
+
+    def _lay_out(self, step: Step) -> Script:
+        if step.moves and step.to_move is not None and not self._shared:
+            self.viewer = step.to_move
+        own_move = step.to_move == self.viewer and not self.covered
+        scene = self.rules.scene(step.views[self.viewer], step.moves if own_move else ())
+        self._chosen_look.sound(scene.sounds)
+        self._say("")
+        seconds = self._show(untouchable(scene), animate=True)
+        # What to do next is not said until it can be done, nor what happened until it is seen to.
+        news = "" if step.moves else self._prompt_of(scene)
+        if (news or scene.landing_sounds) and (landing := self._area.field.first_landing):
+            yield partial(self._pause, landing)
+            self._host.area.redraw()
+            seconds -= landing
+        self._chosen_look.sound(scene.landing_sounds)
+        self._say(news)
+        yield partial(self._pause, seconds)
+
+    def _prompt_of(self, scene: Scene) -> str:
+        return (
+            scene.colourless_prompt if scene.colourless_prompt and self._chosen_look.renames_colours else scene.prompt
+        )
+
+    def _show(self, scene: Scene, *, animate: bool) -> float:
+        viewer = self.viewer if self.rules.hidden_hands else None
+        seconds = self._area.show(scene, self.step, self._turn_scores, viewer, animate=animate)
+        if self.covered:
+            self._area.field.hide(self.viewer)
+        return seconds
+
+    def _say(self, prompt: str) -> None:
+        """The same words are not spoken twice running."""
+        if prompt and prompt != self._spoken:
+            self._spoken = prompt
+            self._host.voice.say(prompt)
+        self._area.prompt = prompt
+
+    # What the player does
+
+    def move(self, move: Any) -> None:
+        if self.waiting:
+            self.sitting.play(move)
+
+    def hint(self, adviser: Computer, random: Random) -> bool:
+        if not self.waiting:
+            return False
+        try:
+            move = adviser.choose(self.step.views[self.viewer], self.step.moves, random)
+        except Exception:
+            if self.sitting.match:
+                raise
+            self._leave_game()  # The other computer's moves do not go with its view.
+            return False
+        self._area.field.point_out(move)
+        return True

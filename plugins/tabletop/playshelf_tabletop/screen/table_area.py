@@ -1,0 +1,127 @@
+"""What the area shows: the field, the prompt above it, a row of buttons below it, and a notice on top."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from playshelf import Host
+from playshelf.turns import Seat, Step
+from playshelf.ui import Canvas, Drawable, Rect, Row, Widget, theme
+from playshelf_tabletop.pace import SPEEDS
+from playshelf_tabletop.rules import Scene
+from playshelf_tabletop.screen.field import Field, PlayerInfo
+
+_PROMPT_HEIGHT = 52
+
+
+class _Bar(Row):
+    def draw(self, canvas: Canvas) -> None:
+        first, last = self.children[0].rect, self.children[-1].rect
+        width = 2 * max(abs(each.rect.centre[0] - self.rect.centre[0]) for each in self.children) + first.width
+        box = Rect(self.rect.centre[0] - width / 2, first.y, width, last.bottom - first.y)
+        canvas.box(box.inset(-10, -8), theme.PAPER, radius=theme.RADIUS, shadow=True)
+
+
+class TableArea:
+    def __init__(self, host: Host, field: Field, *, headed: bool) -> None:
+        """The host draws a heading over a game that has levels. The prompt then goes there, and takes no room."""
+        self._host, self.field, self._headed = host, field, headed
+        self._title, self._prompt = host.area.title, ""
+        self.speaker: Drawable | None = None
+        self._notice: Widget | None = None
+        self._notice_size, self._aside = (0.0, 0.0), False
+        self._bar: _Bar | None = None
+        self._bar_floats = False
+        self._seats: Sequence[Seat] = ()
+        self.faces: Sequence[Drawable] = ()
+
+    @property
+    def prompt(self) -> str:
+        return self._prompt
+
+    @prompt.setter
+    def prompt(self, prompt: str) -> None:
+        self._prompt = prompt
+        self._host.area.title = prompt or self._title
+
+    def seat(self, seats: Sequence[Seat], faces: Sequence[Drawable]) -> None:
+        self._seats, self.faces = seats, faces
+
+    def show(self, scene: Scene, step: Step, turn_scores: Sequence[int], viewer: int | None, *, animate: bool) -> float:
+        """Returns the seconds until all has come to rest."""
+
+        def score(scores: Sequence[int], seat: int) -> int | None:
+            return None if self._host.player.calm else scores[seat]
+
+        players = [
+            PlayerInfo(
+                name=seat.name,
+                picture=self.faces[number],
+                game_score=score(step.totals, number),
+                round_score=score(step.scores, number),
+                turn_score=score(turn_scores, number),
+                to_move=number == step.to_move,
+            )
+            for number, seat in enumerate(self._seats)
+        ]
+        self.speaker = None if step.to_move is None else self.faces[step.to_move]
+        return self.field.show(scene, players, viewer, animate=animate, speed=1 / SPEEDS[self._host.settings["speed"]])
+
+    def put_up(self, notice: Widget, width: float, height: float = 0, *, aside: bool = False) -> None:
+        """With no height, it has the one that it asks for. `aside` leaves the middle of the table in view."""
+        self.withdraw()
+        self._notice, self._notice_size, self._aside = notice, (width, height), aside
+        self._host.area.add(notice)
+        self.resize()
+
+    def withdraw(self) -> None:
+        self._remove(self._notice)
+        self._notice = None
+
+    def set_bar(self, *buttons: Widget, floats: bool = False) -> None:
+        """With no buttons there is none. One that floats takes no room from the field."""
+        self._remove(self._bar)
+        self._bar, self._bar_floats = _Bar(*buttons, width=108, height=100, gap=6) if buttons else None, floats
+        if self._bar:
+            self._host.area.add(self._bar)
+        self.resize()
+
+    def _remove(self, widget: Widget | None) -> None:
+        if widget and (area := widget.parent):
+            area.take_focus()
+            self._host.area.remove(widget)
+
+    def clear(self) -> None:
+        self.withdraw()
+        self.set_bar()
+
+    def resize(self) -> None:
+        room = free = self._host.area.rect.cut_top(0 if self._headed else _PROMPT_HEIGHT)[1]
+        if self._bar:
+            width = room.width - 2 * theme.GAP
+            strip, free = room.cut_bottom(self._bar.height_for(width) + 24)
+            self._bar.place(strip.inset(theme.GAP, 12))
+        self.field.place(room if self._bar_floats else free)
+        if self._notice:
+            width = min(self._notice_size[0], free.width - 24)
+            height = min(self._notice_size[1] or self._notice.height_for(width), free.height - 24)
+            corner = free.inset(12).cut_right(width)[0].cut_bottom(height)[0]
+            self._notice.place(corner if self._aside else Rect.around(*free.centre, width, height))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.field.draw(canvas)
+        if self.prompt and not self._headed:
+            strip = self._host.area.rect.cut_top(_PROMPT_HEIGHT)[0].inset(8, 3)
+            width = min(strip.width, canvas.text_width(self.prompt, bold=True) + 100)
+            canvas.box(pill := Rect.around(*strip.centre, width, strip.height), theme.PAPER, radius=23)
+            face, words = pill.inset(14, 3).cut_left(40 if self.speaker else 0, 4)
+            if self.speaker:
+                canvas.picture(self.speaker, face)
+            canvas.text(self.prompt, words, bold=True)
+
+
+def untouchable(scene: Scene) -> Scene:
+    """The same, with no move on offer."""
+    spots = {spot: [replace(item, move=None, leads_to=None) for item in items] for spot, items in scene.spots.items()}
+    return replace(scene, spots=spots)

@@ -1,0 +1,246 @@
+"""The one activity that plays any `TableRules` game from its configuration, alone or over a network."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from playshelf import Activity, Game, SharedGame, Translator
+from playshelf.media import Source
+from playshelf.turns import Match, Seat, Sitting, Step
+from playshelf.ui import Canvas, Dialog
+from playshelf_tabletop import guest_checks, pace, saves, statistics
+from playshelf_tabletop.chosen_look import ChosenLook
+from playshelf_tabletop.formats.configuration import Configuration, Moment
+from playshelf_tabletop.lineup import Lineup
+from playshelf_tabletop.saves import Saved
+from playshelf_tabletop.screen.commands import Commands
+from playshelf_tabletop.screen.field import Field
+from playshelf_tabletop.screen.play import Play
+from playshelf_tabletop.screen.replay import Replay
+from playshelf_tabletop.screen.table_area import TableArea
+from playshelf_tabletop.tips import Tips
+
+_ = Translator(__name__)
+_LEVELS = range(1, 7)
+
+
+class Table(Activity):
+    play: Play
+    field: Field
+    area: TableArea
+    lineup: Lineup
+    headed = True
+
+    def start(self) -> None:
+        self._first = True
+        self._loading: Saved | None = None
+        self._replay: Replay | None = None
+        self._pointer: tuple[float, float] | None = None
+
+    # Beginning
+
+    def new_game(self, game: Game) -> None:
+        self._lay(game)
+        taken_up, self._loading = self._loading, None
+        if not taken_up and game.carry_on:
+            taken_up = saves.fetch(self.host, saves.UNFINISHED, self.lineup)
+        if taken_up and taken_up.level == game.level:
+            self._seat(Sitting(taken_up.match), game.level, taken_up, [])
+            self._progressed(keep=bool(self._settings.changed_by))
+            return
+        match = self._deal(game, self.lineup.seats(game.level))
+        recorded = bool(self._settings.record and self.host.settings["record"])
+        self._seat(Sitting(match), game.level, Saved(match, game.level, recorded), ["game", "round"])
+        if self._settings.changed_by & {"game", "round", "turn"}:
+            saves.keep(self.host, saves.UNFINISHED, Saved(match, game.level, recorded))
+        else:
+            saves.forget(self.host, saves.UNFINISHED)
+
+    def _lay(self, game: Game) -> None:
+        """Takes up a configuration."""
+        configuration: Configuration = game.content
+        self._clear()
+        self.lineup = Lineup(self.host, configuration, None if self._first else self.lineup)
+        self._settings, self.tips = configuration.settings, Tips(self.host, configuration.settings)
+        if self._first or configuration is not self.chosen_look.configuration:  # The zoom outlasts a game.
+            name = game.source.name if game.source else ""
+            self.chosen_look: ChosenLook = ChosenLook(
+                self.host, configuration, name, lambda look: self.field.set_look(look)
+            )
+            self.field = Field(self.host, configuration, self.chosen_look.look, self.chosen_look.tick)
+            self.host.area.title = game.title
+            self.area = TableArea(self.host, self.field, headed=self.headed)
+        self._commands = Commands(self)
+
+    def _clear(self) -> None:
+        if not self._first:
+            self.play.stop()
+            self.area.clear()
+            self.area.prompt, self._replay = "", None
+
+    def _deal(self, game: Game, seats: Sequence[Seat]) -> Match[Any, Any]:
+        return Match(saves.rules_for(self.lineup, game.level), seats, game.seed, self.lineup.computers)
+
+    def _seat(self, sitting: Sitting, level: int, game: Saved | None, begun: list[Moment]) -> None:
+        """A network game has no `game`, since it is never saved."""
+        self.level, self._game, self._progress = level, game, False
+        rules = saves.rules_for(self.lineup, level)
+        self.play = Play(
+            self.host, sitting, rules, self.area, self.chosen_look, self.tips, stepped=self._stepped, ended=self._ended
+        )
+        statistics.declare_table(self.host, self._settings.statistics)
+        self._commands.fill_toolbar()
+        self.area.resize()
+        self.area.seat(sitting.seats, self.lineup.faces(sitting.seats))
+        first, self._first = self._first, False
+        self.play.begin(["application", *begun] if first else begun)
+
+    # Saving
+
+    @property
+    def unfinished(self) -> Saved | None:
+        return self._game if self._game and not self._game.match.over else None
+
+    def _stepped(self, step: Step) -> None:
+        seats = self.play.sitting.seats  # A computer may have taken over from a guest.
+        self.area.seat(seats, self.lineup.faces(seats))
+        begun: set[Moment] = {"round", "turn"} if step.mover is None else {"move", *pace.ended(step)[:1]}
+        self._progressed(keep=bool(begun & self._settings.changed_by))
+
+    def _progressed(self, *, keep: bool) -> None:
+        if keep and self._game:
+            saves.keep(self.host, saves.UNFINISHED, self._game)
+        self.resumes = keep and self._game is not None
+        self._progress = not self._game or bool(self._game.match.log)
+        self.under_way = self._progress and self.host.settings["confirm"]
+
+    def _ended(self) -> None:
+        self._progress = False
+        if self._game:
+            saves.forget(self.host, saves.UNFINISHED)
+            if self._game.recorded:
+                saves.keep(self.host, saves.RECORDED, self._game)
+        statistics.conclude(self.host, self._settings.statistics, self.play.sitting)
+
+    def load(self, game: Saved) -> None:
+        def load() -> None:
+            try:
+                self.host.new_game(game.level)
+            except ValueError:
+                self.host.tell(_("That game's level is no longer there."), "🩹")
+            else:
+                self._loading = game
+
+        self.ask(load)
+
+    def ask(self, then: Callable[[], object]) -> None:
+        if self.under_way:
+            self.host.open(Dialog.question(_("Leave this game?"), _("Leave"), "yes", then))
+        else:
+            then()
+
+    def settings_changed(self, _settings: set[str]) -> None:
+        self.under_way = self._progress and self.host.settings["confirm"]
+        self.chosen_look.refresh()
+
+    # Watching a recording
+
+    def recording(self) -> Saved | None:
+        """This game's, once it has a move, and until then the last finished game's."""
+        if not self._settings.record:
+            return None
+        if self._game and self._game.recorded and self._game.match.log:
+            return self._game
+        return saves.fetch(self.host, saves.RECORDED, self.lineup)
+
+    def watch(self) -> None:
+        if game := self.recording():
+            self.play.stop()
+            viewer = None if self.play.covered else self.play.viewer
+            self._replay = Replay(game, self.lineup, self.area, self.chosen_look, viewer, self.stop_watching)
+
+    def stop_watching(self) -> None:
+        if self._replay:
+            self._clear()
+            seats = self.play.sitting.seats
+            self.area.seat(seats, self.lineup.faces(seats))
+            self.play.begin([])
+
+    # Playing with other computers
+
+    def together(self) -> None:
+        self.host.network.together(
+            least=self.lineup.counts[0],
+            most=self.lineup.counts[-1],
+            computers=self.lineup.computers,
+            view_type=self.lineup.configuration.rules.view_type,
+            deal=self._deal_for_all,
+            seated=self._seated,
+            port=self._settings.port,
+        )
+
+    def _deal_for_all(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
+        self._lay(game)
+        dealt(SharedGame(match=self._deal(game, seats), terms={"level": game.level}))
+
+    def _seated(self, sitting: Sitting, terms: Mapping[str, Any], _folder: Source | None) -> None:
+        """Each computer shows the game in its own look."""
+        level = terms.get("level")
+        if (
+            type(level) is not int
+            or level not in _LEVELS
+            or len(sitting.seats) not in self.lineup.configuration.rules.players
+        ):
+            raise ValueError(_("This game cannot be played at that level, or by that many players."))
+        if not guest_checks.makes_sense(saves.rules_for(self.lineup, level), sitting):
+            raise ValueError(_("The two computers did not understand each other."))
+        self._clear()
+        self._seat(sitting, level, None, ["game", "round"])
+
+    # Input and drawing
+
+    def resize(self) -> None:
+        self._commands.fit_toolbar()
+        self.area.resize()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.area.draw(canvas)
+
+    def press(self, x: float, y: float) -> None:
+        self._pointer = None
+        if self.play.waiting and (move := self.field.move_at(x, y)) is not None:
+            self.play.move(move)
+        elif self.play.dismiss and self.play.any_tap_dismisses:
+            self.play.dismiss()
+        else:
+            self._pointer = x, y
+            if self.play.waiting:
+                self.field.refuse(x, y)
+
+    def drag(self, x: float, y: float) -> None:
+        if self._pointer:
+            self.field.drag(x - self._pointer[0], y - self._pointer[1])
+            self._pointer = x, y
+
+    def hover(self, x: float, y: float) -> None:
+        self.field.hover(x, y)
+
+    def key(self, name: str) -> None:
+        if self._commands.key(name):
+            return
+        if self._replay:
+            self._replay.key(name)
+        elif name not in ("enter", "space"):
+            self.field.step_focus(name)
+        elif self.play.dismiss:
+            self.play.dismiss()
+        elif (move := self.field.focused_move) is not None:
+            self.play.move(move)
+
+    def hint(self) -> bool:
+        return bool(self.lineup.computers) and self.play.hint(self.lineup.computers[-1], self.host.random)
+
+
+class TableWithoutLevels(Table):
+    headed = False
