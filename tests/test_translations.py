@@ -9,6 +9,7 @@ import pytest
 
 from playshelf import Translator, system_locale
 from playshelf.cli import main
+from playshelf.media import PICTURE
 from playshelf.phrases import reason_for, show_date, show_number
 from playshelf.translation import system_language, use_language
 
@@ -32,10 +33,11 @@ def test_translations_keep_their_placeholders(package, language):
     assert [message.id for message in messages if fields(message.id) != fields(message.string)] == []
 
 
-def test_a_plugin_has_its_own_catalogue_and_leans_on_the_hosts():
+def test_a_plugin_has_its_own_catalogue_and_takes_nothing_from_the_hosts():
     use_language("fr")
     _ = Translator("playshelf_slide.view")
-    assert (_("Picture Slide"), _("Home"), _("Not in any catalogue")) == ("Taquin", "Accueil", "Not in any catalogue")
+    assert (_("Picture Slide"), _("Letter"), Translator("playshelf")("Letter")) == ("Taquin", "Letter", "Lettre US")
+    assert _(PICTURE.caption) == "Images"
 
 
 @pytest.mark.parametrize(

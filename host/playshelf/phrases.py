@@ -7,7 +7,7 @@ import errno
 import sys
 
 from playshelf.portable.held_files import held_file
-from playshelf.translation import N_, _, language
+from playshelf.translation import N_, SOURCE_LANGUAGE, _, cldr_locale, language
 
 _REASONS = {
     errno.EACCES: N_("Permission denied"),
@@ -30,17 +30,22 @@ def show_date(iso: str) -> str:
         date = datetime.date.fromisoformat(iso[:10])
     except ValueError:
         return iso
-    if language() == "en":
+    if language() == SOURCE_LANGUAGE or not (locale := cldr_locale()):
         return date.isoformat()  # English speakers disagree on whether the day or the month comes first.
     from babel.dates import format_date
 
-    return format_date(date, "long", language())
+    return format_date(date, "long", locale)
 
 
 def show_number(value: float) -> str:
     """With two decimals at most."""
-    whole, _point, fraction = f"{value:.2f}".rstrip("0").partition(".")
-    return _("{whole}.{fraction}").format(whole=whole, fraction=fraction) if fraction else whole
+    text = f"{value:.2f}".rstrip("0").removesuffix(".")
+    return text.replace(".", decimal_sign()) if "." in text else text
+
+
+def decimal_sign() -> str:
+    locale = cldr_locale() if language() != SOURCE_LANGUAGE else None
+    return str(locale.number_symbols["latn"]["decimal"]) if locale else "."
 
 
 def reason_for(error: OSError) -> str:

@@ -1,22 +1,29 @@
-"""Translation with gettext. Each package keeps `locale/<language>.po`, compiled into the cache at first use."""
+"""Languages as data: for each package, a gettext catalogue `<code>.po` and a table of other facts, `<code>.toml`."""
 
 from __future__ import annotations
 
 import contextlib
 import gettext
 import io
+import logging
 import os
 import re
 import zlib
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from playshelf.folders import cache_folder, package_folder
+from playshelf.folders import cache_folder, data_folder, package_folder
 from playshelf.system_locale import preferred_locales
 
+if TYPE_CHECKING:
+    from babel import Locale
+
 HOST = "playshelf"
-_language = "en"
+SOURCE_LANGUAGE = "en"
+"""The code is written in it, so it needs no catalogue, and every other language falls back to it."""
+_language = SOURCE_LANGUAGE
 
 
 def language() -> str:
@@ -30,7 +37,7 @@ def use_language(code: str) -> None:
 
 
 def known_languages() -> list[str]:
-    return ["en", *sorted(path.stem for path in (package_folder(HOST) / "locale").glob("*.po"))]
+    return list(dict.fromkeys([SOURCE_LANGUAGE, *sorted({file.stem for file in _files(HOST, ".po")})]))
 
 
 def languages() -> dict[str, str]:
@@ -39,14 +46,20 @@ def languages() -> dict[str, str]:
 
 
 def language_name(code: str) -> str:
-    """Such as "Français". A language that CLDR does not know is called by its code."""
+    """Such as "Français": the `name` in the host's table, or else CLDR's, or else the code."""
+    locale = cldr_locale(code)
+    name = str(_.tables().get(code, {}).get("name") or (locale and locale.display_name) or code)
+    return name[0].upper() + name[1:]
+
+
+def cldr_locale(code: str = "") -> Locale | None:
+    """What CLDR knows of `code`, or of the language in use. This loads Babel, so keep it off the menu's start."""
     from babel import Locale, UnknownLocaleError
 
     try:
-        name = Locale.parse(code).display_name or code
+        return Locale.parse(code or _language)
     except (ValueError, UnknownLocaleError):
-        return code
-    return name[0].upper() + name[1:]
+        return None
 
 
 def closest_language(code: str, among: Iterable[str]) -> str | None:
@@ -66,7 +79,7 @@ def language_of(texts: Mapping[str, object], code: str = "") -> str:
     if code in texts:
         return code
     given = [each for each, text in texts.items() if text]
-    found = (closest_language(each, given) for each in (code, "", "en"))
+    found = (closest_language(each, given) for each in (code, "", SOURCE_LANGUAGE))
     return next((each for each in found if each is not None), next(iter(given), ""))
 
 
@@ -80,25 +93,40 @@ def in_language(texts: Mapping[str, str], code: str = "") -> str:
 
 def system_language() -> str:
     """The first of the user's preferred languages that Playshelf speaks, or English."""
-    return next(filter(None, (closest_language(name, known_languages()) for name in preferred_locales())), "en")
+    found = (closest_language(name, known_languages()) for name in preferred_locales())
+    return next(filter(None, found), SOURCE_LANGUAGE)
+
+
+class HostText(str):
+    """The host's own words on something that a plugin borrows. They are always looked up in the host's catalogue."""
 
 
 class Translator:
     """Translates for one package: `_ = Translator(__name__)`, then `_("Well done!")`.
 
-    Text that the package's catalogue lacks is looked up in the host's.
+    Text that the package's own catalogue lacks stays in English.
     """
 
     def __init__(self, module: str) -> None:
         self._package = module.partition(".")[0]
 
     def __call__(self, text: str) -> str:
-        return _catalogue(self._package, _language).gettext(text) if text else ""
+        package = HOST if isinstance(text, HostText) else self._package
+        return _catalogue(package, _language).gettext(text) if text else ""
 
     def plural(self, one: str, many: str, count: int) -> str:
         """The form that suits `count`, with `{count}` filled in."""
         form = _catalogue(self._package, _language).ngettext(one, many, count)
         return form.replace("{count}", str(count))
+
+    def table(self, code: str = "") -> Mapping[str, Any]:
+        """The package's `locale/<code>.toml` for `code` or the language in use. It is empty if there is none."""
+        tables = self.tables()
+        return tables.get(closest_language(code or _language, tables) or "", {})
+
+    def tables(self) -> Mapping[str, Mapping[str, Any]]:
+        """All the package's tables, by language."""
+        return _tables(self._package)
 
 
 def N_(text: str) -> str:
@@ -109,18 +137,41 @@ def N_(text: str) -> str:
 def forget_catalogues() -> None:
     """After a plugin has been replaced."""
     _catalogue.cache_clear()
+    _tables.cache_clear()
+
+
+def _files(package: str, suffix: str) -> list[Path]:
+    """The package's own language files, then those that the user has added, which win."""
+    folders = [data_folder() / "languages" / package]
+    with contextlib.suppress(ImportError, ValueError):
+        folders.insert(0, package_folder(package) / "locale")
+    return [file for folder in folders for file in sorted(folder.glob(f"[a-z]*{suffix}"))]
+
+
+@cache
+def _tables(package: str) -> dict[str, dict[str, Any]]:
+    import tomllib
+
+    tables: dict[str, dict[str, Any]] = {}
+    for file in _files(package, ".toml"):
+        try:
+            tables[file.stem] = tables.get(file.stem, {}) | tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        except (OSError, ValueError) as error:
+            logging.getLogger(__name__).warning("%s cannot be read: %s", file, error)
+    return tables
 
 
 @cache
 def _catalogue(package: str, code: str) -> gettext.NullTranslations:
+    """A line that "pt_BR" lacks is looked up in "pt", then in any other Portuguese, and last stays in English."""
     catalogue = gettext.NullTranslations()
-    if code == "en":
-        return catalogue
-    # A plugin's missing or malformed catalogue leaves its text in English.
-    with contextlib.suppress(OSError, ImportError, ValueError):
-        catalogue = gettext.GNUTranslations(io.BytesIO(_compiled(package_folder(package) / "locale" / f"{code}.po")))
-    if package != HOST:
-        catalogue.add_fallback(_catalogue(HOST, code))
+    files = _files(package, ".po")[::-1] if code != SOURCE_LANGUAGE else []
+    for file in sorted(files, key=lambda file: (file.stem != code, len(file.stem))):
+        if closest_language(code, [file.stem]):
+            try:
+                catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(_compiled(file))))
+            except (OSError, ValueError, LookupError) as error:
+                logging.getLogger(__name__).warning("%s cannot be read: %s", file, error)
     return catalogue
 
 

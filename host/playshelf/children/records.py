@@ -14,8 +14,9 @@ from playshelf.children.household import Household
 from playshelf.children.profiles import Child, Progress
 from playshelf.children.scoreboard import Table, check_share, show_value
 from playshelf.folders import data_folder
+from playshelf.phrases import decimal_sign
 from playshelf.store.store import Data, Store, typed
-from playshelf.translation import _, language
+from playshelf.translation import _
 
 _TRUTHS = {"true", "false", "vrai", "faux"}
 
@@ -74,9 +75,9 @@ class Records:
         self._resets.update(lambda data: data.update(resets=[each for each in data["resets"] if each["id"] != id]))
 
     def as_csv(self, titles: Mapping[str, str]) -> bytes:
-        """Excel needs the byte order mark to read accents, and in French it splits at semicolons."""
+        """Excel needs the byte order mark to read accents, and splits at semicolons where the comma is decimal."""
         file = io.StringIO()
-        writer = csv.writer(file, delimiter=";" if language() == "fr" else ",", quoting=csv.QUOTE_NONNUMERIC)
+        writer = csv.writer(file, delimiter=";" if decimal_sign() == "," else ",", quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow([_("Name"), _("Activity"), _("Played"), _("Won"), _("Score"), _("Points"), _("Best")])
         for child in self._children.all:
             for activity in self.activities(child) or [""]:

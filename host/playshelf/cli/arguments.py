@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playshelf import __version__
 from playshelf.cli.argparse_words import translated_argparse
-from playshelf.translation import _, known_languages, system_language, use_language
+from playshelf.translation import _, closest_language, known_languages, system_language, use_language
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -21,7 +21,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _language(text: str) -> str:
-    if (code := re.split("[-_.]", text.lower())[0]) not in known_languages():
+    if not (code := closest_language(text, known_languages())):
         raise ArgumentTypeError(_("the languages are: {codes}").format(codes=", ".join(known_languages())))
     return code
 
@@ -44,8 +44,8 @@ def _add_dealing(command: ArgumentParser) -> None:
 
 def _language_asked_for(words: Sequence[str]) -> str | None:
     """Read ahead of the rest, so that help and errors are in it too."""
-    asked = re.findall(r"(?:^| )--lang[ =]([a-z]+)", " ".join(words).lower())
-    return asked[-1] if asked and asked[-1] in known_languages() else None
+    asked = re.findall(r"(?:^| )--lang(?:uage)?[ =](\S+)", " ".join(words).lower())
+    return closest_language(asked[-1], known_languages()) if asked else None
 
 
 def parse(words: Sequence[str] | None) -> Namespace:
@@ -71,7 +71,9 @@ def _parse(words: Sequence[str] | None) -> Namespace:
 def parser() -> ArgumentParser:
     # With no defaults, an option given before the command is not undone by the command's own parser.
     anywhere = ArgumentParser(add_help=False, argument_default=SUPPRESS)
-    anywhere.add_argument("--lang", type=_language, metavar="CODE", help=_("the language, such as en or fr"))
+    anywhere.add_argument(
+        "--lang", "--language", type=_language, metavar="CODE", help=_("the language, such as en or fr")
+    )
     anywhere.add_argument("--debug", action="store_true", help=_("show the log and tracebacks"))
     window = ArgumentParser(add_help=False, argument_default=SUPPRESS, parents=[anywhere])
     window.add_argument("--size", type=_size, metavar=_("WxH"), help=_("the window's size"))

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_dir
 
@@ -21,7 +20,7 @@ from playshelf.media import Source
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.plugins.discovery.questions import ask
 from playshelf.store.disk import why_not_written, write_whole
-from playshelf.translation import HOST, _, known_languages
+from playshelf.translation import HOST, SOURCE_LANGUAGE, HostText, _, cldr_locale, closest_language, known_languages
 
 Text = str | tuple[str, ...]
 
@@ -29,19 +28,26 @@ Text = str | tuple[str, ...]
 def translate(arguments: Namespace) -> int:
     package, code = _package_in(arguments.path), _language(arguments.code)
     file = package / "locale" / f"{code}.po"
-    catalogue, hosts = _read(file, code), _read(package_folder(HOST) / "locale" / file.name, code)
+    catalogue, wanted = _read(file, code), Catalog()
     sys.path.insert(0, str(package.parent))
-    wanted = Catalog()
     for text in texts_in(package):
-        if text in catalogue or not (text in hosts and _is_translated(hosts[text])):
-            wanted.add(text)
+        wanted.add(text)
     _merge(catalogue, wanted)
+    suggest(catalogue, _read(package_folder(HOST) / "locale" / file.name, code))
     _write(file, catalogue)
-    count = sum(not _is_translated(message) for message in catalogue if message.id)
+    count = sum(not is_translated(message) for message in catalogue if message.id)
     print(_("{file}: {count} to translate").format(file=file, count=count))
-    if code not in known_languages():
+    if not closest_language(code, known_languages()):
         print(_("Playshelf itself does not speak this language yet, so it cannot be chosen."), file=sys.stderr)
     return 0
+
+
+def suggest(catalogue: Catalog, hosts: Catalog) -> None:
+    """Offers the host's translation of the same text, marked fuzzy: it may mean something else, and is not used yet."""
+    for message in catalogue:
+        if message.id in hosts and not any(message.string or ()) and is_translated(hosts[message.id]):
+            message.string = hosts[message.id].string
+            message.flags.add("fuzzy")
 
 
 def texts_in(package: Path) -> list[Text]:
@@ -64,7 +70,7 @@ def _declared(package: Path) -> Iterator[str]:
     for pack in answer.packs:
         installed = own.get(pack.activity) or Catalogue().find(pack.activity)
         if installed and (kind := installed.kind()):
-            yield kind.caption if pack.activity in own else ""
+            yield kind.caption if pack.activity in own and not isinstance(kind.caption, HostText) else ""
             for item in filter(kind.claims, Source(pack.folder).children()):
                 # An item that names itself in each language needs no entry.
                 if kind.title(item) == item.title:
@@ -90,11 +96,10 @@ def _package_in(folder: Path) -> Path:
 
 
 def _language(code: str) -> str:
-    try:
-        language = Locale.parse(code.replace("-", "_")).language
-    except (ValueError, UnknownLocaleError):
-        language = "en"
-    if language == "en":
+    """With its region only where Playshelf itself has that region, so that one catalogue serves them all."""
+    locale = cldr_locale(code := code.replace("-", "_"))
+    language = code if code in known_languages() else locale and locale.language
+    if not language or language == SOURCE_LANGUAGE:
         raise Failure(_("Give the code of a language other than English, such as fr."), BAD_USAGE)
     return language
 
@@ -121,7 +126,7 @@ def _merge(catalogue: Catalog, wanted: Catalog) -> None:
             del catalogue.obsolete[key]
 
 
-def _is_translated(message: Message) -> bool:
+def is_translated(message: Message) -> bool:
     return bool(message.string) and all(message.string or ()) and not message.fuzzy
 
 

@@ -12,7 +12,7 @@ from playshelf.media.pictures import check_picture, emoji_picture, is_picture, l
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
 from playshelf.problems import ContentError, Problem
-from playshelf.translation import N_, _
+from playshelf.translation import N_, HostText, _
 
 _LARGEST = 2400
 _LARGEST_DRAWING = 1600
@@ -23,7 +23,7 @@ class PictureKind(ContentKind[Image.Image]):
     """One picture, with the Kids Only `name.icon` and its spoken name, if they are beside it."""
 
     name = "pictures"
-    caption = N_("Pictures")
+    caption: str = HostText(N_("Pictures"))
 
     def claims(self, source: Source) -> bool:
         return _is_meant_as_picture(source)
@@ -56,7 +56,7 @@ class PictureFolderKind(ContentKind[list[Source]]):
     """A folder or zip with pictures directly in it."""
 
     name = "picture-folders"
-    caption = N_("Pictures")
+    caption: str = HostText(N_("Pictures"))
 
     def claims(self, source: Source) -> bool:
         try:
@@ -103,7 +103,7 @@ class SoundKind(ContentKind[Sound]):
     """One sound file."""
 
     name = "sounds"
-    caption = N_("Sounds")
+    caption: str = HostText(N_("Sounds"))
     icon = "🔊"
 
     def claims(self, source: Source) -> bool:

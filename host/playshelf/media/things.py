@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
+
+from playshelf.translation import SOURCE_LANGUAGE, _, in_language
+
+
+class _Names(dict[str, str]):
+    def __missing__(self, code: str) -> str:
+        return in_language(self, code)
 
 
 @dataclass(frozen=True)
@@ -17,7 +24,10 @@ class Thing:
     picture: str
     """An emoji."""
     names: Mapping[str, str] = field(hash=False)
-    """By language, with no article. No other thing has the same name in that language."""
+    """By language, with no article. No other thing has the same name in that language.
+
+    Indexing it with a language that has no name for the thing gives the English one.
+    """
 
 
 @dataclass(frozen=True)
@@ -35,23 +45,24 @@ def dictionary() -> tuple[Topic, ...]:
     """Every topic. A few things are in two; `dict.fromkeys` or a set gives each once."""
     data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
-    def by_language(names: Sequence[str]) -> Mapping[str, str]:
+    def names(section: str, key: str, english: str) -> Mapping[str, str]:
+        others = {code: name for code, table in _.tables().items() if (name := table.get(section, {}).get(key))}
         # Read-only, since every activity is handed the same objects.
-        return MappingProxyType(dict(zip(data["languages"], names, strict=True)))
+        return MappingProxyType(_Names({SOURCE_LANGUAGE: english, **others}))
 
     things = {
-        picture: Thing(picture, by_language(names))
-        for topic in data["topics"].values()
-        for picture, names in topic["things"].items()
+        picture: Thing(picture, names("things", picture, name))
+        for topic in data.values()
+        for picture, name in topic["things"].items()
     }
     return tuple(
         Topic(
             id=key,
             picture=topic["picture"],
-            names=by_language(topic["names"]),
+            names=names("topics", key, topic["name"]),
             things=tuple(things[picture] for picture in (*topic["things"], *topic.get("also", ()))),
         )
-        for key, topic in data["topics"].items()
+        for key, topic in data.items()
     )
 
 

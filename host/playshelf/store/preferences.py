@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from playshelf.contract.spec import Setting, SettingValue, accepts, wanted
 from playshelf.folders import settings_folder
 from playshelf.store.notices import Notices
 from playshelf.store.store import Store
-from playshelf.translation import N_, _
+from playshelf.translation import N_, _, known_languages, language_name
 
-LANGUAGES = {"system": N_("Automatic"), "en": "English", "fr": "Français"}
+
+class _Languages(Mapping[str, str]):
+    """The choice of languages. Their names load Babel, so they are found only when they are shown."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(["system", *known_languages()])
+
+    def __len__(self) -> int:
+        return len(known_languages()) + 1
+
+    def __contains__(self, code: object) -> bool:
+        return code == "system" or code in known_languages()
+
+    def __getitem__(self, code: str) -> str:
+        return N_("Automatic") if code == "system" else language_name(code)
+
+
+class _Unchecked(Setting):
+    def __post_init__(self) -> None:
+        """The usual checks would read every caption at the start."""
+
 
 FOR_THE_COMPUTER = (
     Setting(id="sound", title=N_("Sound"), icon="🔊", kind="switch", default=True),
@@ -30,7 +50,7 @@ FOR_THE_COMPUTER = (
 )
 FOR_A_CHILD = (
     Setting(id="calm", title=N_("Calm: no clocks or scores"), icon="😌", kind="switch", default=False),
-    Setting(id="language", title=N_("Language"), icon="🌍", kind="choice", default="system", choices=LANGUAGES),
+    _Unchecked(id="language", title=N_("Language"), icon="🌍", kind="choice", default="system", choices=_Languages()),
 )
 _SWITCH_WORDS = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(("false", "off", "no", "0"), False)
 

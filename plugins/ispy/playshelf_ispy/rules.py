@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from playshelf import language_of
 from playshelf.media import Source
 from playshelf_ispy.letters import first_letter, sounds_as_usual
-from playshelf_ispy.scene import Box, Scene, Thing, best_language, fill_spots
+from playshelf_ispy.scene import Box, Scene, Thing, fill_spots
 
 FINDS = {1: 4, 2: 7, 3: 10}
 
@@ -118,7 +119,7 @@ def deal(scene: Scene, level: int, seed: int, language: str) -> Hunt:
 
 
 def _named(thing: Thing, language: str) -> Sight:
-    code = best_language(thing.name, language)
+    code = language_of(thing.name, language)
     spoken = code or language
     return Sight(
         thing=thing,

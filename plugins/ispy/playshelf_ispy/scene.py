@@ -17,15 +17,6 @@ Words: TypeAlias = Mapping[str, str]
 """By language. Text under "" is for every language."""
 
 
-def best_language(words: Words, language: str) -> str:
-    """The key to use for a player of this language."""
-    return next((code for code in (language, "", "en", *words) if code in words), language)
-
-
-def in_language(words: Words, language: str) -> str:
-    return words.get(best_language(words, language), "")
-
-
 class Box(NamedTuple):
     """Measured in the scene's `size`."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from playshelf import language
+from playshelf import Translator
 
 LOWEST, HIGHEST = 60, 84
 """The keyboard's ends as MIDI numbers: middle C, and the C two octaves above it."""
@@ -46,4 +46,5 @@ class Tune:
 
 def name_of(pitch: int) -> str:
     """What the key is called in the player's language. Both octaves have the same names."""
-    return (SYLLABLES if language() == "fr" else LETTERS)[pitch % 12]
+    names = Translator(__name__).table().get("notes", ())
+    return str((names if len(names) == 12 else LETTERS)[pitch % 12])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import re
 import unicodedata
@@ -11,8 +12,8 @@ from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
+from playshelf import Translator
 from playshelf_wordsearch.letters import letters_of, script
-from playshelf_wordsearch.slurs import SLURS
 
 _ACCENTED = ("LATIN", "GREEK", "CYRILLIC")
 _BARE = {"ı": "i", "ø": "o", "ł": "l", "đ": "d", "ς": "σ"} | dict(zip("ךםןףץأإآ", "כמנפצااا", strict=True))
@@ -59,7 +60,8 @@ _script_of = lru_cache(4096)(script)
 @cache
 def _entries() -> frozenset[str]:
     """Read from the packages' files. Their own filters look for whole words in sentences, and are slow to load."""
-    entries = list(SLURS)
+    own = " ".join(table.get("rude", "") for table in Translator(__name__).tables().values())
+    entries = codecs.decode(own, "rot13").split()
     for file in (_folder("badwords") / "resource" / "words").glob("*.txt"):
         entries += file.read_text(encoding="utf-8").splitlines()
     for file in (_folder("glin_profanity") / "data" / "dictionaries").glob("*.json"):

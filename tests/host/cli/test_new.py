@@ -124,9 +124,10 @@ def test_translating_adds_new_text_and_loses_no_translation(project, capsys):
     file, words = project / "playshelf_hunt/locale/fr.po", project / "playshelf_hunt/words.py"
     words.write_text(code := '_("Hop"); _("Home"); _.plural("A hop", "{count} hops", 2)')
     assert main(["translate", str(project), "fr"]) == 0
-    assert "3 to translate" in capsys.readouterr().out
+    assert "4 to translate" in capsys.readouterr().out
     found = translations(file)
     assert [text for text in found if not any(found[text])] == ["Hop", ("A hop", "{count} hops"), "Hunt"]
+    assert '#, fuzzy\nmsgid "Home"\nmsgstr "Accueil"' in file.read_text()
     file.write_text(file.read_text().replace('"Hop"\nmsgstr ""', '"Hop"\nmsgstr "Saute"'))
     for text in ("", "", code):
         words.write_text(text)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from playshelf_screenmate.formats.script import read_script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.pet import Pet
 from playshelf_screenmate.rules import Bounds, Life
 

@@ -12,7 +12,7 @@ from playshelf import ContentError, translation
 from playshelf.library import library
 from playshelf.media import Source
 from playshelf_screenmate.formats import PETS
-from playshelf_screenmate.formats.script import read_script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.pet import Action, Chance, Dislike, Frame
 
 INI = """\

@@ -9,9 +9,9 @@ from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.doctor.probe import probe
 from playshelf.sound import openal
 from playshelf.sound.voice import SystemSpeech
-from playshelf.store.preferences import LANGUAGES
+from playshelf.sound.voice.clips import clip_folders
 from playshelf.system import remedies
-from playshelf.translation import _, known_languages
+from playshelf.translation import HOST, _, languages
 
 
 def graphics() -> Iterator[Finding]:
@@ -41,13 +41,13 @@ def sound() -> Iterator[Finding]:
 
 def speech() -> Iterator[Finding]:
     system = SystemSpeech()
-    for code in known_languages():
-        id, name = f"speech-{code}", LANGUAGES.get(code, code)
+    for code, name in languages().items():
+        id = f"speech-{code}"
         if system.render("1 2 3", code):
             text = _("Speech ({language}) is by {program}.")
             yield Finding(id, "ok", text.format(language=name, program=system.describe()))
             continue
-        if code == "en":
+        if clip_folders([HOST], code):
             text = _("Speech ({language}): the recorded voice speaks, but your own names and words are not read aloud.")
         else:
             text = _("Speech ({language}): nothing is read aloud.")

@@ -12,7 +12,7 @@ from playshelf.media.lists.cells import has_letters, is_marked, is_text, parts_o
 from playshelf.media.lists.lines import split_at_dash
 from playshelf.media.lists.table import Row
 from playshelf.media.lists.ways import Way, may_be_heading, may_be_word
-from playshelf.translation import _
+from playshelf.translation import _, cldr_locale, known_languages
 
 _COLUMNS = {
     "word": r"((spelling|sight|key|vocabulary) ?)?words?( ?list)?|spellings?|vocab(ulary|ulaire)?|terms?|mots?"
@@ -101,10 +101,9 @@ def _roles(row: Row) -> tuple[str, ...]:
 
 @cache
 def _languages() -> frozenset[str]:
-    """The names of the world's languages, in those that lists are most often headed in."""
-    from babel import Locale
-
-    names = (each for code in ("en", "fr", "de", "es", "it", "pt") for each in Locale(code).languages.items())
+    """The names of the world's languages, in Playshelf's own and in those that lists are most often headed in."""
+    locales = filter(None, map(cldr_locale, {"en", "fr", "de", "es", "it", "pt", *known_languages()}))
+    names = (each for locale in locales for each in locale.languages.items())
     return frozenset(name.lower() for code, name in names if len(code) == 2 and len(name) > 4)
 
 

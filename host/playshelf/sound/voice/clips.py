@@ -1,7 +1,8 @@
-"""Finds the recorded clips that say a piece of English text."""
+"""Finds the recorded clips that say a piece of text."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 import unicodedata
@@ -9,6 +10,9 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from playshelf.folders import package_folder
+from playshelf.translation import SOURCE_LANGUAGE, closest_language
 
 WORD_GAP = 0.05
 PART_GAP = 0.16
@@ -24,6 +28,17 @@ class Clip:
     file: Path
     gap: float
     """The seconds of silence between it and whatever follows."""
+
+
+def clip_folders(packages: Sequence[str], language: str) -> list[Path]:
+    """Those that exist. A package's English clips lie in voice/, and those of another language in voice/<code>/."""
+    code = language.replace("-", "_")
+    names = [""] if closest_language(code, [SOURCE_LANGUAGE]) else [code, code.partition("_")[0].lower()]
+    folders: list[Path] = []
+    for package in packages:
+        with contextlib.suppress(ImportError, ValueError):
+            folders += [package_folder(package) / "voice" / name for name in names]
+    return list(filter(os.path.isdir, dict.fromkeys(folders)))
 
 
 def sentences(text: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,8 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf import translation
-from playshelf.folders import package_folder
-from playshelf.sound.voice.clips import find_clips
+from playshelf.sound.voice.clips import clip_folders, find_clips
 
 if TYPE_CHECKING:
     from playshelf.clock.protocols import Clock, Timer
@@ -39,7 +37,7 @@ class Speaker:
         self.spoken: list[str] = []
         """The lines asked for, oldest first, each with its parts joined by spaces."""
         self.unrecorded: set[str] = set()
-        """The English parts that had no clip."""
+        """The parts that had no clip, in a language that has clips."""
         self.enabled = True
         self._mixer = mixer
         self._system = system
@@ -48,11 +46,7 @@ class Speaker:
 
     def scope(self, package: str, clock: Clock) -> VoiceScope:
         """A voice that knows this package's clips as well as the host's, and keeps time by this clock."""
-        folders = []
-        for name in dict.fromkeys((package, translation.HOST)):
-            with contextlib.suppress(ImportError, ValueError):
-                folders.append(package_folder(name) / "voice")
-        return VoiceScope(self, folders, clock)
+        return VoiceScope(self, (package, translation.HOST), clock)
 
     @property
     def line(self) -> object:
@@ -83,7 +77,7 @@ class Speaker:
         self.stop()
         line = self._line = _Line(scope)
         text = " ".join(filter(None, (part if isinstance(part, str) else part.title for part in parts)))
-        folders = scope._folders if language.lower().replace("_", "-").partition("-")[0] == "en" else []
+        folders = clip_folders(scope._packages, language)
         if not self.enabled:
             line.timer = scope._clock.after(0, then) if then else None
             return
@@ -121,9 +115,9 @@ class Speaker:
 class VoiceScope:
     """One activity's `Voice`. It stops only its own line, and once closed it says nothing."""
 
-    def __init__(self, speaker: Speaker, folders: Sequence[Path], clock: Clock) -> None:
+    def __init__(self, speaker: Speaker, packages: Sequence[str], clock: Clock) -> None:
         self._speaker = speaker
-        self._folders = folders
+        self._packages = packages
         self._clock = clock
         self._closed = False
 

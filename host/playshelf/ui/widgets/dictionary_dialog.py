@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf.media import Thing, Topic, dictionary
-from playshelf.translation import _, language
+from playshelf.translation import _, in_language
 from playshelf.ui import theme
 from playshelf.ui.widgets.buttons import Tile
 from playshelf.ui.widgets.dialog import Dialog
@@ -14,7 +14,7 @@ from playshelf.ui.widgets.scrolling import Gallery
 
 
 def _name(named: Thing | Topic) -> str:
-    return named.names.get(language()) or named.names["en"]
+    return in_language(named.names)
 
 
 class DictionaryDialog(Dialog):

@@ -53,8 +53,3 @@ class DotPicture:
 
 def level_of(dots: int) -> int:
     return 1 if dots <= 12 else 2 if dots <= 26 else 3
-
-
-def in_language(words: Words, language: str) -> str:
-    """Any language is better than no name."""
-    return words.get(language) or words.get("") or words.get("en") or next(iter(words.values()), "")

@@ -6,11 +6,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from playshelf import language
+from playshelf import in_language, language
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_ispy.editor.edits import Mark, marks, shifted, spanning, with_box
 from playshelf_ispy.rules import box_at
-from playshelf_ispy.scene import Box, Scene, fill_spots, in_language
+from playshelf_ispy.scene import Box, Scene, fill_spots
 from playshelf_ispy.screen.scene_view import SceneView, kept_inside
 
 LEAST_SIDE = 14

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from playshelf import Translator, language
+from playshelf import Translator, in_language, language
 from playshelf.ui import Column, Dialog, Label, Line, TextField, theme
 from playshelf_ispy.editor.edits import other_names, renamed
 from playshelf_ispy.letters import first_letter
-from playshelf_ispy.scene import Spot, Thing, in_language
+from playshelf_ispy.scene import Spot, Thing
 
 _ = Translator(__name__)
 

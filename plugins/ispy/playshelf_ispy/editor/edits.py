@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from playshelf import in_language
 from playshelf_ispy.letters import first_letter
-from playshelf_ispy.scene import Box, Scene, Thing, Words, in_language
+from playshelf_ispy.scene import Box, Scene, Thing, Words
 
 Item = TypeVar("Item")
 

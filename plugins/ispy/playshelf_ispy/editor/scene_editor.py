@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playshelf import ContentError, Editor, Translator, language
+from playshelf import ContentError, Editor, Translator, in_language, language
 from playshelf.media import PICTURE, Source
 from playshelf.ui import Canvas, Dialog, EditorBar, History, Rect, Steering, Tile, theme
 from playshelf_ispy.editor import dialogs, edits
 from playshelf_ispy.editor.board import Board
 from playshelf_ispy.editor.opening import Opened, open_scene
 from playshelf_ispy.editor.tally import draw_tally, standing
-from playshelf_ispy.scene import Box, Scene, Thing, in_language
+from playshelf_ispy.scene import Box, Scene, Thing
 
 _ = Translator(__name__)
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 
 from PIL.Image import Image
 
-from playshelf import N_, ContentError, ContentKind, Problem, Translator, language
+from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language, language
 from playshelf.media import PICTURE, Source, fit_picture
 from playshelf_ispy.formats import kids_only
 from playshelf_ispy.formats.reading import FILE, LARGEST, SceneFile, unmarked
 from playshelf_ispy.formats.writing import as_data
 from playshelf_ispy.painting import painted
 from playshelf_ispy.rules import deal
-from playshelf_ispy.scene import FEWEST, MOST, Scene, in_language
+from playshelf_ispy.scene import FEWEST, MOST, Scene
 
 _ = Translator(__name__)
 

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
-from playshelf import ContentError, Problem, Translator, language
+from playshelf import ContentError, Problem, Translator, in_language
 from playshelf.media import Source, TomlFile
 from playshelf_music.formats.notation import Lines, played_notes, typed_notes
 from playshelf_music.tune import LONGEST, MOST_NOTES, PICTURE, TEMPO, Note, Tune
@@ -54,8 +54,7 @@ class TuneFile:
 
     def title(self) -> str:
         """In the player's language if it can be, and empty if it has none."""
-        titles = self._file.words(self._file.top, (), "title")
-        return next((titles[code] for code in (language(), "", "en", *titles) if code in titles), "")
+        return in_language(self._file.words(self._file.top, (), "title"))
 
     def tune(self, untitled: str) -> Tune:
         self._file.check_keys(self._file.top, (), _KEYS)

@@ -15,7 +15,7 @@ from playshelf.media import Source, load_picture, plain_paths
 from playshelf_screenmate.editor.draft import Draft
 from playshelf_screenmate.formats.cursors import read_cursor
 from playshelf_screenmate.formats.reading import FILE, read_pet
-from playshelf_screenmate.formats.script import read_script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.formats.sheet import cleared, cut, is_opaque
 from playshelf_screenmate.formats.writing import entries
 

@@ -19,7 +19,7 @@ from playshelf_screenmate.editor.preview import Preview
 from playshelf_screenmate.editor.problem_list import ProblemList, line_dialog, problems_of
 from playshelf_screenmate.editor.sheet_page import SheetPage
 from playshelf_screenmate.formats.checks import first_action
-from playshelf_screenmate.formats.script import read_script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.formats.writing import entries, number_in
 
 _ = Translator(__name__)

@@ -10,7 +10,8 @@ from functools import cached_property
 from playshelf import Problem, Translator
 from playshelf_screenmate.editor.guessing import Colour
 from playshelf_screenmate.formats.reading import FILE
-from playshelf_screenmate.formats.script import Script, read_script
+from playshelf_screenmate.formats.script import Script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.formats.writing import entries, number_in, plain, with_value
 from playshelf_screenmate.pet import Action
 

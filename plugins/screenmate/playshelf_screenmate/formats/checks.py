@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from playshelf import ContentError, Problem, Translator
+from playshelf_screenmate.formats.script import Script
 from playshelf_screenmate.pet import Action
-
-if TYPE_CHECKING:
-    from playshelf_screenmate.formats.script import Script
 
 _ = Translator(__name__)
 

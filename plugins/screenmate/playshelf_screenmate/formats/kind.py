@@ -11,7 +11,7 @@ from PIL.Image import Image
 from playshelf import N_, ContentError, ContentKind, Problem
 from playshelf.media import Source, fit_picture, is_picture
 from playshelf_screenmate.formats.reading import FILE, is_renamed_script, name_of, read_pet, script_file
-from playshelf_screenmate.formats.script import read_script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.pet import Cursor, Pet
 
 

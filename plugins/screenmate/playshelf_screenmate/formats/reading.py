@@ -8,11 +8,12 @@ from typing import Literal, TypeVar
 
 from PIL import Image
 
-from playshelf import ContentError, Problem, Translator, language, load_picture
+from playshelf import ContentError, Problem, Translator, in_language, load_picture
 from playshelf.media import Source, emoji_picture
 from playshelf_screenmate.formats.checks import first_action, problem_at, unknown_images
 from playshelf_screenmate.formats.cursors import LARGEST_FILE, read_cursor
-from playshelf_screenmate.formats.script import Script, read_script
+from playshelf_screenmate.formats.script import Script
+from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.formats.sheet import MOST_PIXELS, cleared, cut, is_opaque
 from playshelf_screenmate.formats.values import shortened
 from playshelf_screenmate.pet import Cursor, Pet
@@ -41,7 +42,7 @@ def is_renamed_script(source: Source) -> bool:
 
 
 def name_of(script: Script, source: Source) -> str:
-    return script.names.get(language()) or script.name or (source if source.is_folder else source.parent).title
+    return in_language({"": script.name or (source if source.is_folder else source.parent).title, **script.names})
 
 
 def read_pet(source: Source, problems: list[Problem]) -> Pet:

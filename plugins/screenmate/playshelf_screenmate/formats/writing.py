@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from playshelf_screenmate.formats.script import key_of
+from playshelf_screenmate.formats.script_reader import key_of
 from playshelf_screenmate.pet import Chance, Dislike, Frame
 
 _SECTION = re.compile(r"\s*\[([^\]]*)")

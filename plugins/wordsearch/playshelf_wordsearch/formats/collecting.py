@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import replace
 from functools import cache
 
-from playshelf import ContentError, Problem, Translator, language
+from playshelf import ContentError, Problem, Translator, language_of
 from playshelf.media import Source, dictionary
 from playshelf_wordsearch.letters import letters_of
 from playshelf_wordsearch.words import LONGEST, SHORTEST, Word, WordList
@@ -68,7 +68,7 @@ class Collection:
         best = max(known, key=known.__getitem__)
         is_known = 2 * known[best] >= len(words)
         if lend_pictures:
-            lent = _pictures().get(best if is_known else language(), {})
+            lent = _pictures()[best if is_known else language_of(_pictures())]
             words = [replace(word, picture=word.picture or lent.get(word.letters)) for word in words]
         is_tied = list(known.values()).count(known[best]) > 1
         return WordList(title, tuple(words), best if is_known and not is_tied else "")
@@ -77,5 +77,8 @@ class Collection:
 @cache
 def _pictures() -> dict[str, dict[tuple[str, ...], str]]:
     """By language, then by letters."""
-    things = [thing for topic in dictionary() for thing in topic.things]
-    return {code: {letters_of(thing.names[code]): thing.picture for thing in things} for code in things[0].names}
+    pictures: dict[str, dict[tuple[str, ...], str]] = {}
+    for thing in (thing for topic in dictionary() for thing in topic.things):
+        for code, name in thing.names.items():
+            pictures.setdefault(code, {})[letters_of(name)] = thing.picture
+    return pictures

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from playshelf import ContentError, Problem, Translator, language
+from collections import Counter
+
+from playshelf import ContentError, Problem, Translator, in_language, language_of
 from playshelf.media import Source, TomlFile, dictionary
 from playshelf_wordsearch.rules import LEVELS
 from playshelf_wordsearch.words import SHORTEST, Word, WordList
@@ -31,11 +33,13 @@ def read_topics(file: Source, problems: list[Problem]) -> WordList:
         problems.append(Problem(severity="warning", file=str(file), message=message))
     chosen = [topics[name] for name in names if name in topics]
     wanted = [*(things[each] for each in pictures if each in things), *(one for each in chosen for one in each.things)]
-    code = language() if language() in dictionary()[0].names else "en"
-    words = [Word.of(thing.names[code], thing.picture) for thing in dict.fromkeys(wanted)]
+    # A grid holds one language. If too few of these things have a name in the player's, it is all in English.
+    named = Counter(code for thing in wanted for code in thing.names)
+    code = language_of({each: 1 for each, count in named.items() if 2 * count >= len(wanted)})
+    words = [Word.of(thing.names[code], thing.picture) for thing in dict.fromkeys(wanted) if code in thing.names]
     words = [word for word in words if SHORTEST <= len(word.letters) <= LEVELS[3].size]
     if not words:
         raise ContentError(str(file), _("This list names no topic."), _('Add a line such as topics = ["farm"].'))
     titles = data.get("title") or (chosen[0].names if chosen else {})
-    title = titles if isinstance(titles, str) else titles.get(code) or titles.get("en", "")
+    title = titles if isinstance(titles, str) else in_language(titles)
     return WordList(str(title), tuple(words), code)

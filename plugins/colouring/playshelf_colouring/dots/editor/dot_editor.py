@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playshelf import ContentError, Editor, Problem, Translator, language
+from playshelf import ContentError, Editor, Problem, Translator, in_language, language
 from playshelf.media import PICTURE, Source
 from playshelf.ui import ARROWS, Canvas, Dialog, EditorBar, History, Rect, Slider, Tile, theme
 from playshelf_colouring.dots.editor.board import Board
 from playshelf_colouring.dots.editor.draft import Draft, Opened, open_picture
 from playshelf_colouring.dots.editor.keys import Keys
-from playshelf_colouring.dots.picture import FEWEST, MOST, in_language, level_of
+from playshelf_colouring.dots.picture import FEWEST, MOST, level_of
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.work import is_work
 
