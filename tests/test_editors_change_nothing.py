@@ -12,6 +12,7 @@ import playshelf_ispy
 import playshelf_music
 import playshelf_pairs
 import playshelf_screenmate
+from playshelf import in_language
 from playshelf.library.writing import write_folder
 from playshelf.media import Source, plain_text
 from playshelf.translation import use_language
@@ -21,7 +22,6 @@ from playshelf_colouring.page import Page
 from playshelf_ispy.editor.opening import open_scene
 from playshelf_ispy.formats import SCENES
 from playshelf_music.formats import FILE, TUNES, toml_of
-from playshelf_pairs.cards import in_language
 from playshelf_pairs.dealing import scenarios_to_offer
 from playshelf_pairs.formats import SETS
 from playshelf_pairs.formats.draft.files import Drawn

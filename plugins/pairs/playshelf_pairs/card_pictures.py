@@ -8,9 +8,9 @@ from functools import cached_property
 
 from PIL import Image, ImageChops
 
-from playshelf import language
+from playshelf import in_language
 from playshelf.media import Source, load_picture, plain_text
-from playshelf_pairs.cards import Card, in_language
+from playshelf_pairs.cards import Card
 
 _SIDE = 32
 _PHOTO_PIXELS = 600
@@ -53,7 +53,7 @@ def face_of(card: Card, largest: int) -> Face:
     """Raises ContentError if its picture or its sound cannot be read."""
     picture = load_picture(card.picture, largest) if isinstance(card.picture, Source) else card.picture
     sound = zlib.crc32(card.sound.read_bytes()) if card.sound else None
-    rest = card.count, plain_text(in_language(card.text, language())), sound
+    rest = card.count, plain_text(in_language(card.text)), sound
     if not isinstance(picture, Image.Image):
         return Face(card, picture, None, None, (picture, *rest))
     width, height = picture.info.get("original_size", picture.size)

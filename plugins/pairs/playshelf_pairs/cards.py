@@ -9,26 +9,16 @@ from typing import Literal, TypeAlias
 
 from PIL.Image import Image
 
+from playshelf import in_language
 from playshelf.media import Source, plain_text
 
 Words: TypeAlias = Mapping[str, str]
-"""By language: "en", "fr", or "" for text that serves in any."""
+"""By language code, or "" for text that serves in any."""
 Picture: TypeAlias = Source | str | Image
 """A file, an emoji, or a piece already cut from a sheet."""
 Across = Literal["mosaic", "left", "center", "right"]
 Down = Literal["mosaic", "top", "center", "bottom"]
 _LONGEST_SUM = 24
-
-
-def in_language(words: Words, language: str) -> str:
-    if language in words:
-        return words[language]
-    return words.get("") or words.get("en") or next(filter(None, words.values()), "")
-
-
-def language_of(words: Words, language: str) -> str:
-    """That of the text which `in_language` gives."""
-    return next((code for code in (language, "", "en", *words) if code in words), "")
 
 
 def unbroken(markup: str) -> str:
@@ -173,10 +163,10 @@ class CardSet:
     passed_over: tuple[str, ...] = ()
     """The headers and notes of the list that it was read from."""
 
-    def name_of(self, card: Card, language: str, *, ended: bool = False) -> str:
+    def name_of(self, card: Card, *, ended: bool = False) -> str:
         """What may be shown and spoken. A hidden name comes out after the game, if the card has an end text."""
-        told = self.names_shown or (ended and in_language(card.end_text, language))
-        return in_language(card.name, language) if told else ""
+        told = self.names_shown or (ended and in_language(card.end_text))
+        return in_language(card.name) if told else ""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -12,9 +12,9 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from playshelf import ContentError, Translator, language
+from playshelf import ContentError, Translator, in_language, language
 from playshelf_pairs.card_pictures import Face, face_of
-from playshelf_pairs.cards import Card, CardSet, Scenario, in_language
+from playshelf_pairs.cards import Card, CardSet, Scenario
 from playshelf_pairs.rules import PairsRules
 
 _ = Translator(__name__)
@@ -93,7 +93,7 @@ def deal(cards: CardSet, wanted: DealOptions, seed: int) -> Deal:
                 chosen.append(faces)
     if len(chosen) < 2:
         cause = _("Too few of its cards can be read and told apart.")
-        raise ContentError(in_language(cards.title, language()), cause, _("Add some more pictures."))
+        raise ContentError(in_language(cards.title), cause, _("Add some more pictures."))
     return Deal(set=cards, scenario=scenario, size=size, faces=tuple(face for faces in chosen for face in faces))
 
 

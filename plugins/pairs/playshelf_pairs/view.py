@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from playshelf import Activity, ContentError, Game, ScoreTable, SharedGame, Translator, language
+from playshelf import Activity, ContentError, Game, ScoreTable, SharedGame, Translator, in_language
 from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
 from playshelf.ui import Canvas, Rect
-from playshelf_pairs.cards import Scenario, Setup, in_language
+from playshelf_pairs.cards import Scenario, Setup
 from playshelf_pairs.choices import CUSTOM, MOST_PLAYERS, Choices
 from playshelf_pairs.computers import COMPUTERS
 from playshelf_pairs.dealing import Deal, DealOptions
@@ -114,7 +114,7 @@ class Pairs(Activity):
 
     def _lay_out(self, deal: Deal, scenery: Scenery, sitting: Sitting, *, timed: bool) -> Play:
         self.play = Play(self.host, deal, scenery, sitting, timed=timed, moved=self._moved, ended=self._ended)
-        self.host.area.title = in_language(deal.set.title, language())
+        self.host.area.title = in_language(deal.set.title)
         self.host.toolbar.skin(scenery.icons, scenery.skin)
         self._show_actions()
         return self.play
@@ -129,7 +129,7 @@ class Pairs(Activity):
             self.host.tell(_("{cards} cards make whole groups of {size}.").format(size=size, cards=cards))
 
     def _introduce(self, deal: Deal) -> None:
-        opening = in_language(deal.set.title, language()), in_language(deal.scenario.begin_text, language())
+        opening = in_language(deal.set.title), in_language(deal.scenario.begin_text)
         if opening[1] and opening not in self._introduced:
             self._introduced.add(opening)
             self.host.open(opening_dialog(deal.scenario))

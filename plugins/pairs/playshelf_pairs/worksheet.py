@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet, language
+from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet, in_language
 from playshelf.media import plain_text
 from playshelf.ui import Rect
 from playshelf_pairs.card_pictures import Face
-from playshelf_pairs.cards import Setup, in_language, unbroken
+from playshelf_pairs.cards import Setup, unbroken
 from playshelf_pairs.choices import deal_options
 from playshelf_pairs.dealing import Deal, deal
 
@@ -26,7 +26,7 @@ class PairsSheets(Worksheet[Deal]):
         return {"groups": [ids[start : start + puzzle.size] for start in range(0, len(ids), puzzle.size)]}
 
     def draw(self, puzzle: Deal, paper: Paper) -> None:
-        title = in_language(puzzle.set.title, language()) or _("Pairs")
+        title = in_language(puzzle.set.title) or _("Pairs")
         cards = {face.card for face in puzzle.faces}
         by_ear = {card for card in cards if card.sound and sum(card.picture == other.picture for other in cards) > 2}
         for start in range(0, len(puzzle.faces), _A_PAGE):
@@ -45,8 +45,8 @@ class PairsSheets(Worksheet[Deal]):
 
 
 def _draw_card(paper: Paper, face: Face, room: Rect, *, named: bool, by_ear: bool) -> None:
-    text = plain_text(unbroken(in_language(face.card.text, language())))
-    name = in_language(face.card.name, language())
+    text = plain_text(unbroken(in_language(face.card.text)))
+    name = in_language(face.card.name)
     if face.card.picture is None or by_ear:
         # Paper makes no sound, so a card that only its sound tells from others says what it is.
         words = text or name or (face.card.sound.title if face.card.sound else "")

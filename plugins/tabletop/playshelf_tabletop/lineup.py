@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
-from playshelf import Host, Translator, language
+from playshelf import Host, Translator
 from playshelf.turns import Computer, Seat
 from playshelf.ui import Drawable
 from playshelf_tabletop.formats.configuration import Configuration
@@ -31,7 +31,7 @@ def _computers(configuration: Configuration) -> list[Computer]:
     for each in configuration.player_types:
         if computer := each.computer:
             own_title = Translator(type(computer).__module__)(computer.title)
-            named.setdefault(computer.id, _Named(computer, configuration.message(each.name, language(), own_title)))
+            named.setdefault(computer.id, _Named(computer, configuration.message(each.name, own_title)))
     return list(named.values())
 
 

@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar
 
-from playshelf import Host, language
+from playshelf import Host, language_of
 from playshelf.media import Source
 from playshelf_tabletop.formats.configuration import Moment, Settings
-
-Page = TypeVar("Page")
-
-
-def in_language(pages: Mapping[str, Page]) -> Page | None:
-    return next((pages[each] for each in (language(), "en", *pages) if pages.get(each)), None)
 
 
 class Tips:
     def __init__(self, host: Host, settings: Settings) -> None:
         self._host = host
-        self._pages = {moment: list(in_language(pages) or ()) for moment, pages in settings.hints.items()}
+        self._pages = {moment: list(pages.get(language_of(pages), ())) for moment, pages in settings.hints.items()}
 
     @property
     def all(self) -> list[Source]:

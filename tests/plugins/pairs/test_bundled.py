@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 
 import playshelf_pairs
-from playshelf import ContentError
+from playshelf import ContentError, in_language
 from playshelf.media import Source, render_picture
 from playshelf.media.emoji import emoji_file
 from playshelf.translation import use_language
-from playshelf_pairs.cards import in_language
 from playshelf_pairs.formats.listed import claims, read_listed, title
 
 PACKAGE = Path(playshelf_pairs.__file__).parent

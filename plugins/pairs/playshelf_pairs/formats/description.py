@@ -8,8 +8,9 @@ from dataclasses import fields, is_dataclass
 
 from PIL.Image import Image
 
+from playshelf import in_language
 from playshelf.media import Source
-from playshelf_pairs.cards import CardSet, Setup, in_language
+from playshelf_pairs.cards import CardSet, Setup
 
 
 def describe_set(cards: CardSet) -> dict[str, object]:

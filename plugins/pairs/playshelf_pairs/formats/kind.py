@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from PIL.Image import Image
 
-from playshelf import ContentError, ContentKind, Problem, Translator, language
+from playshelf import ContentError, ContentKind, Problem, Translator, in_language
 from playshelf.media import ListReading, Source, emoji_picture, render_picture
-from playshelf_pairs.cards import CardSet, Setup, in_language
+from playshelf_pairs.cards import CardSet, Setup
 from playshelf_pairs.formats import bare, deck, ini, listed, memorize, word_list
 from playshelf_pairs.formats.description import describe_set, describe_setup
 from playshelf_pairs.formats.folder import folder_title, read_folder
@@ -57,7 +57,7 @@ class CardSets(ContentKind[CardSet | Setup]):
             if source.is_folder:
                 game = memorize.game_file(source)
                 titles = memorize.memorize_title(game) if game else folder_title(source)
-                return in_language(titles, language()) or source.title
+                return in_language(titles) or source.title
             if listed.claims(source):
                 return listed.title(source)
             if word_list.is_list_file(source):

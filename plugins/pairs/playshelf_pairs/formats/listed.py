@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from playshelf import ContentError, Problem, Translator, language
+from playshelf import ContentError, Problem, Translator, in_language
 from playshelf.media import Source, TomlFile, dictionary, is_picture
-from playshelf_pairs.cards import Card, CardSet, Scenario, Words, in_language
+from playshelf_pairs.cards import Card, CardSet, Scenario, Words
 
 _ = Translator(__name__)
 
@@ -32,7 +32,7 @@ def claims(source: Source) -> bool:
 def title(source: Source) -> str:
     """In the language in use. A set too broken to say goes by its file's name."""
     with suppress(ContentError):
-        return in_language(_Reader(source, []).title(), language())
+        return in_language(_Reader(source, []).title())
     return _file_title(source)
 
 

@@ -11,9 +11,9 @@ from itertools import islice
 
 from PIL import Image, ImageChops, ImageDraw
 
-from playshelf import ContentError, language
+from playshelf import ContentError, in_language, language
 from playshelf.media import Source, emoji_picture, fit_picture, plain_text, render_picture, text_picture
-from playshelf_pairs.cards import Card, CardSet, Picture, in_language, unbroken
+from playshelf_pairs.cards import Card, CardSet, Picture, unbroken
 
 _CLOTHS = ("#FF9F87", "#90CFFF", "#B8E68C", "#FFD966", "#D9B8FF", "#FFC2DC", "#80E0D0", "#FFBD73")
 _INK, _EDGE = "#33304A", "#D5D0DE"
@@ -72,7 +72,7 @@ def _face(card: Card, side: int) -> Image.Image:
         return photo if photo.getchannel("A").getextrema() == (255, 255) else _picture(card.picture, inner)
     if card.picture is not None:
         return _repeated(card.picture, card.count, inner)
-    text = plain_text(unbroken(in_language(card.text, language())))
+    text = plain_text(unbroken(in_language(card.text)))
     return _written(text, inner) if text.strip() else _picture("🔊", inner)
 
 

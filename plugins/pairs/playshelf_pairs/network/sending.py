@@ -11,10 +11,9 @@ from typing import Any
 
 from PIL import Image
 
-from playshelf import ContentError, SharedGame, Translator, language
+from playshelf import ContentError, SharedGame, Translator, in_language
 from playshelf.media import Source, load_sound
 from playshelf_pairs.card_pictures import Face
-from playshelf_pairs.cards import in_language
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.preparation import Prepared
 from playshelf_pairs.scenery import Painted
@@ -56,7 +55,7 @@ def pack(prepared: Prepared) -> SharedGame:
     }
     if len(json.dumps(terms)) > _TEXT_BYTES:
         cause = _("Its cards have too much text to send to another computer.")
-        raise ContentError(in_language(cards.title, language()), cause, _("Play with fewer cards."))
+        raise ContentError(in_language(cards.title), cause, _("Play with fewer cards."))
     return SharedGame(match=prepared.match, terms=terms, files=box.files)
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from playshelf import Translator, language
+from playshelf import Translator, in_language
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, Tile, Widget, theme
-from playshelf_pairs.cards import About, CardSet, Scenario, in_language
+from playshelf_pairs.cards import About, CardSet, Scenario
 from playshelf_pairs.dealing import Deal, scenarios_to_offer
 from playshelf_pairs.scenery import Painted
 
@@ -44,11 +44,11 @@ class _Opening(Widget):
 
 
 def title_of(scenario: Scenario) -> str:
-    return in_language(scenario.title, language()) or _("Game {number}").format(number=scenario.number)
+    return in_language(scenario.title) or _("Game {number}").format(number=scenario.number)
 
 
 def opening_dialog(scenario: Scenario) -> Dialog:
-    return Dialog.message(title_of(scenario), "💬", _Opening(in_language(scenario.begin_text, language())), width=860)
+    return Dialog.message(title_of(scenario), "💬", _Opening(in_language(scenario.begin_text)), width=860)
 
 
 def about_dialog(deal: Deal, painted: Painted | None, choose: Callable[[Scenario], None]) -> Dialog:
@@ -72,5 +72,5 @@ def about_dialog(deal: Deal, painted: Painted | None, choose: Callable[[Scenario
         body.add(Row(*tiles, width=250, height=150))
     if lines := [Label(f"{title}: {text}", colour=theme.INK) for title, text in facts.items() if text]:
         body.add(_OnBackdrop(painted, *lines))
-    dialog = Dialog.message(in_language(deal.set.title, language()), "ℹ️", body, width=900)
+    dialog = Dialog.message(in_language(deal.set.title), "ℹ️", body, width=900)
     return dialog

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from playshelf import Host, language
+from playshelf import Host
 from playshelf.ui import ARROWS, Canvas, Drawable, Rect, theme
 from playshelf_pairs.card_pictures import Face
 from playshelf_pairs.dealing import Deal
@@ -196,7 +196,7 @@ class Board:
 
     def _draw_face(self, canvas: Canvas, card: _Card, rect: Rect, *, stacked: bool = False) -> None:
         assert card.face
-        name = self._set.name_of(card.face.card, language(), ended=self._finished) if self._named else ""
+        name = self._set.name_of(card.face.card, ended=self._finished) if self._named else ""
         draw_face(canvas, card.face.card, rect, self._style, card.face.picture, card.face.is_photo, name)
         if stacked:
             canvas.box(rect, theme.TRACK, radius=corner(rect), outline=2)

@@ -6,10 +6,10 @@ import html
 import math
 from functools import partial
 
-from playshelf import Host, Timer, language
+from playshelf import Host, Timer, in_language
 from playshelf.media import plain_text
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_pairs.cards import Card, EndScreen, TextPanel, in_language
+from playshelf_pairs.cards import Card, EndScreen, TextPanel
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.scenery import ZOOM, Painted
 
@@ -35,7 +35,7 @@ class CardText:
         return (scenario.end_panel or cards.end_panel) if self.ended else (scenario.game_panel or cards.game_panel)
 
     def _text_of(self, card: Card) -> str:
-        return in_language(card.end_text if self.ended else card.game_text, language())
+        return in_language(card.end_text if self.ended else card.game_text)
 
     def place(self, room: Rect) -> Rect:
         """Takes what room it needs, and gives the rest. A game whose cards say nothing has no panel."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from playshelf import language
+from playshelf import in_language
 from playshelf.media import Source
 from playshelf.ui import Canvas, Drawable, Rect, theme
-from playshelf_pairs.cards import Card, Font, in_language, unbroken
+from playshelf_pairs.cards import Card, Font, unbroken
 
 BACK_COLOURS = ("#FF8A70", "#62B0F0")
 _PHOTOS = (".jpg", ".jpeg", ".heic", ".heif", ".hif", ".avif")
@@ -46,7 +46,7 @@ def draw_face(
     canvas.box(rect, theme.WHITE, radius=corner(rect), shadow=rect.width > 90)
     room = rect.inset(corner(rect) * 0.4)
     picture = card.picture if picture is None else picture
-    text = unbroken(in_language(card.text, language()))
+    text = unbroken(in_language(card.text))
     if picture is None:
         if text:
             _draw_text(canvas, text, room.inset(2), style, room.height * 0.55)

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playshelf import Host, Timer, Translator, language
+from playshelf import Host, Timer, Translator, in_language, language_of
 from playshelf.media import Source, plain_text
 from playshelf.turns import Match, Sitting, Step
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_pairs.cards import in_language, language_of
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.rules import TEACHER, Table, View
 from playshelf_pairs.scenery import Scenery
@@ -154,12 +153,12 @@ class Play:
     def _tell_of(self, place: int) -> None:
         card = self.board.face(place).card
         self._card_text.show(card, *map(self.board.rect, (place, *(self._view.up or self._view.last_try))))
-        name = self.deal.set.name_of(card, language(), ended=self._card_text.ended)
+        name = self.deal.set.name_of(card, ended=self._card_text.ended)
         if card.sound:
             self._host.voice.stop()
             self._host.mixer.play(card.sound, channel="voice")
-        elif words := name or plain_text(in_language(card.text, language())):
-            own = language_of(card.name, language()) if name else ""
+        elif words := name or plain_text(in_language(card.text)):
+            own = language_of(card.name) if name else ""
             self._host.voice.say(words, language=own or self.deal.scenario.language)
 
     def _show(self, step: Step) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from playshelf import in_language
 from playshelf.media import Source
 from playshelf_tabletop.formats.layout import Layout
 from playshelf_tabletop.formats.materials import Arrangement, Material, SoundChoice
@@ -113,12 +114,9 @@ class Configuration:
     written: Written | None = field(default=None, compare=False, repr=False)
     """What the file itself says, before any filling in."""
 
-    def message(self, code: str, language: str, otherwise: str = "") -> str:
-        for each in (language, "en", *self.messages):
-            for spelling in (code, code.replace(".", "_")):  # Android's names have no dots.
-                if spelling in self.messages.get(each, {}):
-                    return self.messages[each][spelling]
-        return otherwise or code
+    def message(self, code: str, otherwise: str = "", *, language: str = "") -> str:
+        """Android's names have no dots, so that spelling is tried too."""
+        return message_in(self.messages, code, code.replace(".", "_"), language=language) or otherwise or code
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,3 +128,9 @@ class Written:
     """What was understood and has no effect here."""
     files: tuple[Source, ...]
     """All that it draws on, itself first."""
+
+
+def message_in(messages: Mapping[str, Mapping[str, str]], *codes: str, language: str = "") -> str:
+    """The first of these codes that the best language has, or an empty text."""
+    found = {each: texts[code] for each, texts in messages.items() for code in reversed(codes) if code in texts}
+    return in_language(found, language)

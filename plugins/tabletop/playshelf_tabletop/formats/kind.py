@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakSet
 
-from playshelf import N_, ContentError, ContentKind, Problem, Translator, language
+from playshelf import N_, ContentError, ContentKind, Problem, Translator
 from playshelf.media import Source
 from playshelf_tabletop.formats.application import read_application
-from playshelf_tabletop.formats.configuration import Configuration
+from playshelf_tabletop.formats.configuration import Configuration, message_in
 from playshelf_tabletop.formats.description import describe
 from playshelf_tabletop.formats.files import Files, locate
 from playshelf_tabletop.formats.filling import filled, usable
@@ -79,9 +79,7 @@ class TableGame(ContentKind[Configuration]):
         files = _files_of(source)
         application = read_application(files, [])
         messages = read_messages(files, application.messages, [])
-        texts = (messages.get(each, {}) for each in (language(), "en", *messages))
-        titles = (each[code] for each in texts for code in ("title", "app_name") if code in each)
-        return next(titles, application.name or source.title)
+        return message_in(messages, "title", "app_name") or application.name or source.title
 
     def sidecars(self, source: Source) -> list[Source]:
         if source.is_folder:

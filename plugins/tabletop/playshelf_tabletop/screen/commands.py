@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from playshelf import N_, Translator
+from playshelf import N_, Translator, language_of
 from playshelf.ui import Button, Dialog, Row, Tile
 from playshelf_tabletop.pace import SPEEDS
 from playshelf_tabletop.screen.dialogs.appearance import Appearance, has_appearance
@@ -16,7 +16,6 @@ from playshelf_tabletop.screen.dialogs.saved_games import load_dialog, save_dial
 from playshelf_tabletop.screen.dialogs.sounds import Sounds, has_sounds
 from playshelf_tabletop.screen.menu import Command, Menu
 from playshelf_tabletop.screen.zooming import zoom_commands
-from playshelf_tabletop.tips import in_language
 
 if TYPE_CHECKING:
     from playshelf_tabletop.view import Table
@@ -91,7 +90,7 @@ class Commands:
         settings, alone, page = (
             configuration.settings,
             not host.network.active,
-            in_language(configuration.settings.instructions),
+            configuration.settings.instructions.get(language_of(configuration.settings.instructions)),
         )
         switches = [setting for setting in ("shadows", "reflections") if setting in self._options()]
         commands = {

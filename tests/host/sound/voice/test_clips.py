@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from playshelf import in_language
 from playshelf.media import Source
 from playshelf.sound.voice.clips import clip_name, find_clips
-from playshelf_pairs.cards import in_language
 from playshelf_pairs.formats import SETS
 
 LINES = runpy.run_path(str(Path(__file__).parents[4] / "scripts" / "voice_lines.py"))

@@ -5,10 +5,10 @@ from unittest import mock
 import pytest
 from PIL import Image
 
+from playshelf import in_language
 from playshelf.media import Source, load_picture, plain_text
 from playshelf.testing.selftest import layout_faults
 from playshelf.ui import Canvas
-from playshelf_pairs.cards import in_language
 from playshelf_pairs.formats import SETS
 
 CARDS = """STRUCT_VERSION=610

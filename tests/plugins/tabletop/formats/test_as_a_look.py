@@ -23,7 +23,7 @@ def test_an_empty_configuration_plays_as_the_games_own_and_lists_nothing(game, t
     look, own = read(game, empty)[0], read(game, game.own)[0]
     assert (look.rules, look.materials, look.settings, look.sounds) == (Snap, own.materials, own.settings, own.sounds)
     assert isinstance(look.player_types[1].computer, Hasty)
-    assert (look.layouts[0].elements, look.message("hasty", "fr")) == (own.layouts[0].elements, "Hare")
+    assert (look.layouts[0].elements, look.message("hasty", language="fr")) == (own.layouts[0].elements, "Hare")
     said = described(game, empty)
     assert (said["materials"], said["layouts"], said["settings"]["rules"]) == ([], [], None)
 

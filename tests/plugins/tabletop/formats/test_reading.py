@@ -106,7 +106,7 @@ def test_an_android_game(game, tmp_path, given):
     }
     configuration, problems = read(game, write(tmp_path / "app", files) / given)
     assert (problems, configuration.materials[0].picture.source.name) == ([], "cover.red.svg")
-    assert [configuration.message("cover.red", each) for each in ("fr", "de")] == ["L'écarlate", "Red"]
+    assert [configuration.message("cover.red", language=each) for each in ("fr", "de")] == ["L'écarlate", "Red"]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_a_drawing_that_is_cut_short_is_skipped(game, full):
 def test_includes_that_go_round_are_cut(game, full):
     write(full, {"xml/more.xml": '<messages>\n<include file="/xml/messages.xml"/></messages>'})
     configuration, [problem] = read(game, full)
-    assert (problem.file[-8:], problem.line, configuration.message("title", "en")) == ("more.xml", 2, "Parlour")
+    assert (problem.file[-8:], problem.line, configuration.message("title")) == ("more.xml", 2, "Parlour")
 
 
 def test_mangled_files_are_read_or_refused(game, full):

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from playshelf import language
+from playshelf import in_language, language, language_of
 from playshelf.media import Source, plain_text
-from playshelf_pairs.cards import Card, Words, in_language, language_of
+from playshelf_pairs.cards import Card, Words
 from playshelf_pairs.formats.draft.draft import Draft
 from playshelf_pairs.formats.draft.files import Drawn, File, folded, free_name
 from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups, without_scenario

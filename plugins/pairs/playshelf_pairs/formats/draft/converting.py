@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from playshelf import language
+from playshelf import in_language, language
 from playshelf.media import Source, plain_text
-from playshelf_pairs.cards import Card, CardSet, Font, Scenario, Words, in_language
+from playshelf_pairs.cards import Card, CardSet, Font, Scenario, Words
 from playshelf_pairs.formats.draft import set_edits
 from playshelf_pairs.formats.draft.card_edits import card_value
 from playshelf_pairs.formats.draft.draft import Draft

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playshelf import Translator, language
+from playshelf import Translator, in_language, language
 from playshelf.media import Source, plain_text
-from playshelf_pairs.cards import Card, in_language
+from playshelf_pairs.cards import Card
 from playshelf_pairs.formats.draft.card_edits import card_value, cards_of, next_id
 from playshelf_pairs.formats.draft.draft import Draft
 from playshelf_pairs.formats.draft.files import as_file

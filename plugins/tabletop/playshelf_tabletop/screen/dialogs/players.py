@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from playshelf import Host, Translator, language
+from playshelf import Host, Translator
 from playshelf.turns import Seat
 from playshelf.ui import Button, Canvas, Drawable, Line, Rect, Switch, Widget, theme
 from playshelf_tabletop.formats.materials import Look
@@ -67,7 +67,7 @@ def choose_players(host: Host, lineup: Lineup, look: Look, level: int, then: Cal
         then()
 
     code = configuration.settings.ask_to_save
-    question = Line(configuration.message(code, language(), _("Remember these players")), remember, "💾")
+    question = Line(configuration.message(code, _("Remember these players")), remember, "💾")
     host.choose_players(
         lineup.listed(level),
         lineup.computers,

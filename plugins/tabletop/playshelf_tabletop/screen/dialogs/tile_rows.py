@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from playshelf import N_, Translator, language
+from playshelf import N_, Translator
 from playshelf.ui import Button, Column, Dialog, Label, Row
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.materials import BACKGROUND, BOARD, CARDS, COVER, PIECES, Material, SoundChoice
@@ -38,7 +38,7 @@ class Choosing(Dialog):
         self.button(_("OK"), "yes", default=True)
 
     def name(self, code: str) -> str:
-        return self.chosen_look.configuration.message(code, language(), _(_STANDARD.get(code, "")))
+        return self.chosen_look.configuration.message(code, _(_STANDARD.get(code, "")))
 
     def option(self, tile: Button, choose: Callable[[], object], chosen: Callable[[], bool]) -> Button:
         def click() -> None:
