@@ -55,7 +55,7 @@ def grown_ups(shelf: Driver, page: str) -> None:
 
 def play_as(shelf: Driver, name: str) -> None:
     home(shelf)
-    click(shelf, shelf._shell.child.name, name)
+    click(shelf, shelf._shell.household.children.playing.name, name)
 
 
 # A grown-up's work
@@ -167,7 +167,7 @@ def play(shelf: Driver, id: str, moves: int = 2000, content: Path | None = None)
             shelf.key("escape")
         MOVES[id](shelf)
         shelf.advance(0.6 if on_the_table else 2)
-        if shelf._shell.visit and shelf._shell.visit.outcome:
+        if shelf._shell.visit and shelf._shell.visit.session.outcome:
             return
 
 

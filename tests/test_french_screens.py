@@ -8,7 +8,7 @@ import pytest
 
 from playshelf.library import library
 from playshelf.shell.common.toolbar import ToolbarWidget
-from playshelf.shell.grown_ups.area import PAGES
+from playshelf.shell.grown_ups.pages import PAGES
 from playshelf.shell.lock.lock import Lock
 from playshelf.ui import Dialog
 from playshelf.ui.drawing import lettering
@@ -40,7 +40,7 @@ SMALLEST = 11
 class Walk:
     def __init__(self, shelf):
         self.shelf, self.shell, self.stage = shelf, shelf._shell, shelf._stage
-        self.shell.sealed = True
+        self.shell.services.sealed = True
         self.texts, self.cramped = set(), set()
 
     def look(self):
@@ -97,7 +97,7 @@ class Walk:
 
     def editor(self, id):
         """Empty, and then with bundled content, on each of its tabs."""
-        self.shell.sealed = False
+        self.shell.services.sealed = False
         for path in (None, next(ROOT.glob(EDITED[id]))):
             self.shelf.edit(id, path)
             self.close_dialogs()

@@ -52,7 +52,7 @@ def _driver(*plugins, **options):
 def _set_up(driver, name, picture):
     household = driver._shell.household
     household.settings["network"] = True
-    household.children.change(driver._shell.child, name, picture)
+    household.children.change(driver._shell.household.children.playing, name, picture)
 
 
 def ask(computer, function, *arguments):

@@ -16,10 +16,10 @@ from playshelf import ContentError
 from playshelf.children.class_list import read_class_list
 from playshelf.library.sorting import survey
 from playshelf.media import SOUND, Source
+from playshelf.play.launch import Launch
 from playshelf.sharing.backup.plan import examine
 from playshelf.sharing.backup.restore import restore
 from playshelf.shell.grown_ups.enrolling import Enrolling
-from playshelf.shell.shell import Launch
 from playshelf.testing import Driver
 from playshelf.turns.network.messages import FromServer
 from playshelf.turns.network.parcel import Delivery, Parcel
@@ -34,12 +34,14 @@ def _play(activity: str, driver: Driver, path: Path) -> None:
     driver.key("enter")
     driver.advance(1)
     driver.screenshot()
-    assert driver._shell.visit and driver._shell.visit.game and "⚠️" not in driver.texts, driver.texts
+    assert driver._shell.visit and driver._shell.visit.session.game and "⚠️" not in driver.texts, driver.texts
 
 
 def _enrol(driver: Driver, path: Path) -> None:
     tables, children = read_class_list(Source(path)), driver._shell.household.children
-    driver._do(driver._stage.open, dialog := Enrolling(driver._shell, children.add_class))
+    driver._do(
+        driver._stage.open, dialog := Enrolling(driver._shell.household, driver._shell.prompts, children.add_class)
+    )
     driver._do(dialog.take_tables, tables)
     if not (names := dialog._ticked()):
         raise ContentError(str(path), dialog._note.text, "")

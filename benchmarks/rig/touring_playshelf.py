@@ -51,7 +51,7 @@ class Tour:
     def _play(self, installed: Any) -> Steps:
         self._shell.enter(installed)
         yield from self._settle()
-        self._screen._send(self._shell.key, "enter")
+        self._screen._send(self._shell.stage.key, "enter")
         yield from self._settle()
         width, height = self._shell.stage.pixels
         for _click in range(_CLICKS):
@@ -69,7 +69,7 @@ class Tour:
         self._shell.home()
 
     def _grown_ups(self) -> Steps:
-        from playshelf.shell.grown_ups.area import PAGES
+        from playshelf.shell.grown_ups.pages import PAGES
 
         self._shell.enter_grown_ups()
         for page in PAGES:

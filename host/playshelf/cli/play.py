@@ -13,9 +13,10 @@ from playshelf.cli.finding import chosen_settings, find_activity, find_kind, rea
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
 from playshelf.contract.spec import SettingValue
 from playshelf.media import Source
+from playshelf.play.launch import Launch
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
-from playshelf.shell.shell import Launch, Shell
+from playshelf.shell.shell import Shell
 from playshelf.shell.window.graphics import NoWindow, open_window
 from playshelf.sound import Mixer, Speakers
 from playshelf.sound.voice import SystemSpeech
@@ -46,7 +47,7 @@ def run(arguments: Namespace) -> int:
 
 def _runs_alone(installed: Installed, catalogue: Catalogue, household: Household, launch: Launch) -> bool:
     """Starts the activity's companion, if its settings ask for that alone. Gives whether it is up."""
-    from playshelf.shell.frame.companions import content_of_last_time, errand_for
+    from playshelf.play.companions import content_of_last_time, errand_for
 
     child, spec = household.children.playing, installed.spec
     settings = household.children.settings(child, spec.id, spec.settings, launch.settings)

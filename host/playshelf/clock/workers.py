@@ -22,7 +22,7 @@ class Workers:
     """The threads are daemons, unlike concurrent.futures', so that closing the window never waits for a decoder."""
 
     def __init__(self, wake: Callable[[], None]) -> None:
-        self._wake = wake
+        self.wake = wake
         self._changed = threading.Condition()
         self._waiting: deque[tuple[Job, bool]] = deque()
         self._finished: deque[Callable[[], object]] = deque()
@@ -44,7 +44,7 @@ class Workers:
     def post(self, call: Callable[[], object]) -> None:
         """Has the main thread make this call. Any thread may ask."""
         self._finished.append(call)
-        self._wake()
+        self.wake()
 
     def deliver(self) -> None:
         for _ in range(len(self._finished)):

@@ -3,53 +3,40 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf.children.household import Household
-from playshelf.children.profiles import Child
-from playshelf.contract.spec import SettingValue
 from playshelf.media import Source
+from playshelf.play.launch import Launch
+from playshelf.play.services import Services
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.shell.common.narrator import Narrator
-from playshelf.shell.common.toast import Toast
+from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.lock.gate import Gate
 from playshelf.shell.menu.menu import Menu
 from playshelf.sound import Mixer
 from playshelf.sound.mixer import CHANNELS
 from playshelf.sound.voice import Speaker, SystemSpeech
-from playshelf.translation import Translator, _, use_language
-from playshelf.ui import Dialog, Drawable
+from playshelf.translation import HOST, _, use_language
+from playshelf.ui import Dialog
 from playshelf.ui.drawing.canvas import Sketch
 from playshelf.ui.widgets.stage import Stage
 
 if TYPE_CHECKING:
+    from playshelf.contract.activity import Activity
     from playshelf.shell.frame.visit import Visit
     from playshelf.shell.grown_ups.area import GrownUps
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Launch:
-    """How an activity is entered, where that is not by its tile."""
-
-    source: Source | None = None
-    content: object = None
-    """That of `source`, if it has been read already."""
-    level: int | None = None
-    seed: int | None = None
-    settings: Mapping[str, SettingValue] = field(default_factory=dict)
-    intro: bool = True
-    trial: bool = False
-    """An editor is trying its work: nothing is recorded, and Home leads back to it."""
-
-
 class Shell:
-    """The window, or the test driver, replaces `wake`, `quit` and `release_textures` with its own."""
+    """Implements `Routes`. The window replaces `wake`, `quit` and `release_textures` with its own."""
 
     def __init__(
         self,
@@ -64,13 +51,8 @@ class Shell:
         self.wake: Callable[[], None] = lambda: None
         self.quit: Callable[[], None] = lambda: None
         self.release_textures: Callable[[], None] = lambda: None
-        self.last_browsed: Path | None = None
-        self.modifiers: frozenset[str] = frozenset()
-        """Those held with the last key."""
         self.raises = False
         """Lets an activity's exception out, for a test to see."""
-        self.sealed = False
-        """As under random input: nothing is started that would outlive the program, and even an editor is locked."""
         self.visit: Visit | None = None
         self._editing: Visit | None = None
         """The editor that waits while its work is tried."""
@@ -79,35 +61,41 @@ class Shell:
         self.stage = Stage(lambda: self.wake())
         self.stage.sound = mixer.play
         self.speaker = Speaker(mixer, self.stage.clock, speech)
-        self.narrator = Narrator(self)
-        self.stage.announce, self.stage.read_out = lambda words: self.narrator.say(*words), self.narrator.read_out
+        self.services = Services(household, catalogue, mixer, self.speaker, self.stage.clock)
+        narrator = Narrator(self.services, self._voice_package)
+        self.stage.announce, self.stage.read_out = lambda words: narrator.say(*words), narrator.read_out
         self.stage.on_cover = lambda: self.visit.covered() if self.visit else None
-        self._gate = Gate(self)
+        self.prompts = Prompts(self.stage, household, narrator, self._unlock)
+        self._gate = Gate(self.stage, household, self)
         self._language = language
         self._quit_question: object = None
-        self._toast = Toast()
-        self.stage.overlay.add(self._toast)
         self.apply_settings()
-        self.menu = Menu(self)
+        self.menu = Menu(household, catalogue, self.prompts, self)
         self.stage.show(self.menu)
-
-    @property
-    def child(self) -> Child:
-        return self.household.children.playing
 
     @property
     def unlocked(self) -> bool:
         """What is on screen is a grown-up's, and is not read aloud."""
         if self._gate.covering:
             return False
-        return self.visit.for_grown_ups if self.visit else self.grown_ups is not None
+        return self.visit.session.editing if self.visit else self.grown_ups is not None
 
     @property
-    def editor(self) -> Visit | None:
+    def editor(self) -> Activity | None:
         """The one on screen, or the one that waits while its work is tried."""
-        return self.visit if self.visit and self.visit.for_grown_ups else self._editing
+        visit = self.visit if self.visit and self.visit.session.editing else self._editing
+        return visit.session.activity if visit else None
 
-    def apply_settings(self) -> None:
+    @property
+    def has_locked_screen(self) -> bool:
+        return bool(self.editor or self.grown_ups)
+
+    def _voice_package(self) -> str | None:
+        return None if self.unlocked else self.visit.session.installed.package if self.visit else HOST
+
+    def apply_settings(self, *, language_chosen: bool = False) -> None:
+        """A language that was chosen in the settings ends that of `--language`."""
+        self._language = None if language_chosen else self._language
         settings = self.household.settings
         self.mixer.muted = not settings["sound"]
         for channel in CHANNELS:
@@ -118,8 +106,10 @@ class Shell:
             companions.stop()
         use_language(self.household.language(self._language))
 
-    def forget_language_option(self) -> None:
-        self._language = None
+    def refresh_menu(self, turn_to: str = "") -> None:
+        if turn_to:
+            self.menu.turn_to(turn_to)
+        self.menu.refresh()
 
     def plugins_answered(self) -> None:
         """Any thread may call it."""
@@ -127,6 +117,7 @@ class Shell:
 
     def enter(self, installed: Installed, launch: Launch | None = None) -> None:
         from playshelf.library.library import playable
+        from playshelf.play.session import Session
         from playshelf.shell.frame.visit import Visit
 
         launch = launch or Launch()
@@ -135,7 +126,8 @@ class Shell:
         self._end_visit()
         if not launch.trial:
             self._close_grown_ups()
-        self.visit = Visit(self, installed, replace(launch, source=None, intro=True) if draft else launch)
+        session = Session(self.services, installed, replace(launch, source=None, intro=True) if draft else launch)
+        self.visit = Visit(session, self.prompts, self)
         self.visit.begin()
         if draft:
             self.offer_editor(installed, draft)
@@ -143,26 +135,28 @@ class Shell:
     def offer_editor(self, installed: Installed, source: Source) -> None:
         text = _("A grown-up can make a game of it in the editor.")
         dialog = Dialog(_("This one is not ready to play"), "✏️", text, width=820)
-        dialog.button(_("Edit"), "✏️", lambda: self.unlock(lambda: self.edit(installed, source)), default=True)
+        dialog.button(_("Edit"), "✏️", lambda: self._unlock(lambda: self.edit(installed, source)), default=True)
         dialog.button(_("Later"), "no")
         self.stage.open(dialog)
 
     def edit(self, installed: Installed, source: Source | None) -> None:
+        from playshelf.play.session import Session
         from playshelf.shell.frame.editing import Editing
 
         self._end_visit()
-        self.visit = Editing(self, installed, Launch(source=source))
+        session = Session(self.services, installed, Launch(source=source), editing=True)
+        self.visit = Editing(session, self.prompts, self)
         self.visit.begin()
 
     def try_out(self, source: Source) -> None:
         assert self.visit
         self._editing, self.visit = self.visit, None
-        self._editing.game_clock.paused = True
-        self.enter(self._editing.installed, Launch(source=source, intro=False, trial=True))
+        self._editing.session.game_clock.paused = True
+        self.enter(self._editing.session.installed, Launch(source=source, intro=False, trial=True))
 
     def home(self) -> None:
         self._end_visit()
-        self._toast.hide()
+        self.prompts.toast.hide()
         self.visit, self._editing = self._editing, None
         self.menu.refresh()
         if self.grown_ups and not self.visit:
@@ -186,9 +180,10 @@ class Shell:
 
     def enter_grown_ups(self) -> None:
         from playshelf.shell.grown_ups.area import GrownUps
+        from playshelf.shell.grown_ups.pages import FIRST, PAGES
 
         self.speaker.stop()
-        self.grown_ups = GrownUps(self)
+        self.grown_ups = GrownUps(self.services, self.prompts, self, PAGES, FIRST)
         self.stage.show(self.grown_ups)
 
     def leave_grown_ups(self) -> None:
@@ -212,64 +207,74 @@ class Shell:
         visit, self.visit = self.visit, None
         if visit:
             try:
-                self.stage.let_go()
                 visit.end()
             finally:
-                visit.close()
                 self.stage.pictures.clear()
                 self.release_textures()
 
-    def tell(self, text: str, icon: Drawable = "💡") -> None:
-        self._toast.say(text, icon)
-
-    def confirm(self, title: str, caption: str, icon: Drawable, then: Callable[[], object]) -> None:
-        if self.household.settings["skip-confirm"]:
-            then()
-        else:
-            self.stage.open(Dialog.question(title, caption, icon, then))
-
-    def unlock(self, then: Callable[[], object]) -> None:
-        if self.unlocked and not self.sealed:
+    def _unlock(self, then: Callable[[], object]) -> None:
+        if self.unlocked and not self.services.sealed:
             then()
         else:
             self._gate.ask(then)
 
     def drop(self, paths: Sequence[Path]) -> None:
+        from playshelf.plugins.installing.archives import is_plugin
+        from playshelf.shell.dropping import take_in
         from playshelf.shell.frame.editing import Editing
-        from playshelf.shell.requester.dropping import is_plugin, take_in, take_wheels
 
         if self._gate.covering:
             return
         self.stage.last_input = self.stage.clock.now
         if wheels := list(filter(is_plugin, paths)):
-            take_wheels(self, paths, wheels)
+            self._take_wheels(paths, wheels)
         elif isinstance(self.visit, Editing):
             self.visit.drop(paths)
         elif not self._editing and not (self.grown_ups and self.grown_ups.drop(paths)):
-            take_in(self, paths)
+            take_in(paths, self.visit, self.services, self.prompts, self)
 
-    def key(self, name: str) -> None:
-        self.stage.key(name)
+    def _take_wheels(self, paths: Sequence[Path], wheels: Sequence[Path]) -> None:
+        """A wheel is a program, so it is not so much as opened before the lock is."""
+
+        def offer() -> None:
+            from playshelf.shell.grown_ups.plugins import offer_wheels
+
+            if not self.grown_ups:
+                self.home()
+                self.enter_grown_ups()
+            assert self.grown_ups
+            offer_wheels(self.grown_ups, paths, wheels)
+
+        if self.editor:
+            self.prompts.tell(_("That is a plugin. Leave the editor, and drop it again."), "🧩")
+        elif any(isinstance(dialog, Progress) for dialog in self.stage.dialogs):
+            self.prompts.tell(_("Drop it again when this is finished."), "⏳")
+        elif not self._gate.asking:
+            self._unlock(lambda: self.visit.actions.leave("🧩", offer) if self.visit else offer())
 
     def ask_to_quit(self) -> None:
-        """The window's close button. Pressed again while a question is showing, it quits, unless in a kiosk."""
-        from playshelf.shell.lock.lock import Lock
-
+        """The window's close button. Pressed again while its own question is showing, it quits, unless in a kiosk."""
         if self._gate.covering:
             if self._gate.work_at_stake:
-                self.tell(_("Open the lock first: there is work that is not saved."), "🔒")
+                self.prompts.tell(_("Open the lock first: there is work that is not saved."), "🔒")
                 return
             self.back_to_menu()
         if self._editing:
             self.home()
         if self.household.settings["kiosk"] and not self.unlocked:
-            if not isinstance(self.stage.top, Lock):
-                self.unlock(self.quit)
-        elif self.visit and (not self.stage.dialogs or (self.editor and self.stage.top is not self._quit_question)):
-            self.visit.actions.leave("👋", self.quit)
-            self._quit_question = self.stage.top
-        else:
+            if not self._gate.asking:
+                self._unlock(self.quit)
+        elif self.stage.top is self._quit_question:
             self.quit()
+        else:
+            before = self.stage.top
+            if self.unlocked and self._gate.typing and not (self.editor and self.editor.under_way):
+                self.stage.open(Dialog.question(_("Leave without saving?"), _("Leave"), "👋", self.quit))
+            elif self.visit:
+                self.visit.actions.leave("👋", self.quit)
+            else:
+                self.quit()
+            self._quit_question = None if self.stage.top is before else self.stage.top
 
     def advance(self, seconds: float) -> None:
         self.guarded(self.stage.clock.advance, seconds)
@@ -279,6 +284,8 @@ class Shell:
     def draw(self) -> Sketch:
         for notice in (*self.household.notices.take(), *self.catalogue.notices.take()):
             self.stage.open(Dialog.message(_("For a grown-up"), "💾", notice, width=860))
+        if self.visit:
+            self.guarded(self.visit.session.keep_up)
         self._gate.follow()
         sketches: list[Sketch] = []
         for _attempt in range(2):  # After a fault, the second attempt draws the menu.
@@ -299,9 +306,11 @@ class Shell:
         return True
 
     def _recover(self, visit: Visit | None) -> None:
-        title = Translator(visit.installed.package)(visit.spec.title) if visit else "Playshelf"
+        title = visit.session.translate(visit.session.spec.title) if visit else "Playshelf"
         log.exception("%s failed", title)
         try:
+            if visit:
+                visit.session.after_a_fault()
             self._end_visit()
         except (Exception, SystemExit):
             log.exception("%s failed again as it was left", title)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import os
+import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -13,16 +15,21 @@ from unittest import mock
 from PIL import Image
 
 from playshelf.children.household import Household
+from playshelf.contract.game import Game
 from playshelf.contract.scores import Score
 from playshelf.contract.spec import SettingValue
+from playshelf.contract.targets import Target
+from playshelf.folders import data_folder
 from playshelf.media import Source
+from playshelf.play.launch import Launch
+from playshelf.play.target_focus import target_at
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.shell.lock.lock import Lock
 from playshelf.shell.lock.pin_dialog import PinOffer
-from playshelf.shell.shell import Launch, Shell
+from playshelf.shell.shell import Shell
 from playshelf.sound import Mixer, Recorder
 from playshelf.testing.camera import camera
-from playshelf.ui import Widget
+from playshelf.ui import Dialog, Widget
 
 _STEP = 0.1
 _BETWEEN_CLICKS = 0.51
@@ -50,17 +57,27 @@ class Driver:
         listen = os.environ.get("PLAYSHELF_LISTEN", "127.0.0.1:0")
         self._exit.enter_context(mock.patch.dict(os.environ, PLAYSHELF_HOME=str(home), PLAYSHELF_LISTEN=listen))
         self._camera = camera()
-        catalogue = Catalogue()
-        for plugin in plugins:
-            catalogue.add(plugin)
-        catalogue.wait()
+        self._plugins, self._language = plugins, language
         self._now = 0.0
         self._recorder = Recorder(lambda: self._now)
-        self._shell = Shell(Household(), catalogue, Mixer(self._recorder), language=language)
+        self.clipboard = ""
+        """What Ctrl+V pastes."""
+        self.closed = False
+        """Whether the program has quit. It can still be driven."""
+        self._start(size)
+        self._exit.callback(self._close)
+
+    def _start(self, size: tuple[int, int]) -> None:
+        catalogue = Catalogue()
+        for plugin in self._plugins:
+            catalogue.add(plugin)
+        catalogue.wait()
+        self._shell = Shell(Household(), catalogue, Mixer(self._recorder), language=self._language)
         self._shell.raises = True
         self._shell.release_textures = self._camera.painter.atlas.clear
-        self._exit.callback(self._close)
+        self._shell.quit = lambda: setattr(self, "closed", True)
         self._stage = self._shell.stage
+        self._stage.paste = lambda: self.clipboard
         self.resize(*size)
 
     def __enter__(self) -> Self:
@@ -74,12 +91,38 @@ class Driver:
     @property
     def activity(self) -> Any:
         """The running `Activity`, or None on the menu."""
-        return self._shell.visit.activity if self._shell.visit else None
+        return self._shell.visit.session.activity if self._shell.visit else None
+
+    @property
+    def game(self) -> Game | None:
+        """The one that was last dealt to the running activity."""
+        return self._shell.visit.session.game if self._shell.visit else None
+
+    @property
+    def controls(self) -> list[Widget]:
+        """Those that can be used now."""
+        return self._stage.controls()
 
     @property
     def captions(self) -> list[str]:
-        """Of the controls that can be used now."""
-        return [control.caption for control in self._stage.controls() if control.caption]
+        """Of the controls and the activity's targets that can be used now."""
+        things: list[Widget | Target] = [*self.controls, *self._targets()]
+        return [each.caption for each in things if each.caption]
+
+    @property
+    def focus(self) -> Widget | None:
+        """The control that has the keyboard."""
+        return self._stage.focus
+
+    @property
+    def dialog(self) -> Dialog | None:
+        """The one on top."""
+        return top if isinstance(top := self._stage.top, Dialog) else None
+
+    @property
+    def idle(self) -> bool:
+        """Whether no timer is running, so that the window would sleep until the next input."""
+        return self._stage.clock.wait() == math.inf
 
     @property
     def texts(self) -> list[str]:
@@ -141,7 +184,10 @@ class Driver:
         return self.activity
 
     def click(self, caption: str) -> None:
-        """Clicks the control with this caption, scrolling or turning the menu's pages to it if need be."""
+        """Clicks the control or target with this caption, scrolling or turning the menu's pages to it if need be."""
+        if caption not in (each.caption for each in self.controls) and (point := self._point_of(caption)):
+            self.click_at(*point)
+            return
         control = self._control(caption)
         for above in control._kit_lineage():
             above._kit_reveal(control._kit_window_rect())
@@ -157,20 +203,36 @@ class Driver:
 
     def drag(self, *points: tuple[float, float]) -> None:
         """Presses at the first point, moves through the rest, and lets go at the last."""
-        self._press(*self._pixel(*points[0]))
+        self.press(*points[0])
         for point in points[1:]:
             self.hover(*point)
-        self._do(self._stage.release, *self._pixel(*points[-1]))
+        self.release(*points[-1])
+
+    def press(self, x: float, y: float) -> None:
+        """Puts the pointer down, and keeps it down until `release`."""
+        self._press(*self._pixel(x, y))
+
+    def release(self, x: float, y: float) -> None:
+        """Lets the pointer up."""
+        self._do(self._stage.release, *self._pixel(x, y))
 
     def key(self, *names: str, hold: float = 0, modifiers: Sequence[str] = ()) -> None:
         """Presses and releases each in turn. They are named as for `Activity.key` and `Area.modifiers`."""
-        self._shell.modifiers = frozenset(modifiers)
+        self._shell.prompts.modifiers = frozenset(modifiers)
         for name in names:
-            if name != name.lower() or name in ("return", "esc"):
-                raise ValueError(f"No key is named {name!r}. Names are in small letters: enter, escape, left, a…")
-            self._do(self._shell.key, name)
+            self.key_down(name)
             self.advance(hold)
-            self._do(self._stage.key_up, name.rpartition("+")[2])
+            self.key_up(name)
+
+    def key_down(self, name: str) -> None:
+        """Holds a key until `key_up`."""
+        if name != name.lower() or name in ("return", "esc"):
+            raise ValueError(f"No key is named {name!r}. Names are in small letters: enter, escape, left, a…")
+        self._do(self._stage.key, name)
+
+    def key_up(self, name: str) -> None:
+        """Lets a key go."""
+        self._do(self._stage.key_up, name.rpartition("+")[2])
 
     def type(self, text: str) -> None:
         """Types into the text field that has the focus."""
@@ -187,6 +249,37 @@ class Driver:
         self._do(lock.open_up)
         if isinstance(offer := self._stage.top, PinOffer):
             self._do(offer.close)
+
+    def home(self) -> None:
+        """Leaves the activity or the editor, with no question asked."""
+        self._do(self._shell.home)
+
+    def grown_ups(self) -> None:
+        """Goes from the menu into the grown-ups' area, past the lock."""
+        self._do(self._shell.enter_grown_ups)
+
+    def set(self, setting: str, value: SettingValue) -> None:
+        """Changes a setting of the computer or of the child, such as "less-motion" or "calm", as a grown-up would."""
+        household = self._shell.household
+        childs = household.children.settings(household.children.playing)
+        (childs if setting in childs.declared else household.settings)[setting] = value
+        self._do(self._shell.apply_settings)
+
+    def close_window(self) -> None:
+        """Presses the window's close button. `closed` says whether the program then quit."""
+        self._do(self._shell.ask_to_quit)
+
+    def power_cut(self) -> None:
+        """Starts the program again, on the menu, with only what had been stored by now."""
+        self._stage.workers.wait(_PATIENCE)
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as spare:
+            data = data_folder()
+            data.mkdir(parents=True, exist_ok=True)
+            kept = shutil.copytree(data, Path(spare, "data"), symlinks=True)
+            self._close()
+            shutil.rmtree(data)
+            shutil.copytree(kept, data, symlinks=True)
+        self._start(self._stage.pixels)
 
     def resize(self, width: int, height: int) -> None:
         """Sets the window's size, in pixels."""
@@ -241,6 +334,19 @@ class Driver:
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         dx, dy = self._shell.visit.frame.area.offset if self._shell.visit else (0, 0)
         return (x + dx) * self._stage.scale, (y + dy) * self._stage.scale
+
+    def _targets(self) -> Sequence[Target]:
+        visit = self._shell.visit
+        return visit.frame.area.targets() if visit and self._stage.top is visit.frame else ()
+
+    def _point_of(self, caption: str) -> tuple[float, float] | None:
+        """A point of that target which no other covers."""
+        targets = self._targets()
+        for target in (each for each in targets if each.caption == caption):
+            for cell in (target.rect, *target.rect.cells(7, 7)):
+                if target_at(targets, *cell.centre) is target:
+                    return cell.centre
+        return None
 
     def _control(self, caption: str) -> Widget:
         for _page in range(self._shell.menu._pages if self._stage.top is self._shell.menu else 1):

@@ -17,6 +17,7 @@ from playshelf.library.library import offers
 from playshelf.shell.frame.area import AreaWidget
 from playshelf.shell.lock.lock import Lock
 from playshelf.testing.driver import Driver
+from playshelf.testing.resume_checks import resume_faults
 from playshelf.translation import _
 from playshelf.ui import Widget, theme
 from playshelf.ui.widgets.stage import Stage
@@ -38,6 +39,10 @@ def layout_faults(stage: Stage) -> Iterator[str]:
         if min(rect.width, rect.height) < theme.LEAST_BUTTON - 0.5:
             text = _("{control} is too small: {width:.0f} by {height:.0f}, where {least} is the least")
             yield text.format(control=_name(control), width=rect.width, height=rect.height, least=theme.LEAST_BUTTON)
+    for area in (control for control in stage.controls() if isinstance(control, AreaWidget)):
+        for target in area.targets():
+            if not area.own_rect.contains(*target.rect.centre):
+                yield _("{control} is off screen").format(control=f"“{target.caption}”")
     for (one, a), (other, b) in combinations([(control, control._kit_seen_rect()) for control in controls], 2):
         if min(a.overlap(b)[2:]) > 1 and one not in other._kit_lineage():
             yield _("{control} overlaps {other}").format(control=_name(one), other=_name(other))
@@ -51,7 +56,7 @@ class SelfTest:
     def __init__(self, driver: Driver, activity: str, seed: int, shots: Path | None) -> None:
         self._driver, self._stage, self._id, self._shots = driver, driver._stage, activity, shots
         self._random = Random(seed)
-        driver._shell.sealed = True
+        driver._shell.services.sealed = True
         self.faults: dict[str, str] = {}
         """Each fault, and where it was first seen."""
 
@@ -103,8 +108,10 @@ class SelfTest:
             if event % _PAINT_EVERY == 0:
                 driver._camera.paint(driver._shell.draw())
         self._look("later")
+        for fault in resume_faults(driver, self._id):
+            self._fault(fault)
         while driver.activity:  # A trial leads back to its editor first.
-            driver._do(driver._shell.home)
+            driver.home()
         driver.advance(15)
         self._check_left(activities, threads)
 
@@ -130,6 +137,8 @@ class SelfTest:
         elif roll < 0.35:
             driver.key(letter := random.choice(_LETTERS))
             driver.type(letter)
+        elif roll < 0.45 and (targets := driver._targets()):
+            driver.click_at(*random.choice(targets).rect.centre)
         elif roll < 0.7:
             where = point()
             for _click in range(random.choice((1, 1, 2))):

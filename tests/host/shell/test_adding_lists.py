@@ -24,7 +24,7 @@ def drop(shelf, path, data):
 
 def words_played(shelf):
     shelf.advance(1)
-    return [word.text for word in shelf._shell.visit.chooser.content.words]
+    return [word.text for word in shelf._shell.visit.session.content.value.words]
 
 
 def test_the_add_card_shows_the_words_and_adds_the_reading_that_was_chosen(grown_ups, tmp_path):
@@ -60,7 +60,7 @@ def test_a_list_in_doubt_that_is_dropped_on_the_menu_is_shown_first_and_keeps_it
     shelf.click("Keep the spaces")
     shelf.click("OK")
     assert words_played(shelf) == TOYS.split("\n")
-    assert shelf._shell.visit.chooser.content.words[0].picture.name == "ted.png"
+    assert shelf._shell.visit.session.content.value.words[0].picture.name == "ted.png"
 
 
 def test_cancel_adds_nothing(shelf, tmp_path, home):

@@ -115,14 +115,14 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
 def test_a_zipped_wheel_is_to_be_unpacked_and_the_chooser_opens_in_downloads(shelf, tmp_path, monkeypatch):
     (downloads := tmp_path / "Downloads").mkdir()
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: downloads)
-    shelf._shell.last_browsed = tmp_path
+    shelf._shell.prompts.last_browsed = tmp_path
     wheel(downloads, "kites")
     shelf.drop(shutil.move(shutil.make_archive(tmp_path / "built", "zip", downloads), downloads))
     shelf.unlock()
     assert "inside built.zip. Unpack" in said(shelf)
     for caption in ("OK", "Add", "Choose a file", "built.zip"):
         shelf.click(caption)
-    assert "inside built.zip. Unpack" in said(shelf) and shelf._shell.last_browsed == tmp_path
+    assert "inside built.zip. Unpack" in said(shelf) and shelf._shell.prompts.last_browsed == tmp_path
 
 
 def test_cancel_ends_pip_and_a_wrong_name_can_be_corrected(shelf, index, home):

@@ -16,8 +16,8 @@ from playshelf.shell.requester import browser
 def browse(open_shelf, tmp_path):
     def browse():
         shelf = open_shelf(size=(1024, 600))
-        shelf._shell.last_browsed = tmp_path / "mine"
-        shelf._stage.open(browser.Browser(shelf._shell, PICTURE, print))
+        shelf._shell.prompts.last_browsed = tmp_path / "mine"
+        shelf._stage.open(browser.Browser(shelf._shell.prompts, PICTURE, print))
         shelf.advance(1)
         return shelf
 

@@ -7,8 +7,8 @@ from playshelf import ScoreTable, Setting
 from playshelf.children.household import Household
 from playshelf.children.records import Records
 from playshelf.media import Source
+from playshelf.play.companions import content_of_last_time
 from playshelf.plugins import companions
-from playshelf.shell.frame.companions import content_of_last_time
 from playshelf.shell.grown_ups.settings import GROUPS
 from playshelf.store.preferences import FOR_THE_COMPUTER
 from playshelf.testing.selftest import layout_faults
@@ -32,7 +32,7 @@ def names(shelf):
 
 
 def play_as(shelf, name):
-    click(shelf, "Home", shelf._shell.child.name, name)
+    click(shelf, "Home", shelf._shell.household.children.playing.name, name)
 
 
 @pytest.fixture
@@ -83,7 +83,11 @@ def test_removing_keeps_the_work_and_can_be_undone_even_later_and_one_child_stay
     click(shelf, "Tick all", "Remove")
     assert names(shelf) == ["Ann", "Bo", "Cy"]
     click(shelf, "Cy", "Remove")
-    assert names(shelf) == ["Cy"] and shelf._shell.child.name == "Cy" and "Remove" not in shelf.captions
+    assert (
+        names(shelf) == ["Cy"]
+        and shelf._shell.household.children.playing.name == "Cy"
+        and "Remove" not in shelf.captions
+    )
     click(shelf, "Undo", "Bo", "Remove")
     shelf = open_shelf(plugin())
     go_to(shelf, "Children")
@@ -141,8 +145,8 @@ def test_with_everything_hidden_one_built_in_pet_is_left_for_the_room_and_the_de
     go_to(shelf, "Children")
     click(shelf, "Content", "My Pet", "Hide all")
     [left] = shelf.run("screenmate").host.requester.offered()
-    assert content_of_last_time(shell.visit.installed, shell.catalogue, shell.household) == left
-    assert shell.visit.game.source == left
+    assert content_of_last_time(shell.visit.session.installed, shell.catalogue, shell.household) == left
+    assert shell.visit.session.game.source == left
 
 
 def test_options_show_as_mixed_until_they_are_set_for_all(family, open_shelf):

@@ -37,7 +37,7 @@ def test_the_clock_and_the_activitys_timers_stand_still_under_a_dialog(open_shel
 def test_a_held_key_is_let_go_when_a_dialog_opens(open_shelf):
     shelf = open_shelf(plugin(Diary))
     toy = shelf.run("toy")
-    shelf._shell.key("a")
+    shelf._shell.stage.key("a")
     shelf.click("Help")
     assert toy.calls[-3:] == [("key", "a"), ("key_up", "a"), "pause"]
 

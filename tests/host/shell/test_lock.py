@@ -209,12 +209,12 @@ def test_a_name_that_a_grown_up_gave_needs_the_lock_but_the_animal_does_not(open
     for caption in ("Ann", "Change me", "Owl"):
         shelf.click(caption)
     rename(shelf, "Stinky")
-    assert "For a grown-up" in shelf.texts and shelf._shell.child.name == "Ann"
+    assert "For a grown-up" in shelf.texts and shelf._shell.household.children.playing.name == "Ann"
     shelf.unlock()
     rename(shelf, "Anna")
     for caption in ("OK", "Anna", "Change me", "Name"):
         shelf.click(caption)
-    assert "For a grown-up" in shelf.texts and shelf._shell.child.picture == "🦉"
+    assert "For a grown-up" in shelf.texts and shelf._shell.household.children.playing.picture == "🦉"
 
 
 def test_a_child_may_change_the_name_that_they_typed(open_shelf):

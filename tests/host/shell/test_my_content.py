@@ -63,11 +63,11 @@ def test_a_folder_becomes_three_games_with_one_confirmation(shelf, album, home):
     shelf.key("enter")
     assert library(home) == ["card-sets/Farm", *(f"pictures/{word}.jpg" for word in sorted(WORDS)), "word-lists/Farm"]
     shelf.click("Pairs")
-    assert shelf._shell.visit.game.title == "Farm" and not shelf._shell.unlocked
+    assert shelf._shell.visit.session.game.title == "Farm" and not shelf._shell.unlocked
 
 
 def test_camera_names_make_no_word_list_and_the_browser_finds_the_folder(shelf, album, home):
-    shelf._shell.last_browsed = album("Trip", ["IMG_2034", "IMG_2035", "DSC00012"]).parent
+    shelf._shell.prompts.last_browsed = album("Trip", ["IMG_2034", "IMG_2035", "DSC00012"]).parent
     click(behind_the_lock(shelf), "Choose a folder", "Trip", "Use this folder")
     assert "Word Search" not in shelf.texts
     click(shelf, "Add", "Later")
@@ -89,17 +89,17 @@ def test_a_renamed_album_is_exported_without_exif_and_gives_the_same_games(open_
     assert b"Secret" not in exported.read_bytes()
     assert len(photos) == 4 and not any(Image.open(io.BytesIO(photo)).getexif() for photo in photos)
     shelf.run("slide", home / "data/library/pictures/cat.jpg")
-    assert shelf._shell.visit.game.title == "Tiddles"
+    assert shelf._shell.visit.session.game.title == "Tiddles"
 
     (other := tmp_path / "other").mkdir()
     (other / "cache").symlink_to(home / "cache")
     shelf = behind_the_lock(open_shelf(home=other))
     add(shelf, exported.rename(tmp_path / "download.zip"))
     click(shelf, "At Grandma's", "Word Search")
-    game = shelf._shell.visit.game
+    game = shelf._shell.visit.session.game
     assert game.title == "At Grandma's" and sorted(word.text for word in game.content.words) == sorted(WORDS)
     shelf.run("slide", other / "data/library/pictures/cat.jpg")
-    assert shelf._shell.visit.game.title == "Tiddles" and len(library(other)) == 6
+    assert shelf._shell.visit.session.game.title == "Tiddles" and len(library(other)) == 6
 
 
 def test_removing_spares_what_another_album_holds_and_undo_brings_all_back(shelf, album, home):
@@ -138,7 +138,7 @@ def test_the_folder_is_shown_or_else_named(shelf, home, tmp_path, monkeypatch):
 def test_a_backup_dropped_on_a_fresh_computer_shows_at_once(open_shelf, album, home, tmp_path):
     shelf = behind_the_lock(open_shelf())
     add(shelf, album("Farm"))
-    shelf._shell.household.children.change(shelf._shell.child, "Ada", "🐼")
+    shelf._shell.household.children.change(shelf._shell.household.children.playing, "Ada", "🐼")
     shelf._shell.household.settings["less-motion"] = True
     click(shelf, "Backup", "Back up")
     [backup] = (home / "exports").iterdir()
@@ -151,7 +151,7 @@ def test_a_backup_dropped_on_a_fresh_computer_shows_at_once(open_shelf, album, h
     assert {"Children: Ada", "6 items of content"} <= set(shelf.texts) and not library(other)
     shelf.click("Restore")
     assert "This was brought back:" in shelf.texts
-    assert shelf._shell.child.name == "Ada" and shelf._stage.less_motion
+    assert shelf._shell.household.children.playing.name == "Ada" and shelf._stage.less_motion
     click(shelf, "OK", "My content")
     assert "Farm" in shelf.captions and library(other) == library(home)
     shelf.drop(backup)

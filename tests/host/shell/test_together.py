@@ -52,7 +52,7 @@ def test_it_is_off_until_a_grown_up_allows_it_and_then_stays_on(open_shelf):
 
 def test_the_selftest_is_offered_nothing_that_opens_a_socket(pair):
     ann, _bob = pair
-    ann._shell.sealed = True
+    ann._shell.services.sealed = True
     ann.click("Together")
     assert not ann._stage.dialogs
 
@@ -134,7 +134,7 @@ def test_files_are_sent_once_without_exif_and_are_gone_afterwards(pair):
 
 def test_a_child_gets_past_wrong_pictures_and_a_taken_name_but_may_be_turned_away(pair):
     ann, bob = pair
-    bob._shell.household.children.change(bob._shell.child, "ann", "🦊")
+    bob._shell.household.children.change(bob._shell.household.children.playing, "ann", "🦊")
     bob.run("high")
     address, code = invite(ann)
     for caption in ("Together", "Join", "1", "3", "Next"):

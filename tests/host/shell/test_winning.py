@@ -47,12 +47,12 @@ def test_points_count_upwards_in_a_table_declared_while_running_and_add_to_the_p
     assert [score.value for score in shelf.scores] == [50, 20]
     shelf.key("ctrl+n")
     host.lose()
-    assert shelf._shell.child.total == Progress(played=3, won=2, score=70)
+    assert shelf._shell.household.children.playing.total == Progress(played=3, won=2, score=70)
 
 
 def test_a_calm_child_sees_no_clock_penalty_or_table(open_shelf):
     shelf = open_shelf(plugin(Diary, **TIMED))
-    shelf._shell.household.children.settings(shelf._shell.child)["calm"] = True
+    shelf._shell.household.children.settings(shelf._shell.household.children.playing)["calm"] = True
     shelf.run("toy").host.scores.penalty(10)
     assert not any(text[-1].isdigit() for text in shelf.texts)
     win_after(shelf, 5)

@@ -55,7 +55,7 @@ def test_a_chord_is_held_until_its_keys_come_up(shelf):
     shelf.click("Organ")
     shelf.advance(1)
     for key in "zcb":
-        shelf._do(shelf._shell.key, key)
+        shelf._do(shelf._shell.stage.key, key)
     shelf.advance(6)
     assert shelf.sounding == ["organ-60", "organ-64", "organ-67"]
     assert music.piano.lit == {60, 64, 67}

@@ -182,7 +182,7 @@ def test_the_dialog_after_a_turn_ranks_the_lowest_first_if_asked(shelf, look):
 
 
 def test_a_calm_child_sees_no_scores(shelf, look):
-    shelf._shell.household.children.settings(shelf._shell.child)["calm"] = True
+    shelf._shell.household.children.settings(shelf._shell.household.children.playing)["calm"] = True
     folder = look('<infodialogs turn="true" game="true"/>')
     xml = (folder / "tjger.xml").read_text()
     (folder / "tjger.xml").write_text(xml.replace("</elements>", '<playerinfo type="game_score"/></elements>'))
@@ -291,7 +291,7 @@ def test_a_robot_has_statistics_until_the_childs_are_cleared_and_no_high_score(s
         shelf.click("Again")
     counted = {each.name: (each.played, each.won, each.points) for each in tallies(table.host)}
     assert counted == {"Fox": (2, 2, 10), "Mouse": (2, 0, 4)} and {each.name for each in shelf.scores} == {"Fox"}
-    shelf._shell.household.children.clear_progress([shelf._shell.child])
+    shelf._shell.household.children.clear_progress([shelf._shell.household.children.playing])
     win(shelf)
     assert [each.played for each in tallies(table.host)] == [1, 1]
     table.host.storage.save("others", {"own_games": 0, "tallies": [{"name": "Bear", "picture": "🐻", "won": "all"}]})

@@ -28,6 +28,10 @@ def is_zipped_wheel(file: Path) -> bool:
     return suffixes.difference(_BESIDE_A_WHEEL) == {".whl"}
 
 
+def is_plugin(path: Path) -> bool:
+    return (path.suffix.lower() == ".whl" and not path.is_dir()) or is_zipped_wheel(path)
+
+
 def advice_to_unpack(archive: Path) -> str:
     return _("The plugin is packed inside {file}. Unpack that, and use the .whl file that is in it.").format(
         file=archive.name

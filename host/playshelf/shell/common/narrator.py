@@ -2,33 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from playshelf.media import Source, sound_beside
-from playshelf.shell.menu.menu import ActivityTile
-from playshelf.translation import HOST
+from playshelf.play.services import Services
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.ui import Button, Widget
 from playshelf.ui.drawing.pictures import Thumbnail
 
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
-
 
 class Narrator:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    """`package` names that whose voice clips fit the screen, or gives None on a grown-up's screen, which is silent."""
+
+    def __init__(self, services: Services, package: Callable[[], str | None]) -> None:
+        self._speaker, self._mixer, self._clock = services.speaker, services.mixer, services.clock
+        self._package = package
         self._caption: object = None
 
     def say(self, *parts: str | Source, package: str = "") -> None:
-        shell, visit = self._shell, self._shell.visit
-        if any(parts) and not shell.unlocked:
-            package = package or (visit.installed.package if visit else HOST)
-            shell.speaker.scope(package, shell.stage.clock).say(*filter(None, parts))
+        if any(parts) and (usual := self._package()):
+            self._speaker.scope(package or usual, self._clock).say(*filter(None, parts))
 
     def read_out(self, control: Widget) -> None:
         """A caption cuts off only another caption: a wandering pointer must not interrupt a clue, or music."""
-        speaker = self._shell.speaker
-        if (speaker.speaking and speaker.line is not self._caption) or self._shell.mixer.sounding("music"):
+        speaker = self._speaker
+        if (speaker.speaking and speaker.line is not self._caption) or self._mixer.sounding("music"):
             return
         picture = control.icon if isinstance(control, Button) else None
         own_voice = sound_beside(picture.source) if isinstance(picture, Thumbnail) else None

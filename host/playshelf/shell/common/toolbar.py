@@ -50,6 +50,11 @@ class ToolbarWidget(Widget):
     def offers(self, id: str) -> bool:
         return id in self._actions and self._actions[id].visible
 
+    def click(self, id: str) -> None:
+        """By its key. The activity may have put an action of its own in that place."""
+        if id in self._actions:
+            self._actions[id].click()
+
     def enable(self, id: str, enabled: bool) -> None:
         if id in self._actions:
             self._actions[id].enabled = enabled

@@ -15,37 +15,48 @@ from playshelf.ui import Dialog
 
 
 class _EditorActions(Actions):
+    @property
+    def _editor(self) -> Editor:
+        assert isinstance(self._session.activity, Editor)
+        return self._session.activity
+
     def leave(self, icon: str, then: Callable[[], object]) -> None:
         """Asked even where confirmations are skipped: this is a grown-up's work."""
-        if self._visit.activity.under_way:
-            self._shell.stage.open(Dialog.question(_("Leave without saving?"), _("Leave"), icon, then))
+
+        def abandon() -> None:
+            self._editor._kit_abandon()
+            then()
+
+        if self._editor.under_way:
+            self._prompts.open(Dialog.question(_("Leave without saving?"), _("Leave"), icon, abandon))
         else:
             then()
 
-    def new_game(self) -> None:
-        """There is no game."""
-
     def help(self) -> None:
-        editor = self._visit.activity
-        assert isinstance(editor, Editor)
-        text = self._visit.translate(editor.help) or _("Save keeps your work. The original is never changed.")
-        self._shell.stage.open(Dialog.message(_("Editor"), "💬", text, width=900))
+        text = self._session.translate(self._editor.help) or _("Save keeps your work. The original is never changed.")
+        self._prompts.open(Dialog.message(_("Editor"), "💬", text, width=900))
 
 
 class Editing(Visit):
     actions_kind = _EditorActions
-    for_grown_ups = True
-
-    @property
-    def may_edit(self) -> bool:
-        return False
+    _editor: Editor | None = None
 
     def begin(self) -> None:
-        self._editor = self._make(self.spec.editor, Editor)
-        self.shell.stage.show(self.frame)
-        self._start()
-        self._editor.open(self.launch.source)
-        self._show_activity()
+        session = self.session
+        session.table = None
+        self._editor = editor = session.load(session.spec.editor, Editor, self.host)
+        editor._kit_enter(session.spec.id)
+        self._stage.show(self.frame)
+        session.start()
+        editor.open(session.launch.source)
+        self.dealt()
+
+    def end(self) -> None:
+        try:
+            super().end()
+        finally:
+            if self._editor:
+                self._editor._kit_close()
 
     def drop(self, paths: Sequence[Path]) -> None:
         sources, problems = [], []
@@ -54,7 +65,7 @@ class Editing(Visit):
                 sources.append(Source(path))
             except ContentError as error:
                 problems.append(error.problem())
-        if sources:
+        if sources and self._editor:
             self._editor.drop(sources)
         if problems:
-            self.shell.stage.open(Dialog.problems(_("That could not be used"), problems))
+            self._stage.open(Dialog.problems(_("That could not be used"), problems))

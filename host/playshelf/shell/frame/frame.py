@@ -1,13 +1,13 @@
-"""The screen round an activity: where its area, the stopwatch, the toolbar and the cards stand."""
+"""The screen round an activity: where its area, the status strip, the toolbar and the cards stand."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
 from playshelf.shell.common.toolbar import ToolbarWidget
-from playshelf.shell.frame import stopwatch
 from playshelf.shell.frame.area import AreaWidget
-from playshelf.shell.frame.stopwatch import Stopwatch
+from playshelf.shell.frame.start_card import StartCard
+from playshelf.shell.frame.status_strip import StatusStrip
 from playshelf.ui import Canvas, Widget, theme
 
 _RESULT_WIDTH = 420
@@ -15,20 +15,24 @@ _RESULT_HEIGHT = 330
 
 
 class Frame(Widget):
-    def __init__(self, watch: Stopwatch, toolbar: ToolbarWidget, keys: Mapping[str, Callable[[], object]]) -> None:
-        self.area, self.watch, self.toolbar = AreaWidget(), watch, toolbar
+    def __init__(self, strip: StatusStrip, toolbar: ToolbarWidget) -> None:
+        self.area, self.strip, self.toolbar = AreaWidget(), strip, toolbar
         self.backdrop = theme.PLAY_BACKDROP
-        self.start_card: Widget | None = None
+        self.start_card: StartCard | None = None
         self.result: Widget | None = None
         self.effects = Widget()
-        self._keys = keys
-        super().__init__(self.area, watch, toolbar, self.effects)
+        self.keys: Mapping[str, Callable[[], object]] = {}
+        super().__init__(self.area, strip, toolbar, self.effects)
 
-    def show(self, *, start_card: Widget | None = None, result: Widget | None = None) -> None:
+    def show(self, *, start_card: StartCard | None = None, result: Widget | None = None) -> None:
         """The start card stands in for the game. A result stands beside it, so that the finished work stays in view."""
         self.start_card, self.result = start_card, result
-        self.area.visible = self.toolbar.middle.visible = self.watch.visible = start_card is None
-        self.replace(*filter(None, (self.area, start_card, result, self.watch, self.toolbar, self.effects)))
+        self.area.visible = self.toolbar.middle.visible = self.strip.visible = start_card is None
+        self.replace(*filter(None, (self.area, start_card, result, self.strip, self.toolbar, self.effects)))
+
+    def focus_on_game(self) -> None:
+        if first := next(self.area._kit_controls(), None):
+            first.take_focus()
 
     def layout(self) -> None:
         if not self.rect.width:
@@ -42,16 +46,16 @@ class Frame(Widget):
             portrait = room.height > room.width
             card, room = room.cut_bottom(_RESULT_HEIGHT) if portrait else room.cut_right(_RESULT_WIDTH)
             self.result.place(card.inset(theme.GAP))
-        strip, room = room.cut_top(stopwatch.HEIGHT if self.watch.badges or self.watch.timed else 0)
-        self.watch.place(strip)
+        strip, room = room.cut_top(self.strip.height_for(room.width))
+        self.strip.place(strip)
         self.area.place(room)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect.cut_bottom(self.toolbar.rect.height)[1].inset(-2), self.backdrop[0], to=self.backdrop[1])
 
     def key(self, name: str) -> bool:
-        if name in self._keys:
-            self._keys[name]()
+        if name in self.keys:
+            self.keys[name]()
             return True
         return self.area.key(name)
 

@@ -6,13 +6,14 @@ import datetime
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playshelf.folders import documents_folder
 from playshelf.library.intake import read_checked
+from playshelf.play.session import Session
 from playshelf.portable.names import plain_name
 from playshelf.printing import sheets, spooler
 from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.frame.print_dialog import PrintDialog, PrintOrder
 from playshelf.store.disk import unused_path
@@ -20,28 +21,25 @@ from playshelf.store.preferences import Values
 from playshelf.translation import _
 from playshelf.ui import Column, Dialog, Label
 
-if TYPE_CHECKING:
-    from playshelf.shell.frame.visit import Visit
-
 
 class Printing:
     """Implements `Printer`."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._stage = visit, visit.shell.stage
+    def __init__(self, session: Session, settings: Values, prompts: Prompts) -> None:
+        self._session, self._settings, self._prompts, self._stage = session, settings, prompts, prompts.stage
 
     def print(self, puzzle: object | None = None) -> None:
-        if not self._visit.spec.worksheet:
+        if not self._session.spec.worksheet:
             raise ValueError("This activity's spec names no worksheet")
-        self._visit.shell.unlock(partial(self._ask, puzzle))
+        self._prompts.unlock(partial(self._ask, puzzle))
 
     def _ask(self, puzzle: object | None) -> None:
-        visit, worksheet = self._visit, self._visit.installed.worksheet()
+        session, worksheet = self._session, self._session.installed.worksheet()
         own = worksheet.paper_settings() if puzzle is None else ()
-        in_play = {setting.id: visit.host.settings[setting.id] for setting in visit.spec.settings}
-        settings = Values([*visit.spec.settings, *own], in_play, keep=lambda _id, _value: None)
+        in_play = {setting.id: self._settings[setting.id] for setting in session.spec.settings}
+        settings = Values([*session.spec.settings, *own], in_play, keep=lambda _id, _value: None)
         dialog = PrintDialog(
-            form_lines(settings, visit.translate, lambda _id: None, only=[setting.id for setting in own]),
+            form_lines(settings, session.translate, lambda _id: None, only=[setting.id for setting in own]),
             partial(self._make, puzzle, settings),
             varies=puzzle is None and not worksheet.one_to_an_item,
             has_answers=sheets.has_answers(worksheet),
@@ -49,8 +47,8 @@ class Printing:
         self._stage.open(dialog)
 
     def _make(self, puzzle: object | None, settings: Values, order: PrintOrder) -> None:
-        visit = self._visit
-        game, worksheet, title = visit.game, visit.installed.worksheet(), visit.translate(visit.spec.title)
+        session = self._session
+        game, worksheet, title = session.game, session.installed.worksheet(), session.translate(session.spec.title)
         assert game
         name = plain_name(" - ".join(filter(None, [title, game.title[:60], datetime.date.today().isoformat()])))
 
@@ -71,8 +69,8 @@ class Printing:
             )
             omissions = list(worksheet.omissions(sheets.different(puzzles)))
             # What the reader had to leave out never reached the worksheet.
-            if sheets.has_omissions(worksheet) and visit.chooser.kind and game.source:
-                omissions += [problem.message for problem in read_checked(visit.chooser.kind, game.source)[1]]
+            if sheets.has_omissions(worksheet) and session.content.kind and game.source:
+                omissions += [problem.message for problem in read_checked(session.content.kind, game.source)[1]]
             return path, omissions
 
         def made(result: tuple[Path, list[str]]) -> None:
@@ -83,7 +81,7 @@ class Printing:
                 self._saved(order.paper, path, omissions, _("Print it now"))
 
         progress = Progress(_("Making the pages…"), "📄", stop=_("Cancel"))
-        progress.run(self._stage, visit.clock, make, made)
+        progress.run(self._stage, session.clock, make, made)
 
     def _saved(self, paper: str, path: Path, notes: Sequence[str], caption: str) -> None:
         where = _("It is in {folder}, as {name}.").format(folder=path.parent, name=path.name)
@@ -107,10 +105,10 @@ class Printing:
                 dialog.button(_("Cancel"), "no", partial(self._cancel, job))
             self._stage.open(dialog)
 
-        Progress(_("One moment…"), "⏳").run(self._stage, self._visit.clock, send, sent)
+        self._prompts.slowly(self._session.clock, send, sent)
 
     def _cancel(self, job: str) -> None:
-        tell = self._visit.shell.tell
+        tell = self._prompts.tell
         self._stage.clock.work(
             partial(spooler.cancel, job),
             lambda _none: tell(_("Printing was cancelled."), "🖨️"),

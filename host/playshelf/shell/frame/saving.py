@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PIL.Image import Image
 
@@ -16,35 +15,35 @@ from playshelf.folders import cache_folder
 from playshelf.library import albums, writing
 from playshelf.library.library import Offer, playable
 from playshelf.media import Source
+from playshelf.play.session import Session
 from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
-from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.prompts import Prompts
 from playshelf.store.disk import not_saved
 from playshelf.translation import _
 from playshelf.ui import Dialog
-
-if TYPE_CHECKING:
-    from playshelf.shell.frame.visit import Visit
 
 
 class Saving:
     """Implements `Library`."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._shell = visit, visit.shell
+    def __init__(self, session: Session, prompts: Prompts, try_out: Callable[[Source], None]) -> None:
+        self._session, self._prompts, self._try_out = session, prompts, try_out
         self._trial: tempfile.TemporaryDirectory[str] | None = None
 
     def save(self, name: str, files: Files, then: Callable[[Source], None], *, replacing: Source | None = None) -> None:
         def saved(source: Source) -> None:
-            self._shell.mixer.play("right")
-            self._shell.tell(_("Saved. It is ready to play.") if kind and playable(kind, source) else _("Saved"), "yes")
-            self._visit.remember(content=source.name)
+            self._prompts.sound("right")
+            self._prompts.tell(
+                _("Saved. It is ready to play.") if kind and playable(kind, source) else _("Saved"), "yes"
+            )
+            self._session.last_choices.remember(content=source.name)
             if replacing:
-                self._shell.household.content_rules.renamed(self._visit.spec.id, Offer(replacing), Offer(source))
-            self._visit.chooser.made(source)
+                self._session.household.content_rules.renamed(self._session.spec.id, Offer(replacing), Offer(source))
+            self._session.content.show_to_maker(source)
             then(source)
 
-        if (kind := self._visit.chooser.kind) is None:
+        if (kind := self._session.content.kind) is None:
             raise ValueError("This activity declares no content, so it has no place in the library")
         self._slowly(lambda: writing.save(name, files(), kind, replacing), saved)
 
@@ -62,7 +61,7 @@ class Saving:
 
     def _exported(self, path: Path) -> None:
         text = _("It is in {folder}, as {name}.").format(folder=path.parent, name=path.name)
-        self._shell.stage.open(Dialog.message(_("Exported"), "📦", text, width=900))
+        self._prompts.open(Dialog.message(_("Exported"), "📦", text, width=900))
 
     def try_out(self, name: str, files: Files) -> None:
         def write() -> Source:
@@ -81,11 +80,11 @@ class Saving:
             writing.write_folder(folder := Path(self._trial.name, plain_name(name[:80])), contents, to_keep=False)
             return Source(folder)
 
-        self._slowly(write, self._shell.try_out)
+        self._slowly(write, self._try_out)
 
     def close(self) -> None:
         if self._trial:
             self._trial.cleanup()
 
     def _slowly(self, job: Callable[[], Result], then: Callable[[Result], None]) -> None:
-        Progress(_("One moment…"), "⏳").run(self._shell.stage, self._visit.clock, job, then)
+        self._prompts.slowly(self._session.clock, job, then)

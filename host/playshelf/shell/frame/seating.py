@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.children.animals import ANIMALS, name_or_animal
-from playshelf.children.profiles import LONGEST_NAME
-from playshelf.shell.menu.players import Signature
+from playshelf.children.profiles import LONGEST_NAME, Child
+from playshelf.shell.common.signature import Signature
 from playshelf.translation import Translator, _
 from playshelf.turns import Computer, Seat
 from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Row, TextField, Tile, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
+from playshelf.ui.widgets.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,8 @@ class _Place(Widget):
 class Seating(Dialog):
     def __init__(
         self,
-        shell: Shell,
+        stage: Stage,
+        children: Sequence[Child],
         seats: Sequence[Seat],
         computers: Sequence[Computer],
         then: Callable[[list[Seat]], None],
@@ -56,8 +54,8 @@ class Seating(Dialog):
         counts: range,
         extras: Extras,
     ) -> None:
-        self._extras = extras
-        self._shell, self._seats, self._counts, self._then = shell, list(seats), counts, then
+        self._extras, self._children = extras, children
+        self._stage, self._seats, self._counts, self._then = stage, list(seats), counts, then
         self._computers = {
             each.id: Seat(name=translate(each.title), picture=each.picture, kind=each.id) for each in computers
         }
@@ -79,7 +77,7 @@ class Seating(Dialog):
         self._places.replace(*(self._place(number, seat) for number, seat in enumerate(self._seats)))
         if self.rect.width:
             self.layout()
-            self._shell.stage.same_place_is_new()
+            self._stage.same_place_is_new()
 
     def _place(self, number: int, seat: Seat) -> _Place:
         def rename(name: str) -> None:
@@ -120,7 +118,7 @@ class Seating(Dialog):
     def _seat_friend(self, number: int | None) -> None:
         """The other children who have a profile come first."""
         names, pictures = {seat.name for seat in self._seats}, {seat.picture for seat in self._seats}
-        known = [Seat(name=child.name, picture=child.picture) for child in self._shell.household.children.all]
+        known = [Seat(name=child.name, picture=child.picture) for child in self._children]
         anyone = [Seat(name=_(name), picture=animal) for animal, name in ANIMALS.items()]
         self._put(number, next(s for s in [*known, *anyone] if s.name not in names and s.picture not in pictures))
 
@@ -130,7 +128,7 @@ class Seating(Dialog):
 
         seat = self._seats[number]
         own_name = "" if seat.name == name_or_animal("", seat.picture) else seat.name
-        self._shell.stage.open(Signature(own_name, seat.picture, changed))
+        self._stage.open(Signature(own_name, seat.picture, changed))
 
     def _choose_computer(self, number: int | None) -> None:
         def choose(seat: Seat) -> None:
@@ -140,7 +138,7 @@ class Seating(Dialog):
         tiles = [Tile(seat.name, self._picture(seat), partial(choose, seat)) for seat in self._computers.values()]
         dialog = Dialog(_("Which robot?"), "🤖", Row(*tiles, width=170, height=180), width=1000)
         dialog.button(_("Back"), "no")
-        self._shell.stage.open(dialog)
+        self._stage.open(dialog)
 
     def _play(self) -> None:
         seats: list[Seat] = []

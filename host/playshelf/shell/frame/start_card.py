@@ -2,64 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from playshelf.library.library import Offer
-from playshelf.shell.menu.menu import colour_of, icon_of
-from playshelf.shell.requester.requester import OfferTile
+from playshelf.play.session import Session
+from playshelf.shell.common.activity_tile import colour_of, icon_of
+from playshelf.shell.frame.levels import LevelButton, level_row
+from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Label, Rect, Row, Tile, Widget, theme
 
-if TYPE_CHECKING:
-    from playshelf.shell.frame.visit import Visit
-
 _OFFERS = 5
 _PADDING = 20
-
-
-class LevelButton(Button):
-    def __init__(
-        self, level: int, badges: list[str], about: str, action: Callable[[], object], *, selected: bool
-    ) -> None:
-        super().__init__(_("Level {number}").format(number=level), "⭐", action, selected=selected)
-        self.level, self._badges, self._about = level, badges, about
-
-    def _kit_said_aloud(self) -> Sequence[str]:
-        return [self._about]
-
-    def draw_face(self, canvas: Canvas) -> Rect:
-        canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.WHITE, radius=theme.RADIUS, shadow=True)
-        stars, words = self.rect.inset(10, 8).cut_top(52)
-        count = len(self._badges)
-        for badge, place in zip(
-            self._badges, Rect.around(*stars.centre, min(stars.width, count * 50), 46).cells(count), strict=True
-        ):
-            canvas.picture(badge, place)
-        canvas.text(self._about, words, size=theme.SMALL_TEXT)
-        return self.rect
-
-
-def level_row(lines: Sequence[tuple[list[str], str]], current: int, choose: Callable[[int], object]) -> Row:
-    buttons = [LevelButton(n, *line, partial(choose, n), selected=n == current) for n, line in enumerate(lines, 1)]
-    return Row(*buttons, width=222 if len(lines) < 4 else 168 if len(lines) < 5 else 130, height=122)
+_BOOKMARK = "🔖"
 
 
 class _Heading(Widget):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._visit = visit
+        self._session = session
 
     def height_for(self, width: float) -> float:
         return 76
 
     def draw(self, canvas: Canvas) -> None:
-        title = self._visit.translate(self._visit.spec.title)
+        title = self._session.translate(self._session.spec.title)
         width = min(self.rect.width, canvas.text_width(title, 46, bold=True) + 100)
         picture, words = Rect.around(*self.rect.centre, width, 76).cut_left(76, 18)
-        canvas.box(picture, colour_of(self._visit.spec), radius=20)
-        canvas.picture(icon_of(self._visit.installed), picture.inset(8))
+        canvas.box(picture, colour_of(self._session.spec), radius=20)
+        canvas.picture(icon_of(self._session.installed), picture.inset(8))
         canvas.text(title, words, size=46, bold=True, align="left")
 
 
@@ -74,52 +45,74 @@ class _Play(Button):
 
 
 class StartCard(Widget):
-    def __init__(self, visit: Visit, *, ask_level: bool) -> None:
-        self._visit = visit
-        self.play = _Play(_("Play"), "play", visit.new_game)
+    """A bookmark stands on the level and the picture of a game that is waiting, and on Play while those are chosen."""
+
+    def __init__(self, session: Session, *, more: Callable[[], object], ask_level: bool) -> None:
+        self._session, self._more = session, more
+        self.play = _Play("", "play", session.new_game)
+        self._afresh = Button(_("New game"), "again", session.start_afresh)
         self._offers = Row(width=128, height=148, gap=12)
-        self._about = Label(visit.translate(visit.spec.about))
-        self._column = Column(_Heading(visit), self._about)
-        self._levels = level_row(visit.actions.levels() if ask_level else (), visit.level, self._choose_level)
-        self._column.add(self._levels, self._offers, Row(self.play, width=260, height=126))
-        self._levels.visible = bool(self._levels.children)
+        self._about = Label(session.translate(session.spec.about))
+        self._levels = level_row(session, self._choose_level)
+        self._levels.visible = ask_level
+        ways_in = Row(self.play, width=260, height=126)
+        self._column = Column(_Heading(session), self._about, self._levels, self._offers, ways_in)
         self._card = Rect(0, 0, 0, 0)
         self._shown: list[Offer] = []
         self._has_more = False
-        super().__init__(self._column)
+        super().__init__(self._column, self._afresh)
         self.refresh()
-        visit.shell.narrator.say(visit.translate(visit.spec.title), visit.translate(visit.spec.about))
 
     def refresh(self, *, afresh: bool = False) -> None:
         """After the content was chosen, here or elsewhere."""
-        visit, chooser = self._visit, self._visit.chooser
+        session, content = self._session, self._session.content
         self._mark_level()
-        self._offers.visible = chooser.kind is not None
-        if chooser.kind is None:
+        self._offers.visible = content.kind is not None
+        if content.kind is None:
             return
-        if afresh or chooser.offer not in self._shown:
+        if afresh or content.offer not in self._shown:
             # Content that was named on the command line may be meant as all that this child is to have.
-            named = visit.launch.source is not None and chooser.offer is not None
-            offers = list(dict.fromkeys(filter(None, [chooser.offer, *([] if named else chooser.offers())])))
+            named = session.launch.source is not None and content.offer is not None
+            others = [] if named else content.offers(level=session.level)
+            others.sort(key=lambda offer: not self._is_waiting(offer))
+            offers = list(dict.fromkeys(filter(None, [content.offer, *others])))
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
-        tiles = [OfferTile(each, chooser.kind, visit.choose, selected=each == chooser.offer) for each in self._shown]
-        more = Tile(_("More"), chooser.kind.icon, visit.actions.content, colour=theme.PLATE)
+        tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
+        for tile in tiles:
+            tile._kit_badge = _BOOKMARK if self._is_waiting(tile.offer) else None
+        more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
         self._offers.replace(*tiles, more)
         self.layout()
         self.play.take_focus()
 
+    def choose(self, offer: Offer) -> None:
+        self._session.select(offer)
+        if (waiting := self._session.waiting_game) and self._is_waiting(offer) and not self._levels.visible:
+            self._session.level = waiting.level
+        self.refresh()
+
+    def _is_waiting(self, offer: Offer) -> bool:
+        waiting = self._session.waiting_game
+        return waiting is not None and waiting.content == self._session.content.key_of(offer)
+
     def _choose_level(self, level: int) -> None:
-        before = self._visit.chooser.offer
-        self._visit.choose_level(level)
+        before = self._session.content.offer
+        self._session.choose_level(level)
         self._mark_level()
-        if self._visit.chooser.offer != before:
+        if self._session.content.offer != before:
             self.refresh(afresh=True)
 
     def _mark_level(self) -> None:
+        session, waiting = self._session, self._session.waiting_game
+        shown = waiting and (session.content.kind is None or waiting.content == session.content.key)
         for button in self._levels.children:
             assert isinstance(button, LevelButton)
-            button.selected = button.level == self._visit.level
+            button.selected = button.level == session.level
+            button._kit_badge = _BOOKMARK if waiting and shown and button.level == waiting.level else None
+        self._afresh.visible = session.carries_on
+        self.play.caption = _("Carry on") if session.carries_on else _("Play")
+        self.play._kit_badge = _BOOKMARK if session.carries_on else None
 
     def layout(self) -> None:
         width = min(920, self.rect.width - 2 * theme.GAP) - 2 * _PADDING
@@ -132,6 +125,8 @@ class StartCard(Widget):
                     break
             self._column.place(Rect.around(*self.rect.centre, width, self._column.height_for(width)))
             self._card = self._column.rect.inset(-_PADDING)
+            beside = self.play.rect.right + 2 * theme.GAP + theme.BUTTON_WIDTH / 2, self.play.rect.centre[1]
+            self._afresh.place(Rect.around(*beside, theme.BUTTON_WIDTH, theme.BUTTON_HEIGHT))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self._card, theme.PAPER, radius=36, shadow=True)

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from playshelf import __version__, folders
-from playshelf.shell.grown_ups.page import Page, heading, note
+from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.labels import heading, note
 from playshelf.translation import HOST, N_, _
 from playshelf.ui import Canvas, Column, Label, Rect, Widget, theme
 from playshelf.ui.drawing import lettering
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 CREDITS = (
     (

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
 
 from playshelf.library.intake import Intake, as_warnings
 from playshelf.library.list_choice import ListChoice, lists_in
@@ -15,17 +14,13 @@ from playshelf.library.sorting import Batch
 from playshelf.media import LIST_SUFFIXES, ListReading
 from playshelf.plugins.discovery import Installed
 from playshelf.problems import Problem
+from playshelf.shell.common.activity_tile import colour_of, icon_of
 from playshelf.shell.common.progress import Progress
-from playshelf.shell.grown_ups.item_card import Strip, play_tiles, uses
-from playshelf.shell.grown_ups.page import note
-from playshelf.shell.menu.menu import colour_of, icon_of
-from playshelf.shell.requester.dropping import Users
+from playshelf.shell.grown_ups.item_card import ContentPage, Strip, Users, play_tiles, uses
+from playshelf.shell.grown_ups.labels import note
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, Widget, theme
 from playshelf.ui.widgets.readings import Readings
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.content import MyContent
 
 _MOST_PROBLEMS = 12
 
@@ -62,11 +57,11 @@ class _Look:
         return [each for each in self.problems if each.file not in files or each.line or each.severity == "error"]
 
 
-def offer(page: MyContent, paths: Sequence[Path]) -> None:
+def offer(page: ContentPage, paths: Sequence[Path]) -> None:
     intake = Intake([], for_anyone=True)
 
     def look() -> _Look:
-        users = page.shell.catalogue.content_users()
+        users = page.area.catalogue.content_users()
         intake.kinds = [kind for _each, kind in users]
         batches = intake.sort_out(paths)
         problems = [each for batch in batches for each in intake.preview(batch)]
@@ -76,15 +71,15 @@ def offer(page: MyContent, paths: Sequence[Path]) -> None:
         if intake.stopped:
             return
         if any(batch.wanted for batch in found.batches):
-            page.shell.stage.open(_question(page, intake, found))
+            page.area.stage.open(_question(page, intake, found))
         else:
-            page.shell.stage.open(Dialog.problems(_("That could not be used"), found.problems))
+            page.area.stage.open(Dialog.problems(_("That could not be used"), found.problems))
 
     progress = Progress(_("Looking…"), "🔍", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
-    progress.run(page.shell.stage, page.area.clock, look, looked)
+    progress.run(page.area.stage, page.area.clock, look, looked)
 
 
-def _question(page: MyContent, intake: Intake, found: _Look) -> Dialog:
+def _question(page: ContentPage, intake: Intake, found: _Look) -> Dialog:
     def choose(choice: ListChoice, reading: ListReading) -> None:
         choice.chosen = reading
         dialog.layout()
@@ -115,22 +110,24 @@ def _amount(installed: Installed, items: Sequence[Item]) -> str:
     return _("{what}: {amount}").format(what=Translator(installed.package)(items[0].kind.caption), amount=amount)
 
 
-def _add(page: MyContent, intake: Intake, found: _Look) -> None:
+def _add(page: ContentPage, intake: Intake, found: _Look) -> None:
     def done(_intake: Intake) -> None:
         page.to_the_top()
         page.look()
-        shell.mixer.play("right" if intake.taken else "wrong")
+        area.prompts.sound("right" if intake.taken else "wrong")
         if intake.taken:
             thing = Entry(tuple(Item(each.kind, each.source) for each in intake.taken))
-            dialog = Dialog(_("What shall we play with it?"), "🎁", play_tiles(shell, thing, found.users), width=980)
+            dialog = Dialog(
+                _("What shall we play with it?"), "🎁", play_tiles(area.routes, thing, found.users), width=980
+            )
             dialog.button(_("Later"), "no")
-            shell.stage.open(dialog)
+            area.stage.open(dialog)
         told = {*intake.notes, *as_warnings(found.to_tell[:_MOST_PROBLEMS])}
         if problems := [each for each in intake.problems if each not in told or not intake.taken]:
             title = _("Not everything could be used") if intake.taken else _("That could not be used")
-            shell.stage.open(Dialog.problems(title, problems))
+            area.stage.open(Dialog.problems(title, problems))
 
-    shell = page.shell
+    area = page.area
     progress = Progress(_("Adding…"), "📥", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))
     intake.progress = progress.show
-    progress.run(shell.stage, page.area.clock, partial(intake.take, found.batches, found.lists), done)
+    progress.run(area.stage, page.area.clock, partial(intake.take, found.batches, found.lists), done)

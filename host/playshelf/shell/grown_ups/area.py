@@ -3,49 +3,53 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playshelf.clock.protocols import Result
-from playshelf.shell.common.progress import Progress
+from playshelf.play.services import Services
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.toolbar import ToolbarWidget
-from playshelf.shell.grown_ups import about, backup, children, content, plugins, scores, settings
-from playshelf.shell.grown_ups.page import Page
 from playshelf.translation import _
 from playshelf.ui import Canvas, Column, Dialog, Rect, Scroll, Widget, theme
 
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
-
-PAGES = [
-    children.PAGE,
-    settings.PAGE,
-    content.PAGE,
-    scores.PAGE,
-    backup.PAGE,
-    plugins.PAGE,
-    about.PAGE,
-]
 _HEADING = 76
 _WIDEST = 1200
 _BACKDROP = "#F1ECFA", "#E6DFF5"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """`caption` and `help` are untranslated."""
+
+    caption: str
+    icon: str
+    help: str
+    build: Callable[[GrownUps], Widget]
+    """Gives the body afresh. One that is a `Column` is put in a `Scroll`."""
+    drop: Callable[[GrownUps, Sequence[Path]], bool] | None = None
+    """Is offered whatever is dropped on the area, on any page, and says whether it took it."""
+
+
 class GrownUps(Widget):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(
+        self, services: Services, prompts: Prompts, routes: Routes, pages: Sequence[Page], first: Page
+    ) -> None:
         super().__init__()
-        self.shell = shell
-        self.clock = shell.stage.clock.branch()
+        self.household, self.catalogue, self.sealed = services.household, services.catalogue, services.sealed
+        self.prompts, self.routes, self.stage, self._pages = prompts, routes, prompts.stage, pages
+        self.clock = services.clock.branch()
         """What a page starts on it ends when the area is left."""
-        self.page = settings.PAGE
+        self.page = first
         self.memory: dict[str, object] = {}
         """What pages want to find again when they are rebuilt, such as a selection."""
         self._body: Widget = Widget()
         self.refresh()
 
     def slowly(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        Progress(_("One moment…"), "⏳").run(self.shell.stage, self.clock, job, then)
+        self.prompts.slowly(self.clock, job, then)
 
     def turn_to(self, page: Page) -> None:
         self.page, self._body = page, Widget()
@@ -54,16 +58,16 @@ class GrownUps(Widget):
 
     def refresh(self) -> None:
         """Rebuilds the page, and keeps its place and its focus."""
-        focus = self.shell.stage.focus if self._kit_stage else None
+        focus = self.stage.focus if self._kit_stage else None
         position, body = getattr(self._body, "position", 0), self.page.build(self)
         self._body = Scroll(body) if isinstance(body, Column) else body
-        bar = self._bar = ToolbarWidget(self.shell.leave_grown_ups, self._help, self.shell.unlock, lambda: None)
+        bar = self._bar = ToolbarWidget(self.routes.leave_grown_ups, self._help, self.prompts.unlock, lambda: None)
         self._tabs = {
             page.caption: bar.put(page.caption, _(page.caption), page.icon, partial(self.turn_to, page))
-            for page in PAGES
+            for page in self._pages
         }
         self._tabs[self.page.caption].selected = True
-        bar.put("quit", _("Quit"), "👋", self.shell.quit)
+        bar.put("quit", _("Quit"), "👋", self.routes.quit)
         self.replace(self._body, bar)
         if same := focus and next((each for each in self._kit_controls() if each.caption == focus.caption), None):
             same.take_focus()
@@ -71,7 +75,7 @@ class GrownUps(Widget):
             self._body.position = position
 
     def drop(self, paths: Sequence[Path]) -> bool:
-        return any(page.drop and page.drop(self, paths) for page in (self.page, *PAGES))
+        return any(page.drop and page.drop(self, paths) for page in (self.page, *self._pages))
 
     def layout(self) -> None:
         bar, room = self.rect.cut_bottom(self._bar.height_for(self.rect.width))
@@ -86,9 +90,9 @@ class GrownUps(Widget):
         canvas.text(_(self.page.caption), words, size=theme.TITLE_TEXT, bold=True, align="left")
 
     def key(self, name: str) -> bool:
-        if action := {"escape": self.shell.leave_grown_ups, "f1": self._help}.get(name):
+        if action := {"escape": self.routes.leave_grown_ups, "f1": self._help}.get(name):
             action()
         return bool(action) or self._body.key(name)
 
     def _help(self) -> None:
-        self.shell.stage.open(Dialog.message(_(self.page.caption), "💬", _(self.page.help), width=900))
+        self.stage.open(Dialog.message(_(self.page.caption), "💬", _(self.page.help), width=900))

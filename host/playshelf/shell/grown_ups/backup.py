@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
@@ -16,13 +15,11 @@ from playshelf.sharing.backup.plan import Plan, examine
 from playshelf.sharing.backup.restore import restore
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
-from playshelf.shell.grown_ups.page import Page, note
+from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.labels import note
 from playshelf.store.disk import unused_path
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Row, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 
 class _Card(Widget):
@@ -65,7 +62,7 @@ class _Change(Widget):
 
 
 def _build(area: GrownUps) -> Column:
-    shell, noted = area.shell, ledger.read()
+    noted = ledger.read()
     last = _("Last backup: {date}, in {folder}").format(
         date=show_date(noted.get("last", "")), folder=Path(noted.get("file", "")).parent
     )
@@ -75,7 +72,9 @@ def _build(area: GrownUps) -> Column:
         _("Settings, children, scores, their work and your content, in one zip. A USB stick is a good place for it."),
         last if "last" in noted else _("No backup has been made yet."),
         Button(_("Back up"), "💾", partial(_back_up, area, documents_folder()), colour=theme.PALE_GREEN),
-        Button(_("Back up to…"), "📂", lambda: shell.stage.open(places.FolderBrowser(shell, partial(_back_up, area)))),
+        Button(
+            _("Back up to…"), "📂", lambda: area.stage.open(places.FolderBrowser(area.prompts, partial(_back_up, area)))
+        ),
     )
     restoring = _Card(
         "📦",
@@ -89,18 +88,18 @@ def _build(area: GrownUps) -> Column:
 
 def _back_up(area: GrownUps, folder: Path) -> None:
     def done(_count: int) -> None:
-        area.shell.mixer.play("right")
+        area.prompts.sound("right")
         area.refresh()
         places.tell_where(area, _("Everything is backed up"), target)
 
     target, progress = unused_path(folder / suggested_name()), Progress(_("Backing up…"), "💾", stop=_("Stop"))
-    progress.run(area.shell.stage, area.clock, partial(back_up, target, progress.reached), done)
+    progress.run(area.stage, area.clock, partial(back_up, target, progress.reached), done)
 
 
 def _choose(area: GrownUps) -> None:
-    shell, last = area.shell, Path(ledger.read().get("file", ""))
-    shell.last_browsed = last.parent if last.is_file() else shell.last_browsed
-    shell.stage.open(places.zip_browser(shell, partial(_examine, area)))
+    last = Path(ledger.read().get("file", ""))
+    area.prompts.last_browsed = last.parent if last.is_file() else area.prompts.last_browsed
+    area.stage.open(places.zip_browser(area.prompts, partial(_examine, area)))
 
 
 def _changes(plan: Plan, first: str) -> Column:
@@ -118,27 +117,27 @@ def _examine(area: GrownUps, path: Path) -> None:
             dialog.button(_("No"), "no", default=True)
         else:
             dialog = Dialog.message(_("Nothing to restore"), "📦", _("All that is in this backup is here already."))
-        area.shell.stage.open(dialog)
+        area.stage.open(dialog)
 
     progress = Progress(_("Checking the backup…"), "🔍", stop=_("Stop"))
-    progress.run(area.shell.stage, area.clock, partial(examine, path, progress.reached), examined)
+    progress.run(area.stage, area.clock, partial(examine, path, progress.reached), examined)
 
 
 def _restore(area: GrownUps, path: Path) -> None:
     def restored(plan: Plan) -> None:
-        shell.household.read_again()
-        off = Switches(shell.household.notices).off
-        for plugin in shell.catalogue.plugins:
+        area.household.read_again()
+        off = Switches(area.household.notices).off
+        for plugin in area.catalogue.plugins:
             if plugin.on and plugin.key in off:
-                shell.catalogue.turn(plugin.key, on=False)
-        shell.apply_settings()
-        shell.mixer.play("right")
+                area.catalogue.turn(plugin.key, on=False)
+        area.routes.apply_settings()
+        area.prompts.sound("right")
         area.memory.clear()
         area.refresh()
-        shell.stage.open(Dialog.message(_("Restored"), "yes", _changes(plan, _("This was brought back:")), width=920))
+        area.stage.open(Dialog.message(_("Restored"), "yes", _changes(plan, _("This was brought back:")), width=920))
 
-    shell, progress = area.shell, Progress(_("Restoring…"), "📦", stop=_("Stop"))
-    progress.run(shell.stage, area.clock, partial(restore, path, progress.reached), restored)
+    progress = Progress(_("Restoring…"), "📦", stop=_("Stop"))
+    progress.run(area.stage, area.clock, partial(restore, path, progress.reached), restored)
 
 
 def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:

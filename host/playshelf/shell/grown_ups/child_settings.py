@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.children.profiles import Child
 from playshelf.plugins.discovery import Installed
+from playshelf.shell.common.activity_tile import ActivityTile, icon_of
 from playshelf.shell.common.settings_form import form_lines
-from playshelf.shell.grown_ups.page import heading
-from playshelf.shell.menu.menu import ActivityTile, icon_of
+from playshelf.shell.grown_ups.area import GrownUps
+from playshelf.shell.grown_ups.labels import heading
 from playshelf.store.preferences import Values
 from playshelf.translation import Translator, _
 from playshelf.ui import (
@@ -27,9 +27,6 @@ from playshelf.ui import (
     Widget,
     theme,
 )
-
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
 
 
 def whom(children: Sequence[Child]) -> str:
@@ -74,36 +71,37 @@ def _lines(values: Values, mixed: set[str], translate: Translator, changed: Call
     return list(lines.values())
 
 
-def own_lines(shell: Shell, children: Sequence[Child], translated: Callable[[], object]) -> list[Widget]:
+def own_lines(area: GrownUps, children: Sequence[Child], translated: Callable[[], object]) -> list[Widget]:
     """Language and calm. `translated` is called when the language on screen may have changed."""
 
     def changed(setting: str) -> None:
-        if setting == "language" and shell.child.id in {child.id for child in children}:
-            shell.forget_language_option()
-            shell.apply_settings()
+        if setting == "language" and area.household.children.playing.id in {child.id for child in children}:
+            area.routes.apply_settings(language_chosen=True)
             translated()
 
-    return _lines(*shell.household.children.shared_settings(children), _, changed)
+    return _lines(*area.household.children.shared_settings(children), _, changed)
 
 
-def activity_tiles(shell: Shell, children: Sequence[Child]) -> Row:
+def activity_tiles(area: GrownUps, children: Sequence[Child]) -> Row:
     def open_settings(installed: Installed) -> None:
         spec, translate = installed.spec, Translator(installed.package)
-        lines = _lines(*shell.household.children.shared_settings(children, spec.id, spec.settings), translate, len)
+        lines = _lines(
+            *area.household.children.shared_settings(children, spec.id, spec.settings), translate, lambda _id: None
+        )
         body = Column(heading(whom(children)), *lines, gap=8)
-        shell.stage.open(Dialog.message(translate(spec.title), icon_of(installed), body, width=1100))
+        area.stage.open(Dialog.message(translate(spec.title), icon_of(installed), body, width=1100))
 
-    having = [each for each in shell.catalogue.activities if each.spec.settings]
+    having = [each for each in area.catalogue.activities if each.spec.settings]
     return Row(*(ActivityTile(each, partial(open_settings, each)) for each in having), width=136, height=160, gap=8)
 
 
-def open_options(shell: Shell, children: Sequence[Child], closed: Callable[[], object]) -> None:
+def open_options(area: GrownUps, children: Sequence[Child], closed: Callable[[], object]) -> None:
     def again() -> None:
         dialog.close()
-        open_options(shell, children, closed)
+        open_options(area, children, closed)
 
-    lines = own_lines(shell, children, again)
-    body = Column(*lines, heading(_("Each activity's settings")), activity_tiles(shell, children), gap=8)
+    lines = own_lines(area, children, again)
+    body = Column(*lines, heading(_("Each activity's settings")), activity_tiles(area, children), gap=8)
     dialog = Dialog(whom(children), "🛠️", body, width=1240, closed=closed)
     dialog.button(_("OK"), "yes", default=True)
-    shell.stage.open(dialog)
+    area.stage.open(dialog)

@@ -5,27 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from playshelf.children.class_list import read_class_list
 from playshelf.children.profiles import Child
 from playshelf.media import LIST_SUFFIXES, Source
 from playshelf.media.lists.table import Table
+from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
-from playshelf.shell.grown_ups.page import Page, note
+from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
 from playshelf.shell.menu.players import ClassGrid, by_name, changing
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Column, Dialog, Row, Scroll, Tile, Widget, theme
 
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
-
 
 class _Children(Widget):
     def __init__(self, area: GrownUps) -> None:
-        self._area, self._shell, self._children = area, area.shell, area.shell.household.children
+        self._area, self._children = area, area.household.children
         self._everyone = by_name(self._children.all)
         self._ticked = cast("set[str]", area.memory.setdefault("ticked children", set()))
         self._ticked &= {child.id for child in self._everyone}
@@ -38,7 +36,7 @@ class _Children(Widget):
         self._choices = [
             Button(_("Activities"), "🎈", lambda: choose_activities(area, self._chosen)),
             Button(_("Content"), "🖼️", lambda: choose_content(area, self._chosen)),
-            Button(_("Options"), "🛠️", lambda: open_options(self._shell, self._chosen, area.refresh)),
+            Button(_("Options"), "🛠️", lambda: open_options(self._area, self._chosen, area.refresh)),
         ]
         add = Button(_("Add"), "add", self.enrol, colour=theme.PALE_GREEN)
         buttons = [add, self._all, *self._choices, self._change, self._remove, self._way_back()]
@@ -87,20 +85,22 @@ class _Children(Widget):
 
     def _changed(self, ticked: Iterable[Child]) -> None:
         self._tick_only(ticked)
-        self._shell.apply_settings()  # Another child may be playing now, in another language.
+        self._area.routes.apply_settings()  # Another child may be playing now, in another language.
         self._area.refresh()
 
     def enrol(self) -> Enrolling:
-        dialog = self._shell.stage.top
+        dialog = self._area.stage.top
         if not isinstance(dialog, Enrolling):
-            dialog = Enrolling(self._shell, lambda names: self._changed(self._children.add_class(names)))
-            self._shell.stage.open(dialog)
+            dialog = Enrolling(
+                self._area.household, self._area.prompts, lambda names: self._changed(self._children.add_class(names))
+            )
+            self._area.stage.open(dialog)
         return dialog
 
     def _rename(self) -> None:
-        dialog = changing(self._shell, self._chosen[0], self._area.refresh)
+        dialog = changing(self._area.household, self._area.prompts, self._chosen[0], self._area.refresh)
         dialog.title = _("Name, animal")
-        self._shell.stage.open(dialog)
+        self._area.stage.open(dialog)
         dialog._name.take_focus()
 
     def _remove_ticked(self) -> None:
@@ -108,14 +108,14 @@ class _Children(Widget):
         try:
             self._children.remove(chosen)
         except ValueError:
-            self._shell.tell(_("One child must stay. Untick one, or add the new class first."), "🧒")
+            self._area.prompts.tell(_("One child must stay. Untick one, or add the new class first."), "🧒")
             return
         if {child.id for child in chosen} & {child.id for child in self._children.all}:
             return  # The disk refused, and a message says so.
         self._area.memory["removed children"] = chosen
         self._changed([])
         words = _.plural("{count} child was removed.", "{count} children were removed.", len(chosen))
-        self._shell.tell(f"{words} " + _("Their work is kept."), "🗑️")
+        self._area.prompts.tell(f"{words} " + _("Their work is kept."), "🗑️")
 
     def _bring_back(self, children: Sequence[Child]) -> None:
         self._children.bring_back(children)
@@ -131,11 +131,11 @@ class _Children(Widget):
 
         removed = by_name(self._children.removed)
         tiles = [tile(child) for child in removed]
-        grid = ClassGrid(tiles, lambda: self._shell.stage.rect.height - 260)
+        grid = ClassGrid(tiles, lambda: self._area.stage.rect.height - 260)
         dialog = Dialog(_("Tick who comes back"), "undo", grid, width=1100)
         dialog.button(_("OK"), "yes", ticked, default=True)
         dialog.button(_("Everyone"), "✅", partial(self._bring_back, removed))
-        self._shell.stage.open(dialog)
+        self._area.stage.open(dialog)
 
     def layout(self) -> None:
         top, grid = self.rect.cut_top(self._top.height_for(self.rect.width - 20) + 4)
@@ -144,7 +144,7 @@ class _Children(Widget):
 
     def key(self, name: str) -> bool:
         if name == "ctrl+v":
-            self.enrol().take(self._shell.stage.paste())
+            self.enrol().take(self._area.stage.paste())
         elif name == "ctrl+a":
             self._tick_all()
         return name in ("ctrl+v", "ctrl+a") or self._grid.key(name)

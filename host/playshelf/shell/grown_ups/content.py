@@ -5,23 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playshelf.clock.protocols import Timer
 from playshelf.folders import data_folder
 from playshelf.library import my_content
 from playshelf.library.my_content import Entry, Removal
 from playshelf.sharing.backup.archive import is_backup
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.grown_ups import adding, places
-from playshelf.shell.grown_ups.item_card import EntryTile, Handling
-from playshelf.shell.grown_ups.page import Page
-from playshelf.shell.menu.menu import ActivityTile
-from playshelf.shell.requester.dropping import Users
+from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.item_card import EntryTile, ItemCard, Users
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Row, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 _BUTTON = 136
 _STRIP = 112
@@ -60,7 +55,7 @@ class MyContent(Widget):
     """It outlives each visit to the page, so that an editor leads back to the same place and Undo is still there."""
 
     def __init__(self, area: GrownUps) -> None:
-        self.area, self.shell = area, area.shell
+        self.area = area
         self.users: Users = []
         self.removals: list[Removal] = []
         self._things: list[Entry] = []
@@ -76,7 +71,7 @@ class MyContent(Widget):
         """Lists the library again. What was listed before shows meanwhile."""
 
         def find() -> tuple[Users, list[Entry]]:
-            users = self.shell.catalogue.content_users()
+            users = self.area.catalogue.content_users()
             return users, my_content.entries(kind for _each, kind in users)
 
         self._drop.caption, self._new.caption = _("Choose a folder"), _("Make new")
@@ -87,9 +82,9 @@ class MyContent(Widget):
         self._looking = self.area.clock.work(find, self._found)
 
     def _found(self, found: tuple[Users, list[Entry]]) -> None:
-        had_focus = self.shell.stage.focus in self._gallery.children
+        had_focus = self.area.stage.focus in self._gallery.children
         if self._things and self._things != found[1]:
-            self.shell.stage.pictures.clear()  # A path may now hold another picture, or again hold one.
+            self.area.stage.pictures.clear()  # A path may now hold another picture, or again hold one.
         self.users, self._things = found
         self._looking = None
         self._new.enabled = any(each.spec.editor for each, _kind in self.users)
@@ -103,7 +98,7 @@ class MyContent(Widget):
 
     def _tile(self, index: int) -> Widget:
         thing = self._things[index]
-        return EntryTile(thing, self.users, Handling(self, thing).open)
+        return EntryTile(thing, self.users, ItemCard(self, thing).open)
 
     def layout(self) -> None:
         strip, rest = self.rect.inset(10, 0).moved(0, 4).cut_top(_STRIP, 8)
@@ -131,19 +126,21 @@ class MyContent(Widget):
 
     def _browse(self) -> None:
         kinds = [kind for _each, kind in self.users]
-        self.shell.stage.open(places.content_browser(self.shell, kinds, lambda path: self.shell.drop([path])))
+        self.area.stage.open(
+            places.content_browser(self.area.prompts, kinds, lambda path: self.area.routes.drop([path]))
+        )
 
     def _choose_editor(self) -> None:
         editors = [each for each, _kind in self.users if each.spec.editor]
-        tiles = [ActivityTile(each, partial(self.shell.edit, each, None)) for each in editors]
+        tiles = [ActivityTile(each, partial(self.area.routes.edit, each, None)) for each in editors]
         dialog = Dialog(_("Make a new one"), "✏️", Row(*tiles, width=160, height=188), width=980)
         dialog.button(_("Back"), "no")
-        self.shell.stage.open(dialog)
+        self.area.stage.open(dialog)
 
     def _put_back(self) -> None:
         def done(_nothing: None) -> None:
             self.removals.remove(removal)
-            self.shell.tell(_("{name} is back.").format(name=removal.name), "undo")
+            self.area.prompts.tell(_("{name} is back.").format(name=removal.name), "undo")
             self.look()
 
         removal = self.removals[-1]

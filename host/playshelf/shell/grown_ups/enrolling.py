@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from playshelf.children.animals import ANIMALS
 from playshelf.children.class_list import LONGEST, MOST_NAMES, readings, too_long
+from playshelf.children.household import Household
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import encoding_taken
-from playshelf.shell.grown_ups.page import note
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.grown_ups.labels import note
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Choice, Column, Dialog, Rect, Row, TextField, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
 
 _WAY_WIDTH = 280
 
@@ -34,8 +32,8 @@ class _Name(Button):
 
 
 class Enrolling(Dialog):
-    def __init__(self, shell: Shell, then: Callable[[list[str]], object]) -> None:
-        self._shell, self._then = shell, then
+    def __init__(self, household: Household, prompts: Prompts, then: Callable[[list[str]], object]) -> None:
+        self._household, self._prompts, self._then = household, prompts, then
         self._earlier: list[_Name] = []
         self._latest: list[_Name] = []
         prompt = _("Type a name and press Enter, or paste a list")
@@ -44,7 +42,7 @@ class Enrolling(Dialog):
         body = Column(self._field, self._ways, self._note, self._names, gap=10)
         super().__init__(_("Add children"), "🧒", body, width=1240, tall=True)
         self.button(_("Add them"), "yes", self._add, closes=False)
-        self.button(_("Paste"), "📋", lambda: self.take(shell.stage.paste()), closes=False)
+        self.button(_("Paste"), "📋", lambda: self.take(prompts.stage.paste()), closes=False)
         self.button(_("Back"), "no")
         self._note.text = _(
             "A list may be pasted, or be a spreadsheet, a document or a text file dropped on this window."
@@ -65,7 +63,7 @@ class Enrolling(Dialog):
 
     def _refuse(self, why: str) -> None:
         self._note.text = why
-        self._shell.mixer.play("wrong")
+        self._prompts.sound("wrong")
         self.layout()
 
     def _offer(self, ways: Sequence[Sequence[str]], encoding: str) -> None:
@@ -81,7 +79,7 @@ class Enrolling(Dialog):
 
     def _show(self, names: Sequence[str]) -> None:
         """Those who are here already start unticked, so that the same list can be pasted again with a new name."""
-        here = Counter(child.own_name.casefold().partition(" (")[0] for child in self._shell.household.children.all)
+        here = Counter(child.own_name.casefold().partition(" (")[0] for child in self._household.children.all)
         self._latest = []
         for name in names:
             here[key := name.casefold().partition(" (")[0]] -= 1
@@ -97,7 +95,7 @@ class Enrolling(Dialog):
         words = [_.plural("{count} child will be added.", "{count} children will be added.", count)]
         if count < len(self._names.children):
             words.append(_("Names that are here already start unticked."))
-        if count + len(self._shell.household.children.all) > len(ANIMALS):
+        if count + len(self._household.children.all) > len(ANIMALS):
             words.append(_("There are {count} animals, so some children will share one.").format(count=len(ANIMALS)))
         self._note.text = " ".join(words)
         self.layout()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from packaging.version import InvalidVersion, Version
 
@@ -18,16 +17,14 @@ from playshelf.plugins.installing.names import named
 from playshelf.plugins.installing.outcomes import NotDone, Report, no_plugin
 from playshelf.plugins.installing.provided import provided
 from playshelf.plugins.installing.wheel import Wheel
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
-from playshelf.shell.grown_ups.page import note
+from playshelf.shell.grown_ups.area import GrownUps
+from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
-from playshelf.shell.menu.menu import ActivityTile
 from playshelf.translation import _
 from playshelf.ui import Column, Dialog, Label, Row, TextField, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 
 def ask_which(area: GrownUps, name: str = "") -> None:
@@ -43,7 +40,7 @@ def ask_which(area: GrownUps, name: str = "") -> None:
         return [adding.look_up(named(field.value), report)]
 
     def browse() -> None:
-        area.shell.stage.open(places.wheel_browser(area.shell, lambda file: offer_files(area, [file])))
+        area.stage.open(places.wheel_browser(area.prompts, lambda file: offer_files(area, [file])))
 
     field = TextField(name, prompt=_("The plugin's name"), longest=100)
     how = _("Type its name, to find it on the internet. Or choose the .whl file that you were given.")
@@ -51,7 +48,7 @@ def ask_which(area: GrownUps, name: str = "") -> None:
     dialog.button(_("Find"), "🔍", find, default=True, closes=False)
     dialog.button(_("Choose a file"), "📂", browse)
     dialog.button(_("Cancel"), "no")
-    area.shell.stage.open(dialog)
+    area.stage.open(dialog)
 
 
 def offer_files(area: GrownUps, files: Sequence[Path]) -> None:
@@ -76,7 +73,7 @@ def _ask(area: GrownUps, plugins: list[Wheel], at_hand: list[Wheel]) -> None:
     if not plugins:
         return
     wheel, go_on = plugins[0], partial(_ask, area, plugins[1:], at_hand)
-    installed = {package_name(each.distribution): each.version for each in area.shell.catalogue.plugins}
+    installed = {package_name(each.distribution): each.version for each in area.catalogue.plugins}
     old = installed.get(wheel.name) or (found.version if (found := distributions().get(wheel.name)) else "")
     question, verb, version = _("Add this plugin?"), _("Add"), _("Version {version}")
     outcome = _("{name} {version} was added")
@@ -104,7 +101,7 @@ def _ask(area: GrownUps, plugins: list[Wheel], at_hand: list[Wheel]) -> None:
     outcome = outcome.format(name=wheel.name, version=wheel.version)
     dialog.button(verb, "yes", partial(_add, area, wheel, at_hand, outcome, go_on))
     dialog.button(_("No"), "no", go_on, default=True)
-    area.shell.stage.open(dialog)
+    area.stage.open(dialog)
 
 
 def _is_older(version: str, than: str) -> bool:
@@ -130,48 +127,47 @@ def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], outcome: str, go_on
         catalogue.wait()
         plugin_folder.sweep()
 
-    catalogue, failed = area.shell.catalogue, _("That plugin was not added")
+    catalogue, failed = area.catalogue, _("That plugin was not added")
     title = _("Adding {name}…").format(name=wheel.name)
     build = partial(adding.build_aside, wheel, at_hand, catalogue.plugins)
     _work(area, title, "📥", build, switch, failed, go_on, undo=lambda new: adding.discard(new.folder))
 
 
 def _added(area: GrownUps, new: Added, outcome: str, go_on: Callable[[], object]) -> None:
-    shell = area.shell
     _changed(area)
-    plugins = adding.plugins_of(new, shell.catalogue)
+    plugins = adding.plugins_of(new, area.catalogue)
     body = Column(*(Label(each.error, size=24) for each in plugins if each.error))
     if not all(each.on for each in plugins):
         body.add(Label(_("It is turned off. Its switch turns it on."), size=24))
     plugins = [each for each in plugins if each.on]
     activities = [each for plugin in plugins for each in plugin.activities]
     served = {id for plugin in plugins for id in plugin.packs}
-    activities += [each for each in shell.catalogue.activities if each.spec.id in served and each not in activities]
+    activities += [each for each in area.catalogue.activities if each.spec.id in served and each not in activities]
     if activities:
-        shell.menu.turn_to(activities[0].spec.id)
+        area.routes.refresh_menu(activities[0].spec.id)
         text = _("It is on the shelf.") if any(each.activities for each in plugins) else _("It brings new content for:")
-        tiles = [ActivityTile(each, partial(shell.enter, each)) for each in activities]
+        tiles = [ActivityTile(each, partial(area.routes.enter, each)) for each in activities]
         body.add(Label(text, size=24), Row(*tiles, width=190, height=224))
     dialog = Dialog(outcome, "🎁", body, width=900, closed=go_on)
     dialog.button(_("OK"), "yes", default=True)
-    shell.mixer.play("right")
-    shell.stage.open(dialog)
+    area.prompts.sound("right")
+    area.stage.open(dialog)
 
 
 def ask_to_remove(area: GrownUps, plugin: Plugin) -> None:
     def removed(tool: str) -> None:
-        text = removing.forget(name, going, tool, shell.catalogue)
+        text = removing.forget(name, going, tool, area.catalogue)
         _changed(area)
         area.clock.work(plugin_folder.sweep, lambda _result: None)
-        shell.stage.open(Dialog.message(_("Removed"), "🗑️", f"{text} {kept}", width=820))
+        area.stage.open(Dialog.message(_("Removed"), "🗑️", f"{text} {kept}", width=820))
 
-    shell, name, failed = area.shell, removing.package_of(plugin), _("That plugin was not removed")
+    name, failed = removing.package_of(plugin), _("That plugin was not removed")
     try:
         removing.refuse_if_needed(name)
     except NotDone as refusal:
         _refuse(area, failed, str(refusal))
         return
-    going = [each for each in shell.catalogue.plugins if removing.package_of(each) == name]
+    going = [each for each in area.catalogue.plugins if removing.package_of(each) == name]
     kept = _("Scores, saved work and your own content are kept.")
     what = _("{things} will go from this computer's shelf, for every child.")
     body = Column(Label(what.format(things=", ".join(map(title_of, going))), size=24), Label(kept, size=24), gap=6)
@@ -179,11 +175,11 @@ def ask_to_remove(area: GrownUps, plugin: Plugin) -> None:
     work = partial(_work, area, _("One moment…"), "⏳", lambda _report: removing.remove(name), removed, failed)
     dialog.button(_("Remove"), "🗑️", partial(work, cancels=False))
     dialog.button(_("No"), "no", default=True)
-    shell.stage.open(dialog)
+    area.stage.open(dialog)
 
 
 def _changed(area: GrownUps) -> None:
-    area.shell.menu.refresh()
+    area.routes.refresh_menu()
     area.refresh()
 
 
@@ -217,11 +213,11 @@ def _work(
             undo(result)
 
     progress = Progress(title, icon, stop=_("Cancel") if cancels else "")
-    progress.run(area.shell.stage, area.clock, attempt, done)
+    progress.run(area.stage, area.clock, attempt, done)
 
 
 def _refuse(area: GrownUps, title: str, text: str, then: Callable[[], object] | None = None) -> None:
     dialog = Dialog(title, "🩹", Label(text, size=24), width=860, closed=then)
     dialog.button(_("OK"), "yes", default=True)
-    area.shell.mixer.play("wrong")
-    area.shell.stage.open(dialog)
+    area.prompts.sound("wrong")
+    area.stage.open(dialog)

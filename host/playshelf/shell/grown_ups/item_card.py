@@ -4,27 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from playshelf.library import albums, exporting, my_content
 from playshelf.library.library import playable
 from playshelf.library.my_content import Entry, Item, Removal
 from playshelf.media import LIST_SUFFIXES, PictureKind
+from playshelf.media.content_kind import ContentKind
+from playshelf.play.launch import Launch
 from playshelf.plugins.discovery import Installed
+from playshelf.shell.common.activity_tile import ActivityTile, colour_of, icon_of
 from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.routes import Routes
 from playshelf.shell.grown_ups import places
-from playshelf.shell.menu.menu import ActivityTile, colour_of, icon_of
-from playshelf.shell.requester.dropping import Users
-from playshelf.shell.requester.requester import GalleryDialog, thumbnail_of
-from playshelf.shell.shell import Launch
+from playshelf.shell.grown_ups.area import GrownUps
+from playshelf.shell.requester.thumbnails import GalleryDialog, thumbnail_of
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Rect, Row, TextField, Widget, theme
 
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.content import MyContent
-    from playshelf.shell.shell import Shell
-
+Users = list[tuple[Installed, ContentKind[Any]]]
 _BADGE = 38
+
+
+class ContentPage(Protocol):
+    """What the dialogs of the page of content need of it."""
+
+    area: GrownUps
+    users: Users
+    removals: list[Removal]
+
+    def look(self) -> None: ...
+
+    def to_the_top(self) -> None: ...
 
 
 def _faces(items: Sequence[Item]) -> list[Item]:
@@ -96,21 +107,21 @@ class EntryTile(Button):
 
 
 class _PlayTile(ActivityTile):
-    def __init__(self, shell: Shell, installed: Installed, item: Item) -> None:
-        super().__init__(installed, partial(shell.enter, installed, Launch(source=item.source, intro=False)))
+    def __init__(self, routes: Routes, installed: Installed, item: Item) -> None:
+        super().__init__(installed, partial(routes.enter, installed, Launch(source=item.source, intro=False)))
         self._kit_badge = "play"
 
 
-def play_tiles(shell: Shell, thing: Entry, users: Users) -> Row:
-    return Row(*(_PlayTile(shell, each, items[0]) for each, items in uses(thing, users)), width=160, height=188)
+def play_tiles(routes: Routes, thing: Entry, users: Users) -> Row:
+    return Row(*(_PlayTile(routes, each, items[0]) for each, items in uses(thing, users)), width=160, height=188)
 
 
-class Handling:
-    def __init__(self, page: MyContent, thing: Entry) -> None:
-        self._page, self._thing, self._shell = page, thing, page.shell
+class ItemCard:
+    def __init__(self, page: ContentPage, thing: Entry) -> None:
+        self._page, self._thing, self._area = page, thing, page.area
 
     def open(self) -> None:
-        thing, tiles = self._thing, play_tiles(self._shell, self._thing, self._page.users)
+        thing, tiles = self._thing, play_tiles(self._area.routes, self._thing, self._page.users)
         dialog = Dialog(thing.name, "🖼️", Column(Strip(thing.items), tiles, gap=12), width=1040)
         dialog._kit_buttons.cell = 132, theme.BUTTON_HEIGHT
         dialog.button(_("Back"), "no", default=True)
@@ -121,7 +132,7 @@ class Handling:
             dialog.button(_("Look inside"), "🔍", partial(self._choose, thing.name, thing.items, self._open_part))
         dialog.button(_("Export"), "📦", self._export)
         dialog.button(_("Remove"), "🗑️", self._remove)
-        self._shell.stage.open(dialog)
+        self._area.stage.open(dialog)
 
     def _choose(self, title: str, items: Sequence[Item], then: Callable[[Item], object]) -> None:
         def chosen(item: Item) -> None:
@@ -132,17 +143,17 @@ class Handling:
             return EntryTile(Entry((items[index],)), self._page.users, partial(chosen, items[index]))
 
         dialog = GalleryDialog(title, "🔍", Gallery(len(items), tile, width=176, aspect=0.86))
-        self._shell.stage.open(dialog)
+        self._area.stage.open(dialog)
 
     def _open_part(self, item: Item) -> None:
-        Handling(self._page, Entry((item,))).open()
+        ItemCard(self._page, Entry((item,))).open()
 
     def _editable(self) -> dict[Item, Installed]:
         return {item: each for each, items in uses(self._thing, self._page.users) if each.spec.editor for item in items}
 
     def _edit(self) -> None:
         def edit(item: Item) -> None:
-            self._shell.edit(editors[item], item.source)
+            self._area.routes.edit(editors[item], item.source)
 
         if len(editors := self._editable()) == 1:
             edit(*editors)
@@ -150,36 +161,32 @@ class Handling:
             tiles = [ActivityTile(each, partial(edit, item)) for item, each in editors.items()]
             dialog = Dialog(_("Edit which one?"), "✏️", Row(*tiles, width=160, height=188), width=800)
             dialog.button(_("Back"), "no")
-            self._shell.stage.open(dialog)
+            self._area.stage.open(dialog)
         else:
             self._choose(_("Edit which one?"), list(editors), edit)
 
     def _ask_name(self) -> None:
         def rename() -> None:
             if (name := albums.tidy(field.value)) and name != self._thing.name:
-                self._page.area.slowly(
-                    partial(my_content.rename, self._thing, name), lambda _nothing: self._page.look()
-                )
+                self._area.slowly(partial(my_content.rename, self._thing, name), lambda _nothing: self._page.look())
 
         field = TextField(self._thing.name, longest=albums.LONGEST_NAME)
         field.caption = _("Name")
         dialog = Dialog(_("What will children call it?"), "🏷️", Column(field), width=800)
         dialog.button(_("OK"), "yes", rename, default=True)
         dialog.button(_("Back"), "no")
-        self._shell.stage.open(dialog)
+        self._area.stage.open(dialog)
 
     def _export(self) -> None:
         more = _("The photos in it no longer say where or when they were taken.")
-        progress, area = Progress(_("One moment…"), "📦", stop=_("Stop")), self._page.area
+        progress, area = Progress(_("One moment…"), "📦", stop=_("Stop")), self._area
         job = partial(exporting.export, self._thing, progress.reached)
-        progress.run(
-            self._shell.stage, area.clock, job, lambda file: places.tell_where(area, _("Exported"), file, more)
-        )
+        progress.run(self._area.stage, area.clock, job, lambda file: places.tell_where(area, _("Exported"), file, more))
 
     def _remove(self) -> None:
         def removed(removal: Removal) -> None:
             self._page.removals.append(removal)
-            self._shell.tell(_("{name} was removed. Undo brings it back.").format(name=removal.name), "🗑️")
+            self._area.prompts.tell(_("{name} was removed. Undo brings it back.").format(name=removal.name), "🗑️")
             self._page.look()
 
-        self._page.area.slowly(partial(my_content.remove, self._thing), removed)
+        self._area.slowly(partial(my_content.remove, self._thing), removed)

@@ -3,28 +3,25 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.lock.pin_dialog import PinDialog, PinOffer
 from playshelf.store.pin import pin_file
 from playshelf.translation import _
 from playshelf.ui import Button, Label, Row, Widget, theme
 
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
-
 
 def offer_pin_once(area: GrownUps) -> None:
-    pin = area.shell.household.pin
+    pin = area.household.pin
     if not pin.was_offered:
         pin.note_offer()
-        area.shell.stage.open(PinOffer(partial(_choose, area)))
+        area.stage.open(PinOffer(partial(_choose, area)))
 
 
 def pin_lines(area: GrownUps) -> list[Widget]:
     note = partial(Label, size=theme.SMALL_TEXT, colour=theme.SOFT_INK)
     idle = note(_("It locks again after three minutes without a touch."))
-    if not area.shell.household.pin.is_set:
+    if not area.household.pin.is_set:
         state = _("The lock asks a question that is too hard for most children. A PIN is safer.")
         return [Label(state), Row(Button(_("Set a PIN"), "🔑", partial(_choose, area)), width=190), idle]
     change = Button(_("Change the PIN"), "🔑", partial(_choose, area))
@@ -41,11 +38,11 @@ def pin_lines(area: GrownUps) -> list[Widget]:
 def _choose(area: GrownUps) -> None:
     def stored() -> None:
         area.refresh()
-        area.shell.tell(_("The lock asks for your PIN."), "🔑")
+        area.prompts.tell(_("The lock asks for your PIN."), "🔑")
 
-    area.shell.stage.open(PinDialog(area.shell.household.pin, stored))
+    area.stage.open(PinDialog(area.household.pin, stored))
 
 
 def _remove(area: GrownUps) -> None:
-    area.shell.household.pin.remove()
+    area.household.pin.remove()
     area.refresh()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import platformdirs
 from PIL.Image import Image
@@ -13,17 +13,15 @@ from PIL.Image import Image
 from playshelf.library.sorting import says_yes
 from playshelf.media import PictureKind, Source, emoji_picture
 from playshelf.media.content_kind import ContentKind
+from playshelf.plugins.installing.archives import is_plugin
 from playshelf.problems import Problem
 from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.requester.browser import Browser
-from playshelf.shell.requester.dropping import is_plugin
 from playshelf.system.file_manager import show_folder
 from playshelf.translation import _
 from playshelf.ui import Dialog, Tile, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
-    from playshelf.shell.shell import Shell
 
 Chosen = Callable[[Path], object]
 
@@ -72,8 +70,8 @@ class _WheelBrowser(Browser):
 class FolderBrowser(Browser):
     """For a place to save in, which may well be empty."""
 
-    def __init__(self, shell: Shell, then: Chosen) -> None:
-        super().__init__(shell, _AnyOf(), then)
+    def __init__(self, prompts: Prompts, then: Chosen) -> None:
+        super().__init__(prompts, _AnyOf(), then)
         self._whole.caption, self._whole.icon = _("Save here"), "💾"
 
     def _listed(self, folder: Path, listing: list[Source] | str) -> None:
@@ -88,18 +86,18 @@ class FolderBrowser(Browser):
         self._take(self._folder)
 
 
-def content_browser(shell: Shell, kinds: Sequence[ContentKind[Any]], then: Chosen) -> Browser:
-    return Browser(shell, _AnyOf(kinds), then)
+def content_browser(prompts: Prompts, kinds: Sequence[ContentKind[Any]], then: Chosen) -> Browser:
+    return Browser(prompts, _AnyOf(kinds), then)
 
 
-def zip_browser(shell: Shell, then: Chosen) -> Browser:
-    browser = Browser(shell, _AnyOf(), then)
+def zip_browser(prompts: Prompts, then: Chosen) -> Browser:
+    browser = Browser(prompts, _AnyOf(), then)
     browser._whole.visible = False
     return browser
 
 
-def wheel_browser(shell: Shell, then: Chosen) -> Browser:
-    browser = _WheelBrowser(shell, _AnyOf(), then)
+def wheel_browser(prompts: Prompts, then: Chosen) -> Browser:
+    browser = _WheelBrowser(prompts, _AnyOf(), then)
     browser._whole.visible = False
     if (downloads := platformdirs.user_downloads_path()).is_dir():
         browser._folder = downloads
@@ -110,9 +108,9 @@ def show(area: GrownUps, folder: Path) -> None:
     def tried(opened: bool) -> None:
         if not opened:
             text = _("No file manager could be opened. The folder is {folder}.").format(folder=folder)
-            area.shell.stage.open(Dialog.message(_("Show folder"), "📁", text, width=900))
+            area.stage.open(Dialog.message(_("Show folder"), "📁", text, width=900))
 
-    if not area.shell.sealed:
+    if not area.sealed:
         area.clock.work(partial(show_folder, folder), tried)
 
 
@@ -120,15 +118,15 @@ def tell_where(area: GrownUps, title: str, file: Path, more: str = "") -> None:
     text = _("It is in {folder}, as {name}.").format(folder=file.parent, name=file.name)
     dialog = Dialog.message(title, "📦", f"{text} {more}".strip(), width=900)
     dialog.button(_("Show folder"), "📁", partial(show, area, file.parent))
-    area.shell.stage.open(dialog)
+    area.stage.open(dialog)
 
 
 def make_way(area: GrownUps) -> bool:
     """Closes the dialogs for something that was dropped, unless work is under way."""
-    dialogs = list(area.shell.stage.dialogs)
+    dialogs = list(area.stage.dialogs)
     if any(isinstance(dialog, Progress) for dialog in dialogs):
-        area.shell.tell(_("Drop it again when this is finished."), "⏳")
+        area.prompts.tell(_("Drop it again when this is finished."), "⏳")
         return False
     for dialog in reversed(dialogs):
-        area.shell.stage.close(dialog)
+        area.stage.close(dialog)
     return True

@@ -5,29 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Plugin
+from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.grown_ups import places
-from playshelf.shell.grown_ups.page import Page, heading, note
+from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.labels import heading, note
 from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
-from playshelf.shell.menu.menu import icon_of
 from playshelf.translation import N_, Translator, _
 from playshelf.ui import Button, Column, Label, Switch, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 _PALE_RED = "#FFEDEE"
 _DARK_RED = "#A8222F"
 
 
 def _build(area: GrownUps) -> Column:
-    catalogue = area.shell.catalogue
+    catalogue = area.catalogue
     catalogue.rescan()  # A command, or another copy of Playshelf, may have added one.
     for notice in catalogue.notices.take():
-        area.shell.household.notices.once(notice, notice)
+        area.household.notices.once(notice, notice)
     plugins = catalogue.plugins
     if any(plugin.waiting for plugin in plugins):
         _refresh_when_answered(area)
@@ -50,7 +47,7 @@ def _card(area: GrownUps, plugin: Plugin) -> PluginCard:
     state = _("Being loaded…") if plugin.waiting else "" if plugin.on else _("Off. Its scores and saved work are kept.")
     words.add(note(f"{version}  ·  {state}" if state else version))
     if others := [id for id in plugin.packs if id not in plugin.ids]:
-        known = {each.spec.id: Translator(each.package)(each.spec.title) for each in area.shell.catalogue.activities}
+        known = {each.spec.id: Translator(each.package)(each.spec.title) for each in area.catalogue.activities}
         activities = ", ".join(known.get(id, id) for id in others)
         words.add(note(_("Brings content for {activities}.").format(activities=activities)))
     switch = Switch(plugin.on, partial(_turn, area, plugin))
@@ -76,14 +73,14 @@ def _card(area: GrownUps, plugin: Plugin) -> PluginCard:
 def _add(area: GrownUps) -> None:
     from playshelf.shell.grown_ups import installing
 
-    if not area.shell.sealed:
+    if not area.sealed:
         installing.ask_which(area)
 
 
 def _remove(area: GrownUps, plugin: Plugin) -> None:
     from playshelf.shell.grown_ups import installing
 
-    if not area.shell.sealed:
+    if not area.sealed:
         installing.ask_to_remove(area, plugin)
 
 
@@ -91,31 +88,30 @@ def offer_wheels(area: GrownUps, paths: Sequence[Path], wheels: Sequence[Path]) 
     """`wheels` are those among the `paths` that were dropped."""
     from playshelf.shell.grown_ups import installing
 
-    if not area.shell.sealed and places.make_way(area):
+    if not area.sealed and places.make_way(area):
         area.turn_to(PAGE)
         installing.offer_files(area, wheels)
         if len(wheels) < len(paths):
-            area.shell.tell(_("Only the plugin was taken. Drop the other files again afterwards."), "📥")
+            area.prompts.tell(_("Only the plugin was taken. Drop the other files again afterwards."), "📥")
 
 
 def _is_only(area: GrownUps, plugin: Plugin) -> bool:
     """The focus finds its way back by the caption, and two packages may give their plugins one name."""
-    return sum(each.name == plugin.name for each in area.shell.catalogue.plugins) == 1
+    return sum(each.name == plugin.name for each in area.catalogue.plugins) == 1
 
 
 def _turn(area: GrownUps, plugin: Plugin, on: bool) -> None:
-    shell = area.shell
     if not on:
-        for each in shell.catalogue.activities:
+        for each in area.catalogue.activities:
             if each in plugin.activities:
                 companions.stop(each.spec.id)
-    shell.catalogue.turn(plugin.key, on=on)
-    shell.menu.refresh()
+    area.catalogue.turn(plugin.key, on=on)
+    area.routes.refresh_menu()
     area.refresh()
 
 
 def _try_again(area: GrownUps, plugin: Plugin) -> None:
-    area.shell.catalogue.ask_again(plugin.key)
+    area.catalogue.ask_again(plugin.key)
     area.memory["plugin tried"] = plugin.key
     area.refresh()
     _refresh_when_answered(area)
@@ -123,24 +119,23 @@ def _try_again(area: GrownUps, plugin: Plugin) -> None:
 
 def _refresh_when_answered(area: GrownUps) -> None:
     def wait() -> Callable[[], object]:
-        shell.catalogue.wait()
+        area.catalogue.wait()
         return answered
 
     def answered() -> None:
         del area.memory["awaiting plugins"]
         tried = area.memory.pop("plugin tried", None)
-        shell.menu.refresh()
-        if shell.grown_ups is area and area.page is PAGE and not shell.visit:
+        area.routes.refresh_menu()
+        if area.stage.screen is area and area.page is PAGE:
             area.refresh()
-            for plugin in shell.catalogue.plugins:
+            for plugin in area.catalogue.plugins:
                 if plugin.key == tried and plugin.on and not plugin.waiting:
                     text = _("{plugin} is still broken.") if plugin.error else _("{plugin} works now.")
-                    shell.tell(text.format(plugin=plugin.name), "🚧" if plugin.error else "yes")
+                    area.prompts.tell(text.format(plugin=plugin.name), "🚧" if plugin.error else "yes")
 
-    shell = area.shell
     if "awaiting plugins" not in area.memory:
         area.memory["awaiting plugins"] = True
-        shell.stage.workers.start(wait, urgent=True)
+        area.stage.workers.start(wait, urgent=True)
 
 
 PAGE = Page(

@@ -5,23 +5,20 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.children.profiles import Child, Progress
 from playshelf.children.records import Records
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
+from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.grown_ups import places
+from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.child_settings import whom
-from playshelf.shell.grown_ups.page import Page, note
-from playshelf.shell.menu.menu import icon_of
+from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.menu.players import by_name
 from playshelf.store.disk import unused_path, why_not_written, write_whole
 from playshelf.translation import N_, Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Label, Rect, Row, Scroll, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 _NARROWEST, _WIDEST = 56, 130
 _HEADINGS = 72
@@ -92,8 +89,8 @@ class _ActivityRow(Widget):
 class _Scores(Widget):
     def __init__(self, area: GrownUps) -> None:
         self._area = area
-        self._records = Records(area.shell.household)
-        installed, children = area.shell.catalogue.activities, by_name(area.shell.household.children.all)
+        self._records = Records(area.household)
+        installed, children = area.catalogue.activities, by_name(area.household.children.all)
         self._titles: Mapping[str, str] = {e.spec.id: Translator(e.package)(e.spec.title) for e in installed}
         self._icons = {each.spec.id: icon_of(each) for each in installed}
         played = dict.fromkeys(activity for child in children for activity in child.progress)
@@ -139,7 +136,7 @@ class _Scores(Widget):
         body = Column(*rows, gap=8) if rows else _("No game has been played to its end yet.")
         dialog = Dialog.message(child.name, child.picture, body, width=960)
         dialog.button(_("Reset"), "🧹", partial(self._ask_to_reset, child)).enabled = bool(rows)
-        self._area.shell.stage.open(dialog)
+        self._area.stage.open(dialog)
 
     def _ask_to_reset(self, child: Child | None) -> None:
         words = _("Progress and high scores start again. Pictures and tunes stay. Undo reset brings the scores back.")
@@ -159,7 +156,7 @@ class _Scores(Widget):
             action()
             self._area.refresh()
 
-        self._area.shell.stage.open(Dialog.question(title, caption, icon, act, text))
+        self._area.stage.open(Dialog.question(title, caption, icon, act, text))
 
     def _export(self) -> None:
         path = unused_path(documents_folder() / f"{_(PAGE.caption)} {datetime.date.today().isoformat()}.csv")
@@ -167,7 +164,7 @@ class _Scores(Widget):
             write_whole(path, self._records.as_csv(self._titles))
         except OSError as error:
             text = f"{path.parent}\n{why_not_written(error)}"
-            self._area.shell.stage.open(Dialog.message(_("That could not be done"), "📤", text, width=900))
+            self._area.stage.open(Dialog.message(_("That could not be done"), "📤", text, width=900))
         else:
             places.tell_where(self._area, _("Exported"), path)
 

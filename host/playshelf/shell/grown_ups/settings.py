@@ -5,17 +5,14 @@ from __future__ import annotations
 import os
 import sys
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.shell.common.settings_form import form_lines
+from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.child_settings import activity_tiles, own_lines, whom
-from playshelf.shell.grown_ups.page import Page, note
+from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.grown_ups.pin import pin_lines
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 _SOUND, _CHILD, _ACTIVITIES, _LOCK = N_("Sound and voice"), N_("Language and calm"), N_("Activities"), N_("Lock")
 _SCREEN = N_("Screen and kiosk")
@@ -53,13 +50,13 @@ class _Tab(Button):
 
 
 def _build(area: GrownUps) -> Column:
-    shell, group = area.shell, str(area.memory.get("settings group", _SOUND))
+    group = str(area.memory.get("settings group", _SOUND))
     tabs = [
         _Tab(_(caption), icon, partial(_choose, area, "settings group", caption), selected=caption == group)
         for caption, (icon, _ids, _note) in GROUPS.items()
     ]
     _icon, ids, words = GROUPS[group]
-    lines = form_lines(shell.household.settings, _, lambda _id: shell.apply_settings(), only=ids)
+    lines = form_lines(area.household.settings, _, lambda _id: area.routes.apply_settings(), only=ids)
     if group == _LOCK:
         lines = pin_lines(area)
     lines = [*(lines or _for_children(area, group)), *([note(_(words))] if words else [])]
@@ -81,15 +78,15 @@ def _kiosk_limits() -> str:
 
 
 def _for_children(area: GrownUps, group: str) -> list[Widget]:
-    shell, choice = area.shell, str(area.memory.get("settings for", "one"))
-    everyone = shell.household.children.all
-    children = everyone if choice == "all" else [shell.child]
-    options = {"one": whom([shell.child]), "all": _("For everyone")}
+    choice = str(area.memory.get("settings for", "one"))
+    everyone = area.household.children.all
+    children = everyone if choice == "all" else [area.household.children.playing]
+    options = {"one": whom([area.household.children.playing]), "all": _("For everyone")}
     line = Line(_("Whose settings"), Choice(choice, options, partial(_choose, area, "settings for")), "🧒")
     whose = [line] if len(everyone) > 1 else []
     if group == _CHILD:
-        return [*whose, *own_lines(shell, children, area.refresh)]
-    return [*whose, activity_tiles(shell, children)]
+        return [*whose, *own_lines(area, children, area.refresh)]
+    return [*whose, activity_tiles(area, children)]
 
 
 def _choose(area: GrownUps, what: str, choice: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from playshelf.children.content_rules import Rule, key_of
 from playshelf.children.profiles import Child
@@ -13,15 +13,13 @@ from playshelf.library.library import Offer
 from playshelf.media.content_kind import ContentKind
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Installed
+from playshelf.shell.common.activity_tile import ActivityTile, icon_of
+from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.child_settings import SharedLine, draw_mixed, whom
-from playshelf.shell.grown_ups.page import note
-from playshelf.shell.menu.menu import ActivityTile, icon_of
-from playshelf.shell.requester.requester import OfferTile
+from playshelf.shell.grown_ups.labels import note
+from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Line, Rect, Row, Switch, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.grown_ups.area import GrownUps
 
 
 def _agreed(answers: Iterable[bool]) -> bool | None:
@@ -66,39 +64,38 @@ def choose_activities(area: GrownUps, chosen: Sequence[Child]) -> None:
             if not shown and errand.activity in activities and errand.child in ids:
                 companions.stop(errand.activity)
 
-    shell, children, ids = area.shell, area.shell.household.children, {child.id for child in chosen}
-    every = {each.spec.id: each for each in shell.catalogue.activities}
+    children, ids = area.household.children, {child.id for child in chosen}
+    every = {each.spec.id: each for each in area.catalogue.activities}
     tiles = [_Ticked(ActivityTile(every[id], str), partial(state, id), partial(change, [id])) for id in every]
     words = note(_("The ticked activities are on the shelf. One that is installed later shows for everyone."))
     dialog = Dialog(
         whom(chosen), "🎈", Column(words, Row(*tiles, width=164, height=193)), width=1100, closed=area.refresh
     )
     _add_buttons(dialog, partial(change, list(every)))
-    shell.stage.open(dialog)
+    area.stage.open(dialog)
 
 
 def choose_content(area: GrownUps, chosen: Sequence[Child]) -> None:
     def look(installed: Installed, kind: ContentKind[Any]) -> None:
         def offers() -> list[Offer]:
-            every = library.offers(kind, shell.catalogue.folders_for(installed.spec.id))
+            every = library.offers(kind, area.catalogue.folders_for(installed.spec.id))
             return [offer for offer in every if library.playable(kind, offer.source)]
 
-        area.slowly(offers, lambda found: shell.stage.open(_ContentDialog(area, chosen, installed, kind, found)))
+        area.slowly(offers, lambda found: area.stage.open(_ContentDialog(area, chosen, installed, kind, found)))
 
     def ask(users: Sequence[tuple[Installed, ContentKind[Any]]]) -> None:
         tiles = [ActivityTile(each, partial(look, each, kind)) for each, kind in users]
         body = Column(note(_("Choose an activity, then tick what shows in it.")), Row(*tiles, width=164, height=193))
-        shell.stage.open(Dialog.message(whom(chosen), "🖼️", body, width=1100))
+        area.stage.open(Dialog.message(whom(chosen), "🖼️", body, width=1100))
 
-    shell = area.shell
-    area.slowly(shell.catalogue.content_users, ask)
+    area.slowly(area.catalogue.content_users, ask)
 
 
 class _ContentDialog(Dialog):
     def __init__(
         self, area: GrownUps, chosen: Sequence[Child], installed: Installed, kind: ContentKind[Any], offers: list[Offer]
     ) -> None:
-        self._shown, self._activity = area.shell.household.content_rules, installed.spec.id
+        self._shown, self._activity = area.household.content_rules, installed.spec.id
         self._ids, self._kind, self._offers = [child.id for child in chosen], kind, offers
         self._keys = [key_of(offer) for offer in offers]
         self._rules = self._shown.rules(self._activity, self._ids)

@@ -3,54 +3,25 @@
 from __future__ import annotations
 
 import math
-import zlib
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from playshelf.contract.spec import ActivitySpec
+from playshelf.children.household import Household
 from playshelf.plugins import companions
-from playshelf.plugins.discovery import Installed
-from playshelf.translation import Translator, _
-from playshelf.ui import Button, Canvas, Drawable, Rect, Widget, theme
+from playshelf.plugins.discovery import Catalogue
+from playshelf.shell.common.activity_tile import TILE, ActivityTile
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.common.routes import Routes
+from playshelf.translation import _
+from playshelf.ui import Button, Canvas, Rect, Widget, theme
 from playshelf.ui.drawing import lettering
-
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
 
 _BACKDROP = ("#FFF3DC", "#FFE0BD")
 _HEADER = 124
 _FOOTER = 112
 _TITLE_WIDTH = 236
-_TILE = 212, 250
 _SHELF = 68
 """From the foot of one row of tiles to the top of the next."""
 _WOOD = "#E2A970", "#C98B50"
-
-
-def icon_of(installed: Installed) -> Drawable:
-    icon = installed.spec.icon
-    return installed.folder / icon if "." in icon and icon.isascii() else icon
-
-
-def colour_of(spec: ActivitySpec) -> str:
-    return spec.colour or theme.TILE_COLOURS[zlib.crc32(spec.id.encode()) % len(theme.TILE_COLOURS)]
-
-
-class ActivityTile(Button):
-    def __init__(self, installed: Installed, action: Callable[[], object]) -> None:
-        title = Translator(installed.package)(installed.spec.title)
-        super().__init__(title, icon_of(installed), action, colour=colour_of(installed.spec))
-        self.installed, self.package = installed, installed.package
-
-    def draw_face(self, canvas: Canvas) -> Rect:
-        unit = self.rect.width / _TILE[0]
-        canvas.box(self.rect, self.colour, radius=28 * unit, shadow=True)
-        label, picture = self.rect.inset(10 * unit).cut_bottom(52 * unit)
-        canvas.picture(self.icon, picture.inset((18 if isinstance(self.icon, str) else 8) * unit))
-        canvas.box(label, theme.WHITE, radius=20 * unit)
-        canvas.text(self.caption, label.inset(6, 2), size=25 * unit, bold=True)
-        return self.rect
 
 
 class _Pill(Button):
@@ -63,16 +34,16 @@ class _Pill(Button):
 
 
 class Menu(Widget):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, household: Household, catalogue: Catalogue, prompts: Prompts, routes: Routes) -> None:
         super().__init__()
-        self._shell = shell
+        self._household, self._catalogue, self._prompts, self._routes = household, catalogue, prompts, routes
         self._page, self._pages = 0, 1
         self._sought = ""
         self._tiles: dict[str, ActivityTile] = {}
         self._shelves: list[Rect] = []
         self._stand = Widget()
         self._player = _Pill("", "", self._choose_player)
-        self._lock = _Pill("", "🔒", lambda: shell.unlock(shell.visit_grown_ups))
+        self._lock = _Pill("", "🔒", lambda: prompts.unlock(routes.visit_grown_ups))
         self._back = Button("", "left", partial(self._turn, -1), colour=theme.WHITE)
         self._more = Button("", "right", partial(self._turn, 1), colour=theme.WHITE)
         self._call_home = _Pill("", "🏠", self._stop_companions)
@@ -82,13 +53,14 @@ class Menu(Widget):
     def refresh(self) -> None:
         """After a change of plugins, child or language."""
         before, self._tiles = self._tiles, {}
-        for each in self._shell.catalogue.activities:
-            if each.spec.id in self._shell.child.hidden:
+        child = self._household.children.playing
+        for each in self._catalogue.activities:
+            if each.spec.id in child.hidden:
                 continue
-            fresh, old = ActivityTile(each, partial(self._shell.enter, each)), before.get(each.spec.id)
+            fresh, old = ActivityTile(each, partial(self._routes.enter, each)), before.get(each.spec.id)
             tile = self._tiles[each.spec.id] = old if old and old.installed == each else fresh
             tile.caption = fresh.caption
-        self._player.caption, self._player.icon = self._shell.child.name, self._shell.child.picture
+        self._player.caption, self._player.icon = child.name, child.picture
         self._lock.caption, self._back.caption, self._more.caption = _("Grown-ups"), _("Back"), _("More")
         self._call_home.caption, self._call_home.visible = _("Come home!"), bool(companions.running())
         if self.rect.width:
@@ -132,13 +104,13 @@ class Menu(Widget):
         return 64 if self.rect.width > 1000 else 40
 
     def _grid(self, room: Rect) -> tuple[int, int]:
-        return max(1, int((room.width + 23) // (_TILE[0] + 14))), max(1, int((room.height + 60) // (_TILE[1] + 40)))
+        return max(1, int((room.width + 23) // (TILE[0] + 14))), max(1, int((room.height + 60) // (TILE[1] + 40)))
 
     def _stand_up(self, tiles: list[ActivityTile], room: Rect, columns: int, rows: int) -> None:
         gap = 23
         across, down = (room.width + gap) / columns - gap, room.height / rows - _SHELF
-        size = min(1.45, across / _TILE[0], down / _TILE[1])
-        width, height = _TILE[0] * size, _TILE[1] * size
+        size = min(1.45, across / TILE[0], down / TILE[1])
+        width, height = TILE[0] * size, TILE[1] * size
         top = room.centre[1] - rows * (height + _SHELF) / 2 + 12
         self._shelves = []
         for row in range(rows):
@@ -160,7 +132,7 @@ class Menu(Widget):
             canvas.glow(shelf.inset(6, 0).moved(0, 10), theme.SHADOW, radius=12, blur=12)
             canvas.box(shelf, _WOOD[1], radius=10)
             canvas.box(shelf._replace(height=11), _WOOD[0], radius=6)
-        if not self._tiles and not self._shell.catalogue.pending:
+        if not self._tiles and not self._catalogue.pending:
             canvas.text(_("There are no activities on the shelf."), self.rect, size=theme.TITLE_TEXT)
         if self._pages > 1:
             step = min(34, (self.rect.width - 420) / self._pages)
@@ -176,7 +148,7 @@ class Menu(Widget):
     def _turn(self, pages: int) -> None:
         self._page, self._sought = (self._page + pages) % self._pages, ""
         self.layout()
-        self._shell.mixer.play("flip")
+        self._prompts.sound("flip")
 
     def _stop_companions(self) -> None:
         companions.stop()
@@ -185,4 +157,8 @@ class Menu(Widget):
     def _choose_player(self) -> None:
         from playshelf.shell.menu.players import who_is_playing
 
-        who_is_playing(self._shell)
+        def changed() -> None:
+            self._routes.apply_settings()
+            self.refresh()
+
+        who_is_playing(self._household, self._prompts, changed)

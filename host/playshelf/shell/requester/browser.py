@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import platformdirs
 
@@ -15,13 +15,11 @@ from playshelf.library.library import Offer, claimed
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
-from playshelf.shell.requester.requester import GalleryDialog, OfferTile
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.system.drives import drives, is_hidden
 from playshelf.translation import _
 from playshelf.ui import Canvas, Dialog, Gallery, Row, Tile, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
 
 
 def places() -> list[tuple[str, str, Path]]:
@@ -41,9 +39,9 @@ def places() -> list[tuple[str, str, Path]]:
 class Browser(GalleryDialog):
     """It shows folders, and the files that this kind of content claims."""
 
-    def __init__(self, shell: Shell, kind: ContentKind[Any], then: Callable[[Path], object]) -> None:
-        self._shell, self._kind, self._then = shell, kind, then
-        self._folder = shell.last_browsed or places()[0][2]
+    def __init__(self, prompts: Prompts, kind: ContentKind[Any], then: Callable[[Path], object]) -> None:
+        self._prompts, self._kind, self._then = prompts, kind, then
+        self._folder = prompts.last_browsed or places()[0][2]
         self._entries: list[Source] = []
         self._note = ""
         super().__init__("", "📂", Gallery(0, self._tile, width=170, aspect=0.95))
@@ -60,8 +58,8 @@ class Browser(GalleryDialog):
         self.title = folder.name or str(folder)
         self._outer.enabled, self._whole.enabled = folder.parent != folder, False
         self.gallery.refill(0)
-        self._shell.stage.same_place_is_new()
-        self._shell.stage.clock.work(partial(self._list, folder), partial(self._listed, folder))
+        self._prompts.stage.same_place_is_new()
+        self._prompts.stage.clock.work(partial(self._list, folder), partial(self._listed, folder))
 
     def _list(self, folder: Path) -> list[Source] | str:
         try:
@@ -104,17 +102,17 @@ class Browser(GalleryDialog):
         tiles = [Tile(title, icon, partial(go, path)) for title, icon, path in places()]
         dialog = Dialog(_("Places"), "🧭", Row(*tiles, width=160, height=150), width=800)
         dialog.button(_("Back"), "no")
-        self._shell.stage.open(dialog)
+        self._prompts.open(dialog)
 
     def _take_folder(self) -> None:
         if Path.home().is_relative_to(self._folder):
-            self._shell.tell(_("That would take in all your files. Open a folder inside this one."))
+            self._prompts.tell(_("That would take in all your files. Open a folder inside this one."))
         else:
             self._take(self._folder)
 
     def _take(self, path: Path) -> None:
         self.close()
-        self._shell.last_browsed = self._folder
+        self._prompts.last_browsed = self._folder
         self._then(path)
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,101 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 from playshelf.library import library
 from playshelf.library.library import Offer
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
-from playshelf.problems import ContentError, Problem
+from playshelf.problems import ContentError
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.requester.browser import Browser
+from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Tile, theme
-from playshelf.ui.drawing.pictures import Thumbnail
-
-if TYPE_CHECKING:
-    from playshelf.shell.shell import Shell
-
-
-def thumbnail_of(source: Source, kind: ContentKind[Any]) -> Thumbnail:
-    return Thumbnail(source, f"{type(kind).__module__}.{type(kind).__name__}", kind.thumbnail, kind.sidecars)
-
-
-class OfferTile(Tile):
-    """One that turns out to be broken shows as broken, and a click on it says why."""
-
-    def __init__(
-        self,
-        offer: Offer,
-        kind: ContentKind[Any],
-        choose: Callable[[Offer], object],
-        *,
-        selected: bool = False,
-        even_broken: bool = False,
-    ) -> None:
-        thumbnail = thumbnail_of(offer.source, kind)
-        super().__init__(offer.title(kind), thumbnail, lambda: choose(offer), selected=selected, cover=True)
-        self.offer, self._even_broken = offer, even_broken
-
-    def _problem(self) -> Problem | None:
-        error = self._kit_stage.pictures.error(self.icon) if self._kit_stage else None
-        return error.problem() if error else None
-
-    def draw_face(self, canvas: Canvas) -> Rect:
-        if self._problem() is None:
-            return super().draw_face(canvas)
-        canvas.box(self.rect, theme.TRACK, radius=theme.RADIUS)
-        words, picture = self.rect.inset(8).cut_bottom(30)
-        state, picture = picture.cut_bottom(28)
-        canvas.picture("🩹", picture.inset(picture.height * 0.15))
-        canvas.text(_("Broken"), state, size=theme.SMALL_TEXT, colour=theme.RED, bold=True)
-        canvas.text(self.caption, words, size=theme.SMALL_TEXT)
-        return self.rect
-
-    def click(self) -> None:
-        if (problem := self._problem()) and self._kit_stage and not self._even_broken:
-            self._kit_stage.open(Dialog.problems(_("This one is broken"), [problem]))
-        else:
-            super().click()
-
-
-class GalleryDialog(Dialog):
-    """Fills the window with a gallery, and has buttons that page through it."""
-
-    def __init__(self, title: str, icon: str, gallery: Gallery) -> None:
-        super().__init__(title, icon, gallery, width=1900, tall=True)
-        self.gallery = gallery
-        self.button(_("Back"), "no")
-        self._up: Button = self.button(_("Up"), "up", lambda: gallery.page(-1), closes=False)
-        self._down: Button = self.button(_("Down"), "down", lambda: gallery.page(1), closes=False)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._up.enabled = self.gallery.position > 1
-        self._down.enabled = self.gallery.position < self.gallery.farthest - 1
-        super().draw(canvas)
+from playshelf.ui import Canvas, Dialog, Gallery, Tile, theme
 
 
 class Requester(GalleryDialog):
     def __init__(
         self,
-        shell: Shell,
+        prompts: Prompts,
         kind: ContentKind[Any],
         offers: Callable[[], Sequence[Offer]],
         then: Callable[[Offer], object],
         *,
         title: str,
-        current: Offer | None = None,
-        edit: Callable[[Source | None], object] | None = None,
+        current: Offer | None,
+        add: Callable[[list[Path]], object],
+        edit: Callable[[Source | None], object] | None,
+        removed: Callable[[Offer], object],
     ) -> None:
-        self.kind, self._shell, self._then = kind, shell, then
+        self.kind, self._prompts, self._then, self._add, self._removed = kind, prompts, then, add, removed
         self._find_offers, self._current = offers, current
         self._look()
         super().__init__(title, kind.icon, Gallery(len(self._offers), self._tile, width=190, aspect=0.88))
-        self.button(_("Add your own"), "📂", lambda: shell.unlock(self._browse), closes=False)._kit_badge = "🔒"
+        self.button(_("Add your own"), "📂", lambda: prompts.unlock(self._browse), closes=False)._kit_badge = "🔒"
         if edit:
             self.button(
-                _("Edit"), "✏️", lambda: shell.unlock(partial(self._choose_what_to_edit, edit)), closes=False
+                _("Edit"), "✏️", lambda: prompts.unlock(partial(self._choose_what_to_edit, edit)), closes=False
             )._kit_badge = "🔒"
-        self._remove = self.button(_("Remove"), "🗑️", lambda: shell.unlock(self._choose_what_to_remove), closes=False)
+        self._remove = self.button(_("Remove"), "🗑️", lambda: prompts.unlock(self._choose_what_to_remove), closes=False)
         self._remove._kit_badge, self._remove.visible = "🔒", any(not offer.package for offer in self._with_drafts)
 
     def _look(self) -> None:
@@ -118,29 +62,28 @@ class Requester(GalleryDialog):
             return made
 
         gallery = Gallery(len(self._with_drafts) + 1, tile, width=190, aspect=0.88)
-        self._shell.stage.open(GalleryDialog(_("Edit which one?"), "✏️", gallery))
+        self._prompts.open(GalleryDialog(_("Edit which one?"), "✏️", gallery))
 
     def _choose_what_to_remove(self) -> None:
         def ask(offer: Offer) -> None:
-            self._shell.confirm(_("Remove this one?"), _("Remove"), "🗑️", partial(remove, offer))
+            self._prompts.confirm(_("Remove this one?"), _("Remove"), "🗑️", partial(remove, offer))
 
         def remove(offer: Offer) -> None:
             try:
                 library.remove(offer.source, self.kind)
             except ContentError as error:
-                self._shell.stage.open(Dialog.problems(_("That could not be done"), [error.problem()]))
+                self._prompts.open(Dialog.problems(_("That could not be done"), [error.problem()]))
             self._look()
             own[:] = self._own()
             self.gallery.refill(len(self._offers))
             gallery.refill(len(own))
-            if self._shell.visit:
-                self._shell.visit.forget(offer)
+            self._removed(offer)
 
         own = self._own()
         gallery = Gallery(
             len(own), lambda index: OfferTile(own[index], self.kind, ask, even_broken=True), width=190, aspect=0.88
         )
-        self._shell.stage.open(GalleryDialog(_("Remove which one?"), "🗑️", gallery))
+        self._prompts.open(GalleryDialog(_("Remove which one?"), "🗑️", gallery))
 
     def _tile(self, index: int) -> OfferTile:
         offer = self._offers[index]
@@ -151,9 +94,7 @@ class Requester(GalleryDialog):
         self._then(offer)
 
     def _browse(self) -> None:
-        from playshelf.shell.requester.browser import Browser
-
-        self._shell.stage.open(Browser(self._shell, self.kind, lambda path: self._shell.drop([path])))
+        self._prompts.open(Browser(self._prompts, self.kind, lambda path: self._add([path])))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

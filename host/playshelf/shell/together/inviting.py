@@ -5,13 +5,14 @@ from __future__ import annotations
 import errno
 import json
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.clock.protocols import Timer
 from playshelf.contract.game import Game
 from playshelf.contract.network import SharedGame
 from playshelf.problems import ContentError
+from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.together.lobby import Face, Lobby, company_dialog
+from playshelf.shell.together.party import Party
 from playshelf.translation import _
 from playshelf.turns import Seat
 from playshelf.turns.network.addresses import place_to_listen
@@ -19,9 +20,6 @@ from playshelf.turns.network.messages import clean_seat
 from playshelf.turns.network.parcel import Parcel
 from playshelf.turns.network.server import Member, Server
 from playshelf.ui import Dialog, Row, Tile
-
-if TYPE_CHECKING:
-    from playshelf.shell.together.together import Together
 
 _GRACE = 4
 """Most cuts mend themselves in fewer seconds than this, and nobody need be asked."""
@@ -31,9 +29,9 @@ _ASK_AGAIN = 30
 class Inviting:
     """Raises ValueError, with a sentence for a grown-up, if it cannot listen."""
 
-    def __init__(self, together: Together) -> None:
-        self._together, self._visit, self._wish = together, together.visit, together.wish
-        self._shell, self._stage = self._visit.shell, self._visit.shell.stage
+    def __init__(self, party: Party, prompts: Prompts) -> None:
+        self._party, self._session, self._request = party, party.session, party.request
+        self._prompts, self._stage = prompts, prompts.stage
         self._lobby: Lobby | None = None
         self._question: Dialog | None = None
         self._knocker: Member | None = None
@@ -43,14 +41,14 @@ class Inviting:
         self.server = self._listen()
 
     def _listen(self) -> Server:
-        place = place_to_listen(self._shell.household.settings["network-port"], self._together.usual_port)
+        place = place_to_listen(self._session.household.settings["network-port"], self._party.usual_port)
         try:
             return Server(
                 place,
-                clean_seat(self._visit.child.name, self._visit.child.picture),
-                game=self._visit.spec.id,
-                version=self._together.version,
-                most=self._wish.most,
+                clean_seat(self._session.child.name, self._session.child.picture),
+                game=self._session.spec.id,
+                version=self._party.version,
+                most=self._request.most,
                 post=self._stage.workers.post,
                 events=self,
             )
@@ -66,10 +64,10 @@ class Inviting:
         if server.started:
             self._show_company()
             return
-        address = server.host if server.port == self._together.usual_port else f"{server.host}:{server.port}"
-        add_robot = self._choose_robot if self._wish.computers else None
+        address = server.host if server.port == self._party.usual_port else f"{server.host}:{server.port}"
+        add_robot = self._choose_robot if self._request.computers else None
         self._lobby = Lobby(
-            server, address, self._wish.least, play=self._play, add_robot=add_robot, closed=self._together.part
+            server, address, self._request.least, play=self._play, add_robot=add_robot, closed=self._party.part
         )
         self._stage.open(self._lobby)
 
@@ -97,7 +95,9 @@ class Inviting:
             dialog.close()
             self.server.add_robot(robot)
 
-        robots = [Seat(name=self._visit.translate(c.title), picture=c.picture, kind=c.id) for c in self._wish.computers]
+        robots = [
+            Seat(name=self._session.translate(c.title), picture=c.picture, kind=c.id) for c in self._request.computers
+        ]
         tiles = [Tile(robot.name, robot.picture, partial(choose, robot)) for robot in robots]
         dialog = Dialog(_("Which robot?"), "🤖", Row(*tiles, width=170, height=180), width=1000)
         dialog.button(_("Back"), "no")
@@ -117,15 +117,15 @@ class Inviting:
         let_in = dialog.button(_("Come in"), "yes", partial(self.server.admit, knocker), default=True, closes=False)
         let_in.enabled = len(self.server.members) < self.server.most
         dialog.button(_("Not now"), "no")
-        self._shell.mixer.play("pop")
+        self._prompts.sound("pop")
         self._ask(dialog)
 
     def _play(self) -> None:
         assert self._lobby
         self._stage.close(self._lobby)
-        self._lobby, self._together.active = None, True
+        self._lobby, self._party.active = None, True
         self.server.clear_table()
-        self._visit.new_game()
+        self._session.new_game()
 
     # Dealing
 
@@ -134,19 +134,19 @@ class Inviting:
 
     def deal(self, game: Game) -> None:
         self._game = game
-        self._wish.deal(game, self.server.clear_table(), partial(self._dealt, game))
+        self._request.deal(game, self.server.clear_table(), partial(self._dealt, game))
 
     def _dealt(self, game: Game, shared: SharedGame) -> None:
         if shared.match.seed.bit_length() <= 64 or len(shared.match.seats) != len(self.server.members):
             raise ValueError("A shared match must be made with the seats and the secret game.seed that were given")
-        self._visit.clock.work(partial(Parcel, shared.files), partial(self._packed, game, shared), self._unsendable)
+        self._session.clock.work(partial(Parcel, shared.files), partial(self._packed, game, shared), self._unsendable)
 
     def _packed(self, game: Game, shared: SharedGame, parcel: Parcel) -> None:
         if game is self._game:
             terms = json.loads(json.dumps(dict(shared.terms)))
             sitting = self.server.deal(shared.match, terms, parcel, level=game.level, title=game.title)
-            self._wish.seated(sitting, json.loads(json.dumps(terms)), None)
-            self._visit.activity.resize()
+            self._request.seated(sitting, json.loads(json.dumps(terms)), None)
+            self._session.activity.resize()
 
     def _unsendable(self, error: Exception) -> None:
         if not isinstance(error, ContentError):
@@ -166,33 +166,33 @@ class Inviting:
         self._ask(None)
         for member in before:
             if member.link:
-                self._shell.tell(_("{name} is back!").format(name=member.seat.name), member.seat.picture)
+                self._prompts.tell(_("{name} is back!").format(name=member.seat.name), member.seat.picture)
         self._remind(_GRACE)
 
     def wishes_again(self, member: Member) -> None:
-        self._shell.tell(_("{name} would like a new game.").format(name=member.seat.name), member.seat.picture)
+        self._prompts.tell(_("{name} would like a new game.").format(name=member.seat.name), member.seat.picture)
 
     def got_up(self) -> None:
-        self._together.part()
+        self._party.part()
 
     def _remind(self, seconds: float) -> None:
         def remind() -> None:
-            if not self._visit.outcome and self._question not in self._stage.dialogs:
+            if not self._session.outcome and self._question not in self._stage.dialogs:
                 self._show_company()
             self._remind(_ASK_AGAIN)
 
         if self._reminder:
             self._reminder.cancel()
-        self._reminder = self._visit.clock.after(seconds, remind) if self._away else None
+        self._reminder = self._session.clock.after(seconds, remind) if self._away else None
 
     def _show_company(self) -> None:
         def stand_in() -> None:
             for member in list(self._away):
-                self.server.stand_in(member, self._wish.computers[0])
+                self.server.stand_in(member, self._request.computers[0])
 
         faces = [Face(member.shown, away=member.away) for member in self.server.members]
         title = _("Waiting for {name}").format(name=self._away[0].seat.name) if self._away else _("Playing together")
-        dialog = company_dialog(title, faces, self._together.part)
-        if self._away and self._wish.computers:
+        dialog = company_dialog(title, faces, self._party.part)
+        if self._away and self._request.computers:
             dialog.button(_("Robot plays"), "🤖", stand_in)
         self._ask(dialog)

@@ -6,15 +6,16 @@ import logging
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.children.animals import ANIMALS, name_or_animal
 from playshelf.contract.game import Game
 from playshelf.media import Source
 from playshelf.problems import ContentError
-from playshelf.shell.menu.players import Signature
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.common.signature import Signature
 from playshelf.shell.together.keypads import AddressPad, PicturePad
 from playshelf.shell.together.lobby import Face, company_dialog
+from playshelf.shell.together.party import Party
 from playshelf.translation import _
 from playshelf.turns import Seat
 from playshelf.turns.network.addresses import parse_address
@@ -24,18 +25,16 @@ from playshelf.turns.network.refusals import Refusal
 from playshelf.turns.network.shared_sitting import SharedSitting
 from playshelf.ui import Dialog, Row
 
-if TYPE_CHECKING:
-    from playshelf.shell.together.together import Together
-
 log = logging.getLogger(__name__)
 
 
 class Joining:
-    def __init__(self, together: Together) -> None:
-        self._together, self._visit, self._wish = together, together.visit, together.wish
-        self._shell, child = self._visit.shell, self._visit.child
+    def __init__(self, party: Party, prompts: Prompts) -> None:
+        self._party, self._session, self._request = party, party.session, party.request
+        self._prompts, self._stage = prompts, prompts.stage
+        child = self._session.child
         self._me = Seat(name=child.name, picture=child.picture)
-        self._store = self._shell.household.stores.store(child.id, "_network", "last")
+        self._store = self._session.household.stores.store(child.id, "_network", "last")
         self._kept = {name: value for name, value in self._store.read().items() if isinstance(value, str)}
         self._address = self._kept.get("address", "")
         self._code: tuple[int, ...] = ()
@@ -48,7 +47,7 @@ class Joining:
     def show(self) -> None:
         if self._sitting:
             faces = [Face(seat, away=seat in self._away) for seat in self._sitting.seats]
-            self._open(company_dialog(_("Playing together"), faces, self._together.part))
+            self._open(company_dialog(_("Playing together"), faces, self._party.part))
         else:
             self._ask_address()
 
@@ -65,10 +64,10 @@ class Joining:
     def _open(self, dialog: Dialog | None) -> None:
         """In place of the last one."""
         if self._dialog:
-            self._shell.stage.close(self._dialog)
+            self._stage.close(self._dialog)
         self._dialog = dialog
         if dialog:
-            self._shell.stage.open(dialog)
+            self._stage.open(dialog)
 
     def _keep(self, **values: str) -> None:
         if (kept := self._kept | values) != self._kept:
@@ -78,12 +77,12 @@ class Joining:
     # Getting in
 
     def _ask_address(self, trouble: str = "") -> None:
-        self._open(AddressPad(self._address, trouble, self._addressed, self._together.part))
+        self._open(AddressPad(self._address, trouble, self._addressed, self._party.part))
 
     def _addressed(self, address: str) -> None:
-        self._place, self._address = parse_address(address, self._together.usual_port), address
+        self._place, self._address = parse_address(address, self._party.usual_port), address
         # A token is shown only to the computer that gave it.
-        if (address, self._visit.spec.id) == (self._kept.get("address"), self._kept.get("game")) and self._token:
+        if (address, self._session.spec.id) == (self._kept.get("address"), self._kept.get("game")) and self._token:
             self._knock(())
         else:
             self._keep(address=address, token="")
@@ -107,16 +106,16 @@ class Joining:
 
     def _knock(self, code: tuple[int, ...]) -> None:
         self.close()
-        self._code, me, chooser = code, self._me, self._visit.chooser
-        game, version = self._visit.spec.id, self._together.version
+        self._code, me = code, self._me
+        game, version = self._session.spec.id, self._party.version
         self._guest = Guest(
             self._place,
             Hello(game=game, version=version, name=me.name, picture=me.picture, code=code, token=self._token),
-            view_type=self._wish.view_type,
-            most=self._wish.most,
-            own=[offer.source for offer in chooser.offers()] if chooser.kind else [],
-            post=self._shell.stage.workers.post,
-            clock=self._visit.clock,
+            view_type=self._request.view_type,
+            most=self._request.most,
+            own=[offer.source for offer in self._session.content.offers()],
+            post=self._stage.workers.post,
+            clock=self._session.clock,
             events=self,
         )
         self._wait(_("Knock, knock!"), "🚪")
@@ -124,7 +123,7 @@ class Joining:
     def _wait(self, title: str, icon: str) -> None:
         if self._dialog and self._dialog.title == title:
             return
-        dialog = Dialog(title, icon, Row(Face(self._me), width=200, height=210), width=860, closed=self._together.part)
+        dialog = Dialog(title, icon, Row(Face(self._me), width=200, height=210), width=860, closed=self._party.part)
         dialog.button(_("Stop"), "👋")
         self._open(dialog)
 
@@ -134,7 +133,7 @@ class Joining:
         assert self._guest and self._sitting
         self._guest.wish_again()
         inviter = self._sitting.seats[0]
-        self._shell.tell(_("{name} starts the next game.").format(name=inviter.name), inviter.picture)
+        self._prompts.tell(_("{name} starts the next game.").format(name=inviter.name), inviter.picture)
         return True
 
     def deal(self, game: Game) -> None:
@@ -150,25 +149,24 @@ class Joining:
 
     def seated(self, sitting: SharedSitting, deal: Deal, folder: Source | None) -> None:
         def sit_down() -> None:
-            watch.badges = visit.actions.badges(min(max(1, deal.level), visit.spec._last_level))
-            watch.title = deal.title
-            self._wish.seated(sitting, deal.terms.data, folder)
+            session.shown_level, session.title = min(max(1, deal.level), session.spec._last_level), deal.title
+            self._request.seated(sitting, deal.terms.data, folder)
 
-        visit, watch = self._visit, self._visit.frame.watch
+        session = self._session
         if self._sitting:
             self._sitting.changed = lambda _step: None
-        self._keep(game=visit.spec.id, token=deal.token)
+        self._keep(game=session.spec.id, token=deal.token)
         self._open(None)
-        self._sitting, self._sit_down, self._together.active = sitting, sit_down, True
+        self._sitting, self._sit_down, self._party.active = sitting, sit_down, True
         try:
-            visit.deal_at_once()
+            session.deal()
         except (ValueError, ContentError):
             log.warning("A shared game was turned down", exc_info=True)
             self._give_up(Refusal.FILES)
 
     def others_away(self, seats: Sequence[Seat]) -> None:
         if gone := [seat for seat in seats if seat not in self._away]:
-            self._shell.tell(_("Waiting for {name}").format(name=gone[0].name), "🔌")
+            self._prompts.tell(_("Waiting for {name}").format(name=gone[0].name), "🔌")
         self._away = seats
 
     def line_changed(self, *, cut: bool) -> None:
@@ -178,14 +176,14 @@ class Joining:
             self._open(None)
 
     def move_refused(self, why: Refusal) -> None:
-        self._shell.tell(why.text, "✋")
+        self._prompts.tell(why.text, "✋")
 
     def parted(self, why: Refusal | None) -> None:
         if why is None:
-            self._together.part()
+            self._party.part()
         elif self._sitting and self._guest and self._guest.finished:
-            self._together.part(deal=False)
-            self._shell.tell(why.text, "👋")
+            self._party.part(deal=False)
+            self._prompts.tell(why.text, "👋")
         elif self._sitting:
             self._give_up(why)
         elif why is Refusal.UNREACHABLE:
@@ -194,7 +192,7 @@ class Joining:
             self._keep(token="")
             self._ask_code()
         elif why is Refusal.CODE:
-            self._shell.mixer.play("wrong")
+            self._prompts.sound("wrong")
             self._ask_code(why.text)
         elif why is Refusal.NAME:
             self._ask_name()
@@ -204,6 +202,6 @@ class Joining:
     def _give_up(self, why: Refusal) -> None:
         if why is Refusal.CLOSED:
             self._keep(token="")
-        self._together.part()
-        self._shell.stage.open(Dialog.message(_("Play together"), "🔌", why.text, width=860))
-        self._shell.narrator.say(why.text)
+        self._party.part()
+        self._stage.open(Dialog.message(_("Play together"), "🔌", why.text, width=860))
+        self._prompts.say(why.text)

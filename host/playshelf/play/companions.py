@@ -10,6 +10,8 @@ from playshelf.children.profiles import Child
 from playshelf.library import library
 from playshelf.media import Source
 from playshelf.play.companion_host import path_of, source_at
+from playshelf.play.last_choices import last_choices
+from playshelf.play.session import Session
 from playshelf.plugins import companions
 from playshelf.plugins.companions import Errand
 from playshelf.problems import ContentError
@@ -19,7 +21,6 @@ from playshelf.translation import _, language
 if TYPE_CHECKING:
     from playshelf.children.household import Household
     from playshelf.plugins.discovery import Catalogue, Installed
-    from playshelf.shell.frame.visit import Visit
 
 
 def errand_for(activity: str, source: Source | None, child: Child, settings: Values) -> Errand:
@@ -32,7 +33,7 @@ def content_of_last_time(installed: Installed, catalogue: Catalogue, household: 
     if (kind := installed.kind()) is None:
         return None
     activity, child = installed.spec.id, household.children.playing.id
-    last = household.stores.store(child, "_host", activity).read().get("values", {})
+    last = last_choices(household, child, activity)
     offers = household.content_rules.sift(activity, child, kind, library.offers(kind, catalogue.folders_for(activity)))
     offer = library.first_choice(offers, kind, last.get("content"))
     return offer.source if offer else None
@@ -45,27 +46,26 @@ def _if_still_there(path: str) -> Source | None:
         return None
 
 
-class VisitCompanions:
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+class SessionCompanions:
+    def __init__(self, session: Session, settings: Values) -> None:
+        self._session, self._spec, self._settings = session, session.spec, settings
 
     @property
     def allowed(self) -> bool:
-        shell = self._visit.shell
-        return not (shell.sealed or shell.household.settings["kiosk"] or self._visit.launch.trial)
+        session = self._session
+        return not (session.services.sealed or session.household.settings["kiosk"] or session.launch.trial)
 
     def start(self, source: Source | None, then: Callable[[str], object]) -> None:
-        visit = self._visit
-        if not visit.spec.companion:
+        if not self._spec.companion:
             raise ValueError("This activity's spec names no companion")
         if self.allowed:
-            errand = errand_for(visit.spec.id, source, visit.child, visit.host.settings)
-            visit.clock.work(partial(companions.start, errand), then)
+            errand = errand_for(self._spec.id, source, self._session.child, self._settings)
+            self._session.clock.work(partial(companions.start, errand), then)
         else:
-            visit.clock.after(0, partial(then, _("That is not allowed here.")))
+            self._session.clock.after(0, partial(then, _("That is not allowed here.")))
 
     def running(self) -> list[Source | None]:
-        return [_if_still_there(errand.path) for errand in companions.running(self._visit.spec.id)]
+        return [_if_still_there(errand.path) for errand in companions.running(self._spec.id)]
 
     def stop(self) -> None:
-        companions.stop(self._visit.spec.id)
+        companions.stop(self._spec.id)

@@ -1,0 +1,87 @@
+"""Watches the game being played, and saves it whenever its state has changed."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+
+from playshelf.clock.protocols import Clock, Timer
+from playshelf.contract.activity import Activity
+from playshelf.play.saved_game import SavedGame, SaveSlot
+from playshelf.play.stopwatch import Stopwatch
+
+_EVERY = 0.5
+
+
+class Autosave:
+    """A game that is still as it was dealt is not saved, so looking into a new one costs no waiting one."""
+
+    def __init__(self, slot: SaveSlot, activity: Activity, stopwatch: Stopwatch, clock: Clock) -> None:
+        self.slot, self._activity, self._stopwatch, self._clock = slot, activity, stopwatch, clock
+        self.fills_slot = False
+        """The slot holds the game being played."""
+        self._game: SavedGame | None = None
+        self._taken_up: SavedGame | None = None
+        self._seen: str | None = None
+        self._looked = 0.0
+        self._wake: Timer | None = None
+
+    @property
+    def waiting(self) -> SavedGame | None:
+        return None if self.fills_slot else self.slot.game
+
+    def watch(self, game: SavedGame) -> None:
+        """Once it has been dealt. It is the slot's own if it was taken up."""
+        self.fills_slot = game is self.slot.game
+        self._game, self._taken_up = game, game if self.fills_slot else None
+        self._seen = self._state()
+
+    def keep_up(self) -> None:
+        """After anything may have changed. No timer runs while nothing happens."""
+        if self._game is None:
+            return
+        if (wait := self._looked + _EVERY - self._clock.now) < 1e-4:
+            self.save()
+        elif self._wake is None:
+            self._wake = self._clock.after(wait, lambda: setattr(self, "_wake", None))
+
+    def save(self, *, with_clock: bool = False) -> None:
+        """The clock alone is no change, or a child who sits and thinks would keep the disk busy."""
+        self._looked = self._clock.now
+        if self._game is None or (state := self._state()) is None:
+            return
+        if state != self._seen or (with_clock if self.fills_slot else self._activity.under_way):
+            self._seen, self.fills_slot = state, True
+            self.slot.keep(replace(self._game, seconds=self._stopwatch.seconds, state=json.loads(state)))
+
+    def put_aside(self) -> None:
+        """The game stops being played, and waits."""
+        try:
+            self.save(with_clock=True)
+        finally:
+            self._game, self.fills_slot = None, False
+            self.slot.flush()
+
+    def forget(self, *, go_on: bool = False) -> None:
+        """The game is over. With `go_on`, what the child does in it afterwards is saved again."""
+        game, self._game = self._game, None
+        if self.fills_slot:
+            self.fills_slot = False
+            self.slot.empty()
+        if game and go_on:
+            self._clock.after(0, lambda: self._watch_on(game))
+
+    def _watch_on(self, game: SavedGame) -> None:
+        if self._game is None:
+            self.watch(replace(game))
+
+    def after_a_fault(self) -> None:
+        """What was last saved stays, unless it may be the cause: then it would fail at every visit."""
+        self._game = None
+        if self._taken_up and self._taken_up is self.slot.game:
+            self.slot.empty()
+
+    def _state(self) -> str | None:
+        """As text, which is quick to make and to compare, and shares nothing with the activity's own lists."""
+        state = self._activity.saved_state()
+        return None if state is None else json.dumps(dict(state))

@@ -1,0 +1,22 @@
+"""How an activity is entered, where that is not by its tile."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from playshelf.contract.spec import SettingValue
+from playshelf.media import Source
+
+
+@dataclass(frozen=True, kw_only=True)
+class Launch:
+    source: Source | None = None
+    content: object = None
+    """That of `source`, if it has been read already."""
+    level: int | None = None
+    seed: int | None = None
+    settings: Mapping[str, SettingValue] = field(default_factory=dict)
+    intro: bool = True
+    trial: bool = False
+    """An editor is trying its work: nothing is recorded, and Home leads back to it."""

@@ -1,0 +1,312 @@
+"""One stay in an activity, from its tile to Home: one game after another, each from deal to result."""
+
+from __future__ import annotations
+
+import logging
+import random
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from playshelf.children.scoreboard import Entry
+from playshelf.contract.activity import Activity, overrides
+from playshelf.contract.game import Game
+from playshelf.contract.host import Host
+from playshelf.contract.spec import ScoreTable
+from playshelf.library.library import Offer, first_choice
+from playshelf.play.autosave import Autosave
+from playshelf.play.content_choice import ContentChoice
+from playshelf.play.last_choices import LastChoices
+from playshelf.play.launch import Launch
+from playshelf.play.listener import Dealer, Listener
+from playshelf.play.outcome import Outcome, Standings
+from playshelf.play.saved_game import SavedGame, SaveSlot
+from playshelf.play.services import Services
+from playshelf.play.stopwatch import Stopwatch
+from playshelf.plugins.discovery import Installed
+from playshelf.problems import Problem
+from playshelf.translation import Translator
+
+log = logging.getLogger(__name__)
+Kind = TypeVar("Kind", bound=Activity)
+
+
+class Session:
+    """Making one runs none of the plugin's code; `load` does."""
+
+    activity: Activity
+
+    def __init__(self, services: Services, installed: Installed, launch: Launch, *, editing: bool = False) -> None:
+        self.services, self.household = services, services.household
+        self.installed, self.spec, self.launch, self.editing = installed, installed.spec, launch, editing
+        self.listener, self.dealer = Listener(), Dealer()
+        self.translate = Translator(installed.package)
+        self.child = self.household.children.playing
+        self.calm: bool = self.household.children.settings(self.child)["calm"]
+        self.clock = services.clock.branch()
+        self.game_clock = self.clock.branch()
+        """The activity's. It stands still under dialogs, and is cleared for each game."""
+        self.mixer = services.mixer.scope()
+        self.voice = services.speaker.scope(installed.package, self.game_clock)
+        self.random = random.Random()
+        self.stopwatch = Stopwatch(self.game_clock)
+        self.last_choices = LastChoices(self.household, self.child.id, self.spec.id, services.clock)
+        self.content = ContentChoice(services, self.spec.id, self.clock, self._was_read, for_child=not editing)
+        self.level = 1
+        self.shown_level, self.title = 0, ""
+        """Those of the game on screen."""
+        self.game: Game | None = None
+        self.table = next(iter(self.spec.scores), None)
+        self.outcome: Outcome | None = None
+        self.gave_up = False
+        self._autosave: Autosave | None = None
+        self._games = 0
+        self._started = self._waiting = False
+        self._fresh = launch.seed is not None or launch.trial
+        """No unfinished game is to be taken up. A seed promises the same game each time."""
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._games) and not (self.outcome or self.gave_up or self._waiting)
+
+    @property
+    def mid_game(self) -> bool:
+        return self.playing and self.activity.under_way and not self.launch.trial
+
+    @property
+    def leaving_loses_game(self) -> bool:
+        return self.mid_game and not (self.activity.resumes or (self._autosave and not self.dealer.active))
+
+    @property
+    def is_saved(self) -> bool:
+        return self._autosave is not None and self._autosave.fills_slot
+
+    @property
+    def may_edit(self) -> bool:
+        return bool(self.spec.editor) and not (self.launch.trial or self.editing)
+
+    @property
+    def waiting_game(self) -> SavedGame | None:
+        """The unfinished game that can be taken up, by dealing at its level and with its content."""
+        return self._autosave.waiting if self._autosave and not self._fresh else None
+
+    @property
+    def carries_on(self) -> bool:
+        """Whether the next deal takes up the waiting game."""
+        waiting = self.waiting_game
+        return waiting is not None and (waiting.level, waiting.content) == (self.level, self.content.key)
+
+    # Beginning and ending
+
+    def load(self, reference: str, kind: type[Kind], host: Host) -> Kind:
+        found = self.installed.load(reference)
+        if not (isinstance(found, type) and issubclass(found, kind)):
+            raise TypeError(f"{reference} must be a subclass of playshelf.{kind.__name__}, not {found!r}")
+        self.content.kind = self.installed.kind()
+        self.activity = made = found(host)
+        if overrides(made, "saved_state") and not (self.editing or self.launch.trial):
+            slot = SaveSlot(self.household.stores.store(self.child.id, "_games", self.spec.id), self.services.clock)
+            self._autosave = Autosave(slot, made, self.stopwatch, self.clock)
+        return made
+
+    def choose_as_last_time(self) -> None:
+        """The waiting game's level and content, or else the last game's. What the launch names comes first."""
+        launch, content, levels = self.launch, self.content, range(1, self.spec._last_level + 1)
+        # Named content may bring a game of its own.
+        last = self.last_choices.values if launch.seed is None and not launch.source else {}
+        level = 1 if self.household.settings["skip-level"] else last.get("level", 1)
+        self.level = launch.level or next((each for each in levels if each == level), 1)
+        waiting = self.waiting_game
+        if waiting and (waiting.level not in levels or launch.level not in (None, waiting.level)):
+            waiting = None
+        if launch.source:
+            content.name(launch.source, launch.content)
+        elif content.kind:
+            offers = content.offers(level=self.level)
+            its = next((each for each in offers if waiting and content.key_of(each) == waiting.content), None)
+            if offer := its or first_choice(offers, content.kind, last.get("content"), self.level):
+                content.read(offer)
+        if waiting and waiting.content == content.key:
+            self.level = waiting.level
+        self._follow_content()
+
+    def start(self) -> None:
+        if not self._started:
+            self._started = True
+            self.activity.start()
+            self.game_clock.make_lasting()
+
+    def keep_up(self) -> None:
+        """After each input and timer."""
+        if self._autosave:
+            self._autosave.keep_up()
+
+    def after_a_fault(self) -> None:
+        if self._autosave:
+            self._autosave.after_a_fault()
+
+    def end(self) -> None:
+        """Ends all that the activity started, even if its `leave` fails."""
+        try:
+            if self._autosave:
+                self._autosave.put_aside()
+            if self._started:
+                self.activity.leave()
+        finally:
+            self.clock.close()
+            self.mixer.close()
+            self.voice.close()
+            self.services.speaker.stop()
+
+    # Level and content
+
+    def choose_level(self, level: int) -> None:
+        """Where content is filed by level, this also chooses an item of that level."""
+        self.level, content = level, self.content
+        if content.kind and content.offer and content.level not in (None, level):
+            content.read(first_choice(content.offers(level=level), content.kind, level=level) or content.offer)
+
+    def choose_content(self, offer: Offer) -> None:
+        self.content.picked = True
+        self.content.read(offer)
+
+    def select(self, offer: Offer) -> None:
+        """Chooses content before the first game, and the level that goes with it."""
+        self.choose_content(offer)
+        self._follow_content()
+
+    def play_with(self, offer: Offer) -> None:
+        self.choose_content(offer)
+        self.new_game()
+
+    def _follow_content(self) -> None:
+        if level := self.content.level:
+            self.level = min(level, self.spec._last_level)
+
+    def _was_read(self, problems: list[Problem]) -> None:
+        wanted = self._waiting
+        self._wait(False)
+        if problems:
+            self.listener.content_is_broken(problems)
+        elif wanted:
+            self.new_game()
+
+    def _wait(self, waiting: bool) -> None:
+        self._waiting = waiting
+        self.listener.waiting(waiting)
+
+    # Games
+
+    def new_game(self, level: int | None = None) -> None:
+        if self.dealer.holds_back_new_game():
+            return
+        if level:
+            self.choose_level(level)
+        if self.content.reading:
+            self._wait(True)
+        elif self.content.kind and self.content.value is None:
+            self.listener.needs_content()
+        else:
+            self.deal()
+
+    def start_afresh(self) -> None:
+        """Passes the waiting game by. It waits on until the new one has been played in."""
+        self._fresh = True
+        self.new_game()
+
+    def deal(self) -> None:
+        """At once, as a guest needs, whose game comes from another computer whatever content is chosen here."""
+        self._wait(False)
+        self.listener.clearing()
+        self._follow_content()
+        self.start()
+        secret = self.dealer.secret_seed()
+        if self._autosave:
+            (self._autosave.put_aside if secret else self._autosave.forget)()
+        if not secret and self.carries_on:
+            try:
+                self._deal(self.waiting_game)
+                return
+            except Exception:
+                log.warning("The saved game of %s could not be taken up", self.spec.id, exc_info=True)
+                self._fresh = True
+                self.listener.clearing()
+        self._deal(None, secret)
+
+    def _deal(self, saved: SavedGame | None, secret: int | None = None) -> None:
+        launch, content, activity = self.launch, self.content, self.activity
+        self.services.speaker.stop()
+        self.game_clock.clear()
+        seed = random.randrange(1 << 31) if launch.seed is None else launch.seed + self._games
+        self.game = game = Game(
+            level=self.level,
+            seed=saved.seed if saved else secret or seed,
+            content=content.value,
+            source=content.offer.source if content.offer else None,
+            title=content.title,
+            carry_on=not (self._games or self._fresh),
+            saved_state=saved.own_state() if saved else None,
+            picked=content.picked,
+        )
+        self._games += 1
+        self.random.seed(game.seed)
+        self.outcome, self.gave_up, activity.under_way = None, False, saved is not None
+        self.shown_level, self.title = game.level, game.title
+        self.stopwatch.start(saved.seconds if saved else 0)
+        self.use_table(next(iter(self.spec.scores), None))
+        if not (shared := self.dealer.deals(game)):
+            activity.new_game(game)
+        self.listener.dealt()
+        if self._autosave and not shared:
+            self._autosave.watch(saved or SavedGame(level=game.level, seed=game.seed, content=content.key))
+        if not content.from_elsewhere:
+            self.last_choices.remember(level=game.level, content=game.source.name if game.source else "")
+
+    def hint(self) -> None:
+        if self.playing and self.activity.hint():
+            self.mixer.play("hint")
+            self.penalty(self.spec.hint_seconds)
+
+    def penalty(self, seconds: float) -> None:
+        if self.stopwatch.running:
+            self.stopwatch.start(self.stopwatch.seconds + seconds)
+            self.listener.penalty(seconds)
+            if autosave := self._autosave:
+                self.clock.after(0, partial(autosave.save, with_clock=True))
+
+    def give_up(self) -> None:
+        self.gave_up = True
+        self._stop()
+        self.activity.give_up()
+
+    def finish(self, outcome: Outcome, *, card: bool = True, delay: float = 0) -> None:
+        if self.outcome:
+            if outcome.won and not card:
+                self.game_clock.after(delay, partial(self.listener.celebrate, self.outcome, card=False))
+            return
+        self.outcome = outcome = Outcome(won=False) if self.gave_up else outcome
+        self.activity.under_way = False
+        self._stop(go_on=not card)
+        if outcome.score is None and self.table and self.table.timed and not outcome.standings:
+            outcome.score = self.stopwatch.seconds
+        if not (self.gave_up or self.launch.trial):
+            outcome.record(self.household, self.child, self.spec.id, self.level, self.table)
+        self.game_clock.after(delay, partial(self.listener.celebrate, outcome, card=card))
+
+    def announce(self, standings: Standings) -> None:
+        self.finish(Outcome(won=any(seat in standings.here for seat in standings.winners), standings=standings))
+
+    def _stop(self, *, go_on: bool = False) -> None:
+        self.stopwatch.stop()
+        if self._autosave:
+            self._autosave.forget(go_on=go_on)
+        self.listener.status_changed()
+
+    # Scores
+
+    def use_table(self, table: ScoreTable | None) -> None:
+        self.table = table
+        self.listener.table_changed()
+
+    def top(self, level: int) -> Sequence[Entry]:
+        return self.household.scoreboard.top(self.spec.id, self.table, level) if self.table else ()

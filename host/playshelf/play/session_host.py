@@ -1,0 +1,86 @@
+"""The part of an activity's `host` that needs no screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from playshelf.children.activity_storage import ActivityStorage, PassingStorage
+from playshelf.children.profiles import Child
+from playshelf.contract.host import Player
+from playshelf.contract.scores import Record, Score
+from playshelf.play.companions import SessionCompanions
+from playshelf.play.outcome import Outcome, Standings
+from playshelf.play.session import Session
+from playshelf.turns import Match, Seat, Sitting
+
+
+class _Scores:
+    def __init__(self, session: Session) -> None:
+        self._session, self._children, self._activity = session, session.household.children, session.spec.id
+        self.declare, self.penalty = session.use_table, session.penalty
+
+    def top(self) -> Sequence[Score]:
+        entries = self._session.top(self._session.level)
+        return [Score(value=entry.value, name=entry.name, picture=entry.picture) for entry in entries]
+
+    def enter(self, seat: Seat, score: float) -> None:
+        session = self._session
+        if session.table and not session.launch.trial:
+            child = self._children.named(seat.name) or Child("", seat.name, seat.picture, {})
+            session.household.scoreboard.enter(self._activity, session.table, session.level, score, child)
+
+    def credit(self, seat: Seat, points: int) -> None:
+        if not self._session.launch.trial and (child := self._children.named(seat.name)):
+            self._children.credit(child, self._activity, points)
+
+    def records(self) -> Sequence[Record]:
+        return [
+            Record(name=child.name, picture=child.picture, played=done.played, won=done.won, points=done.points)
+            for child in self._children.all
+            if (done := child.progress.get(self._activity))
+        ]
+
+    def show(self) -> None:
+        self._session.listener.show_scores()
+
+    @property
+    def seconds(self) -> float:
+        return self._session.stopwatch.seconds
+
+    @seconds.setter
+    def seconds(self, seconds: float) -> None:
+        if self._session.stopwatch.running:
+            self._session.stopwatch.start(seconds)
+            self._session.listener.status_changed()
+
+
+class SessionHost:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        household, child, spec = session.household, session.child, session.spec
+        self.clock, self.mixer, self.voice = session.game_clock, session.mixer, session.voice
+        self.random, self.scores = session.random, _Scores(session)
+        self.settings = household.children.settings(child, spec.id, spec.settings, session.launch.settings)
+        self.companions = SessionCompanions(session, self.settings)
+        self.storage = (
+            PassingStorage()
+            if session.launch.trial
+            else ActivityStorage(household.stores, child.id, spec.id, session.last_choices.worked_on)
+        )
+        self.player = Player(name=child.name, picture=child.picture, calm=session.calm)
+
+    def win(self, score: float | None = None, *, card: bool = True, delay: float = 0) -> None:
+        self._session.finish(Outcome(won=True, score=score), card=card, delay=delay)
+
+    def lose(self) -> None:
+        self._session.finish(Outcome(won=False))
+
+    def announce(self, match: Match[Any, Any] | Sitting) -> None:
+        self._session.announce(Standings.of(match))
+
+    def new_game(self, level: int | None = None) -> None:
+        if level is not None and not 1 <= level <= self._session.spec._last_level:
+            raise ValueError(f"There is no level {level}")
+        self._session.clock.after(0, partial(self._session.new_game, level))

@@ -1,0 +1,38 @@
+"""An activity's picture, colour and tile."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Callable
+
+from playshelf.contract.spec import ActivitySpec
+from playshelf.plugins.discovery import Installed
+from playshelf.translation import Translator
+from playshelf.ui import Button, Canvas, Drawable, Rect, theme
+
+TILE = 212, 250
+
+
+def icon_of(installed: Installed) -> Drawable:
+    icon = installed.spec.icon
+    return installed.folder / icon if "." in icon and icon.isascii() else icon
+
+
+def colour_of(spec: ActivitySpec) -> str:
+    return spec.colour or theme.TILE_COLOURS[zlib.crc32(spec.id.encode()) % len(theme.TILE_COLOURS)]
+
+
+class ActivityTile(Button):
+    def __init__(self, installed: Installed, action: Callable[[], object]) -> None:
+        title = Translator(installed.package)(installed.spec.title)
+        super().__init__(title, icon_of(installed), action, colour=colour_of(installed.spec))
+        self.installed, self.package = installed, installed.package
+
+    def draw_face(self, canvas: Canvas) -> Rect:
+        unit = self.rect.width / TILE[0]
+        canvas.box(self.rect, self.colour, radius=28 * unit, shadow=True)
+        label, picture = self.rect.inset(10 * unit).cut_bottom(52 * unit)
+        canvas.picture(self.icon, picture.inset((18 if isinstance(self.icon, str) else 8) * unit))
+        canvas.box(label, theme.WHITE, radius=20 * unit)
+        canvas.text(self.caption, label.inset(6, 2), size=25 * unit, bold=True)
+        return self.rect

@@ -1,0 +1,49 @@
+"""An activity's levels as stars, and as a row of buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from playshelf.contract.spec import ActivitySpec
+from playshelf.play.session import Session
+from playshelf.translation import _
+from playshelf.ui import Button, Canvas, Rect, Row, theme
+
+
+def badges(spec: ActivitySpec, level: int) -> list[str]:
+    if level > len(spec.levels):
+        return ["🛠️"] if spec.custom_level else []
+    return ["⭐"] * level
+
+
+class LevelButton(Button):
+    def __init__(
+        self, level: int, badges: list[str], about: str, action: Callable[[], object], *, selected: bool
+    ) -> None:
+        super().__init__(_("Level {number}").format(number=level), "⭐", action, selected=selected)
+        self.level, self._badges, self._about = level, badges, about
+
+    def _kit_said_aloud(self) -> Sequence[str]:
+        return [self._about]
+
+    def draw_face(self, canvas: Canvas) -> Rect:
+        canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.WHITE, radius=theme.RADIUS, shadow=True)
+        stars, words = self.rect.inset(10, 8).cut_top(52)
+        count = len(self._badges)
+        for badge, place in zip(
+            self._badges, Rect.around(*stars.centre, min(stars.width, count * 50), 46).cells(count), strict=True
+        ):
+            canvas.picture(badge, place)
+        canvas.text(self._about, words, size=theme.SMALL_TEXT)
+        return self.rect
+
+
+def level_row(session: Session, choose: Callable[[int], object]) -> Row:
+    spec = session.spec
+    lines = [session.translate(line) for line in (*spec.levels, spec.custom_level) if line]
+    buttons = [
+        LevelButton(level, badges(spec, level), line, partial(choose, level), selected=level == session.level)
+        for level, line in enumerate(lines, 1)
+    ]
+    return Row(*buttons, width=222 if len(lines) < 4 else 168 if len(lines) < 5 else 130, height=122)

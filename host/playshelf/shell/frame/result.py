@@ -1,0 +1,103 @@
+"""The end of a game on screen: the fanfare, and the card that says how it went."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from playshelf.children.scoreboard import Entry, show_value
+from playshelf.contract.spec import ScoreTable
+from playshelf.play.outcome import Outcome
+from playshelf.play.session import Session
+from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.common.signature import Signature
+from playshelf.shell.frame.celebration import Confetti, ResultCard
+from playshelf.shell.frame.frame import Frame
+from playshelf.shell.frame.score_list import ScoreList
+from playshelf.translation import _
+from playshelf.ui import Button, theme
+
+_ADMIRE_SECONDS = 1.3
+"""The finished work has the screen to itself for this long."""
+
+
+class Result:
+    def __init__(self, session: Session, outcome: Outcome, frame: Frame, prompts: Prompts) -> None:
+        self._session, self._frame, self._prompts, self._stage = session, frame, prompts, prompts.stage
+        self._outcome, self._won, self._score, self._match = outcome, outcome.won, outcome.score, outcome.standings
+
+    def celebrate(self, *, card: bool) -> None:
+        session = self._session
+        if self._won:
+            if session.activity.win_sound:
+                session.mixer.play(session.activity.win_sound)
+            if not self._stage.less_motion:
+                self._frame.effects.add(Confetti(session.clock))
+        if card:
+            session.game_clock.after(_ADMIRE_SECONDS if self._won else _ADMIRE_SECONDS / 2, self._show)
+
+    def _show(self) -> None:
+        session = self._session
+        buttons = [Button(_("Again"), "again", session.new_game, colour=theme.PALE_GREEN)]
+        if self._won and session.level < len(session.spec.levels):
+            buttons.append(Button(_("Harder"), "🌟", partial(session.new_game, session.level + 1)))
+        if self._outcome.entry and not session.calm:
+            buttons.append(Button(_("That's me"), "✏️", self._sign))
+        picture, prize, words = self._verdict()
+        detail, scores = self._figures()
+        lively = not self._stage.less_motion
+        self._card = ResultCard(
+            session.clock,
+            picture=picture,
+            prize=prize,
+            words=words,
+            detail=detail,
+            scores=scores,
+            buttons=buttons,
+            lively=lively,
+        )
+        self._frame.show(result=self._card)
+        winners = [self._match.seats[seat].name for seat in self._match.winners] if self._match else []
+        self._prompts.say(*([*winners, _("wins!")] if len(winners) == 1 else [words]))
+        self._stage.same_place_is_new()
+        buttons[0].take_focus()
+
+    def _verdict(self) -> tuple[str, str, str]:
+        """Two pictures and a few words."""
+        if self._match:
+            first, *others = (self._match.seats[seat] for seat in self._match.winners)
+            if others:
+                return first.picture, others[0].picture, _("A tie!")
+            return first.picture, "🏆", _("{name} wins!").format(name=first.name)
+        picture = self._session.child.picture
+        if self._won:
+            return picture, "🏆", _("Well done!")
+        return (picture, "💡", _("Like that!")) if self._session.gave_up else (picture, "🍀", _("Good try!"))
+
+    def _figures(self) -> tuple[str, ScoreList | None]:
+        session, table, match = self._session, self._session.table, self._match
+        if session.calm:
+            return "", None
+        if match:
+            lines = [Entry(str(n), match.totals[n], s.name, s.picture, "", "") for n, s in enumerate(match.seats)]
+            lines.sort(key=lambda line: line.value, reverse=not match.lower_is_better)
+            table = ScoreTable(id="standings", unit="points", length=len(lines))
+            return "", ScoreList(lines, table, [str(seat) for seat in match.winners])
+        if not self._won or table is None or self._score is None:
+            return "", None
+        detail = f"{show_value(self._score, table.unit)} {'' if table.timed else session.translate(table.unit)}".strip()
+        if self._outcome.entry and table.timed:
+            detail = ""  # The marked row says the same, and the animal has the room.
+        marked = [self._outcome.entry.id] if self._outcome.entry else []
+        return detail, None if session.launch.trial else ScoreList(session.top(session.level), table, marked)
+
+    def _sign(self) -> None:
+        session, entry, card = self._session, self._outcome.entry, self._card
+        assert entry
+
+        def changed(name: str, picture: str) -> None:
+            assert card.scores
+            session.household.scoreboard.sign(session.spec.id, entry, name, picture)
+            card.picture, card.scores.entries = picture, session.top(session.level)
+            self._outcome.entry = next((each for each in card.scores.entries if each.id == entry.id), entry)
+
+        self._stage.open(Signature(entry.own_name, entry.picture, changed))
