@@ -58,3 +58,28 @@ class Diary(Activity):
 
     def leave(self):
         self.calls.append("leave")
+
+
+class Steps(Activity):
+    """Each press is a step, and a number of them that the seed decides wins. It resumes."""
+
+    def new_game(self, game):
+        self.goal = self.host.random.randrange(5, 50)
+        self.taken = game.saved_state["taken"] if game.saved_state else []
+        if len(self.taken) >= self.goal:
+            raise ValueError("This game is over")
+
+    def saved_state(self):
+        return {"taken": self.taken}
+
+    def press(self, x, y):
+        self.under_way = True
+        self.taken.append(len(self.taken) + 1)
+        if len(self.taken) == self.goal:
+            self.host.win()
+
+    def hint(self):
+        return True
+
+    def give_up(self):
+        self.host.win()

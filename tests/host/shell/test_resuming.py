@@ -1,0 +1,161 @@
+"""An activity that gives its state finds its game waiting, on the start card."""
+
+import pytest
+
+from playshelf import ScoreTable
+from playshelf.testing.selftest import SelfTest
+from toys import Diary, Steps, plugin
+
+SPEC = {"levels": ["Few", "Many"], "scores": [ScoreTable(id="time")], "content": "playshelf.media:PICTURE"}
+
+
+@pytest.fixture
+def shelf(open_shelf, photo):
+    for name in ("Boat", "Kite"):
+        photo(f"home/data/library/pictures/{name}.png")
+    return open_shelf(plugin(Steps, **SPEC))
+
+
+def begin(shelf, *choices):
+    shelf.run("toy", seed=None, intro=True)
+    for caption in choices:
+        shelf.click(caption)
+    return shelf.activity
+
+
+def step(shelf, times=1):
+    for _step in range(times):
+        shelf.click_at(300, 300)
+
+
+@pytest.mark.parametrize("way", ["Home", "closing", "a power cut"])
+def test_the_same_game_comes_back(shelf, way):
+    goal = begin(shelf, "Level 2", "Boat", "Play").goal
+    shelf.advance(20)
+    step(shelf, 2)
+    shelf.advance(0.5)
+    if way == "Home":
+        shelf.click("Home")
+        assert shelf.activity is None
+    elif way == "closing":
+        shelf.key("f1")
+        shelf.close_window()
+        assert shelf.closed
+    shelf.power_cut()
+    game = begin(shelf, "Carry on")
+    assert (game.goal, game.taken, shelf.game.level, shelf.game.title) == (goal, [1, 2], 2, "Boat")
+    assert game.host.scores.seconds == pytest.approx(20.5, abs=1.1)
+    shelf.click("New game")
+    assert "Start a new game?" in shelf.texts
+
+
+@pytest.mark.parametrize("choices", [["New game"], ["Level 2", "Play"], ["Kite", "Play"]])
+def test_looking_into_another_game_costs_nothing_until_it_is_played(shelf, choices):
+    begin(shelf, "Boat", "Play")
+    step(shelf, 3)
+    shelf.home()
+    assert begin(shelf, *choices).taken == [] and not shelf.game.saved_state
+    shelf.home()
+    assert begin(shelf, "Carry on").taken == [1, 2, 3]
+    shelf.home()
+    begin(shelf, *choices)
+    step(shelf)
+    shelf.home()
+    assert begin(shelf, "Carry on").taken == [1]
+
+
+@pytest.mark.parametrize("end", [[], ["New game", "Start again"], ["Show me", "Yes, show me"]])
+def test_a_game_that_has_ended_does_not_wait(shelf, end):
+    game = begin(shelf, "Play")
+    step(shelf)
+    shelf.advance(1)
+    step(shelf, 0 if end else game.goal - 1)
+    for caption in end:
+        shelf.click(caption)
+    shelf.power_cut()
+    assert begin(shelf, "Play").taken == []
+
+
+def test_a_seed_and_a_removed_picture_take_up_nothing(shelf, home):
+    begin(shelf, "Boat", "Play")
+    step(shelf)
+    assert shelf.run("toy", seed=3).taken == []
+    (home / "data/library/pictures/Boat.png").unlink()
+    assert begin(shelf, "Play").taken == []
+
+
+def test_a_named_file_resumes_only_for_itself(shelf, photo):
+    one, other = photo("one/Boat.png"), photo("other/Boat.png")
+    shelf.run("toy", one, seed=None)
+    step(shelf)
+    assert shelf.run("toy", other, seed=None).taken == []
+    assert shelf.run("toy", one, seed=None).taken == [1]
+
+
+def test_each_child_has_a_game_of_their_own(shelf):
+    begin(shelf, "Play")
+    step(shelf)
+    shelf.home()
+    shelf.click("Fox")
+    shelf.click("New child")
+    shelf.unlock()
+    shelf.click("OK")
+    assert begin(shelf, "Play").taken == []
+
+
+@pytest.mark.parametrize(("old", "new"), [("taken", "eaten"), ("level = 1", "level = 9"), ('seed = "', 'seed = "x')])
+def test_a_saved_game_that_no_longer_fits_gives_a_fresh_one(shelf, home, old, new):
+    begin(shelf, "Play")
+    step(shelf)
+    shelf.home()
+    file = home / "data/children/first/_games/toy.toml"
+    file.write_text(file.read_text().replace(old, new))
+    assert shelf.run("toy", seed=None).taken == []
+    step(shelf, 2)
+    assert shelf.run("toy", seed=None).taken == [1, 2]
+
+
+def test_a_saved_game_that_cannot_be_drawn_fails_only_once(open_shelf):
+    class Brittle(Steps):
+        def draw(self, canvas):
+            assert not shelf.game.saved_state
+
+    shelf = open_shelf(plugin(Brittle))
+    shelf._shell.raises = False
+    begin(shelf, "Play")
+    step(shelf)
+    shelf.home()
+    begin(shelf, "Carry on")
+    assert "Oops!" in shelf.texts
+    assert begin(shelf, "Play").taken == []
+
+
+def test_saving_leaves_no_timer_running(open_shelf):
+    shelf = open_shelf(plugin(Steps))
+    shelf.run("toy")
+    step(shelf)
+    shelf.advance(5)
+    assert shelf.idle
+
+
+def test_closing_over_a_dialog_asks_about_a_game_that_cannot_resume(open_shelf):
+    shelf = open_shelf(plugin(Diary))
+    shelf.run("toy")
+    step(shelf)
+    shelf.key("f1")
+    shelf.close_window()
+    assert not shelf.closed and "Leave this game?" in shelf.texts
+    shelf.close_window()
+    assert shelf.closed
+
+
+def test_selftest_names_what_comes_back_different(open_shelf):
+    class Forgetful(Steps):
+        def new_game(self, game):
+            self.goal, self.taken = 10**6, []
+
+        give_up = Diary.give_up
+
+    test = SelfTest(open_shelf(plugin(Forgetful)), "toy", 1, None)
+    test.run(45, lambda *_progress: None)
+    assert list(test.faults) == ["The game came back different after Home, in: taken"]
