@@ -36,7 +36,11 @@ class ActivityStorage:
     """Implements `Storage`."""
 
     def __init__(
-        self, stores: ActivityStores, child: str, activity: str, worked_on: Callable[[Source], object] = str
+        self,
+        stores: ActivityStores,
+        child: str,
+        activity: str,
+        worked_on: Callable[[Source], object] = lambda _work: None,
     ) -> None:
         self._stores, self._child, self._activity, self._worked_on = stores, child, activity, worked_on
         self._works = works_folder(child, activity)

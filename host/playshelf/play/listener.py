@@ -8,7 +8,7 @@ from playshelf.problems import Problem
 
 
 class Listener:
-    """The screen's side."""
+    """Hears what happens in a session. The screen subclasses it."""
 
     def needs_content(self) -> None:
         """A game was asked for, and there is nothing to deal it from."""
@@ -42,7 +42,7 @@ class Listener:
 
 
 class Dealer:
-    """The side of other computers, which may take the dealing out of the session's hands."""
+    """Says whether a game is shared with other computers, and deals it if so."""
 
     active = False
 

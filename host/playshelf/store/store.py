@@ -38,6 +38,10 @@ class _Newer(Exception):
     pass
 
 
+def any_shape(data: Data) -> None:
+    """The check of a file that may hold anything."""
+
+
 class Store:
     """`check` is given what was read, and raises KeyError, TypeError or ValueError if it has the wrong shape.
 
@@ -45,7 +49,7 @@ class Store:
     Any thread may use it.
     """
 
-    def __init__(self, path: Path, notices: Notices, check: Change = len) -> None:
+    def __init__(self, path: Path, notices: Notices, check: Change = any_shape) -> None:
         self.path = path = place_for(path.parent, path.name)
         self._spare = path.with_name(path.name + ".spare")
         self._notices, self._check = notices, check
@@ -192,7 +196,7 @@ class Store:
 class StrictStore(Store):
     """For what a grown-up asked for: a change that cannot be written raises `ContentError`, and is not kept waiting."""
 
-    def __init__(self, path: Path, check: Change = len) -> None:
+    def __init__(self, path: Path, check: Change = any_shape) -> None:
         super().__init__(path, Notices(), check)
 
     def understand(self, stored: bytes, file: str) -> Data:

@@ -1,6 +1,5 @@
 """Whole games through the middle, with no shell, stage or window."""
 
-
 import pytest
 
 from playshelf import Activity, ScoreTable

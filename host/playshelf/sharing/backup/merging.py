@@ -14,7 +14,7 @@ from playshelf.children.profiles import FIRST, children_in, free_animal
 from playshelf.children.scoreboard import note_best, ranked, tables_in
 from playshelf.folders import data_folder
 from playshelf.library import albums
-from playshelf.store.store import Change, Data, StrictStore
+from playshelf.store.store import Change, Data, StrictStore, any_shape
 
 CHILDREN, REMOVED_CHILDREN = "data/children.toml", "data/set-aside/children.toml"
 _MERGED: dict[str, tuple[str, Change]] = {
@@ -24,7 +24,7 @@ _MERGED: dict[str, tuple[str, Change]] = {
     r"data/scores/[^/]+\.toml": ("scores", tables_in),
     f"data/{albums.FILE}": ("albums", albums.check),
     r"settings/plugins\.toml": ("settings", lambda data: [list(ids) for ids in data.get("off", {}).values()]),
-    r"settings/.+": ("settings", len),
+    r"settings/.+": ("settings", any_shape),
 }
 """The members of a backup that are merged and not copied, each with its topic and the check of its shape."""
 

@@ -24,7 +24,7 @@ class Actions:
         self._prompts, self._routes = prompts, routes
         frame.keys = {"escape": self.escape, "ctrl+n": partial(frame.toolbar.click, "new"), "f1": self.help}
 
-    def add_to_toolbar(self, print: Callable[[], object]) -> None:
+    def add_to_toolbar(self, print_sheet: Callable[[], object]) -> None:
         session, toolbar, trial = self._session, self._frame.toolbar, self._session.launch.trial
         toolbar.put("new", _("New game"), "again", partial(self.restart, session.new_game))
         if (kind := session.content.kind) and not trial:
@@ -37,7 +37,7 @@ class Actions:
             toolbar.put("give-up", _("Show me"), "🪄", self.give_up)
         toolbar.put("scores", _("Scores"), "🏆", self.scores)
         if self._spec.worksheet and not trial:
-            toolbar.put("print", _("Print"), "🖨️", print)
+            toolbar.put("print", _("Print"), "🖨️", print_sheet)
         if trial:
             toolbar.home.caption, toolbar.home.icon = _("Editor"), "✏️"
 
