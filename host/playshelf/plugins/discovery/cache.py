@@ -15,7 +15,7 @@ import playshelf
 from playshelf.contract import spec
 from playshelf.folders import cache_folder
 from playshelf.plugins.discovery.answer import Answer, from_data, to_data
-from playshelf.plugins.discovery.entries import Entry, file_time
+from playshelf.plugins.discovery.entries import Entry, entry_points, file_time
 
 FORMAT = 1
 
@@ -62,6 +62,14 @@ class Cache:
     def _stamp(self, entry: Entry, answer: Answer) -> str:
         # Installing something else, such as a library that was missing, may mend a failure.
         return f"{self._host} {entry.stamp} {self._neighbours if answer.fault else ''}"
+
+
+def cached_entry_points(distributions: list[str]) -> list[Entry]:
+    kept = _read(file := cache_folder() / "discovery" / f"entries-{_digest(sys.prefix)}.json")
+    entries = entry_points(distributions, known := {folder: kept[folder] for folder in distributions if folder in kept})
+    if known != kept:
+        _write(file, known)
+    return entries
 
 
 def _digest(value: object) -> str:

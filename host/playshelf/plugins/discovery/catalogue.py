@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 
 from playshelf.plugins.discovery import plugin_folder
 from playshelf.plugins.discovery.answer import Answer, failure
-from playshelf.plugins.discovery.cache import Cache, Claim
+from playshelf.plugins.discovery.cache import Cache, Claim, cached_entry_points
 from playshelf.plugins.discovery.claims import Claims
-from playshelf.plugins.discovery.entries import Entry, entry_points, installed_distributions, search_path
+from playshelf.plugins.discovery.entries import Entry, installed_distributions, search_path
 from playshelf.plugins.discovery.found import Broken, Installed, Pack, Plugin
 from playshelf.plugins.discovery.switches import Switches
 from playshelf.store.notices import Notices
@@ -205,7 +205,7 @@ class Catalogue:
         self._path = search_path()
         misfits = [str(each.folder) for each in self._added if not each.fits]
         distributions = installed_distributions([*self._path, *misfits])
-        found = entry_points(distributions)
+        found = cached_entry_points(distributions)
         # The running Playshelf's own stay as they are, and so do those that `add` was given.
         bundled = [entry for entry in self._entries if entry.bundled] or [entry for entry in found if entry.bundled]
         given = [entry for entry in self._entries if not entry.distribution]

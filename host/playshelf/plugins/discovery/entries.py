@@ -1,11 +1,10 @@
 """The entry points in the group `playshelf`, each with a stamp that changes when its plugin does.
 
-The few files involved are read directly: importing importlib.metadata alone takes longer than all of this, and one
-malformed entry_points.txt in any distribution stops it.
+importlib.metadata is slow to import, so what it read is remembered, and a warm start only looks at times and sizes.
 """
 
 # pathlib would double the time that this takes at every start.
-# ruff: noqa: PTH109, PTH116, PTH117, PTH118, PTH119, PTH120, PTH123, PTH208
+# ruff: noqa: PTH109, PTH116, PTH117, PTH118, PTH119, PTH120, PTH208
 
 from __future__ import annotations
 
@@ -15,7 +14,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 GROUP = "playshelf"
 HOST_DISTRIBUTION = "playshelf"
@@ -68,9 +67,10 @@ def installed_distributions(path: list[str]) -> list[str]:
     return list(found.values())
 
 
-def entry_points(distributions: list[str]) -> list[Entry]:
-    """The bundled plugins, then the others in the order in which they were installed."""
-    entries = {entry.key: entry for folder in distributions for entry in _entries_of(folder)}
+def entry_points(distributions: list[str], known: dict[str, Any] | None = None) -> list[Entry]:
+    """The bundled plugins, then the others in the order in which they were installed. `known` is kept up to date."""
+    known = {} if known is None else known
+    entries = {entry.key: entry for folder in distributions for entry in _entries_of(folder, known)}
     return sorted(entries.values(), key=lambda entry: (not entry.bundled, entry.installed_at))
 
 
@@ -81,34 +81,37 @@ def file_time(file: str) -> int:
         return 0
 
 
-def _entries_of(folder: str) -> Iterator[Entry]:
-    targets = targets_in(_read(f"{folder}/entry_points.txt"))
-    if not targets:
+def _entries_of(folder: str, known: dict[str, Any]) -> Iterator[Entry]:
+    try:
+        listed = os.stat(f"{folder}/entry_points.txt")
+    except OSError:
         return
-    metadata = _read(f"{folder}/METADATA") or _read(f"{folder}/PKG-INFO")
-    distribution = _header(metadata, "Name") or os.path.basename(folder).rpartition(".")[0].partition("-")[0]
-    version = _header(metadata, "Version")
     # Every installer writes RECORD afresh, even for the same version. Without one, the source lies where it is edited.
     recorded = file_time(f"{folder}/RECORD")
-    editable = not recorded or '"editable":true' in "".join(_read(f"{folder}/direct_url.json").split())
-    installed_at = recorded or file_time(f"{folder}/entry_points.txt")
-    for name, target in targets:
-        sources = _source_times(Entry(name, target).package) if editable else 0
+    if known.get(folder, [None])[0] != (seen := f"{listed.st_mtime_ns} {listed.st_size} {recorded}"):
+        known[folder] = [seen, *_read(folder)]
+    _seen, distribution, version, editable, targets = known[folder]
+    installed_at = recorded or listed.st_mtime_ns
+    for name, target in targets.items():
+        sources = _source_times(Entry(name, target).package) if editable or not recorded else 0
         stamp = f"{folder} {version} {target} {installed_at} {sources}"
         yield Entry(name, target, distribution, version, stamp, installed_at, os.path.dirname(folder))
 
 
-def targets_in(text: str) -> list[tuple[str, str]]:
-    if GROUP not in text:
-        return []
-    group, targets = "", []
-    for line in map(str.strip, text.splitlines()):
-        if line.startswith("["):
-            group = line.strip("[] ")
-        elif group == GROUP and line and not line.startswith(("#", ";")):
-            name, _equals, target = line.partition("=")
-            targets.append((name.strip(), target.partition("[")[0].replace(" ", "")))
-    return targets
+def _read(folder: str) -> tuple[str, str, bool, dict[str, str]]:
+    """Its name, its version, whether it is editable, and its targets. Damage costs only its own plugin."""
+    from importlib.metadata import Distribution
+
+    found, name = Distribution.at(folder), os.path.basename(folder).rpartition(".")[0].partition("-")[0]
+    text = version = ""
+    with contextlib.suppress(OSError, ValueError, TypeError):
+        if f"[{GROUP}]" in (text := found.read_text("entry_points.txt") or ""):
+            with contextlib.suppress(Exception):  # What is raised for missing metadata varies with Python's version.
+                name, version = found.name or name, found.version or ""
+            editable = '"editable":true' in "".join((found.read_text("direct_url.json") or "").split())
+            group = found.entry_points.select(group=GROUP)
+            return name, version, editable, {each.name: each.value.partition("[")[0].replace(" ", "") for each in group}
+    return name, version, False, {name: ""} if f"[{GROUP}]" in text else {}
 
 
 def _source_times(package: str) -> int:
@@ -131,17 +134,5 @@ def _source_files(folder: str) -> Iterator[str]:
                 yield from _source_files(item.path)
 
 
-def _header(metadata: str, name: str) -> str:
-    return f"\n{metadata}".partition(f"\n{name}:")[2].partition("\n")[0].strip()
-
-
 def _plain(distribution: str) -> str:
     return distribution.lower().replace("-", "_").replace(".", "_")
-
-
-def _read(file: str) -> str:
-    try:
-        with open(file, "rb", buffering=0) as stream:
-            return stream.read().decode("utf-8-sig", errors="replace")
-    except OSError:
-        return ""

@@ -33,7 +33,7 @@ from playshelf import __version__
 from playshelf.phrases import reason_for
 from playshelf.plugins.discovery.answer import one_line
 from playshelf.plugins.discovery.distributions import package_name
-from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION, targets_in
+from playshelf.plugins.discovery.entries import GROUP, HOST_DISTRIBUTION
 from playshelf.plugins.installing.archives import advice_to_unpack, is_zipped_wheel
 from playshelf.plugins.installing.names import PREFIX
 from playshelf.plugins.installing.outcomes import NotDone, Report, for_another_system, needs_newer_playshelf
@@ -162,7 +162,7 @@ def read_wheel(file: Path, called: str = "") -> Wheel:
             tags,
             _pythons(str(metadata.get("Requires-Python", ""))),
             requirements,
-            f"{about}/entry_points.txt" in archive.namelist() and bool(targets_in(text("entry_points.txt"))),
+            f"{about}/entry_points.txt" in archive.namelist() and f"[{GROUP}]" in text("entry_points.txt"),
             sum(member.file_size for member in archive.infolist()),
         )
 

@@ -5,7 +5,7 @@ import os
 import pytest
 
 import playshelf
-from throwaway import hook, install
+from throwaway import hook, install, uninstall
 
 
 def titles(shelf):
@@ -86,3 +86,14 @@ def test_closing_early_holds_nothing_against_a_plugin(site, start, finished, gat
     assert (shelf.pending, shelf.broken) == (False, [])
     gate.open()
     assert titles(finished()) == ["Quick", "Slow"]
+
+
+def test_a_plugin_that_is_added_changed_or_removed_is_noticed(site, finished):
+    install(site, "a")
+    assert titles(finished()) == ["A"]
+    install(site, "b", files={"other.py": hook("b", title="Other")})
+    assert titles(finished()) == ["A", "B"]
+    (site / "playshelf_b-1.0.dist-info" / "entry_points.txt").write_text("[playshelf]\nb = playshelf_b.other\n")
+    assert titles(finished()) == ["A", "Other"]
+    uninstall(site, "a")
+    assert titles(finished()) == ["Other"]
