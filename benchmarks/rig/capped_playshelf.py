@@ -21,9 +21,9 @@ from playshelf.sharing.backup.plan import examine
 from playshelf.sharing.backup.restore import restore
 from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.testing import Driver
-from playshelf.turns.network.messages import FromServer
+from playshelf.turns.network.messages import FromServer, unpack
 from playshelf.turns.network.parcel import Delivery, Parcel
-from playshelf.turns.network.shapes import Junk, decode, parse
+from playshelf.turns.network.shapes import Junk, parse
 
 
 def _play(activity: str, driver: Driver, path: Path) -> None:
@@ -76,7 +76,7 @@ _USES: dict[str, Callable[[Driver, Path], Any]] = {
     "pdf": _colour,
     "backup": _restore,
     "parcel": _send,
-    "message": lambda _driver, path: decode(FromServer, parse(path.read_text())),
+    "message": lambda _driver, path: unpack(FromServer, parse(path.read_text())),
 }
 
 

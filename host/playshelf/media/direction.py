@@ -1,4 +1,4 @@
-"""Right-to-left text: the order of a line's parts."""
+"""Right-to-left text: the order of a line's parts, by Unicode's bidirectional algorithm."""
 
 from __future__ import annotations
 
@@ -7,30 +7,32 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
-_KINDS = {"L": "L", "R": "R", "AL": "R", "EN": "9", "AN": "9", "NSM": "m"}
-
 
 def has_leftward(text: str) -> bool:
-    return max(text, default="") >= "\u0590" and "R" in _kinds(text)
+    return max(text, default="") >= "\u0590" and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
 
 
-def stretches(pieces: Sequence[str]) -> list[tuple[range, bool]]:
+def stretches(pieces: Sequence[str], between: str = "") -> list[tuple[range, bool]]:
     """Groups a line's letters or words by direction: from the left, each group's places and whether it reads leftwards.
 
     The line itself reads leftwards only if it both begins and ends so, since a name may open an English sentence.
     """
-    kinds = "".join(next((kind for kind in "RL9m" if kind in _kinds(piece)), " ") for piece in pieces)
-    strong = re.sub("[^LR]", "", kinds)
-    leftward = strong[:1] == strong[-1:] == "R"
-    inner: set[int] = set()
-    for run in re.finditer("L(?:[^R]*[L9])?m*" if leftward else "R(?:[^L]*R)?m*", kinds):
-        start, end = run.span()
-        text = "".join(pieces[start:end])
-        closes_bracket = text.count("(") > text.count(")") and "".join(pieces[end : end + 1]) == ")"
-        inner.update(range(start, end + closes_bracket))
-    groups = [(list(places), way) for way, places in groupby(range(len(pieces)), lambda at: (at in inner) != leftward)]
-    return [(range(places[0], places[-1] + 1), way) for places, way in (groups[::-1] if leftward else groups)]
+    from bidi import get_display
+
+    line = between.join(map(_stand_in, pieces))
+    leftward = re.fullmatch("[^aא]*א(.*א)?[^aא]*", line, re.DOTALL)
+    # In an English line, a score stays after the name that it follows.
+    line = line if leftward else re.sub(r"\d(?![^a]*א)", "a", line)
+    # python-bidi gives the levels only in its report, one for each byte.
+    report = str(get_display(line, base_dir="R" if leftward else "L", debug=True))
+    by_byte = zip(line.encode(), re.findall(r"Level\(\s*(\d+)", report), strict=False)
+    levels = [int(level) for byte, level in by_byte if byte >> 6 != 2][:: 1 + len(between)]
+    groups = [(level, list(places)) for level, places in groupby(range(len(pieces)), levels.__getitem__)]
+    parts = [list(part)[:: -1 if inner else 1] for inner, part in groupby(groups, lambda group: group[0] > 0)]
+    return [(range(places[0], places[-1] + 1), level == 1) for part in parts for level, places in part]
 
 
-def _kinds(text: str) -> str:
-    return "".join(_KINDS.get(unicodedata.bidirectional(letter), " ") for letter in text)
+def _stand_in(piece: str) -> str:
+    """One character that takes the direction that the piece does."""
+    sign = next(filter(str.isdecimal, piece), piece[0] if piece and piece[0].isprintable() else " ")
+    return "א" if has_leftward(piece) else "a" if any(map(str.isalpha, piece)) else sign

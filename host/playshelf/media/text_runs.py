@@ -24,7 +24,6 @@ _BEYOND_LEXEND = re.compile("[^\0-\u017e\u2013\u2014\u2018\u2019\u201c\u201d\u20
 _NEEDS_SHAPING = re.compile(
     "[^\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u20a0-\u20c0\u2212]"
 )
-_NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
 _AS_PICTURE = "\ufe0f"
 _EMOJI_WIDTH, _EMOJI_RISE = 1.16, 0.85
 
@@ -116,22 +115,19 @@ def _runs(letters: list[str], leftward: bool) -> list[Run]:
     """In the order of reading."""
     runs: list[Run] = []
     script = ""
-    # Numbers read from the left, even in Arabic.
-    starts = "".join(letter[0] for letter in letters)
-    numbers = {at for number in _NUMBER.finditer(starts) for at in range(*number.span())} if leftward else ()
-    for at, letter in enumerate(letters):
+    for letter in letters:
         if _is_emoji(letter):
             runs.append(Run(letter, None))
             continue
-        before, way = (runs[-1].file if runs else None, script), leftward and at not in numbers
+        before = (runs[-1].file if runs else None, script)
         # Spaces and signs stay with their neighbours, so that a phrase is shaped as a whole.
         if before[0] and not letter[0].isalpha() and has(before[0], letter):
             file = before[0]
         else:
             file = file_with(letter) or str(text_font_file())
             script = script_of(letter) if _NEEDS_SHAPING.match(letter) else ""
-        if before == (file, script) and runs[-1].leftward == way:
-            runs[-1] = Run(runs[-1].text + letter, file, way)
+        if before == (file, script):
+            runs[-1] = Run(runs[-1].text + letter, file, leftward)
         else:
-            runs.append(Run(letter, file, way))
+            runs.append(Run(letter, file, leftward))
     return runs

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from enum import Enum
 from hashlib import sha256
 from random import Random
 from types import SimpleNamespace
@@ -246,11 +247,38 @@ def test_a_guest_takes_no_more_than_the_limit():
         Delivery([say.Listed(name=name, size=100 * 1024**2, sha256="0" * 64) for name in "ab"])
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        '"away": [true]',
+        '"away": [1.0]',
+        '"away": [NaN]',
+        '"away": [9223372036854775808]',
+        '"more": 1',
+        '"$": "Hello"',
+        '"seats": [{"$": "Seat", "name": "Bo"}]',
+        '"seats": [{"$": "Seat", "name": "Bo", "picture": "", "kind": "", "more": 1}]',
+        '"seats": [{"$": "Seat", "name": "\\ud800", "picture": "", "kind": ""}]',
+        f'"$": "Position", "view": {"[" * 40}{"]" * 40}',
+    ],
+)
+def test_a_message_must_have_its_very_fields_and_types(change):
+    text = say.pack(company := say.Company(seats=(say.clean_seat("Bo", "🐻"),), away=(0,)))
+    assert say.unpack(say.FromServer, parse(text)) == company
+    with pytest.raises(Junk, match="deeply" if "[[" in change else None):
+        say.unpack(say.FromServer, parse(f"{text[:-1]}, {change}}}"))
+
+
+class Heading(Enum):
+    UP = (0, -1)
+
+
 @dataclass(frozen=True)
 class Nested:
     by_place: Mapping[tuple[int, int], View | None]
     share: float
     up: bool
+    either: tuple[View | Seat | Heading | tuple[str], ...] = (Seat(name="Bo"), Heading.UP, ("a",))
 
 
 def test_a_view_comes_back_as_it_went_and_only_if_it_fits_its_hints():

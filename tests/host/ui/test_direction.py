@@ -12,6 +12,8 @@ ALI, HASAN = "علي", "حسن"
         (f"{ALI} {HASAN} wins!", [(f"{ALI} {HASAN}", True), (" wins!", False)]),
         (f"For {ALI}: 12", [("For ", False), (ALI, True), (": 12", False)]),
         (f"{ALI} Bo {HASAN}!", [(f" {HASAN}!", True), ("Bo", False), (f"{ALI} ", True)]),
+        (f"{ALI} 12.5% {HASAN}", [(f" {HASAN}", True), ("12.5%", False), (f"{ALI} ", True)]),
+        (f"{ALI} a (b) {HASAN}", [(f" {HASAN}", True), ("a (b)", False), (f"{ALI} ", True)]),
     ],
 )
 def test_a_line_is_split_by_direction(line, from_the_left):

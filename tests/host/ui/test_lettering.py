@@ -19,7 +19,7 @@ def test_an_emoji_is_one_picture_however_it_is_spelt(emoji):
 
 
 def test_numbers_in_arabic_read_from_the_left():
-    runs = [(run.text.strip(), run.leftward) for run in runs_of("علي 12.5 حسن")]
+    runs = [(run.text.strip(), run.leftward) for run in runs_of("علي 12.5 حسن") if run.text.strip()]
     assert runs == [("حسن", True), ("12.5", False), ("علي", True)]
 
 

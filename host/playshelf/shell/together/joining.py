@@ -150,7 +150,7 @@ class Joining:
     def seated(self, sitting: SharedSitting, deal: Deal, folder: Source | None) -> None:
         def sit_down() -> None:
             session.shown_level, session.title = min(max(1, deal.level), session.spec._last_level), deal.title
-            self._request.seated(sitting, deal.terms.data, folder)
+            self._request.seated(sitting, deal.terms, folder)
 
         session = self._session
         if self._sitting:

@@ -6,10 +6,12 @@ import shutil
 import tempfile
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
+
+from msgspec.structs import asdict, replace
 
 from playshelf.clock.protocols import Clock
 from playshelf.media import Source
@@ -123,7 +125,7 @@ class Guest:
             if isinstance(message, bytes):
                 self._take(message)
             else:
-                self._follow(decode(say.FromServer, parse(message)))
+                self._follow(say.unpack(say.FromServer, parse(message)))
         except Junk:
             self._part(Refusal.JUNK)
 
@@ -151,7 +153,7 @@ class Guest:
             game.sitting.seats = game.deal.seats
 
     def _dealt(self, deal: say.Deal) -> None:
-        if not (0 <= deal.seat < len(deal.seats) <= self._most and isinstance(deal.terms.data, dict)):
+        if not 0 <= deal.seat < len(deal.seats) <= self._most:
             raise Junk("an impossible deal")
         if not (deal.token.isascii() and deal.token.isprintable() and len(deal.token) <= 64):
             raise Junk("an impossible token")
@@ -251,5 +253,5 @@ def _step(position: say.Position, deal: say.Deal, view_type: type) -> Step:
         raise Junk("seats that are not there")
     if position.over != bool(position.winners) or (position.moves and position.to_move != deal.seat):
         raise Junk("an impossible position")
-    facts = {name: value for name, value in vars(position).items() if name not in ("number", "view")}
-    return Step(views={deal.seat: decode(view_type, position.view.data)}, **facts)
+    facts = {name: value for name, value in asdict(position).items() if name not in ("number", "view")}
+    return Step(views={deal.seat: decode(view_type, position.view)}, **facts)

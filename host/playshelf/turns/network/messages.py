@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import json
 import unicodedata
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import Any, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
 
 from playshelf.media.emoji import emoji_file
 from playshelf.turns.network.refusals import Refusal
-from playshelf.turns.network.shapes import Raw, encode
+from playshelf.turns.network.shapes import TAG, Junk, decode, encode
 from playshelf.turns.rules import HUMAN, Seat
 
 PROTOCOL = 1
@@ -18,8 +21,11 @@ CODE_LENGTH = 4
 LONGEST_NAME = 24
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hello:
+class _Message(msgspec.Struct, frozen=True, tag_field=TAG, tag=True):
+    pass
+
+
+class Hello(_Message, frozen=True, kw_only=True):
     protocol: int = PROTOCOL
     game: str
     version: str
@@ -29,45 +35,38 @@ class Hello:
     token: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Want:
+class Want(_Message, frozen=True):
     deal: int
     files: tuple[int, ...]
     """Places in the deal's list."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Move:
+class Move(_Message, frozen=True):
     deal: int
     after: int
     """The number of the position that it answers."""
     move: Any
 
 
-@dataclass(frozen=True)
-class Again:
+class Again(_Message, frozen=True):
     """The guest would like another game."""
 
 
-@dataclass(frozen=True)
-class Bye:
+class Bye(_Message, frozen=True):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
-class Waiting:
+class Waiting(_Message, frozen=True):
     admitted: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Listed:
+class Listed(_Message, frozen=True):
     name: str
     size: int
     sha256: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Deal:
+class Deal(_Message, frozen=True):
     number: int
     token: str
     seat: int
@@ -75,22 +74,20 @@ class Deal:
     level: int
     title: str
     lower_is_better: bool
-    terms: Raw
+    terms: dict[str, Any]
     files: tuple[Listed, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Company:
+class Company(_Message, frozen=True):
     seats: tuple[Seat, ...]
     away: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Position:
+class Position(_Message, frozen=True):
     """A `Step` for one seat."""
 
     number: int
-    view: Raw
+    view: Any
     to_move: int | None
     moves: tuple[Any, ...]
     round: int
@@ -103,8 +100,7 @@ class Position:
     ends_turn: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Refused:
+class Refused(_Message, frozen=True):
     why: Refusal
 
 
@@ -112,8 +108,21 @@ FromGuest: TypeAlias = Hello | Want | Move | Again | Bye
 FromServer: TypeAlias = Waiting | Deal | Company | Position | Refused
 
 
+_OTHERS = {"seats": tuple[Seat, ...], "move": Any, "moves": tuple[Any, ...]}
+"""The fields that hold no Struct, but dataclasses or a game's own values, which `shapes` writes and checks."""
+
+
 def pack(message: FromGuest | FromServer) -> str:
-    return json.dumps(encode(message), separators=(",", ":"), allow_nan=False)
+    others = {name: encode(getattr(message, name)) for name in _OTHERS if hasattr(message, name)}
+    return json.dumps(msgspec.to_builtins(replace(message, **others)), separators=(",", ":"), allow_nan=False)
+
+
+def unpack(kinds: Any, data: Any) -> Any:
+    """Raises `Junk` unless the parsed JSON is one of these kinds, with every field and no other."""
+    with suppress(msgspec.ValidationError):
+        if {TAG, *(message := msgspec.convert(data, kinds)).__struct_fields__} == data.keys():
+            return replace(message, **{name: decode(_OTHERS[name], data[name]) for name in _OTHERS.keys() & data})
+    raise Junk("not a message")
 
 
 def clean(text: str, longest: int = LONGEST_NAME) -> str:

@@ -7,13 +7,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
+from msgspec import structs
+
 from playshelf.portable.names import folded
 from playshelf.turns.match import IllegalMove, Match, Played
 from playshelf.turns.network import messages as say
 from playshelf.turns.network.door import Door
 from playshelf.turns.network.parcel import Parcel
 from playshelf.turns.network.refusals import Refusal
-from playshelf.turns.network.shapes import TAG, Junk, Raw, decode, encode, parse
+from playshelf.turns.network.shapes import TAG, Junk, encode, parse
 from playshelf.turns.network.shared_sitting import SharedSitting
 from playshelf.turns.network.wire import Link, Wire
 from playshelf.turns.rules import Computer, Seat
@@ -171,7 +173,7 @@ class Server:
             level=level,
             title=title,
             lower_is_better=lower,
-            terms=Raw(terms),
+            terms=dict(terms),
             files=tuple(parcel.listed),
         )
         self._game = game = _Game(match=match, parcel=parcel, deal=deal)
@@ -191,7 +193,7 @@ class Server:
     def _seat(self, game: _Game, member: Member) -> None:
         member.fetched = False
         seats = tuple(each.shown for each in self.members)
-        self._send(member, replace(game.deal, token=member.token, seat=self.members.index(member), seats=seats))
+        self._send(member, structs.replace(game.deal, token=member.token, seat=self.members.index(member), seats=seats))
         self._tell(game, member)
 
     def _go_on(self) -> None:
@@ -216,7 +218,7 @@ class Server:
         if member.link:
             seat = self.members.index(member)
             facts = dict(vars(step_for(game.match, [seat], played)))
-            view = Raw(encode(facts.pop("views")[seat]))
+            view = encode(facts.pop("views")[seat])
             self._send(member, say.Position(number=game.position, view=view, **facts))
 
     # What guests say
@@ -227,7 +229,7 @@ class Server:
             if isinstance(data, dict) and data.get(TAG) == "Hello" and data.get("protocol") != say.PROTOCOL:
                 self._refuse(link, Refusal.VERSION)
                 return
-            said = decode(say.FromGuest, data)
+            said = say.unpack(say.FromGuest, data)
         except Junk:
             said = None
         member = self._member(link)

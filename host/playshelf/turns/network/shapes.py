@@ -1,16 +1,19 @@
-"""Turns dataclasses into JSON, and back again only where the JSON fits their type hints."""
+"""Turns a plugin's views and moves into JSON, and back again only where the JSON fits their type hints.
+
+msgspec cannot check these: it refuses unions of dataclasses or of tuples, and enums of anything but text or numbers.
+"""
 
 from __future__ import annotations
 
-import json
-import math
 import zlib
 from collections.abc import Collection, Mapping, Set
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, ForwardRef, Literal, Union, get_args, get_origin, get_type_hints
+
+import msgspec
 
 TAG = "$"
 _DEEPEST = 32
@@ -21,16 +24,9 @@ class Junk(ValueError):
     """What arrived is not what was agreed."""
 
 
-@dataclass(frozen=True)
-class Raw:
-    """JSON whose shape is someone else's business."""
-
-    data: Any
-
-
 def parse(text: str | bytes) -> Any:
     try:
-        data = json.loads(text)
+        data = msgspec.json.decode(text)  # It refuses NaN, infinity and half a surrogate pair.
         _check(data, _DEEPEST)
     except (ValueError, RecursionError) as error:
         raise Junk(str(error)) from error
@@ -40,18 +36,14 @@ def parse(text: str | bytes) -> Any:
 def _check(data: Any, depth: int) -> None:
     if depth < 0:
         raise Junk("nested too deeply")
-    if isinstance(data, str):
-        data.encode()  # Half a surrogate pair is valid JSON, but cannot be drawn or stored.
-    elif isinstance(data, int | float) and not (abs(data) < _LARGEST and math.isfinite(data)):
+    if isinstance(data, int | float) and abs(data) >= _LARGEST:
         raise Junk("too large a number")
-    elif isinstance(data, list | dict):
-        for each in [*data, *data.values()] if isinstance(data, dict) else data:
+    if isinstance(data, list | dict):
+        for each in data.values() if isinstance(data, dict) else data:
             _check(each, depth - 1)
 
 
 def encode(value: Any) -> Any:
-    if isinstance(value, Raw):
-        return value.data
     if isinstance(value, Enum):
         return encode(value.value)
     if value is None or isinstance(value, int | float | str):
@@ -68,19 +60,14 @@ def encode(value: Any) -> Any:
 def decode(hint: Any, data: Any) -> Any:
     """Raises `Junk`. Where the hint says nothing, as for a move, plain values and tuples of them pass."""
     origin, arguments = get_origin(hint) or hint, get_args(hint)
-    if hint is Raw:
-        return Raw(data)
     if hint in (Any, object) or isinstance(hint, str | ForwardRef):
         _require(not isinstance(data, dict), hint)
         return tuple(decode(Any, each) for each in data) if isinstance(data, list) else data
     if origin in (Union, UnionType):
         return _one_of(arguments, data)
-    if origin is Literal:
-        _require(any(type(data) is type(each) and data == each for each in arguments), hint)
-        return data
-    if hint in (None, NoneType, bool, int, float, str):
-        _require(type(data) is (hint or NoneType) or (hint is float and type(data) is int), hint)
-        return data
+    if origin is Literal or hint in (None, NoneType, bool, int, float, str):
+        _made(msgspec.convert, data, hint)
+        return data  # As it came: msgspec would turn 1 into 1.0.
     if not isinstance(origin, type):
         raise TypeError(f"The hint {hint!r} cannot be checked")
     if is_dataclass(origin):

@@ -70,7 +70,7 @@ def _in_order(line: list[Word], width: float) -> list[Word]:
     moved, x = list(line), line[0].x
     gap = lettering.width_of(" ", line[0].size, False)
     ends[-1] += gap
-    for places, leftward in direction.stretches([word.text for word in line]):
+    for places, leftward in direction.stretches([word.text for word in line], between=" "):
         for at in reversed(places) if leftward else places:
             moved[at] = line[at]._replace(x=x)
             x += ends[at] - line[at].x
