@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from playshelf.contract.targets import Target
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
+    from playshelf.play.pieces import Pieces
     from playshelf.ui.widgets.toolbar import Toolbar
 
 __version__ = "0.1.0"
@@ -52,6 +53,7 @@ __all__ = [
     "Mixer",
     "Network",
     "Paper",
+    "Pieces",
     "Player",
     "Playing",
     "Printer",
@@ -85,6 +87,7 @@ if not TYPE_CHECKING:
     _LATE = {
         "hookimpl": "playshelf.contract.hooks",
         "Target": "playshelf.contract.targets",
+        "Pieces": "playshelf.play.pieces",
         "load_picture": "playshelf.media",
         "ContentKind": "playshelf.media.content_kind",
         "Toolbar": "playshelf.ui.widgets.toolbar",

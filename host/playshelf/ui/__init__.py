@@ -6,6 +6,7 @@ from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.drawing.pictures import Drawable
 from playshelf.ui.drawing.surface import Surface
 from playshelf.ui.history import History
+from playshelf.ui.key_pointer import KeyPointer
 from playshelf.ui.steering import ARROWS, Steering
 from playshelf.ui.widgets.buttons import Button, Skin, Tile
 from playshelf.ui.widgets.dialog import Dialog
@@ -30,6 +31,7 @@ __all__ = [
     "EditorBar",
     "Gallery",
     "History",
+    "KeyPointer",
     "Label",
     "Line",
     "ReadingChoice",

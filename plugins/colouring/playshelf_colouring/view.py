@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from playshelf import Activity, Game, Translator
+from playshelf import Game, Translator
 from playshelf.media import sound_beside
-from playshelf.ui import Canvas, Dialog, Row, Tile
+from playshelf.ui import Dialog, Row, Tile
 from playshelf_colouring.formats.work import Work
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.screen.paint_area import PaintArea
+from playshelf_colouring.screen.painting_activity import PaintingActivity
 from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
@@ -17,10 +18,8 @@ _ = Translator(__name__)
 _PREVIEW = 600
 
 
-class Colouring(Activity):
-    win_sound = None
-    """The paint area plays its own."""
-    _saver: WorkSaver | None = None
+class Colouring(PaintingActivity):
+    """It needs no `saved_state`: the work is a picture of the child's own, on which the next visit starts."""
 
     def start(self) -> None:
         self.host.area.backdrop = "#EFE2FF", "#FFE6F0"
@@ -37,22 +36,6 @@ class Colouring(Activity):
         self._saver = WorkSaver(self.host, work, game.source)
         self.paint_area.show(work.page, work.marks, self._keep, self._keep_finished)
         self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
-
-    def _keep(self) -> None:
-        assert self._saver
-        self._saver.keep(self.paint_area.painting.marks)
-
-    def _keep_finished(self) -> None:
-        assert self._saver
-        self._saver.keep_finished(self.paint_area.painting.marks)
-
-    def pause(self) -> None:
-        """The requester is to show the work as it stands."""
-        self.leave()
-
-    def leave(self) -> None:
-        if self._saver:
-            self._saver.flush()
 
     def _print(self) -> None:
         def choose(painting: Painting) -> None:
@@ -73,27 +56,3 @@ class Colouring(Activity):
         dialog = Dialog(_("Print"), "🖨️", choices, width=800)
         dialog.button(_("Cancel"), "no")
         self.host.open(dialog)
-
-    def resize(self) -> None:
-        self.paint_area.resize()
-
-    def draw(self, canvas: Canvas) -> None:
-        self.paint_area.draw(canvas)
-
-    def hover(self, x: float, y: float) -> None:
-        self.paint_area.hover(x, y)
-
-    def press(self, x: float, y: float) -> None:
-        self.paint_area.press(x, y)
-
-    def drag(self, x: float, y: float) -> None:
-        self.paint_area.drag(x, y)
-
-    def release(self, x: float, y: float) -> None:
-        self.paint_area.release(x, y)
-
-    def key(self, name: str) -> None:
-        self.paint_area.key(name)
-
-    def key_up(self, name: str) -> None:
-        self.paint_area.key_up(name)

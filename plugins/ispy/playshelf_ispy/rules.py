@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -41,7 +42,7 @@ class Find:
 
     @property
     def name(self) -> str:
-        return self.sight.name_with(self.letter)
+        return self.sight.name_with(self.letter) or self.sight.name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +79,27 @@ class Hunt:
         assert self.spied
         find = Find(sight=sight, box=sight.thing.around(box), letter=self.spied.letter)
         return replace(self, finds=(*self.finds, find))
+
+    @property
+    def checksum(self) -> int:
+        """Of the things and their places, which are the same in every language."""
+        return zlib.crc32(ascii([(sight.thing.picture, sight.thing.boxes) for sight in self.sights]).encode())
+
+    @property
+    def numbered_finds(self) -> list[tuple[int, int]]:
+        """The number of each sight that was found, and of its box."""
+        return [
+            (self.sights.index(find.sight), [*map(find.sight.thing.around, find.sight.thing.boxes)].index(find.box))
+            for find in self.finds
+        ]
+
+    def replayed(self, numbered_finds: Iterable[Sequence[int]]) -> Hunt:
+        hunt = self
+        for number, box in numbered_finds:
+            if hunt.spied is None or hunt.has_found(sight := self.sights[number]):
+                raise ValueError("These finds are not of this game")
+            hunt = hunt.found(sight, sight.thing.boxes[box])
+        return hunt
 
     def finished(self) -> Hunt:
         """As it ends if the very thing that was spied is found each time."""

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from random import Random
+from typing import Any
 
 from PIL.Image import Image
 
-from playshelf import Activity, Game, Timer, Translator, language
-from playshelf.ui import Canvas, Rect, Steering, theme
+from playshelf import Activity, Game, Target, Timer, Translator, language
+from playshelf.ui import Canvas, Rect, theme
 from playshelf_ispy.painting import cut_out, painted
-from playshelf_ispy.rules import Sight, deal
+from playshelf_ispy.rules import Find, Sight, deal
 from playshelf_ispy.scene import Box
 from playshelf_ispy.screen.clue import Clue, clue_words
 from playshelf_ispy.screen.magnifier import Magnifier
@@ -36,9 +38,8 @@ class ISpy(Activity):
 
     def new_game(self, game: Game) -> None:
         self.hunt = deal(game.content, game.level, game.seed, language())
-        self.magnifier = Magnifier()
+        self.magnifier, self._seed = Magnifier(self.host.clock), game.seed
         self.light: Light | None = None
-        self._steering = Steering(self.host.clock, self._move_magnifier, step=24, speed=520)
         self._prizes: list[Prize] = []
         self._naming: Naming | None = None
         self._ripple: Ripple | None = None
@@ -46,7 +47,25 @@ class ISpy(Activity):
         self._last_miss: tuple[Sight | None, float] = (None, -math.inf)
         self._asking = self._showing_the_rest = False
         self.host.clock.work(partial(painted, self.hunt), partial(self._polish, self.magnifier))
-        self._ask()
+        if game.saved_state:
+            self._take_up(game.saved_state)
+        if self.hunt.spied:
+            self._ask()
+        else:  # The child left while the last find was being cheered.
+            self.host.clock.after(0, self._ask)
+
+    def saved_state(self) -> dict[str, Any]:
+        """The clue follows from the finds."""
+        hints = 0 if self.light is None else 2 if self.light.exact else 1
+        return {"scene": self.hunt.checksum, "finds": self.hunt.numbered_finds, "hints": hints}
+
+    def _take_up(self, state: Mapping[str, Any]) -> None:
+        if state["scene"] != self.hunt.checksum:
+            raise ValueError("The scene has changed")
+        self.hunt = self.hunt.replayed(state["finds"])
+        self._prizes = [self._prize(find, flown=1.0) for find in self.hunt.finds]
+        if state["hints"] and (spied := self.hunt.spied):
+            self._shine(spied, exact=state["hints"] == 2)
 
     @staticmethod
     def _polish(magnifier: Magnifier, picture: Image) -> None:
@@ -71,6 +90,7 @@ class ISpy(Activity):
             self._row, rest = rest.cut_bottom(230, 24)
         self.clue.place(card)
         self.scene_view = SceneView(scene, rest.fit(scene.shape))
+        self.magnifier.rect = self.scene_view.rect
 
     # Clues
 
@@ -85,7 +105,8 @@ class ISpy(Activity):
         else:
             self._asking = True
             # The letter comes last in the clue, so the time starts after it, or would have if it is cut off.
-            self._countdown = self.host.clock.after(_LONGEST_CLUE_SECONDS, self._start_counting)
+            if not (self.light and self.light.exact):
+                self._countdown = self.host.clock.after(_LONGEST_CLUE_SECONDS, self._start_counting)
             self._say_clue(then=self._start_counting)
 
     def _start_counting(self) -> None:
@@ -123,7 +144,13 @@ class ISpy(Activity):
 
     # Help
 
-    def _shine(self, box: Box, *, exact: bool) -> None:
+    def _shine(self, spied: Sight, *, exact: bool) -> None:
+        """A wide light is off centre, and in the same place when the game is taken up."""
+        box, random = spied.thing.around(), Random(self._seed + len(self.hunt.finds))
+        if not exact:
+            across, down = self.hunt.scene.size[0] * 0.09, self.hunt.scene.size[1] * 0.09 * self.hunt.scene.shape
+            left, top = box.left - across * random.uniform(0.5, 1.5), box.top - down * random.uniform(0.5, 1.5)
+            box = Box(left, top, box.width + 2 * across, box.height + 2 * down)
         self.light = Light(box, exact)
         self.host.clock.tween(self.light, 0.5, ease="out", lit=1.0)
 
@@ -131,7 +158,7 @@ class ISpy(Activity):
         """The light stays until the child taps it, so that a game never plays itself."""
         if spied := self.hunt.spied:
             self._stop_counting()
-            self._shine(spied.thing.around(), exact=True)
+            self._shine(spied, exact=True)
             self._name(spied, spied.thing.around(), spied.name, right=False)
             self.host.voice.say(_("Here it is!"), then=partial(self._say_name, spied, spied.name))
 
@@ -142,10 +169,7 @@ class ISpy(Activity):
         if self.light:
             self._show_spied()
             return True
-        box, random = spied.thing.around(), self.host.random
-        across, down = self.hunt.scene.size[0] * 0.09, self.hunt.scene.size[1] * 0.09 * self.hunt.scene.shape
-        left, top = box.left - across * random.uniform(0.5, 1.5), box.top - down * random.uniform(0.5, 1.5)
-        self._shine(Box(left, top, box.width + 2 * across, box.height + 2 * down), exact=False)
+        self._shine(spied, exact=False)
         self.host.voice.say(_("Look over here!"))
         return True
 
@@ -155,6 +179,18 @@ class ISpy(Activity):
             self._find(spied)
 
     # Answers
+
+    def targets(self) -> list[Target]:
+        """A ring or a name would show what can be found, so the keyboard has the magnifier. The smallest is on top."""
+        place = self.scene_view.place
+        boxes = [(place(box), sight) for sight in self.hunt.sights for box in sight.thing.boxes]
+        return [
+            Target(rect, partial(self._choose, sight), sight.name, spoken="", pointer=self, focusable=False)
+            for rect, sight in sorted(boxes, key=lambda each: -each[0].width * each[0].height)
+        ]
+
+    def _choose(self, sight: Sight) -> None:
+        self._point_at(*self.scene_view.place(Box(*self.hunt.point_on(sight), 0, 0)).centre)
 
     def press(self, x: float, y: float) -> None:
         if self.clue.visible and self.clue.rect.contains(x, y):
@@ -194,16 +230,18 @@ class ISpy(Activity):
         self._stop_counting()
         self.hunt, self.light, self._asking, self.under_way = self.hunt.found(sight, box), None, False, True
         find = self.hunt.finds[-1]
-        left, top, width, height = find.box
-        # At its foot, where it hides no face.
-        tick = (left + width * 0.9, top + height * 0.95) if sight.thing.picture else self.hunt.point_on(sight)
-        prize = Prize(find, sight.thing.picture or cut_out(self.hunt.scene, find.box), Box(*tick, 0, 0))
-        self._prizes.append(prize)
+        self._prizes.append(prize := self._prize(find))
         self.host.mixer.play("pop" if self._showing_the_rest else "right")
         self._name(sight, find.box, find.name, right=True)
         self._say_name(sight, find.name)
         self.host.clock.tween(prize, 0.7, delay=0.7, flown=1.0)
         self.host.clock.after(_CHEER_SECONDS, self._ask)
+
+    def _prize(self, find: Find, flown: float = 0.0) -> Prize:
+        (left, top, width, height), picture = find.box, find.sight.thing.picture
+        # At its foot, where it hides no face.
+        tick = (left + width * 0.9, top + height * 0.95) if picture else self.hunt.point_on(find.sight)
+        return Prize(find, picture or cut_out(self.hunt.scene, find.box), Box(*tick, 0, 0), flown)
 
     def _name(self, sight: Sight, box: Box, name: str, *, right: bool) -> None:
         self._naming = Naming(sight, box, name, right)
@@ -221,17 +259,14 @@ class ISpy(Activity):
 
     def key(self, name: str) -> None:
         if name in ("enter", "space"):
-            self._point_at(*self.magnifier.point(self.scene_view.rect))
+            self._point_at(*self.magnifier.point)
         elif name == "r":
             self._repeat()
         else:
-            self._steering.key(name)
+            self.magnifier.key(name)
 
     def key_up(self, name: str) -> None:
-        self._steering.key_up(name)
-
-    def _move_magnifier(self, dx: float, dy: float) -> None:
-        self.magnifier.move(dx, dy, self.scene_view.rect)
+        self.magnifier.key_up(name)
 
     def draw(self, canvas: Canvas) -> None:
         scene_view, naming = self.scene_view, self._naming if self._naming and self._naming.age < 1 else None
@@ -249,7 +284,7 @@ class ISpy(Activity):
             self.light.draw(canvas, scene_view)
         draw_progress(canvas, self._row, self.hunt.wanted, self._prizes, scene_view)
         if self.host.area.keyboard:
-            self.magnifier.draw(canvas, scene_view.rect)
+            self.magnifier.draw(canvas)
         if self._ripple and self._ripple.age < 1:
             self._ripple.draw(canvas)
         if naming:

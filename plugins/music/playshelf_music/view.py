@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
-from playshelf import Activity, Game, Timer, Translator, language
+from playshelf import Activity, Game, Target, Timer, Translator, language
 from playshelf.ui import Canvas, Dialog, Rect, Widget, theme
 from playshelf_music import synth
 from playshelf_music.band import Band
 from playshelf_music.draft import Draft
 from playshelf_music.fingering import pitch_for
+from playshelf_music.formats import TUNES
 from playshelf_music.look import STOP
 from playshelf_music.performance import Performance
 from playshelf_music.rules import Lesson, Recorder
@@ -19,12 +21,11 @@ from playshelf_music.screen.band_buttons import BandButtons
 from playshelf_music.screen.piano import FlyingNotes, Piano
 from playshelf_music.screen.save_dialog import SaveDialog
 from playshelf_music.screen.strip import Strip
-from playshelf_music.tune import HIGHEST, LOWEST, Tune
+from playshelf_music.tune import HIGHEST, LOWEST, Tune, name_of
 
 _ = Translator(__name__)
 
-_ARROWS = {"left": -1, "right": 1, "down": -12, "up": 12}
-_POINTER, _SAMPLE = "the pointer", "the sample"
+_POINTER, _FOCUS, _SAMPLE = "the pointer", "the focus", "the sample"
 """What may hold a key down, besides the computer's keys."""
 _SAMPLE_PITCH = 67
 _WOBBLE = 10
@@ -76,10 +77,36 @@ class Music(Activity):
         self._buttons.refresh()
         self._draft.write_soon()
         self._load(game.content, game.title)
-        self._own_chosen = False
+        self._own_chosen = self.under_way = False
+        self._saved_here = ""
+        """The title of the child's tune, if saving it has put it in the loaded one's place."""
         self._select(self.loaded if game.picked else self.own)
+        if game.saved_state:
+            self._take_up(game.saved_state, picked=game.picked)
         if game.picked and not self.band.rhythm:
             self.host.voice.say(game.title)
+
+    def saved_state(self) -> dict[str, Any]:
+        """The child's own tune is not in it: the draft keeps that, whichever tune is loaded."""
+        return {
+            "instrument": self.band.instrument,
+            "saved": self._saved_here,
+            "own": self.own.selected,
+            "learnt": self._learnt if self.lesson else -1,
+        }
+
+    def _take_up(self, state: Mapping[str, Any], *, picked: bool) -> None:
+        self.band.instrument = state["instrument"]
+        self._buttons.refresh()
+        offered = self.host.requester.offered() if state["saved"] and not picked else ()
+        if source := next((each for each in offered if TUNES.title(each) == state["saved"]), None):
+            self._saved_here = state["saved"]
+            self._load(TUNES.read(source, []), self._saved_here)
+        if picked and (state["own"] or state["saved"]):
+            return  # The child has just asked for another tune than the one in hand.
+        self._select(self.own if state["own"] else self.loaded)
+        if state["learnt"] >= 0:
+            self._teach(state["learnt"])
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(16, 12)
@@ -112,6 +139,18 @@ class Music(Activity):
 
     # The keys
 
+    def targets(self) -> list[Target]:
+        """A name said aloud would drown its note."""
+        spots = {pitch: Rect.around(*self.piano.spot(pitch), 56) for pitch in range(LOWEST, HIGHEST + 1)}
+        return [
+            Target(spot, partial(self._strike, pitch), name_of(pitch), spoken="", id=pitch, radius=28, pointer=self)
+            for pitch, spot in spots.items()
+        ]
+
+    def _strike(self, pitch: int) -> None:
+        self._up(_FOCUS)
+        self._down(_FOCUS, pitch)
+
     def press(self, x: float, y: float) -> None:
         self._touched = x, y
         self._touch(x, y)
@@ -136,19 +175,15 @@ class Music(Activity):
         self.piano.hovered = self.piano.pitch_at(x, y)
 
     def key(self, name: str) -> None:
-        pitch = self.piano.cursor if name in ("enter", "space") else pitch_for(name, language())
-        if pitch is not None:
+        if (pitch := pitch_for(name, language())) is not None:
             self._down(name, pitch)
             return
         self._stop_playing()
         if name == "ctrl+z" and self._draft.rubbed_out:
             self._replace_own(self._draft.bring_back)
-        if name in _ARROWS and LOWEST <= self.piano.cursor + _ARROWS[name] <= HIGHEST:
-            self.piano.cursor += _ARROWS[name]
-            self.host.mixer.play("hover")
 
     def key_up(self, name: str) -> None:
-        self._up(name)
+        self._up(_FOCUS if name in ("enter", "space") else name)
 
     def _down(self, holder: str, pitch: int) -> None:
         self.band.down(pitch)  # First, because the ear notices a delay long before the eye does.
@@ -269,6 +304,7 @@ class Music(Activity):
             self._stop()
             self._draft.change(tune.notes, saved_as=tune.title)
             self._load(tune, tune.title)
+            self._saved_here = tune.title
             self._select(self.own)
             self.host.mixer.play("right")
             self.host.tell(_("Saved as {name}").format(name=tune.title), tune.picture)
@@ -325,8 +361,16 @@ class Music(Activity):
         self._let_go()
         self._own_chosen = self._own_chosen and bool(self.own.notes)
         self._select(self.own if self._own_chosen else self.loaded)
-        self.lesson, self._learnt, self._show_me.selected = Lesson(self._shown.notes), 0, True
-        self._point(self.lesson)
+        self._teach(0)
+
+    def _teach(self, learnt: int) -> None:
+        lesson = Lesson(self._shown.notes)
+        for _note in range(min(learnt, len(self._shown.notes))):
+            lesson.press(min(lesson.wanted, default=0))
+        if learnt and lesson.done:
+            raise ValueError("The tune has been shortened")
+        self.lesson, self._learnt, self._show_me.selected = lesson, learnt, True
+        self._point(lesson)
         if area := self._controls.parent:
             area.take_focus()  # So that the arrows and Enter go straight to the keys.
         if not self.band.rhythm:

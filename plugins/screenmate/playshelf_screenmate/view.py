@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from playshelf import N_, Activity, Game, Translator
+from playshelf import N_, Activity, Game, Target, Translator
 from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_screenmate.screen.goals import Goals
 from playshelf_screenmate.screen.hand import Hand
@@ -19,8 +22,8 @@ from playshelf_screenmate.screen.toys import Toy, Toys
 
 _ = Translator(__name__)
 
-_NAMES = {"lamp": N_("Lamp"), "pet": N_("Your pet"), "ball": N_("Ball"), "bowl": N_("Treat"), "door": N_("Door")}
-"""In the order that the arrow keys visit them."""
+_NAMES = {"door": N_("Door"), "lamp": N_("Lamp"), "bowl": N_("Treat"), "pet": N_("Your pet"), "ball": N_("Ball")}
+"""From the back to the front."""
 _KEY_STEP = 60
 _DOOR_SECONDS = 0.8
 
@@ -29,7 +32,6 @@ class Room(Activity):
     def start(self) -> None:
         toolbar = self.host.toolbar
         self.outing = Outing(self.host, self._follow_outing)
-        self.focus = "pet"
         self._night = False
         self._leaves_at_once = self.host.settings["place"] == "desktop"
         toolbar.show("new", False)
@@ -43,6 +45,9 @@ class Room(Activity):
         host, self._source = self.host, game.source
         self.plan, self.sparks = arrange(host.area.rect), Sparks(host)
         self.toys = Toys(host, self.plan)
+        if state := game.saved_state:
+            self._night, self.under_way = state["night"] is True, False
+            self.toys.put_down(state["toys"], game.content.treat)
         self.room_pet = RoomPet(host, game.content, self.plan, self.sparks)
         self.goals = Goals(host, self.room_pet, self.toys, self.sparks)
         self.goals.set_night(self._night)
@@ -57,6 +62,10 @@ class Room(Activity):
         if self._leaves_at_once:
             self._leaves_at_once = False
             self._let_out()
+
+    def saved_state(self) -> dict[str, Any]:
+        """The pet's own place is left out, or each of its steps would be written to the disk."""
+        return {"night": self._night, "toys": self.toys.places}
 
     def resize(self) -> None:
         self.plan = arrange(self.host.area.rect)
@@ -88,8 +97,35 @@ class Room(Activity):
         self.room_pet.draw(canvas, (round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)))
         self.toys.draw(canvas)
         self.sparks.draw(canvas)
-        if self.host.area.keyboard:
-            canvas.focus_ring(self.place_of(self.focus).overlap(self.plan.whole.inset(10)))
+        if handle := self._handle:
+            canvas.circle(*handle.centre, handle.width / 2, theme.WHITE, shadow=True)
+            canvas.picture("up", handle.inset(10))
+
+    @property
+    def _handle(self) -> Rect | None:
+        """What the keyboard lifts the pet by."""
+        if not self.host.area.keyboard or not self._is_in or self.room_pet.life.held:
+            return None
+        pet = self.room_pet.target
+        return Rect.around(pet.centre[0], max(pet.y, 42), 64)
+
+    def targets(self) -> list[Target]:
+        """None while something is held, so that the arrows carry it."""
+        if self._hand or self.room_pet.life.held:
+            return []
+        room = self.plan.whole.inset(10)
+        things = {
+            thing: Target(
+                self.place_of(thing).overlap(room), partial(self._use, thing), _(name), id=thing, pointer=self
+            )
+            for thing, name in _NAMES.items()
+        }
+        # The focus starts on the first, and the pointer finds the last.
+        first, things["pet"] = things["pet"], replace(things["pet"], focusable=False)
+        targets = [first, *things.values()]
+        if handle := self._handle:
+            targets.append(Target(handle, self._lift, _("Pick up"), id="handle", radius=32))
+        return targets
 
     # The pointer
 
@@ -108,8 +144,7 @@ class Room(Activity):
             self._use(thing)
 
     def _thing_at(self, x: float, y: float) -> str | None:
-        nearest_first = ("ball", "pet", "bowl", "lamp", "door")
-        return next((thing for thing in nearest_first if self.place_of(thing).contains(x, y)), None)
+        return next((thing for thing in reversed(_NAMES) if self.place_of(thing).contains(x, y)), None)
 
     def _take(self, toy: Toy, x: float, y: float) -> None:
         toy.held, toy.resting = True, False
@@ -141,23 +176,13 @@ class Room(Activity):
 
     # The keyboard
 
-    def key(self, name: str) -> None:
-        if self._hand:
-            return
-        if self.room_pet.life.held:
-            self._carry_by_key(name)
-        elif name in ("enter", "space"):
-            self._use(self.focus)
-        elif name == "up" and self.focus == "pet" and self._is_in:
-            self.room_pet.pick_up()
-            self.room_pet.carry_by(0, -2 * _KEY_STEP)
-        elif name in ARROWS:
-            things = list(_NAMES)
-            self.focus = things[(things.index(self.focus) + sum(ARROWS[name])) % len(things)]
-            self.host.mixer.play("hover")
-            self.host.voice.say(_(_NAMES[self.focus]))
+    def _lift(self) -> None:
+        self.room_pet.pick_up()
+        self.room_pet.carry_by(0, -2 * _KEY_STEP)
 
-    def _carry_by_key(self, name: str) -> None:
+    def key(self, name: str) -> None:
+        if self._hand or not self.room_pet.life.held:
+            return
         if name in ("enter", "space") or (name == "down" and self.room_pet.grounded):
             self.room_pet.let_go()
         elif name in ARROWS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -83,6 +84,14 @@ def deal(level: int, seed: int) -> Board:
         at_home = sum(cell == home for cell, home in enumerate(tiles))
         if at_home <= 2 and board.solvable:
             return board
+
+
+def restored(size: int, tiles: Iterable[int]) -> Board:
+    """The board of a saved game, which must be one that can still be played."""
+    board = Board(size, tuple(map(int, tiles)))
+    if sorted(board.tiles) != list(range(size * size)) or board.solved or not board.solvable:
+        raise ValueError(f"{board} is not a game under way")
+    return board
 
 
 @cache

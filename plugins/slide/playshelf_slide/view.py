@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from playshelf import Activity, Game, Translator
+from playshelf import Activity, Game, Target, Translator
 from playshelf.media import sound_beside
 from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_slide.likeness import has_twin_tiles
-from playshelf_slide.rules import deal
+from playshelf_slide.rules import deal, restored
 from playshelf_slide.solver import solve
 
 _ = Translator(__name__)
@@ -50,17 +52,23 @@ class Slide(Activity):
 
     def new_game(self, game: Game) -> None:
         self.board, self._picture = deal(game.level, game.seed), game.content
+        saved = game.saved_state
+        if saved:
+            self.board = restored(self.board.size, saved["tiles"])
         size = self.board.size
         self._see_through = self._picture.getchannel("A").getextrema()[0] < 255
         self._tiles = {home: _Tile(cell % size, cell // size) for cell, home in enumerate(self.board.tiles) if home}
         self._grip: _Grip | None = None
-        self._hinted: int | None = None
+        self._hinted = solve(self.board)[0] if saved and saved["hinted"] else None
         self._nudge = 0.0
         self._finished = 0.0
         self._locked = False
         self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
         # Tiles of plain sky cannot be told apart, so such a picture starts with its numbers showing.
         self._numbers.selected = self.host.settings["numbers"] or has_twin_tiles(self._picture, size)
+
+    def saved_state(self) -> dict[str, Any]:
+        return {"tiles": self.board.tiles, "hinted": self._hinted is not None}
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 12)
@@ -78,12 +86,13 @@ class Slide(Activity):
             both = Rect.around(*room.centre, side, side + 20 + small)
             self._tray, self._model = both.cut_bottom(side)[0], both.cut_top(small)[0].fit()
         self._floor = self._tray.inset(_RIM)
+        self._cells = self._floor.cells(self.board.size, self.board.size)
 
     def cell_rect(self, cell: int) -> Rect:
-        return self._floor.cells(self.board.size, self.board.size)[cell]
+        return self._cells[cell]
 
     def _cell_at(self, x: float, y: float) -> int:
-        return next((cell for cell in range(len(self.board.tiles)) if self.cell_rect(cell).contains(x, y)), -1)
+        return next((cell for cell, rect in enumerate(self._cells) if rect.contains(x, y)), -1)
 
     # Moves
 
@@ -107,6 +116,16 @@ class Slide(Activity):
         tile = self._tiles[self.board.tiles[cell]]
         tile.shake = 1.0
         self.host.clock.tween(tile, 0.35, ease="even", shake=0.0)
+
+    def targets(self) -> list[Target]:
+        """They are dragged, and an arrow key slides one at once, so they need no focus."""
+        return [
+            Target(
+                self.cell_rect(cell), partial(self._slide, cell), str(home), spoken="", pointer=self, focusable=False
+            )
+            for cell, home in enumerate(self.board.tiles)
+            if self.board.movable(cell) and not self._locked
+        ]
 
     def hover(self, x: float, y: float) -> None:
         way = None if self._locked else self.board.movable(self._cell_at(x, y))
@@ -167,7 +186,7 @@ class Slide(Activity):
         moves = solve(self.board)
         pace = min(0.45, _SHOW_SECONDS / len(moves))
         for number, cell in enumerate(moves):
-            self.host.clock.after(0.3 + number * pace, lambda cell=cell: self._slide(cell, min(pace, 0.25)))  # type: ignore[misc]
+            self.host.clock.after(0.3 + number * pace, partial(self._slide, cell, min(pace, 0.25)))
 
     def _switch_numbers(self) -> None:
         self._numbers.selected = self.host.settings["numbers"] = not self._numbers.selected

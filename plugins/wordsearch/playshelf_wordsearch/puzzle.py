@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass
 
 from playshelf_wordsearch.words import Word
@@ -32,3 +33,8 @@ class Puzzle:
     words: tuple[Placed, ...]
     inner: tuple[Placed, ...] = ()
     """Where words stand a second time, inside others: help in helpful. They count there too."""
+
+    @property
+    def checksum(self) -> int:
+        """Tells a saved game whether it has been dealt the same puzzle again."""
+        return zlib.crc32(ascii((self.grid, [placed.cells for placed in self.words])).encode())

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
+from itertools import cycle, product
+from typing import Any
 
-from playshelf import Activity, ContentError, Game, Translator
+from playshelf import Activity, ContentError, Game, Target, Translator
 from playshelf.media import require_font
-from playshelf.ui import ARROWS, Canvas, Dialog, Rect, theme
+from playshelf.ui import Canvas, Dialog, Rect, theme
 from playshelf_wordsearch.rules import Placed, deal
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import Showcase, WordButton, arrange
@@ -47,17 +49,41 @@ class WordSearch(Activity):
         self.host.area.add(*self._buttons)
         self._stroke: Stroke | None = None
         self._dragged = self._over = False
-        self._cursor: Cell = (0, 0)
         self._hovered: Cell | None = None
         self._last_click: tuple[Cell | None, float] = (None, 0.0)
         self._hinted: HiddenWord | None = None
         self._pulse = 0.0
+        if game.saved_state:
+            self._take_up(game.saved_state)
         try:
             require_font(" ".join(placed.word.text for placed in self.puzzle.words), game.title)
         except ContentError as error:
             self.host.open(Dialog.problems(_("These words cannot be shown"), [error.problem()]))
         else:
             self.host.voice.say(_("Can you find the words?"))
+
+    def saved_state(self) -> dict[str, Any]:
+        """A found word goes by the number of its place, since it may have been found inside another."""
+        places = (*self.puzzle.words, *self.puzzle.inner)
+        return {
+            "puzzle": self.puzzle.checksum,
+            "found": [places.index(word.placed) for word in self.words if word.found],
+            "hinted": [number for number, word in enumerate(self.words) if word is self._hinted],
+            "shown": [number for number, word in enumerate(self.words) if word is self.showcase.entry],
+        }
+
+    def _take_up(self, state: Mapping[str, Any]) -> None:
+        if state["puzzle"] != self.puzzle.checksum:
+            raise ValueError("The list, or its language, has changed")
+        for number in state["found"]:
+            placed = (*self.puzzle.words, *self.puzzle.inner)[number]
+            entry = self._places(self.words)[placed]
+            entry.placed, entry.found, entry.swept = placed, True, 1.0
+        if not self.hidden:
+            raise ValueError("No word is left to find")
+        self._hinted = next((self.words[number] for number in state["hinted"]), None)
+        for number in state["shown"]:
+            self._show_large(self.words[number])
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 12)
@@ -68,6 +94,7 @@ class WordSearch(Activity):
         else:
             grid, panel = room.cut_top(min(room.width, room.height - 312), 20)
         self.board.place(grid.fit())
+        self._letters = [self._letter(cell) for cell in product(range(self.board.rows), range(self.board.columns))]
         card: Rect | None = None
         if panel.width > panel.height * 1.5:
             card, panel = panel.cut_left(panel.width * 0.31, 14)
@@ -130,13 +157,15 @@ class WordSearch(Activity):
         self._present(entry)
 
     def _present(self, entry: HiddenWord) -> None:
-        """Says the word, and shows it large."""
+        self._show_large(entry)
+        word = entry.placed.word
+        self.host.voice.say(word.sound or word.text, language=self._language)
+
+    def _show_large(self, entry: HiddenWord) -> None:
         self.showcase.entry, self.showcase.popped = entry, 0.0
         self.host.clock.tween(self.showcase, 0.45, ease="spring", popped=1.0)
         for button in self._buttons:
             button.chosen = button.entry is entry
-        word = entry.placed.word
-        self.host.voice.say(word.sound or word.text, language=self._language)
 
     def _encourage(self, cells: list[Cell]) -> None:
         """The child has seen a word, and has only not begun at its start."""
@@ -174,6 +203,15 @@ class WordSearch(Activity):
 
     # Input
 
+    def targets(self) -> list[Target]:
+        return self._letters
+
+    def _letter(self, cell: Cell) -> Target:
+        board, (row, column) = self.board, cell
+        rect = Rect.around(*board.centre(cell), board.pitch * 0.86)
+        tap = partial(self._judge, Stroke(cell, cell, board.rows, board.columns))
+        return Target(rect, tap, board.grid[row][column], spoken="", id=cell, radius=board.pitch * 0.24, pointer=self)
+
     def _stroke_at(self, x: float, y: float) -> Stroke | None:
         board = self.board
         if not board.rect.contains(x, y):
@@ -187,7 +225,7 @@ class WordSearch(Activity):
     def press(self, x: float, y: float) -> None:
         self._stroke, self._dragged = self._stroke_at(x, y), False
         if self._stroke:
-            self._cursor, self._hovered = self._stroke.first, None
+            self._hovered = None
             self.host.mixer.play("click", volume=0.5)
 
     def drag(self, x: float, y: float) -> None:
@@ -205,14 +243,6 @@ class WordSearch(Activity):
         # A capsule that is pulled out and taken back is a change of mind.
         if stroke and not (self._dragged and len(stroke.cells) == 1):
             self._judge(stroke)
-
-    def key(self, name: str) -> None:
-        board, (row, column) = self.board, self._cursor
-        if name in ARROWS:
-            self._cursor = (row + ARROWS[name][1]) % board.rows, (column + ARROWS[name][0]) % board.columns
-            self.host.mixer.play("hover")
-        elif name in ("enter", "space"):
-            self._judge(Stroke(self._cursor, self._cursor, board.rows, board.columns))
 
     # Drawing
 
@@ -233,6 +263,4 @@ class WordSearch(Activity):
         elif self._hovered and self._hovered != self._last_click[0] and not self.host.area.keyboard:
             canvas.circle(*board.centre(self._hovered), board.pitch * 0.44, "#5B35D524")
         board.draw_letters(canvas)
-        if self.host.area.keyboard:
-            canvas.focus_ring(Rect.around(*board.centre(self._cursor), board.pitch * 0.86), board.pitch * 0.24)
         self.showcase.draw(canvas)

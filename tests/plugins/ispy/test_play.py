@@ -95,7 +95,7 @@ def test_the_keyboard_alone_finds_it(shelf, scene):
     game = shelf.run("ispy", scene())
     target = place(shelf, answer(shelf))
     for _press in range(100):
-        x, y = game.magnifier.point(game.scene_view.rect)
+        x, y = game.magnifier.point
         if target.contains(x, y):
             break
         sideways = "left" if x > target.x else "right"

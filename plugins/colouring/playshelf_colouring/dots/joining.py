@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
-from playshelf import Host, Timer
-from playshelf.ui import ARROWS, Canvas, Rect, theme
+from playshelf import Host, Target, Timer
+from playshelf.ui import Canvas, Rect, theme
 from playshelf_colouring.dots.labels import SIZES, place_labels, plate_for
 from playshelf_colouring.dots.picture import DotPicture, Point
-from playshelf_colouring.dots.rules import MISS_PIXELS, Targets, names, spoken
+from playshelf_colouring.dots.rules import MISS_PIXELS, DotPlaces, names, spoken
 
 WAIT_SECONDS = 5
 _BEATS, _DOUBLE_CLICK_SECONDS = 60, 0.5
@@ -23,8 +24,8 @@ class Joining:
     def __init__(self, host: Host, picture: DotPicture, last: int, *, moved_on: Callable[[], None]) -> None:
         self._host, self._picture, self._moved_on = host, picture, moved_on
         self.names = names(len(picture.points), host.settings["labels"] == "letters")
-        self.last = self.focus = last
-        """The dot at which the line ends, and the one that the keyboard is on."""
+        self.last = last
+        """The dot at which the line ends."""
         self.pulsing = False
         self.drawn = self.shaken = 1.0
         """How far the answers to a right try and to a wrong one have got."""
@@ -47,8 +48,9 @@ class Joining:
             dots = [(x * rect.width, y * rect.height) for x, y in self._picture.fractions]
             size, closed, ink = SIZES[self._host.settings["size"]], self._picture.closed, self._picture.page.ink
             size *= min(_MOST_ENLARGED, max(1, math.sqrt(_ROOMY_UP_TO / len(dots))))
+            self._pointer = None
             self._rect, self.labels = rect, place_labels(dots, self.names, rect[2:], size, closed=closed, ink=ink)
-        self.targets = Targets(
+        self.places = DotPlaces(
             [(rect.x + x * rect.width, rect.y + y * rect.height) for x, y in self._picture.fractions],
             [Rect(*box).moved(rect.x, rect.y) for box in self.labels.boxes],
             self.labels.radius,
@@ -56,6 +58,24 @@ class Joining:
         )
 
     # Tries
+
+    def targets(self) -> list[Target]:
+        """A number is said when its dot is reached, and no sooner."""
+        radius = self.labels.radius + 2
+        return [
+            Target(Rect.around(*point, 2 * radius), partial(self._choose, dot), name, spoken="", id=dot, pointer=self)
+            for dot, (point, name) in enumerate(zip(self.places.dots, self.names, strict=True))
+            if dot >= self.last and not self.done
+        ]
+
+    def _choose(self, dot: int) -> None:
+        """Where the line crosses itself, two dots may lie on one spot."""
+        if math.dist(point := self.places.dots[dot], self.places.dots[self.last + 1]) < 1:
+            self._reach(self.last + 1)
+        elif dot == self.last:
+            self._reach(dot)
+        else:
+            self._miss(point)
 
     def hover(self, x: float, y: float) -> None:
         self._pointer = None if x < 0 else (x, y)
@@ -66,13 +86,13 @@ class Joining:
         # The second half of a double click must not take a close neighbour as well.
         again = self._host.clock.now - when < _DOUBLE_CLICK_SECONDS and math.dist(where, (x, y)) < 4
         self._unanswered = not again
-        if not again and self.targets.hits(self.last + 1, (x, y)) and not self._on_last((x, y)):
+        if not again and self.places.hits(self.last + 1, (x, y)) and not self._on_last((x, y)):
             self._reach(self.last + 1)
             self._last_hit = self._host.clock.now, (x, y)
 
     def drag(self, x: float, y: float) -> None:
         before, self._pointer = self._pointer or (x, y), (x, y)
-        if (reached := self.targets.dragged(self.last, before, (x, y))) > self.last:
+        if (reached := self.places.dragged(self.last, before, (x, y))) > self.last:
             self._reach(reached)
 
     def release(self, x: float, y: float) -> None:
@@ -80,20 +100,16 @@ class Joining:
         unanswered, self._unanswered = self._unanswered, False
         if not unanswered or min(x, y) < -1e5:  # A dialog has cut the drag short.
             return
-        if self.targets.hits(self.last, (x, y)):
+        if self.places.hits(self.last, (x, y)):
             self._reach(self.last)
-        elif self.targets.hits(self.last + 1, (x, y)):
+        elif self.places.hits(self.last + 1, (x, y)):
             self._reach(self.last + 1)
         else:
             self._miss((x, y))
 
     def key(self, name: str) -> None:
-        if name in ARROWS:
-            self.focus = self.targets.towards(self.last, self.focus, ARROWS[name])
-            self._host.mixer.play("hover")
-        elif name in ("enter", "space"):
-            self._reach(self.focus) if self.focus <= self.last + 1 else self._miss(self.targets.dots[self.focus])
-        elif len(letter := name.removeprefix("shift+")) == 1 and letter.isalnum():
+        if len(letter := name.removeprefix("shift+")) == 1 and letter.isalnum():
+            self._pointer = None
             self._type(letter)
 
     def _type(self, letter: str) -> None:
@@ -105,25 +121,24 @@ class Joining:
         elif wanted.startswith(letter):
             self._host.mixer.play("click")
         else:
-            self._miss(self.targets.dots[self.last])
+            self._miss(self.places.dots[self.last])
 
     def _on_last(self, point: Point) -> bool:
-        return self.targets.distance(self.last, point) == 0 < self.targets.distance(self.last + 1, point)
+        return self.places.distance(self.last, point) == 0 < self.places.distance(self.last + 1, point)
 
     def _reach(self, dot: int) -> None:
         """The dot that the line is on already just says its name again."""
         name, self._unanswered, self._typed = self.names[dot], False, ""
         self._host.voice.say(*spoken(name))
         if dot > self.last:
-            self.last = self.focus = dot
-            self.drawn = 0.0
+            self.last, self.drawn = dot, 0.0
             self._host.clock.tween(self, theme.GLIDE, ease="out", drawn=1.0)
             self._host.mixer.play("pop")
             self._start_waiting()
             self._moved_on()
 
     def _miss(self, point: Point) -> None:
-        self._missed_at, self.shaken, self.focus, self._typed = point, 0.0, self.last, ""
+        self._missed_at, self.shaken, self._typed = point, 0.0, ""
         self._host.clock.tween(self, 0.45, ease="even", shaken=1.0)
         self._host.mixer.play("wrong")
 
@@ -145,7 +160,7 @@ class Joining:
     # Drawing
 
     def draw(self, canvas: Canvas, opacity: float = 1) -> None:
-        dots, width = self.targets.dots, max(self._rect[2:]) / 214
+        dots, width = self.places.dots, max(self._rect[2:]) / 214
         if self.pulsing:
             beat = 0.5 + 0.5 * math.cos(min(_BEATS, self._host.clock.now - self._pulsed_at) * 2 * math.pi)
             canvas.circle(*dots[self.last + 1], 22 + 14 * beat, theme.GOLD + "B0")
@@ -164,17 +179,15 @@ class Joining:
                 canvas.line(x - 12, y + 12, x + 12, y - 12, theme.RED, 7)
 
     def _draw_band(self, canvas: Canvas, width: float) -> None:
-        here, keyboard = self.targets.dots[self.last], self._host.area.keyboard
-        if end := self.targets.dots[self.focus] if keyboard else self._pointer:
-            canvas.line(*here, *end, _BAND, width)
+        here = self.places.dots[self.last]
+        if self._pointer:
+            canvas.line(*here, *self._pointer, _BAND, width)
         radius = self.labels.radius + 6 + 16 * (1 - self.drawn)
         canvas.circle(*here, radius, _BAND + "70")
         canvas.circle(*here, radius, _BAND, outline=3)
-        if keyboard:
-            canvas.focus_ring(Rect.around(*self.targets.dots[self.focus], 2 * self.labels.radius + 4), 20)
 
     def _draw_dot(self, canvas: Canvas, dot: int) -> None:
-        point, box, colour = self.targets.dots[dot], Rect(*self.targets.labels[dot]), self._host.settings["colour"]
+        point, box, colour = self.places.dots[dot], Rect(*self.places.labels[dot]), self._host.settings["colour"]
         canvas.circle(*point, self.labels.radius * (0.7 if dot < self.last else 1), _INK)
         if dot > self.last:  # So that an eye or a door knob is not taken for one.
             canvas.circle(*point, self.labels.radius * 0.72, colour)

@@ -1,4 +1,4 @@
-"""What the dots are called, and which click, drag or arrow key reaches which."""
+"""What the dots are called, and which click or drag reaches which."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def spoken(name: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Targets:
+class DotPlaces:
     """The dots as they lie on the screen. `last` is always the dot at which the line now ends."""
 
     dots: Sequence[Point]
@@ -60,20 +60,6 @@ class Targets:
                 break
             last += 1
         return last
-
-    def towards(self, last: int, here: int, way: Point) -> int:
-        """The dot that an arrow key leads to. From the line's end, the next dot comes before any nearer one."""
-
-        def bearing(dot: int) -> tuple[float, float]:
-            dx, dy = self.dots[dot][0] - self.dots[here][0], self.dots[dot][1] - self.dots[here][1]
-            return dx * way[0] + dy * way[1], abs(dx * way[1] - dy * way[0])
-
-        ahead, aside = bearing(last + 1)
-        if here == last and ahead * 2 >= aside:
-            return last + 1
-        costs = {dot: bearing(dot) for dot in range(last, len(self.dots))}
-        found = [(ahead + 2 * aside, dot) for dot, (ahead, aside) in costs.items() if ahead > 0]
-        return min(found)[1] if found else here
 
 
 def _nearest_between(start: Point, end: Point, point: Point) -> Point:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from playshelf import Activity, Game, Translator
+from playshelf import Game, Target, Translator
 from playshelf.media import Source
 from playshelf.ui import Canvas
 from playshelf_colouring.dots.joining import Joining
@@ -17,6 +17,7 @@ from playshelf_colouring.formats.work import Work
 from playshelf_colouring.page import Page
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.screen.paint_area import PaintArea
+from playshelf_colouring.screen.painting_activity import PaintingActivity
 from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
@@ -24,12 +25,10 @@ _ = Translator(__name__)
 _FADE_SECONDS, _NAME_SECONDS = 0.8, 1.4
 
 
-class DotToDot(Activity):
-    resumes = True
+class DotToDot(PaintingActivity):
     joining: Joining | None = None
     """None once the picture is being coloured."""
     _picture: DotPicture | None = None
-    _saver: WorkSaver | None = None
 
     def start(self) -> None:
         self.host.area.backdrop = "#FFE6F0", "#FFF3DC"
@@ -39,6 +38,8 @@ class DotToDot(Activity):
     def new_game(self, game: Game) -> None:
         self.leave()
         picture: DotPicture = game.content
+        if game.saved_state and not dot_reached(self.host, picture):
+            raise ValueError("The dots have been moved")
         # New game hands over the very same content, and asks for the dots even of a picture that was coloured.
         again, first = picture is self._picture, self._picture is None
         self._picture, self._title = picture, game.title
@@ -60,6 +61,10 @@ class DotToDot(Activity):
         last = dot_reached(self.host, picture) if game.carry_on or not first else 0
         # Whoever chooses a picture that they finished wants its dots, and not only its paints.
         self._join(picture, last if game.carry_on or last < len(picture.points) - 1 else 0)
+
+    def saved_state(self) -> dict[str, int] | None:
+        """This marks the game as waiting. The dot is taken from `progress`, which has one for every picture."""
+        return {"dot": self.joining.last} if self.joining and self.joining.last and not self.joining.done else None
 
     def _join(self, picture: DotPicture, last: int) -> None:
         self.joining = Joining(self.host, picture, last, moved_on=self._moved_on)
@@ -99,23 +104,11 @@ class DotToDot(Activity):
             self.host.toolbar.show(action, shown)
 
     def _keep(self) -> None:
-        assert self._saver and self._picture
-        self._saver.keep(self.paint_area.painting.marks)
+        assert self._picture
+        super()._keep()
         if self._only_joined:  # From here on the saved work is what the child comes back to.
             self._only_joined = False
             remember_dot(self.host, self._picture, 0)
-
-    def _keep_finished(self) -> None:
-        assert self._saver
-        self._saver.keep_finished(self.paint_area.painting.marks)
-
-    def pause(self) -> None:
-        """The requester is to show the work as it stands."""
-        self.leave()
-
-    def leave(self) -> None:
-        if self._saver:
-            self._saver.flush()
 
     def _print(self) -> None:
         painting = self.paint_area.painting
@@ -143,6 +136,9 @@ class DotToDot(Activity):
         """While the labels fade, the paint area hears and does nothing."""
         return self.joining if self.joining and not self.joining.done else self.paint_area
 
+    def targets(self) -> list[Target]:
+        return self.joining.targets() if self.joining else []
+
     def hover(self, x: float, y: float) -> None:
         self._listener.hover(x, y)
 
@@ -157,6 +153,3 @@ class DotToDot(Activity):
 
     def key(self, name: str) -> None:
         self._listener.key(name)
-
-    def key_up(self, name: str) -> None:
-        self.paint_area.key_up(name)

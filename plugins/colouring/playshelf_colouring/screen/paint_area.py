@@ -6,11 +6,10 @@ import math
 from collections.abc import Callable, Iterable
 
 from playshelf import Host, Translator
-from playshelf.ui import ARROWS, Button, Canvas, Rect, theme
+from playshelf.ui import ARROWS, Button, Canvas, KeyPointer, Rect, theme
 from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
 from playshelf_colouring.page import Page
 from playshelf_colouring.painting import Painting, Rows
-from playshelf_colouring.screen.key_pointer import KeyPointer
 from playshelf_colouring.screen.page_view import Change, PageView
 from playshelf_colouring.screen.paintbox import Paintbox
 from playshelf_colouring.screen.palette import ART, draw_painted, paints
@@ -37,7 +36,7 @@ class PaintArea:
         host.area.add(self.paintbox)
         self._again = host.toolbar.add("clear", _("Start again"), "🧽", self.start_again)
         self._export = host.toolbar.add("export", _("Export"), "📸", self._export_picture)
-        self._splashes, self._keys = Splashes(host), KeyPointer(host, self._keys_moved)
+        self._splashes, self._keys = Splashes(host), KeyPointer(host.clock, lambda: self._brush_to(self._keys.place))
         self._view: PageView | None = None
         self._changed: Callable[[], object] | None = None
         self._finished: Callable[[], object] | None = None
@@ -57,7 +56,7 @@ class PaintArea:
         self.painting, self._changed, self._stroke_end = Painting(page, marks), changed, None
         self._view = PageView(self._host, self.painting, self._page_rect())
         self._splashes.clear()
-        self._keys.steering.key_up(*ARROWS)
+        self._keys.key_up(*ARROWS)
         self.resize()
 
     @property
@@ -72,7 +71,7 @@ class PaintArea:
 
     def resize(self) -> None:
         if self._view:
-            self.rect = self._keys.page = self._page_rect()
+            self.rect = self._keys.rect = self._page_rect()
             self._view.place(self.rect)
             self._update_buttons()
 
@@ -107,7 +106,7 @@ class PaintArea:
         box = self.paintbox
         match name:
             case "left" | "right" | "up" | "down":
-                self._keys.steering.key(name)
+                self._keys.key(name)
             case "space" | "enter" if self._stroke_end:
                 self._lift()
             case "space" | "enter":
@@ -126,10 +125,7 @@ class PaintArea:
                 self.redo()
 
     def key_up(self, name: str) -> None:
-        self._keys.steering.key_up(name)
-
-    def _keys_moved(self) -> None:
-        self._brush_to(self._keys.place)
+        self._keys.key_up(name)
 
     def _on_page(self, x: float, y: float) -> Point:
         """A stroke may leave the page, and come back."""
@@ -225,7 +221,7 @@ class PaintArea:
         self._view.draw(canvas)
         self._splashes.draw(canvas)
         if self.enabled and self._host.area.keyboard:
-            x, y = self._on_screen(self._keys.place)
+            x, y = self._keys.point
             canvas.focus_ring(Rect.around(x, y, 26), 13)
             canvas.picture(ART / "point.svg", Rect.around(x, y, 56))
             self._draw_tool(canvas, x, y)

@@ -4,28 +4,22 @@ from __future__ import annotations
 
 from PIL.Image import Image
 
-from playshelf.ui import Canvas, Rect, theme
+from playshelf import Clock
+from playshelf.ui import Canvas, KeyPointer, Rect, theme
 from playshelf_ispy.screen.scene_view import kept_inside
 
-_ZOOM, _WIDTH, _MARGIN = 1.4, 140, 4
+_ZOOM, _WIDTH = 1.4, 140
 
 
-class Magnifier:
-    def __init__(self) -> None:
+class Magnifier(KeyPointer):
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, step=24)
+        self.place = 0.5, 0.9  # Low down, where it hides least.
         self.picture: Image | None = None
         """The dealt scene, once it has been painted."""
-        self._across, self._down = 0.5, 0.9  # Low down, where it hides least.
 
-    def point(self, scene: Rect) -> tuple[float, float]:
-        return scene.x + self._across * scene.width, scene.y + self._down * scene.height
-
-    def move(self, dx: float, dy: float, scene: Rect) -> None:
-        x, y = self.point(scene)
-        x, y = kept_inside(Rect.around(x + dx, y + dy, _MARGIN), scene).centre
-        self._across, self._down = (x - scene.x) / scene.width, (y - scene.y) / scene.height
-
-    def draw(self, canvas: Canvas, scene: Rect) -> None:
-        x, y = self.point(scene)
+    def draw(self, canvas: Canvas) -> None:
+        (x, y), scene = self.point, self.rect
         lens = Rect.around(x, y, _WIDTH)
         canvas.line(x + 56, y + 56, x + 96, y + 96, theme.WHITE, 26)
         canvas.line(x + 56, y + 56, x + 96, y + 96, "#9A6435", 19)

@@ -22,7 +22,12 @@ class _Pad(Button):
     """`bounce` is asked at each drawing how high its picture jumps, from 0 to 1."""
 
     def __init__(
-        self, caption: str, icon: Drawable, action: Callable[[], object], colour: str, bounce: Callable[[], float]
+        self,
+        caption: str,
+        icon: Drawable,
+        action: Callable[[], object],
+        colour: str,
+        bounce: Callable[[], float] = lambda: 0.0,
     ) -> None:
         super().__init__(caption, icon, action, colour=colour)
         self._bounce = bounce
@@ -61,9 +66,9 @@ class BandButtons(Widget):
             each.id: _Pad(_(each.title), each.icon, partial(self._start, each.id), _RHYTHM, self._pulse)
             for each in synth.RHYTHMS
         }
-        self._stop = _Pad(_("Stop"), STOP, self._stop_rhythm, _TEMPO, float)
-        self._slower = _Pad(_("Slower"), "🐢", partial(self._hurry, -_TEMPO_STEP), _TEMPO, float)
-        self._faster = _Pad(_("Faster"), "🐇", partial(self._hurry, _TEMPO_STEP), _TEMPO, float)
+        self._stop = _Pad(_("Stop"), STOP, self._stop_rhythm, _TEMPO)
+        self._slower = _Pad(_("Slower"), "🐢", partial(self._hurry, -_TEMPO_STEP), _TEMPO)
+        self._faster = _Pad(_("Faster"), "🐇", partial(self._hurry, _TEMPO_STEP), _TEMPO)
         self._slower.sign, self._faster.sign = "less", "more"
         self._meter = Rect(0, 0, 0, 0)
         self._last = synth.RHYTHMS[0]

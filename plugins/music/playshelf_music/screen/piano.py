@@ -48,8 +48,6 @@ class Piano:
         self.wanted: frozenset[int] = frozenset()
         """The keys that a hand points to."""
         self.hovered: int | None = None
-        self.cursor = LOWEST
-        """The key that Enter plays."""
         self.names = False
 
     def place(self, rect: Rect, *, rows: int) -> None:
@@ -113,8 +111,6 @@ class Piano:
             canvas.box(row.inset(-3), _FELT, radius=15)
         for pitch in sorted(self._keys, key=is_black):
             (self._draw_black if is_black(pitch) else self._draw_white)(canvas, pitch, self._keys[pitch])
-        if self._host.area.keyboard:
-            canvas.focus_ring(Rect.around(*self.spot(self.cursor), 56), 28)
         for pitch in sorted(self.wanted):
             self._draw_hand(canvas, pitch)
 

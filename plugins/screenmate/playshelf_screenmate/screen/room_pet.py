@@ -29,7 +29,7 @@ class RoomPet:
     def __init__(self, host: Host, pet: Pet, plan: Plan, sparks: Sparks) -> None:
         pet = replace(pet, walks=True) if pet.walks_indoors else pet
         self._host, self.pet, self._sparks = host, pet, sparks
-        self.on_step: Callable[[], bool] = bool
+        self.on_step: Callable[[], bool] = lambda: False
         self.x = self.y = self.sway = self.squash = 0.0
         self.away = 0.0
         """From 0 in the room to 1 beyond the door."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playshelf import Host, Timer
@@ -91,6 +92,17 @@ class Toys:
         """In a full room the newest is taken up again, since the pet is on its way to the oldest."""
         self.treats[MOST_TREATS - 1 :] = [treat := Toy(picture, 68 * self._plan.zoom, 0.3, x, y)]
         return treat
+
+    @property
+    def places(self) -> list[int]:
+        """How far across the room the ball is, and then each treat, in thousandths."""
+        return [round(toy.x / self.room.width * 1000) for toy in (self.ball, *self.treats)]
+
+    def put_down(self, places: Sequence[int], treat: str) -> None:
+        for number, place in enumerate(places):
+            toy = self.add_treat(treat, 0, 0) if number else self.ball
+            toy.put(int(place) * self.room.width / 1000, self.room.bottom, self.room)
+            toy.resting = True
 
     def throw(self, toy: Toy, across: float, down: float) -> None:
         toy.across, toy.down = (min(max(speed, -_FASTEST), _FASTEST) for speed in (across, down))

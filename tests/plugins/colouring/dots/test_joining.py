@@ -73,7 +73,7 @@ def test_a_double_click_is_not_wrong_and_takes_one_dot(shelf, dot_folder):
 def test_a_label_counts_and_a_later_dot_does_not(shelf, game):
     shelf.click_at(*place(game, KITE[2]))
     assert shelf.sounds[-1] == "wrong"
-    shelf.click_at(*game.joining.targets.labels[1].centre)
+    shelf.click_at(*game.joining.places.labels[1].centre)
     assert shelf.spoken[-1] == "2"
 
 

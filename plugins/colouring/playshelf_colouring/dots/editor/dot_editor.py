@@ -202,11 +202,11 @@ class DotEditor(Editor):
 
     def key_up(self, name: str) -> None:
         if self.board:
-            self._keys.pointer.steering.key_up(name)
+            self._keys.pointer.key_up(name)
 
     def pause(self) -> None:
         if self.board:
-            self._keys.pointer.steering.key_up(*ARROWS)
+            self._keys.pointer.key_up(*ARROWS)
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 14)

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from playshelf import Host
-from playshelf.ui import ARROWS
+from playshelf.ui import ARROWS, KeyPointer
 from playshelf_colouring.dots.editor.board import Board
-from playshelf_colouring.screen.key_pointer import KeyPointer
 
 
 class Keys:
     def __init__(self, host: Host, board: Board) -> None:
         self._host, self._board = host, board
-        self.pointer = KeyPointer(host, self._follow)
+        self.pointer = KeyPointer(host.clock, self._follow)
 
     def key(self, name: str) -> None:
         board = self._board
         board.pointer = board.pointer or (board.draft.points or [(0.5, 0.5)])[-1]
         if name in ARROWS:
-            self.pointer.page, self.pointer.place = board.rect, board.pointer
-            self.pointer.steering.key(name)
+            self.pointer.rect, self.pointer.place = board.rect, board.pointer
+            self.pointer.key(name)
         elif way := ARROWS.get(name.removeprefix("shift+")):
             x, y = board.on_screen(board.pointer)
             board.point_to(x + way[0], y + way[1])
