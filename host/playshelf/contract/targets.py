@@ -42,6 +42,8 @@ class Target:
     """Degrees clockwise, about its centre."""
     pointer: Pointer | None = None
     """For a thing that is dragged: this gets the pointer's `press`, `drag` and `release`, in place of `press` above."""
+    hinted: bool = False
+    """The focus goes to it once, when this turns on, so that Enter takes a hint."""
     focusable: bool = True
     """Off, the keyboard's focus passes it over. With none on, the arrows, Enter and Space go to `Activity.key`."""
 

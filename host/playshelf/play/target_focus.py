@@ -37,6 +37,7 @@ class TargetFocus:
     def __init__(self) -> None:
         self._id: Hashable = None
         self._place: tuple[float, float] | None = None
+        self._hinted: Hashable = None
 
     def put_on(self, target: Target) -> None:
         self._id, self._place = target.id, target.rect.centre
@@ -47,7 +48,11 @@ class TargetFocus:
             self._place = self._place[0] * across, self._place[1] * down
 
     def among(self, targets: Sequence[Target]) -> Target | None:
-        """The one that had the focus, or else the nearest to where that was, or else the first."""
+        """One newly hinted, or the one that had the focus, or the nearest to where that was, or else the first."""
+        hinted = next((each for each in targets if each.hinted), None)
+        before, self._hinted = self._hinted, hinted and (hinted.rect if hinted.id is None else (hinted.id,))
+        if hinted and self._hinted != before:
+            self.put_on(hinted)
         if (place := self._place) is None or not targets:
             return next(iter(targets), None)
         if self._id is not None and (same := next((each for each in targets if each.id == self._id), None)):

@@ -70,7 +70,7 @@ def test_arrows_and_enter_play(shelf):
     music = shelf.run("music")
     shelf.key("left", "enter", "right", "right", "enter", "up", "enter", hold=0.1)
     shelf.advance(0.1)
-    assert pitches(music.own) == [60, 62, 74]
+    assert pitches(music.own) == [60, 64, 63]
 
 
 def test_play_lights_the_keys_and_records_nothing(shelf, song):

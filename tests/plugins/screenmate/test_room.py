@@ -101,10 +101,10 @@ def test_it_fetches_the_ball_and_bats_it_back(shelf):
 def test_the_keyboard_alone_carries_and_feeds_it(shelf, statue):
     room = shelf.run("screenmate", statue)
     x = room.room_pet.rect.x
-    shelf.key("up", "left", "left", "enter")
+    shelf.key("up", "enter", "left", "left", "enter")
     shelf.advance(0.2)
     assert room.room_pet.rect.x == pytest.approx(x - 120, abs=1) and not room.room_pet.life.held
-    shelf.key("right", "right", "enter")
+    shelf.key("right", "enter")
     assert len(room.toys.treats) == 1
 
 

@@ -47,7 +47,8 @@ def test_a_found_word_is_coloured_in(shelf, game):
 def test_it_can_be_won_by_keyboard_alone(shelf, game):
     row = column = 0
     for placed in game.puzzle.words:
-        shelf.key(*["down"] * ((placed.row - row) % 6), *["right"] * ((placed.column - column) % 6), "enter")
+        down, across = placed.row - row, placed.column - column
+        shelf.key(*["down"] * down, *["up"] * -down, *["right"] * across, *["left"] * -across, "enter")
         row, column = placed.row, placed.column
     shelf.advance(4)
     assert len(shelf.scores) == 1

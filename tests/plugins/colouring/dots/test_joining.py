@@ -99,7 +99,7 @@ def test_by_keyboard_alone_with_letters(shelf, dot_folder):
     assert {"a", "b", "c", "d"} <= set(shelf.texts)
     shelf.key("left", "enter")
     assert shelf.sounds[-1] == "wrong"
-    shelf.key("right", "enter", "down", "space", "d")
+    shelf.key("up", "right", "enter", "down", "space", "d")
     assert shelf.spoken[1:] == ["b", "c", "d"]
     shelf.advance(1.5)
     shelf.key("space")
