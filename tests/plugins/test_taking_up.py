@@ -112,3 +112,11 @@ def test_a_tune_that_was_saved_is_still_the_loaded_one(shelf):
     for caption in ("C", "Save tune", "Save", "Home"):
         shelf.click(caption)
     assert shelf.run("music", seed=None).loaded.caption == "Rainbow song"
+
+
+def test_a_tune_that_was_only_picked_is_still_ticked_and_the_instrument_chosen(shelf):
+    shelf.run("music")
+    for caption in ("Flute", "Tunes", "Hot Cross Buns", "Home"):
+        shelf.click(caption)
+    music = shelf.run("music", seed=None)
+    assert (music.loaded.caption, music.loaded.selected, music.band.instrument) == ("Hot Cross Buns", True, "flute")

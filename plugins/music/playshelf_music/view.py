@@ -81,13 +81,18 @@ class Music(Activity):
         self._saved_here = ""
         """The title of the child's tune, if saving it has put it in the loaded one's place."""
         self._select(self.loaded if game.picked else self.own)
+        # The host saves only what has changed since the deal, and picking a tune is to count as a change.
+        self._just_picked = game.picked and not game.saved_state
+        self.host.clock.after(0, partial(setattr, self, "_just_picked", False))
         if game.saved_state:
             self._take_up(game.saved_state, picked=game.picked)
         if game.picked and not self.band.rhythm:
             self.host.voice.say(game.title)
 
-    def saved_state(self) -> dict[str, Any]:
+    def saved_state(self) -> dict[str, Any] | None:
         """The child's own tune is not in it: the draft keeps that, whichever tune is loaded."""
+        if self._just_picked:
+            return None
         return {
             "instrument": self.band.instrument,
             "saved": self._saved_here,

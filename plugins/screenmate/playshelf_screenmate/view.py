@@ -107,7 +107,7 @@ class Room(Activity):
         if not self.host.area.keyboard or not self._is_in or self.room_pet.life.held:
             return None
         pet = self.room_pet.target
-        return Rect.around(pet.centre[0], max(pet.y, 42), 64)
+        return Rect.around(pet.centre[0], max(pet.y - 48, 42), 64)
 
     def targets(self) -> list[Target]:
         """None while something is held, so that the arrows carry it."""
