@@ -8,13 +8,19 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from playshelf.translation import SOURCE_LANGUAGE, _, in_language
 
 
 class _Names(dict[str, str]):
+    """A language that is not among the keys gives the English name."""
+
     def __missing__(self, code: str) -> str:
         return in_language(self, code)
+
+    def get(self, code: str, default: Any = None) -> Any:
+        return self[code] if default is None else super().get(code, default)
 
 
 @dataclass(frozen=True)
