@@ -220,7 +220,7 @@ def live(shelf: Driver, pictures: Path, library: Path) -> None:
         click(shelf, "More", "Save", "Rocket")
         table = shelf.activity
         table.wardrobe.wear(table.wardrobe.configuration.arrangements[-1])
-        table.lineup.choose(table.lineup.listed(1), [0, 0], keep=True)
+        table.lineup.choose(table.lineup.seats(1))
     colour(shelf, pictures)
     compose(shelf)
     shelf.run("screenmate", library / "pets" / "Blob")

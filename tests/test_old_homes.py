@@ -90,8 +90,21 @@ def test_games_under_way(shelf):
     assert sorted(each.name for each in pairs._choices.playlist()) == ["Farm", "Farm (2)"]
     for id, moves, robot, background in ("eights", 9, "Chick", "classic"), ("ludo", 8, "Caterpillar", "wood"):
         table = shelf.run(id, seed=None)
-        for name in ("game", "rocket"):
-            assert len(saves.fetch(table.host, name, table.lineup).match.save()["moves"]) == moves
-        assert saves.fetch(table.host, "recorded", table.lineup).match.over
+        rocket, recorded = (saves.read(table.host.storage.load(name), table.lineup) for name in ("rocket", "recorded"))
+        assert len(table.saved_state()["moves"]) == len(rocket.match.log) == moves and recorded.match.over
         assert {each.name: each.played for each in tallies(table.host) if each.played} == {"Ada": 1, robot: 1}
         assert table.chosen_look.look.materials["game.background"].name == f"back.{background}"
+
+
+@pytest.mark.parametrize(("id", "moves"), [("pairs", 2), ("ludo", 8)])
+def test_an_old_game_is_kept_until_it_is_replaced_and_then_never_comes_back(shelf, id, moves):
+    def played(**how):
+        state = shelf.run(id, **how).saved_state() or {"moves": []}
+        return len(state.get("match", state)["moves"])
+
+    assert played(seed=5) == 0
+    assert shelf.run(id, seed=None).host.storage.load("game"), "a power cut now must not lose it"
+    assert played(seed=None) == moves
+    shelf.click("New game")
+    shelf.click("Start again")
+    assert played(seed=None) == 0

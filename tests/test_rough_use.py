@@ -100,7 +100,10 @@ def test_the_pet_editor_says_so_when_there_is_no_room_even_for_a_temporary_folde
 def test_pairs_plays_whatever_its_files_hold(shelf):
     storage = shelf.run("pairs").host.storage
     turn(shelf, *a_group(shelf))
-    game, numbered = storage.load("game"), [{"name": 5, "picture": [], "kind": "human"}]
+    game = shelf.activity.saved_state() | {"level": 1}
+    shelf.key("ctrl+n")
+    shelf.click("Start again")
+    numbered = [{"name": 5, "picture": [], "kind": "human"}]
     for wrong in (
         {"cards": []},
         {"seconds": math.nan},
@@ -108,7 +111,7 @@ def test_pairs_plays_whatever_its_files_hold(shelf):
         {"match": game["match"] | {"seats": numbered}},
         {"match": game["match"] | {"seats": [], "moves": []}},
     ):
-        shelf._do(shelf._shell.home)
+        shelf.home()
         storage.save("game", game | wrong)
         assert shelf.run("pairs", seed=None).play.match.seats[0].name == "Fox"
         assert 0 <= shelf.activity.host.scores.seconds < 60

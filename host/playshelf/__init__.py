@@ -26,7 +26,11 @@ if TYPE_CHECKING:
     from playshelf.contract.targets import Target
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
+    from playshelf.play.lineup import Lineup
+    from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
+    from playshelf.play.turn_banner import TurnBanner
+    from playshelf.play.turn_game import TurnGame
     from playshelf.ui.widgets.toolbar import Toolbar
 
 __version__ = "0.1.0"
@@ -50,8 +54,10 @@ __all__ = [
     "Game",
     "Host",
     "Library",
+    "Lineup",
     "Mixer",
     "Network",
+    "OldSave",
     "Paper",
     "Pieces",
     "Player",
@@ -72,6 +78,8 @@ __all__ = [
     "Timer",
     "Toolbar",
     "Translator",
+    "TurnBanner",
+    "TurnGame",
     "Voice",
     "Worksheet",
     "hookimpl",
@@ -90,6 +98,10 @@ if not TYPE_CHECKING:
         "Pieces": "playshelf.play.pieces",
         "load_picture": "playshelf.media",
         "ContentKind": "playshelf.media.content_kind",
+        "Lineup": "playshelf.play.lineup",
+        "OldSave": "playshelf.play.old_save",
+        "TurnBanner": "playshelf.play.turn_banner",
+        "TurnGame": "playshelf.play.turn_game",
         "Toolbar": "playshelf.ui.widgets.toolbar",
     }
 

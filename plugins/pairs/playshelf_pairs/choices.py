@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
 
-from playshelf import Host, Settings, Translator, language
+from playshelf import Host, Lineup, Settings, Translator, language
 from playshelf.media import Source
 from playshelf.turns import Seat
 from playshelf_pairs.cards import Setup
@@ -33,7 +31,7 @@ def deal_options(level: int, settings: Settings, scenario: int | None = None) ->
 class Choices:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._kept = host.storage.load("choices")
+        self.lineup = Lineup(host, COMPUTERS, range(1, MOST_PLAYERS + 1), usual=1, stored_as="choices")
         self.setup: Setup | None = None
         self.scenario: int | None = None
         self._seats_from_ini: list[Seat] = []
@@ -70,19 +68,13 @@ class Choices:
         alone = [Seat(name=self._host.player.name, picture=self._host.player.picture)]
         if level != CUSTOM:
             return alone
-        try:
-            seats = self._seats_from_ini or [Seat(**seat) for seat in self._kept.get("seats", [])]
-        except TypeError:
-            return alone
-        kinds = {seat.kind for seat in seats}
-        if len(seats) > MOST_PLAYERS or not kinds <= {"human", *(each.id for each in COMPUTERS)}:
-            return alone
+        seats = self._seats_from_ini[:MOST_PLAYERS] or self.lineup.seats(level)
         # Teachers take no groups, so by themselves they would never finish.
-        return seats if kinds - {"teacher"} else [*alone, *seats][:MOST_PLAYERS]
+        return seats if {seat.kind for seat in seats} - {"teacher"} else [*alone, *seats][:MOST_PLAYERS]
 
     def keep_seats(self, seats: Sequence[Seat]) -> None:
         self._seats_from_ini = []
-        self._keep(seats=[] if list(seats) == self.seats(1) else [asdict(seat) for seat in seats])
+        self.lineup.choose([] if list(seats) == self.seats(1) else seats)
 
     def _all_sets(self) -> list[Source]:
         beside = self.setup.sets if self.setup and not self.setup.only_those else ()
@@ -100,12 +92,9 @@ class Choices:
             return list(dict.fromkeys(named)) or ([] if self.setup.only_those else sets)
         if self.setup and self.setup.sets:
             return list(self.setup.sets)
-        ticked = self._kept.get("playlist")
+        ticked = self._host.storage.load("choices").get("playlist")
         return [each for each in sets if isinstance(ticked, list) and each.name in ticked] or sets
 
     def keep_playlist(self, sources: Sequence[Source]) -> None:
-        self._keep(playlist=[source.name for source in sources])
-
-    def _keep(self, **values: Any) -> None:
-        self._kept |= values
-        self._host.storage.save("choices", self._kept)
+        storage = self._host.storage
+        storage.save("choices", storage.load("choices") | {"playlist": [source.name for source in sources]})

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from playshelf import Activity, ContentError, Game, ScoreTable, SharedGame, Translator, in_language
+from playshelf import Activity, ContentError, Game, OldSave, ScoreTable, SharedGame, Target, Translator, in_language
 from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
 from playshelf.ui import Canvas, Rect
@@ -27,17 +27,16 @@ _POINTS = ScoreTable(id="points", unit="points", per_level=False)
 
 
 class Pairs(Activity):
-    resumes = True
-
     def start(self) -> None:
         self.play: Play | None = None
         self._choices = Choices(self.host)
         self._chosen: Source | None = None
-        self._carried_over = self._guest = False
+        self._carried_over = self._new_players = self._guest = False
+        self._old_save = OldSave(self.host.storage, "game")
         self._introduced: set[tuple[str, str]] = set()
         add = self.host.toolbar.add
         add("playlist", _("Playlist"), "🎲", self._choose_playlist)
-        add("players", _("Players"), "👫", self._choose_players)
+        self._choices.lineup.add_button(self._choose_players)
         add("together", _("Together"), "🌐", self._play_together)
         add("game", _("My game"), "🛠️", partial(self._choose_settings, game=True))
         add("options", _("Options"), "🎨", partial(self._choose_settings, game=False))
@@ -50,12 +49,13 @@ class Pairs(Activity):
     def _get_ready(self, game: Game) -> Preparation | None:
         """None if another game is on its way instead."""
         assert game.source
-        self.resumes, self._guest = not self.host.network.active, False
+        self._guest = False
         choices, newly_chosen = self._choices, game.source != self._chosen
         self.play, self._game, self._chosen, self._trouble = None, game, game.source, ""
         if newly_chosen and isinstance(game.content, Setup):
             choices.follow(game.content)
-            if game.level == 1:  # An ini describes a game of its own, which is played unless a level was asked for.
+            # An ini describes a game of its own, which is played unless a level was asked for.
+            if game.level == 1 and not game.saved_state:
                 self._carried_over = game.carry_on
                 self.host.new_game(CUSTOM)
                 return None
@@ -64,7 +64,8 @@ class Pairs(Activity):
         if game.level == CUSTOM or self.host.network.active:
             self.host.scores.declare(_POINTS)
         self._show_actions()
-        return self._preparation(game, surprise=self._surprises and not (newly_chosen and not game.carry_on))
+        carries_on = game.carry_on or bool(game.saved_state)
+        return self._preparation(game, surprise=self._surprises and (carries_on or not newly_chosen))
 
     @property
     def _surprises(self) -> bool:
@@ -77,8 +78,9 @@ class Pairs(Activity):
         if surprise or not read:
             playlist = self._choices.playlist()
             sources = [*self.host.random.sample(playlist, len(playlist)), *sources]
-        saved = self.host.storage.load("game") if game.carry_on or self._carried_over else {}
-        self._carried_over = False
+        saved = self._old_save.state_for(replace(game, carry_on=game.carry_on or self._carried_over))
+        saved = {} if self._new_players else {"seconds": self.host.scores.seconds, **saved}
+        self._carried_over = self._new_players = False
         return Preparation(
             sources=sources,
             read=read,
@@ -87,7 +89,7 @@ class Pairs(Activity):
             seed=game.seed,
             cards_seed=game.seed,
             setup=self._choices.setup,
-            saved=saved if saved.get("level") == game.level else {},
+            saved=saved,
         )
 
     def _failed(self, error: Exception) -> None:
@@ -100,7 +102,7 @@ class Pairs(Activity):
         if name := self.host.library.given_name(prepared.source):
             prepared = replace(prepared, deal=prepared.deal.titled(name))
         host, deal, timed = self.host, prepared.deal, self._game.level != CUSTOM
-        self._prepared, self._gave_up, self.under_way = prepared, False, bool(prepared.match.log)
+        self._prepared, self.under_way = prepared, bool(prepared.match.log)
         play = self._lay_out(deal, prepared.scenery, Sitting(prepared.match), timed=timed)
         if timed and (len(deal.faces), deal.size) != (wanted.cards, wanted.size):
             # A smaller game must not push the level's real times off its table.
@@ -108,7 +110,6 @@ class Pairs(Activity):
         host.scores.seconds = prepared.seconds
         play.begin()
         if not self.under_way:
-            self._save()
             self._explain(wanted, deal)
             self._introduce(deal)
 
@@ -137,22 +138,14 @@ class Pairs(Activity):
     def _moved(self) -> None:
         assert self.play
         self.under_way = not self.play.sitting.step.over
-        if self.resumes and not self._prepared.match.state.up and not self._gave_up:
-            self._save()
 
-    def _save(self) -> None:
-        unfinished = self.under_way and not self._gave_up
-        game = {**self._prepared.as_saved(), "level": self._game.level, "seconds": self.host.scores.seconds}
-        if unfinished or self.host.storage.load("game"):
-            self.host.storage.save("game", game if unfinished else {})
-
-    def leave(self) -> None:
-        if self.play and self.resumes:
-            self._save()
+    def saved_state(self) -> Mapping[str, Any] | None:
+        return self._prepared.as_saved() if self.play and self.under_way and not self.host.network.active else None
 
     def _ended(self) -> None:
         assert self.play
         deal, sitting = self.play.deal, self.play.sitting
+        self._old_save.finish()
         self.win_sound = (deal.set.end_sound or "win") if self.host.settings["sound-end"] else None
         if len(sitting.seats) > 1 or not sitting.here:
             self.host.announce(sitting)
@@ -200,7 +193,7 @@ class Pairs(Activity):
         if sitting.match:
             begin((self._prepared.deal, self._prepared.scenery))
             return
-        self.play, self._trouble, self.resumes, self._guest = None, "", False, True
+        self.play, self._trouble, self._guest = None, "", True
         self.host.scores.declare(_POINTS)
         self._show_actions()
         self.host.clock.work(unpack(terms, folder).load, begin, failed)
@@ -234,9 +227,10 @@ class Pairs(Activity):
     def _choose_players(self) -> None:
         def chosen(seats: list[Seat]) -> None:
             self._choices.keep_seats(seats)
+            self._new_players = True  # A game that waits at that level is other players'.
             self.host.new_game(CUSTOM)
 
-        self.host.choose_players(self._choices.seats(self._game.level), COMPUTERS, chosen, least=1, most=MOST_PLAYERS)
+        self._choices.lineup.ask(self._choices.seats(self._game.level), chosen)
 
     def _choose_settings(self, *, game: bool) -> None:
         def chosen(changed: set[str]) -> None:
@@ -270,20 +264,13 @@ class Pairs(Activity):
         if self.play:
             self.play.resize()
 
-    def press(self, x: float, y: float) -> None:
-        if self.play:
-            self.play.pick(self.play.board.at(x, y))
+    def targets(self) -> Sequence[Target]:
+        return self.play.targets() if self.play else ()
 
     def hover(self, x: float, y: float) -> None:
         if self.play:
             place = self.play.board.at(x, y)
             self.play.board.hovered = place if place is not None and self.play.may_turn(place) else None
-
-    def key(self, name: str) -> None:
-        if self.play and name in ("enter", "space"):
-            self.play.pick(self.play.board.cursor)
-        elif self.play:
-            self.play.board.step(name)
 
     def hint(self) -> bool:
         return self.play is not None and self.play.hint()
@@ -292,8 +279,7 @@ class Pairs(Activity):
         if self.host.network.active:
             return
         if self.play:
-            self._gave_up = True
-            self._save()
+            self._old_save.finish()
             self.play.show_the_rest()
         else:
             self.host.new_game()

@@ -29,6 +29,8 @@ class Item:
     """Where that move would take it. That place is marked, and a click there makes the move too."""
     spins: bool = False
     """It has just been thrown, as a die is: it tumbles through the pictures of its colour first."""
+    caption: str = ""
+    """What the voice calls it, translated already. It is left unsaid for a covered card, or another look's suits."""
 
 
 @dataclass(frozen=True, kw_only=True)

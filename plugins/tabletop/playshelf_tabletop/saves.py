@@ -1,16 +1,17 @@
-"""Games that are kept: the one to carry on with, the last one recorded, and those saved under a picture."""
+"""Games that are kept: the last one recorded, those saved under a picture, and the state to resume."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from playshelf import N_, Host
+from playshelf import N_
 from playshelf.turns import Match
-from playshelf_tabletop.lineup import Lineup, read_seats
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.rules import TableRules
 
-UNFINISHED, RECORDED = "game", "recorded"
+RECORDED = "recorded"
 BOXES = {
     "apple": ("🍎", N_("Apple")),
     "star": ("⭐", N_("Star")),
@@ -28,29 +29,21 @@ class Saved:
     level: int
     recorded: bool
 
+    def as_data(self) -> dict[str, Any]:
+        return {**self.match.save(), "level": self.level, "recorded": self.recorded}
 
-def rules_for(lineup: Lineup, level: int) -> TableRules[Any, Any]:
+
+def rules_for(lineup: TableLineup, level: int) -> TableRules[Any, Any]:
     rules = lineup.configuration.rules()
     rules.level = level
     return rules
 
 
-def keep(host: Host, name: str, game: Saved) -> None:
-    host.storage.save(name, {**game.match.save(), "level": game.level, "recorded": game.recorded})
-
-
-def forget(host: Host, name: str) -> None:
-    if host.storage.load(name):
-        host.storage.save(name, {})
-
-
-def fetch(host: Host, name: str, lineup: Lineup) -> Saved | None:
-    """None if there is none, or it does not fit these rules and players."""
-    stored = host.storage.load(name)
-    if not isinstance(level := stored.get("level"), int) or level < 1 or not lineup.allows(read_seats(stored)):
+def read(stored: Mapping[str, Any], lineup: TableLineup) -> Saved | None:
+    """None if it is empty, or does not fit these rules and players."""
+    if not isinstance(level := stored.get("level"), int) or level < 1:
         return None
     try:
-        match = Match.resume(rules_for(lineup, level), stored, lineup.computers)
+        return Saved(lineup.resume(rules_for(lineup, level), stored), level, stored.get("recorded") is True)
     except ValueError:
         return None
-    return Saved(match, level, stored.get("recorded") is True)

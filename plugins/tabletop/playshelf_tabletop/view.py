@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from playshelf import Activity, Game, SharedGame, Translator
+from playshelf import Activity, Game, OldSave, SharedGame, Target, Translator
 from playshelf.media import Source
 from playshelf.turns import Match, Seat, Sitting, Step
 from playshelf.ui import Canvas, Dialog
-from playshelf_tabletop import guest_checks, pace, saves, statistics
+from playshelf_tabletop import guest_checks, saves, statistics
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Configuration, Moment
-from playshelf_tabletop.lineup import Lineup
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.saves import Saved
 from playshelf_tabletop.screen.commands import Commands
 from playshelf_tabletop.screen.field import Field
@@ -29,12 +29,14 @@ class Table(Activity):
     play: Play
     field: Field
     area: TableArea
-    lineup: Lineup
+    lineup: TableLineup
     headed = True
 
     def start(self) -> None:
         self._first = True
+        self._game: Saved | None = None
         self._loading: Saved | None = None
+        self._old_save = OldSave(self.host.storage, "game")
         self._replay: Replay | None = None
         self._pointer: tuple[float, float] | None = None
 
@@ -42,26 +44,23 @@ class Table(Activity):
 
     def new_game(self, game: Game) -> None:
         self._lay(game)
-        taken_up, self._loading = self._loading, None
-        if not taken_up and game.carry_on:
-            taken_up = saves.fetch(self.host, saves.UNFINISHED, self.lineup)
+        waiting = saves.read(self._old_save.state_for(game), self.lineup)
+        taken_up, self._loading = self._loading or waiting, None
         if taken_up and taken_up.level == game.level:
             self._seat(Sitting(taken_up.match), game.level, taken_up, [])
-            self._progressed(keep=bool(self._settings.changed_by))
-            return
-        match = self._deal(game, self.lineup.seats(game.level))
-        recorded = bool(self._settings.record and self.host.settings["record"])
-        self._seat(Sitting(match), game.level, Saved(match, game.level, recorded), ["game", "round"])
-        if self._settings.changed_by & {"game", "round", "turn"}:
-            saves.keep(self.host, saves.UNFINISHED, Saved(match, game.level, recorded))
+            self._progressed()
+        elif game.saved_state:
+            raise ValueError("The saved game does not fit these rules and players")
         else:
-            saves.forget(self.host, saves.UNFINISHED)
+            match = self._deal(game, self.lineup.in_order_of_play(game.level))
+            recorded = bool(self._settings.record and self.host.settings["record"])
+            self._seat(Sitting(match), game.level, Saved(match, game.level, recorded), ["game", "round"])
 
     def _lay(self, game: Game) -> None:
         """Takes up a configuration."""
         configuration: Configuration = game.content
         self._clear()
-        self.lineup = Lineup(self.host, configuration, None if self._first else self.lineup)
+        self.lineup = TableLineup(self.host, configuration, None if self._first else self.lineup)
         self._settings, self.tips = configuration.settings, Tips(self.host, configuration.settings)
         if self._first or configuration is not self.chosen_look.configuration:  # The zoom outlasts a game.
             name = game.source.name if game.source else ""
@@ -71,7 +70,7 @@ class Table(Activity):
             self.field = Field(self.host, configuration, self.chosen_look.look, self.chosen_look.tick)
             self.host.area.title = game.title
             self.area = TableArea(self.host, self.field, headed=self.headed)
-        self._commands = Commands(self)
+        self._commands = Commands(self.host, self.lineup, self.chosen_look, self.tips, self.area, self)
 
     def _clear(self) -> None:
         if not self._first:
@@ -102,25 +101,23 @@ class Table(Activity):
     def unfinished(self) -> Saved | None:
         return self._game if self._game and not self._game.match.over else None
 
-    def _stepped(self, step: Step) -> None:
+    def _stepped(self, _step: Step) -> None:
         seats = self.play.sitting.seats  # A computer may have taken over from a guest.
         self.area.seat(seats, self.lineup.faces(seats))
-        begun: set[Moment] = {"round", "turn"} if step.mover is None else {"move", *pace.ended(step)[:1]}
-        self._progressed(keep=bool(begun & self._settings.changed_by))
+        self._progressed()
 
-    def _progressed(self, *, keep: bool) -> None:
-        if keep and self._game:
-            saves.keep(self.host, saves.UNFINISHED, self._game)
-        self.resumes = keep and self._game is not None
+    def saved_state(self) -> Mapping[str, Any] | None:
+        return self._game.as_data() if self._game else None
+
+    def _progressed(self) -> None:
         self._progress = not self._game or bool(self._game.match.log)
         self.under_way = self._progress and self.host.settings["confirm"]
 
     def _ended(self) -> None:
         self._progress = False
-        if self._game:
-            saves.forget(self.host, saves.UNFINISHED)
-            if self._game.recorded:
-                saves.keep(self.host, saves.RECORDED, self._game)
+        self._old_save.finish()
+        if self._game and self._game.recorded:
+            self.host.storage.save(saves.RECORDED, self._game.as_data())
         statistics.conclude(self.host, self._settings.statistics, self.play.sitting)
 
     def load(self, game: Saved) -> None:
@@ -152,7 +149,7 @@ class Table(Activity):
             return None
         if self._game and self._game.recorded and self._game.match.log:
             return self._game
-        return saves.fetch(self.host, saves.RECORDED, self.lineup)
+        return saves.read(self.host.storage.load(saves.RECORDED), self.lineup)
 
     def watch(self) -> None:
         if game := self.recording():
@@ -207,6 +204,11 @@ class Table(Activity):
     def draw(self, canvas: Canvas) -> None:
         self.area.draw(canvas)
 
+    def targets(self) -> Sequence[Target]:
+        """Clicks still come to `press`, which forgives a near miss."""
+        suits_named = not self.chosen_look.renames_colours
+        return self.field.targets(self.play.move, self, suits_named=suits_named) if self.play.waiting else ()
+
     def press(self, x: float, y: float) -> None:
         self._pointer = None
         if self.play.waiting and (move := self.field.move_at(x, y)) is not None:
@@ -231,12 +233,8 @@ class Table(Activity):
             return
         if self._replay:
             self._replay.key(name)
-        elif name not in ("enter", "space"):
-            self.field.step_focus(name)
-        elif self.play.dismiss:
+        elif name in ("enter", "space") and self.play.dismiss:
             self.play.dismiss()
-        elif (move := self.field.focused_move) is not None:
-            self.play.move(move)
 
     def hint(self) -> bool:
         return bool(self.lineup.computers) and self.play.hint(self.lineup.computers[-1], self.host.random)

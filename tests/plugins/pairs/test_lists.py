@@ -93,7 +93,7 @@ def test_a_dropped_list_is_played_and_each_word_is_spoken_in_its_language(shelf,
 
 
 def paste(shelf, text):
-    shelf._stage.paste = lambda: text
+    shelf.clipboard = text
     shelf.key("ctrl+v")
 
 
@@ -128,7 +128,7 @@ def test_pasted_pairs_make_a_game_and_the_photos_keep_theirs(shelf, home, photo)
     folder = photo("Us/Mum.png").parent
     photo("Us/Dad.png", (20, 20))
     shelf.edit("pairs", folder)
-    shelf._stage.paste = lambda: "English\tFrench\ncat\tchat\ndog\tchien"
+    shelf.clipboard = "English\tFrench\ncat\tchat\ndog\tchien"
     shelf.click("Paste a list")
     same, different = saved(shelf, home)
     assert [card.name[""] for (card,) in same.groups] == ["Dad", "Mum"]

@@ -70,7 +70,7 @@ def test_a_guest_learns_each_card_only_as_it_is_turned_and_another_game_follows(
         for moves in range(len(match.log) + 1)
     ]
     assert str(match.seed).encode() not in tap.to_guest and of_kind("Deal", heard)[0]["files"] == []
-    assert ann.activity.host.storage.load("game") == {}
+    assert ann.activity.saved_state() is None
     last = bob.activity.play
     ann.click("Again")
     until(lambda: bob.activity.play not in (None, last), ann, bob)
@@ -93,7 +93,7 @@ def test_the_turn_is_shown_and_spoken_and_after_parting_each_plays_alone(two):
     until(lambda: "OK" in bob.captions, ann, bob)
     bob.click("OK")
     bob.advance(0.1)
-    assert {"Hint", "Cards", "Players"} <= set(bob.captions) and bob.activity.play.timed and bob.activity.resumes
+    assert {"Hint", "Cards", "Players"} <= set(bob.captions) and bob.activity.play.timed
 
 
 def test_a_dropped_guest_finds_the_table_as_a_robot_left_it(two):

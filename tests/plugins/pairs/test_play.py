@@ -54,9 +54,11 @@ def test_a_wrong_pair_shows_for_a_while_and_hurrying_it_still_costs_the_time(she
     assert face_up(play) == {third} and shelf.activity.host.scores.seconds == pytest.approx(2 + 1.4 + 0.3, abs=0.01)
 
 
-def test_it_can_be_won_by_keyboard_alone(shelf):
-    play = shelf.run("pairs").play
-    while not play.match.over:
+def test_it_can_be_won_by_keyboard_alone_and_no_hidden_card_is_named(shelf):
+    pairs = shelf.run("pairs")
+    shelf.key("right")
+    assert [(each.caption, each.spoken) for each in pairs.targets()] == [(f"Card {n}", str(n)) for n in range(1, 7)]
+    while not pairs.play.match.over:
         for place in a_group(shelf):
             shelf.key(*["up"] * 2, *["left"] * 3, *["down"] * (place // 3), *["right"] * (place % 3), "enter")
     shelf.advance(3)
@@ -143,15 +145,14 @@ def test_a_robot_plays_its_own_turns_and_wins_without_a_fanfare(shelf):
     assert match.totals == [0, 3] and "Perfect wins!" in shelf.texts and "win" not in shelf.sounds
 
 
-def test_an_unfinished_game_resumes_after_the_program_is_killed(open_shelf):
-    shelf = open_shelf()
+def test_an_unfinished_game_resumes_after_the_program_is_killed(shelf):
     play = shelf.run("pairs", EVERYTHING, level=2, seed=None).play
     shelf.advance(30)
     turn(shelf, *a_group(shelf))
-    shelf.activity.leave = lambda: None
-    shelf = open_shelf()
+    shelf.advance(0.5)
+    shelf.power_cut()
     shelf.click("Pairs")
-    shelf.click("Play")
+    shelf.click("Carry on")
     again = shelf.activity.play
     assert again.match.state == play.match.state and "0:30" in shelf.texts
     assert [face.picture for face in again.deal.faces] == [face.picture for face in play.deal.faces]

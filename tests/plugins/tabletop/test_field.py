@@ -165,13 +165,13 @@ def test_a_click_where_a_move_leads_makes_it_even_on_another_piece(table):
     assert table.move_at(325, 145) == "go" and table.move_at(225, 145) is None
 
 
-def test_the_keyboard_reaches_every_move(table):
+def test_every_move_is_a_target_that_the_keyboard_can_reach(table):
     table.show({HAND: [item(0, move="a"), item(1), item(2, move="b")], PILE: [Item(move="c")]})
-    seen = [table.field.focused_move]
-    for key in ("right", "up", "right"):
-        assert table.field.step_focus(key)
-        seen.append(table.field.focused_move)
-    assert seen == ["a", "b", "c", "a"] and not table.field.step_focus("shift+tab")
+    played = []
+    for target in table.field.targets(played.append, None, suits_named=True):
+        if target.focusable:
+            target.press()
+    assert sorted(played) == ["a", "b", "c"]
 
 
 def test_a_piece_hops_with_a_tick_for_each_square_and_its_victim_waits_for_it(table):

@@ -52,7 +52,7 @@ def test_a_child_taps_the_die_and_then_a_piece_and_the_computer_answers():
 @pytest.mark.parametrize("sounds", [True, False])
 def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
     with Driver(size=(400, 640)) as shelf:
-        shelf._stage.less_motion = True
+        shelf.set("less-motion", True)
         table = shelf.run("ludo", level=1, seed=3, settings={"hints": False, "sounds": sounds})
         assert "Players" not in shelf.captions
         shelf.advance(2)

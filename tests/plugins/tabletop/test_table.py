@@ -182,7 +182,7 @@ def test_the_dialog_after_a_turn_ranks_the_lowest_first_if_asked(shelf, look):
 
 
 def test_a_calm_child_sees_no_scores(shelf, look):
-    shelf._shell.household.children.settings(shelf._shell.household.children.playing)["calm"] = True
+    shelf.set("calm", True)
     folder = look('<infodialogs turn="true" game="true"/>')
     xml = (folder / "tjger.xml").read_text()
     (folder / "tjger.xml").write_text(xml.replace("</elements>", '<playerinfo type="game_score"/></elements>'))
@@ -274,7 +274,7 @@ def test_statistics_count_games_points_and_high_scores(shelf, look, only_first, 
     table = shelf.run(
         "biscuits", look(f'<statistics games="true" scores="true" highscore="3" onlyfirst="{only_first}"/>')
     )
-    table.lineup.choose([Seat(name="Fox", picture="🦊"), Seat(name="Bear", picture="🐻")], [], keep=False)
+    table.lineup.choose([Seat(name="Fox", picture="🦊"), Seat(name="Bear", picture="🐻")], keep=False)
     shelf.click("New game")
     take(shelf, 2, 1, 2, 1, 1)
     sees(shelf, "Again")
@@ -315,16 +315,16 @@ def test_the_settings_file_forbids_profiles_and_stopping_the_tips(shelf, look):
     table = shelf.run("biscuits", folder)
     sees(shelf, "OK")
     assert "No more tips" not in shelf.captions
-    table.lineup.choose([Seat(name="Fox"), Seat(name="Bear")], [], keep=True)
+    table.lineup.choose([Seat(name="Fox"), Seat(name="Bear")], keep=True)
     shelf.run("biscuits", folder)
     assert names(shelf) == ["Fox", "Mouse"]
 
 
-def test_the_port_is_the_configurations_and_without_one_nobody_plays_together(shelf, look):
-    table = shelf.run("biscuits", look('<network port="4321"/>'))
+def test_the_port_is_the_configurations_and_without_one_nobody_plays_together(shelf, look, monkeypatch):
+    table, asked = shelf.run("biscuits", look('<network port="4321"/>')), {}
+    monkeypatch.setattr(table.host.network, "together", asked.update)
     shelf.click("Together")
-    assert table.host.network.usual_port == 4321
-    shelf.click("Back")
+    assert asked["port"] == 4321
     shelf.run("biscuits", look("<network/>"))
     assert "Together" not in shelf.captions
 
@@ -382,7 +382,7 @@ def test_appearance_and_sounds_are_kept_for_that_look(shelf, look):
 def test_any_colour_can_be_mixed_and_the_first_one_had_back(shelf):
     chosen_look = shelf.run("biscuits").chosen_look
     more(shelf, "Appearance", "Mix a colour")
-    red = next(each for each in shelf._stage.controls() if isinstance(each, Slider))
+    red = next(each for each in shelf.controls if isinstance(each, Slider))
     red.press(red.rect.right, red.rect.y)
     shelf.click("OK")
     assert chosen_look.look.colours == {"game.background": "#FF6FB0"}
@@ -416,36 +416,20 @@ def test_zoom_goes_by_steps_within_its_limits(shelf):
     assert field._camera.follows_window and "Bigger" not in shelf.captions
 
 
-def test_a_game_is_resumed_only_as_far_as_changed_says(shelf, look):
-    shelf.run("biscuits")
-    take(shelf, 2)
-    shelf.click("Home")
-    shelf.run("biscuits", seed=None)
-    assert log(shelf) == [2]
-    folder = look('<changed newround="true"/>')
+def test_a_game_is_resumed_whatever_changed_says_and_home_does_not_ask(shelf, look):
+    folder = look("<changed/>")
     shelf.run("biscuits", folder)
     take(shelf, 2)
     shelf.click("Home")
-    shelf.click("Leave")
-    shelf.run("biscuits", folder, seed=None, settings={"confirm": False})
-    assert log(shelf) == []
-    take(shelf, 1)
-    shelf.click("Home")
     assert shelf.activity is None
-
-
-@pytest.mark.parametrize(("changed", "kept"), [("newgame", []), ("newturn", [2]), ("aftermove", [2])])
-def test_each_kind_of_change_saves_the_game(shelf, look, changed, kept):
-    storage = shelf.run("biscuits", look(f'<changed {changed}="true"/>')).host.storage
-    take(shelf, 2)
-    assert storage.load("game")["moves"] == kept
+    shelf.run("biscuits", folder, seed=None)
+    assert log(shelf) == [2]
 
 
 @pytest.mark.parametrize("damage", [{"moves": [9]}, {"seats": []}, {"level": "one"}, {"seats": [{"name": 1}] * 2}])
 def test_a_damaged_save_gives_a_new_game(shelf, damage):
-    storage = shelf.run("biscuits").host.storage
-    take(shelf, 2)
-    storage.save("game", storage.load("game") | damage)
+    table = shelf.run("biscuits")
+    table.host.storage.save("game", table.saved_state() | {"moves": [2]} | damage)
     shelf.run("biscuits", seed=None)
     assert log(shelf) == [] and names(shelf) == ["Fox", "Mouse"]
 
@@ -519,16 +503,19 @@ def test_hands_are_covered_while_the_screen_changes_hands(shelf):
         return [each.laid.face for each in table.field._sprites if each.laid.owner is not None]
 
     table = shelf.run("eights", settings={"hints": False, "speed": "fast"})
-    table.lineup.choose([Seat(name="Fox", picture="🦊"), Seat(name="Bear", picture="🐻")], [], keep=False)
+    table.lineup.choose([Seat(name="Fox", picture="🦊"), Seat(name="Bear", picture="🐻")], keep=False)
     shelf.click("New game")
     for name in ("Fox", "Bear"):
         while f"Pass it to {name}" not in shelf.captions:
             if table.play.waiting:
                 shelf.key("enter")
             shelf.advance(0.25)
-        assert len(set(faces())) == 1 and not table.play.waiting
+        assert len(set(faces())) == 1 and not table.play.waiting and not table.targets()
         shelf.click(f"Pass it to {name}")
         assert len(set(faces())) > 2 and table.play.waiting
+        hand = table.play.step.views[table.play.viewer].hand
+        named = {each.caption for each in table.targets()} - {"", "Take a card."}
+        assert named == {f"{suit.title()} {number}" for suit, number in hand}
 
 
 def test_the_same_screen_serves_a_host_and_a_guest(tmp_path, _shared_cache, biscuits):

@@ -1,4 +1,4 @@
-"""The cards on screen: where each lies, how it flips, blinks and flies, and which one a point or a key means."""
+"""The cards on screen: where each lies, how it flips, blinks and flies, and which one a point means."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from playshelf import Host
-from playshelf.ui import ARROWS, Canvas, Drawable, Rect, theme
+from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_pairs.card_pictures import Face
 from playshelf_pairs.dealing import Deal
 from playshelf_pairs.screen.faces import Style, corner, draw_back, draw_face
@@ -51,7 +51,6 @@ class Board:
         self._room = Rect(0, 0, 1, 1)
         self.hovered: int | None = None
         self._finished = False
-        self.cursor = 0
         self.pointed_at: list[int] = []
         self.asleep = False
         """The backs are greyed while another computer has the turn."""
@@ -91,16 +90,9 @@ class Board:
         """Whether it lies face up in its place."""
         return self._cards[place].turned > 0.5 and not self._cards[place].flown
 
-    def step(self, key: str) -> None:
-        if key not in ARROWS:
-            return
-        (dx, dy), (x, y) = ARROWS[key], self.rect(self.cursor).centre
-        ahead = [
-            (along + 3 * abs((cx - x) * dy + (cy - y) * dx), place)
-            for place, (cx, cy) in enumerate(card.rect.centre for card in self._cards)
-            if (along := (cx - x) * dx + (cy - y) * dy) > 1
-        ]
-        self.cursor = min(ahead, default=(0, self.cursor))[1]
+    def lying(self) -> list[int]:
+        """The places whose cards have not flown to a stack."""
+        return [place for place, card in enumerate(self._cards) if not card.flown]
 
     # Motion
 
@@ -158,8 +150,6 @@ class Board:
                 self._draw_face(canvas, card, self._on_stack(card, seat), stacked=True)
         for card in flying:
             self._draw_flying(canvas, card)
-        if self._host.area.keyboard:
-            canvas.focus_ring(self.rect(self.cursor), corner(self.rect(self.cursor)))
 
     def _draw_lying(self, canvas: Canvas, card: _Card, place: int) -> None:
         lifted = place == self.hovered and not card.turned

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playshelf import Host, Timer, Translator, in_language, language_of
+from playshelf import Host, Target, Timer, Translator, TurnBanner, in_language, language_of
 from playshelf.media import Source, plain_text
 from playshelf.turns import Match, Sitting, Step
 from playshelf.ui import Canvas, Rect, theme
@@ -15,6 +15,7 @@ from playshelf_pairs.rules import TEACHER, Table, View
 from playshelf_pairs.scenery import Scenery
 from playshelf_pairs.screen.board import FLIP_SECONDS, Board
 from playshelf_pairs.screen.card_text import CardText, Ending
+from playshelf_pairs.screen.faces import corner
 from playshelf_pairs.screen.sidebar import YOURS, Sidebar
 
 _ = Translator(__name__)
@@ -49,7 +50,9 @@ class Play:
         self.match: Match[Table, int] | None = sitting.match
         self._view = _view_of(sitting.step)
         self._host, self._rules, self._moved, self._ended = host, deal.rules, moved, ended
-        self._sidebar, self._card_text = Sidebar(sitting, deal.size), CardText(host, deal)
+        self._turn = TurnBanner(host)
+        """It does the speaking. The sidebar does the showing, beside each player's stack."""
+        self._sidebar, self._card_text = Sidebar(sitting, deal.size, self._turn), CardText(host, deal)
         self.board = Board(host, deal, scenery.back, self._sidebar)
         self._ready = self._showing = False
         self._count = ""
@@ -73,8 +76,8 @@ class Play:
 
     def begin(self) -> None:
         self.resize()
-        if self.sitting.networked:
-            self._sidebar.current = None  # So that whose turn it is gets said.
+        if not self.sitting.networked:  # Between computers, the first turn is said too.
+            self._turn.follow(self.sitting, aloud=False)
         if not self._is_sound(self._view):
             return
         if self._view.moves:
@@ -132,14 +135,27 @@ class Play:
 
     # Turns
 
-    def pick(self, place: int | None) -> None:
+    def targets(self) -> list[Target]:
         if self._ending:
-            if self._host.clock.now > self._ending.stays_until:
-                self._ending.close()
-                self._ending = None
-        elif place is not None and self.board.shows(place):
+            return [Target(self._room, self._close_ending, _("OK"))]
+        return [self._target(place) for place in self.board.lying()]
+
+    def _target(self, place: int) -> Target:
+        """A card goes by its place, never its face. Under the pointer it is silent, so as not to cut off a name."""
+        rect, spoken = self.board.rect(place), str(place + 1) if self._host.area.keyboard else ""
+        caption, hinted = _("Card {number}").format(number=place + 1), place in self.board.pointed_at[:1]
+        pick = partial(self._pick, place)
+        return Target(rect.inset(-2), pick, caption, spoken=spoken, id=place, radius=corner(rect), hinted=hinted)
+
+    def _close_ending(self) -> None:
+        if self._ending and self._host.clock.now > self._ending.stays_until:
+            self._ending.close()
+            self._ending = None
+
+    def _pick(self, place: int) -> None:
+        if self.board.shows(place):
             self._tell_of(place)
-        elif place is not None and self.may_turn(place):
+        elif self.may_turn(place):
             if self._wrong:
                 # An eager child need not wait, but the wait still goes on the clock.
                 self._host.scores.seconds += max(0, self._wrong[1] - self._host.clock.now) if self.timed else 0
@@ -213,7 +229,7 @@ class Play:
         over = self.sitting.step.over
         seconds = self.board.take(self._view.last_try, seat, blinks=blinks, vanish=vanish and not over)
         if over:
-            self._sidebar.current = None
+            self._turn.follow(self.sitting)
             self._wait(min(seconds, 0.7), self._end)
         else:
             self._next(seconds / 2)
@@ -224,10 +240,7 @@ class Play:
 
     def _next(self, wait: float = 0) -> None:
         sitting, seat = self.sitting, self.sitting.step.to_move
-        if seat is not None and seat != self._sidebar.current and not self._view.up and not self._showing:
-            yours = sitting.networked and seat in sitting.here
-            self._host.voice.say(_("Your turn!") if yours else sitting.seats[seat].name)
-        self._sidebar.current = seat
+        self._turn.follow(sitting, aloud=not self._view.up and not self._showing)
         self.board.asleep = sitting.networked and seat not in sitting.here
         if not self._showing:
             # The computer that has the match sets the robots' pace, and a guest only keeps up.
@@ -241,7 +254,7 @@ class Play:
         self._waiting = self._host.clock.after(seconds, then)
 
     def _end(self) -> None:
-        self._sidebar.current = None
+        self._turn.follow(self.sitting)
         self.board.lay_out_again()
         self._card_text.ended = True
         self.resize()
@@ -281,7 +294,7 @@ class Play:
         self.scenery.draw(canvas, self._host.area.rect.inset(8, 2), self._host.settings["background"])
         if not self._card_text.ended:
             self._sidebar.draw(canvas)
-        if self.sitting.networked and self._sidebar.current in self.sitting.here:
+        if self.sitting.networked and self._turn.ours:
             canvas.box(self._room.inset(-10), YOURS, radius=theme.RADIUS, outline=7)
         self.board.draw(canvas)
         self._card_text.draw(canvas)

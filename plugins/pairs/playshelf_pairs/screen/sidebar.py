@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playshelf import Translator
+from playshelf import Translator, TurnBanner
 from playshelf.turns import Sitting
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_pairs.rules import TEACHER
@@ -15,9 +15,9 @@ _SHORT_NAME = 9
 
 
 class Sidebar:
-    def __init__(self, sitting: Sitting, size: int) -> None:
+    def __init__(self, sitting: Sitting, size: int, turn: TurnBanner) -> None:
         self._sitting, self._size = sitting, size
-        self.current = sitting.step.to_move
+        self._turn = turn
         """It lags behind the match while a wrong try is still showing."""
         self._panels: list[Rect] = []
         self._stacks: list[Rect] = []
@@ -66,7 +66,7 @@ class Sidebar:
     def draw(self, canvas: Canvas) -> None:
         several, sitting = len(self._panels) > 1, self._sitting
         for number, (seat, found) in enumerate(zip(sitting.seats, sitting.step.totals, strict=True)):
-            panel, playing = self._panels[number], several and number == self.current
+            panel, playing = self._panels[number], several and number == self._turn.seat
             yours = sitting.networked and number in sitting.here
             canvas.box(panel, "#FFF3C4" if playing else "#FFFFFFE0", radius=theme.RADIUS)
             picture, name, count, _stack = self._parts(number)

@@ -16,6 +16,7 @@ _CALLED, _PASSING, _LEFT, _RIGHT = (
 )
 _DEEPEST = 4
 """How many cards of a stack are shown."""
+_COLOURS = {"red": N_("Red"), "yellow": N_("Yellow"), "green": N_("Green"), "blue": N_("Blue")}
 _CALLS = {
     "red": N_("Now play red."),
     "yellow": N_("Now play yellow."),
@@ -39,6 +40,7 @@ def _hand(view: View, moves: Sequence[Move]) -> list[Item]:
             sequence=card[1],
             came_from=[STOCK] if view.last is None or card == view.drawn else [],
             move=card if card in moves else None,
+            caption=f"{_(_COLOURS[card[0]])} {card[1]}",
         )
         for card in view.hand
     ]
@@ -55,8 +57,9 @@ def _stock(view: View, moves: Sequence[Move]) -> list[Item]:
     # An empty stock that the pile will refill keeps one back to tap.
     depth = min(view.stock, _DEEPEST) or int(DRAW in moves)
     came_from = [PILE] if view.last and view.last.reshuffled else []
+    top = depth - 1 if DRAW in moves else None
     return [
-        Item(key=f"stock/{place}", came_from=came_from, move=DRAW if DRAW in moves and place == depth - 1 else None)
+        Item(key=f"stock/{place}", came_from=came_from, move=DRAW if place == top else None, caption=_("Take a card."))
         for place in range(depth)
     ]
 
@@ -70,14 +73,18 @@ def _pile(view: View) -> list[Item]:
 
 
 def _tokens(view: View, moves: Sequence[Move]) -> dict[Spot, list[Item]]:
-    offered = [Item(colour=suit, sequence=1, came_from=[PILE], move=suit) for suit in SUITS if suit in moves]
+    offered = [
+        Item(colour=suit, sequence=1, came_from=[PILE], move=suit, caption=_(_COLOURS[suit]))
+        for suit in SUITS
+        if suit in moves
+    ]
     called = view.suit and view.pile[-1][1] == WILD and all(view.counts)
     caller = [Spot(player=view.last.seat)] if view.last and view.last.kind == "call" else []
     return {
         _LEFT: offered[:2],
         _RIGHT: offered[2:],
         _CALLED: [Item(colour=view.suit, sequence=1, came_from=caller)] if called else [],
-        _PASSING: [Item(colour=PASS, sequence=1, move=PASS)] if PASS in moves else [],
+        _PASSING: [Item(colour=PASS, sequence=1, move=PASS, caption=_("Tap the arrow."))] if PASS in moves else [],
     }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from playshelf import Translator
 from playshelf_tabletop import Item, Scene, Spot
@@ -37,6 +38,7 @@ def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> I
         sequence=piece + 1,
         came_from=[_spot(seat, piece, place) for place in way],
         move=piece if piece in goals else None,
+        caption=str(piece + 1),
         leads_to=_spot(seat, piece, goals[piece]) if piece in goals else None,
     )
 
@@ -44,10 +46,10 @@ def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> I
 def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
     """Each seat has its own, so a throw stays to be seen while the next player's die is waiting."""
     key, last, throws_next = f"die{seat}", board.last, seat == board.to_move and board.die is None
-    move = THROW if throws_next and THROW in moves else None
+    die = Item(key=key, move=THROW if throws_next and THROW in moves else None, caption=_("Tap the die."))
     if last and last.seat == seat and (last.piece is None or not throws_next):
-        return [Item(key=key, colour=f"die{seat}", sequence=last.die, spins=last.piece is None, move=move)]
-    return [Item(key=key, colour=f"ready{seat}", move=move)] if throws_next else []
+        return [replace(die, colour=f"die{seat}", sequence=last.die, spins=last.piece is None)]
+    return [replace(die, colour=f"ready{seat}")] if throws_next else []
 
 
 def _prompt(board: Board, moves: Sequence[int | str]) -> str:

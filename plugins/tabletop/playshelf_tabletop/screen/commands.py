@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from playshelf import N_, Translator, language_of
+from playshelf import N_, Host, Translator, language_of
 from playshelf.ui import Button, Dialog, Row, Tile
+from playshelf_tabletop.chosen_look import ChosenLook
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.pace import SPEEDS
+from playshelf_tabletop.saves import Saved
 from playshelf_tabletop.screen.dialogs.appearance import Appearance, has_appearance
 from playshelf_tabletop.screen.dialogs.information import Information
 from playshelf_tabletop.screen.dialogs.pages import instructions_dialog, tip_dialog
@@ -15,10 +19,10 @@ from playshelf_tabletop.screen.dialogs.players import choose_players
 from playshelf_tabletop.screen.dialogs.saved_games import load_dialog, save_dialog
 from playshelf_tabletop.screen.dialogs.sounds import Sounds, has_sounds
 from playshelf_tabletop.screen.menu import Command, Menu
+from playshelf_tabletop.screen.play import Play
+from playshelf_tabletop.screen.table_area import TableArea
 from playshelf_tabletop.screen.zooming import zoom_commands
-
-if TYPE_CHECKING:
-    from playshelf_tabletop.view import Table
+from playshelf_tabletop.tips import Tips
 
 _ = Translator(__name__)
 _OPTIONS = {
@@ -33,20 +37,47 @@ _OPTIONS = {
 _ABOUT = N_("This game is laid out by a tjger configuration. Playshelf reads tjger's files, and is not tjger itself.")
 
 
+class Controls(Protocol):
+    """What the commands do to the game being played."""
+
+    level: int
+    play: Play
+
+    @property
+    def unfinished(self) -> Saved | None: ...
+
+    def load(self, game: Saved) -> None: ...
+
+    def ask(self, then: Callable[[], object]) -> None: ...
+
+    def settings_changed(self, settings: set[str], /) -> None: ...
+
+    def recording(self) -> Saved | None: ...
+
+    def watch(self) -> None: ...
+
+    def stop_watching(self) -> None: ...
+
+    def together(self) -> None: ...
+
+
 class Commands:
-    def __init__(self, table: Table) -> None:
-        self._table, self._host, self._configuration = table, table.host, table.lineup.configuration
+    def __init__(
+        self, host: Host, lineup: TableLineup, look: ChosenLook, tips: Tips, area: TableArea, table: Controls
+    ) -> None:
+        self._host, self._lineup, self._look, self._tips, self._area = host, lineup, look, tips, area
+        self._table, self._configuration = table, lineup.configuration
         self._menu = Menu(self._configuration.menu)
 
     def fill_toolbar(self) -> None:
         host, table = self._host, self._table
-        host.toolbar.add("players", _("Players"), "👫", self._choose_players)
-        host.toolbar.add("together", _("Together"), table.lineup.pictures.get("network", "🤝"), table.together)
+        self._lineup.add_button(self._choose_players)
+        host.toolbar.add("together", _("Together"), self._lineup.pictures.get("network", "🤝"), table.together)
         host.toolbar.add("more", _("More"), "🎁", self._more)
         shown = {
             "new": "file.next" in self._menu or "file.new" in self._menu,
             "content": len(host.requester.offered()) > 1,
-            "hint": bool(table.lineup.computers),
+            "hint": bool(self._lineup.computers),
             "scores": False,
             "together": self._configuration.settings.port is not None,
             "more": bool(self._rare()),
@@ -87,23 +118,20 @@ class Commands:
     def _rare(self) -> dict[str, Command]:
         """Those that can be used now."""
         host, table, configuration = self._host, self._table, self._configuration
-        settings, alone, page = (
-            configuration.settings,
-            not host.network.active,
-            configuration.settings.instructions.get(language_of(configuration.settings.instructions)),
-        )
+        settings, alone = configuration.settings, not host.network.active
+        page = settings.instructions.get(language_of(settings.instructions))
         switches = [setting for setting in ("shadows", "reflections") if setting in self._options()]
         commands = {
             "settings.parts": has_appearance(configuration)
-            and Command(_("Appearance"), "🎨", lambda: host.open(Appearance(host, table.chosen_look, switches))),
+            and Command(_("Appearance"), "🎨", lambda: host.open(Appearance(host, self._look, switches))),
             "settings.sounds": has_sounds(configuration)
-            and Command(_("Sounds"), "🔔", lambda: host.open(Sounds(host, table.chosen_look))),
+            and Command(_("Sounds"), "🔔", lambda: host.open(Sounds(host, self._look))),
             "help.instructions": page and Command(_("How to play"), "📖", partial(instructions_dialog, host, page)),
-            "help.gamehints": table.tips.all
-            and Command(_("Tips"), "💡", partial(tip_dialog, host, table.tips.all, settings)),
+            "help.gamehints": self._tips.all
+            and Command(_("Tips"), "💡", partial(tip_dialog, host, self._tips.all, settings)),
             "file.gameinfo": Command(_("This game"), "🏆", self._inform),
             "file.save": alone and table.unfinished and Command(_("Save"), "💾", self._save),
-            "file.open": alone and Command(_("Load"), "📂", partial(load_dialog, host, table.lineup, table.load)),
+            "file.open": alone and Command(_("Load"), "📂", partial(load_dialog, host, self._lineup, table.load)),
             "settings.network": configuration.menu is not None
             and settings.port is not None
             and Command(_("Network"), "🔌", self._about_network),
@@ -130,13 +158,13 @@ class Commands:
             "sounds": self._configuration.sounds,
             "shadows": any(picture.shadow for picture in pictures),
             "reflections": any(picture.reflection for picture in pictures),
-            "hints": self._table.tips.all,
+            "hints": self._tips.all,
             "record": self._configuration.settings.record,
         }
         return [setting for id, setting in _OPTIONS.items() if id in self._menu and useful.get(setting, True)]
 
     def _zooms(self) -> dict[str, Command]:
-        every = zoom_commands(self._host, self._table.field, self._configuration.settings.zoom, self._menu.zooms)
+        every = zoom_commands(self._host, self._area.field, self._configuration.settings.zoom, self._menu.zooms)
         return {id: command for id, command in every.items() if id in self._menu}
 
     def _more(self) -> None:
@@ -156,21 +184,21 @@ class Commands:
 
     def _show_zooms(self) -> None:
         self._table.stop_watching()
-        area = self._table.area
+        area = self._area
         area.set_bar(
             *(Button(*each) for each in self._zooms().values()), Button(_("Done"), "yes", area.set_bar), floats=True
         )
 
     def _choose_players(self) -> None:
-        table = self._table
-        choose_players(self._host, table.lineup, table.chosen_look.look, table.level, self._host.new_game)
+        choose_players(self._host, self._lineup, self._look.look, self._table.level)
 
     def _inform(self) -> None:
-        self._host.open(Information(self._host, self._table.play, self._table.lineup))
+        play = self._table.play
+        self._host.open(Information(self._host, play.sitting, play.step, self._lineup))
 
     def _save(self) -> None:
         if game := self._table.unfinished:
-            save_dialog(self._host, self._table.lineup, game)
+            save_dialog(self._host, self._lineup, game)
 
     def _about_network(self) -> None:
         text = _("This game's port is {port}. A grown-up can allow network play, or set another port, under Grown-ups.")

@@ -12,7 +12,7 @@ from playshelf.turns import Match, Sitting, Step
 from playshelf.ui import Button, theme
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
-from playshelf_tabletop.lineup import Lineup
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.saves import Saved, rules_for
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
 
@@ -37,7 +37,7 @@ class Replay:
     def __init__(
         self,
         game: Saved,
-        lineup: Lineup,
+        lineup: TableLineup,
         area: TableArea,
         chosen_look: ChosenLook,
         viewer: int | None,
@@ -85,6 +85,7 @@ class Replay:
         if self._covered:
             self._area.field.hide(self._viewer)
         self._chosen_look.sound([*scene.sounds, *scene.landing_sounds] if animate else ())
-        self._area.speaker = "🎬" if step.mover is None else self._area.faces[step.mover]
+        self._area.banner.seat, self._area.banner.ours = None, False
+        self._area.banner.picture = "🎬" if step.mover is None else self._area.faces[step.mover]
         self._area.prompt = _("Step {number} of {count}").format(number=self.at, count=len(self._steps) - 1)
         self._back.enabled, self._next.enabled = self.at > 0, self.at < len(self._steps) - 1

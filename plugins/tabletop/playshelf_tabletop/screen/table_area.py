@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playshelf import Host
+from playshelf import Host, TurnBanner
 from playshelf.turns import Seat, Step
 from playshelf.ui import Canvas, Drawable, Rect, Row, Widget, theme
 from playshelf_tabletop.pace import SPEEDS
@@ -27,8 +27,7 @@ class TableArea:
     def __init__(self, host: Host, field: Field, *, headed: bool) -> None:
         """The host draws a heading over a game that has levels. The prompt then goes there, and takes no room."""
         self._host, self.field, self._headed = host, field, headed
-        self._title, self._prompt = host.area.title, ""
-        self.speaker: Drawable | None = None
+        self._title, self.banner = host.area.title, TurnBanner(host)
         self._notice: Widget | None = None
         self._notice_size, self._aside = (0.0, 0.0), False
         self._bar: _Bar | None = None
@@ -38,11 +37,11 @@ class TableArea:
 
     @property
     def prompt(self) -> str:
-        return self._prompt
+        return self.banner.text
 
     @prompt.setter
     def prompt(self, prompt: str) -> None:
-        self._prompt = prompt
+        self.banner.text = prompt
         self._host.area.title = prompt or self._title
 
     def seat(self, seats: Sequence[Seat], faces: Sequence[Drawable]) -> None:
@@ -65,7 +64,8 @@ class TableArea:
             )
             for number, seat in enumerate(self._seats)
         ]
-        self.speaker = None if step.to_move is None else self.faces[step.to_move]
+        self.banner.seat, self.banner.ours = step.to_move, bool(step.moves)
+        self.banner.picture = None if step.to_move is None else self.faces[step.to_move]
         return self.field.show(scene, players, viewer, animate=animate, speed=1 / SPEEDS[self._host.settings["speed"]])
 
     def put_up(self, notice: Widget, width: float, height: float = 0, *, aside: bool = False) -> None:
@@ -111,14 +111,8 @@ class TableArea:
 
     def draw(self, canvas: Canvas) -> None:
         self.field.draw(canvas)
-        if self.prompt and not self._headed:
-            strip = self._host.area.rect.cut_top(_PROMPT_HEIGHT)[0].inset(8, 3)
-            width = min(strip.width, canvas.text_width(self.prompt, bold=True) + 100)
-            canvas.box(pill := Rect.around(*strip.centre, width, strip.height), theme.PAPER, radius=23)
-            face, words = pill.inset(14, 3).cut_left(40 if self.speaker else 0, 4)
-            if self.speaker:
-                canvas.picture(self.speaker, face)
-            canvas.text(self.prompt, words, bold=True)
+        if not self._headed:
+            self.banner.draw(canvas, self._host.area.rect.cut_top(_PROMPT_HEIGHT)[0].inset(8, 3))
 
 
 def untouchable(scene: Scene) -> Scene:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from playshelf import Host, Translator
+from playshelf.turns import Sitting, Step
 from playshelf.ui import Button, Column, Dialog, Label, Scroll, Widget
-from playshelf_tabletop.lineup import Lineup
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.screen.dialogs.standings import ROW_HEIGHT, Headings, Standing, StandingRow, ranking
-from playshelf_tabletop.screen.play import Play
 from playshelf_tabletop.statistics import tallies
 
 _ = Translator(__name__)
@@ -30,8 +30,9 @@ class _Window(Widget):
 
 
 class Information(Dialog):
-    def __init__(self, host: Host, play: Play, lineup: Lineup) -> None:
-        self._host, self._play, self._lineup = host, play, lineup
+    def __init__(self, host: Host, sitting: Sitting, step: Step, lineup: TableLineup) -> None:
+        """`step` is the one on screen, which the sitting may be ahead of."""
+        self._host, self._sitting, self._step, self._lineup = host, sitting, step, lineup
         self._statistics = statistics = lineup.configuration.settings.statistics
         self._page = Column(gap=4)
         super().__init__(_("This game"), "🏆", self._page, width=860)
@@ -56,7 +57,7 @@ class Information(Dialog):
             self.layout()
 
     def _this_game(self) -> list[Widget]:
-        step, sitting = self._play.step, self._play.sitting
+        step, sitting = self._step, self._sitting
         players = list(zip(self._lineup.faces(sitting.seats), (seat.name for seat in sitting.seats), strict=True))
         where = Label(_("Round {round}, turn {turn}").format(round=step.round, turn=step.turn))
         if self._host.player.calm:

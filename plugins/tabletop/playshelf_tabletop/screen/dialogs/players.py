@@ -8,7 +8,7 @@ from playshelf import Host, Translator
 from playshelf.turns import Seat
 from playshelf.ui import Button, Canvas, Drawable, Line, Rect, Switch, Widget, theme
 from playshelf_tabletop.formats.materials import Look
-from playshelf_tabletop.lineup import Lineup
+from playshelf_tabletop.lineup import TableLineup
 
 _ = Translator(__name__)
 
@@ -46,7 +46,7 @@ class _Portrait(Button):
         return plate
 
 
-def choose_players(host: Host, lineup: Lineup, look: Look, level: int, then: Callable[[], object]) -> None:
+def choose_players(host: Host, lineup: TableLineup, look: Look, level: int) -> None:
     configuration = lineup.configuration
     portraits = [lineup.portrait(number) for number in range(lineup.counts[-1])]
     remember = Switch(True, lambda _value: None)
@@ -63,19 +63,10 @@ def choose_players(host: Host, lineup: Lineup, look: Look, level: int, then: Cal
         return _Piece(piece, seat)
 
     def chosen(seats: list[Seat]) -> None:
-        lineup.choose(seats, portraits, keep=remember.value)
-        then()
+        lineup.choose(seats, keep=remember.value)
+        lineup.choose_portraits(portraits, keep=remember.value)
+        host.new_game()
 
     code = configuration.settings.ask_to_save
     question = Line(configuration.message(code, _("Remember these players")), remember, "💾")
-    host.choose_players(
-        lineup.listed(level),
-        lineup.computers,
-        chosen,
-        least=lineup.counts[0],
-        most=lineup.counts[-1],
-        humans=lineup.humans,
-        pictures=lineup.pictures,
-        beside=beside,
-        below=question if code else None,
-    )
+    lineup.ask(lineup.seats(level), chosen, pictures=lineup.pictures, beside=beside, below=question if code else None)

@@ -8,7 +8,7 @@ from functools import partial
 from playshelf import Host, Translator
 from playshelf.ui import Canvas, Dialog, Rect, Row, Tile, theme
 from playshelf_tabletop import saves
-from playshelf_tabletop.lineup import Lineup
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.saves import BOXES, Saved
 
 _ = Translator(__name__)
@@ -42,9 +42,9 @@ def _open(host: Host, title: str, icon: str, games: dict[str, Saved | None], the
     host.open(dialog)
 
 
-def save_dialog(host: Host, lineup: Lineup, game: Saved) -> None:
+def save_dialog(host: Host, lineup: TableLineup, game: Saved) -> None:
     def save(box: str) -> None:
-        saves.keep(host, box, game)
+        host.storage.save(box, game.as_data())
         host.tell(_("Your game is saved."), BOXES[box][0])
         host.voice.say(_("Your game is saved."))
 
@@ -54,9 +54,15 @@ def save_dialog(host: Host, lineup: Lineup, game: Saved) -> None:
         else:
             save(box)
 
-    _open(host, _("Pick a picture for this game"), "💾", {box: saves.fetch(host, box, lineup) for box in BOXES}, choose)
+    _open(
+        host,
+        _("Pick a picture for this game"),
+        "💾",
+        {box: saves.read(host.storage.load(box), lineup) for box in BOXES},
+        choose,
+    )
 
 
-def load_dialog(host: Host, lineup: Lineup, then: Callable[[Saved], object]) -> None:
-    games = {box: game for box in BOXES if (game := saves.fetch(host, box, lineup))}
+def load_dialog(host: Host, lineup: TableLineup, then: Callable[[Saved], object]) -> None:
+    games = {box: game for box in BOXES if (game := saves.read(host.storage.load(box), lineup))}
     _open(host, _("Which game?"), "📂", {**games}, lambda box: then(games[box]))

@@ -9,6 +9,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
+from playshelf import Target
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.layout import Layout
@@ -25,7 +26,7 @@ from playshelf_tabletop.screen.field.sprite import Glimpse, Span, Sprite
 from playshelf_tabletop.screen.field.transition import Transition
 
 if TYPE_CHECKING:
-    from playshelf import Host, Timer
+    from playshelf import Activity, Host, Timer
 
 _SLACK = 28
 _HOVERED = 1.5
@@ -47,7 +48,7 @@ class Field:
         self._sprites: list[Sprite] = []
         self._marks: list[picking.Mark] = []
         self._labels: list[list[Label]] = []
-        self._hovered = self._focused = self._pointed = ""
+        self._hovered = self._pointed = ""
         self._pointing = self._new_turn = Span()
         self._ticks: list[Timer] = []
         self._frames = SimpleNamespace(until=0.0, wanted=0.0)
@@ -92,7 +93,7 @@ class Field:
         self._spots |= dict.fromkeys(_spots_of(scene))
         if (viewer, len(players)) != (self._viewer, len(self._players)):
             self._turn_to(viewer, players, scene)
-        self._scene, self._players, self._hidden = scene, players, None
+        self._scene, self._players, self._hidden, self._pointed = scene, players, None, ""
         self._places.settle(self._spots)
         if animate:
             self._set_off(1 / max(speed, 0.01))
@@ -133,25 +134,28 @@ class Field:
 
     def hover(self, x: float, y: float) -> None:
         sprite = self._meant(x, y)
+        if focused := self._centred_on(x, y):
+            sprite, self._pointed = focused, self._pointed if focused.laid.key == self._pointed else ""
+            self._camera.bring_into_view(sprite.laid.pose.bounds)
         if (key := sprite.laid.key if sprite else "") != self._hovered:
             self._hovered = key
             self._lift()
             if sprite:
                 self._host.mixer.play("hover")
 
-    def step_focus(self, key: str) -> bool:
-        """Says whether the key was used. Tab is not, at either end, so that it can leave the field."""
-        among, current = picking.choices(self._present()), self._focus()
-        sprite = picking.neighbour(among, current, key) if current else None
-        if sprite:
-            self._focused = sprite.laid.key
-            self._camera.bring_into_view(sprite.laid.pose.bounds)
-        return sprite is not None
-
-    @property
-    def focused_move(self) -> Any:
-        sprite = self._focus()
-        return sprite.laid.item.move if sprite else None
+    def targets(self, play: Callable[[Any], object], pointer: Activity, *, suits_named: bool) -> list[Target]:
+        """What can be played. The cards that lie over it in a hand are listed too, so that each has its own name."""
+        now, choices, targets = self._host.clock.now, picking.choices(self._present()), []
+        for sprite in self._present():
+            item, playable = sprite.laid.item, any(sprite is each for each in choices)
+            if playable or (choices and sprite.laid.owner is not None and sprite.laid.is_card):
+                pose = self._glimpse(sprite, now).pose
+                rect, radius = painting.outline(pose, self._is_round(sprite))
+                unnamed = item.colour and sprite.laid.is_card and (sprite.laid.face.down or not suits_named)
+                press, key = partial(play, item.move), sprite.laid.key
+                target = Target(rect, press, "" if unnamed else item.caption, id=key, hinted=key == self._pointed)
+                targets.append(replace(target, radius=radius, angle=pose.angle, pointer=pointer, focusable=playable))
+        return targets
 
     def refuse(self, x: float, y: float) -> bool:
         """Wobbles what was clicked, and says whether anything was."""
@@ -162,7 +166,7 @@ class Field:
 
     def point_out(self, move: Any) -> None:
         for sprite in self._making(move)[:1]:
-            self._pointed = self._focused = sprite.laid.key
+            self._pointed = sprite.laid.key
             self._pointing = self._from_now(_POINTING)
             self._camera.bring_into_view(sprite.laid.pose.bounds)
 
@@ -293,9 +297,10 @@ class Field:
         camera = self._camera
         return picking.meant(self._present(), self._marks, *camera.to_field(x, y), _SLACK / camera.zoom)
 
-    def _focus(self) -> Sprite | None:
-        among = picking.choices(self._present())
-        return next((each for each in among if each.laid.key == self._focused), among[0] if among else None)
+    def _centred_on(self, x: float, y: float) -> Sprite | None:
+        """The host hovers over the middle of what the keyboard has come to, which may be covered or out of sight."""
+        now, choices = self._host.clock.now, picking.choices(self._present()) if self._host.area.keyboard else ()
+        return next((each for each in choices if math.dist(self._glimpse(each, now).pose[:2], (x, y)) < 1), None)
 
     def _glimpse(self, sprite: Sprite, now: float) -> Glimpse:
         seen = sprite.glimpse(now)
@@ -327,9 +332,8 @@ class Field:
         return laid.spot is not None and laid.spot.element == "pieceset" and laid.item.leads_to is not None
 
     def _draw_marks(self, canvas: Canvas, now: float) -> None:
-        focus = self._focus() if self._host.area.keyboard else None
         for pose, movers, occupied in self._marks:
-            chosen = any(each is focus or each.laid.key == self._hovered for each in movers)
+            chosen = any(each.laid.key == self._hovered for each in movers)
             with canvas.moved(opacity=movers[0].lift(now)):
                 if self._is_round(movers[0]):
                     ghost = None if occupied else movers[0].laid.face
@@ -338,10 +342,7 @@ class Field:
                     painting.frame(canvas, self._camera.pose(pose), chosen=chosen)
 
     def _draw_pointers(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Glimpse]], now: float) -> None:
-        focus = self._focus() if self._host.area.keyboard else None
         for sprite, glimpse in seen:
-            if sprite is focus and sprite.lift(now) > 0:
-                painting.focus_ring(canvas, glimpse.pose, round_=self._is_round(sprite))
             if sprite.laid.key == self._pointed and self._pointing.holds(now) and sprite.laid.item.move is not None:
                 bob = 0 if self._host.area.less_motion else abs(math.sin(self._pointing.share(now) * 4 * math.pi)) * 14
                 bounds = glimpse.pose.bounds

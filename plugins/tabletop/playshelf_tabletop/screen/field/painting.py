@@ -78,7 +78,7 @@ def _reflect(canvas: Canvas, picture: Picture, reflection: Reflection, rect: Rec
                 canvas.picture(picture.source, strip, part=Rect(0, 1 - far / rows, 1, (far - near) / rows))
 
 
-def _outline(pose: Pose, round_: bool) -> tuple[Rect, float]:
+def outline(pose: Pose, round_: bool) -> tuple[Rect, float]:
     if round_:
         side = (pose.width + pose.height) / 2 * 0.98
         return Rect.around(pose.x, pose.y, side), side / 2
@@ -87,7 +87,7 @@ def _outline(pose: Pose, round_: bool) -> tuple[Rect, float]:
 
 def halo(canvas: Canvas, pose: Pose, strength: float, *, round_: bool) -> None:
     """Behind what can be played. The dark edge shows it on a yellow square too."""
-    rect, radius = _outline(pose, round_)
+    rect, radius = outline(pose, round_)
     width = 3 + 2 * strength
     with canvas.moved(angle=pose.angle, about=pose[:2], opacity=strength):
         canvas.glow(rect.inset(-width - 3), "#FFE27A", radius=radius + width + 3, blur=6 + 4 * strength)
@@ -116,13 +116,7 @@ def landing_place(canvas: Canvas, pose: Pose, ghost: Face | None, *, chosen: boo
 
 def frame(canvas: Canvas, pose: Pose, *, chosen: bool) -> None:
     """Round the place that a card would go to."""
-    rect, radius = _outline(pose, round_=False)
+    rect, radius = outline(pose, round_=False)
     with canvas.moved(angle=pose.angle, about=pose[:2], opacity=1 if chosen else 0.7):
         canvas.box(rect.inset(-10), theme.INK, radius=radius + 10, outline=7)
         canvas.box(rect.inset(-8.5), theme.GOLD if chosen else theme.WHITE, radius=radius + 8.5, outline=4)
-
-
-def focus_ring(canvas: Canvas, pose: Pose, *, round_: bool) -> None:
-    rect, radius = _outline(pose, round_)
-    with canvas.moved(angle=pose.angle, about=pose[:2]):
-        canvas.focus_ring(rect.inset(-2), radius + 2)

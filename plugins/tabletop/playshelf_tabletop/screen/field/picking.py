@@ -1,4 +1,4 @@
-"""Which thing, and so which move, the pointer or the keyboard means."""
+"""Which thing, and so which move, the pointer means."""
 
 from __future__ import annotations
 
@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from playshelf_tabletop.screen.field.layout import Pose
 from playshelf_tabletop.screen.field.sprite import Sprite
-
-_STEPS = {"tab": 1, "shift+tab": -1, "right": 1, "left": -1, "down": 1, "up": -1}
 
 
 class Mark(NamedTuple):
@@ -61,17 +59,3 @@ def choices(sprites: Sequence[Sprite]) -> list[Sprite]:
         if move is not None and all(move != other.laid.item.move for other in found):
             found.append(sprite)
     return sorted(found, key=lambda sprite: sprite.laid.pose[:2])
-
-
-def neighbour(among: Sequence[Sprite], current: Sprite, key: str) -> Sprite | None:
-    """An arrow goes to the nearest that way, or else round, so that one key reaches all. Tab stops at the ends."""
-    if key not in _STEPS:
-        return None
-    following = among.index(current) + _STEPS[key]
-    if key.endswith("tab"):
-        return among[following] if 0 <= following < len(among) else None
-    if key in ("up", "down"):
-        here, way = current.laid.pose, _STEPS[key]
-        if ahead := [each for each in among if (each.laid.pose.y - here.y) * way > here.height / 4]:
-            return min(ahead, key=lambda each: math.dist(each.laid.pose[:2], here[:2]))
-    return among[following % len(among)]
