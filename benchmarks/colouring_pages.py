@@ -14,8 +14,8 @@ from playshelf import Problem
 from playshelf.media import Source
 from playshelf.ui import Rect
 from playshelf_colouring.dots.labels import SIZES, place_labels
-from playshelf_colouring.dots.picture import DotPicture
 from playshelf_colouring.dots.rules import names
+from playshelf_colouring.formats.dot_picture import DotPicture
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.page import read_page
 from rig.desk import Desk

@@ -54,12 +54,13 @@ def area(shelf):
 
 
 @pytest.mark.parametrize("id", PLAYS)
-def test_it_comes_back_as_it_was_after_a_kill(open_shelf, id):
-    game = (shelf := open_shelf()).run(id, seed=3)
+def test_it_comes_back_as_it_was_after_a_power_cut(shelf, id):
+    game = shelf.run(id, seed=3)
     dealt = game.saved_state()
     PLAYS[id](shelf, game)
     before, state = area(shelf), game.saved_state()
-    game = (shelf := open_shelf()).run(id, seed=None)
+    shelf.power_cut()
+    game = shelf.run(id, seed=None)
     assert dealt != state == game.saved_state()
     if id != "screenmate":  # The pet has walked on.
         assert ImageChops.difference(before, area(shelf)).getbbox() is None

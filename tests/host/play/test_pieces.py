@@ -82,9 +82,9 @@ def test_a_drag_goes_on_through_a_resize_and_a_dialog_sends_the_piece_back(shelf
 
 
 @pytest.mark.parametrize("less_motion", [False, True])
-def test_a_piece_glides_unless_less_motion_is_asked_for(shelf, monkeypatch, less_motion):
-    game = shelf.run("toy")
-    monkeypatch.setattr(type(game.host.area), "less_motion", less_motion)
+def test_a_piece_glides_unless_less_motion_is_asked_for(shelf, less_motion):
+    shelf.run("toy")
+    shelf.set("less-motion", less_motion)
     shelf.click("piece 0")
     shelf.click("place 0")
     at_once = shelf.screenshot()

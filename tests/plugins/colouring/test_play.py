@@ -125,7 +125,7 @@ def test_the_paints_move_stay_moved_and_never_cover_the_page(open_shelf, page, s
             overlap = button.rect.overlap(paint_area.rect)
             assert overlap.width * overlap.height == 0
             assert min(button.rect[2:]) >= 64
-        return shelf._control("Red").rect.y < paint_area.rect.y
+        return next(each for each in shelf.controls if each.caption == "Red").rect.y < paint_area.rect.y
 
     shelf = open_shelf(size=size)
     shelf.run("colouring", page)

@@ -73,7 +73,7 @@ def test_the_timeout_shows_it_and_adds_time_once(shelf, scene):
 
 
 def test_a_calm_child_sees_no_countdown(shelf, scene):
-    shelf._shell.household.children.settings(shelf._shell.household.children.playing)["calm"] = True
+    shelf.set("calm", True)
     game = shelf.run("ispy", scene())
     shelf.advance(3)
     assert game.clue.time_left is None

@@ -55,12 +55,12 @@ def test_a_chord_is_held_until_its_keys_come_up(shelf):
     shelf.click("Organ")
     shelf.advance(1)
     for key in "zcb":
-        shelf._do(shelf._shell.stage.key, key)
+        shelf.key_down(key)
     shelf.advance(6)
     assert shelf.sounding == ["organ-60", "organ-64", "organ-67"]
     assert music.piano.lit == {60, 64, 67}
     for key in "zcb":
-        shelf._do(shelf._stage.key_up, key)
+        shelf.key_up(key)
     shelf.advance(1)
     assert not shelf.sounding
     assert [(note.pitch, round(note.length)) for note in music.own.notes] == [(60, 6), (64, 6), (67, 6)]

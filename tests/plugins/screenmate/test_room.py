@@ -137,7 +137,7 @@ def test_nothing_is_animated_once_a_still_pet_has_eaten(shelf, statue):
 @pytest.mark.parametrize("less", [False, True])
 def test_it_swings_when_carried_unless_less_motion_is_asked_for(shelf, statue, less):
     room = shelf.run("screenmate", statue)
-    shelf._stage.less_motion = less
+    shelf.set("less-motion", less)
     shelf.drag(room.room_pet.rect.centre, (200, 100))
     assert (room.room_pet.sway == 0) == less
 
@@ -213,8 +213,8 @@ def test_the_room_shows_a_pets_own_cursors_and_title_picture(shelf, statue):
     x, y = room.room_pet.rect.centre
     shelf.hover(x, y)
     assert colour_at(x + 5, y + 5) == green != colour_at(x - 5, y - 5)
-    shelf._press(*shelf._pixel(x, y))
+    shelf.press(x, y)
     shelf.hover(x, y - 200)
     assert colour_at(x + 5, y - 195) == pink
-    shelf._do(shelf._stage.release, *shelf._pixel(x, y - 200))
+    shelf.release(x, y - 200)
     assert colour_at(x + 5, y - 195) != pink

@@ -10,8 +10,8 @@ from itertools import pairwise
 from playshelf import Host, Target, Timer
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_colouring.dots.labels import SIZES, place_labels, plate_for
-from playshelf_colouring.dots.picture import DotPicture, Point
 from playshelf_colouring.dots.rules import MISS_PIXELS, DotPlaces, names, spoken
+from playshelf_colouring.formats.dot_picture import DotPicture, Point
 
 WAIT_SECONDS = 5
 _BEATS, _DOUBLE_CLICK_SECONDS = 60, 0.5

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from playshelf.media import text_font_file
-from playshelf_colouring.dots.picture import Point, Size
 from playshelf_colouring.dots.rules import Box
+from playshelf_colouring.formats.dot_picture import Point, Size
 
 Floats: TypeAlias = NDArray[np.float64]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import zlib
 
 from playshelf import Host
-from playshelf_colouring.dots.picture import DotPicture
+from playshelf_colouring.formats.dot_picture import DotPicture
 
 _STORE = "joined"
 

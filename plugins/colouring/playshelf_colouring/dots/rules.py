@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from playshelf_colouring.dots.picture import Point
+from playshelf_colouring.formats.dot_picture import Point
 
 Box: TypeAlias = tuple[float, float, float, float]
 """Left, top, width and height."""

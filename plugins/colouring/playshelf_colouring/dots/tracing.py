@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw
 from playshelf.media import fit_picture
 from playshelf_colouring.dots.labels import Floats
 from playshelf_colouring.dots.orange import orange_in
-from playshelf_colouring.dots.picture import Point
 from playshelf_colouring.dots.shapes import Pixel, filled, largest_edge, middle_line, shrunk
+from playshelf_colouring.formats.dot_picture import Point
 from playshelf_colouring.outline.grids import Mask, grown
 from playshelf_colouring.outline.pen import on_white
 

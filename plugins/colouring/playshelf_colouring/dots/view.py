@@ -9,9 +9,9 @@ from playshelf import Game, Target, Translator
 from playshelf.media import Source
 from playshelf.ui import Canvas
 from playshelf_colouring.dots.joining import Joining
-from playshelf_colouring.dots.picture import DotPicture
 from playshelf_colouring.dots.progress import dot_reached, remember_dot
 from playshelf_colouring.dots.rules import spoken
+from playshelf_colouring.formats.dot_picture import DotPicture
 from playshelf_colouring.formats.dots import files_beside_work
 from playshelf_colouring.formats.work import Work
 from playshelf_colouring.page import Page

@@ -8,8 +8,8 @@ from itertools import pairwise
 from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet
 from playshelf.ui import Rect
 from playshelf_colouring.dots.labels import SIZES, place_labels, plate_for
-from playshelf_colouring.dots.picture import DotPicture, Point
 from playshelf_colouring.dots.rules import names
+from playshelf_colouring.formats.dot_picture import DotPicture, Point
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.worksheet import SHEETS as COLOURED
 

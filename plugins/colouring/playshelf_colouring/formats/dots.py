@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language, language
 from playshelf.media import PICTURE, Source, fit_picture
-from playshelf_colouring.dots.picture import FEWEST, DotPicture, level_of
+from playshelf_colouring.formats.dot_picture import FEWEST, DotPicture, level_of
 from playshelf_colouring.formats.dots_file import FILE, DotsFile, as_toml, own_size
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.formats.work import is_work, read_work

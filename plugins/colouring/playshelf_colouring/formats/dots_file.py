@@ -9,7 +9,7 @@ import tomli_w
 
 from playshelf import ContentError, Translator
 from playshelf.media import Source, TomlFile, load_picture
-from playshelf_colouring.dots.picture import MOST, Point, Size, Words
+from playshelf_colouring.formats.dot_picture import MOST, Point, Size, Words
 
 _ = Translator(__name__)
 

@@ -11,7 +11,7 @@ from PIL.Image import Image
 
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_colouring.dots.editor.draft import Draft
-from playshelf_colouring.dots.picture import FEWEST, Point
+from playshelf_colouring.formats.dot_picture import FEWEST, Point
 
 _GRAB, _SLOP, _OFF = 13, 5, 30
 _LINE = "#1769D1"

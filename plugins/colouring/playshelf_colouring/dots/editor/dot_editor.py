@@ -12,7 +12,7 @@ from playshelf.ui import ARROWS, Canvas, Dialog, EditorBar, History, Rect, Slide
 from playshelf_colouring.dots.editor.board import Board
 from playshelf_colouring.dots.editor.draft import Draft, Opened, open_picture
 from playshelf_colouring.dots.editor.keys import Keys
-from playshelf_colouring.dots.picture import FEWEST, MOST, level_of
+from playshelf_colouring.formats.dot_picture import FEWEST, MOST, level_of
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.work import is_work
 

@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 from playshelf import Problem, load_picture
 from playshelf.media import Source, fit_picture
 from playshelf_colouring.dots.orange import without_orange
-from playshelf_colouring.dots.picture import DotPicture, Point, Words
 from playshelf_colouring.dots.tracing import Trace, orange_line, silhouette
+from playshelf_colouring.formats.dot_picture import DotPicture, Point, Words
 from playshelf_colouring.formats.dots import dots_file, read_dots
 from playshelf_colouring.formats.dots_file import FILE, as_toml
 from playshelf_colouring.formats.work import is_work
