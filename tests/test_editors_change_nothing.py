@@ -23,10 +23,10 @@ from playshelf_ispy.editor.opening import open_scene
 from playshelf_ispy.formats import SCENES
 from playshelf_music.formats import FILE, TUNES, toml_of
 from playshelf_pairs.dealing import scenarios_to_offer
+from playshelf_pairs.editor.draft.files import Drawn
+from playshelf_pairs.editor.draft.opening import open_draft
 from playshelf_pairs.formats import SETS
-from playshelf_pairs.formats.draft.files import Drawn
-from playshelf_pairs.formats.draft.opening import open_draft
-from playshelf_screenmate.editor.opening import open_pet
+from playshelf_screenmate.editor.opening import open_pet, written
 
 
 def bundled(package, pattern):
@@ -168,8 +168,7 @@ def test_a_new_title_moves_no_dot_and_keeps_lines_that_were_touched_up(shelf, ho
 
 @bundled(playshelf_screenmate, "*")
 def test_a_bundled_pet(path):
-    opened = open_pet(Source(path))
-    assert opened.written(opened.draft) == contents(path)
+    assert written(open_pet(Source(path))) == contents(path)
 
 
 @bundled(playshelf_music, "*.toml")

@@ -108,3 +108,11 @@ def test_an_old_game_is_kept_until_it_is_replaced_and_then_never_comes_back(shel
     shelf.click("New game")
     shelf.click("Start again")
     assert played(seed=None) == 0
+
+
+def test_the_pet_that_was_not_saved(shelf, home):
+    shelf.edit("screenmate")
+    shelf.click("Carry on")
+    assert not any("[Animation]" in file.read_text() for file in home.glob("data/children/*/screenmate/draft-*.toml"))
+    draft = shelf.edit("screenmate").draft
+    assert (draft.size, list(draft.files), draft.actions[2].name) == ((40, 30), ["sheet.png"], "stand")

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from playshelf.contract.targets import Target
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
+    from playshelf.play.draft_editor import DraftEditor
     from playshelf.play.lineup import Lineup
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
@@ -48,6 +49,7 @@ __all__ = [
     "ContentError",
     "ContentKind",
     "ContentPack",
+    "DraftEditor",
     "Ease",
     "Editor",
     "Files",
@@ -102,6 +104,7 @@ if not TYPE_CHECKING:
         "OldSave": "playshelf.play.old_save",
         "TurnBanner": "playshelf.play.turn_banner",
         "TurnGame": "playshelf.play.turn_game",
+        "DraftEditor": "playshelf.play.draft_editor",
         "Toolbar": "playshelf.ui.widgets.toolbar",
     }
 

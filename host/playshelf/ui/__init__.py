@@ -16,6 +16,7 @@ from playshelf.ui.widgets.fields import Choice, Slider, Switch, TextField
 from playshelf.ui.widgets.layout import Column, Label, Line, Row
 from playshelf.ui.widgets.readings import ReadingChoice, ReadingsDialog
 from playshelf.ui.widgets.scrolling import Gallery, Scroll
+from playshelf.ui.widgets.tabs import Tabs
 from playshelf.ui.widgets.widget import Widget
 
 __all__ = [
@@ -44,6 +45,7 @@ __all__ = [
     "Steering",
     "Surface",
     "Switch",
+    "Tabs",
     "TextField",
     "Tile",
     "Widget",

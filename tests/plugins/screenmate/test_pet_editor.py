@@ -84,9 +84,9 @@ def test_chances_are_made_to_add_up(given, wanted):
 def test_a_dropped_sheet_walks_at_once_and_is_saved_for_mypet(shelf, sheet, home):
     editor = shelf.edit("screenmate")
     shelf.drop(sheet)
-    start = editor.desk.preview.life.x
+    start = editor.pages.preview.life.x
     shelf.advance(0.4)
-    assert editor.desk.preview.life.x < start
+    assert editor.pages.preview.life.x < start
     for caption in ("Title", "Pointer"):
         shelf.drop(sheet)
         shelf.click(caption)
@@ -110,12 +110,12 @@ def test_a_wrong_cut_and_colour_are_corrected(shelf, sheet):
     shelf.click("Columns: less")
     assert any("no multiple" in text for text in shelf.texts)
     shelf.click("Trim the sheet")
-    assert (editor.bench.artwork.sheet.size, editor.bench.draft.actions[1].frames[-1]) == ((159, 60), Frame(3))
+    assert (editor.state.artwork.sheet.size, editor.draft.actions[1].frames[-1]) == ((159, 60), Frame(3))
     assert "Ready to play" in shelf.texts
     shelf.key("ctrl+z", "ctrl+z")
-    paper = editor.desk.sheet.view.paper
+    paper = editor.pages.sheet.view.paper
     shelf.click_at(paper.x + paper.width / 8, paper.y + paper.height / 4)
-    assert (editor.bench.draft.size, editor.bench.draft.colour) == ((40, 30), (200, 0, 0))
+    assert (editor.draft.size, editor.draft.colour) == ((40, 30), (200, 0, 0))
 
 
 def test_an_action_is_built_by_clicking(shelf, old, home):
@@ -134,7 +134,7 @@ def test_an_action_is_built_by_clicking(shelf, old, home):
     action = saved_pet(home).actions[3]
     assert (action.name, action.frames, action.x_step) == ("hop along", (Frame(7), Frame(6, True)), -12)
     assert (action.next, action.x_bound) == ((Chance(1, 83, True), Chance(2, 17)), (Chance(3, 100, True),))
-    assert (action.same_ratio, action.dislikes, editor.desk.preview.life.action) == (1, (Dislike(2, 10, 2),), 3)
+    assert (action.same_ratio, action.dislikes, editor.pages.preview.life.action) == (1, (Dislike(2, 10, 2),), 3)
     shelf.click("Remove action")
     shelf.click("Save")
     assert saved_pet(home).actions == PETS.read(Source(old), []).actions
@@ -162,7 +162,7 @@ def test_a_click_on_an_error_leads_to_its_place(shelf, old):
     shelf.click("Try")
     shelf.type("action1 = 1,2")
     shelf.key("enter")
-    assert [problem.severity for problem in shelf.activity.bench.draft.problems] == ["warning"]
+    assert [problem.severity for problem in shelf.activity.draft.problems] == ["warning"]
 
 
 def test_a_broken_draft_is_saved_beside_the_pet_that_plays(shelf, old, home):
@@ -175,10 +175,10 @@ def test_a_broken_draft_is_saved_beside_the_pet_that_plays(shelf, old, home):
 
 
 def test_unsaved_work_is_there_next_time_until_it_is_discarded(shelf, sheet):
-    draft = shelf.edit("screenmate", sheet).bench.draft
+    draft = shelf.edit("screenmate", sheet).draft
     again = shelf.edit("screenmate")
     shelf.key("escape")
-    assert (again.bench.draft.text, again.bench.draft.files) == (draft.text, draft.files)
+    assert (again.draft.text, again.draft.files) == (draft.text, draft.files)
     shelf.edit("screenmate")
     shelf.click("Discard")
-    assert shelf.edit("screenmate").bench.draft.text == ""
+    assert shelf.edit("screenmate").draft.text == ""

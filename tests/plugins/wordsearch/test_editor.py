@@ -25,7 +25,7 @@ def enter(shelf, *lines):
 
 
 def cards(editor):
-    return [(word.text, getattr(word.picture, "name", word.picture)) for word in editor.page.draft.words]
+    return [(word.text, getattr(word.picture, "name", word.picture)) for word in editor.draft.words]
 
 
 def save(shelf, title=""):
@@ -44,7 +44,7 @@ def test_typed_words_get_their_dictionary_pictures_and_are_added_once(shelf, edi
 def test_a_pasted_list_is_one_step_and_names_what_cannot_be_used(shelf, editor):
     shelf._stage.paste = lambda: "Week 3 spellings\r\n1. said\r\n2. a\r\n3. R2D2\r\n4. they\r\n"
     shelf.click("Paste")
-    assert editor.page.draft.title == "Week 3 spellings" and {"2 words", "2 cannot be used:"} <= set(shelf.texts)
+    assert editor.draft.title == "Week 3 spellings" and {"2 words", "2 cannot be used:"} <= set(shelf.texts)
     assert all(any(text.startswith(f"“{word}”") for text in shelf.texts) for word in ("a", "R2D2"))
     shelf.key("ctrl+z")
     assert not cards(editor) and not editor.under_way
@@ -69,9 +69,9 @@ def test_an_opened_list_offers_its_readings_and_is_unchanged_until_one_is_chosen
     (tmp_path / "list.txt").write_text("Cats\ndogs\nhens")
     editor = shelf.edit("wordsearch", tmp_path / "list.txt")
     shelf.advance(0.1)
-    assert (editor.page.draft.title, len(cards(editor)), editor.under_way) == ("Cats", 2, False)
+    assert (editor.draft.title, len(cards(editor)), editor.under_way) == ("Cats", 2, False)
     shelf.click("Keep the first line")
-    assert (editor.page.draft.title, len(cards(editor)), editor.under_way) == ("list", 3, True)
+    assert (editor.draft.title, len(cards(editor)), editor.under_way) == ("list", 3, True)
 
 
 def test_opening_and_saving_a_bundled_list_changes_nothing(shelf, home):
@@ -83,7 +83,7 @@ def test_opening_and_saving_a_bundled_list_changes_nothing(shelf, home):
         editor = shelf.edit("wordsearch", source.path)
         shelf.advance(0.1)
         save(shelf)
-        assert facts(editor._source) == facts(source) and editor._source != source
+        assert facts(editor.source) == facts(source) and editor.source != source
 
 
 def test_a_word_is_corrected_given_a_picture_and_removed(shelf, editor, photo):
@@ -97,7 +97,7 @@ def test_a_word_is_corrected_given_a_picture_and_removed(shelf, editor, photo):
     assert cards(editor) == [("fox", "🦊"), ("granny", "IMG_2034.png")]
     shelf.click("From a topic")
     shelf.key("enter", "enter")
-    assert isinstance(editor.page.draft.words[1].picture, str)
+    assert isinstance(editor.draft.words[1].picture, str)
     shelf.click("Remove")
     assert cards(editor) == [("fox", "🦊")]
 

@@ -36,7 +36,7 @@ Report = Callable[[int, int], None]
 
 FORMAT = 1
 MANIFEST = "playshelf-backup.json"
-_LEFT_OUT = ("removed", "wheels", "launcher", "plugins", "cache", ledger.FILE, pin.FILE, "*.toml.*")
+_LEFT_OUT = ("removed", "drafts", "wheels", "launcher", "plugins", "cache", ledger.FILE, pin.FILE, "*.toml.*")
 """All else in the data folder is saved. Nor are these ever restored: plugins, wheels and launchers are programs."""
 _NOT_SETTINGS = ("children.toml", albums.FILE, ledger.FILE, pin.FILE)
 """On Windows and macOS the settings and the data share a folder. A restore must not bring back a forgotten PIN."""

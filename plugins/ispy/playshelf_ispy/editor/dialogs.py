@@ -21,7 +21,7 @@ def object_dialog(
         ok.enabled = not wrong
         advice.text = _("A name must begin with a letter. Write the number as a word.") if wrong else ""
 
-    name = TextField(in_language(thing.name, language()), check, longest=40)
+    name = TextField(in_language(thing.name), check, longest=40)
     others = TextField(", ".join(other_names(thing, language())), check, prompt=_("with commas between"))
     others.caption = _("Also right")
     advice = Label("", size=theme.SMALL_TEXT, colour=theme.RED)
@@ -42,7 +42,7 @@ def _begins_with_a_digit(name: str) -> bool:
 
 
 def spot_dialog(spot: Spot, delete: Callable[[], None]) -> Dialog:
-    names = ", ".join(in_language(thing.name, language()) for thing in spot.things)
+    names = ", ".join(in_language(thing.name) for thing in spot.things)
     text = _("Each game, one of these stands here: {names}.").format(names=names)
     dialog = Dialog.message(_("A spot that changes"), spot.things[0].picture, text)
     dialog.button(_("Delete"), "🗑️", delete)

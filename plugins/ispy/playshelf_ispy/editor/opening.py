@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from playshelf import Problem
 from playshelf.media import Source
@@ -29,6 +29,12 @@ class Opened:
         """A scene that was not changed keeps its remarks, and the entries that could not be read."""
         unchanged = self.listing if scene == self.scene else b""
         return self.files | {FILE: unchanged or (self.remarks + as_toml(scene, self.picture)).encode()}
+
+
+@dataclass(frozen=True)
+class Draft:
+    scene: Scene
+    opened: Opened = field(compare=False, repr=False)
 
 
 def open_scene(source: Source) -> Opened:

@@ -6,97 +6,90 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playshelf import ContentError, Editor, Translator, in_language, language
+from playshelf import DraftEditor, Problem, Translator, in_language, language
 from playshelf.media import PICTURE, Source
-from playshelf.ui import Canvas, Dialog, EditorBar, History, Rect, Steering, Tile, theme
+from playshelf.ui import Canvas, Rect, Steering, Tile, theme
 from playshelf_ispy.editor import dialogs, edits
 from playshelf_ispy.editor.board import Board
-from playshelf_ispy.editor.opening import Opened, open_scene
+from playshelf_ispy.editor.opening import Draft, open_scene
 from playshelf_ispy.editor.tally import draw_tally, standing
 from playshelf_ispy.scene import Box, Scene, Thing
 
 _ = Translator(__name__)
 
 
-class SceneEditor(Editor):
+class SceneEditor(DraftEditor[Draft]):
     def start(self) -> None:
         self.help = _(
             "Drag a box round each thing, and name it. Click a box to rename or delete it; then drag it to move it, "
             "or drag a corner. A scene needs from 10 to 20 objects. Where boxes overlap, the smallest wins a click."
         )
         self.board: Board | None = None
-        self._opening = self._resizing = False
+        self.title_question, self.usual_title = _("What is this scene called?"), _("My scene")
+        self._resizing = False
         self._run = object()
         self._steering = Steering(self.host.clock, self._nudge, step=8, speed=480)
         self._choose = Tile(_("Choose a picture"), "🖼️", self._browse)
         self.host.area.add(self._choose)
         add = self.host.toolbar.add
         add("picture", _("Picture"), "🖼️", self._browse)
-        self._buttons = [add("add", _("Add"), "add", self._add), add("title", _("Title"), "🏷️", self._ask_title)]
+        self._buttons = [add("add", _("Add"), "add", self._add), add("title", _("Title"), "🏷️", self.ask_title)]
         for button in self._buttons:
             button.enabled = False
-        self._bar = EditorBar(self.host.toolbar, partial(self._step, History.undo), partial(self._step, History.redo))
-        self._bar.add_ways_out(self._try, partial(self._titled, self._save), partial(self._titled, self._export))
 
-    # Opening
+    def read(self, source: Source, problems: list[Problem]) -> Draft:
+        opened = open_scene(source)
+        problems += opened.problems
+        return Draft(opened.scene, opened)
 
-    def open(self, source: Source | None) -> None:
-        if source:
-            self._opening = True
-            self.host.clock.work(partial(open_scene, source), partial(self._show, source), self._refuse)
+    def write(self, draft: Draft) -> dict[str, bytes]:
+        return draft.opened.written(draft.scene)
 
-    def drop(self, sources: list[Source]) -> None:
-        start = partial(self.open, sources[0])
-        if self.under_way:
-            self.host.open(Dialog.question(_("Start another scene without saving?"), _("Start"), "🖼️", start))
+    def title_of(self, draft: Draft) -> str:
+        return in_language(draft.scene.title)
+
+    def with_title(self, draft: Draft, title: str) -> Draft:
+        return replace(draft, scene=replace(draft.scene, title=edits.reworded(draft.scene.title, title, language())))
+
+    def replaces(self, source: Source, draft: Draft) -> bool:
+        """A photo in the library is still wanted as a photo."""
+        return source.is_folder
+
+    def opened(self) -> None:
+        self.board = None
+        if self.is_open:
+            self.board = Board(self.scene, drawn=self._name_new, clicked=self._ask_about, changed=self._change)
+        for button in self._buttons:
+            button.enabled = self.is_open
+        self._choose.visible = not self.is_open
+
+    def show(self) -> None:
+        assert self.board
+        self.board.show(self.scene)
+
+    def try_out(self) -> None:
+        if self.scene.playable:
+            super().try_out()
         else:
-            start()
+            self.host.tell(standing(self.scene.count), "✏️")
 
-    def _browse(self) -> None:
-        self.host.requester.browse(self.drop, PICTURE)
-
-    def _refuse(self, error: Exception) -> None:
-        self._opening = False
-        if not isinstance(error, ContentError):
-            raise error
-        self.host.open(Dialog.problems(_("That could not be used"), [error.problem()]))
-
-    def _show(self, source: Source, opened: Opened) -> None:
-        self._opening, self._source, self._opened = False, source, opened
-        scene = opened.scene
-        if name := self.host.library.given_name(source):
-            scene = replace(scene, title=edits.reworded(scene.title, name, language()))
-        self._history = History(scene)
-        self.board = Board(scene, drawn=self._name_new, clicked=self._ask_about, changed=self._change)
-        self.host.area.remove(self._choose)
-        self.resize()
-        self._refresh()
-        if opened.problems:
-            self.host.open(Dialog.problems(_("Things to check in this scene"), opened.problems))
+    def saved(self, draft: Draft) -> None:
+        if not draft.scene.playable:
+            self.host.tell(_("Saved as a draft. {standing}.").format(standing=standing(draft.scene.count)), "⚠️")
 
     # Changes
 
     @property
     def scene(self) -> Scene:
-        return self._history.state
+        return self.draft.scene
+
+    def _browse(self) -> None:
+        self.host.requester.browse(self.drop, PICTURE)
 
     def _change(self, scene: Scene) -> None:
         if scene != self.scene:
-            self._history.add(scene)
             self.host.mixer.play("pop")
-        self._refresh()
-
-    def _step(self, step: Callable[[History[Scene]], None]) -> None:
-        step(self._history)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        assert self.board
-        self.board.show(self.scene)
-        self.under_way = self._history.unsaved
-        self._bar.refresh(self._history)
-        for button in self._buttons:
-            button.enabled = True
+        self.change(replace(self.draft, scene=scene))
 
     def _add(self) -> None:
         """A box in the middle, to be moved afterwards: the way to mark something without dragging."""
@@ -133,47 +126,7 @@ class SceneEditor(Editor):
 
     def _nudge(self, dx: float, dy: float) -> None:
         if self.board:
-            self._history.add(self.board.nudged(dx, dy, resize=self._resizing), self._run)
-            self._refresh()
-
-    # Ways out
-
-    @property
-    def _title(self) -> str:
-        return in_language(self.scene.title, language())
-
-    def _ask_title(self, then: Callable[[], None] = lambda: None) -> None:
-        def named(title: str) -> None:
-            self._change(replace(self.scene, title=edits.reworded(self.scene.title, title, language())))
-            then()
-
-        self.host.open(Dialog.naming(_("What is this scene called?"), _("My scene"), named, self._title))
-
-    def _titled(self, then: Callable[[], None]) -> None:
-        then() if self._title else self._ask_title(then)
-
-    def _try(self) -> None:
-        if self.scene.playable:
-            self.host.library.try_out(self._title or _("My scene"), partial(self._opened.written, self.scene))
-        else:
-            self.host.tell(standing(self.scene.count), "✏️")
-
-    def _save(self) -> None:
-        scene = self.scene
-
-        def saved(folder: Source) -> None:
-            self._source = folder
-            self._history.saved(scene)
-            self._refresh()
-            if not scene.playable:
-                self.host.tell(_("Saved as a draft. {standing}.").format(standing=standing(scene.count)), "⚠️")
-
-        # A photo in the library is still wanted as a photo.
-        replacing = self._source if self._source.is_folder else None
-        self.host.library.save(self._title, partial(self._opened.written, scene), saved, replacing=replacing)
-
-    def _export(self) -> None:
-        self.host.library.export(self._title, partial(self._opened.written, self.scene))
+            self.change(replace(self.draft, scene=self.board.nudged(dx, dy, resize=self._resizing)), self._run)
 
     # Input and drawing
 
@@ -196,7 +149,7 @@ class SceneEditor(Editor):
             return
         match name:
             case "ctrl+z" | "ctrl+y" | "ctrl+s":
-                self._bar.key(name)
+                super().key(name)
             case "space":
                 board.select_next()
                 self.host.mixer.play("hover")
@@ -233,7 +186,7 @@ class SceneEditor(Editor):
 
     def draw(self, canvas: Canvas) -> None:
         if self.board is None:
-            words = _("One moment…") if self._opening else _("Or drop a photo or a drawing on this window.")
+            words = _("One moment…") if self.opening else _("Or drop a photo or a drawing on this window.")
             canvas.text(words, Rect.around(self._choose.rect.centre[0], self._choose.rect.bottom + 60, 700, 80))
             if self.host.area.keyboard:
                 canvas.focus_ring(self._choose.rect)

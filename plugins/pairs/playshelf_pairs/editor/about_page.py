@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator, language_of, languages
 from playshelf.ui import Column, Rect, Switch
-from playshelf_pairs.editor.bench import Bench
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.set_edits import TITLES, property_of, with_property
 from playshelf_pairs.editor.parts import Entry, Headed, Page, Panel
-from playshelf_pairs.formats.draft.set_edits import property_of, with_property
 
 _ = Translator(__name__)
 
 
 class AboutPage(Page):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
         def entry(name: str, heading: str, prompt: str = "") -> Entry:
             return Entry(
-                bench,
+                editor,
                 heading,
                 lambda draft: property_of(draft, name),
                 lambda draft, value: with_property(draft, name, value),
@@ -26,21 +26,27 @@ class AboutPage(Page):
             )
 
         self._entries = [
-            entry("TitleUS", _("Title in English"), _("Farm animals")),
-            entry("TitleFR", _("Title in French"), _("Optional")),
+            *(
+                entry(
+                    name,
+                    _("Title ({language})").format(language=languages().get(code, code)),
+                    _("Farm animals") if code == language_of(TITLES) else _("Optional"),
+                )
+                for code, name in TITLES.items()
+            ),
             entry("Version", _("Version"), _("Optional")),
             entry("Author", _("Made by"), _("Optional")),
             entry("Email", _("Email"), _("Optional")),
             entry("Website", _("Website"), _("Optional")),
         ]
-        self._names = Switch(bench.draft.names_shown, lambda on: bench.change(replace(bench.draft, names_shown=on)))
+        self._names = Switch(editor.draft.names_shown, lambda on: editor.change(replace(editor.draft, names_shown=on)))
         names = Headed(_("Show and speak names during play"), self._names)
         super().__init__(
-            bench, Panel(Column(*self._entries[:3], names, gap=20)), Panel(Column(*self._entries[3:], gap=20))
+            editor, Panel(Column(*self._entries[:3], names, gap=20)), Panel(Column(*self._entries[3:], gap=20))
         )
 
     def refresh(self) -> None:
-        self._names.value = self.bench.draft.names_shown
+        self._names.value = self.editor.draft.names_shown
         for entry in self._entries:
             entry.refresh()
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator
 from playshelf.media import Source
 from playshelf.ui import Button, Column, Label, Row, theme
-from playshelf_pairs.editor.bench import Bench
-from playshelf_pairs.editor.parts import Entry
-from playshelf_pairs.formats.draft.card_edits import (
+from playshelf_pairs.editor.choosing_files import browse_picture, browse_sound, listen
+from playshelf_pairs.editor.draft.card_edits import (
     card_of,
     given_name,
     missing_files,
@@ -17,22 +16,26 @@ from playshelf_pairs.formats.draft.card_edits import (
     with_fields,
     with_name,
 )
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.parts import Entry
 
 _ = Translator(__name__)
 
 
 class CardForm(Column):
-    def __init__(self, bench: Bench, id: str, remove: Callable[[], object], listed: Callable[[str], object]) -> None:
-        self._bench, self.id = bench, id
+    def __init__(
+        self, editor: DraftEditor[Draft], id: str, remove: Callable[[], object], listed: Callable[[str], object]
+    ) -> None:
+        self._editor, self.id = editor, id
         self._no_picture = Button(_("No picture"), "🚫", lambda: self._give("picture", None))
-        self._listen = Button(_("Listen"), "play", lambda: bench.listen(card_of(bench.draft, id).sound))
+        self._listen = Button(_("Listen"), "play", lambda: listen(editor, card_of(editor.draft, id).sound))
         self._no_sound = Button(_("No sound"), "🔇", lambda: self._give("sound", None))
         self.remove_button = Button(_("Remove card"), "🗑️", remove)
         buttons = Row(
-            Button(_("Sound"), "🔊", lambda: bench.browse_sound(lambda sound: self._give("sound", sound))),
+            Button(_("Sound"), "🔊", lambda: browse_sound(editor, lambda sound: self._give("sound", sound))),
             self._listen,
             self._no_sound,
-            Button(_("Picture"), "🖼️", lambda: bench.browse_picture(lambda picture: self._give("picture", picture))),
+            Button(_("Picture"), "🖼️", lambda: browse_picture(editor, lambda picture: self._give("picture", picture))),
             self._no_picture,
             self.remove_button,
             width=116,
@@ -46,7 +49,7 @@ class CardForm(Column):
             self._entry("end_text", _("Text at the end of the game"), _("Something to learn")),
         ]
         name = Entry(
-            bench,
+            editor,
             _("Name, shown and spoken"),
             lambda draft: given_name(draft, id),
             lambda draft, value: with_name(draft, id, value),
@@ -54,12 +57,12 @@ class CardForm(Column):
             plain=True,
             listed=listed,
         )
-        self.entries.insert(0 if card_of(bench.draft, id).picture else len(self.entries), name)
+        self.entries.insert(0 if card_of(editor.draft, id).picture else len(self.entries), name)
         super().__init__(self._missing, *self.entries, buttons, gap=6)
 
     def _entry(self, field: str, heading: str, prompt: str, listed: Callable[[str], object] | None = None) -> Entry:
         return Entry(
-            self._bench,
+            self._editor,
             heading,
             lambda draft: getattr(card_of(draft, self.id), field),
             lambda draft, value: with_fields(draft, self.id, **{field: value}),
@@ -68,12 +71,12 @@ class CardForm(Column):
         )
 
     def _give(self, field: str, file: Source | None) -> None:
-        self._bench.change(with_card_file(self._bench.draft, self.id, field, file))
+        self._editor.change(with_card_file(self._editor.draft, self.id, field, file))
         if field == "sound":
-            self._bench.listen(card_of(self._bench.draft, self.id).sound)
+            listen(self._editor, card_of(self._editor.draft, self.id).sound)
 
     def refresh(self) -> None:
-        draft = self._bench.draft
+        draft = self._editor.draft
         card = card_of(draft, self.id)
         self._no_picture.enabled, self._no_sound.enabled = bool(card.picture), bool(card.sound)
         self._listen.enabled = draft.sound(card.sound) is not None

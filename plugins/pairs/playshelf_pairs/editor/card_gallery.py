@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator
 from playshelf.ui import Button, Canvas, Gallery, Rect, theme
-from playshelf_pairs.editor.bench import Bench
-from playshelf_pairs.formats.draft.card_edits import as_played, card_of, missing_files, name_of
-from playshelf_pairs.formats.draft.draft import Draft
+from playshelf_pairs.editor.draft.card_edits import as_played, card_of, missing_files, name_of
+from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.screen.faces import draw_face
 
 _ = Translator(__name__)
@@ -30,16 +29,16 @@ def draw_card(canvas: Canvas, draft: Draft, id: str, rect: Rect) -> None:
 
 
 class CardTile(Button):
-    def __init__(self, bench: Bench, id: str, action: Callable[[], object]) -> None:
+    def __init__(self, editor: DraftEditor[Draft], id: str, action: Callable[[], object]) -> None:
         super().__init__("", "", action)
-        self._bench, self.id = bench, id
+        self._editor, self.id = editor, id
         self.faded = False
         self.group = 0
         """The number of the group that it is marked as lying in."""
 
     def rename(self) -> None:
-        line = card_of(self._bench.draft, self.id)
-        name = name_of(self._bench.draft, line) or _("Card {number}").format(number=self.id)
+        line = card_of(self._editor.draft, self.id)
+        name = name_of(self._editor.draft, line) or _("Card {number}").format(number=self.id)
         if not line.picture and (line.text or line.sound):
             name = (_("“{name}”") if line.text else _("{name} (sound)")).format(name=name)
         self.caption = name
@@ -47,7 +46,7 @@ class CardTile(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
         words, face = self.rect.cut_bottom(self.rect.height - self.rect.width)
         with canvas.moved(opacity=0.4 if self.faded else 1):
-            draw_card(canvas, self._bench.draft, self.id, face)
+            draw_card(canvas, self._editor.draft, self.id, face)
         canvas.text(self.caption, words.moved(0, 3), size=18)
         if self.group:
             draw_group_number(canvas, self.group, Rect(face.x - 4, face.y - 4, 44, 44))
@@ -63,19 +62,21 @@ def draw_group_number(canvas: Canvas, number: int, rect: Rect) -> None:
 class CardGallery(Gallery):
     """`clicked` is given a card's id. `mark` sets a tile's tick, fading and number."""
 
-    def __init__(self, bench: Bench, clicked: Callable[[str], object], mark: Callable[[CardTile], None]) -> None:
+    def __init__(
+        self, editor: DraftEditor[Draft], clicked: Callable[[str], object], mark: Callable[[CardTile], None]
+    ) -> None:
         super().__init__(0, self._tile, width=132, aspect=0.83)
-        self._bench, self._clicked, self._mark = bench, clicked, mark
+        self._editor, self._clicked, self._mark = editor, clicked, mark
         self.ids: tuple[str, ...] = ()
 
     def _tile(self, index: int) -> CardTile:
-        tile = CardTile(self._bench, self.ids[index], partial(self._clicked, self.ids[index]))
+        tile = CardTile(self._editor, self.ids[index], partial(self._clicked, self.ids[index]))
         tile.rename()
         self._mark(tile)
         return tile
 
     def refresh(self) -> None:
-        if (ids := self._bench.draft.card_lines.keys) != self.ids:
+        if (ids := self._editor.draft.card_lines.keys) != self.ids:
             self.ids = ids
             self.refill(len(ids))
         for tile in self.children:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from playshelf import Translator, language
+from playshelf import DraftEditor, Translator, language
 from playshelf.media import PICTURE, SOUND, Source
 from playshelf.ui import Button, Canvas, Column, DictionaryDialog, Row, theme
-from playshelf_pairs.editor.bench import Bench
 from playshelf_pairs.editor.card_form import CardForm
 from playshelf_pairs.editor.card_gallery import CardGallery, CardTile
+from playshelf_pairs.editor.draft.card_edits import is_blank, with_card, with_named_emoji, without_card
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.intake import Dropped, sort_out, with_dropped
+from playshelf_pairs.editor.draft.list_edits import with_list
+from playshelf_pairs.editor.draft.set_edits import title_of, with_title
 from playshelf_pairs.editor.parts import GLASS, Page, Panel, draw_invitation
 from playshelf_pairs.editor.pasting import Clipboard, take_list
-from playshelf_pairs.formats.draft.card_edits import is_blank, with_card, with_named_emoji, without_card
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.intake import Haul, sort_out, with_haul
-from playshelf_pairs.formats.draft.list_edits import with_list
-from playshelf_pairs.formats.draft.set_edits import title_of, with_title
 from playshelf_pairs.formats.word_list import Group, is_list_file
 
 _ = Translator(__name__)
@@ -23,8 +22,8 @@ _FORM_WIDTH, _FORM_HEIGHT = 420, 468
 
 
 class CardsPage(Page):
-    def __init__(self, bench: Bench) -> None:
-        browse = bench.host.requester.browse
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
+        browse = editor.host.requester.browse
         self._adders = Row(
             Button(_("Add pictures"), "📷", lambda: browse(self.take, PICTURE)),
             Button(_("Dictionary"), "🦊", self._open_dictionary),
@@ -35,13 +34,13 @@ class CardsPage(Page):
             height=100,
             gap=8,
         )
-        self._gallery = CardGallery(bench, self.select, self._mark)
+        self._gallery = CardGallery(editor, self.select, self._mark)
         self._holder = Column()
         self._panel = Panel(self._holder)
         self._form: CardForm | None = None
         self._selected = ""
         self._clipboard, self._has_pasted = Clipboard(self._take_list), False
-        super().__init__(bench, self._adders, self._gallery, self._panel, self._clipboard)
+        super().__init__(editor, self._adders, self._gallery, self._panel, self._clipboard)
 
     def select(self, id: str) -> None:
         self._selected = id
@@ -55,7 +54,7 @@ class CardsPage(Page):
         selected = self._selected if to_selected else ""
         lists = list(filter(is_list_file, sources))
         if others := [source for source in sources if source not in lists]:
-            self.bench.host.clock.work(lambda: sort_out(others), lambda haul: self._add_haul(haul, selected))
+            self.editor.host.clock.work(lambda: sort_out(others), lambda dropped: self._add_dropped(dropped, selected))
         for file in lists:
             self._take_list(file)
 
@@ -63,15 +62,15 @@ class CardsPage(Page):
         self._has_pasted = False
         self._clipboard.paste()
         if not self._has_pasted:
-            self.bench.host.tell(_("Copy a list in another program first: a word or a pair on each line."), "📋")
+            self.editor.host.tell(_("Copy a list in another program first: a word or a pair on each line."), "📋")
 
     def _take_list(self, source: Source | str) -> None:
         self._has_pasted = True
-        take_list(self.bench.host, source, self._add_list)
+        take_list(self.editor.host, source, self._add_list)
 
     def _add_list(self, groups: list[Group], title: str) -> bool:
         """A blank card that the list was pasted into gives way. False if the list has nothing new."""
-        draft = self.bench.draft
+        draft = self.editor.draft
         if self._selected and is_blank(draft, self._selected):
             draft = without_card(draft, self._selected)
         if (listed := with_list(draft, groups)) == draft:
@@ -80,40 +79,40 @@ class CardsPage(Page):
         self._add(listed if title_of(listed, "") else with_title(listed, language(), title))
         return True
 
-    def _add_haul(self, haul: Haul, selected: str) -> None:
-        before, host = self.bench.draft, self.bench.host
-        self._add(with_haul(before, haul, selected if selected in before.card_lines else ""))
-        if haul.refused:
+    def _add_dropped(self, dropped: Dropped, selected: str) -> None:
+        before, host = self.editor.draft, self.editor.host
+        self._add(with_dropped(before, dropped, selected if selected in before.card_lines else ""))
+        if dropped.refused:
             more = _.plural(
-                "{count} more file was left out.", "{count} more files were left out.", len(haul.refused) - 1
+                "{count} more file was left out.", "{count} more files were left out.", len(dropped.refused) - 1
             )
-            host.tell(f"{haul.refused[0]} {more if len(haul.refused) > 1 else ''}".strip(), "⚠️")
-        elif not haul.pictures and not haul.sounds:
+            host.tell(f"{dropped.refused[0]} {more if len(dropped.refused) > 1 else ''}".strip(), "⚠️")
+        elif not dropped.pictures and not dropped.sounds:
             host.tell(_("There are no pictures or sounds in that."), "⚠️")
-        elif self.bench.draft == before:
+        elif self.editor.draft == before:
             host.tell(_("That is in the set already."))
-        elif haul.sounds and not haul.pictures:
-            host.tell(_.plural("{count} sound added", "{count} sounds added", len(haul.sounds)), "🔊")
+        elif dropped.sounds and not dropped.pictures:
+            host.tell(_.plural("{count} sound added", "{count} sounds added", len(dropped.sounds)), "🔊")
 
     def _add(self, draft: Draft) -> None:
         """Shows the first of the new cards, and selects it if it is alone."""
-        new = [id for id in draft.card_lines.keys if id not in self.bench.draft.card_lines]
+        new = [id for id in draft.card_lines.keys if id not in self.editor.draft.card_lines]
         if new:
             self._selected = new[0] if len(new) == 1 else ""
-            self.bench.host.mixer.play("pop")
-        self.bench.change(draft)
+            self.editor.host.mixer.play("pop")
+        self.editor.change(draft)
         self.refresh()
         if new:
             self._gallery.focus_cell(self._gallery.ids.index(new[0]))
 
     def _open_dictionary(self) -> None:
         def add(chosen: dict[str, str]) -> None:
-            self._add(with_named_emoji(self.bench.draft, chosen))
+            self._add(with_named_emoji(self.editor.draft, chosen))
 
-        self.bench.host.open(DictionaryDialog(add, several=True))
+        self.editor.host.open(DictionaryDialog(add, several=True))
 
     def _add_word(self) -> None:
-        self._add(with_card(self.bench.draft)[0])
+        self._add(with_card(self.editor.draft)[0])
         if self._form:
             self._form.entries[0].field.take_focus()
 
@@ -121,7 +120,7 @@ class CardsPage(Page):
         ids = self._gallery.ids
         place, gone = ids.index(self._selected), self._selected
         self._selected = (ids[place + 1 :] or ids[:place][::-1] or [""])[0]
-        self.bench.change(without_card(self.bench.draft, gone))
+        self.editor.change(without_card(self.editor.draft, gone))
         if self._form:
             self._form.remove_button.take_focus()
 
@@ -132,10 +131,12 @@ class CardsPage(Page):
         return True
 
     def refresh(self) -> None:
-        if self._selected not in self.bench.draft.card_lines:
+        if self._selected not in self.editor.draft.card_lines:
             self._selected = ""
         if self._selected != (self._form.id if self._form else ""):
-            self._form = CardForm(self.bench, self._selected, self._remove, self._take_list) if self._selected else None
+            self._form = (
+                CardForm(self.editor, self._selected, self._remove, self._take_list) if self._selected else None
+            )
             self._holder.replace(*filter(None, [self._form]))
         if self._form:
             self._form.refresh()
@@ -166,5 +167,5 @@ class CardsPage(Page):
             canvas.box(self._panel.rect, GLASS, radius=28)
             count = _.plural("{count} card", "{count} cards", len(self._gallery.ids))
             title = self._panel.rect.inset(20).cut_top(64)[0]
-            canvas.text(title_of(self.bench.draft, language()), title, size=theme.TITLE_TEXT, bold=True)
+            canvas.text(title_of(self.editor.draft, language()), title, size=theme.TITLE_TEXT, bold=True)
             draw_invitation(canvas, self._panel.rect, "👆", count, _("Click a card to give it words or a sound."))

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator, languages
 from playshelf.ui import Choice, Column, Dialog, Line
-from playshelf_pairs.editor.bench import Bench
-from playshelf_pairs.editor.parts import Entry
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.scenario_edits import (
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.scenario_edits import (
     ScenarioLines,
     scenario_of,
     with_begin_text,
@@ -15,14 +13,17 @@ from playshelf_pairs.formats.draft.scenario_edits import (
     with_language,
     with_properties,
 )
+from playshelf_pairs.editor.parts import Entry
+from playshelf_pairs.formats.keys import LANGUAGES
 
 _ = Translator(__name__)
 
 _SIZES = {str(size): str(size) for size in range(2, 6)}
 
 
-def languages() -> dict[str, str]:
-    return {"": _("Any"), "en": _("English"), "fr": _("French")}
+def game_languages() -> dict[str, str]:
+    """Those that Games.txt can name."""
+    return {"": _("Any"), **{code: languages().get(code, code) for code in LANGUAGES.values()}}
 
 
 def game_title(scenario: ScenarioLines) -> str:
@@ -30,17 +31,17 @@ def game_title(scenario: ScenarioLines) -> str:
 
 
 class GameDetails(Dialog):
-    def __init__(self, bench: Bench, scenario: ScenarioLines) -> None:
-        self._bench, self._opened_with, number = bench, scenario, scenario.number
+    def __init__(self, editor: DraftEditor[Draft], scenario: ScenarioLines) -> None:
+        self._editor, self._opened_with, number = editor, scenario, scenario.number
         self._title = Entry(
-            bench,
+            editor,
             _("Name of the game"),
             lambda draft: self._scenario(draft).title,
             lambda draft, title: with_properties(draft, number, Title=title),
             plain=True,
         )
         self._opening = Entry(
-            bench,
+            editor,
             _("Text at the start"),
             lambda draft: self._scenario(draft).begin_text,
             lambda draft, text: with_begin_text(draft, number, text),
@@ -54,7 +55,7 @@ class GameDetails(Dialog):
         return scenario_of(draft, self._opened_with.number) or self._opened_with
 
     def _lines(self) -> list[Line]:
-        now = self._scenario(self._bench.draft)
+        now = self._scenario(self._editor.draft)
         kinds = {"same": _("The same"), "different": _("Belong together")}
         return [
             Line(
@@ -62,28 +63,28 @@ class GameDetails(Dialog):
             ),
             Line(_("Fewest cards in a group"), Choice(str(now.least), _SIZES, self._set_least), "🍒"),
             Line(_("Most cards in a group"), Choice(str(now.most), _SIZES, self._set_most), "🍇"),
-            Line(_("Language"), Choice(now.language, languages(), self._set_language), "🌍"),
+            Line(_("Language"), Choice(now.language, game_languages(), self._set_language), "🌍"),
         ]
 
     def _set_kind(self, kind: str) -> None:
-        self._bench.change(with_kind(self._bench.draft, self._opened_with.number, different=kind == "different"))
+        self._editor.change(with_kind(self._editor.draft, self._opened_with.number, different=kind == "different"))
         self._show_sizes()
 
     def _set_language(self, language: str) -> None:
-        self._bench.change(with_language(self._bench.draft, self._opened_with.number, language))
+        self._editor.change(with_language(self._editor.draft, self._opened_with.number, language))
 
     def _set_least(self, size: str) -> None:
-        self._set_sizes(int(size), max(int(size), self._scenario(self._bench.draft).most))
+        self._set_sizes(int(size), max(int(size), self._scenario(self._editor.draft).most))
 
     def _set_most(self, size: str) -> None:
-        self._set_sizes(min(int(size), self._scenario(self._bench.draft).least), int(size))
+        self._set_sizes(min(int(size), self._scenario(self._editor.draft).least), int(size))
 
     def _set_sizes(self, least: int, most: int) -> None:
-        self._bench.change(with_properties(self._bench.draft, self._opened_with.number, Diff=f"{least};{most}"))
+        self._editor.change(with_properties(self._editor.draft, self._opened_with.number, Diff=f"{least};{most}"))
         self._show_sizes()
 
     def _show_sizes(self) -> None:
-        now = self._scenario(self._bench.draft)
+        now = self._scenario(self._editor.draft)
         for line, size in zip(self._choices.children[1:3], (now.least, now.most), strict=True):
             if isinstance(choice := line.children[0], Choice):
                 choice.show(str(size))

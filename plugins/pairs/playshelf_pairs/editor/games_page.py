@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator
 from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Row, theme
-from playshelf_pairs.editor.bench import Bench
 from playshelf_pairs.editor.card_gallery import draw_card
-from playshelf_pairs.editor.game_details import game_title, languages
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.makers import with_sound_game, with_twins_game, with_word_game
+from playshelf_pairs.editor.draft.scenario_edits import ScenarioLines, scenario_of, scenarios_of, with_scenario
+from playshelf_pairs.editor.game_details import game_languages, game_title
 from playshelf_pairs.editor.groups_page import GroupsPage
 from playshelf_pairs.editor.parts import GLASS, Page, draw_invitation
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.makers import with_sound_game, with_twins_game, with_word_game
-from playshelf_pairs.formats.draft.scenario_edits import ScenarioLines, scenario_of, scenarios_of, with_scenario
 
 _ = Translator(__name__)
 
@@ -49,7 +48,7 @@ class _GameTile(Button):
         if scenario.different and (count < 2 or min(map(len, scenario.groups)) < scenario.most):
             self._facts += " · " + _("unfinished")
         if scenario.language:
-            self._facts += f" · {languages()[scenario.language]}"
+            self._facts += f" · {game_languages()[scenario.language]}"
         self._draft = draft
 
     def draw_face(self, canvas: Canvas) -> Rect:
@@ -66,7 +65,7 @@ class _GameTile(Button):
 class GamesPage(Page):
     """Shows all the games, or in their place the groups of one."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
         self._makers = Row(
             _Maker(_("Match each picture to its sound"), ("🐮", "🔊"), self._make_sounds, 3),
             _Maker(_("Match each picture to its word"), ("🐮", "🔤"), self._make_words, 2),
@@ -78,15 +77,15 @@ class GamesPage(Page):
         self._gallery = Gallery(0, self._tile, width=250, aspect=1.25)
         self._open: GroupsPage | None = None
         self._listed: Draft | None = None
-        super().__init__(bench, self._makers, self._gallery)
+        super().__init__(editor, self._makers, self._gallery)
 
     def _tile(self, index: int) -> Button:
-        scenario = scenarios_of(self.bench.draft)[index]
-        return _GameTile(self.bench.draft, scenario, partial(self.show, scenario.number))
+        scenario = scenarios_of(self.editor.draft)[index]
+        return _GameTile(self.editor.draft, scenario, partial(self.show, scenario.number))
 
     def show(self, number: int = 0) -> None:
         """0 is the list of all."""
-        self._open = GroupsPage(self.bench, number, self.show) if number else None
+        self._open = GroupsPage(self.editor, number, self.show) if number else None
         self._refill()
         self.replace(*([self._open] if self._open else [self._makers, self._gallery]))
         self.refresh()
@@ -96,37 +95,37 @@ class GamesPage(Page):
         lack = _(
             "No picture has a sound yet. Under Cards, click a card and then Sound, or drop cow.wav beside cow.jpg."
         )
-        self._made(*with_sound_game(self.bench.draft, _("Pictures and sounds")), lack)
+        self._made(*with_sound_game(self.editor.draft, _("Pictures and sounds")), lack)
 
     def _make_words(self) -> None:
         lack = _("No picture has a word yet. Under Cards, click a card and type its text.")
-        self._made(*with_word_game(self.bench.draft, _("Pictures and words")), lack)
+        self._made(*with_word_game(self.editor.draft, _("Pictures and words")), lack)
 
     def _make_empty(self, *, different: bool) -> None:
         if different:
-            draft, number = with_scenario(self.bench.draft, _("What goes together?"), different=True)
+            draft, number = with_scenario(self.editor.draft, _("What goes together?"), different=True)
         else:
-            draft, number = with_twins_game(self.bench.draft, _("Two the same"))
+            draft, number = with_twins_game(self.editor.draft, _("Two the same"))
         self._made(draft, number if draft.card_lines.keys else 0, _("Add some cards first, under Cards."))
 
     def _made(self, draft: Draft, number: int, lack: str) -> None:
         if number:
-            self.bench.change(draft)
-            self.bench.host.mixer.play("pop")
+            self.editor.change(draft)
+            self.editor.host.mixer.play("pop")
             self.show(number)
         else:
-            self.bench.host.open(Dialog.message(_("One thing first"), "💡", lack))
+            self.editor.host.open(Dialog.message(_("One thing first"), "💡", lack))
 
     def _refill(self) -> None:
-        self._listed = self.bench.draft
+        self._listed = self.editor.draft
         self._gallery.refill(len(scenarios_of(self._listed)))
 
     def refresh(self) -> None:
-        if self._open and scenario_of(self.bench.draft, self._open.number) is None:
+        if self._open and scenario_of(self.editor.draft, self._open.number) is None:
             self.show()
         elif self._open:
             self._open.refresh()
-        elif self._listed is not self.bench.draft:
+        elif self._listed is not self.editor.draft:
             self._refill()
 
     def layout(self) -> None:
@@ -142,7 +141,7 @@ class GamesPage(Page):
             return
         canvas.text(_("Make a game from your cards"), self.rect.cut_top(36)[0], bold=True)
         canvas.box(self._tray, GLASS, radius=28)
-        if scenarios_of(self.bench.draft):
+        if scenarios_of(self.editor.draft):
             canvas.text(_("The games in this set"), self._tray.inset(8).cut_top(40)[0], bold=True)
         else:
             text = _("With no game made here, children look for two of the same among all the cards.")

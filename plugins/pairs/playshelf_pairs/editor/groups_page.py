@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator
 from playshelf.ui import Button, Canvas, Gallery, Rect, theme
-from playshelf_pairs.editor.bench import Bench
 from playshelf_pairs.editor.card_gallery import CardGallery, CardTile, draw_card, draw_group_number
+from playshelf_pairs.editor.choosing_files import listen
+from playshelf_pairs.editor.draft.card_edits import card_of
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.scenario_edits import scenario_of, scenarios_of, with_groups, without_scenario
 from playshelf_pairs.editor.game_details import GameDetails, game_title
 from playshelf_pairs.editor.parts import GLASS, Page
-from playshelf_pairs.formats.draft.card_edits import card_of
-from playshelf_pairs.formats.draft.scenario_edits import scenario_of, scenarios_of, with_groups, without_scenario
 
 _ = Translator(__name__)
 
@@ -34,7 +35,7 @@ class _GroupTile(Button):
         draw_group_number(canvas, self._index + 1, number.fit())
         places = room.pack(max(page.scenario.most, len(group) + current), gap=8)
         for id, place in zip(group, places, strict=False):
-            draw_card(canvas, page.bench.draft, id, place)
+            draw_card(canvas, page.editor.draft, id, place)
         for place in places[len(group) :]:
             canvas.box(place, theme.TRACK, radius=14)
             canvas.text("?", place, size=place.height * 0.5, bold=True, colour=theme.SOFT_INK)
@@ -44,23 +45,23 @@ class _GroupTile(Button):
 
 
 class GroupsPage(Page):
-    def __init__(self, bench: Bench, number: int, leave: Callable[[], object]) -> None:
+    def __init__(self, editor: DraftEditor[Draft], number: int, leave: Callable[[], object]) -> None:
         self.number, self._leave = number, leave
-        self.scenario = next(each for each in scenarios_of(bench.draft) if each.number == number)
+        self.scenario = next(each for each in scenarios_of(editor.draft) if each.number == number)
         self.current = len(self.scenario.groups)
         """The group that the next card clicked goes to. One past the last is a new group."""
         self._group_of: dict[str, int] = {}
         self._rows = 0
         self.back = Button(_("All games"), "left", leave)
-        self._details = Button(_("Details"), "📝", lambda: bench.host.open(GameDetails(bench, self.scenario)))
+        self._details = Button(_("Details"), "📝", lambda: editor.host.open(GameDetails(editor, self.scenario)))
         self._remove = Button(_("Remove game"), "🗑️", self._remove_game)
-        self._cards = CardGallery(bench, self._click_card, self._mark)
+        self._cards = CardGallery(editor, self._click_card, self._mark)
         self._groups = Gallery(0, partial(_GroupTile, self), width=340, aspect=2.9)
-        super().__init__(bench, self.back, self._details, self._remove, self._cards, self._groups)
+        super().__init__(editor, self.back, self._details, self._remove, self._cards, self._groups)
 
     def _remove_game(self) -> None:
         self._leave()
-        self.bench.change(without_scenario(self.bench.draft, self.number))
+        self.editor.change(without_scenario(self.editor.draft, self.number))
 
     def _mark(self, tile: CardTile) -> None:
         group = self._group_of.get(tile.id.lower())
@@ -74,7 +75,7 @@ class GroupsPage(Page):
         self.current = index
 
     def _click_card(self, id: str) -> None:
-        self.bench.listen(card_of(self.bench.draft, id).sound)
+        listen(self.editor, card_of(self.editor.draft, id).sound)
         if self.scenario.different:
             self._join_or_leave(id)
         else:
@@ -84,11 +85,11 @@ class GroupsPage(Page):
         groups = self.scenario.groups or tuple((each,) for each in self._cards.ids)
         others = [tuple(each for each in group if each.lower() != id.lower()) for group in groups]
         if any(others):
-            self.bench.change(
-                with_groups(self.bench.draft, self.number, others if tuple(others) != groups else [*groups, (id,)])
+            self.editor.change(
+                with_groups(self.editor.draft, self.number, others if tuple(others) != groups else [*groups, (id,)])
             )
         else:
-            self.bench.host.tell(_("A game needs at least one card."))
+            self.editor.host.tell(_("A game needs at least one card."))
 
     def _join_or_leave(self, id: str) -> None:
         groups = [*self.scenario.groups, ()]
@@ -103,12 +104,12 @@ class GroupsPage(Page):
         else:
             lacking = (place for place, group in enumerate(kept) if len(group) < self.scenario.most)
             self.current = next(lacking, len(kept))
-            self.bench.host.mixer.play("pop")
-        self.bench.change(with_groups(self.bench.draft, self.number, kept))
+            self.editor.host.mixer.play("pop")
+        self.editor.change(with_groups(self.editor.draft, self.number, kept))
         self._groups.reveal_cell(self.current)
 
     def refresh(self) -> None:
-        before, self.scenario = self.scenario, scenario_of(self.bench.draft, self.number) or self.scenario
+        before, self.scenario = self.scenario, scenario_of(self.editor.draft, self.number) or self.scenario
         groups = self.scenario.groups
         self.current = min(self.current, len(groups))
         # After undo, or a change of size, carry on with a group that is unfinished.

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator
 from playshelf.ui import Button, Canvas, Choice, DictionaryDialog, Rect, Row, Widget, theme
-from playshelf_pairs.editor.bench import Bench
+from playshelf_pairs.editor.choosing_files import browse_picture, browse_sound, listen
+from playshelf_pairs.editor.draft import set_edits
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.files import Drawn, File
 from playshelf_pairs.editor.parts import Page
-from playshelf_pairs.formats.draft import set_edits
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.files import Drawn, File
 
 _ = Translator(__name__)
 
@@ -18,8 +18,8 @@ _ = Translator(__name__)
 class _Slot(Widget):
     """A place for one file: a heading, what is in it, and its buttons."""
 
-    def __init__(self, bench: Bench, heading: str, buttons: list[Button]) -> None:
-        self.bench, self.heading = bench, heading
+    def __init__(self, editor: DraftEditor[Draft], heading: str, buttons: list[Button]) -> None:
+        self.editor, self.heading = editor, heading
         self.buttons = Row(*buttons, width=108, height=96, gap=4)
         super().__init__(self.buttons)
 
@@ -28,21 +28,25 @@ class _Slot(Widget):
 
 class _PictureSlot(_Slot):
     def __init__(
-        self, bench: Bench, heading: str, read: Callable[[Draft], str], write: Callable[[Draft, File | None], Draft]
+        self,
+        editor: DraftEditor[Draft],
+        heading: str,
+        read: Callable[[Draft], str],
+        write: Callable[[Draft, File | None], Draft],
     ) -> None:
         def put(file: File | None) -> None:
-            bench.change(write(bench.draft, file))
+            editor.change(write(editor.draft, file))
 
         def open_dictionary() -> None:
-            bench.host.open(DictionaryDialog(lambda chosen: put(Drawn(next(iter(chosen)))), several=False))
+            editor.host.open(DictionaryDialog(lambda chosen: put(Drawn(next(iter(chosen)))), several=False))
 
         self._read = read
         self._clear = Button(_("The usual"), "again", lambda: put(None))
-        browse = Button(_("Picture"), "📷", lambda: bench.browse_picture(put))
-        super().__init__(bench, heading, [browse, Button(_("Dictionary"), "🦊", open_dictionary), self._clear])
+        browse = Button(_("Picture"), "📷", lambda: browse_picture(editor, put))
+        super().__init__(editor, heading, [browse, Button(_("Dictionary"), "🦊", open_dictionary), self._clear])
 
     def refresh(self) -> None:
-        self._clear.enabled = bool(self._read(self.bench.draft))
+        self._clear.enabled = bool(self._read(self.editor.draft))
 
     def layout(self) -> None:
         self._words, room = self.rect.inset(16, 12).cut_top(40, 6)
@@ -52,9 +56,9 @@ class _PictureSlot(_Slot):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.PAPER, radius=28, shadow=True)
         canvas.text(self.heading, self._words, bold=True)
-        frame, name = self._preview.fit(), self._read(self.bench.draft)
+        frame, name = self._preview.fit(), self._read(self.editor.draft)
         canvas.box(frame, theme.TRACK, radius=20)
-        if (picture := self.bench.draft.picture(name)) is None:
+        if (picture := self.editor.draft.picture(name)) is None:
             words = _("Missing: {name}").format(name=name) if name else _("The usual one")
             canvas.text(words, frame.inset(12), size=theme.SMALL_TEXT, colour=theme.SOFT_INK)
         else:
@@ -67,18 +71,18 @@ class _PictureSlot(_Slot):
 
 
 class _BackgroundSlot(_PictureSlot):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench, _("Background"), set_edits.background_of, set_edits.with_background)
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
+        super().__init__(editor, _("Background"), set_edits.background_of, set_edits.with_background)
         self._tiling = Choice("once", {"once": _("Once"), "tiled": _("Repeated")}, self._tile)
         self.add(self._tiling)
 
     def _tile(self, way: str) -> None:
-        self.bench.change(set_edits.with_tiling(self.bench.draft, tiled=way == "tiled"))
+        self.editor.change(set_edits.with_tiling(self.editor.draft, tiled=way == "tiled"))
 
     def refresh(self) -> None:
         super().refresh()
-        self._tiling.visible = bool(set_edits.background_of(self.bench.draft))
-        self._tiling.show("tiled" if set_edits.is_tiled(self.bench.draft) else "once")
+        self._tiling.visible = bool(set_edits.background_of(self.editor.draft))
+        self._tiling.show("tiled" if set_edits.is_tiled(self.editor.draft) else "once")
         self.layout()
 
     def layout(self) -> None:
@@ -90,29 +94,29 @@ class _BackgroundSlot(_PictureSlot):
 
     @property
     def repeats(self) -> int:
-        return 3 if set_edits.is_tiled(self.bench.draft) else 1
+        return 3 if set_edits.is_tiled(self.editor.draft) else 1
 
 
 class _SoundSlot(_Slot):
-    def __init__(self, bench: Bench, heading: str, key: str, usual: str) -> None:
+    def __init__(self, editor: DraftEditor[Draft], heading: str, key: str, usual: str) -> None:
         def put(file: File | None) -> None:
-            bench.change(set_edits.with_sound(bench.draft, key, file))
+            editor.change(set_edits.with_sound(editor.draft, key, file))
             self._listen()
 
         self._key, self._usual = key, usual
         self._clear = Button(_("The usual"), "again", lambda: put(None))
-        browse = Button(_("Sound"), "🔊", lambda: bench.browse_sound(put))
-        super().__init__(bench, heading, [browse, Button(_("Listen"), "play", self._listen), self._clear])
+        browse = Button(_("Sound"), "🔊", lambda: browse_sound(editor, put))
+        super().__init__(editor, heading, [browse, Button(_("Listen"), "play", self._listen), self._clear])
 
     @property
     def _name(self) -> str:
-        return set_edits.property_of(self.bench.draft, self._key)
+        return set_edits.property_of(self.editor.draft, self._key)
 
     def _listen(self) -> None:
         if self._name:
-            self.bench.listen(self._name)
+            listen(self.editor, self._name)
         else:
-            self.bench.host.mixer.play(self._usual, channel="voice")
+            self.editor.host.mixer.play(self._usual, channel="voice")
 
     def refresh(self) -> None:
         self._clear.enabled = bool(self._name)
@@ -130,21 +134,21 @@ class _SoundSlot(_Slot):
         heading, words = Rect.around(*self._words.centre, self._words.width - 16, 72).cut_top(40)
         canvas.text(self.heading, heading, bold=True)
         name = self._name
-        if name and self.bench.draft.sound(name) is None:
+        if name and self.editor.draft.sound(name) is None:
             name = _("Missing: {name}").format(name=name)
         canvas.text(name or _("The usual one"), words, size=theme.SMALL_TEXT, colour=theme.SOFT_INK)
 
 
 class LookPage(Page):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
         self._slots = [
-            _PictureSlot(bench, _("Back of the cards"), set_edits.back_of, set_edits.with_back),
-            _BackgroundSlot(bench),
-            _SoundSlot(bench, _("Sound for a good try"), "SoundOK", "right"),
-            _SoundSlot(bench, _("Sound for a wrong try"), "SoundBad", "wrong"),
-            _SoundSlot(bench, _("Sound at the end"), "SoundEnd", "win"),
+            _PictureSlot(editor, _("Back of the cards"), set_edits.back_of, set_edits.with_back),
+            _BackgroundSlot(editor),
+            _SoundSlot(editor, _("Sound for a good try"), "SoundOK", "right"),
+            _SoundSlot(editor, _("Sound for a wrong try"), "SoundBad", "wrong"),
+            _SoundSlot(editor, _("Sound at the end"), "SoundEnd", "win"),
         ]
-        super().__init__(bench, *self._slots)
+        super().__init__(editor, *self._slots)
 
     def refresh(self) -> None:
         for slot in self._slots:

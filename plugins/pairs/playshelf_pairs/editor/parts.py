@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from playshelf import DraftEditor
 from playshelf.ui import Canvas, Rect, Scroll, TextField, Widget, theme
-from playshelf_pairs.editor.bench import Bench
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.wording import as_field, as_plain, as_typed
 from playshelf_pairs.editor.pasting import ListField
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.wording import as_field, as_plain, as_typed
 
 GLASS = "#FFFFFF8C"
 _HEADING = 32
 
 
 class Page(Widget):
-    def __init__(self, bench: Bench, *children: Widget) -> None:
+    def __init__(self, editor: DraftEditor[Draft], *children: Widget) -> None:
         super().__init__(*children)
-        self.bench = bench
+        self.editor = editor
 
     def refresh(self) -> None:
         """Shows the draft as it now is. Widgets are kept where they can be, so that the keyboard keeps its place."""
@@ -70,7 +70,7 @@ class Entry(Headed):
 
     def __init__(
         self,
-        bench: Bench,
+        editor: DraftEditor[Draft],
         heading: str,
         read: Callable[[Draft], str],
         write: Callable[[Draft, str], Draft],
@@ -79,10 +79,10 @@ class Entry(Headed):
         plain: bool = False,
         listed: Callable[[str], object] | None = None,
     ) -> None:
-        self._bench, self._read, self._write = bench, read, write
+        self._editor, self._read, self._write = editor, read, write
         self._encode: Callable[[str], str] = as_plain if plain else as_field
         self._decode: Callable[[str], str] = as_plain if plain else as_typed
-        self._written = read(bench.draft)
+        self._written = read(editor.draft)
         value = self._decode(self._written)
         self.field = (
             ListField(value, self._store, listed, prompt)
@@ -92,12 +92,12 @@ class Entry(Headed):
         super().__init__(heading, self.field)
 
     def _store(self, typed: str) -> None:
-        draft = self._write(self._bench.draft, self._encode(typed))
+        draft = self._write(self._editor.draft, self._encode(typed))
         self._written = self._read(draft)
-        self._bench.change(draft, run=self)
+        self._editor.change(draft, run=self)
 
     def refresh(self) -> None:
-        if (written := self._read(self._bench.draft)) != self._written:
+        if (written := self._read(self._editor.draft)) != self._written:
             self._written, self.field.value = written, self._decode(written)
 
 

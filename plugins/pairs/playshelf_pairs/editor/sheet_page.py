@@ -6,13 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playshelf import Translator
+from playshelf import DraftEditor, Translator
 from playshelf.ui import Button, Canvas, Rect, Row, Widget, theme
-from playshelf_pairs.editor.bench import Bench
+from playshelf_pairs.editor.draft.draft import Draft, Sheet
+from playshelf_pairs.editor.draft.sheet import with_grid
 from playshelf_pairs.editor.parts import GLASS, Page, Panel
 from playshelf_pairs.formats.deck import Grid, find_grid
-from playshelf_pairs.formats.draft.draft import Sheet
-from playshelf_pairs.formats.draft.sheet import with_grid
 
 _ = Translator(__name__)
 
@@ -100,7 +99,7 @@ class _SheetView(Widget):
 
 
 class SheetPage(Page):
-    def __init__(self, bench: Bench, sheet: Sheet) -> None:
+    def __init__(self, editor: DraftEditor[Draft], sheet: Sheet) -> None:
         self.sheet = sheet
         headings = {
             "columns": _("Columns"),
@@ -116,7 +115,7 @@ class SheetPage(Page):
         self._panel = Panel(Row(*steppers, width=180, height=100, gap=16))
         self._view = _SheetView(self)
         self._again = Button(_("Find the grid"), "🔍", lambda: self._set(find_grid(self.sheet.image)))
-        super().__init__(bench, self._view, self._panel, self._again)
+        super().__init__(editor, self._view, self._panel, self._again)
 
     def _stepper(self, name: str, heading: str) -> _Stepper:
         return _Stepper(heading, lambda: _numbers(self.sheet.grid)[name], lambda step: self.shift(**{name: step}))
@@ -131,10 +130,10 @@ class SheetPage(Page):
 
     def _set(self, grid: Grid, run: object = None) -> None:
         if grid != self.sheet.grid:
-            self.bench.change(with_grid(self.bench.draft, self.sheet, grid), run)
+            self.editor.change(with_grid(self.editor.draft, self.sheet, grid), run)
 
     def refresh(self) -> None:
-        self.sheet = self.bench.draft.sheet or self.sheet
+        self.sheet = self.editor.draft.sheet or self.sheet
 
     def layout(self) -> None:
         side, self._tray = self.rect.cut_right(420, 16) if self.wide else self.rect.cut_bottom(380, 12)

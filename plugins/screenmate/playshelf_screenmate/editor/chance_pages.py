@@ -22,13 +22,13 @@ class _ActionForm(Form):
     about_action = True
 
     def shape(self) -> object:
-        return self.bench.number, [len(self._items(key)) for key in (*edits.WAYS_ON, "dislike")]
+        return self.state.number, [len(self._items(key)) for key in (*edits.WAYS_ON, "dislike")]
 
     def _items(self, key: str) -> list[Any]:
-        return list(getattr(self.bench.action, "dislikes" if key == "dislike" else key))
+        return list(getattr(self.state.action, "dislikes" if key == "dislike" else key))
 
     def _store(self, key: str, items: list[Any], run: object = None) -> None:
-        self.bench.change(edits.with_list(self.bench.draft, self.bench.number, key, items), run)
+        self.state.change(edits.with_list(self.state.draft, self.state.number, key, items), run)
 
     def _read(self, key: str, index: int, part: str) -> int:
         return int(getattr(self._items(key)[index], part))
@@ -36,7 +36,7 @@ class _ActionForm(Form):
     def _write(self, key: str, index: int, part: str, value: int) -> None:
         items = self._items(key)
         items[index] = replace(items[index], **{part: value})
-        self._store(key, items, (self.bench.number, key, index, part) if part in ("percent", "gap") else None)
+        self._store(key, items, (self.state.number, key, index, part) if part in ("percent", "gap") else None)
 
     def _item_number(self, caption: str, key: str, index: int, part: str, low: int, high: int, step: int) -> Number:
         read, write = partial(self._read, key, index, part), partial(self._write, key, index, part)
@@ -45,9 +45,9 @@ class _ActionForm(Form):
     def _item_action(self, key: str, index: int, part: str) -> Chip:
         def face() -> tuple[str, Drawable]:
             number = self._read(key, index, part)
-            return self.bench.title(number), self.bench.picture(number)
+            return self.state.title(number), self.state.picture(number)
 
-        return LiveChip(face, partial(self.bench.ask_for_action, partial(self._write, key, index, part)))
+        return LiveChip(face, partial(self.state.ask_for_action, partial(self._write, key, index, part)))
 
     def _remover(self, key: str, index: int) -> Chip:
         def remove() -> None:
@@ -57,10 +57,10 @@ class _ActionForm(Form):
 
     def _amount(self, key: str, caption: str, icon: str, low: int, high: int) -> tuple[str, Widget]:
         def write(amount: int) -> None:
-            number = self.bench.number
-            self.bench.change(edits.with_amount(self.bench.draft, number, key, amount), (number, key))
+            number = self.state.number
+            self.state.change(edits.with_amount(self.state.draft, number, key, amount), (number, key))
 
-        return key, Line(caption, Number(caption, lambda: getattr(self.bench.action, key), write, low, high), icon)
+        return key, Line(caption, Number(caption, lambda: getattr(self.state.action, key), write, low, high), icon)
 
     def _chances(self, key: str, title: str) -> _Rows:
         def add(number: int) -> None:
@@ -81,7 +81,7 @@ class _ActionForm(Form):
             percent = self._item_number(_("Chance {number}").format(number=index + 1), key, index, "percent", 0, 100, 5)
             action, turn = self._item_action(key, index, "action"), self._flipper(key, index)
             yield "", Strip((action, 0), (percent, 232), (turn, 160), (self._remover(key, index), LINE))
-        yield "", Strip((Chip(_("Add a choice"), "add", partial(self.bench.ask_for_action, add)), 0), (hundred, 0))
+        yield "", Strip((Chip(_("Add a choice"), "add", partial(self.state.ask_for_action, add)), 0), (hundred, 0))
 
     def _flipper(self, key: str, index: int) -> Chip:
         flips = partial(self._read, key, index, "flips")
@@ -96,7 +96,7 @@ class NextPage(_ActionForm):
         def dislike(number: int) -> None:
             self._store("dislike", [*self._items("dislike"), Dislike(number, 10, number)])
 
-        if not self.bench.number:
+        if not self.state.number:
             return
         yield from self._chances("next", _("What comes next, in chances out of 100"))
         yield "", heading(_("Not too often"))
@@ -106,12 +106,12 @@ class NextPage(_ActionForm):
             gap = self._item_number(_("Gap {number}").format(number=index + 1), "dislike", index, "gap", 1, 999, 1)
             avoided, since = (self._item_action("dislike", index, part) for part in ("action", "since"))
             yield "", Strip((avoided, 0), (gap, 232), (since, 0), (self._remover("dislike", index), LINE))
-        yield "", Chip(_("Add an action to avoid"), "add", partial(self.bench.ask_for_action, dislike))
+        yield "", Chip(_("Add an action to avoid"), "add", partial(self.state.ask_for_action, dislike))
 
 
 class MovesPage(_ActionForm):
     def rows(self) -> _Rows:
-        if not self.bench.number:
+        if not self.state.number:
             return
         yield "", note(_("In the sheet's pixels, at every frame. Less than 0 is to the left, or up."))
         yield self._amount("x_step", _("Step across"), "right", -999, 999)

@@ -29,6 +29,10 @@ class Draft:
     """It is saved with a BMP and a mask that are made from its sheet."""
     suggested: bool = False
     """Its actions are still the editor's own, so they follow when the sheet is cut afresh."""
+    original: tuple[bytes, str] = (b"", "")
+    """The `mypet.ini` that was opened, and the text that it was read as."""
+    whole: bool = False
+    """It holds all of the folder that was opened, and so may take its place."""
 
     def get(self, key: str) -> str:
         return next((entry.value for entry in entries(self.text) if entry.key == plain(key) and entry.value), "")

@@ -9,22 +9,24 @@ from functools import partial
 from playshelf import Translator
 from playshelf.ui import Button, Canvas, Gallery, Rect, theme
 from playshelf_screenmate.editor import edits
-from playshelf_screenmate.editor.bench import Bench
 from playshelf_screenmate.editor.parts import LINE, SKY, Chip, Page, Strip
+from playshelf_screenmate.editor.state import EditorState
 from playshelf_screenmate.pet import Frame
 
 _ = Translator(__name__)
 
 
 class _FrameTile(Button):
-    def __init__(self, bench: Bench, caption: str, frame: Callable[[], Frame], action: Callable[[], object]) -> None:
+    def __init__(
+        self, state: EditorState, caption: str, frame: Callable[[], Frame], action: Callable[[], object]
+    ) -> None:
         super().__init__(caption, "", action)
-        self._bench, self._frame = bench, frame
+        self._state, self._frame = state, frame
 
     def draw_face(self, canvas: Canvas) -> Rect:
         frame = self._frame()
         canvas.box(self.rect, SKY, radius=16, shadow=self.hovered)
-        self._bench.draw_frame(canvas, frame, self.rect.inset(5))
+        self._state.draw_frame(canvas, frame, self.rect.inset(5))
         tag = Rect(self.rect.x + 4, self.rect.y + 4, 40 if frame.mirrored else 30, 22)
         canvas.box(tag, theme.FOCUS if frame.mirrored else theme.BLUE, radius=8)
         canvas.text(f"{'r' * frame.mirrored}{frame.image}", tag, size=17, bold=True, colour=theme.WHITE)
@@ -34,7 +36,7 @@ class _FrameTile(Button):
 class FramesPage(Page):
     about_action = True
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: EditorState) -> None:
         self._chosen, self._counts = 0, (0, 0, 0)
         self._film = Gallery(0, self._step_tile, width=72)
         self._sheet = Gallery(0, self._sheet_tile, width=84)
@@ -44,17 +46,17 @@ class FramesPage(Page):
             (Chip(_("Mirror"), "🔄", self._mirror), 0),
             (Chip(_("Remove frame"), "🗑️", self._remove), 0),
         )
-        super().__init__(bench, self._film, self._tools, self._sheet)
+        super().__init__(state, self._film, self._tools, self._sheet)
 
     def _step_tile(self, index: int) -> Button:
         caption = _("Step {number}").format(number=index + 1)
-        tile = _FrameTile(self.bench, caption, lambda: self.bench.action.frames[index], partial(self._choose, index))
+        tile = _FrameTile(self.state, caption, lambda: self.state.action.frames[index], partial(self._choose, index))
         tile.selected = index == self._chosen
         return tile
 
     def _sheet_tile(self, index: int) -> Button:
         caption = _("Frame {number}").format(number=index + 1)
-        return _FrameTile(self.bench, caption, partial(Frame, index + 1), partial(self._insert, index + 1))
+        return _FrameTile(self.state, caption, partial(Frame, index + 1), partial(self._insert, index + 1))
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -62,35 +64,35 @@ class FramesPage(Page):
 
     def _store(self, frames: list[Frame], chosen: int) -> None:
         self._chosen = chosen
-        self.bench.change(edits.with_frames(self.bench.draft, self.bench.number, frames))
+        self.state.change(edits.with_frames(self.state.draft, self.state.number, frames))
         self._film.reveal_cell(self._chosen)
 
     def _insert(self, image: int) -> None:
-        frames = list(self.bench.action.frames)
+        frames = list(self.state.action.frames)
         frames.insert(self._chosen + 1, Frame(image))
         self._store(frames, self._chosen + 1)
 
     def _mirror(self) -> None:
-        frames = list(self.bench.action.frames)
+        frames = list(self.state.action.frames)
         frames[self._chosen] = replace(frames[self._chosen], mirrored=not frames[self._chosen].mirrored)
         self._store(frames, self._chosen)
 
     def _remove(self) -> None:
-        frames = list(self.bench.action.frames)
+        frames = list(self.state.action.frames)
         del frames[self._chosen]
         self._store(frames, self._chosen)
 
     def _move(self, way: int) -> None:
-        frames = list(self.bench.action.frames)
+        frames = list(self.state.action.frames)
         place = max(0, min(len(frames) - 1, self._chosen + way))
         frames.insert(place, frames.pop(self._chosen))
         self._store(frames, place)
 
     def refresh(self) -> None:
-        bench, steps = self.bench, len(self.bench.action.frames)
-        images = min(len(bench.artwork.images), bench.draft.number("Num Of Image") or 4096)
-        before, self._counts = self._counts, (bench.number, steps, max(0, images) if bench.number else 0)
-        self._chosen = min(self._chosen, steps - 1) if before[0] == bench.number and self._chosen >= 0 else steps - 1
+        state, steps = self.state, len(self.state.action.frames)
+        images = min(len(state.artwork.images), state.draft.number("Num Of Image") or 4096)
+        before, self._counts = self._counts, (state.number, steps, max(0, images) if state.number else 0)
+        self._chosen = min(self._chosen, steps - 1) if before[0] == state.number and self._chosen >= 0 else steps - 1
         if before[:2] != self._counts[:2]:
             self._film.refill(steps)
             self._film.reveal_cell(self._chosen)
@@ -113,6 +115,6 @@ class FramesPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self._film.rect, theme.PLATE, radius=20)
-        if not self.bench.action.frames:
+        if not self.state.action.frames:
             canvas.text(_("This action has no frames yet."), self._film.rect, size=22, colour=theme.SOFT_INK)
         canvas.text(_("Click a frame to add it after the ticked one."), self._advice, size=20, colour=theme.SOFT_INK)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from playshelf.media import Source
 from playshelf_screenmate.editor.artwork import artwork_of
 from playshelf_screenmate.editor.converting import bitmap_and_mask, title_file
@@ -17,34 +15,27 @@ _MOST_BYTES = 64 << 20
 _CYAN = (0, 255, 255)
 
 
-@dataclass(frozen=True)
-class Opened:
-    draft: Draft
-    original: bytes = b""
-    folder: Source | None = None
-    """The folder that the draft holds all of, and so may take the place of."""
-
-    def written(self, draft: Draft) -> dict[str, bytes]:
-        draft = _classic(draft) if draft.classic else draft
-        return {**draft.files, FILE: encoded(draft.text, self.original, self.draft.text)}
+def written(draft: Draft) -> dict[str, bytes]:
+    draft = _classic(draft) if draft.classic else draft
+    return {**draft.files, FILE: encoded(draft.text, *draft.original)}
 
 
 def is_pet(source: Source) -> bool:
     return source.is_folder or source.suffix == ".ini"
 
 
-def open_pet(source: Source) -> Opened:
+def open_pet(source: Source) -> Draft:
     """A picture becomes the sheet of a new pet."""
     if not is_pet(source):
-        return Opened(with_sheet(Draft(), source))
+        return with_sheet(Draft(), source)
     inner = (file.as_root() for file in source.walk() if file.name.lower() == FILE)
     script = script_file(source) or next(inner, None) or source.member(FILE)
     # Notes and credits in a pet's own folder go with it; the neighbours of a loose file do not.
     whole = source.is_folder and source.size <= _MOST_BYTES
     others = [*PETS.sidecars(script), *(script.parent.walk() if whole else ())]
     files = {file.relative: file.read_bytes() for file in dict.fromkeys(others) if file != script}
-    draft = Draft(text=script.read_text(), files=files)
-    return Opened(draft, script.read_bytes(), source if whole and script.parent == source else None)
+    text = script.read_text()
+    return Draft(text=text, files=files, original=(script.read_bytes(), text), whole=whole and script.parent == source)
 
 
 def _classic(draft: Draft) -> Draft:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from playshelf import Translator
 from playshelf.ui import Button, Canvas, Column, Drawable, Label, Rect, Scroll, Switch, TextField, Widget, theme
-from playshelf_screenmate.editor.bench import Bench
+from playshelf_screenmate.editor.state import EditorState
 
 _ = Translator(__name__)
 
@@ -144,11 +144,11 @@ class Strip(Widget):
 
 class Page(Widget):
     about_action = False
-    """It shows the action in hand."""
+    """It shows the selected action."""
 
-    def __init__(self, bench: Bench, *children: Widget) -> None:
+    def __init__(self, state: EditorState, *children: Widget) -> None:
         super().__init__(*children)
-        self.bench = bench
+        self.state = state
 
     def refresh(self) -> None:
         for widget in descendants(self):
@@ -162,13 +162,13 @@ class Page(Widget):
 class Form(Page):
     """Rows that scroll. They are built again only when their `shape` changes, so that typing keeps its place."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: EditorState) -> None:
         self._column = Column(gap=8)
         self._scroll_area = Scroll(self._column)
         self._built: object = self
         self._places: dict[str, Widget] = {}
         self._pointed_at: Widget | None = None
-        super().__init__(bench, self._scroll_area)
+        super().__init__(state, self._scroll_area)
 
     def shape(self) -> object:
         return None

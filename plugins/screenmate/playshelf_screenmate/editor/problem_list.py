@@ -8,8 +8,8 @@ from functools import partial
 
 from playshelf import Problem, Translator
 from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Scroll, TextField, theme
-from playshelf_screenmate.editor.bench import Bench
 from playshelf_screenmate.editor.parts import LINE, Live, note
+from playshelf_screenmate.editor.state import EditorState
 from playshelf_screenmate.formats.writing import with_line
 
 _ = Translator(__name__)
@@ -17,20 +17,20 @@ _ = Translator(__name__)
 _MOST = 30
 
 
-def problems_of(bench: Bench) -> list[Problem]:
+def problems_of(state: EditorState) -> list[Problem]:
     """Errors first."""
-    lines = bench.draft.script.lines
-    of_files = [replace(problem, line=lines.get(key)) for key, problem in bench.artwork.problems]
-    return sorted([*of_files, *bench.draft.problems], key=lambda problem: problem.severity != "error")
+    lines = state.draft.script.lines
+    of_files = [replace(problem, line=lines.get(key)) for key, problem in state.artwork.problems]
+    return sorted([*of_files, *state.draft.problems], key=lambda problem: problem.severity != "error")
 
 
-def line_dialog(bench: Bench, problem: Problem, number: int) -> Dialog:
+def line_dialog(state: EditorState, problem: Problem, number: int) -> Dialog:
     """For a line that no page can show, because it cannot be read."""
 
     def store(line: str | None) -> None:
-        bench.change(replace(bench.draft, text=with_line(bench.draft.text, number, line)))
+        state.change(replace(state.draft, text=with_line(state.draft.text, number, line)))
 
-    field = TextField(bench.draft.text.split("\n")[number - 1], longest=10_000)
+    field = TextField(state.draft.text.split("\n")[number - 1], longest=10_000)
     body = Column(note(problem.message), field)
     dialog = Dialog(_("Line {number} of mypet.ini").format(number=number), "🩹", body, width=900)
     dialog.button(_("OK"), "yes", lambda: store(field.value), default=True)
@@ -57,14 +57,14 @@ class _ProblemButton(Button):
 
 
 class ProblemList(Live):
-    def __init__(self, bench: Bench, go_to: Callable[[Problem], None]) -> None:
-        self._bench, self._go_to = bench, go_to
+    def __init__(self, state: EditorState, go_to: Callable[[Problem], None]) -> None:
+        self._state, self._go_to = state, go_to
         self._column = Column(gap=8)
         self._problems: list[Problem] = []
         super().__init__(Scroll(self._column))
 
     def refresh(self) -> None:
-        if (problems := problems_of(self._bench)) != self._problems:
+        if (problems := problems_of(self._state)) != self._problems:
             self._problems = problems
             self._column.replace(*(_ProblemButton(each, partial(self._go_to, each)) for each in problems[:_MOST]))
             self.layout()

@@ -8,9 +8,9 @@ from functools import partial
 from playshelf import Translator
 from playshelf.ui import Button, Canvas, Label, Rect, Scroll, Widget, theme
 from playshelf_screenmate.editor import cutting, edits
-from playshelf_screenmate.editor.bench import Bench
 from playshelf_screenmate.editor.draft import ANIMATION
 from playshelf_screenmate.editor.parts import LINE, SKY, Chip, Number, Page, Strip, Words
+from playshelf_screenmate.editor.state import EditorState
 
 _ = Translator(__name__)
 
@@ -20,35 +20,35 @@ _LEAST_CELL = 64
 class _SheetView(Button):
     """A click takes the transparent colour from the sheet."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: EditorState) -> None:
         super().__init__("", "")
-        self._bench = bench
+        self._state = state
         self.room = 0.0
         """The height that it can have without scrolling."""
 
     def height_for(self, width: float) -> float:
         """A large sheet scrolls, or its frames would be too small to tell apart."""
-        if (sheet := self._bench.artwork.sheet) is None:
+        if (sheet := self._state.artwork.sheet) is None:
             return self.room
-        legible = _LEAST_CELL * sheet.height / max(8, self._bench.draft.size[1])
+        legible = _LEAST_CELL * sheet.height / max(8, self._state.draft.size[1])
         return max(self.room, min(legible, width * sheet.height / sheet.width))
 
     @property
     def paper(self) -> Rect:
-        sheet = self._bench.artwork.sheet
+        sheet = self._state.artwork.sheet
         return self.rect.fit(sheet.width / sheet.height) if sheet else self.rect
 
     def release(self, x: float, y: float) -> None:
         super().release(x, y)
-        paper, sheet = self.paper, self._bench.artwork.sheet
+        paper, sheet = self.paper, self._state.artwork.sheet
         if sheet and paper.contains(x, y):
             zoom = sheet.width / paper.width
             left, top = int((x - paper.x) * zoom), int((y - paper.y) * zoom)
             red, green, blue, alpha = sheet.crop((left, top, left + 1, top + 1)).tobytes()
-            self._bench.change(cutting.with_colour(self._bench.draft, (red, green, blue) if alpha else None))
+            self._state.change(cutting.with_colour(self._state.draft, (red, green, blue) if alpha else None))
 
     def draw(self, canvas: Canvas) -> None:
-        artwork, draft, paper = self._bench.artwork, self._bench.draft, self.paper
+        artwork, draft, paper = self._state.artwork, self._state.draft, self.paper
         canvas.box(paper, SKY)
         if self.focused:
             canvas.focus_ring(paper, 0)
@@ -72,22 +72,22 @@ class _SheetView(Button):
 
 
 class SheetPage(Page):
-    def __init__(self, bench: Bench, browse: Callable[[], None]) -> None:
-        self.view = _SheetView(bench)
+    def __init__(self, state: EditorState, browse: Callable[[], None]) -> None:
+        self.view = _SheetView(state)
         self._window = Scroll(self.view)
-        super().__init__(bench, self._window)
-        colour = Words(lambda: bench.draft.get("Transparent Color"), self._type_colour, _("None"))
+        super().__init__(state, self._window)
+        colour = Words(lambda: state.draft.get("Transparent Color"), self._type_colour, _("None"))
         colour.caption = _("Transparent colour")
-        count = partial(bench.put, ANIMATION, "Num Of Image")
+        count = partial(state.put, ANIMATION, "Num Of Image")
         self._fields: list[tuple[Label, Widget]] = []
         self._number(_("Columns"), partial(self._parts, 0), partial(self._divide, 0), 64)
         self._number(_("Rows"), partial(self._parts, 1), partial(self._divide, 1), 64)
-        self._number(_("Frames in use"), lambda: bench.draft.number("Num Of Image"), count, 4096)
-        self._number(_("Frame width"), lambda: bench.draft.size[0], partial(self._resize, 0), 4096)
-        self._number(_("Frame height"), lambda: bench.draft.size[1], partial(self._resize, 1), 4096)
+        self._number(_("Frames in use"), lambda: state.draft.number("Num Of Image"), count, 4096)
+        self._number(_("Frame width"), lambda: state.draft.size[0], partial(self._resize, 0), 4096)
+        self._number(_("Frame height"), lambda: state.draft.size[1], partial(self._resize, 1), 4096)
         self._field(colour.caption, colour)
         self._trim = Chip(_("Trim the sheet"), "✂️", self._trim_sheet)
-        backwards = Chip(_("It walks backwards"), "🔄", lambda: bench.change(edits.turned_round(bench.draft)))
+        backwards = Chip(_("It walks backwards"), "🔄", lambda: state.change(edits.turned_round(state.draft)))
         self._buttons = Strip((Chip(_("Another sheet"), "🖼️", browse), 0), (backwards, 0), (self._trim, 0))
         self.add(self._buttons)
 
@@ -99,30 +99,30 @@ class SheetPage(Page):
         self.add(*self._fields[-1])
 
     def _parts(self, axis: int) -> int:
-        sheet, side = self.bench.artwork.sheet, self.bench.draft.size[axis]
+        sheet, side = self.state.artwork.sheet, self.state.draft.size[axis]
         return sheet.size[axis] // side if sheet and side > 0 else 0
 
     def _divide(self, axis: int, parts: int) -> None:
-        if sheet := self.bench.artwork.sheet:
+        if sheet := self.state.artwork.sheet:
             self._resize(axis, max(1, sheet.size[axis] // parts))
 
     def _resize(self, axis: int, side: int) -> None:
-        if sheet := self.bench.artwork.sheet:
-            width, height = self.bench.draft.size
+        if sheet := self.state.artwork.sheet:
+            width, height = self.state.draft.size
             size = (width, side) if axis else (side, height)
-            self.bench.change(cutting.with_size(self.bench.draft, sheet, size), ("size", axis))
+            self.state.change(cutting.with_size(self.state.draft, sheet, size), ("size", axis))
 
     def _type_colour(self, typed: str) -> None:
-        draft = cutting.with_colour(self.bench.draft, None)
-        self.bench.change(draft.put(ANIMATION, "Transparent Color", typed.strip() or None), "colour")
+        draft = cutting.with_colour(self.state.draft, None)
+        self.state.change(draft.put(ANIMATION, "Transparent Color", typed.strip() or None), "colour")
 
     def _trim_sheet(self) -> None:
-        if cleared := self.bench.artwork.cleared:
-            self.bench.change(cutting.trimmed(self.bench.draft, cleared))
+        if cleared := self.state.artwork.cleared:
+            self.state.change(cutting.trimmed(self.state.draft, cleared))
 
     def refresh(self) -> None:
-        sheet = self.bench.artwork.sheet
-        self._trim.enabled = sheet is not None and cutting.has_remainder(sheet, self.bench.draft.size)
+        sheet = self.state.artwork.sheet
+        self._trim.enabled = sheet is not None and cutting.has_remainder(sheet, self.state.draft.size)
         self._window.layout()
         super().refresh()
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from playshelf import Translator
-from playshelf.media import Source, dictionary
+from playshelf import Translator, language
+from playshelf.media import ListReading, Source, dictionary
+from playshelf_wordsearch.editor.intake import Intake
 from playshelf_wordsearch.formats import fault_of, readings_of
 from playshelf_wordsearch.formats.named_pictures import word_for
-from playshelf_wordsearch.formats.writing import files_for
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
@@ -30,10 +30,12 @@ def _pictures(language: str) -> dict[tuple[str, ...], str]:
 class Draft:
     title: str = ""
     words: tuple[Word, ...] = ()
-    language: str = "en"
-    """Decides which picture a word of two languages gets."""
-    whole: bool = True
-    """False once a file that it needs has gone."""
+    language: str = ""
+    """Decides which picture a word of two languages gets. Empty for the language in use."""
+    half_typed: str = ""
+    """The word that has not been entered yet."""
+    readings: Sequence[tuple[ListReading, Intake]] = field(default=(), compare=False, repr=False)
+    """The ways in which the list that was opened can be read."""
 
     @cached_property
     def faults(self) -> dict[int, str]:
@@ -54,17 +56,10 @@ class Draft:
     def usable(self) -> tuple[Word, ...]:
         return tuple(word for index, word in enumerate(self.words) if index not in self.faults)
 
-    @property
-    def sources(self) -> set[Source]:
-        return {file for word in self.words for file in (word.picture, word.sound) if isinstance(file, Source)}
-
-    def files(self) -> dict[str, bytes | Source]:
-        return files_for(self.title, self.usable)
-
     def word_for(self, text: str) -> Word:
         """With the dictionary's picture, if it has one."""
         word = Word.of(" ".join(text.split()))
-        return replace(word, picture=_pictures(self.language).get(word.letters))
+        return replace(word, picture=_pictures(self.language or language()).get(word.letters))
 
     def typed(self, line: str) -> list[Word]:
         """One line is one word, like "fish and chips", unless it is plainly several."""
@@ -106,13 +101,6 @@ class Draft:
 
     def without(self, index: int) -> Draft:
         return replace(self, words=self.words[:index] + self.words[index + 1 :])
-
-    def with_files_moved(self, copies: Mapping[Source, Source], lost: Set[Source]) -> Draft:
-        def moved(word: Word) -> Word:
-            picture = copies.get(word.picture, word.picture) if isinstance(word.picture, Source) else word.picture
-            return replace(word, picture=picture, sound=word.sound and copies.get(word.sound, word.sound))
-
-        return replace(self, words=tuple(map(moved, self.words)), whole=self.whole and lost.isdisjoint(self.sources))
 
 
 def _identity(word: Word) -> object:

@@ -17,35 +17,35 @@ _ = Translator(__name__)
 
 
 @dataclass
-class Haul:
+class Intake:
     title: str = ""
     language: str = ""
     words: list[Word] = field(default_factory=list)
     sounds: list[Source] = field(default_factory=list)
     """Those that came by themselves. Each is named for its word."""
     problems: list[Problem] = field(default_factory=list)
-    readings: list[tuple[ListReading, Haul]] = field(default_factory=list)
+    readings: list[tuple[ListReading, Intake]] = field(default_factory=list)
     """Of a list that came by itself: what each of its readings gives, the likeliest first."""
 
 
-def sort_out(sources: Sequence[Source]) -> Haul:
-    haul = Haul()
+def sort_out(sources: Sequence[Source]) -> Intake:
+    intake = Intake()
     for source in sources:
         try:
             if len(sources) == 1 and (file := _list_of(source)):
                 return _by_readings(file, source if source.is_folder else None)
-            _take(source, haul)
+            _take(source, intake)
         except ContentError as error:
-            haul.problems.append(error.problem())
-    return haul
+            intake.problems.append(error.problem())
+    return intake
 
 
 def _list_of(source: Source) -> Source | None:
     return list_in(source) if source.is_folder else source if source.suffix in LIST_SUFFIXES else None
 
 
-def _by_readings(file: Source, folder: Source | None) -> Haul:
-    hauls = []
+def _by_readings(file: Source, folder: Source | None) -> Intake:
+    intakes = []
     for number, reading in enumerate(readings_of(file)):
         problems: list[Problem] = []
         try:
@@ -54,27 +54,27 @@ def _by_readings(file: Source, folder: Source | None) -> Haul:
             if not number:
                 raise
         else:
-            hauls.append((reading, Haul(found.title, found.language, list(found.words), problems=problems)))
-    return replace(hauls[0][1], readings=hauls)
+            intakes.append((reading, Intake(found.title, found.language, list(found.words), problems=problems)))
+    return replace(intakes[0][1], readings=intakes)
 
 
-def _take(source: Source, haul: Haul) -> None:
+def _take(source: Source, intake: Intake) -> None:
     if PICTURE.claims(source):
         load_picture(source, 64)
-        haul.words += _named([source])
+        intake.words += _named([source])
     elif SOUND.claims(source):
         load_sound(source)
-        haul.sounds.append(source)
+        intake.sounds.append(source)
     elif source.suffix in LIST_SUFFIXES or LISTS.claims(source):
-        found = LISTS.read(source, haul.problems)
-        haul.title, haul.language = haul.title or found.title, haul.language or found.language
-        haul.words += found.words
-    elif source.is_folder and (pictures := pictures_in(source, haul.problems)):
-        haul.words += _named(pictures)
+        found = LISTS.read(source, intake.problems)
+        intake.title, intake.language = intake.title or found.title, intake.language or found.language
+        intake.words += found.words
+    elif source.is_folder and (pictures := pictures_in(source, intake.problems)):
+        intake.words += _named(pictures)
     elif source.is_folder and (sounds := [file for file in source.children() if SOUND.claims(file)]):
         inside = sort_out(sounds)
-        haul.sounds += inside.sounds
-        haul.problems += inside.problems
+        intake.sounds += inside.sounds
+        intake.problems += inside.problems
     else:
         mend = _("Use a picture, a folder of pictures, or a list of words.")
         raise ContentError(str(source), _("There are no words or pictures in this."), mend)

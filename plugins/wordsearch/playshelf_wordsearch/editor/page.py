@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from playshelf import Host, Translator
+from playshelf import DraftEditor, Translator
 from playshelf.media import PICTURE, SOUND, ListReading, Source
-from playshelf.ui import Button, Canvas, Column, DictionaryDialog, History, Row, Scroll, TextField, Widget, theme
+from playshelf.ui import Button, Canvas, Column, DictionaryDialog, Row, Scroll, TextField, Widget, theme
 from playshelf_wordsearch.editor.cards import Cards, WordForm
 from playshelf_wordsearch.editor.draft import Draft
-from playshelf_wordsearch.editor.intake import Haul, sort_out
+from playshelf_wordsearch.editor.intake import Intake, sort_out
 from playshelf_wordsearch.editor.summary import draw_invitation, report_left_out, summary_of
 from playshelf_wordsearch.formats import readings_of
 from playshelf_wordsearch.words import Word
@@ -23,11 +23,14 @@ _MOST_NAMED = 5
 
 
 class Page(Widget):
-    def __init__(self, host: Host, draft: Draft, changed: Callable[[], None]) -> None:
-        self._host, self.history, self._changed = host, History(draft), changed
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
+        self._editor, self._host, host, draft = editor, editor.host, editor.host, editor.draft
+        self._count, self._typing = len(draft.words), False
         self._selected: int | None = None
         self._readings: list[tuple[ListReading, Draft]] = []
-        self.entry = TextField(prompt=_("Type a word"), longest=2000, entered=self.add_typed, pasted=self._add_pasted)
+        self.entry = TextField(
+            "", self._note_typed, prompt=_("Type a word"), longest=2000, entered=self.add_typed, pasted=self._add_pasted
+        )
         self._adders = Row(
             Button(_("Add"), "add", self.add_typed),
             Button(_("Paste"), "📋", self.paste),
@@ -54,22 +57,20 @@ class Page(Widget):
 
     @property
     def draft(self) -> Draft:
-        return self.history.state
+        return self._editor.draft
 
     def change(self, draft: Draft, run: object = None) -> None:
-        self.history.add(draft, run)
-        self.refresh(typing=run is not None)
+        self._count, self._typing = len(draft.words), run is not None
+        self._editor.change(draft, run)
+        self._typing = False
 
-    def step(self, step: Callable[[History[Draft]], None]) -> None:
-        count = len(self.draft.words)
-        step(self.history)
-        if len(self.draft.words) != count:
-            self._selected = None
-        self.refresh()
-
-    def refresh(self, *, typing: bool = False) -> None:
+    def refresh(self) -> None:
         """A field that is being typed in is left alone, since the draft holds its text tidied."""
+        if len(self.draft.words) != self._count:  # By Undo or Redo, so the selected word may have gone.
+            self._count, self._selected = len(self.draft.words), None
         draft, index = self.draft, self._selected
+        if self.entry.value != draft.half_typed:
+            self.entry.value = draft.half_typed
         self._cards.show(draft, index)
         self._form.visible, self._summary.visible = index is not None, index is None
         if index is None:
@@ -79,10 +80,9 @@ class Page(Widget):
             self._no_picture.enabled = draft.words[index].picture is not None
             face = (_("No sound"), "🔇") if draft.words[index].sound else (_("Sound"), "🔊")
             self._sound_button.caption, self._sound_button.icon = face
-        if not typing:
+        if not self._typing:
             self._title.value = draft.title
             self._form.field.value = "" if index is None else draft.words[index].text
-        self._changed()
 
     # Adding
 
@@ -92,23 +92,28 @@ class Page(Widget):
         if not (self.draft.words or self.entry.value):
             self._host.tell(_("Copy a list of words in another program first."))
 
+    def _note_typed(self, text: str) -> None:
+        self.change(replace(self.draft, half_typed=text), run=("new word", len(self.draft.words)))
+
     def add_typed(self) -> None:
-        text, self.entry.value = self.entry.value, ""
+        """Typing the word and entering it are one step for Undo."""
+        text, run = self.draft.half_typed, ("new word", len(self.draft.words))
+        self._note_typed("")
         self.entry.take_focus()
         if text.strip():
-            self._add(self.draft.typed(text))
+            self._add(self.draft.typed(text), run=run)
 
     def _add_pasted(self, text: str) -> None:
         found = [
-            (each, Haul(each.title or "", words=list(map(self.draft.word_for, each.words))))
+            (each, Intake(each.title or "", words=list(map(self.draft.word_for, each.words))))
             for each in readings_of(text)
         ]
         self.offer(found, self.draft)
         self._add(found[0][1].words, title=found[0][1].title)
 
-    def offer(self, found: Sequence[tuple[ListReading, Haul]], before: Draft, *, with_pictures: bool = False) -> None:
+    def offer(self, found: Sequence[tuple[ListReading, Intake]], before: Draft, *, with_pictures: bool = False) -> None:
         """A list's readings can be switched between until something else is changed."""
-        self._readings = [(each, _with(before, haul.words, haul.title, with_pictures)) for each, haul in found]
+        self._readings = [(each, _with(before, intake.words, intake.title, with_pictures)) for each, intake in found]
 
     def _read_as(self, draft: Draft) -> None:
         self._host.mixer.play("pop")
@@ -117,9 +122,9 @@ class Page(Widget):
     def _add_things(self, names: dict[str, str]) -> None:
         self._add([Word.of(name, picture) for picture, name in names.items()], with_pictures=True)
 
-    def _add(self, words: Sequence[Word], *, with_pictures: bool = False, title: str = "") -> None:
+    def _add(self, words: Sequence[Word], *, with_pictures: bool = False, title: str = "", run: object = None) -> None:
         before, self._selected = self.draft, None
-        self.change(_with(before, words, title, with_pictures))
+        self.change(_with(before, words, title, with_pictures), run)
         if self.draft != before:
             self._host.mixer.play("pop")
             self._cards.reveal_cell(len(self.draft.words) - 1)
@@ -134,32 +139,32 @@ class Page(Widget):
         )
         if lone and self._selected is not None:
             word = self.draft.words[self._selected]
-            self._host.clock.work(lambda: sort_out(sources), lambda haul: self._give_checked(word, haul))
+            self._host.clock.work(lambda: sort_out(sources), lambda intake: self._give_checked(word, intake))
         else:
             self._add_files(sources)
 
     def _add_files(self, sources: list[Source]) -> None:
-        self._host.clock.work(lambda: sort_out(sources), self._add_haul)
+        self._host.clock.work(lambda: sort_out(sources), self._add_intake)
 
-    def _add_haul(self, haul: Haul) -> None:
-        if haul.sounds:
-            draft, self._selected = self.draft.with_words(haul.words, with_pictures=True), None
-            self.change(replace(draft.with_sounds(haul.sounds), title=draft.title or haul.title))
+    def _add_intake(self, intake: Intake) -> None:
+        if intake.sounds:
+            draft, self._selected = self.draft.with_words(intake.words, with_pictures=True), None
+            self.change(replace(draft.with_sounds(intake.sounds), title=draft.title or intake.title))
             self._host.mixer.play("pop")
         else:
-            self.offer(haul.readings, self.draft, with_pictures=True)
-            self._add(haul.words, with_pictures=True, title=haul.title)
-        report_left_out(self._host, haul.problems)
+            self.offer(intake.readings, self.draft, with_pictures=True)
+            self._add(intake.words, with_pictures=True, title=intake.title)
+        report_left_out(self._host, intake.problems)
 
-    def _give_checked(self, word: Word, haul: Haul) -> None:
-        if haul.problems or word not in self.draft.words:
-            report_left_out(self._host, haul.problems)
+    def _give_checked(self, word: Word, intake: Intake) -> None:
+        if intake.problems or word not in self.draft.words:
+            report_left_out(self._host, intake.problems)
             return
         self._selected = self.draft.words.index(word)
-        if haul.sounds:
-            self._give_sound(haul.sounds[0])
+        if intake.sounds:
+            self._give_sound(intake.sounds[0])
         else:
-            self._give(haul.words[0].picture)
+            self._give(intake.words[0].picture)
 
     # Changing
 

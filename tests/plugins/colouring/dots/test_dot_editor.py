@@ -120,4 +120,4 @@ def test_adding_a_plain_picture_points_to_the_editor(picture, capsys):
 def test_what_is_no_picture_is_refused_by_name(shelf, tmp_path):
     (file := tmp_path / "notes.png").write_text("hello")
     shelf.edit("dot2dot", file)
-    assert any("notes.png" in text and "not a picture" in text for text in shelf.texts)
+    assert "notes.png" in shelf.texts and any("not a picture" in text for text in shelf.texts)

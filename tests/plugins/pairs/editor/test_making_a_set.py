@@ -76,7 +76,7 @@ def test_groups_of_three_by_clicking_cards(shelf, farm, save):
     for word in ("milk", "bone", "grass"):
         shelf.click("Add a word")
         shelf.type(word)
-    for caption in ("Games", "Match cards of your choice", "Details", "French", "3"):
+    for caption in ("Games", "Match cards of your choice", "Details", "Français", "3"):
         shelf.click(caption)
     write(shelf, "Text at the start", "Qui; quoi ?")
     shelf.click("Done")

@@ -93,7 +93,7 @@ def test_rubbish_opens_and_says_why(shelf, farm, tmp_path, name):
 def test_a_saved_set_is_renamed_and_saved_again_in_its_place(shelf, farm, save):
     shelf.edit("pairs", farm)
     shelf.edit("pairs", save()[1])
-    for caption in ("dog", "Remove card", "About", "Title in English"):
+    for caption in ("dog", "Remove card", "About", "Title (English)"):
         shelf.click(caption)
     shelf.key("end")
     shelf.type("yard")

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from playshelf import ContentError, Editor, Problem, Translator, in_language, language
+from playshelf import DraftEditor, Problem, Translator, in_language, language
 from playshelf.media import PICTURE, Source
-from playshelf.ui import ARROWS, Canvas, Dialog, EditorBar, History, Rect, Slider, Tile, theme
+from playshelf.ui import ARROWS, Canvas, Dialog, History, Rect, Slider, Tile, theme
 from playshelf_colouring.dots.editor.board import Board
-from playshelf_colouring.dots.editor.draft import Draft, Opened, open_picture
+from playshelf_colouring.dots.editor.draft import Draft, open_picture, read_unsaved, unsaved_files
 from playshelf_colouring.dots.editor.keys import Keys
 from playshelf_colouring.formats.dot_picture import FEWEST, MOST, level_of
 from playshelf_colouring.formats.dots import DOTS
@@ -19,7 +17,7 @@ from playshelf_colouring.formats.work import is_work
 _ = Translator(__name__)
 
 
-class DotEditor(Editor):
+class DotEditor(DraftEditor[Draft]):
     def start(self) -> None:
         self.help = _(
             "Draw a picture in black, with the lines that the child is to draw in orange. Click along the orange to "
@@ -27,98 +25,87 @@ class DotEditor(Editor):
             "Trace goes round the edge of what the picture shows."
         )
         self.board: Board | None = None
-        self._opening = False
+        self.title_question, self.usual_title = _("What does the picture show?"), _("My dots")
         self._choose = Tile(_("Choose a picture"), "🖼️", self._browse)
         self.host.area.add(self._choose)
         add = self.host.toolbar.add
         add("picture", _("Picture"), "🖼️", self._browse)
         trace = add("trace", _("Trace"), "🪄", self._ask_count)
         self._ends = add("closed", _("Closed"), "⭕", self._open_or_close)
-        self._buttons = [trace, self._ends, add("title", _("Title"), "🏷️", self._ask_title)]
+        self._buttons = [trace, self._ends, add("title", _("Title"), "🏷️", self.ask_title)]
         for button in self._buttons:
             button.enabled = False
-        self._bar = EditorBar(self.host.toolbar, partial(self._step, History.undo), partial(self._step, History.redo))
-        self._bar.add_ways_out(self._try, partial(self._titled, self._save), partial(self._titled, self._export))
 
-    # Opening
+    def read(self, source: Source, problems: list[Problem]) -> Draft:
+        opened = open_picture(source)
+        problems += opened.problems
+        return opened.draft
 
-    def open(self, source: Source | None) -> None:
-        if source:
-            self._opening = True
-            self.host.clock.work(partial(open_picture, source), partial(self._show, source), self._refuse)
+    def write(self, draft: Draft) -> dict[str, bytes]:
+        return draft.opened.written(draft)
 
-    def drop(self, sources: list[Source]) -> None:
-        start = partial(self.open, sources[0] if sources else None)
-        if self.under_way:
-            self.host.open(Dialog.question(_("Start another picture without saving?"), _("Start"), "🖼️", start))
-        else:
-            start()
+    write_unsaved, read_unsaved = staticmethod(unsaved_files), staticmethod(read_unsaved)
 
-    def _browse(self) -> None:
-        self.host.requester.browse(self.drop, PICTURE)
+    def title_of(self, draft: Draft) -> str:
+        return in_language(draft.title)
 
-    def _refuse(self, error: Exception) -> None:
-        self._opening = False
-        if not isinstance(error, ContentError):
-            raise error
-        self._report(_("That could not be opened"), [error.problem()])
+    def with_title(self, draft: Draft, title: str) -> Draft:
+        """A title in several languages keeps the others."""
+        return replace(draft, title={**draft.title, language() if draft.title.keys() - {""} else "": title})
 
-    def _report(self, title: str, problems: list[Problem]) -> None:
-        self.host.open(Dialog.message(title, "🩹", "\n\n".join(map(str, problems[:8])), width=900))
+    def replaces(self, source: Source, draft: Draft) -> bool:
+        """A picture that belongs to another activity, or that a child has coloured, is still wanted as it is."""
+        return DOTS.claims(source) and not is_work(source)
 
-    def _show(self, source: Source, opened: Opened) -> None:
-        self._opening, self._source, self._opened, draft = False, source, opened, opened.draft
-        if name := self.host.library.given_name(source):
-            draft = replace(draft, title={**draft.title, language() if draft.title.keys() - {""} else "": name})
-        # Undo goes back a point at a time through saved work too.
-        self._history = History(replace(draft, points=()))
+    def history_of(self, source: Source, draft: Draft) -> History[Draft]:
+        """Undo goes back a point at a time through saved work too."""
+        history = History(replace(draft, points=()))
         for count in range(len(draft.points)):
-            self._history.add(replace(draft, points=draft.points[: count + 1]))
-        self._history.saved(draft)
-        self.board = Board(opened.shown, draft, self._change)
-        self._keys = Keys(self.host, self.board)
-        self.host.area.remove(self._choose)
-        self.resize()
-        self._refresh()
-        if opened.problems:
-            self._report(_("Some of it was left out"), opened.problems)
+            history.add(replace(draft, points=draft.points[: count + 1]))
+        history.saved(draft)
+        return history
+
+    def opened(self) -> None:
+        self.board = Board(self.draft.opened.shown, self.draft, self._change) if self.is_open else None
+        if self.board:
+            self._keys = Keys(self.host, self.board)
+        for button in self._buttons:
+            button.enabled = self.is_open
+        self._choose.visible = not self.is_open
+
+    def show(self) -> None:
+        assert self.board
+        self.board.show(self.draft)
+        self._ends.caption, self._ends.icon = (_("Closed"), "⭕") if self.draft.closed else (_("Open ends"), "〰️")
+
+    def try_out(self) -> None:
+        if len(self.draft.points) >= FEWEST:
+            super().try_out()
+        else:
+            self.host.tell(_("It needs {fewest} dots before it can be played.").format(fewest=FEWEST), "✏️")
 
     # Changes
 
-    @property
-    def draft(self) -> Draft:
-        return self._history.state
+    def _browse(self) -> None:
+        self.host.requester.browse(self.drop, PICTURE)
 
     def _change(self, draft: Draft) -> None:
         if len(draft.points) > MOST:
             self.host.mixer.play("wrong")
             self.host.tell(_("A picture can have {most} dots at most.").format(most=MOST), "✏️")
+            draft = self.draft
         elif draft != self.draft:
-            self._history.add(draft)
             self.host.mixer.play("pop")
-        self._refresh()
-
-    def _step(self, step: Callable[[History[Draft]], None]) -> None:
-        step(self._history)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        assert self.board
-        self.board.show(self.draft)
-        self.under_way = self._history.unsaved
-        self._bar.refresh(self._history)
-        for button in self._buttons:
-            button.enabled = True
-        self._ends.caption, self._ends.icon = (_("Closed"), "⭕") if self.draft.closed else (_("Open ends"), "〰️")
+        self.change(draft)
 
     def _open_or_close(self) -> None:
         self._change(replace(self.draft, closed=not self.draft.closed))
 
     def _ask_count(self) -> None:
-        if (trace := self._opened.trace) is None:
+        if (trace := self.draft.opened.trace) is None:
             self.host.tell(_("There is no orange line here, and no shape on a plain background."), "🔍")
             return
-        count = Slider(max(12, len(self.draft.points)), FEWEST, MOST, bool)
+        count = Slider(max(12, len(self.draft.points)), FEWEST, MOST, lambda _count: None)
         count.caption = _("How many dots?")
         dialog = Dialog(count.caption, "🪄", count, width=900)
 
@@ -129,45 +116,6 @@ class DotEditor(Editor):
         dialog.button(_("Cancel"), "no")
         self.host.open(dialog)
         count.take_focus()
-
-    # Ways out
-
-    @property
-    def _title(self) -> str:
-        return in_language(self.draft.title, language())
-
-    def _ask_title(self, then: Callable[[], None] = lambda: None) -> None:
-        def named(title: str) -> None:
-            # A title in several languages keeps the others.
-            code = language() if self.draft.title.keys() - {""} else ""
-            self._change(replace(self.draft, title={**self.draft.title, code: title}))
-            then()
-
-        self.host.open(Dialog.naming(_("What does the picture show?"), _("My dots"), named, self._title))
-
-    def _titled(self, then: Callable[[], None]) -> None:
-        then() if self._title else self._ask_title(then)
-
-    def _try(self) -> None:
-        if len(self.draft.points) >= FEWEST:
-            self.host.library.try_out(self._title or _("My dots"), partial(self._opened.written, self.draft))
-        else:
-            self.host.tell(_("It needs {fewest} dots before it can be played.").format(fewest=FEWEST), "✏️")
-
-    def _save(self) -> None:
-        draft = self.draft
-
-        def saved(folder: Source) -> None:
-            self._source = folder
-            self._history.saved(draft)
-            self._refresh()
-
-        # A picture that belongs to another activity, or that a child has coloured, is still wanted as it is.
-        replacing = self._source if DOTS.claims(self._source) and not is_work(self._source) else None
-        self.host.library.save(self._title, partial(self._opened.written, draft), saved, replacing=replacing)
-
-    def _export(self) -> None:
-        self.host.library.export(self._title, partial(self._opened.written, self.draft))
 
     # Input and drawing
 
@@ -192,9 +140,9 @@ class DotEditor(Editor):
             if name in ("enter", "space"):
                 self._browse()
         elif name in ("ctrl+z", "ctrl+y", "ctrl+s"):
-            self._bar.key(name)
+            super().key(name)
         elif name == "backspace":
-            self._step(History.undo)
+            self.undo()
         elif name == "delete" and (point := self.board.under_pointer) is not None:
             self._change(self.draft.without_point(point))
         else:
@@ -222,7 +170,7 @@ class DotEditor(Editor):
 
     def draw(self, canvas: Canvas) -> None:
         if self.board is None:
-            words = _("One moment…") if self._opening else _("Or drop one here. Its missing lines should be orange.")
+            words = _("One moment…") if self.opening else _("Or drop one here. Its missing lines should be orange.")
             canvas.text(words, Rect.around(self._choose.rect.centre[0], self._choose.rect.bottom + 60, 700, 80))
             if self.host.area.keyboard:
                 canvas.focus_ring(self._choose.rect)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import io
+import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from PIL import Image, ImageChops
@@ -30,6 +32,7 @@ class Draft:
     title: Words
     points: tuple[Point, ...]
     closed: bool
+    opened: Opened = field(compare=False, repr=False)
 
     def with_point(self, at: int, point: Point) -> Draft:
         """Moves one, or adds one at the end."""
@@ -62,7 +65,12 @@ class Opened:
 
     @property
     def draft(self) -> Draft:
-        return Draft(self.dots.title, self.dots.fractions, self.dots.closed)
+        return Draft(self.dots.title, self.dots.fractions, self.dots.closed, self)
+
+    @cached_property
+    def untouched(self) -> dict[str, bytes]:
+        """The files that it would be saved as, with no change made."""
+        return self.written(self.draft)
 
     def written(self, draft: Draft) -> dict[str, bytes]:
         """The points keep the measure that they came in, and those that were not moved keep their very place."""
@@ -118,6 +126,17 @@ def open_picture(source: Source) -> Opened:
     return Opened(
         dots, problems, shown, line or silhouette(picture), cleaned, files, name, final, as_opened, lines, remarks
     )
+
+
+def unsaved_files(draft: Draft) -> dict[str, bytes]:
+    """What was opened, and the changes beside it, since drawing the lines afresh at every click would be slow."""
+    changes = json.dumps([dict(draft.title), draft.points, draft.closed]).encode()
+    return {f"opened/{name}": data for name, data in draft.opened.untouched.items()} | {"changes.json": changes}
+
+
+def read_unsaved(folder: Source) -> Draft:
+    title, points, closed = json.loads(folder.member("changes.json").read_bytes())
+    return Draft(title, tuple(map(tuple, points)), closed, open_picture(folder.member("opened").as_root()))
 
 
 def _with_square_pixels(picture: Image.Image) -> Image.Image:

@@ -1,12 +1,12 @@
-"""What the editor's pages share: the draft, its pictures, the action in hand, and the way to change them."""
+"""What the editor's pages share: the draft, its pictures, the selected action, and the way to change them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
-from playshelf import Host, Translator
-from playshelf.ui import Canvas, Dialog, Drawable, Gallery, History, Rect, Tile
+from playshelf import DraftEditor, Translator
+from playshelf.ui import Canvas, Dialog, Drawable, Gallery, Rect, Tile
 from playshelf_screenmate.editor.action_names import shown_name
 from playshelf_screenmate.editor.artwork import Artwork
 from playshelf_screenmate.editor.draft import Draft
@@ -15,27 +15,22 @@ from playshelf_screenmate.pet import Action, Frame
 _ = Translator(__name__)
 
 
-class Bench:
-    def __init__(self, host: Host, changed: Callable[[], None]) -> None:
-        self.host, self.changed = host, changed
-        self.history = History(Draft())
+class EditorState:
+    def __init__(self, editor: DraftEditor[Draft]) -> None:
+        self._editor, self.host, self.change, self.changed = editor, editor.host, editor.change, editor.show
         self.artwork = Artwork()
         self._number = 0
 
     @property
     def draft(self) -> Draft:
-        return self.history.state
-
-    def change(self, draft: Draft, run: object = None) -> None:
-        self.history.add(draft, run)
-        self.changed()
+        return self._editor.draft
 
     def put(self, section: str, key: str, value: object) -> None:
         self.change(self.draft.put(section, key, value), key)
 
     @property
     def number(self) -> int:
-        """Of the action in hand. 0 if there is none."""
+        """Of the selected action. 0 if there is none."""
         for number in (self._number, self.draft.number("Start Action"), *self.draft.actions):
             if number in self.draft.actions:
                 return number
@@ -45,7 +40,7 @@ class Bench:
     def action(self) -> Action:
         return self.draft.actions.get(self.number, Action(frames=()))
 
-    def take_up(self, number: int) -> None:
+    def select(self, number: int) -> None:
         self._number = number
         self.changed()
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.keyfile import KeyFile
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.keyfile import KeyFile
 from playshelf_pairs.formats.keys import GROUP_LINE, LANGUAGES, SCENARIO_LINE
 from playshelf_pairs.formats.lines import split_values
 

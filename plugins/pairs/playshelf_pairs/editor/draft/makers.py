@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from playshelf import language
-from playshelf_pairs.formats.draft.card_edits import CardLine, cards_of, name_of, with_card, with_fields
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups, with_scenario
-from playshelf_pairs.formats.draft.wording import escaped
+from playshelf_pairs.editor.draft.card_edits import CardLine, cards_of, name_of, with_card, with_fields
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups, with_scenario
+from playshelf_pairs.editor.draft.wording import escaped
 
 
 def with_sound_game(draft: Draft, title: str) -> tuple[Draft, int]:

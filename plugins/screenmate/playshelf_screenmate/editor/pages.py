@@ -1,4 +1,4 @@
-"""Lays out the editor: tabs, the page that is showing, the action in hand, the preview and the problems."""
+"""Lays out the editor: tabs, the page that is showing, the selected action, the preview and the problems."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import Problem, Translator
-from playshelf.ui import Canvas, Tile, Widget, theme
+from playshelf.ui import Canvas, Rect, Tabs, theme
 from playshelf_screenmate.editor import edits
 from playshelf_screenmate.editor.action_names import shown_name
-from playshelf_screenmate.editor.bench import Bench
 from playshelf_screenmate.editor.chance_pages import MovesPage, NextPage
 from playshelf_screenmate.editor.draft import EXTRAS
 from playshelf_screenmate.editor.frames_page import FramesPage
@@ -18,6 +17,7 @@ from playshelf_screenmate.editor.pet_page import PetPage
 from playshelf_screenmate.editor.preview import Preview
 from playshelf_screenmate.editor.problem_list import ProblemList, line_dialog, problems_of
 from playshelf_screenmate.editor.sheet_page import SheetPage
+from playshelf_screenmate.editor.state import EditorState
 from playshelf_screenmate.formats.checks import first_action
 from playshelf_screenmate.formats.script_reader import read_script
 from playshelf_screenmate.formats.writing import entries, number_in
@@ -27,11 +27,11 @@ _ = Translator(__name__)
 _OF_THE_SHEET = ("bitmap", "bitmap mask", "transparent color", "num of image", "image width", "image height")
 
 
-class Desk(Widget):
-    def __init__(self, bench: Bench, browse: Callable[[], None]) -> None:
-        self._bench = bench
-        self.sheet, self._frames, self.pet = SheetPage(bench, browse), FramesPage(bench), PetPage(bench)
-        self._moves, self._next = MovesPage(bench), NextPage(bench)
+class Pages(Tabs[Page]):
+    def __init__(self, state: EditorState, browse: Callable[[], None]) -> None:
+        self._state = state
+        self.sheet, self._frames, self.pet = SheetPage(state, browse), FramesPage(state), PetPage(state)
+        self._moves, self._next = MovesPage(state), NextPage(state)
         pages: list[tuple[str, str, Page]] = [
             (_("Sheet"), "✂️", self.sheet),
             (_("Frames"), "🎬", self._frames),
@@ -39,108 +39,96 @@ class Desk(Widget):
             (_("What next"), "🎲", self._next),
             (_("Pet"), "🏷️", self.pet),
         ]
-        self._tabs = {page: Tile(caption, icon, partial(self.show, page)) for caption, icon, page in pages}
-        self._page: Page = self.sheet
         self._bar = self._action_bar()
-        self.preview, self._problems = Preview(bench), ProblemList(bench, self._go_to)
-        super().__init__(*self._tabs.values(), self._bar, *self._tabs, self.preview, self._problems)
+        self.preview, self._problems = Preview(state), ProblemList(state, self._go_to)
+        self._pages = [page for _caption, _icon, page in pages]
+        super().__init__(pages, self.refresh)
+        self.add(self._bar, *self._pages, self.preview, self._problems)
 
     def _action_bar(self) -> Strip:
-        bench = self._bench
+        state = self._state
 
         def rename(typed: str) -> None:
-            bench.put(EXTRAS, f"name{bench.number}", typed.strip() or None)
+            state.put(EXTRAS, f"name{state.number}", typed.strip() or None)
 
         choose = LiveChip(
-            lambda: (_("Action {number}").format(number=bench.number) + "…", bench.picture(bench.number)),
-            partial(bench.ask_for_action, bench.take_up),
+            lambda: (_("Action {number}").format(number=state.number) + "…", state.picture(state.number)),
+            partial(state.ask_for_action, state.select),
         )
-        name = Words(lambda: shown_name(bench.action.name), rename, _("Its name"))
+        name = Words(lambda: shown_name(state.action.name), rename, _("Its name"))
         name.caption = name.prompt
         self._remove = Chip(_("Remove action"), "🗑️", self._remove_action)
         return Strip((choose, 190), (name, 0), (Chip(_("New action"), "add", self._add), 190), (self._remove, LINE))
 
     def _remove_action(self) -> None:
-        self._bench.change(edits.without_action(self._bench.draft, self._bench.number))
+        self._state.change(edits.without_action(self._state.draft, self._state.number))
 
     def _add(self) -> None:
-        draft, number = edits.with_new_action(self._bench.draft)
-        self._bench.change(edits.with_way_to(draft, number))
-        self._bench.take_up(number)
+        draft, number = edits.with_new_action(self._state.draft)
+        self._state.change(edits.with_way_to(draft, number))
+        self._state.select(number)
         self.show(self._frames)
 
     def show(self, page: Page) -> None:
-        if page.about_action != self._page.about_action:
+        if page.about_action != self.page.about_action:
             self.preview.mode.show("action" if page.about_action else "life")
-        self._page = page
-        self.refresh()
+        super().show(page)
 
     def refresh(self) -> None:
-        for page, tab in self._tabs.items():
-            page.visible = page is self._page
-            tab.colour = theme.GOLD if page.visible else theme.WHITE
-        self._bar.visible = self._page.about_action
-        self._remove.enabled = len(self._bench.draft.actions) > 1
-        self._page.refresh()
+        self._bar.visible = self.page.about_action
+        self._remove.enabled = len(self._state.draft.actions) > 1
+        self.page.refresh()
         for widget in (*self._bar.children, self.preview, self._problems):
             if isinstance(widget, Live):
                 widget.refresh()
 
     def _go_to(self, problem: Problem) -> None:
-        bench = self._bench
-        entry = next((entry for entry in entries(bench.draft.text) if entry.line == problem.line), None)
+        state = self._state
+        entry = next((entry for entry in entries(state.draft.text) if entry.line == problem.line), None)
         key = entry.key if entry else ""
         stem, number = key.rstrip("0123456789"), number_in(key)
-        counts = bench.draft.script.lines.get(key) == problem.line
+        counts = state.draft.script.lines.get(key) == problem.line
         if entry and counts and _is_readable(key, entry.value) and key != "num of action":
             if number is None:
                 self.show(self.sheet if key in _OF_THE_SHEET else self.pet)
-                self._page.point_at(key)
+                self.page.point_at(key)
                 return
-            if number in bench.draft.actions:
+            if number in state.draft.actions:
                 self._go_to_action(number, stem)
                 return
-        if problem.line and problem.line != bench.draft.script.lines.get("[animation]"):
-            bench.host.open(line_dialog(bench, problem, problem.line))
+        if problem.line and problem.line != state.draft.script.lines.get("[animation]"):
+            state.host.open(line_dialog(state, problem, problem.line))
         else:
             self.show(self.sheet)
 
     def _go_to_action(self, number: int, stem: str) -> None:
-        bench, draft = self._bench, self._bench.draft
+        state, draft = self._state, self._state.draft
         action = draft.actions[number]
-        count = draft.script.image_count or len(bench.artwork.images)
+        count = draft.script.image_count or len(state.artwork.images)
         if stem == "action" and action.frames and all(0 < frame.image <= count for frame in action.frames):
             # Its frames are sound, so it lacks a way on, or a way to it from the first action.
             stem, number = "next", first_action(draft.script) if action.next else number
-        bench.take_up(number)
+        state.select(number)
         self.show(self._frames if stem == "action" else self._moves if stem[:2] in ("x_", "y_") else self._next)
-        self._page.point_at(stem)
+        self.page.point_at(stem)
 
     def go_to_first_error(self) -> Problem | None:
-        error = next((problem for problem in problems_of(self._bench) if problem.severity == "error"), None)
+        error = next((problem for problem in problems_of(self._state) if problem.severity == "error"), None)
         if error:
             self._go_to(error)
         return error
 
-    def take_focus(self) -> None:
-        self._tabs[self._page].take_focus()
-
-    def layout(self) -> None:
-        room, count = self.rect.inset(14, 12), len(self._tabs)
-        if room.width > room.height:
-            rail, room = room.cut_left(120, 12)
+    def place_pages(self, room: Rect) -> None:
+        if self.rect.width > self.rect.height:
             side, room = room.cut_right(340, 12)
-            places = rail.cut_top(min(rail.height, count * 120))[0].cells(1, count, 10)
             preview, problems = side.cut_top(side.height * 0.48, 8)
         else:
-            rail, room = room.cut_top(92, 12)
             side, room = room.cut_bottom(290, 12)
-            places, (preview, problems) = rail.cells(count, gap=10), side.cells(2, gap=12)
+            preview, problems = side.cells(2, gap=12)
         self._paper = room
         bar, below = room.inset(0, 14).cut_top(LINE)
         self._bar.place(bar.inset(14, 0))
-        for (page, tab), place in zip(self._tabs.items(), places, strict=True):
-            tab.place(place)
+        for page in self._pages:
             page.place(below._replace(height=below.height + 10) if page.about_action else room)
         self.preview.place(preview)
         self._problems.place(problems)

@@ -10,10 +10,10 @@ from functools import lru_cache
 from playshelf import in_language, language, language_of
 from playshelf.media import Source, plain_text
 from playshelf_pairs.cards import Card, Words
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.files import Drawn, File, folded, free_name
-from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups, without_scenario
-from playshelf_pairs.formats.draft.wording import joined
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.files import Drawn, File, folded, free_name
+from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups, without_scenario
+from playshelf_pairs.editor.draft.wording import joined
 from playshelf_pairs.formats.keys import CARD_VALUES
 from playshelf_pairs.formats.lines import split_values
 

@@ -10,9 +10,9 @@ from PIL.Image import Image
 
 from playshelf.media import Source
 from playshelf_pairs.cards import Picture, Words
+from playshelf_pairs.editor.draft.files import Drawn, File, contents, folded, free_name
+from playshelf_pairs.editor.draft.keyfile import KeyFile
 from playshelf_pairs.formats.deck import Grid
-from playshelf_pairs.formats.draft.files import Drawn, File, contents, folded, free_name
-from playshelf_pairs.formats.draft.keyfile import KeyFile
 from playshelf_pairs.formats.extras import EXTRAS_FILE, Emoji, Extras
 from playshelf_pairs.formats.keys import CARDS_FILES, GAMES_FILES
 from playshelf_pairs.formats.lines import split_values
@@ -69,10 +69,6 @@ class Draft:
         values = [lines[key] for lines in (self.card_lines, self.game_lines) for key in lines.keys]
         unused = set(map(folded, names)) - {folded(each) for value in values for each in split_values(value)}
         return replace(self, files={name: file for name, file in self.files.items() if folded(name) not in unused})
-
-    def with_sources_moved(self, moved: Mapping[Source, Source]) -> Draft:
-        files = {name: moved.get(file, file) if isinstance(file, Source) else file for name, file in self.files.items()}
-        return replace(self, files=files)
 
     def written(self) -> dict[str, bytes | Source]:
         """Every file of the set. Slow, if there are emoji to render."""

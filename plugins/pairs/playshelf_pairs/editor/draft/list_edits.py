@@ -8,12 +8,12 @@ from dataclasses import replace
 from playshelf import Translator, in_language, language
 from playshelf.media import Source, plain_text
 from playshelf_pairs.cards import Card
-from playshelf_pairs.formats.draft.card_edits import card_value, cards_of, next_id
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.files import as_file
-from playshelf_pairs.formats.draft.makers import with_cards_listed, with_twins_game
-from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups, with_scenario
-from playshelf_pairs.formats.draft.wording import markup_field
+from playshelf_pairs.editor.draft.card_edits import card_value, cards_of, next_id
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.files import as_file
+from playshelf_pairs.editor.draft.makers import with_cards_listed, with_twins_game
+from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups, with_scenario
+from playshelf_pairs.editor.draft.wording import markup_field
 from playshelf_pairs.formats.word_list import Group
 
 _ = Translator(__name__)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from playshelf_pairs.editor.draft.card_edits import card_of, with_new_pictures, without_card
+from playshelf_pairs.editor.draft.draft import Draft, Sheet
+from playshelf_pairs.editor.draft.files import Drawn
 from playshelf_pairs.formats.deck import Grid, cut
-from playshelf_pairs.formats.draft.card_edits import card_of, with_new_pictures, without_card
-from playshelf_pairs.formats.draft.draft import Draft, Sheet
-from playshelf_pairs.formats.draft.files import Drawn
 
 
 def with_grid(draft: Draft, sheet: Sheet, grid: Grid) -> Draft:

@@ -7,19 +7,19 @@ from dataclasses import replace
 from playshelf import in_language, language
 from playshelf.media import Source, plain_text
 from playshelf_pairs.cards import Card, CardSet, Font, Scenario, Words
-from playshelf_pairs.formats.draft import set_edits
-from playshelf_pairs.formats.draft.card_edits import card_value
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.files import File, as_file, folded, free_name
-from playshelf_pairs.formats.draft.keyfile import KeyFile
-from playshelf_pairs.formats.draft.scenario_edits import (
+from playshelf_pairs.editor.draft import set_edits
+from playshelf_pairs.editor.draft.card_edits import card_value
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.files import File, as_file, folded, free_name
+from playshelf_pairs.editor.draft.keyfile import KeyFile
+from playshelf_pairs.editor.draft.scenario_edits import (
     CODES,
     with_begin_text,
     with_groups,
     with_properties,
     with_scenario,
 )
-from playshelf_pairs.formats.draft.wording import as_plain, markup_field
+from playshelf_pairs.editor.draft.wording import as_plain, markup_field
 
 
 def converted(cards: CardSet) -> Draft:

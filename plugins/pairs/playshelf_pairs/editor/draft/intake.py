@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from playshelf import ContentError, language
 from playshelf.media import PICTURE, Source, is_picture, is_sound, load_picture, sound_beside
-from playshelf_pairs.formats.draft.card_edits import with_pictures, with_sounds
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.set_edits import title_of, with_title
+from playshelf_pairs.editor.draft.card_edits import with_pictures, with_sounds
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.set_edits import title_of, with_title
 
 
 @dataclass(frozen=True, kw_only=True)
-class Haul:
+class Dropped:
     pictures: list[Source] = field(default_factory=list)
     sounds: list[Source] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
@@ -21,42 +21,42 @@ class Haul:
     """Of the folder or zip that it all came from."""
 
 
-def sort_out(sources: list[Source]) -> Haul:
+def sort_out(sources: list[Source]) -> Dropped:
     """Reads only the first bytes of each file. The skins of another set, named z_, are no cards."""
     folders = {source if source.is_folder else source.parent for source in sources}
-    haul = Haul(
+    dropped = Dropped(
         title=min(folders, key=str).title if len(folders) == 1 and (sources[1:] or sources[0].is_folder) else ""
     )
     for source in sources:
         try:
             files = source.walk()
         except ContentError as error:
-            haul.refused.append(_reason(source, error))
+            dropped.refused.append(_reason(source, error))
             continue
         for file in files:
             if file.suffix == ".icon" or (source.is_folder and file.name.lower().startswith("z_")):
                 continue
             if is_picture(file):
-                haul.pictures.append(file)
+                dropped.pictures.append(file)
                 if not source.is_folder and (sound := sound_beside(file)) and sound not in sources:
-                    haul.sounds.append(sound)
+                    dropped.sounds.append(sound)
             elif is_sound(file):
-                haul.sounds.append(file)
+                dropped.sounds.append(file)
             elif PICTURE.claims(file):
                 try:
                     load_picture(file, 1)
                 except ContentError as error:
-                    haul.refused.append(_reason(file, error))
-    return haul
+                    dropped.refused.append(_reason(file, error))
+    return dropped
 
 
 def _reason(source: Source, error: ContentError) -> str:
     return f"{source.name}: {error.cause} {error.mend}"
 
 
-def with_haul(draft: Draft, haul: Haul, selected: str = "") -> Draft:
+def with_dropped(draft: Draft, dropped: Dropped, selected: str = "") -> Draft:
     """A set with no title takes the folder's."""
-    draft = with_sounds(with_pictures(draft, haul.pictures), haul.sounds, "" if haul.pictures else selected)
-    if haul.pictures and not title_of(draft, ""):
-        draft = with_title(draft, language(), haul.title)
+    draft = with_sounds(with_pictures(draft, dropped.pictures), dropped.sounds, "" if dropped.pictures else selected)
+    if dropped.pictures and not title_of(draft, ""):
+        draft = with_title(draft, language(), dropped.title)
     return draft

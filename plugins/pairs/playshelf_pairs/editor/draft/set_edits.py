@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from playshelf_pairs.formats.draft.draft import Draft
-from playshelf_pairs.formats.draft.files import File
-from playshelf_pairs.formats.draft.wording import as_plain
+from playshelf import language_of
+from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.files import File
+from playshelf_pairs.editor.draft.wording import as_plain
+from playshelf_pairs.formats.keys import LANGUAGES
 
-TITLES = {"en": "TitleUS", "fr": "TitleFR"}
+TITLES = {code: f"Title{key}" for key, code in LANGUAGES.items()}
+"""By language. The format has a title for these only, and a player of any other sees the English one."""
 
 
 def property_of(draft: Draft, name: str) -> str:
@@ -25,16 +28,16 @@ def with_property(draft: Draft, name: str, value: str) -> Draft:
 
 
 def title_of(draft: Draft, language: str) -> str:
-    titles = (property_of(draft, name) for name in (TITLES.get(language, "TitleUS"), *TITLES.values()))
+    titles = (property_of(draft, name) for name in (TITLES[language_of(TITLES, language)], *TITLES.values()))
     return next(filter(None, titles), "")
 
 
 def with_title(draft: Draft, language: str, title: str) -> Draft:
-    return with_property(draft, TITLES.get(language, "TitleUS"), as_plain(title))
+    return with_property(draft, TITLES[language_of(TITLES, language)], as_plain(title))
 
 
-def with_both_titles(draft: Draft, title: str) -> Draft:
-    """The format needs both, so `title` stands for one that is not given."""
+def with_every_title(draft: Draft, title: str) -> Draft:
+    """The format needs each of its titles, so `title` stands for one that is not given."""
     for language, name in TITLES.items():
         draft = draft if property_of(draft, name) else with_title(draft, language, title)
     return draft

@@ -10,16 +10,16 @@ from typing import TypeVar
 from playshelf import ContentError, Problem, Translator, language
 from playshelf.media import Source
 from playshelf_pairs.cards import CardSet
+from playshelf_pairs.editor.draft.card_edits import card_value, cards_of
+from playshelf_pairs.editor.draft.converting import converted
+from playshelf_pairs.editor.draft.draft import Draft, Sheet
+from playshelf_pairs.editor.draft.files import Drawn, File
+from playshelf_pairs.editor.draft.intake import sort_out, with_dropped
+from playshelf_pairs.editor.draft.keyfile import KeyFile
+from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups
+from playshelf_pairs.editor.draft.set_edits import title_of, with_title
+from playshelf_pairs.editor.draft.sheet import with_grid
 from playshelf_pairs.formats import SETS, bare, deck
-from playshelf_pairs.formats.draft.card_edits import card_value, cards_of
-from playshelf_pairs.formats.draft.converting import converted
-from playshelf_pairs.formats.draft.draft import Draft, Sheet
-from playshelf_pairs.formats.draft.files import Drawn, File
-from playshelf_pairs.formats.draft.intake import sort_out, with_haul
-from playshelf_pairs.formats.draft.keyfile import KeyFile
-from playshelf_pairs.formats.draft.scenario_edits import scenarios_of, with_groups
-from playshelf_pairs.formats.draft.set_edits import title_of, with_title
-from playshelf_pairs.formats.draft.sheet import with_grid
 from playshelf_pairs.formats.extras import EXTRAS_FILE, Extras, read_extras
 from playshelf_pairs.formats.keys import CARDS_FILES, DESCRIPTORS, GAMES_FILES, spelling
 from playshelf_pairs.formats.lines import split_line
@@ -64,7 +64,7 @@ def _draft(source: Source, cards: CardSet | None) -> Draft:
         sheet = Sheet(image=image, grid=deck.find_grid(image))
         return with_grid(Draft(), sheet, sheet.grid)
     if cards is None:
-        return with_haul(Draft(), sort_out([source]))
+        return with_dropped(Draft(), sort_out([source]))
     draft = converted(cards)
     notes = [file for file in source.children() if file.suffix in _NOTES] if source.is_folder else []
     return replace(draft, files={**{file.name: file for file in notes if not file.is_folder}, **draft.files})

@@ -1,0 +1,235 @@
+"""Unsaved drafts on the disk: a folder for each, which the editor that has it open keeps locked.
+
+`draft.json` names the draft's files, and is replaced last, so a kill leaves the old draft or the new.
+"""
+
+from __future__ import annotations
+
+import json
+import logging
+import shutil
+import tempfile
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from filelock import FileLock
+
+from playshelf.folders import data_folder
+from playshelf.library.copying import copy_file
+from playshelf.library.writing import Contents, write_folder
+from playshelf.media import Source
+from playshelf.portable.names import plain_name
+from playshelf.problems import ContentError
+from playshelf.store.disk import locked, move, sync_folder, write_whole
+
+log = logging.getLogger(__name__)
+
+_INDEX, _FORMAT = "draft.json", 1
+_DELAY = 0.4
+"""Seconds. The changes within that time cost one write."""
+_UNTITLED = "IMG_0001"
+"""A camera's kind of name, which no reader takes for a title."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftIndex:
+    title: str
+    opened: str
+    """Where the item is that it began as, if any."""
+    replaces: bool
+    time: float = 0
+    files: dict[str, list[str]] = field(default_factory=dict)
+    """By path in the item: the name of its copy, and where the original is until that has been made."""
+
+
+def place_of(source: Source | None) -> str:
+    return str(source.path or source) if source else ""
+
+
+def source_at(place: str) -> Source | None:
+    """The reverse of `place_of`, if it is still there. It may lie inside a zip."""
+    with suppress(ContentError, OSError, StopIteration):
+        path = Path(place)
+        disk = next(each for each in (path, *path.parents) if place and each.exists())
+        return Source(disk) if disk == path else Source(disk).find(path.relative_to(disk).as_posix())
+    return None
+
+
+def is_there(source: Source) -> bool:
+    with suppress(ContentError, OSError):
+        (source.path.open("rb") if source.path else source.open()).close()
+        return True
+    return False
+
+
+class StoredDraft:
+    """`put` and `clear` return at once, and reach the disk a moment later."""
+
+    def __init__(self, activity_id: str, name: str = "") -> None:
+        self.folder = _drafts_folder(activity_id) / (name or uuid.uuid4().hex)
+        self._lock = FileLock(self.folder / ".lock", timeout=0, thread_local=False)
+        self._writing = threading.Lock()
+        self._wanted: tuple[DraftIndex, Callable[[], Contents]] | None = None
+        self._written: object = None
+        self._copies: dict[bytes | Source, str] = {}
+        self._timer: threading.Timer | None = None
+        self.closed = False
+
+    @classmethod
+    def waiting(cls, activity_id: str) -> list[tuple[DraftIndex, StoredDraft]]:
+        """Those that no editor has open, the newest first. What a kill left of a saved one is cleared away."""
+        found = []
+        with suppress(OSError):
+            for folder in list(_drafts_folder(activity_id).glob("[!.]*/")):
+                if (draft := cls(activity_id, folder.name)).claim():
+                    if index := draft.index():
+                        found.append((index, draft))
+                    draft._release()
+        return sorted(found, key=lambda each: -each[0].time)
+
+    def claim(self) -> bool:
+        """False if another copy of the program has it."""
+        with suppress(OSError):
+            self._hold()
+        return self._lock.is_locked
+
+    def index(self) -> DraftIndex | None:
+        """None too for one that a later version wrote, which is left as it is."""
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            data = json.loads((self.folder / _INDEX).read_bytes())
+            return DraftIndex(**data["draft"]) if data["format"] == _FORMAT else None
+        return None
+
+    def unpack(self, index: DraftIndex) -> Source:
+        """As the folder that the editor wrote, which lasts as long as the draft."""
+        files = {
+            path: source_at(str(self.folder / "files" / Path(copy).name)) or source_at(original) or b""
+            for path, (copy, original) in index.files.items()
+        }
+        item = Path(tempfile.mkdtemp(prefix="", dir=self.folder), plain_name(index.title[:80] or _UNTITLED))
+        write_folder(item, files, to_keep=False)
+        self._wanted = self._written = index, lambda: files
+        return Source(item)
+
+    def put(self, index: DraftIndex, files: Callable[[], Contents]) -> None:
+        self._wanted = index, files
+        self._write_soon()
+
+    def clear(self) -> None:
+        """There is nothing unsaved."""
+        self._wanted = None
+        self._write_soon()
+
+    def forget_copies(self) -> None:
+        """After saving, the same places may hold other files."""
+        self._copies = {}
+
+    def with_copies(self, files: Contents) -> Contents:
+        """Its own copy stands in for each file that has gone since it was dropped."""
+        gone = [file for file in files.values() if isinstance(file, Source) and not is_there(file)]
+        copies: dict[bytes | Source, Source | None] = {
+            file: source_at(str(self.folder / "files" / name)) for file in gone if (name := self._copies.get(file))
+        }
+        return {path: copies.get(file) or file for path, file in files.items()}
+
+    def write(self) -> None:
+        """Brings the disk up to date now, on any thread. It raises what went wrong."""
+        with self._writing:
+            if not self.up_to_date and not self.closed:
+                self._write_latest()
+
+    @property
+    def up_to_date(self) -> bool:
+        return self._wanted is self._written
+
+    def close(self, *, discard: bool = False) -> None:
+        """What is not discarded waits for the next editor."""
+        was_open, self.closed = not self.closed, True
+        if discard:
+            self._wanted = None
+        with self._writing:
+            try:
+                if discard:
+                    (self.folder / _INDEX).unlink(missing_ok=True)
+                elif was_open and not self.up_to_date:
+                    self._write_latest()
+            except Exception:
+                log.exception("A draft could not be kept")
+            self._wanted = self._written = None
+            self._release()
+
+    def _write_soon(self) -> None:
+        """By a thread of its own, because an activity's clock stands still under a dialog and during a trial."""
+
+        def write() -> None:
+            self._timer = None
+            with suppress(Exception):  # The editor calls `write` too, and hears of it then.
+                self.write()
+
+        if self._timer is None and not self.closed:
+            self._timer = timer = threading.Timer(_DELAY, write)
+            timer.name, timer.daemon = "playshelf-draft", True
+            timer.start()
+
+    def _hold(self) -> None:
+        if not self._lock.is_locked:
+            with locked(self.folder.parent):
+                self.folder.mkdir(exist_ok=True)
+                self._lock.acquire()
+
+    def _release(self) -> None:
+        if self._lock.is_locked:
+            self._lock.release()
+            if not (self.folder / _INDEX).exists():
+                shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _write_latest(self) -> None:
+        if (wanted := self._wanted) is None:
+            (self.folder / _INDEX).unlink(missing_ok=True)
+            self._written = None
+            return
+        self._hold()
+        (folder := self.folder / "files").mkdir(exist_ok=True)
+        copies, files, listed = self._copies, wanted[1](), {}
+        for path, file in files.items():
+            copy = folder / copies.setdefault(file, uuid.uuid4().hex)
+            if isinstance(file, bytes):
+                _copy(file, copy)
+            elif file.path and file.path.is_relative_to(data_folder()):
+                with suppress(OSError):  # Playshelf never changes its own files in place, so a link is as good.
+                    copy.hardlink_to(file.path)
+            listed[path] = [copy.name, place_of(file) if isinstance(file, Source) else ""]
+        sync_folder(folder)
+        index = replace(wanted[0], time=time.time(), files=listed)
+        write_whole(self.folder / _INDEX, json.dumps({"format": _FORMAT, "draft": asdict(index)}).encode())
+        # Copies of dropped files stay, since Undo may bring back one whose original has gone.
+        for data in {file for file in copies if isinstance(file, bytes)} - set(files.values()):
+            del copies[data]
+        for name in {each.name for each in folder.iterdir()} - set(copies.values()):
+            (folder / name).unlink(missing_ok=True)
+        # Photos come after the index, and give way to a newer change, so that a hundred of them delay nothing.
+        for file in files.values():
+            if isinstance(file, Source) and not (folder / copies[file]).exists() and is_there(file):
+                _copy(file, folder / copies[file])
+                if self._wanted is not wanted:
+                    break
+        self._written = wanted
+
+
+def _drafts_folder(activity_id: str) -> Path:
+    return data_folder() / "drafts" / plain_name(activity_id)
+
+
+def _copy(content: bytes | Source, target: Path) -> None:
+    if not target.exists():
+        part = target.with_name("part")
+        try:
+            copy_file(content, part)
+            move(part, target)
+        finally:
+            part.unlink(missing_ok=True)

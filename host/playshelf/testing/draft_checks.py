@@ -1,0 +1,50 @@
+"""Checks that an editor's unsaved work comes back as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from playshelf.media import Source
+from playshelf.play.draft_editor import DraftEditor
+from playshelf.play.draft_store import is_there
+from playshelf.play.draft_values import fields_of
+from playshelf.testing.driver import Driver
+from playshelf.translation import _
+
+
+def draft_faults(driver: Driver, activity_id: str) -> Iterator[str]:
+    """Opens a fresh editor in place of the one on screen, if that is a `DraftEditor` with unsaved work."""
+    if not (isinstance(editor := driver.activity, DraftEditor) and editor.under_way):
+        return
+    draft, source = editor.draft, editor.source
+    driver._do(driver._shell.edit, driver._installed(activity_id), source)
+    if not driver.activity.under_way:
+        yield _("Unsaved work did not come back: the editor could not write it, or could not read what it wrote.")
+    elif place := next(_differences(draft, driver.activity.draft, "draft"), None):
+        text = _("Unsaved work came back changed, at {place}. Write and read all of it, or set draft_classes.")
+        yield text.format(place=place)
+
+
+def _differences(before: Any, after: Any, place: str) -> Iterator[str]:
+    """Files may have moved, and pictures in memory may have changed their mode."""
+    ours, theirs = _parts(before), _parts(after)
+    if ours is not None and theirs is not None and ours.keys() == theirs.keys():
+        for step, part in ours.items():
+            yield from _differences(part, theirs[step], place + step)
+    elif _contents(before) != _contents(after):
+        yield place
+
+
+def _parts(value: Any) -> dict[str, Any] | None:
+    if (fields := fields_of(value)) is not None:
+        return {f".{name}": field for name, field in fields.items()}
+    if isinstance(value, Mapping | tuple | list):
+        return {f"[{key!r}]": part for key, part in (value.items() if isinstance(value, Mapping) else enumerate(value))}
+    return None
+
+
+def _contents(value: Any) -> object:
+    if isinstance(value, Source):
+        return (value.path or value).read_bytes() if is_there(value) else b""
+    return value.convert("RGBA").tobytes() if hasattr(value, "getbands") else value
