@@ -5,10 +5,11 @@ from contextlib import suppress
 
 def test_a_half_typed_word_outlives_a_kill(desktop, open_shelf, home):
     def kept():
-        files = home.glob("data/drafts/wordsearch/*/files/*")
-        with suppress(OSError, ValueError):  # They come and go while keys arrive.
-            [words] = [file.read_text() for file in files]
-            return '"ele"' in words
+        with suppress(OSError, ValueError):  # Files come and go while keys arrive.
+            [index] = home.glob("data/drafts/wordsearch/*/draft.json")
+            return any(
+                file.name in index.read_text() and '"ele"' in file.read_text() for file in index.parent.glob("files/*")
+            )
 
     desktop.open("edit", "wordsearch", "--size", "1280x800")
     (shelf := open_shelf()).edit("wordsearch")
