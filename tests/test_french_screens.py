@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 
+from playshelf import Translator
 from playshelf.library import library
 from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.grown_ups.pages import PAGES
@@ -78,7 +79,7 @@ class Walk:
     def activity(self, id):
         self.shelf.run(id, intro=True)
         self.look()
-        if (play := self.shell.visit.translate("Play")) in self.shelf.captions:
+        if (play := Translator("playshelf")("Play")) in self.shelf.captions:
             self.shelf.click(play)
         self.press_toolbar()
         if id == "eights":
@@ -88,7 +89,7 @@ class Walk:
 
     def more_menu(self):
         """The tabletop games share it."""
-        more = self.shell.visit.translate("More")
+        more = Translator("playshelf_tabletop")("More")
         self.shelf.click(more)
         for caption in self.shelf.captions:
             self.close_dialogs()
@@ -103,7 +104,7 @@ class Walk:
             self.close_dialogs()
             self.look()
         for caption in TABS.get(id, ()):
-            self.shelf.click(self.shell.visit.translate(caption))
+            self.shelf.click(Translator(f"playshelf_{id}")(caption))
             self.look()
         self.press(self.shell.visit.frame.toolbar.help)
 
