@@ -219,7 +219,7 @@ def live(shelf: Driver, pictures: Path, library: Path) -> None:
         play(shelf, id, 12)
         click(shelf, "More", "Save", "Rocket")
         table = shelf.activity
-        table.wardrobe.wear(table.wardrobe.configuration.arrangements[-1])
+        table.chosen_look.choose_arrangement(table.chosen_look.configuration.arrangements[-1])
         table.lineup.choose(table.lineup.seats(1))
     colour(shelf, pictures)
     compose(shelf)

@@ -10,39 +10,39 @@ from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.looks import look_for
 from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, Arrangement, Look
 
-Drawer: TypeAlias = Literal["materials", "colours", "sounds"]
-_DRAWERS: tuple[Drawer, ...] = ("materials", "colours", "sounds")
+Section: TypeAlias = Literal["materials", "colours", "sounds"]
+_DRAWERS: tuple[Section, ...] = ("materials", "colours", "sounds")
 
 
 class ChosenLook:
     def __init__(self, host: Host, configuration: Configuration, name: str, changed: Callable[[Look], object]) -> None:
         self._host, self.configuration, self._name, self._changed = host, configuration, name, changed
         kept = host.storage.load("looks").get(name)
-        self._chosen = {drawer: _names(kept.get(drawer) if isinstance(kept, dict) else None) for drawer in _DRAWERS}
+        self._chosen = {section: _names(kept.get(section) if isinstance(kept, dict) else None) for section in _DRAWERS}
         self.look = self._put_together()
 
     def _put_together(self, trying: Arrangement | None = None) -> Look:
-        materials, colours, sounds = (self._chosen[drawer] for drawer in _DRAWERS)
+        materials, colours, sounds = (self._chosen[section] for section in _DRAWERS)
         if trying:
             materials, colours = materials | dict(trying.choices), dict(trying.colours)
         shadows, reflections = self._host.settings["shadows"], self._host.settings["reflections"]
         return look_for(self.configuration, materials, colours, sounds, shadows=shadows, reflections=reflections)
 
-    def try_on(self, arrangement: Arrangement) -> Look:
+    def preview(self, arrangement: Arrangement) -> Look:
         return self._put_together(arrangement)
 
-    def wear(self, arrangement: Arrangement) -> None:
+    def choose_arrangement(self, arrangement: Arrangement) -> None:
         self._chosen["materials"].update(arrangement.choices)
         self._chosen["colours"] = dict(arrangement.colours)
         self._keep()
 
-    def listen_to(self, arrangement: Arrangement) -> None:
+    def choose_sounds(self, arrangement: Arrangement) -> None:
         self._chosen["sounds"].update(arrangement.choices)
         self._keep()
 
-    def choose(self, drawer: Drawer, type: str, value: str) -> None:
-        self._chosen[drawer][type] = value
-        if (drawer, type) == ("materials", BACKGROUND):  # Each plain background starts in its own colour.
+    def choose(self, section: Section, type: str, value: str) -> None:
+        self._chosen[section][type] = value
+        if (section, type) == ("materials", BACKGROUND):  # Each plain background starts in its own colour.
             self._chosen["colours"].pop(BACKGROUND, None)
         self._keep()
 

@@ -21,7 +21,7 @@ class StillLayer:
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
-        self._film = Framebuffer()
+        self._framebuffer = Framebuffer()
         self._kept = Sketch(0, 0)
         self._still, self._frames = 0, 0
 
@@ -46,7 +46,7 @@ class StillLayer:
     def _copy(self, behind: Sketch, *, keep: bool) -> None:
         gl.glGetIntegerv(gl.GL_DRAW_FRAMEBUFFER_BINDING, ctypes.byref(window := gl.GLint()))
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, window.value)
-        self._film.bind(gl.GL_DRAW_FRAMEBUFFER if keep else gl.GL_READ_FRAMEBUFFER, behind.size)
+        self._framebuffer.bind(gl.GL_DRAW_FRAMEBUFFER if keep else gl.GL_READ_FRAMEBUFFER, behind.size)
         gl.glBlitFramebuffer(0, 0, *behind.size, 0, 0, *behind.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, window.value)
         self._kept = behind

@@ -21,8 +21,8 @@ def without_idle_choices(look: Configuration, own: Configuration) -> Configurati
     )
 
     def seen(each: Arrangement) -> object:
-        worn = look_for(look, each.choices, each.colours, {})
-        return worn.materials, worn.colours
+        in_use = look_for(look, each.choices, each.colours, {})
+        return in_use.materials, worn.colours
 
     def heard(each: Arrangement) -> object:
         return [sound for kind, sound in look_for(look, {}, {}, each.choices).sounds.items() if kind in played]

@@ -108,14 +108,14 @@ class Appearance(Choosing):
         self.follow()
 
     def _arrangement(self, arrangement: Arrangement) -> Button:
-        def worn() -> bool:
-            now, then = self.chosen_look.look, self.chosen_look.try_on(arrangement)
+        def in_use() -> bool:
+            now, then = self.chosen_look.look, self.chosen_look.preview(arrangement)
             return _names(now) == _names(then) and now.colours == then.colours
 
-        look = self.chosen_look.try_on(arrangement)
+        look = self.chosen_look.preview(arrangement)
         shown = sorted(look.materials.values(), key=lambda each: each.type not in arrangement.choices)
         tile = _Preview(self.name(arrangement.name), shown, look.colours.get(BACKGROUND, ""))
-        return self.option(tile, partial(self.chosen_look.wear, arrangement), worn)
+        return self.option(tile, partial(self.chosen_look.choose_arrangement, arrangement), in_use)
 
     def _material(self, material: Material) -> Button:
         return self.option(

@@ -39,7 +39,7 @@ class Sounds(Choosing):
 
     def _arrangement(self, number: int, arrangement: Arrangement) -> Button:
         def choose() -> None:
-            self.chosen_look.listen_to(arrangement)
+            self.chosen_look.choose_sounds(arrangement)
             self._preview(list(arrangement.choices))
 
         def chosen() -> bool:

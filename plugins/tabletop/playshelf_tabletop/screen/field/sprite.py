@@ -1,4 +1,4 @@
-"""One thing on the table, and where its journey has brought it at any moment."""
+"""One thing on the table, and where it is at any moment of its motion."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ class Sprite:
         return Pose(x, y - jump * height, width * (1 + jump / 2), height * (1 + jump / 2), angle)
 
     def rendered_at(self, now: float) -> Pose:
-        """The larger end of its journey, since a picture that is stretched on the way would blur."""
+        """The larger end of its motion, since a picture that is stretched on the way would blur."""
         under_way = self.legs and now < self.lands
         return max(self.laid.pose, self.legs[0].origin, key=lambda pose: pose.width) if under_way else self.laid.pose
 
