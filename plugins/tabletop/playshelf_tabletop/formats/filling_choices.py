@@ -22,7 +22,7 @@ def without_idle_choices(look: Configuration, own: Configuration) -> Configurati
 
     def seen(each: Arrangement) -> object:
         in_use = look_for(look, each.choices, each.colours, {})
-        return in_use.materials, worn.colours
+        return in_use.materials, in_use.colours
 
     def heard(each: Arrangement) -> object:
         return [sound for kind, sound in look_for(look, {}, {}, each.choices).sounds.items() if kind in played]
