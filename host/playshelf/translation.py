@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import gettext
 import io
-import logging
 import os
 import re
 import zlib
@@ -157,7 +156,7 @@ def _tables(package: str) -> dict[str, dict[str, Any]]:
         try:
             tables[file.stem] = tables.get(file.stem, {}) | tomllib.loads(file.read_text(encoding="utf-8-sig"))
         except (OSError, ValueError) as error:
-            logging.getLogger(__name__).warning("%s cannot be read: %s", file, error)
+            _log_unreadable(file, error)
     return tables
 
 
@@ -171,8 +170,14 @@ def _catalogue(package: str, code: str) -> gettext.NullTranslations:
             try:
                 catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(_compiled(file))))
             except (OSError, ValueError, LookupError) as error:
-                logging.getLogger(__name__).warning("%s cannot be read: %s", file, error)
+                _log_unreadable(file, error)
     return catalogue
+
+
+def _log_unreadable(file: Path, error: Exception) -> None:
+    import logging  # Late, because `import playshelf` must stay quick.
+
+    logging.getLogger(__name__).warning("%s cannot be read: %s", file, error)
 
 
 def _compiled(source: Path) -> bytes:
