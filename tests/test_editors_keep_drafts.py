@@ -1,8 +1,11 @@
 """Each bundled editor gets back work that could not yet be played, as it was."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
+import playshelf_ispy
 from playshelf.testing.draft_checks import draft_faults
 
 
@@ -28,6 +31,14 @@ def test_a_scene_with_one_object(shelf, photo):
     shelf.type("cat")
     shelf.key("enter")
     assert carries_on(shelf, "ispy").scene.count == 1
+
+
+def test_a_scene_that_is_taken_up_in_another_language_keeps_both_titles(open_shelf):
+    farm = Path(playshelf_ispy.__file__).parent / "content/01-farm"
+    title = (shelf := open_shelf()).edit("ispy", farm).scene.title
+    shelf.key("space", "delete")
+    editor = open_shelf(language="fr").edit("ispy", farm)
+    assert editor.under_way and editor.scene.title == title
 
 
 def test_a_word_that_cannot_be_used_and_one_half_typed(shelf, photo):

@@ -369,14 +369,16 @@ class DraftEditor(Editor, Generic[Draft]):
         self.host.open(dialog)
 
     def _kit_recover(self, stored: StoredDraft, otherwise: Source | None) -> None:
-        def read() -> tuple[DraftIndex, Draft]:
+        def read() -> tuple[DraftIndex, Source, Draft]:
             if (index := stored.index()) is None:
                 raise FileNotFoundError(stored.folder)
-            return index, self.read_unsaved(stored.unpack(index))
+            return index, (folder := stored.unpack(index)), self.read_unsaved(folder)
 
-        def recovered(found: tuple[DraftIndex, Draft]) -> None:
-            (index, draft), self._kit_title = found, found[0].title
-            history = History(draft if self.title_of(draft) == index.title else self.with_title(draft, index.title))
+        def recovered(found: tuple[DraftIndex, Source, Draft]) -> None:
+            index, folder, draft = found
+            # A title that was read from the folder's name has lost the signs that a name cannot hold.
+            misread = self.title_of(draft) in {folder.name, folder.title} - {index.title}
+            history = History(self.with_title(draft, index.title) if misread else draft)
             history.saved(NEVER_SAVED)
             self._kit_begin(edit := Edit(history, stored, source_at(index.opened), index.replaces), index.title)
             self._kit_ask_to_carry_on(edit, otherwise)

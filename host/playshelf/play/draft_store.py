@@ -77,6 +77,7 @@ class StoredDraft:
         self._wanted: tuple[DraftIndex, Callable[[], Contents]] | None = None
         self._written: object = None
         self._copies: dict[bytes | Source, str] = {}
+        self._modified: dict[Source, int] = {}
         self._timer: threading.Timer | None = None
         self.closed = False
 
@@ -188,6 +189,13 @@ class StoredDraft:
             if not (self.folder / _INDEX).exists():
                 shutil.rmtree(self.folder, ignore_errors=True)
 
+    def _was_changed(self, file: Source) -> bool:
+        """As when a photo is touched up in another program."""
+        with suppress(OSError):
+            before, self._modified[file] = self._modified.get(file), file.path.stat().st_mtime_ns if file.path else 0
+            return before != self._modified[file]
+        return False
+
     def _write_latest(self) -> None:
         if (wanted := self._wanted) is None:
             (self.folder / _INDEX).unlink(missing_ok=True)
@@ -197,6 +205,8 @@ class StoredDraft:
         (folder := self.folder / "files").mkdir(exist_ok=True)
         copies, files, listed = self._copies, wanted[1](), {}
         for path, file in files.items():
+            if isinstance(file, Source) and self._was_changed(file):
+                copies.pop(file, None)
             copy = folder / copies.setdefault(file, uuid.uuid4().hex)
             if isinstance(file, bytes):
                 _copy(file, copy)

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import shutil
 import zipfile
 from typing import NamedTuple
@@ -91,6 +92,15 @@ def test_a_photo_that_has_gone_is_still_saved_and_was_copied_once(shelf, photo, 
     assert (copy.stat().st_ino, copy.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
     original.unlink()
     assert (save_as(shelf, "Trip") / "a.png").read_bytes() == copy.read_bytes()
+
+
+def test_a_photo_that_is_touched_up_is_copied_again(shelf, photo, home):
+    shelf.edit("toy")
+    shelf.drop(photo("a.png"))
+    assert kept(shelf, home)
+    os.utime(touched_up := photo("a.png", (9, 9)), (1, 1))
+    shelf.key("a")
+    assert shelf.edit("toy").draft.photos[0].read_bytes() == touched_up.read_bytes()
 
 
 def test_a_draft_waits_while_another_item_is_edited_until_it_is_discarded(shelf, photo, home):

@@ -42,7 +42,7 @@ def test_typed_words_get_their_dictionary_pictures_and_are_added_once(shelf, edi
 
 
 def test_a_pasted_list_is_one_step_and_names_what_cannot_be_used(shelf, editor):
-    shelf._stage.paste = lambda: "Week 3 spellings\r\n1. said\r\n2. a\r\n3. R2D2\r\n4. they\r\n"
+    shelf.clipboard = "Week 3 spellings\r\n1. said\r\n2. a\r\n3. R2D2\r\n4. they\r\n"
     shelf.click("Paste")
     assert editor.draft.title == "Week 3 spellings" and {"2 words", "2 cannot be used:"} <= set(shelf.texts)
     assert all(any(text.startswith(f"“{word}”") for text in shelf.texts) for word in ("a", "R2D2"))
@@ -54,7 +54,7 @@ def test_a_pasted_list_is_one_step_and_names_what_cannot_be_used(shelf, editor):
 
 def test_one_click_reads_a_pasted_list_in_another_way(shelf, editor):
     enter(shelf, "fox")
-    shelf._stage.paste = lambda: "English;French\ncat;chat\ndog;chien"
+    shelf.clipboard = "English;French\ncat;chat\ndog;chien"
     shelf.click("Paste")
     assert [text for text, _picture in cards(editor)] == ["fox", "cat", "dog"]
     assert "Not taken as words: chat, chien" in shelf.texts

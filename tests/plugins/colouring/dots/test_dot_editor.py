@@ -76,7 +76,8 @@ def test_a_saved_picture_opens_with_its_orange_and_is_filed_anew(shelf, picture,
     shelf.click("Export")
     (export,) = home.glob("**/*.zip")
     assert sorted(zipfile.ZipFile(export).namelist()) == ["dots.toml", "lines.png", "original.png"]
-    assert shelf.run("dot2dot", folder, level=1).host._session.level == 2
+    shelf.run("dot2dot", folder, level=1)
+    assert shelf.game.level == 2
 
 
 def test_a_kids_only_picture_keeps_its_tall_pixels(shelf, tmp_path, home):

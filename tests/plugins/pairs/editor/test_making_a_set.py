@@ -136,7 +136,7 @@ def test_the_back_the_background_and_a_sound_are_browsed_for(shelf, farm, photo,
     shelf.drop(farm)
     for caption in ("Style", "Dictionary", "Wild animals", "lion"):
         shelf.click(caption)
-    background = [control for control in shelf._stage.controls() if control.caption == "Picture"][1]
+    background = [control for control in shelf.controls if control.caption == "Picture"][1]
     shelf.click_at(*background.rect.centre)
     shelf.click("Repeated")
     shelf.click("Sound")
@@ -177,7 +177,7 @@ def test_a_damaged_picture_is_named_and_the_rest_arrive(shelf, farm):
 def test_a_set_is_made_with_the_keyboard_alone(shelf, home):
     def go(caption):
         for _tab in range(30):
-            if shelf._stage.focus.caption == caption:
+            if shelf.focus.caption == caption:
                 return shelf.key("enter")
             shelf.key("tab")
         raise AssertionError(f"Tab never reaches {caption}")
