@@ -20,6 +20,7 @@ from playshelf.contract.storage import Settings, Storage
 from playshelf.contract.worksheets import Paper, Printer, Worksheet
 from playshelf.problems import ContentError, Problem
 from playshelf.translation import N_, Translator, in_language, language, language_of, languages
+from playshelf.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from playshelf.contract.hooks import hookimpl
@@ -33,8 +34,6 @@ if TYPE_CHECKING:
     from playshelf.play.turn_banner import TurnBanner
     from playshelf.play.turn_game import TurnGame
     from playshelf.ui.widgets.toolbar import Toolbar
-
-__version__ = "0.1.0"
 
 __all__ = [
     "N_",

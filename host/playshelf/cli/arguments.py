@@ -8,9 +8,9 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from playshelf import __version__
 from playshelf.cli.argparse_words import translated_argparse
 from playshelf.translation import _, closest_language, known_languages, system_language, use_language
+from playshelf.version import __version__
 
 
 def _size(text: str) -> tuple[int, int]:

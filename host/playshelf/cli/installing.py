@@ -6,7 +6,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from playshelf import __version__
 from playshelf.cli.finding import turned_off, wait_for_plugins
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
 from playshelf.cli.wanted import Wanted, refuse_options, understand
@@ -19,6 +18,7 @@ from playshelf.plugins.installing.names import plugin_name, refuse_playshelf
 from playshelf.plugins.installing.outcomes import NotDone, no_plugin, unheard
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import Translator, _
+from playshelf.version import __version__
 
 
 def install(arguments: Namespace) -> int:

@@ -16,13 +16,13 @@ from pathlib import Path
 
 import platformdirs
 
-from playshelf import __version__
 from playshelf.folders import data_folder, package_folder
 from playshelf.media import load_picture
 from playshelf.portable.held_files import patiently
 from playshelf.portable.names import plain_name
 from playshelf.store.disk import write_whole
 from playshelf.translation import HOST, _
+from playshelf.version import __version__
 
 WINDOW_CLASS = "Playshelf"
 """pyglet makes a window's class of its first caption."""

@@ -6,11 +6,11 @@ import platform
 import sys
 from argparse import Namespace
 
-from playshelf import __version__
 from playshelf.cli.doctor import devices, files
 from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.terminal import print_json, printable
 from playshelf.translation import N_, _
+from playshelf.version import __version__
 
 _CHECKS = devices.graphics, devices.sound, devices.speech, files.fonts, files.folders, files.decoders, files.plugins
 _WORDS = {"ok": N_("ok"), "warning": N_("warning"), "failed": N_("FAILED")}

@@ -11,11 +11,11 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-import playshelf
 from playshelf.contract import spec
 from playshelf.folders import cache_folder
 from playshelf.plugins.discovery.answer import Answer, from_data, to_data
 from playshelf.plugins.discovery.entries import Entry, entry_points, file_time
+from playshelf.version import __version__
 
 FORMAT = 1
 
@@ -30,7 +30,7 @@ class Cache:
         # Apart from the answers, because it must outlast every change of host and plugin.
         self._arrivals_file = folder / "arrivals.json"
         self._entries = entries
-        self._host = f"{playshelf.__version__} {sys.hexversion} {file_time(spec.__file__)}"
+        self._host = f"{__version__} {sys.hexversion} {file_time(spec.__file__)}"
         self._neighbours = _digest(sorted(distributions))
 
     def answers(self) -> dict[Entry, Answer]:

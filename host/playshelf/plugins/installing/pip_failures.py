@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from playshelf import __version__
 from playshelf.plugins.discovery.distributions import package_name
 from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION
 from playshelf.plugins.installing.outcomes import NotDone, Offline, for_another_system
 from playshelf.translation import N_, _
+from playshelf.version import __version__
 
 NO_BUILDING = "ERROR: Playshelf lets nothing be built"
 _LINES_SHOWN = 12

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from packaging.requirements import Requirement
 
-from playshelf import __version__
 from playshelf.plugins.discovery import plugin_folder
 from playshelf.plugins.discovery.distributions import distributions_on, package_name
 from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION, entry_points, installed_distributions, search_path
+from playshelf.version import __version__
 
 _STRAYS = {"test", "tests", "docs", "examples"}
 """Careless wheels hold these, and nothing imports them."""

@@ -29,7 +29,6 @@ from packaging.tags import Tag, parse_tag, sys_tags
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 
-from playshelf import __version__
 from playshelf.phrases import reason_for
 from playshelf.plugins.discovery.answer import one_line
 from playshelf.plugins.discovery.distributions import package_name
@@ -39,6 +38,7 @@ from playshelf.plugins.installing.names import PREFIX
 from playshelf.plugins.installing.outcomes import NotDone, Report, for_another_system, needs_newer_playshelf
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import _
+from playshelf.version import __version__
 
 _LARGEST_METADATA = 8 << 20
 _TAG = re.compile(r"\w+-\w+-\w+", re.ASCII)

@@ -16,7 +16,6 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Self
 
-from playshelf import __version__
 from playshelf.folders import cache_folder, data_folder, settings_folder
 from playshelf.library import albums
 from playshelf.media.names import is_junk, readable
@@ -30,6 +29,7 @@ from playshelf.store import pin
 from playshelf.store.disk import whole_file
 from playshelf.store.store import from_a_newer_playshelf, typed
 from playshelf.translation import _
+from playshelf.version import __version__
 
 Report = Callable[[int, int], None]
 """Hears how much is done, of how much. It may raise, to stop the work."""

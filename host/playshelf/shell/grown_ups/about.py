@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from playshelf import __version__, folders
+from playshelf import folders
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.labels import heading, note
 from playshelf.translation import HOST, N_, _
 from playshelf.ui import Canvas, Column, Label, Rect, Widget, theme
 from playshelf.ui.drawing import lettering
+from playshelf.version import __version__
 
 CREDITS = (
     (

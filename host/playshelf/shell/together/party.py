@@ -12,6 +12,7 @@ from playshelf.media import Source
 from playshelf.play.listener import Dealer
 from playshelf.play.session import Session
 from playshelf.turns import Computer, Seat, Sitting
+from playshelf.version import __version__
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +53,6 @@ class Party(Dealer):
 
     @property
     def version(self) -> str:
-        from playshelf import __version__
         from playshelf.turns.network.shapes import fingerprint
 
         return f"{__version__}/{fingerprint(self.request.view_type)}"

@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-import playshelf
 from throwaway import hook, install, uninstall
 
 
@@ -37,7 +36,7 @@ def test_a_new_host_asks_again(site, finished, monkeypatch):
     finished()
     monkeypatch.setenv("TITLE", "New")
     assert titles(finished()) == ["Old"]
-    monkeypatch.setattr(playshelf, "__version__", "99")
+    monkeypatch.setattr("playshelf.plugins.discovery.cache.__version__", "99")
     assert titles(finished()) == ["New"]
 
 
