@@ -1,6 +1,7 @@
-"""Records a clip for each line that has none, and removes clips that are no longer wanted. See docs/voice.md.
+"""Records a clip for each line that has none, and removes clips that are no longer wanted.
 
 Whisper listens to each take, and an unclear one is done again. What it heard is kept in voice/heard.tsv.
+See docs/maintaining/voice.md.
 """
 
 from __future__ import annotations

@@ -25,7 +25,7 @@ def pages() -> dict[Path, str]:
 def _page(module: str) -> Iterator[str]:
     names = public(module)
     yield f"# `{module}`\n\n{import_module(module).__doc__}\n"
-    yield "Generated from the source by `scripts/reference.py`. [Writing a plugin](../../plugins.md) is the guide.\n"
+    yield "Generated from the source by `scripts/reference.py`. [Writing a plugin](../README.md) is the guide.\n"
     yield ", ".join(f"[{name.name}](#{name.name.lower()})" for name in names) + "\n"
     for name in names:
         yield f"## {name.name}\n\n`{name.signature}`\n\n{name.doc}\n"

@@ -5,7 +5,7 @@ from playshelf_tabletop.eights.computers import Chick, Raccoon
 from playshelf_tabletop.eights.rules import EightsRules
 
 COLOURS = ("red", "yellow", "green", "blue")
-# From docs/activities/eights.md: the highest number, the cards dealt, and the rounds.
+# From docs/guide/activities/eights.md: the highest number, the cards dealt, and the rounds.
 LEVELS = {1: (8, 5, 1), 2: (10, 6, 3), 3: (13, 7, 5)}
 
 

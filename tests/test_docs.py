@@ -26,6 +26,8 @@ def test_all_the_code_for_plugin_authors_runs_as_printed(tmp_path):
     assert main(["new", str(tmp_path / "Farm Photos"), "--content"]) == 0
     project, tests = tmp_path / "playshelf-bubbles", 1  # The pack brings one.
     for page in [*sorted(ROOT.glob("docs/plugins/*.md")), ROOT / "tests/editor_of_0_1_0.md"]:
+        if page.name == "tabletop.md":  # tests/plugins/tabletop/test_table.py plays that one.
+            continue
         for language, code in re.findall(r"```(python|toml)\n(.*?)```", page.read_text(), re.DOTALL):
             if heading := re.match(r" *# (\S+?)(, continued)?\n", code):
                 (file := project / heading[1]).parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/sound.md: python tests/host/sound/measure.py openal|pyglet [NAME...]"""
+"""Prints the figures in docs/maintaining/sound.md: python tests/host/sound/measure.py openal|pyglet [NAME...]"""
 
 import sys
 import time

@@ -185,6 +185,6 @@ def test_damaged_files_are_read_or_refused_but_never_crash(file):
 
 
 def test_the_manuals_examples_are_faultless(file):
-    manual = (Path(__file__).parents[3] / "docs/formats/tunes.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/content/tunes.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert [read(file(example))[1] for example in examples] == [[], []]

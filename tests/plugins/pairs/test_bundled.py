@@ -93,7 +93,7 @@ def test_the_manuals_example_plays_as_it_says(read, photo, tmp_path):
     with wave.open(str(tmp_path / "moo.wav"), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))
         sound.writeframes(bytes(1600))
-    manual = (Path(__file__).parents[3] / "docs" / "formats" / "listed-sets.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/content/listed-sets.md").read_text(encoding="utf-8")
     cards, problems = read(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
     identical, different = cards.scenarios
     assert problems == []

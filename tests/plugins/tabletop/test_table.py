@@ -1,4 +1,4 @@
-"""The table, played with the example game of docs/tabletop.md as it is printed, and with changes to its XML."""
+"""The table, played with the example game of docs/plugins/tabletop.md as it is printed, and with changes to its XML."""
 
 import importlib
 import re
@@ -18,7 +18,7 @@ from playshelf_tabletop.screen.menu import Menu
 from playshelf_tabletop.statistics import tallies
 from together import computers, sit_together, until
 
-GUIDE = Path(__file__).parents[3] / "docs" / "tabletop.md"
+GUIDE = Path(__file__).parents[3] / "docs/plugins/tabletop.md"
 FAST = {"speed": "fast"}
 
 

@@ -1,4 +1,4 @@
-"""All that one computer may say to another. docs/network.md describes the order."""
+"""All that one computer may say to another. docs/maintaining/network.md describes the order."""
 
 from __future__ import annotations
 

@@ -22,7 +22,7 @@ CLIPS = [clip for package in PACKAGES.values() for clip in package.glob("voice/*
 def test_every_wanted_line_has_a_clip_and_no_clip_is_left_over(name):
     wanted, there = LINES["wanted"](PACKAGES[name]), {clip.name for clip in PACKAGES[name].glob("voice/*.ogg")}
     odd = sorted(wanted.get(file, file) for file in wanted.keys() ^ there)
-    assert not odd, f"Run scripts/make_voice.py {name}, as docs/voice.md says."
+    assert not odd, f"Run scripts/make_voice.py {name}, as docs/maintaining/voice.md says."
 
 
 def test_every_bundled_card_of_pairs_can_be_named():
