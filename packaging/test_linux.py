@@ -25,7 +25,7 @@ def test_a_first_start_draws_the_whole_menu_and_writes_nothing_into_the_package(
     before = set(unpacked.rglob("*"))
     with Desktop() as desktop:
         settings = {"PLAYSHELF_HOME": str(tmp_path / "home"), "LANGUAGE": "en", "PYTHONHOME": "/another/python"}
-        desktop.program = desktop._spawn([unpacked / "playshelf", "--mute"], desktop._environment(**settings))
+        desktop.program = desktop.spawn([unpacked / "playshelf", "--mute"], desktop.environment(**settings))
         desktop.until(lambda: desktop.shows(menu), "the menu")
     assert not (tmp_path / "home/cache/playshelf.log").exists() and set(unpacked.rglob("*")) == before
 

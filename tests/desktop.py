@@ -26,7 +26,7 @@ def rehearse(shelf, *captions):
     steps = []
     for caption in captions:
         shelf.advance(1)
-        place = [value * shelf._stage.scale for value in shelf._control(caption)._kit_seen_rect().centre]
+        place = shelf.pixel_of(caption)
         steps.append((caption, shelf.screenshot(), place))
         shelf.click(caption)
     return steps
@@ -41,7 +41,7 @@ class Desktop:
         self._exit, self._python = ExitStack(), python
         self.program = self.window = None
         screen = f"{size[0]}x{size[1]}x24"
-        server = self._spawn(
+        server = self.spawn(
             ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -58,15 +58,15 @@ class Desktop:
 
     def run(self, *words, **environment):
         """Runs a command to its end."""
-        command, environment = [self._python, "-m", "playshelf", *map(str, words)], self._environment(**environment)
+        command, environment = [self._python, "-m", "playshelf", *map(str, words)], self.environment(**environment)
         return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
 
     def open(self, *words, **environment):
         """Starts the command, and waits for its window. Nothing is heard on the computer's own speakers."""
         command = [self._python, "-m", "playshelf", *map(str, words), "--mute"]
-        self.program = self._spawn(command, self._environment(**environment))
+        self.program = self.spawn(command, self.environment(**environment))
         self.window = self.find_window()
-        self._xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
 
     def start_weston(self):
         """It fills the screen with `GREEN`. Gives the variables for a program inside it."""
@@ -77,23 +77,23 @@ class Desktop:
         (config := Path(folder, "weston.ini")).write_text(_WESTON)
         width, height = self.screen().size
         options = f"--backend=x11-backend.so --use-pixman --xwayland --width={width} --height={height}"
-        environment = self._environment(XDG_RUNTIME_DIR=folder)
+        environment = self.environment(XDG_RUNTIME_DIR=folder)
         del environment["WAYLAND_DISPLAY"]
         command = ["weston", *options.split(), "--socket=wayland-0", f"--config={config}", f"--log={log}"]
-        self._spawn(command, environment, stderr=subprocess.DEVNULL)
+        self.spawn(command, environment, stderr=subprocess.DEVNULL)
         inner = self.until(lambda: re.search(r"listening on display (:\d+)", log.read_text()), "XWayland")[1]
         self.until(lambda: self.screen().getpixel((width // 4, height // 4)) == GREEN, "weston")
         # Weston's pointer follows by steps, from a place of its own. The corners bring the two together.
-        self._xdotool("mousemove", 0, 0, "mousemove", width - 1, height - 1, "mousemove", 0, 0)
+        self.xdotool("mousemove", 0, 0, "mousemove", width - 1, height - 1, "mousemove", 0, 0)
         return {"XDG_RUNTIME_DIR": folder, "DISPLAY": inner, "WAYLAND_DISPLAY": "wayland-0"}
 
     def open_under_wayland(self, *words):
         """Starts the command in weston's XWayland. Pointer and keys pass through both."""
         command = [self._python, "-m", "playshelf", *map(str, words), "--mute"]
-        self.program = self._spawn(command, self._environment(**self.start_weston()))
+        self.program = self.spawn(command, self.environment(**self.start_weston()))
 
     def find_window(self):
-        return self.until(lambda: self._xdotool("search", "--onlyvisible", "--name", "Playshelf"), "a window")
+        return self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "Playshelf"), "a window")
 
     def set_root_property(self, name, value):
         """Bytes or a list of numbers, as a desktop tells programs of its scale and its panels."""
@@ -127,22 +127,22 @@ class Desktop:
             return taken
 
     def window_size(self):
-        shape = dict(line.split("=") for line in self._xdotool("getwindowgeometry", "--shell", self.window).split())
+        shape = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window).split())
         return int(shape["WIDTH"]), int(shape["HEIGHT"])
 
     def pointer(self):
-        place = dict(line.split("=") for line in self._xdotool("getmouselocation", "--shell").split())
+        place = dict(line.split("=") for line in self.xdotool("getmouselocation", "--shell").split())
         return int(place["X"]), int(place["Y"])
 
     def click(self, x, y):
-        self._xdotool("mousemove", round(x), round(y), "click", "--delay", 0, 1)
+        self.xdotool("mousemove", round(x), round(y), "click", "--delay", 0, 1)
 
     def follow(self, steps):
         """Makes each rehearsed click once the screen looks as it did then."""
         for caption, picture, place in steps:
             self.until(lambda picture=picture: self.shows(picture), f"the screen with {caption}")
             self.click(*place)
-        self._xdotool("mousemove", 2, 2)  # The pointer's own picture must not hide what a test looks for.
+        self.xdotool("mousemove", 2, 2)  # The pointer's own picture must not hide what a test looks for.
 
     def shows(self, picture):
         """But for a name, or a button under the pointer."""
@@ -151,10 +151,10 @@ class Desktop:
 
     def key(self, *names):
         """By X11's names, such as Left and Escape."""
-        self._xdotool("key", *names)
+        self.xdotool("key", *names)
 
     def resize(self, width, height):
-        self._xdotool("windowsize", self.window, width, height)
+        self.xdotool("windowsize", self.window, width, height)
 
     def screen(self):
         return ImageGrab.grab(xdisplay=self.display)
@@ -178,14 +178,14 @@ class Desktop:
         self.until(lambda: drag.heard("request"), "the window to ask for the files")
         return drag
 
-    def _environment(self, **more):
+    def environment(self, **more):
         return {**os.environ, "DISPLAY": self.display, "WAYLAND_DISPLAY": "", **more}
 
-    def _xdotool(self, *words):
+    def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
-        return subprocess.run(command, env=self._environment(), capture_output=True, text=True).stdout.strip()
+        return subprocess.run(command, env=self.environment(), capture_output=True, text=True).stdout.strip()
 
-    def _spawn(self, command, environment=None, **options):
+    def spawn(self, command, environment=None, **options):
         process = self._exit.enter_context(subprocess.Popen(command, env=environment, text=True, **options))
         self._exit.callback(process.terminate)
         return process

@@ -94,7 +94,7 @@ class Walk:
         for caption in self.shelf.captions:
             self.close_dialogs()
             self.shelf.click(more)
-            self.press(self.shelf._control(caption))
+            self.press(self.shelf.control(caption))
 
     def editor(self, id):
         """Empty, and then with bundled content, on each of its tabs."""

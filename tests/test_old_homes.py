@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import stored
 from playshelf.cli import main
 from playshelf_tabletop import saves
 from playshelf_tabletop.statistics import tallies
@@ -17,7 +18,7 @@ def shelf(home, open_shelf):
     shutil.copytree(HOME, home, dirs_exist_ok=True)
     shelf = open_shelf()
     yield shelf
-    assert not shelf._shell.household.notices._said and not list(home.rglob("*.damaged-*"))
+    assert not stored.household(shelf).notices._said and not list(home.rglob("*.damaged-*"))
 
 
 def offered(activity):
@@ -25,7 +26,7 @@ def offered(activity):
 
 
 def test_the_family_and_their_scores(shelf):
-    household = shelf._shell.household
+    household = stored.household(shelf)
     children = household.children
     ada, zoe, bo = children.all
     assert [(each.name, each.picture) for each in children.all] == [("Ada", "🦊"), ("Zoé", "🐻"), ("Bo", "🐰")]
@@ -48,7 +49,7 @@ def test_their_backup_brings_back_every_file(home, open_shelf):
     kept = [file for folder in ("library", "children") for file in (HOME / "data" / folder).rglob("*.*")]
     kept = [file for file in kept if file.suffix != ".spare"]
     assert len(kept) > 60 and all((home / file.relative_to(HOME)).read_bytes() == file.read_bytes() for file in kept)
-    assert [each.name for each in open_shelf()._shell.household.children.all] == ["Ada", "Zoé", "Bo"]
+    assert [each.name for each in stored.household(open_shelf()).children.all] == ["Ada", "Zoé", "Bo"]
 
 
 def test_their_own_content(shelf, home):
@@ -68,7 +69,7 @@ def test_their_own_content(shelf, home):
 
 def test_a_childs_pictures_and_tunes(shelf):
     def colour_at(across):
-        page, (left, top) = shelf.activity.paint_area.rect, shelf._pixel(0, 0)
+        page, (left, top) = shelf.activity.paint_area.rect, shelf.pixel(0, 0)
         point = left + page.x + across * page.width, top + page.centre[1]
         return "#{:02X}{:02X}{:02X}".format(*shelf.screenshot().getpixel(point)[:3])
 

@@ -72,7 +72,7 @@ def test_damaged_albums_and_plugin_switches_are_told_of(open_shelf, home):
     (home / "settings").mkdir()
     for name in ("data/albums.toml", "settings/plugins.toml"):
         (home / name).write_bytes(b"???")
-    assert len(open_shelf()._stage.dialogs) == 2
+    assert len(open_shelf().dialogs) == 2
     assert albums.read()["names"] == {"pictures/cat.png": "Tiddles"}
 
 

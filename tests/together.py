@@ -23,6 +23,8 @@ import traceback
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import stored
+
 NAMES = ("Ann", "Bob", "Cy", "Di")
 _PATIENCE = 40
 
@@ -50,9 +52,9 @@ def _driver(*plugins, **options):
 
 
 def _set_up(driver, name, picture):
-    household = driver._shell.household
+    household = stored.household(driver)
     household.settings["network"] = True
-    household.children.change(driver._shell.household.children.playing, name, picture)
+    household.children.change(stored.playing(driver), name, picture)
 
 
 def ask(computer, function, *arguments):
@@ -80,7 +82,7 @@ def invite(computer):
 def invitation(driver):
     from playshelf.shell.together.keypads import PICTURE_NAMES
 
-    lobby = driver._stage.top
+    lobby = driver.dialog
     return lobby.address, [PICTURE_NAMES[picture] for picture in lobby.strip.code]
 
 

@@ -7,12 +7,12 @@ from playshelf.ui import Rect
 
 
 def control(driver: Driver, caption: str) -> Rect:
-    return driver._control(caption)._kit_seen_rect()
+    return driver.control(caption)._kit_seen_rect()
 
 
 def in_window(driver: Driver, rect: Rect) -> Rect:
     """`rect` is in the activity's own coordinates."""
-    return rect.moved(*driver._pixel(0, 0))
+    return rect.moved(*driver.pixel(0, 0))
 
 
 def scroll_bar(driver: Driver) -> Rect:

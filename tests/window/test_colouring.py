@@ -8,7 +8,7 @@ SKY, GROUND = (0.5, 0.02), (0.03, 0.97)
 def test_a_picture_is_coloured_and_outlives_a_kill(desktop, shelf, home):
     def pixel(place):
         rect = pad.paint_area.rect
-        return tuple(map(round, shelf._pixel(rect.x + place[0] * rect.width, rect.y + place[1] * rect.height)))
+        return tuple(map(round, shelf.pixel(rect.x + place[0] * rect.width, rect.y + place[1] * rect.height)))
 
     def saved():
         works = home.glob("**/work/*/colouring.toml")
@@ -21,7 +21,7 @@ def test_a_picture_is_coloured_and_outlives_a_kill(desktop, shelf, home):
     pad = shelf.run("colouring", intro=True)
     steps = rehearse(shelf, "Play", "Light blue")
     green, done = (
-        shelf._control("Green")._kit_seen_rect().centre,
+        shelf.pixel_of("Green"),
         pad.paint_area.paintbox.children[-1]._kit_seen_rect().centre,
     )
 

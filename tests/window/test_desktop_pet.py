@@ -64,7 +64,7 @@ def neighbour(desktop):
 
 
 def start(desktop, *command):
-    return desktop._spawn(command, desktop._environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return desktop.spawn(command, desktop.environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def start_picom(desktop, neighbour):
@@ -77,7 +77,7 @@ def start_picom(desktop, neighbour):
 def open_in_front(desktop, neighbour):
     """It asks again and again, as openbox leaves unread what came while it was starting until more comes."""
     window = str(neighbour.open(1280, 900))
-    desktop.until(lambda: desktop._xdotool("windowactivate", window, "getwindowfocus") == window, "the focus")
+    desktop.until(lambda: desktop.xdotool("windowactivate", window, "getwindowfocus") == window, "the focus")
     neighbour.heard().clear()
 
 
@@ -87,13 +87,13 @@ def let_out(desktop, pet):
 
 
 def corner(desktop, title="Playshelf pet"):
-    lines = desktop._xdotool("search", "--onlyvisible", "--name", title, "getwindowgeometry", "--shell").split()
+    lines = desktop.xdotool("search", "--onlyvisible", "--name", title, "getwindowgeometry", "--shell").split()
     return tuple(int(line[2:]) for line in lines if line[:2] in ("X=", "Y="))
 
 
 def drag(desktop, to):
     x, y = corner(desktop)
-    desktop._xdotool("mousemove", x + 50, y + 20, "mousedown", 1, "mousemove", to[0] + 50, to[1] + 20)
+    desktop.xdotool("mousemove", x + 50, y + 20, "mousedown", 1, "mousemove", to[0] + 50, to[1] + 20)
 
 
 def looks(desktop, body, rim):
@@ -109,7 +109,7 @@ def looks(desktop, body, rim):
 @pytest.mark.parametrize("composited", [False, True], ids=["plain", "picom"])
 def test_a_pet_has_no_box_and_takes_neither_keys_nor_clicks_beside_it(desktop, neighbour, ring, composited):
     start(desktop, "openbox", "--sm-disable")
-    desktop.until(lambda: desktop._xdotool("get_num_desktops"), "openbox")
+    desktop.until(lambda: desktop.xdotool("get_num_desktops"), "openbox")
     picom = start_picom(desktop, neighbour) if composited else None
     open_in_front(desktop, neighbour)
     hard, soft_red, soft_blue = (0, 200, 0), (64, 150, 0), (0, 150, 64)  # A quarter of the pet over the green.
@@ -122,7 +122,7 @@ def test_a_pet_has_no_box_and_takes_neither_keys_nor_clicks_beside_it(desktop, n
     desktop.click(x + 50, y + 20)
     desktop.key("c")
     desktop.until(lambda: looks(desktop, BLUE, soft_blue if composited else hard), "the stroked ring")
-    desktop._xdotool("click", "--delay", 0, 3)
+    desktop.xdotool("click", "--delay", 0, 3)
     desktop.until(lambda: corner(desktop, "Playshelf menu"), "the menu")
     desktop.key("d")
     assert desktop.until(lambda: "d" in neighbour.heard() and neighbour.heard(), "the keys") == list("abcd")
@@ -145,17 +145,17 @@ def test_a_pet_is_carried_to_a_smaller_monitor_comes_back_when_that_goes_and_say
     let_out(desktop, ring)
     x, y = corner(desktop)
     assert x <= 700 and y == 700
-    desktop._xdotool("mousemove", x + 50, y + 20)
+    desktop.xdotool("mousemove", x + 50, y + 20)
     desktop.until(lambda: neighbour.cursor() == ((3, 4), 0xFFFFFF00), "the normal cursor")
     drag(desktop, to=(1000, 200))
     desktop.until(lambda: corner(desktop) == (1000, 200), "the pet to follow the pointer")
     assert neighbour.cursor() == ((9, 7), 0xFFFF00FF)
-    desktop._xdotool("mouseup", 1)
+    desktop.xdotool("mouseup", 1)
     desktop.until(lambda: corner(desktop) == (1000, 400), "it to fall to the small monitor's floor")
     neighbour.unplug("small")
     desktop.until(lambda: corner(desktop) == (700, 700), "it to come back")
 
-    desktop._xdotool("mousemove", 750, 720, "click", "--delay", 0, 3)
+    desktop.xdotool("mousemove", 750, 720, "click", "--delay", 0, 3)
     left, top = desktop.until(lambda: corner(desktop, "Playshelf menu"), "the menu")
     desktop.click(left + 450, top + 340)
     desktop.until(lambda: not companions.running() and not corner(desktop), "the pet to leave")
@@ -166,7 +166,7 @@ def test_a_pet_and_its_cursor_follow_the_displays_scale(desktop, neighbour, ring
     let_out(desktop, ring)
     x, y = corner(desktop)
     assert y == 600 and desktop.screen().getpixel((x + 160, y + 100)) == RED
-    desktop._xdotool("mousemove", x + 100, y + 40)
+    desktop.xdotool("mousemove", x + 100, y + 40)
     desktop.until(lambda: neighbour.cursor() == ((6, 8), 0xFFFFFF00), "a cursor of twice the size")
     desktop.set_root_property("RESOURCE_MANAGER", b"Xft.dpi:\t144\n")
     desktop.until(lambda: corner(desktop) == (x + 25, 650), "the pet to shrink where it stands")

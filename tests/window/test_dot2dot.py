@@ -3,8 +3,8 @@
 
 def test_a_picture_is_joined_coloured_and_saved(desktop, shelf, home):
     game = shelf.run("dot2dot", level=1)
-    dealt, dots = shelf.screenshot(), [shelf._pixel(*dot) for dot in game.joining.places.dots]
-    middle = shelf._pixel(*game.paint_area.rect.centre)
+    dealt, dots = shelf.screenshot(), [shelf.pixel(*dot) for dot in game.joining.places.dots]
+    middle = shelf.pixel(*game.paint_area.rect.centre)
 
     def saved():
         # Clicks are passed over until the labels have gone.

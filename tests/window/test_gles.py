@@ -33,7 +33,7 @@ print(graphics.open_window(None).context.get_info().get_renderer(), os.environ.g
 
 def python(desktop, *words, **environment):
     command = [sys.executable, "-c", *words]
-    return subprocess.run(command, env=desktop._environment(**environment), stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(command, env=desktop.environment(**environment), stdout=subprocess.PIPE, text=True).stdout
 
 
 def same(one, other):

@@ -9,7 +9,7 @@ def test_a_whole_game_enters_the_high_scores(desktop, shelf):
     game = shelf.run("ispy", seed=5)
     hunt = game.hunt.finished()
     places = [game.scene_view.place(Box(*hunt.point_on(find.sight), 0, 0)) for find in hunt.finds]
-    points = [shelf._pixel(*place.centre) for place in places]
+    points = [shelf.pixel(*place.centre) for place in places]
 
     def tables():
         # Clicks are passed over while a find is being cheered, and a wrong one costs nothing.

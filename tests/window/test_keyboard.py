@@ -33,10 +33,10 @@ CTRL, SHIFT, TAB, END = 37, 50, 23, 115
 def test_keys_have_their_latin_names(desktop, layout, strokes, names):
     if not shutil.which("setxkbmap"):
         pytest.skip("it needs setxkbmap")
-    subprocess.run(["setxkbmap", layout], env=desktop._environment(), check=True)
-    listener = desktop._spawn([sys.executable, "-c", LISTENER], desktop._environment(), stdout=subprocess.PIPE)
+    subprocess.run(["setxkbmap", layout], env=desktop.environment(), check=True)
+    listener = desktop.spawn([sys.executable, "-c", LISTENER], desktop.environment(), stdout=subprocess.PIPE)
     assert listener.stdout.readline() == "ready\n"
-    window = desktop.until(lambda: desktop._xdotool("search", "--onlyvisible", "--name", "Keys"), "a window")
-    desktop._xdotool("windowfocus", "--sync", window, *strokes.split(), "key", END)
+    window = desktop.until(lambda: desktop.xdotool("search", "--onlyvisible", "--name", "Keys"), "a window")
+    desktop.xdotool("windowfocus", "--sync", window, *strokes.split(), "key", END)
     heard = itertools.takewhile("end".__ne__, map(str.strip, listener.stdout))
     assert list(heard) == names.split()

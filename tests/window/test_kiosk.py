@@ -1,10 +1,11 @@
 import pytest
 
+import stored
 from desktop import rehearse
 
 
 def test_a_kiosk_that_holds_the_keyboard_from_the_start_still_answers(desktop, shelf):
-    shelf._shell.household.settings["kiosk"] = True
+    shelf.set("kiosk", True)
     steps = rehearse(shelf, "Fox")
     shelf.advance(1)
     chooser = shelf.screenshot()
@@ -17,7 +18,7 @@ def test_a_kiosk_that_holds_the_keyboard_from_the_start_still_answers(desktop, s
 
 @pytest.mark.parametrize(("setting", "held"), [("fullscreen", set()), ("kiosk", {"keyboard", "pointer"})])
 def test_a_full_screen_leaves_the_pointer_where_it_is_and_only_a_kiosk_holds_it(desktop, shelf, setting, held):
-    shelf._shell.household.settings[setting] = True
+    stored.household(shelf).settings[setting] = True
     shelf.advance(1)
     menu, place = shelf.screenshot(), desktop.pointer()
     desktop.open()
@@ -28,7 +29,7 @@ def test_a_full_screen_leaves_the_pointer_where_it_is_and_only_a_kiosk_holds_it(
 
 def test_a_kiosk_takes_hold_once_another_program_lets_go(desktop, shelf):
     """A desktop has the keyboard for as long as the shortcut that started Playshelf is held down."""
-    shelf._shell.household.settings["kiosk"] = True
+    shelf.set("kiosk", True)
     shelf.advance(1)
     menu = shelf.screenshot()
     with desktop.another_program_holding():

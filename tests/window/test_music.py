@@ -9,7 +9,7 @@ def test_a_tune_is_learnt_and_the_childs_own_survives_a_kill(desktop, open_shelf
     shelf = open_shelf()
     music = shelf.run("music", intro=True)
     steps = rehearse(shelf, "Play", "Show me")
-    top_c = shelf._pixel(*music.piano.spot(84))
+    top_c = shelf.pixel(*music.piano.spot(84))
 
     desktop.open("run", "music", "--size", "1280x800")
     desktop.follow(steps)

@@ -60,7 +60,7 @@ def test_a_new_plugin_is_built_installed_played_and_removed(python, tmp_path, mo
     monkeypatch.syspath_prepend(project)
     with Driver(__import__("playshelf_ete_hunt"), home=tmp_path / "rehearsal") as shelf:
         first, *rest = shelf.run("ete-hunt", seed=7).wanted
-        steps, places = rehearse(shelf, first.caption), [shelf._pixel(*tile.rect.centre) for tile in rest]
+        steps, places = rehearse(shelf, first.caption), [shelf.pixel(*tile.rect.centre) for tile in rest]
     with Desktop(python=python) as desktop:
         desktop.open("run", "ete-hunt", "--seed", 7, "--no-intro", "--size", "1280x800", "--profile", "Ada")
         desktop.follow(steps)

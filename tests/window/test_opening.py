@@ -35,7 +35,7 @@ def boxes(tmp_path):
 def from_an_icon(desktop, *words, **environment):
     nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     command = [sys.executable, "-m", "playshelf", *words, "--mute"]
-    return desktop._spawn(command, desktop._environment(**environment), **nowhere)
+    return desktop.spawn(command, desktop.environment(**environment), **nowhere)
 
 
 def test_too_old_an_opengl_is_one_message_and_no_box(desktop, boxes, tmp_path):

@@ -15,7 +15,7 @@ def test_a_whole_game_enters_the_high_scores(desktop, shelf):
         places += (group := a_group(shelf))
         turn(shelf, *group)
     # The last pair is left unturned off screen, so that the only score is the real window's.
-    points = [shelf._pixel(*pairs.play.board.rect(place).centre) for place in [*places, *a_group(shelf)]]
+    points = [shelf.pixel(*pairs.play.board.rect(place).centre) for place in [*places, *a_group(shelf)]]
 
     desktop.open("run", "pairs", "--seed", 5, "--size", "1280x800")
     desktop.follow(steps)

@@ -78,7 +78,7 @@ def cells_at(shelf, size):
     """The middle of each cell, in a window of this size."""
     shelf.resize(*size)
     rects = [shelf.activity.cell_rect(cell) for cell in range(9)]
-    return [tuple(map(round, shelf._pixel(*rect.centre))) for rect in rects]
+    return [tuple(map(round, shelf.pixel(*rect.centre))) for rect in rects]
 
 
 def test_a_whole_game_from_the_menu_to_the_high_scores(desktop, shelf, home):
@@ -113,7 +113,7 @@ def test_a_whole_game_from_the_menu_to_the_high_scores(desktop, shelf, home):
 
 def test_a_whole_game_in_a_kiosk_under_wayland(desktop, shelf, tmp_path):
     patchwork(600).save(tmp_path / "Patchwork.png")
-    shelf._shell.household.settings["kiosk"] = True
+    shelf.set("kiosk", True)
     shelf.run("slide")
     cells = cells_at(shelf, (1280, 800))
     desktop.open_under_wayland("run", "slide", tmp_path / "Patchwork.png", "--no-intro")

@@ -53,7 +53,7 @@ def test_a_pet_is_shown_unasked_leaves_nothing_of_its_last_picture_and_has_a_men
     desktop.until(lambda: colours(desktop).get(BLUE, 0) > 2000, "the stroked pet")
     assert RED not in colours(desktop)
 
-    desktop._xdotool("click", 3)
+    desktop.xdotool("click", 3)
     desktop.until(lambda: colours(desktop)[GREEN] < 1280 * 800 - 200_000, "the menu")
-    desktop._xdotool("click", 1)
+    desktop.xdotool("click", 1)
     desktop.until(lambda: colours(desktop)[GREEN] > 1280 * 800 - 5000, "the menu to go")

@@ -11,7 +11,7 @@ def test_a_game_by_pointer_and_keys_outlives_a_kill_and_enters_the_high_scores(d
     shelf.advance(1)
     dealt = shelf.screenshot()
     words = game.puzzle.words
-    points = [shelf._pixel(*game.board.centre(placed.cells[0])) for placed in game.puzzle.words]
+    points = [shelf.pixel(*game.board.centre(placed.cells[0])) for placed in game.puzzle.words]
     shelf.click_at(*game.board.centre(game.puzzle.words[0].cells[0]))
     shelf.advance(1)
     found_one = shelf.screenshot()

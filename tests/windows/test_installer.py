@@ -115,7 +115,7 @@ def test_a_game_is_played_from_the_icon_and_nothing_is_compiled(wine, shelf, hom
     added = wine.run(wine.command, "add", "slide", picture)
     assert added.returncode == 0, added.stderr
     desktop = wine.desktop
-    desktop._xdotool("windowmove", window_from_the_icon(wine), 0, 0)
+    desktop.xdotool("windowmove", window_from_the_icon(wine), 0, 0)
     shelf.resize(*desktop.window_size())
     steps = rehearse(shelf, "Picture Slide", "More", picture.stem, "Play")
     shelf.run("slide")
@@ -153,7 +153,7 @@ def test_a_folder_with_other_files_is_refused(wine):
 def test_work_that_is_not_saved_stops_the_uninstaller(wine, shelf):
     editor = wine.start(wine.installed / "Playshelf.exe", "edit", "wordsearch", "--mute")
     wine.desktop.window = wine.desktop.find_window()
-    wine.desktop._xdotool("windowmove", wine.desktop.window, 0, 0, "windowfocus", wine.desktop.window)
+    wine.desktop.xdotool("windowmove", wine.desktop.window, 0, 0, "windowfocus", wine.desktop.window)
     shelf.resize(*wine.desktop.window_size())
     shelf.edit("wordsearch")
     shelf.advance(1)

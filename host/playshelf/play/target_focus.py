@@ -16,7 +16,7 @@ def gives_targets(activity: Activity) -> bool:
     method = inspect.getattr_static(activity, "targets")
     if method is Activity.targets or not inspect.isfunction(method):
         return False
-    if "playshelf" in method.__globals__ and "playshelf.Target" in str(method.__annotations__):
+    if "playshelf" in method.__globals__ and "Target" in f"{method.__annotations__} {method.__code__.co_names}":
         return True
     package = method.__module__.partition(".")[0]
     modules = [vars(module) for name, module in list(sys.modules.items()) if name.partition(".")[0] == package]

@@ -6,6 +6,7 @@ import math
 import os
 import shutil
 import tempfile
+import threading
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -29,6 +30,7 @@ from playshelf.shell.lock.pin_dialog import PinOffer
 from playshelf.shell.shell import Shell
 from playshelf.sound import Mixer, Recorder
 from playshelf.testing.camera import camera
+from playshelf.testing.layout_checks import layout_faults
 from playshelf.ui import Dialog, Widget
 
 _STEP = 0.1
@@ -120,6 +122,16 @@ class Driver:
         return top if isinstance(top := self._stage.top, Dialog) else None
 
     @property
+    def dialogs(self) -> list[Dialog]:
+        """All that are open, from the bottom up."""
+        return [each for each in self._stage.dialogs if isinstance(each, Dialog)]
+
+    @property
+    def layout_faults(self) -> list[str]:
+        """A sentence for each control that is off screen, too small, or over another."""
+        return list(layout_faults(self._stage))
+
+    @property
     def idle(self) -> bool:
         """Whether no timer is running, so that the window would sleep until the next input."""
         return self._stage.clock.wait() == math.inf
@@ -148,6 +160,25 @@ class Driver:
     def scores(self) -> list[Score]:
         """The table of the game being played."""
         return list(self._shell.visit.host.scores.top()) if self._shell.visit else []
+
+    def pixel(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of `click_at` is in a screenshot."""
+        dx, dy = self._shell.visit.frame.area.offset if self._shell.visit else (0, 0)
+        return (x + dx) * self._stage.scale, (y + dy) * self._stage.scale
+
+    def control(self, caption: str) -> Widget:
+        """The one with this caption. On the menu, pages are turned to it."""
+        for _page in range(self._shell.menu._pages if self._stage.top is self._shell.menu else 1):
+            if control := next((each for each in self._stage.controls() if each.caption == caption), None):
+                return control
+            if self._stage.top is self._shell.menu:
+                self._do(self._shell.menu.key, "pagedown")
+        raise LookupError(f"Nothing is captioned {caption!r}. There are: {', '.join(self.captions)}")
+
+    def pixel_of(self, caption: str) -> tuple[float, float]:
+        """Where the middle of that control is in a screenshot."""
+        x, y = self.control(caption)._kit_seen_rect().centre
+        return x * self._stage.scale, y * self._stage.scale
 
     def screenshot(self, file: str | Path | None = None) -> Image.Image:
         """The window, once all its pictures have arrived. With `file` it is saved too."""
@@ -188,18 +219,18 @@ class Driver:
         if caption not in (each.caption for each in self.controls) and (point := self._point_of(caption)):
             self.click_at(*point)
             return
-        control = self._control(caption)
+        control = self.control(caption)
         for above in control._kit_lineage():
             above._kit_reveal(control._kit_window_rect())
-        self._click(*(value * self._stage.scale for value in control._kit_seen_rect().centre))
+        self._click(*self.pixel_of(caption))
 
     def click_at(self, x: float, y: float) -> None:
         """In the activity's own coordinates, or the window's on the menu."""
-        self._click(*self._pixel(x, y))
+        self._click(*self.pixel(x, y))
 
     def hover(self, x: float, y: float) -> None:
         """Moves the pointer, in the coordinates of `click_at`."""
-        self._do(self._stage.move, *self._pixel(x, y))
+        self._do(self._stage.move, *self.pixel(x, y))
 
     def drag(self, *points: tuple[float, float]) -> None:
         """Presses at the first point, moves through the rest, and lets go at the last."""
@@ -210,15 +241,15 @@ class Driver:
 
     def press(self, x: float, y: float) -> None:
         """Puts the pointer down, and keeps it down until `release`."""
-        self._press(*self._pixel(x, y))
+        self._press(*self.pixel(x, y))
 
     def release(self, x: float, y: float) -> None:
         """Lets the pointer up."""
-        self._do(self._stage.release, *self._pixel(x, y))
+        self._do(self._stage.release, *self.pixel(x, y))
 
     def key(self, *names: str, hold: float = 0, modifiers: Sequence[str] = ()) -> None:
         """Presses and releases each in turn. They are named as for `Activity.key` and `Area.modifiers`."""
-        self._shell.prompts.modifiers = frozenset(modifiers)
+        self._stage.modifiers = frozenset(modifiers)
         for name in names:
             self.key_down(name)
             self.advance(hold)
@@ -272,6 +303,9 @@ class Driver:
     def power_cut(self) -> None:
         """Starts the program again, on the menu, with only what had been stored by now."""
         self._stage.workers.wait(_PATIENCE)
+        for thread in threading.enumerate():
+            if thread.name == "playshelf-draft":
+                thread.join()
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as spare:
             data = data_folder()
             data.mkdir(parents=True, exist_ok=True)
@@ -331,10 +365,6 @@ class Driver:
         self._press(x, y)
         self._do(self._stage.release, x, y)
 
-    def _pixel(self, x: float, y: float) -> tuple[float, float]:
-        dx, dy = self._shell.visit.frame.area.offset if self._shell.visit else (0, 0)
-        return (x + dx) * self._stage.scale, (y + dy) * self._stage.scale
-
     def _targets(self) -> Sequence[Target]:
         visit = self._shell.visit
         return visit.frame.area.targets() if visit and self._stage.top is visit.frame else ()
@@ -347,11 +377,3 @@ class Driver:
                 if target_at(targets, *cell.centre) is target:
                     return cell.centre
         return None
-
-    def _control(self, caption: str) -> Widget:
-        for _page in range(self._shell.menu._pages if self._stage.top is self._shell.menu else 1):
-            if control := next((each for each in self._stage.controls() if each.caption == caption), None):
-                return control
-            if self._stage.top is self._shell.menu:
-                self._do(self._shell.menu.key, "pagedown")
-        raise LookupError(f"Nothing is captioned {caption!r}. There are: {', '.join(self.captions)}")

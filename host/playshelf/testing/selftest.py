@@ -7,49 +7,22 @@ import string
 import threading
 import traceback
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import combinations
 from pathlib import Path
 from random import Random
 
 from playshelf.library.library import offers
-from playshelf.shell.frame.area import AreaWidget
 from playshelf.shell.lock.lock import Lock
+from playshelf.testing.draft_checks import draft_faults
 from playshelf.testing.driver import Driver
 from playshelf.testing.resume_checks import resume_faults
 from playshelf.translation import _
-from playshelf.ui import Widget, theme
-from playshelf.ui.widgets.stage import Stage
 
 SIZES = ((1280, 800), (1024, 600), (800, 1280))
 _KEYS = (*["left", "right", "up", "down", "enter", "space", "tab"] * 4, "escape", "backspace", "ctrl+z", "ctrl+n")
 _LETTERS = string.ascii_lowercase + string.digits
 _PAINT_EVERY = 25
-
-
-def layout_faults(stage: Stage) -> Iterator[str]:
-    controls = [control for control in stage.controls() if not isinstance(control, AreaWidget)]
-    for control in controls:
-        rect, seen = control._kit_window_rect(), control._kit_seen_rect().overlap(stage.rect)
-        scrolls = any(above.clips and not isinstance(above, AreaWidget) for above in control._kit_lineage())
-        cut = seen.width < rect.width - 1 or (seen.height < rect.height - 1 and not scrolls)
-        if cut:
-            yield _("{control} is off screen").format(control=_name(control))
-        if min(rect.width, rect.height) < theme.LEAST_BUTTON - 0.5:
-            text = _("{control} is too small: {width:.0f} by {height:.0f}, where {least} is the least")
-            yield text.format(control=_name(control), width=rect.width, height=rect.height, least=theme.LEAST_BUTTON)
-    for area in (control for control in stage.controls() if isinstance(control, AreaWidget)):
-        for target in area.targets():
-            if not area.own_rect.contains(*target.rect.centre):
-                yield _("{control} is off screen").format(control=f"“{target.caption}”")
-    for (one, a), (other, b) in combinations([(control, control._kit_seen_rect()) for control in controls], 2):
-        if min(a.overlap(b)[2:]) > 1 and one not in other._kit_lineage():
-            yield _("{control} overlaps {other}").format(control=_name(one), other=_name(other))
-
-
-def _name(control: Widget) -> str:
-    return f"“{control.caption}”" if control.caption else type(control).__name__
 
 
 class SelfTest:
@@ -103,12 +76,12 @@ class SelfTest:
             if driver.activity is None:
                 activities.append(weakref.ref(enter(False)))
             self._poke()
-            for fault in layout_faults(self._stage):
+            for fault in self._driver.layout_faults:
                 self._fault(fault)
             if event % _PAINT_EVERY == 0:
                 driver._camera.paint(driver._shell.draw())
         self._look("later")
-        for fault in resume_faults(driver, self._id):
+        for fault in (*resume_faults(driver, self._id), *draft_faults(driver, self._id)):
             self._fault(fault)
         while driver.activity:  # A trial leads back to its editor first.
             driver.home()
@@ -116,7 +89,7 @@ class SelfTest:
         self._check_left(activities, threads)
 
     def _look(self, moment: str) -> None:
-        for fault in layout_faults(self._stage):
+        for fault in self._driver.layout_faults:
             self._fault(fault)
         if self._shots:
             self._driver.screenshot(self._shots / f"{self._id}-{self._where}-{moment}.png")

@@ -3,7 +3,6 @@
 import pytest
 
 import office
-from playshelf.testing.selftest import layout_faults
 
 TOYS = "teddy bear picnic\nred fire engine"
 
@@ -24,12 +23,12 @@ def drop(shelf, path, data):
 
 def words_played(shelf):
     shelf.advance(1)
-    return [word.text for word in shelf._shell.visit.session.content.value.words]
+    return [word.text for word in shelf.game.content.words]
 
 
 def test_the_add_card_shows_the_words_and_adds_the_reading_that_was_chosen(grown_ups, tmp_path):
     drop(grown_ups, tmp_path / "Toys.txt", TOYS.encode())
-    assert {"teddy", "engine"} <= set(grown_ups.texts) and not list(layout_faults(grown_ups._stage))
+    assert {"teddy", "engine"} <= set(grown_ups.texts) and not grown_ups.layout_faults
     grown_ups.click("Keep the spaces")
     assert "teddy bear picnic" in grown_ups.texts and "teddy" not in grown_ups.texts
     grown_ups.click("Add")
@@ -60,7 +59,7 @@ def test_a_list_in_doubt_that_is_dropped_on_the_menu_is_shown_first_and_keeps_it
     shelf.click("Keep the spaces")
     shelf.click("OK")
     assert words_played(shelf) == TOYS.split("\n")
-    assert shelf._shell.visit.session.content.value.words[0].picture.name == "ted.png"
+    assert shelf.game.content.words[0].picture.name == "ted.png"
 
 
 def test_cancel_adds_nothing(shelf, tmp_path, home):

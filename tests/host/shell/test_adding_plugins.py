@@ -127,17 +127,17 @@ def test_a_zipped_wheel_is_to_be_unpacked_and_the_chooser_opens_in_downloads(she
 
 def test_cancel_ends_pip_and_a_wrong_name_can_be_corrected(shelf, index, home):
     def press_cancel():
-        shelf._stage.top._stop()  # What Cancel does. The driver cannot click while it waits for the work.
+        shelf.dialog._stop()  # What Cancel does. The driver cannot click while it waits for the work.
         ended.wait()
 
     ended, index.on_request = threading.Event(), press_cancel
-    shelf._do(shelf._shell.enter_grown_ups)
+    shelf.grown_ups()
     shelf.click("Plugins")
     shelf.click("Add")
     shelf.type("kytes")
     shelf.key("enter")
     ended.set()
-    assert not shelf._stage.dialogs and not folders(home)
+    assert not shelf.dialogs and not folders(home)
 
     index.on_request = lambda: None
     shelf.click("Add")
@@ -152,7 +152,7 @@ def test_a_dependency_that_is_source_code_is_never_built(shelf, index, tmp_path,
     (source := tmp_path / "string").mkdir()
     (source / "pyproject.toml").write_text('[build-system]\nrequires=[]\nbuild-backend="it"\nbackend-path=["."]\n')
     (source / "it.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()")
-    shelf._do(shelf._shell.enter_grown_ups)
+    shelf.grown_ups()
     shelf.drop(wheel(tmp_path, "kites", requires=[f"playshelf-string @ {source.as_uri()}"]))
     shelf.click("Add")
     assert "only as source code" in said(shelf) and not (tmp_path / "ran").exists() and not folders(home)

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+import stored
 from playshelf import ScoreTable, Setting
 from playshelf.children.household import Household
 from playshelf.children.records import Records
@@ -11,7 +12,6 @@ from playshelf.play.companions import content_of_last_time
 from playshelf.plugins import companions
 from playshelf.shell.grown_ups.settings import GROUPS
 from playshelf.store.preferences import FOR_THE_COMPUTER
-from playshelf.testing.selftest import layout_faults
 from toys import Diary, plugin
 
 CLASS = [f"Kid {a}{b}" for a in "abcdefgh" for b in "vwxyz"]
@@ -23,16 +23,16 @@ def click(shelf, *captions):
 
 
 def go_to(shelf, page):
-    shelf._do(shelf._shell.enter_grown_ups)
+    shelf.grown_ups()
     shelf.click(page)
 
 
 def names(shelf):
-    return [child.name for child in shelf._shell.household.children.all]
+    return [child.name for child in stored.household(shelf).children.all]
 
 
 def play_as(shelf, name):
-    click(shelf, "Home", shelf._shell.household.children.playing.name, name)
+    click(shelf, "Home", stored.playing(shelf).name, name)
 
 
 @pytest.fixture
@@ -42,15 +42,15 @@ def family():
 
 def test_a_pasted_class_gets_different_animals_and_fits_the_chooser_at_once(shelf):
     go_to(shelf, "Children")
-    shelf._stage.paste = lambda: "\r\n".join(CLASS)
+    shelf.clipboard = "\r\n".join(CLASS)
     shelf.key("ctrl+v", "enter")
     assert names(shelf) == CLASS and len({child.picture for child in Household().children.all}) == 40
     click(shelf, "Home", "Kid av")
     for size in (1024, 600), (600, 1024):
         shelf.resize(*size)
-        tiles = [tile for tile in shelf._stage.controls() if tile.caption in CLASS]
+        tiles = [tile for tile in shelf.controls if tile.caption in CLASS]
         assert len(tiles) == 40 and all(tile._kit_seen_rect().height > 90 for tile in tiles)
-        assert not shelf._stage.top._kit_body.farthest and list(layout_faults(shelf._stage)) == []
+        assert not shelf.dialog._kit_body.farthest and shelf.layout_faults == []
 
 
 def test_a_dropped_list_adds_only_who_is_new_and_tells_namesakes_apart(family, shelf, tmp_path):
@@ -83,11 +83,7 @@ def test_removing_keeps_the_work_and_can_be_undone_even_later_and_one_child_stay
     click(shelf, "Tick all", "Remove")
     assert names(shelf) == ["Ann", "Bo", "Cy"]
     click(shelf, "Cy", "Remove")
-    assert (
-        names(shelf) == ["Cy"]
-        and shelf._shell.household.children.playing.name == "Cy"
-        and "Remove" not in shelf.captions
-    )
+    assert names(shelf) == ["Cy"] and stored.playing(shelf).name == "Cy" and "Remove" not in shelf.captions
     click(shelf, "Undo", "Bo", "Remove")
     shelf = open_shelf(plugin())
     go_to(shelf, "Children")
@@ -97,7 +93,7 @@ def test_removing_keeps_the_work_and_can_be_undone_even_later_and_one_child_stay
 
 
 def test_a_new_name_reaches_the_high_scores_and_the_caret_follows_arabic(family, shelf):
-    board = shelf._shell.household.scoreboard
+    board = stored.household(shelf).scoreboard
     board.enter("toy", table := ScoreTable(id="t"), 1, 9, family[1])
     go_to(shelf, "Children")
     click(shelf, "Bo", "Name, animal")
@@ -117,7 +113,7 @@ def test_a_hidden_activity_leaves_the_menu_and_what_a_drop_offers(family, shelf,
     assert "Picture Slide" not in shelf.captions and "Pairs" in shelf.captions
     shelf.drop(photo())
     assert "Picture Slide" not in shelf.captions and type(shelf.activity).__module__ != "playshelf_slide.view"
-    shelf._do(shelf._shell.home)
+    shelf.home()
     click(shelf, "Ann", "Bo")
     assert "Picture Slide" in shelf.captions
 
@@ -136,7 +132,7 @@ def test_only_the_ticked_content_shows_and_later_content_follows_the_rule(family
     shutil.copy(photo(), library / "eel.png")
     assert offered() == ["dog"] and shelf.activity.game.source == Source(library / "dog.png")
     for child, expected in (family[1], ["dog", "eel"]), (family[2], ["cat", "dog", "eel"]):
-        shelf._shell.household.children.switch_to(child)
+        stored.household(shelf).children.switch_to(child)
         assert offered() == expected
 
 
@@ -161,7 +157,7 @@ def test_options_show_as_mixed_until_they_are_set_for_all(family, open_shelf):
     click(shelf, "OK", "Français")
     assert "Pour 2 enfants" in shelf.texts
     for child, chosen in (family[1], True), (family[2], False):
-        shelf._shell.household.children.switch_to(child)
+        stored.household(shelf).children.switch_to(child)
         host = shelf.run("toy").host
         assert host.settings["big"] is host.player.calm is chosen
 
@@ -180,7 +176,7 @@ def test_the_switches_have_their_effect(open_shelf, monkeypatch):
     click(shelf, "Home", "Toy")
     host = shelf.activity.host
     assert stopped and not host.companions.allowed and host.area.less_motion and not shelf._shell.speaker.enabled
-    assert len(shelf._stage.dialogs) == 1 and "Play" not in shelf.captions  # The level question is still asked.
+    assert len(shelf.dialogs) == 1 and "Play" not in shelf.captions  # The level question is still asked.
     shelf.key("escape")
     shelf.click_at(300, 300)
     shelf.click("Home")
@@ -193,7 +189,7 @@ def test_a_reset_asks_first_spares_the_others_and_comes_back_joined_to_newer_sco
         household.scoreboard.enter("toy", table, 1, seconds, child)
 
     shelf, table = open_shelf(plugin()), ScoreTable(id="t", length=2)
-    household = shelf._shell.household
+    household = stored.household(shelf)
     household.settings["skip-confirm"] = True
     for child, seconds in zip(family, (20, 30, 65), strict=True):
         play(child, seconds)
@@ -212,7 +208,7 @@ def test_a_reset_asks_first_spares_the_others_and_comes_back_joined_to_newer_sco
 
 
 def test_names_stay_text_in_the_csv(shelf, home):
-    children = shelf._shell.household.children
+    children = stored.household(shelf).children
     risky, plain = ["=1+1", "+33", "-x", "@me", "007", "May 2", "1-2", "TRUE"], ['Zoé "Z", B', "ليلى", "Jo (2)"]
     children.count(children.add_class(risky + plain)[0], "slide", won=True, score=10)
     go_to(shelf, "Scores")
@@ -226,7 +222,7 @@ def test_names_stay_text_in_the_csv(shelf, home):
 
 def test_what_a_child_saves_shows_to_them_though_other_new_content_does_not(open_shelf, photo):
     shelf, saved = open_shelf(plugin(Diary, content="playshelf.media:PICTURE_FOLDER")), []
-    shelf._shell.household.content_rules.change("toy", ["first"], lambda rule: rule.with_later(False, []))
+    stored.household(shelf).content_rules.change("toy", ["first"], lambda rule: rule.with_later(False, []))
     host = shelf.run("toy").host
     shelf._do(host.library.save, "mine", lambda: {"a.png": photo().read_bytes()}, saved.append)
     assert host.requester.offered() == saved != []

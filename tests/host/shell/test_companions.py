@@ -102,7 +102,7 @@ def test_one_ends_when_an_installer_asks(kite_pid, open_shelf):
 
 
 def test_kiosk_mode_forbids_companions(kite_pid, open_shelf):
-    (shelf := open_shelf())._shell.household.settings["kiosk"] = True
+    (shelf := open_shelf()).set("kiosk", True)
     assert fly(shelf) == ["That is not allowed here."] and not companions.running()
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from playshelf import Activity, ScoreTable, Setting
-from playshelf.testing.selftest import layout_faults
 from playshelf.ui import Button, Rect
 from toys import Diary, plugin
 
@@ -37,7 +36,7 @@ def test_the_clock_and_the_activitys_timers_stand_still_under_a_dialog(open_shel
 def test_a_held_key_is_let_go_when_a_dialog_opens(open_shelf):
     shelf = open_shelf(plugin(Diary))
     toy = shelf.run("toy")
-    shelf._shell.stage.key("a")
+    shelf.key_down("a")
     shelf.click("Help")
     assert toy.calls[-3:] == [("key", "a"), ("key_up", "a"), "pause"]
 
@@ -55,7 +54,7 @@ def test_home_asks_only_when_a_game_would_be_lost(open_shelf):
     shelf.click("Home")
     shelf.click("Leave")
     assert shelf.activity is None and toy.calls[-1] == "leave"
-    shelf._shell.household.settings["skip-confirm"] = True
+    shelf.set("skip-confirm", True)
     shelf.run("toy").under_way = True
     shelf.click("Home")
     assert shelf.activity is None
@@ -117,7 +116,7 @@ def test_the_level_is_remembered_unless_the_question_is_skipped(open_shelf):
     for caption in ("Home", "Toy", "Play"):
         shelf.click(caption)
     assert shelf.activity.game.level == 2
-    shelf._shell.household.settings["skip-level"] = True
+    shelf.set("skip-level", True)
     shelf.click("Home")
     shelf.click("Toy")
     assert "Level 2" not in shelf.captions
@@ -128,10 +127,10 @@ def test_the_level_is_remembered_unless_the_question_is_skipped(open_shelf):
 @pytest.mark.parametrize("size", [(1280, 800), (600, 1024)])
 def test_home_never_moves_however_many_actions_are_added(open_shelf, size):
     shelf = open_shelf(plugin(**TIMED), size=size)
-    toolbar, home = shelf.run("toy").host.toolbar, shelf._control("Home").rect
+    toolbar, home = shelf.run("toy").host.toolbar, shelf.control("Home").rect
     for number in range(16):
         toolbar.add(f"extra{number}", f"Extra {number}", "🎈", print)
-        assert shelf._control("Home").rect == home and list(layout_faults(shelf._stage)) == []
+        assert shelf.control("Home").rect == home and shelf.layout_faults == []
     toolbar.show("level", False)
     assert "Level" not in shelf.captions
 
@@ -153,7 +152,7 @@ def test_an_activitys_own_buttons_take_the_pointer_and_the_keyboard(open_shelf):
         button.place(Rect(100 + 200 * number, 100, 120, 110))
     shelf.click_at(150, 150)
     area.redraw()
-    shelf._control("Own 0").take_focus()
+    shelf.control("Own 0").take_focus()
     shelf.key("right", "right", "enter")
     assert pressed == [0, 1]
 
@@ -169,13 +168,12 @@ def test_settings_and_storage_outlast_the_program_but_an_override_does_not(open_
 
 
 def test_another_level_and_the_windows_close_button_ask_too(open_shelf):
-    shelf, quits = open_shelf(plugin(Diary, **TIMED)), []
-    shelf._shell.quit = lambda: quits.append(True)
+    shelf = open_shelf(plugin(Diary, **TIMED))
     toy = shelf.run("toy")
     shelf.click_at(5, 5)
     for caption in ("Level", "Level 2", "No"):
         shelf.click(caption)
-    shelf._shell.ask_to_quit()
-    assert (toy.game.level, quits) == (1, [])
-    shelf._shell.ask_to_quit()
-    assert quits == [True]
+    shelf.close_window()
+    assert (toy.game.level, shelf.closed) == (1, False)
+    shelf.close_window()
+    assert shelf.closed

@@ -5,7 +5,7 @@ import pytest
 from playshelf import Editor
 from playshelf.shell.lock.gate import IDLE_SECONDS
 from playshelf.shell.window.installer_request import close_for_installer
-from toys import CLASSES, Diary, plugin
+from toys import CLASSES, Diary, Steps, plugin
 
 
 class Notebook(Editor):
@@ -17,52 +17,52 @@ class Notebook(Editor):
         self.under_way = True
 
 
+def an_installer_asks(shelf):
+    close_for_installer(shelf._shell)
+
+
 @pytest.fixture
 def shelf(open_shelf):
     CLASSES["Notebook"] = Notebook
-    shelf = open_shelf(plugin(Diary, content="playshelf.media:PICTURE_FOLDER", editor="toys:Notebook"))
-    shelf.quits = []
-    shelf._shell.quit = lambda: shelf.quits.append(True)
-    return shelf
+    return open_shelf(plugin(Diary, content="playshelf.media:PICTURE_FOLDER", editor="toys:Notebook"))
 
 
 def test_a_kiosk_closes_at_once_whatever_is_open(shelf):
-    shelf._shell.household.settings["kiosk"] = True
+    shelf.set("kiosk", True)
     shelf.run("toy")
     shelf.key("f1")
-    close_for_installer(shelf._shell)
-    assert shelf.quits
+    an_installer_asks(shelf)
+    assert shelf.closed
 
 
 @pytest.mark.parametrize(
-    ("resumes", "won", "closes"), [(False, False, False), (True, False, True), (False, True, True)]
+    ("activity", "won", "closes"), [(Diary, False, False), (Steps, False, True), (Diary, True, True)]
 )
-def test_a_game_under_way_keeps_it_open_only_if_it_would_be_lost(open_shelf, resumes, won, closes):
-    shelf, quits = open_shelf(), []
-    shelf._shell.quit = lambda: quits.append(True)
-    game = shelf.run("slide")
-    game.under_way, game.resumes = True, resumes
+def test_a_game_under_way_keeps_it_open_only_if_it_would_be_lost(open_shelf, activity, won, closes):
+    shelf = open_shelf(plugin(activity))
+    game = shelf.run("toy")
+    shelf.click_at(300, 300)
     if won:
         game.host.win()
-    close_for_installer(shelf._shell)
+    an_installer_asks(shelf)
     shelf.advance(0.5)
-    assert (bool(quits), "Finish this game" in " ".join(shelf.texts)) == (closes, not closes)
+    assert (shelf.closed, "Finish this game" in " ".join(shelf.texts)) == (closes, not closes)
 
 
 def test_an_editor_with_nothing_to_save_closes(shelf):
     shelf.edit("toy")
-    close_for_installer(shelf._shell)
-    assert shelf.quits
+    an_installer_asks(shelf)
+    assert shelf.closed
 
 
 def test_the_close_button_asks_about_unsaved_work_under_a_dialog_too(shelf, photo):
     shelf.edit("toy")
     shelf.drop(photo())
     shelf.key("f1")
-    shelf._shell.ask_to_quit()
-    assert not shelf.quits and "Leave without saving?" in shelf.texts
+    shelf.close_window()
+    assert not shelf.closed and "Leave without saving?" in shelf.texts
     shelf.click("Leave")
-    assert shelf.quits
+    assert shelf.closed
 
 
 @pytest.mark.parametrize("behind", ["nothing", "a dialog", "a trial", "the lock"])
@@ -75,6 +75,6 @@ def test_unsaved_work_keeps_it_open_however_often_it_is_asked(shelf, photo, behi
         editor.host.library.try_out("Draft", lambda: editor.files)
     shelf.advance(IDLE_SECONDS + 1 if behind == "the lock" else 0.1)
     for _request in range(3):
-        close_for_installer(shelf._shell)
+        an_installer_asks(shelf)
     shelf.advance(0.5)
-    assert not shelf.quits and "An installer is waiting" in " ".join(shelf.texts)
+    assert not shelf.closed and "An installer is waiting" in " ".join(shelf.texts)

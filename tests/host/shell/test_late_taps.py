@@ -8,7 +8,7 @@ def test_a_tap_just_too_late_for_a_dialog_that_closed_by_itself_does_nothing(ope
     shelf = open_shelf(plugin(Diary))
     toy, dialog = shelf.run("toy"), Dialog.message("Waiting", "⏳")
     toy.host.open(dialog)
-    place = shelf._control("OK")._kit_seen_rect().centre
+    place = shelf.pixel_of("OK")
     shelf.advance(2)
     dialog.close()
     for seconds, lands in ((0.3, False), (1, True)):

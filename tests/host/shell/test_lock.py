@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import stored
 from playshelf import Editor
 from playshelf.children.household import Household
 from playshelf.sharing.backup.archive import back_up
@@ -127,7 +128,7 @@ def test_a_pin_cleared_under_the_open_lock_gives_way_to_the_question(shelf):
 def test_no_digit_is_read_aloud(shelf):
     shelf.click("Grown-ups")
     shelf.advance(5)
-    shelf.hover(*shelf._control("5")._kit_seen_rect().centre)
+    shelf.hover(*shelf.pixel_of("5"))
     shelf.advance(2)
     assert shelf.spoken == ["For a grown-up"]
 
@@ -146,7 +147,7 @@ def test_the_area_locks_again_after_three_idle_minutes(shelf):
     shelf.advance(175)
     assert is_in(shelf)
     shelf.advance(6)
-    assert "Grown-ups" in shelf.captions and shelf._stage.clock.wait() == float("inf")
+    assert "Grown-ups" in shelf.captions and shelf.idle
 
 
 def test_what_a_locked_button_opened_closes_but_not_a_childs_own_dialog(open_shelf):
@@ -177,13 +178,12 @@ def editing(open_shelf):
 
 
 def test_an_idle_editor_keeps_its_unsaved_work_from_a_child(editing, photo):
-    shelf, editor, quits = editing, editing.activity, []
-    shelf._shell.quit = lambda: quits.append(True)
+    shelf, editor = editing, editing.activity
     shelf.drop(photo())
     shelf.advance(181)
     shelf.key("escape", "escape")
-    shelf._do(shelf._shell.ask_to_quit)
-    assert not quits and not {"Back", "Home"} & set(shelf.captions)
+    shelf.close_window()
+    assert not shelf.closed and not {"Back", "Home"} & set(shelf.captions)
     shelf.key(*answer(shelf))
     assert shelf.activity is editor and editor.under_way and "Home" in shelf.captions
     shelf.advance(181)
@@ -209,12 +209,12 @@ def test_a_name_that_a_grown_up_gave_needs_the_lock_but_the_animal_does_not(open
     for caption in ("Ann", "Change me", "Owl"):
         shelf.click(caption)
     rename(shelf, "Stinky")
-    assert "For a grown-up" in shelf.texts and shelf._shell.household.children.playing.name == "Ann"
+    assert "For a grown-up" in shelf.texts and stored.playing(shelf).name == "Ann"
     shelf.unlock()
     rename(shelf, "Anna")
     for caption in ("OK", "Anna", "Change me", "Name"):
         shelf.click(caption)
-    assert "For a grown-up" in shelf.texts and shelf._shell.household.children.playing.picture == "🦉"
+    assert "For a grown-up" in shelf.texts and stored.playing(shelf).picture == "🦉"
 
 
 def test_a_child_may_change_the_name_that_they_typed(open_shelf):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from playshelf.testing.selftest import layout_faults
+import stored
 from playshelf.ui.drawing import lettering
 from toys import Diary, plugin
 
@@ -21,15 +21,15 @@ def test_every_one_of_many_tiles_is_on_some_page(open_shelf, size):
     shelf, seen = open_shelf(plugin(ids=ids), size=size), set()
     for _page in range(6):
         seen |= set(shelf.captions)
-        assert list(layout_faults(shelf._stage)) == []
+        assert shelf.layout_faults == []
         shelf.click("More")
     assert seen >= {id.title() for id in ids}
 
 
 def test_the_second_half_of_a_double_click_does_not_land_on_the_next_screen(open_shelf):
     shelf = open_shelf(plugin(Diary))
-    shelf._shell.household.settings["skip-about"] = True
-    where = shelf._control("Toy").rect.centre
+    shelf.set("skip-about", True)
+    where = shelf.control("Toy").rect.centre
     for _click in range(2):
         shelf._do(shelf._stage.press, *where)
         shelf._do(shelf._stage.release, *where)
@@ -52,14 +52,13 @@ def test_settings_take_effect_and_are_kept(open_shelf):
 
 
 def test_in_a_kiosk_only_the_lock_can_quit(shelf):
-    shell, quits = shelf._shell, []
-    shell.household.settings["kiosk"], shell.quit = True, lambda: quits.append(True)
+    shelf.set("kiosk", True)
     shelf.run("slide")
     for _press in range(3):
-        shelf._do(shell.ask_to_quit)
-    assert not quits and len(shelf._stage.dialogs) == 1
+        shelf.close_window()
+    assert not shelf.closed and len(shelf.dialogs) == 1
     shelf.unlock()
-    assert quits == [True]
+    assert shelf.closed
 
 
 def test_leaving_the_grown_ups_area_locks_it_again(shelf):
@@ -88,16 +87,16 @@ def test_a_child_picks_an_animal_and_a_sibling_gets_their_own_profile(open_shelf
 def test_an_idle_menu_asks_for_no_frames(shelf):
     shelf.hover(640, 400)
     shelf.advance(1)
-    assert shelf._stage.clock.wait() == float("inf")
+    assert shelf.idle
     shelf.screenshot()
     assert shelf._shell.draw().strokes == shelf._shell.draw().strokes
 
 
 def test_a_long_name_is_shown_whole_at_full_size(shelf):
-    name, children = "Marie-Charlotte Dubois", shelf._shell.household.children
+    name, children = "Marie-Charlotte Dubois", stored.household(shelf).children
     children.switch_to(children.add(name))
     shelf._shell.menu.refresh()
-    assert shelf._control(name).rect.width > lettering.width_of(name, 24, True) + 92
+    assert shelf.control(name).rect.width > lettering.width_of(name, 24, True) + 92
 
 
 def test_no_tile_stands_alone_on_its_shelf(open_shelf):

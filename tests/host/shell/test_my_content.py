@@ -10,6 +10,7 @@ import zipfile
 import pytest
 from PIL import Image
 
+import stored
 from playshelf.cli import main
 
 WORDS = ["cat", "dog", "pig", "hen"]
@@ -31,7 +32,7 @@ def album(tmp_path):
 
 
 def behind_the_lock(shelf, page="My content"):
-    shelf._do(shelf._shell.enter_grown_ups)
+    shelf.grown_ups()
     shelf.click(page)
     return shelf
 
@@ -63,7 +64,7 @@ def test_a_folder_becomes_three_games_with_one_confirmation(shelf, album, home):
     shelf.key("enter")
     assert library(home) == ["card-sets/Farm", *(f"pictures/{word}.jpg" for word in sorted(WORDS)), "word-lists/Farm"]
     shelf.click("Pairs")
-    assert shelf._shell.visit.session.game.title == "Farm" and not shelf._shell.unlocked
+    assert shelf.game.title == "Farm" and not shelf._shell.unlocked
 
 
 def test_camera_names_make_no_word_list_and_the_browser_finds_the_folder(shelf, album, home):
@@ -89,17 +90,17 @@ def test_a_renamed_album_is_exported_without_exif_and_gives_the_same_games(open_
     assert b"Secret" not in exported.read_bytes()
     assert len(photos) == 4 and not any(Image.open(io.BytesIO(photo)).getexif() for photo in photos)
     shelf.run("slide", home / "data/library/pictures/cat.jpg")
-    assert shelf._shell.visit.session.game.title == "Tiddles"
+    assert shelf.game.title == "Tiddles"
 
     (other := tmp_path / "other").mkdir()
     (other / "cache").symlink_to(home / "cache")
     shelf = behind_the_lock(open_shelf(home=other))
     add(shelf, exported.rename(tmp_path / "download.zip"))
     click(shelf, "At Grandma's", "Word Search")
-    game = shelf._shell.visit.session.game
+    game = shelf.game
     assert game.title == "At Grandma's" and sorted(word.text for word in game.content.words) == sorted(WORDS)
     shelf.run("slide", other / "data/library/pictures/cat.jpg")
-    assert shelf._shell.visit.session.game.title == "Tiddles" and len(library(other)) == 6
+    assert shelf.game.title == "Tiddles" and len(library(other)) == 6
 
 
 def test_removing_spares_what_another_album_holds_and_undo_brings_all_back(shelf, album, home):
@@ -138,8 +139,8 @@ def test_the_folder_is_shown_or_else_named(shelf, home, tmp_path, monkeypatch):
 def test_a_backup_dropped_on_a_fresh_computer_shows_at_once(open_shelf, album, home, tmp_path):
     shelf = behind_the_lock(open_shelf())
     add(shelf, album("Farm"))
-    shelf._shell.household.children.change(shelf._shell.household.children.playing, "Ada", "🐼")
-    shelf._shell.household.settings["less-motion"] = True
+    stored.household(shelf).children.change(stored.playing(shelf), "Ada", "🐼")
+    shelf.set("less-motion", True)
     click(shelf, "Backup", "Back up")
     [backup] = (home / "exports").iterdir()
 
@@ -151,7 +152,7 @@ def test_a_backup_dropped_on_a_fresh_computer_shows_at_once(open_shelf, album, h
     assert {"Children: Ada", "6 items of content"} <= set(shelf.texts) and not library(other)
     shelf.click("Restore")
     assert "This was brought back:" in shelf.texts
-    assert shelf._shell.household.children.playing.name == "Ada" and shelf._stage.less_motion
+    assert stored.playing(shelf).name == "Ada" and shelf._stage.less_motion
     click(shelf, "OK", "My content")
     assert "Farm" in shelf.captions and library(other) == library(home)
     shelf.drop(backup)

@@ -2,6 +2,7 @@ import zipfile
 
 import pytest
 
+import stored
 from playshelf.media import PictureKind
 from toys import CLASSES, Diary, plugin
 
@@ -118,6 +119,6 @@ def test_a_childs_work_is_offered_first_to_that_child_and_the_next_visit_starts_
     shelf.run("toy").host.storage.keep_work("My cat", {"cat.png": photo().read_bytes()})
     shelf = open_shelf(toy)
     assert shelf.run("toy", seed=None).game.title == "My cat"
-    children = shelf._shell.household.children
+    children = stored.household(shelf).children
     children.switch_to(children.add("Ben"))
     assert [source.name for source in shelf.run("toy").host.requester.offered()] == ["Trip"]

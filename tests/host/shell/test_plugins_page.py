@@ -27,7 +27,7 @@ def test_a_plugin_is_turned_off_and_on_again(open_shelf):
     shelf = open_shelf()
     assert "Colouring" not in shelf.captions
     turn_to(shelf, "Plugins")
-    shelf._control("colouring").take_focus()
+    shelf.control("colouring").take_focus()
     shelf.key("tab", "shift+tab", "space", "escape")
     assert {"Colouring", "Dot to Dot"} <= set(shelf.captions)
 

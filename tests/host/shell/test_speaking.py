@@ -2,7 +2,7 @@ from pairs_play import turn
 
 
 def rest_on(shelf, caption):
-    x, y = shelf._control(caption)._kit_seen_rect().centre
+    x, y = shelf.pixel_of(caption)
     shelf._do(shelf._stage.move, x, y)
     shelf.advance(0.5)
 
@@ -22,7 +22,7 @@ def test_the_menu_the_start_card_and_the_toolbar_speak(shelf):
 def test_the_keyboards_focus_is_spoken_too(shelf):
     shelf.key("tab")
     shelf.advance(0.5)
-    assert shelf.spoken == [shelf._stage.focus.caption]
+    assert shelf.spoken == [shelf.focus.caption]
 
 
 def test_a_caption_does_not_cut_off_the_start_card(shelf):
@@ -41,7 +41,6 @@ def test_a_card_says_its_name_unless_speech_is_off(shelf):
     play = shelf.run("pairs").play
     turn(shelf, 0)
     assert shelf.spoken == [play.board.face(0).card.name["en"]]
-    shelf._shell.household.settings["speech"] = False
-    shelf._shell.apply_settings()
+    shelf.set("speech", False)
     turn(shelf, 1)
     assert len(shelf.spoken) == 1

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import high_card
+import stored
 from high_card import lay
 from together import Tap, ask, computers, invitation, invite, is_active, join, sit_together, until
 
@@ -54,7 +55,7 @@ def test_the_selftest_is_offered_nothing_that_opens_a_socket(pair):
     ann, _bob = pair
     ann._shell.services.sealed = True
     ann.click("Together")
-    assert not ann._stage.dialogs
+    assert not ann.dialogs
 
 
 def test_a_game_with_a_cut_shows_the_guest_no_hidden_card_and_goes_on_to_the_next(pair):
@@ -134,7 +135,7 @@ def test_files_are_sent_once_without_exif_and_are_gone_afterwards(pair):
 
 def test_a_child_gets_past_wrong_pictures_and_a_taken_name_but_may_be_turned_away(pair):
     ann, bob = pair
-    bob._shell.household.children.change(bob._shell.household.children.playing, "ann", "🦊")
+    stored.household(bob).children.change(stored.playing(bob), "ann", "🦊")
     bob.run("high")
     address, code = invite(ann)
     for caption in ("Together", "Join", "1", "3", "Next"):
@@ -195,7 +196,7 @@ def test_the_port_in_the_settings_is_used_and_a_busy_one_is_explained(pair, monk
     ann, _bob = pair
     with monkeypatch.context() as patch, socket.create_server(("127.0.0.1", 0)) as busy:
         patch.setenv("PLAYSHELF_LISTEN", "127.0.0.1")
-        ann._shell.household.settings["network-port"] = port = str(busy.getsockname()[1])
+        stored.household(ann).settings["network-port"] = port = str(busy.getsockname()[1])
         ann.click("Together")
         ann.click("Invite")
     sees(ann, f"Port {port} is busy")

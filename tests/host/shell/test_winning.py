@@ -1,3 +1,4 @@
+import stored
 from playshelf import ScoreTable
 from playshelf.children.profiles import Progress
 from toys import Diary, plugin
@@ -47,12 +48,12 @@ def test_points_count_upwards_in_a_table_declared_while_running_and_add_to_the_p
     assert [score.value for score in shelf.scores] == [50, 20]
     shelf.key("ctrl+n")
     host.lose()
-    assert shelf._shell.household.children.playing.total == Progress(played=3, won=2, score=70)
+    assert stored.playing(shelf).total == Progress(played=3, won=2, score=70)
 
 
 def test_a_calm_child_sees_no_clock_penalty_or_table(open_shelf):
     shelf = open_shelf(plugin(Diary, **TIMED))
-    shelf._shell.household.children.settings(shelf._shell.household.children.playing)["calm"] = True
+    shelf.set("calm", True)
     shelf.run("toy").host.scores.penalty(10)
     assert not any(text[-1].isdigit() for text in shelf.texts)
     win_after(shelf, 5)
@@ -62,8 +63,7 @@ def test_a_calm_child_sees_no_clock_penalty_or_table(open_shelf):
 
 def test_less_motion_means_no_confetti(open_shelf):
     shelf = open_shelf(plugin(Diary))
-    shelf._shell.household.settings["less-motion"] = True
-    shelf._shell.apply_settings()
+    shelf.set("less-motion", True)
     shelf.run("toy")
     win_after(shelf, 1)
     assert "Well done!" in shelf.texts and shelf._stage.clock.wait() > 0

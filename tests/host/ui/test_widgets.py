@@ -88,9 +88,9 @@ def test_the_key_that_opens_a_dialog_is_not_typed_into_it(open_shelf):
     shelf = open_shelf(plugin(Naming))
     shelf.run("toy")
     for letter in "nab":
-        shelf._shell.stage.key(letter)
+        shelf.key_down(letter)
         shelf.type(letter)
-        shelf._stage.key_up(letter)
+        shelf.key_up(letter)
     assert field.value == "ab"
 
 

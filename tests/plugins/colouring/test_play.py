@@ -53,7 +53,7 @@ def seen(shelf, *places):
     shelf.hover(1, 1)
     shelf.advance(0.6)
     picture = shelf.screenshot()
-    return [picture.getpixel(tuple(map(int, shelf._pixel(*at(shelf, place)))))[:3] for place in places]
+    return [picture.getpixel(tuple(map(int, shelf.pixel(*at(shelf, place)))))[:3] for place in places]
 
 
 def works(home):
@@ -159,7 +159,7 @@ def test_after_resizing_lines_are_sharp_and_redo_still_works(shelf, tmp_path):
     pad.resize(2560, 1600)
     pad.click("Redo")
     assert seen(pad, LEFT, RIGHT) == [RED, BLUE]
-    x, y = map(int, pad._pixel(*at(pad, LINE)))
+    x, y = map(int, pad.pixel(*at(pad, LINE)))
     row = np.asarray(pad.screenshot())[y, x - 40 : x, 0]
     assert np.count_nonzero((row > 20) & (row < 220)) <= 1
 

@@ -7,7 +7,6 @@ from PIL import Image, ImageDraw
 
 import playshelf_pairs
 from pairs_play import a_group, a_wrong_pair, find_all, turn
-from playshelf.testing.selftest import layout_faults
 
 EVERYTHING = next((Path(playshelf_pairs.__file__).parent / "content").glob("*everything*"))
 
@@ -83,7 +82,7 @@ def test_150_cards_in_fives_fit_and_score_points(open_shelf, size):
     rects, area = [play.board.rect(place) for place in range(150)], shelf.activity.host.area.rect
     assert all(rect.overlap(area) == pytest.approx(rect) for rect in rects)
     assert sum(rect.width * rect.height for rect in rects) > 0.55 * area.width * area.height
-    assert list(layout_faults(shelf._stage)) == []
+    assert shelf.layout_faults == []
     if size == (1280, 800):
         find_all(shelf)
         assert shelf.scores[0].value == 10 * 150 * 4 * (1 + (play.deal.set.level - 1) / 4)
@@ -201,7 +200,7 @@ def test_white_flashcards_with_short_words_are_not_taken_for_duplicates(shelf, t
 def test_mashing_on_after_the_last_card_does_not_start_another_game(shelf):
     shelf.run("pairs")
     find_all(shelf)
-    again = shelf._control("Again").rect.centre
+    again = shelf.control("Again").rect.centre
     shelf.click("Again")
     shelf.advance(1)
     match = shelf.activity.play.match

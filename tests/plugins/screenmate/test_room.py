@@ -207,7 +207,7 @@ def test_the_room_shows_a_pets_own_cursors_and_title_picture(shelf, statue):
     room = shelf.run("screenmate", statue)
 
     def colour_at(x, y):
-        return shelf.screenshot().getpixel(tuple(map(round, shelf._pixel(x, y))))[:3]
+        return shelf.screenshot().getpixel(tuple(map(round, shelf.pixel(x, y))))[:3]
 
     assert colour_at(*room.plan.sign.centre) == teal
     x, y = room.room_pet.rect.centre

@@ -12,7 +12,7 @@ def slide(shelf, photo):
 
 def corner(shelf, slide, cell):
     """The colour near a cell's middle."""
-    x, y = shelf._pixel(*slide.cell_rect(cell).centre)
+    x, y = shelf.pixel(*slide.cell_rect(cell).centre)
     return shelf.screenshot().getpixel((x, y))
 
 

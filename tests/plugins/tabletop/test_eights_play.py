@@ -44,7 +44,7 @@ def test_a_tip_waits_for_its_tap_and_no_tap_on_it_plays_a_card(shelf):
     assert "OK" in shelf.captions
     while not table.play.waiting:
         if "OK" in shelf.captions:
-            place = shelf._control("OK")._kit_seen_rect().centre
+            place = shelf.control("OK")._kit_seen_rect().centre
             shelf.click("OK")
             assert shelf._stage.would_drop_press(*place), "the second half of a double tap"
         shelf.advance(1)

@@ -101,7 +101,7 @@ class Table:
 
     def colours(self, *points):
         shot, area = self.shelf.screenshot(), self.activity.host.area
-        x0, y0 = self.shelf._pixel(LEFT, TOP)
+        x0, y0 = self.shelf.pixel(LEFT, TOP)
         return [shot.getpixel((round(x0 + x * area.scale), round(y0 + y * area.scale)))[:3] for x, y in points]
 
     def move_at(self, x, y):

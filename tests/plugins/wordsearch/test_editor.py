@@ -7,7 +7,6 @@ import pytest
 
 import playshelf_wordsearch
 from playshelf.media import Source
-from playshelf.testing.selftest import layout_faults
 from playshelf_wordsearch.formats import LISTS
 
 
@@ -147,7 +146,7 @@ def test_its_controls_have_room(shelf, editor, size):
     shelf.resize(*size)
     enter(shelf, "fox")
     shelf.click("fox")
-    assert not list(layout_faults(shelf._stage))
+    assert not shelf.layout_faults
 
 
 def test_sounds_go_to_the_selected_word_or_by_name_and_are_saved(shelf, editor, tmp_path, home):

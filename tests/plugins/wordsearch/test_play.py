@@ -1,7 +1,5 @@
 import pytest
 
-from playshelf.testing.selftest import layout_faults
-
 
 @pytest.fixture
 def game(shelf):
@@ -37,7 +35,7 @@ def test_every_word_of_level_3_can_be_dragged_from_its_last_letter(shelf):
 def test_a_found_word_is_coloured_in(shelf, game):
     entry = game.hidden[0]
     (x1, y1), (x2, y2) = point(game, entry), point(game, entry, 1)
-    between = shelf._pixel((x1 + x2) / 2, (y1 + y2) / 2)
+    between = shelf.pixel((x1 + x2) / 2, (y1 + y2) / 2)
     assert shelf.screenshot().getpixel(between)[2] > 225
     shelf.click_at(x1, y1)
     shelf.advance(1)
@@ -126,7 +124,7 @@ def test_a_word_in_the_list_is_said_and_the_hint_is_then_for_it(shelf, game):
     shelf.click("Hint")
     shelf.advance(2)
     x, y = point(game, entry)
-    assert shelf.screenshot().getpixel(shelf._pixel(x - game.board.pitch * 0.38, y))[:3] == (255, 197, 51)
+    assert shelf.screenshot().getpixel(shelf.pixel(x - game.board.pitch * 0.38, y))[:3] == (255, 197, 51)
     assert round(game.host.scores.seconds) == 12
 
 
@@ -151,7 +149,7 @@ def test_capitals_change_the_grid_and_the_list_and_are_remembered(shelf, game):
 def test_twelve_words_have_room_during_the_game_and_beside_the_result(shelf, size):
     shelf.resize(*size)
     game = shelf.run("wordsearch", level=3)
-    assert not list(layout_faults(shelf._stage))
+    assert not shelf.layout_faults
     game.host.win()
     shelf.advance(2)
-    assert not list(layout_faults(shelf._stage))
+    assert not shelf.layout_faults

@@ -23,7 +23,6 @@ class Prompts:
         self.open, self.sound, self.say, self.unlock = stage.open, stage.sound, narrator.say, unlock
         self.toast = Toast()
         stage.overlay.add(self.toast)
-        self.modifiers: frozenset[str] = frozenset()
         self.last_browsed: Path | None = None
         """Where the next file chooser starts."""
 

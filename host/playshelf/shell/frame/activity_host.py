@@ -18,13 +18,13 @@ from playshelf.shell.together.together import Together
 from playshelf.translation import _
 from playshelf.turns import Computer, Seat
 from playshelf.ui import Button, Column, Dialog, Drawable, Rect, Widget
+from playshelf.ui.widgets.stage import Stage
 
 
 class _Area:
-    def __init__(self, session: Session, frame: Frame, prompts: Prompts) -> None:
-        self._session, self._frame, self._area, self._stage = session, frame, frame.area, prompts.stage
-        self._prompts = prompts
-        self.add, self.redraw = frame.area.add, prompts.stage.workers.wake
+    def __init__(self, session: Session, frame: Frame, stage: Stage) -> None:
+        self._session, self._frame, self._area, self._stage = session, frame, frame.area, stage
+        self.add, self.redraw = frame.area.add, stage.workers.wake
 
     @property
     def rect(self) -> Rect:
@@ -40,7 +40,7 @@ class _Area:
 
     @property
     def modifiers(self) -> frozenset[str]:
-        return self._prompts.modifiers
+        return self._stage.modifiers
 
     @property
     def less_motion(self) -> bool:
@@ -87,7 +87,7 @@ class ActivityHost(SessionHost):
     def __init__(self, session: Session, frame: Frame, chooser: Chooser, prompts: Prompts, routes: Routes) -> None:
         super().__init__(session)
         self._frame, self._prompts = frame, prompts
-        self.area, self.toolbar, self.requester = _Area(session, frame, prompts), _Toolbar(frame), chooser
+        self.area, self.toolbar, self.requester = _Area(session, frame, prompts.stage), _Toolbar(frame), chooser
         self.library = Saving(session, prompts, routes.try_out)
         self.printer = Printing(session, self.settings, prompts)
         self.network = Together(session, prompts)

@@ -216,7 +216,7 @@ class Screen:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         """Always handled, or pyglet would close the window on Esc."""
         name = key_name(symbol, modifiers)
-        self._shell.prompts.modifiers = frozenset(word for word, mask in _HELD.items() if modifiers & mask)
+        self._stage.modifiers = frozenset(word for word, mask in _HELD.items() if modifiers & mask)
         return not name or self._send(self._stage.key, name)
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:

@@ -47,6 +47,8 @@ class Stage:
         self.overlay._kit_root_of = self
         self.hovered: Widget | None = None
         self.keyboard = False
+        self.modifiers: frozenset[str] = frozenset()
+        """Those held with the last key."""
         self.last_input = 0.0
         """The clock's time when the pointer or a key was last used."""
         self._focus: dict[Widget, Widget] = {}

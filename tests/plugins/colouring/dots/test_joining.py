@@ -19,7 +19,7 @@ def place(game, point):
 
 
 def colour_at(shelf, point):
-    return shelf.screenshot().convert("RGB").getpixel(shelf._pixel(*place(shelf.activity, point)))
+    return shelf.screenshot().convert("RGB").getpixel(shelf.pixel(*place(shelf.activity, point)))
 
 
 def join(shelf):
@@ -89,7 +89,7 @@ def test_the_next_dot_pulses_after_a_wait(shelf, game):
     assert ImageChops.difference(before, shelf.screenshot().convert("RGB")).getbbox() is None
     shelf.advance(1.3)
     left, top, right, bottom = ImageChops.difference(before, shelf.screenshot().convert("RGB")).getbbox()
-    x, y = shelf._pixel(*place(game, KITE[1]))
+    x, y = shelf.pixel(*place(game, KITE[1]))
     assert x - 50 < left < x < right < x + 50
     assert y - 50 < top < y < bottom < y + 50
 

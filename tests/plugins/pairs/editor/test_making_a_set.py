@@ -6,7 +6,6 @@ import zipfile
 import pytest
 
 from playshelf.media import Source, plain_text
-from playshelf.testing.selftest import layout_faults
 from playshelf_pairs.formats import SETS
 
 
@@ -200,4 +199,4 @@ def test_every_page_fits(shelf, farm, size):
     tour = ["cow", "Dictionary", "Wild animals", "Cancel", "Games", "Match each picture to its word", "Details", "Done"]
     for caption in [*tour, "All games", "Find two the same", "Style", "About"]:
         shelf.click(caption)
-        assert not list(layout_faults(shelf._stage)), caption
+        assert not shelf.layout_faults, caption

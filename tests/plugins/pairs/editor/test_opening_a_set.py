@@ -7,7 +7,6 @@ from PIL import Image
 
 from playshelf import in_language
 from playshelf.media import Source, load_picture, plain_text
-from playshelf.testing.selftest import layout_faults
 from playshelf.ui import Canvas
 from playshelf_pairs.formats import SETS
 
@@ -163,7 +162,7 @@ def test_a_decks_grid_is_corrected(shelf, tmp_path, save):
     assert "6 cards" in shelf.texts
     for size in ((800, 1280), (1024, 600)):
         shelf.resize(*size)
-        assert not list(layout_faults(shelf._stage))
+        assert not shelf.layout_faults
     shelf.click("Columns: less")
     shelf.click("Card height: less")
     pictures = [load_picture(card.picture) for card in save()[0].cards]
