@@ -11,7 +11,7 @@ _GREY = "#777777"
 
 
 def draw_frame(paper: Paper, page: Rect, title: str, instruction: str, name: bool, number: int | None) -> Rect:
-    """Gives the room that is left."""
+    """Draws the foot and the heading, and gives the room that is left."""
     foot, room = page.inset(MARGIN).cut_bottom(20, 8)
     paper.text("Playshelf", foot, size=13, colour=_GREY, align="left")
     if number:

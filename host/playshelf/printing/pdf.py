@@ -1,11 +1,11 @@
-"""The `Paper` that worksheets draw on."""
+"""The `Paper` that worksheets draw on, which makes a PDF."""
 
 from __future__ import annotations
 
 import hashlib
 import io
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Literal
 
 from fpdf import FPDF
@@ -14,7 +14,7 @@ from PIL import Image
 from playshelf.media import emoji_picture, fit_picture, render_picture
 from playshelf.media.font_choice import is_bundled
 from playshelf.media.text_runs import Run, emoji_corner, require_font, runs_of
-from playshelf.printing.pages import draw_frame
+from playshelf.printing.pages import MARGIN, draw_frame, draw_heading, sheet_name
 from playshelf.printing.paper_size import PAPER_MILLIMETRES
 from playshelf.translation import language
 from playshelf.ui import Drawable, Rect
@@ -28,6 +28,7 @@ _PIXELS_A_UNIT = 3
 """About 300 to the inch."""
 _SHAPED_ZOOM = 2
 """Letters that go in as pictures have twice as many."""
+_QUARTERS_EDGE, _QUARTERS_GAP = 40, 24
 
 
 class PdfPaper:
@@ -35,10 +36,13 @@ class PdfPaper:
 
     def __init__(self, size: str, title: str, file: str) -> None:
         self.number: int | None = None
+        self.four_to_a_page = False
+        """For a set's answers. A worksheet draws as on a whole page, and all that it draws is reduced."""
+        self._quarters: list[Rect] = []
+        self._scale, self._reduction = 1.0, ExitStack()
         self._file = file
         width, height = (side * _UNITS_A_MILLIMETRE for side in PAPER_MILLIMETRES[size])
-        self.rect = Rect(0, 0, width, height)
-        """An upright page."""
+        self._upright = Rect(0, 0, width, height)
         self._pdf = FPDF(unit=_POINTS_A_UNIT, format=(width, height))
         self._pdf.set_auto_page_break(False)
         self._pdf.set_title(title)
@@ -49,6 +53,7 @@ class PdfPaper:
         self._shaped: dict[Hashable, tuple[bytes, Rect] | None] = {}
 
     def finish(self) -> bytes:
+        self._reduction.close()
         return bytes(self._pdf.output())
 
     def blank_page(self, *, landscape: bool = False) -> Rect:
@@ -56,6 +61,8 @@ class PdfPaper:
         return Rect(0, 0, self._pdf.w, self._pdf.h)
 
     def page(self, title: str, instruction: str = "", *, name: bool = True, landscape: bool = False) -> Rect:
+        if self.four_to_a_page:
+            return draw_heading(self, self._next_quarter(landscape), title, instruction, name)
         return draw_frame(self, self.blank_page(landscape=landscape), title, instruction, name, self.number)
 
     def box(self, rect: Rect, colour: str, *, radius: float = 0, outline: float = 0, dashed: bool = False) -> None:
@@ -105,7 +112,8 @@ class PdfPaper:
         if isinstance(picture, str) and symbol_file(picture) is None:
             self.text(picture, rect, size=rect.height * 0.7, bold=True)
             return
-        size = max(1, round(rect.width * _PIXELS_A_UNIT)), max(1, round(rect.height * _PIXELS_A_UNIT))
+        density = _PIXELS_A_UNIT * self._scale
+        size = max(1, round(rect.width * density)), max(1, round(rect.height * density))
         key = _fingerprint(picture) if isinstance(picture, Image.Image) else picture, size, cover
         if key not in self._pictures:
             image = _rendered(picture, size, cover)
@@ -143,6 +151,23 @@ class PdfPaper:
                 x += width
             baseline += step
 
+    def _next_quarter(self, landscape: bool) -> Rect:
+        """Gives a whole page's room, and reduces all that is drawn from now on to fit the next free quarter."""
+        self._reduction.close()
+        self._quarters = self._quarters or self.blank_page().inset(_QUARTERS_EDGE).cells(2, 2, _QUARTERS_GAP)
+        label, quarter = self._quarters.pop(0).cut_top(24, 2)
+        self.text(sheet_name(self.number or 1), label, size=17, bold=True, align="left")
+        self.line(label.x, label.bottom, label.right, label.bottom, "#BBBBBB", 1)
+        width, height = self._upright.inset(MARGIN)[2:]
+        room = Rect(0, 0, height, width) if landscape else Rect(0, 0, width, height)
+        pdf, scale = self._pdf, min(quarter.width / room.width, quarter.height / room.height)
+        # fpdf2 2.8.5 has no `transform`, so the matrix is written as PDF has it: in points, from the bottom left.
+        self._reduction.enter_context(pdf.local_context())
+        left, bottom = quarter.x * pdf.k, (pdf.h * (1 - scale) - quarter.y) * pdf.k
+        pdf._out(f"{scale:.5f} 0 0 {scale:.5f} {left:.2f} {bottom:.2f} cm")
+        self._scale = scale
+        return room
+
     def _width(self, run: Run, pixels: int, bold: bool) -> float:
         if not _is_type(run):
             return run.width(pixels, bold) / _PIXELS_A_UNIT
@@ -159,9 +184,8 @@ class PdfPaper:
     def _type(self, run: Run, x: float, baseline: float, size: float, colour: str, bold: bool) -> None:
         self._use_font(run, size)
         *rgb, alpha = _channels(colour)
-        if (
-            not bold and alpha == 255
-        ):  # Most of a word search. A context for each letter would take three times as long.
+        # This is most of a word search. A context for each letter would take three times as long.
+        if not bold and alpha == 255:
             self._pdf.set_text_color(*rgb)
             self._pdf.text(x, baseline, _printable(run.text))
             return

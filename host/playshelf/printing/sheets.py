@@ -26,7 +26,7 @@ def has_omissions(worksheet: Worksheet[Any]) -> bool:
 
 
 def deal_puzzles(worksheet: Worksheet[Any], game: Game, settings: Settings, count: int, *, same: bool) -> list[Any]:
-    """Copies of one puzzle are one object, by which they get one page of answers."""
+    """Copies of a puzzle are the same object, so that `different` counts them once."""
     if same or worksheet.one_to_an_item:
         return [worksheet.deal(replace(game, carry_on=False), settings)] * count
     return [worksheet.deal(replace(game, seed=game.seed + number, carry_on=False), settings) for number in range(count)]
@@ -46,7 +46,6 @@ def write_pdf(
     progress: Callable[[int, int], None],
     answers: bool = True,
 ) -> None:
-    from playshelf.printing.answer_pages import AnswerPages
     from playshelf.printing.pdf import PdfPaper
 
     pages, is_set = PdfPaper(paper, title, str(path)), len(different(puzzles)) > 1
@@ -56,10 +55,10 @@ def write_pdf(
         pages.number = number if is_set else None
         worksheet.draw(puzzle, pages)
         progress(number, total)
-    reduced = AnswerPages(pages)
+    pages.four_to_a_page = is_set
     for number, puzzle in enumerate(answered, 1):
-        reduced.number = number
-        worksheet.draw_answers(puzzle, reduced if is_set else pages)
+        pages.number = number if is_set else None
+        worksheet.draw_answers(puzzle, pages)
         progress(len(puzzles) + number, total)
     try:
         write_whole(path, pages.finish())

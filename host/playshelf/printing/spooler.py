@@ -14,11 +14,11 @@ from playshelf.phrases import reason_for
 from playshelf.portable.processes import NO_CONSOLE
 from playshelf.translation import _
 
-_PATIENCE = 30
+_TIMEOUT_SECONDS = 30
 
 
 class NotPrinted(Exception):
-    """Its text is a sentence for a parent."""
+    """Printing failed. The message is a sentence for a parent."""
 
 
 def send(pdf: Path, paper: str) -> str | None:
@@ -67,7 +67,7 @@ def _run(*command: str) -> str:
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=_PATIENCE,
+            timeout=_TIMEOUT_SECONDS,
             env=os.environ | {"LC_ALL": "C"},
             creationflags=NO_CONSOLE,
         )
