@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from playshelf.media.lists.entries import ListEntry
     from playshelf.media.lists.files import LIST_SUFFIXES
     from playshelf.media.lists.readings import ListReading, is_list, read_list
+    from playshelf.media.xml_file import XmlElement, read_xml
 
 __all__ = [
     "LIST_SUFFIXES",
@@ -44,6 +45,7 @@ __all__ = [
     "Thing",
     "TomlFile",
     "Topic",
+    "XmlElement",
     "dictionary",
     "emoji_picture",
     "fallback_font_file",
@@ -59,6 +61,7 @@ __all__ = [
     "plain_paths",
     "plain_text",
     "read_list",
+    "read_xml",
     "render_picture",
     "require_font",
     "sound_beside",
@@ -67,17 +70,18 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:
-    # The menu reads no lists, so it need not pay for their reader.
-    _OF_LISTS = {
-        **dict.fromkeys(("is_emoji", "is_sum"), "cells"),
-        **dict.fromkeys(("ListReading", "is_list", "read_list"), "readings"),
-        "ListEntry": "entries",
-        "LIST_SUFFIXES": "files",
+    # The menu reads no lists or XML, so it need not pay for their readers.
+    _LATE = {
+        **dict.fromkeys(("is_emoji", "is_sum"), "lists.cells"),
+        **dict.fromkeys(("ListReading", "is_list", "read_list"), "lists.readings"),
+        "ListEntry": "lists.entries",
+        "LIST_SUFFIXES": "lists.files",
+        **dict.fromkeys(("XmlElement", "read_xml"), "xml_file"),
     }
 
     def __getattr__(name: str) -> object:
-        if name not in _OF_LISTS:
+        if name not in _LATE:
             raise AttributeError(f"module 'playshelf.media' has no attribute {name!r}", name=name)
         from importlib import import_module
 
-        return getattr(import_module(f"playshelf.media.lists.{_OF_LISTS[name]}"), name)
+        return getattr(import_module(f"playshelf.media.{_LATE[name]}"), name)

@@ -1,23 +1,17 @@
-"""XML as nodes that know their line, give typed values, and tell afterwards what nobody asked for."""
+"""XML nodes that give typed values, and report the tags and attributes that no reader asked for."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TypeVar
-from xml.etree.ElementTree import ParseError
+from typing import TypeVar, cast
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
-
-from playshelf import ContentError, Problem, Translator
-from playshelf.media import Source
+from playshelf import Problem, Translator
+from playshelf.media import Source, XmlElement, read_xml
 
 _ = Translator(__name__)
 Value = TypeVar("Value")
 LARGEST = 1_000_000
-_DEEPEST = 64
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})")
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
@@ -26,24 +20,20 @@ def as_number(text: str) -> float | None:
     return float(text) if _NUMBER.fullmatch(text.strip()) else None
 
 
-@dataclass(eq=False)
 class Node:
     """Tags and attributes' names are in lower case. An empty attribute counts as left out."""
 
-    file: Source
-    problems: list[Problem]
-    tag: str
-    line: int
-    attributes: Mapping[str, str]
-    parent: Node | None = None
-    children: list[Node] = field(default_factory=list)
-    pieces: list[str | Node] = field(default_factory=list)
-    asked: set[str] = field(default_factory=set)
-    visited: bool = False
+    def __init__(self, element: XmlElement, file: Source, problems: list[Problem], parent: Node | None = None) -> None:
+        self._element, self.file, self.problems, self.parent = element, file, problems, parent
+        self.tag, self.line = element.tag, element.line
+        self.attributes = {name: value.strip() for name, value in element.items() if value.strip() and name[0] != "{"}
+        self.children = [Node(cast(XmlElement, child), file, problems, self) for child in element]
+        self.asked: set[str] = set()
+        self.visited = False
 
     @property
     def content(self) -> str:
-        return "".join(piece if isinstance(piece, str) else piece.content for piece in self.pieces)
+        return "".join(self._element.itertext())
 
     def all(self, *tags: str) -> list[Node]:
         found = [child for child in self.children if child.tag in tags]
@@ -114,7 +104,7 @@ class Node:
         self.problems.append(Problem(severity="warning", file=str(self.file), line=self.line, message=message))
 
     def skip(self, message: str = "") -> None:
-        """Nothing more is said of it, or of what it holds."""
+        """Leaves this node out, so that it and its children get no further warnings."""
         if message:
             self.warn(message)
         for node in self.walk():
@@ -147,7 +137,7 @@ class Node:
 
 def parse(file: Source, problems: list[Problem]) -> Node:
     """The root, or `ContentError`."""
-    return _Builder(file, problems).root()
+    return Node(read_xml(file), file, problems)
 
 
 def root_tag(file: Source) -> str:
@@ -155,49 +145,3 @@ def root_tag(file: Source) -> str:
     start = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", file.head(16384).replace(b"\0", b""))
     first = re.search(rb"<(?:\w+:)?([A-Za-z][\w.-]*)", start)
     return first[1].decode().lower() if first else ""
-
-
-class _Builder:
-    def __init__(self, file: Source, problems: list[Problem]) -> None:
-        self._file, self._problems = file, problems
-        self._open: list[Node] = []
-        self._roots: list[Node] = []
-        self._xml = DefusedXMLParser(target=self)
-        self._expat = self._xml.parser
-
-    def root(self) -> Node:
-        # The text is decoded already, so the declaration goes. Its line ends stay, to keep the lines' numbers.
-        text = re.sub(r"(?i)\A\s*<\?xml\s[^>]*>", lambda found: "\n" * found[0].count("\n"), self._file.read_text())
-        try:
-            self._xml.feed(text)
-            self._xml.close()
-        except ParseError as error:
-            cause = _("This is not well-formed XML ({reason}).").format(reason=str(error).partition(":")[0])
-            mend = _("Close every tag and quotation mark, and write & as &amp;")
-            raise ContentError(str(self._file), cause, mend, error.position[0]) from error
-        except DefusedXmlException as error:
-            raise self._refusal(_("It declares entities of its own."), _("Remove its DOCTYPE.")) from error
-        return self._roots[0]
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if len(self._open) >= _DEEPEST:
-            raise self._refusal(_("Its tags are nested more than 64 deep."), _("Close each tag where it ends."))
-        kept = {name.lower(): value.strip() for name, value in attributes.items() if value.strip() and name[0] != "{"}
-        node = Node(self._file, self._problems, tag.rpartition("}")[2].lower(), self._expat.CurrentLineNumber, kept)
-        if self._open:
-            node.parent = self._open[-1]
-            node.parent.children.append(node)
-            node.parent.pieces.append(node)
-        else:
-            self._roots.append(node)
-        self._open.append(node)
-
-    def data(self, text: str) -> None:
-        if self._open:
-            self._open[-1].pieces.append(text)
-
-    def end(self, tag: str) -> None:
-        self._open.pop()
-
-    def _refusal(self, cause: str, mend: str) -> ContentError:
-        return ContentError(str(self._file), cause, mend, self._expat.CurrentLineNumber)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Literal
 
 from playshelf import Translator
-from playshelf.media import Source
+from playshelf.media import Source, XmlElement
 from playshelf.turns import Computer
 from playshelf_tabletop.formats.application import Application
 from playshelf_tabletop.formats.configuration import Moment, Players, PlayerType, Settings, Statistics
@@ -41,7 +41,7 @@ class SettingsSection:
         for node in found[:-1]:
             if not node.visited:
                 node.skip(_("<{tag}> comes again further down, and only that one counts.").format(tag=tag))
-        node = found[-1] if found else Node(self.root.file, self.root.problems, tag, self.root.line, {})
+        node = found[-1] if found else Node(XmlElement(tag), self.root.file, self.root.problems)
         node.visited = True
         return node
 
