@@ -23,7 +23,7 @@ def stretches(pieces: Sequence[str], between: str = "") -> list[tuple[range, boo
     leftward = re.fullmatch("[^aא]*א(.*א)?[^aא]*", line, re.DOTALL)
     # In an English line, a score stays after the name that it follows.
     line = line if leftward else re.sub(r"\d(?![^a]*א)", "a", line)
-    # python-bidi gives the levels only in its report, one for each byte.
+    # python-bidi gives the levels only in this report, one for each byte. Its `algorithm` module pairs no brackets.
     report = str(get_display(line, base_dir="R" if leftward else "L", debug=True))
     by_byte = zip(line.encode(), re.findall(r"Level\(\s*(\d+)", report), strict=False)
     levels = [int(level) for byte, level in by_byte if byte >> 6 != 2][:: 1 + len(between)]
