@@ -43,6 +43,7 @@ def test_the_same_game_comes_back(shelf, way):
         assert shelf.closed
     shelf.power_cut()
     game = begin(shelf, "Carry on")
+    assert "Toy Your game is waiting!" in shelf.spoken
     assert (game.goal, game.taken, shelf.game.level, shelf.game.title) == (goal, [1, 2], 2, "Boat")
     assert game.host.scores.seconds == pytest.approx(20.5, abs=1.1)
     shelf.click("New game")

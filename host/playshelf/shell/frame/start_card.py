@@ -14,7 +14,7 @@ from playshelf.ui import Button, Canvas, Column, Label, Rect, Row, Tile, Widget,
 
 _OFFERS = 5
 _PADDING = 20
-_BOOKMARK = "🔖"
+_BOOKMARK = "bookmark"
 
 
 class _Heading(Widget):
@@ -35,12 +35,16 @@ class _Heading(Widget):
 
 
 class _Play(Button):
+    bookmarked = False
+
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.GREEN, radius=36, shadow=True)
         words, picture = self.rect.inset(4).cut_bottom(40)
         canvas.circle(*picture.moved(0, 2).centre, 33, theme.WHITE)
         canvas.picture("play", Rect.around(*picture.moved(0, 2).centre, 59))
         canvas.text(self.caption, words.moved(0, -2), size=28, bold=True, colour=theme.WHITE)
+        if self.bookmarked:
+            canvas.picture(_BOOKMARK, Rect(self.rect.x + 18, self.rect.y - 8, 76, 76))
         return self.rect
 
 
@@ -110,9 +114,8 @@ class StartCard(Widget):
             assert isinstance(button, LevelButton)
             button.selected = button.level == session.level
             button._kit_badge = _BOOKMARK if waiting and shown and button.level == waiting.level else None
-        self._afresh.visible = session.carries_on
+        self._afresh.visible = self.play.bookmarked = session.carries_on
         self.play.caption = _("Carry on") if session.carries_on else _("Play")
-        self.play._kit_badge = _BOOKMARK if session.carries_on else None
 
     def layout(self) -> None:
         width = min(920, self.rect.width - 2 * theme.GAP) - 2 * _PADDING

@@ -81,7 +81,9 @@ class Visit(Listener):
         card = StartCard(self.session, more=self.actions.content, ask_level=ask_level)
         self.frame.show(start_card=card)
         card.play.take_focus()
-        self._prompts.say(*map(self.session.translate, (self.session.spec.title, self.session.spec.about)))
+        spec, translate = self.session.spec, self.session.translate
+        about = _("Your game is waiting!") if self.session.carries_on else translate(spec.about)
+        self._prompts.say(translate(spec.title), about)
 
     # What the session tells
 
