@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from playshelf.contract.targets import Target
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
-    from playshelf.play.draft_editor import DraftEditor
+    from playshelf.play.editing.draft_editor import DraftEditor
     from playshelf.play.lineup import Lineup
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
@@ -103,7 +103,7 @@ if not TYPE_CHECKING:
         "OldSave": "playshelf.play.old_save",
         "TurnBanner": "playshelf.play.turn_banner",
         "TurnGame": "playshelf.play.turn_game",
-        "DraftEditor": "playshelf.play.draft_editor",
+        "DraftEditor": "playshelf.play.editing.draft_editor",
         "Toolbar": "playshelf.ui.widgets.toolbar",
     }
 

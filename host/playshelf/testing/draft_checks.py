@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from playshelf.media import Source
-from playshelf.play.draft_editor import DraftEditor
-from playshelf.play.draft_store import is_there
-from playshelf.play.draft_values import fields_of
+from playshelf.play.editing.draft_editor import DraftEditor
+from playshelf.play.editing.draft_store import is_there
+from playshelf.play.editing.draft_values import fields_of
 from playshelf.testing.driver import Driver
 from playshelf.translation import _
 

@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from playshelf.library.writing import Contents
 from playshelf.media import Source
-from playshelf.play.draft_store import DraftIndex, StoredDraft, is_there, place_of
-from playshelf.play.draft_values import sources_in, with_sources
+from playshelf.play.editing.draft_store import DraftIndex, StoredDraft, is_there, place_of
+from playshelf.play.editing.draft_values import sources_in, with_sources
 from playshelf.ui.history import History
 
 Draft = TypeVar("Draft")

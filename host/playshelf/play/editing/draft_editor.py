@@ -13,9 +13,9 @@ from playshelf.contract.editor import Editor
 from playshelf.contract.host import Host
 from playshelf.media import Source
 from playshelf.phrases import show_date
-from playshelf.play.draft_store import DraftIndex, StoredDraft, place_of, source_at
-from playshelf.play.draft_values import from_files, to_files
-from playshelf.play.edit import NEVER_SAVED, Draft, Edit
+from playshelf.play.editing.draft_store import DraftIndex, StoredDraft, place_of, source_at
+from playshelf.play.editing.draft_values import from_files, to_files
+from playshelf.play.editing.edit import NEVER_SAVED, Draft, Edit
 from playshelf.problems import ContentError, Problem
 from playshelf.store.disk import why_not_written
 from playshelf.translation import _
