@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -123,7 +124,8 @@ def _function(node: ast.FunctionDef) -> Iterator[Name]:
         yield Name(node.name, f"property {node.name}: {returns}", doc)
     elif not any(mark.endswith(".setter") for mark in marks):
         lead = "".join(f"{_MARKS[mark]} " for mark in marks if mark in _MARKS)
-        signature = f"{lead}def {node.name}({ast.unparse(node.args).replace('=', ' = ')}) -> {returns}"
+        arguments = re.sub(r"(?<![=!<>])=(?!=)", " = ", ast.unparse(node.args))
+        signature = f"{lead}def {node.name}({arguments}) -> {returns}"
         yield Name(node.name, signature, doc, required="abstractmethod" in marks)
 
 

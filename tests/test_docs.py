@@ -7,6 +7,7 @@ from pathlib import Path
 from playshelf.cli import main
 
 ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def run_their_tests(folder, *projects):
@@ -38,7 +39,44 @@ def test_all_the_code_for_plugin_authors_runs_as_printed(tmp_path):
     assert f"\n{tests} passed" in report, report
 
 
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    """As GitHub makes them."""
+    slugs = [
+        re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", prose(page))
+    ]
+    return {slug + (f"-{earlier}" if (earlier := slugs[:n].count(slug)) else "") for n, slug in enumerate(slugs)}
+
+
 def test_every_link_between_pages_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]:
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
+    wrong = [
+        f"{page.relative_to(ROOT)}: {file}#{anchor}"
+        for page in PAGES
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose(page))
+        if not (target := page.parent / file if file else page).exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert wrong == []
+
+
+def test_the_index_lists_every_page():
+    index = (ROOT / "docs/README.md").read_text("utf-8")
+    written = [page.relative_to(ROOT / "docs").as_posix() for page in PAGES[1:] if page.parent.name != "reference"]
+    assert [page for page in written if f"]({page})" not in index] == ["README.md"]
+
+
+def test_every_source_path_in_the_pages_exists():
+    """A path may start at any folder, as `sound/mixer.py` does."""
+    tops = [ROOT / top for top in ("host", "plugins", "tests", "scripts", "benchmarks", "packaging")]
+    files = "".join(f"{file.as_posix()}\n" for top in tops for file in top.rglob("*") if file.suffix != ".pyc")
+    pattern = rf"(?<![\w/.-])(?:(?:{'|'.join(top.name for top in tops)})/[\w/.-]*\w|[\w/]*\w\.py\b)"
+    wrong = [
+        f"{page.relative_to(ROOT)}: {path}"
+        for page in PAGES
+        for code in re.findall(r"`([^`\n]+)`", prose(page))
+        for path in re.findall(pattern, code)
+        if f"/{path}\n" not in files and not re.search("[A-Z]", path)
+    ]
+    assert wrong == []

@@ -40,8 +40,11 @@ def test_every_public_name_has_a_docstring():
 
 
 def test_the_reference_is_current():
-    stale = [file.name for file, text in reference.pages().items() if file.read_text(encoding="utf-8") != text]
+    written, pages = {file: file.read_text("utf-8") for file in reference.PAGES.glob("*.md")}, reference.pages()
+    stale = [file.name for file in written | pages if written.get(file) != pages.get(file)]
     assert stale == [], "run scripts/reference.py"
+    headings = {name for text in written.values() for name in re.findall(r"^## (\w+)$", text, re.MULTILINE)}
+    assert headings == {name.name for module in public_names.MODULES for name in public_names.public(module)}
 
 
 def test_private_names_are_left_to_a_plugins_subclasses():
