@@ -1,17 +1,22 @@
-"""What one activity stores for one child."""
+"""What one activity stores for one child: named values, and a folder for each piece of work."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from playshelf.children.works import keep_work, works_folder
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.store.disk import place_for
+from playshelf.store.disk import place_for, write_whole
 from playshelf.store.notices import Notices
 from playshelf.store.store import Store, typed
+
+
+def works_folder(child: str, activity: str) -> Path:
+    return place_for(data_folder() / "children" / child, activity) / "work"
 
 
 class ActivityStores:
@@ -19,17 +24,13 @@ class ActivityStores:
 
     def __init__(self, notices: Notices) -> None:
         self.notices = notices
-        self._stores: dict[tuple[str, str, str], Store] = {}
+        self.store = cache(self._open)
 
-    def store(self, child: str, activity: str, name: str) -> Store:
+    def _open(self, child: str, activity: str, name: str) -> Store:
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,79}", name):
             raise ValueError(f"A stored name is made of small letters, digits, - and _, not {name!r}")
-        if (child, activity, name) not in self._stores:
-            path = place_for(data_folder() / "children" / child, activity) / f"{name}.toml"
-            self._stores[child, activity, name] = Store(
-                path, self.notices, lambda data: typed(data.get("values", {}), dict)
-            )
-        return self._stores[child, activity, name]
+        path = place_for(data_folder() / "children" / child, activity) / f"{name}.toml"
+        return Store(path, self.notices, lambda data: typed(data.get("values", {}), dict))
 
 
 class ActivityStorage:
@@ -46,8 +47,15 @@ class ActivityStorage:
         self._works = works_folder(child, activity)
 
     def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
-        if work := keep_work(place_for(self._works, name), files, self._stores.notices):
-            self._worked_on(work)
+        """Each file is replaced whole, in the order given. A disk that refuses is told of once, and play goes on."""
+        folder = place_for(self._works, name)
+        try:
+            for file, data in files.items():
+                write_whole(place_for(folder, file), data)
+        except OSError as error:
+            self._stores.notices.cannot_save(folder, error)
+            return None
+        self._worked_on(work := Source(folder))
         return work
 
     def load(self, name: str) -> dict[str, Any]:

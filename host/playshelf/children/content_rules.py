@@ -10,7 +10,7 @@ from playshelf.folders import data_folder
 from playshelf.library.library import Offer, first_choice, playable
 from playshelf.media.content_kind import ContentKind
 from playshelf.store.notices import Notices
-from playshelf.store.store import Data, Store, typed
+from playshelf.store.store import Data, stores_in, typed
 
 
 def key_of(offer: Offer) -> str:
@@ -40,8 +40,7 @@ class Rule:
 
 class ContentRules:
     def __init__(self, notices: Notices) -> None:
-        self._notices = notices
-        self._stores: dict[str, Store] = {}
+        self._store = stores_in("shown", notices, rules_in)
 
     def rules(self, activity: str, children: Iterable[str]) -> list[Rule]:
         stored = rules_in(self._store(activity).read())
@@ -73,11 +72,6 @@ class ContentRules:
         if not any(playable(kind, each.source) for each in kept):
             kept.update(filter(None, [first_choice([each for each in offers if each.package], kind)]))
         return [each for each in offers if each in kept or each in work]
-
-    def _store(self, activity: str) -> Store:
-        if activity not in self._stores:
-            self._stores[activity] = Store(data_folder() / "shown" / f"{activity}.toml", self._notices, rules_in)
-        return self._stores[activity]
 
 
 def rules_in(data: Data) -> dict[str, Rule]:

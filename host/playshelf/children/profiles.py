@@ -116,7 +116,7 @@ class Children:
             # The name itself and not a flag, so that a restored backup cannot attach it to another name.
             entry["typed_by_child"] = name if by_child else ""
 
-        self._edit(child, change)
+        self._edit([child], change)
 
     def remove(self, children: Collection[Child]) -> None:
         """They are set aside, and their folders of work stay. Raises ValueError if nobody would be left."""
@@ -131,9 +131,8 @@ class Children:
     @property
     def removed(self) -> list[Child]:
         data = self._aside.read()
-        return (
-            [each for each in children_in(data) if each.id not in _entries(self._data)] if data.get("children") else []
-        )
+        aside = children_in(data) if data.get("children") else []
+        return [each for each in aside if each.id not in _entries(self._data)]
 
     def bring_back(self, children: Collection[Child]) -> None:
         """One whose name or animal was taken meanwhile gets another."""
@@ -154,10 +153,10 @@ class Children:
             hidden = set(entry.get("hidden", ()))
             entry["hidden"] = sorted(hidden.difference(activities) if shown else hidden.union(activities))
 
-        self._edit_all(children, show)
+        self._edit(children, show)
 
     def clear_progress(self, children: Sequence[Child]) -> None:
-        self._edit_all(children, lambda entry: entry.pop("progress", None))
+        self._edit(children, lambda entry: entry.pop("progress", None))
 
     def add_progress(self, progress: Mapping[str, Mapping[str, Mapping[str, int]]]) -> None:
         """By child, then by activity. It reaches those who are set aside too."""
@@ -173,13 +172,10 @@ class Children:
 
     def count(self, child: Child, activity: str, *, won: bool, score: int = 0) -> None:
         """One more game played to its end."""
-        self._add(child, activity, played=1, won=int(won), score=score)
+        self._edit([child], lambda entry: _count(entry, activity, {"played": 1, "won": int(won), "score": score}))
 
     def credit(self, child: Child, activity: str, points: int) -> None:
-        self._add(child, activity, points=points)
-
-    def _add(self, child: Child, activity: str, **amounts: int) -> None:
-        self._edit(child, lambda entry: _count(entry, activity, amounts))
+        self._edit([child], lambda entry: _count(entry, activity, {"points": points}))
 
     def settings(
         self,
@@ -199,19 +195,13 @@ class Children:
         """Values that are set for all of them at once, and the ids of those on which they differ."""
         first, *others = (self.settings(child, activity, declared) for child in children)
         mixed = {id for id in first.declared if any(other[id] != first[id] for other in others)}
-        return Values(
-            declared, {id: first[id] for id in first.declared}, partial(self._keep, children, activity)
-        ), mixed
+        keep = partial(self._keep, children, activity)
+        return Values(declared, {id: first[id] for id in first.declared}, keep), mixed
 
     def _keep(self, children: Sequence[Child], activity: str, setting: str, value: SettingValue) -> None:
-        self._edit_all(
-            children, lambda e: e.setdefault("settings", {}).setdefault(activity, {}).update({setting: value})
-        )
+        self._edit(children, lambda e: e.setdefault("settings", {}).setdefault(activity, {}).update({setting: value}))
 
-    def _edit(self, child: Child, change: Callable[[Data], object]) -> None:
-        self._edit_all([child], change)
-
-    def _edit_all(self, children: Sequence[Child], change: Callable[[Data], object]) -> None:
+    def _edit(self, children: Sequence[Child], change: Callable[[Data], object]) -> None:
         def edit(data: Data) -> None:
             entries = _entries(data)
             for child in children:

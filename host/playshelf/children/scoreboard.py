@@ -14,7 +14,7 @@ from playshelf.contract.spec import ScoreTable
 from playshelf.folders import data_folder
 from playshelf.phrases import show_number
 from playshelf.store.notices import Notices
-from playshelf.store.store import Data, Store, typed
+from playshelf.store.store import Data, stores_in, typed
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,7 @@ def show_value(value: float, unit: str) -> str:
 
 class Scoreboard:
     def __init__(self, notices: Notices) -> None:
-        self._notices = notices
-        self._stores: dict[str, Store] = {}
+        self._store = stores_in("scores", notices, tables_in)
 
     def activities(self) -> list[str]:
         return sorted(path.stem for path in (data_folder() / "scores").glob("[a-z]*.toml"))
@@ -91,13 +90,7 @@ class Scoreboard:
         return next((entry for entry in entries if entry.id == id), None)
 
     def sign(self, activity: str, entry: Entry, name: str, picture: str) -> None:
-        def sign(data: Data) -> None:
-            for table in data.get("tables", {}).values():
-                for line in table["entries"]:
-                    if line["id"] == entry.id:
-                        line.update(name=name, picture=picture)
-
-        self._store(activity).update(sign)
+        self._sign(activity, lambda line: line["id"] == entry.id, name, picture)
 
     def follow(self, before: Child, after: Child) -> None:
         """A child's scores take their new name and animal, but for those that someone else signed."""
@@ -105,14 +98,17 @@ class Scoreboard:
         def theirs(line: Data) -> bool:
             return (line["child"], line["name"], line["picture"]) == (before.id, before.own_name, before.picture)
 
-        def sign(data: Data) -> None:
-            for table in data.get("tables", {}).values():
-                for line in filter(theirs, table["entries"]):
-                    line.update(name=after.own_name, picture=after.picture)
-
         for activity in self.activities():
             if any(table["entries"] for table in self.share_of(activity, before.id).values()):
-                self._store(activity).update(sign)
+                self._sign(activity, theirs, after.own_name, after.picture)
+
+    def _sign(self, activity: str, chosen: Callable[[Data], bool], name: str, picture: str) -> None:
+        def sign(data: Data) -> None:
+            for table in data.get("tables", {}).values():
+                for line in filter(chosen, table["entries"]):
+                    line.update(name=name, picture=picture)
+
+        self._store(activity).update(sign)
 
     def share_of(self, activity: str, child: str | None) -> Data:
         """The stored tables with only that child's scores, or with everyone's, in the form that `put_back` takes."""
@@ -136,11 +132,6 @@ class Scoreboard:
                     note_best(table, child, value)
 
         self._store(activity).update(put_back)
-
-    def _store(self, activity: str) -> Store:
-        if activity not in self._stores:
-            self._stores[activity] = Store(data_folder() / "scores" / f"{activity}.toml", self._notices, tables_in)
-        return self._stores[activity]
 
 
 def check_share(share: Data) -> None:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 from playshelf.cli.finding import turned_off, wait_for_plugins
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
 from playshelf.cli.wanted import Wanted, refuse_options, understand
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.plugins.discovery.distributions import distributions_on, package_name
-from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION, search_path
-from playshelf.plugins.discovery.environment import is_plain_environment
+from playshelf.plugins.discovery.distributions import distributions_on, is_plain_environment, package_name
+from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION
 from playshelf.plugins.installing import adding, pip, removing
 from playshelf.plugins.installing.names import plugin_name, refuse_playshelf
 from playshelf.plugins.installing.outcomes import NotDone, no_plugin, unheard
@@ -51,10 +51,8 @@ def uninstall(arguments: Namespace) -> int:
 
 def _into_plugin_folder(wanted: list[Wanted], catalogue: Catalogue) -> int:
     """Each plugin goes in whole or not at all, and one that is refused does not keep the others out."""
-    wheels = [
-        adding.look_at_file(each.wheel) if each.wheel else adding.fetch_or_build(each.requirement, each.extras, unheard)
-        for each in wanted
-    ]
+    fetch = partial(adding.fetch, report=unheard, build=True)
+    wheels = [adding.look_at_file(one.wheel) if one.wheel else fetch(one.requirement, one.extras) for one in wanted]
     refusals, unused = [], {each.name for each in wheels if not each.may_bring_plugins}
     for wheel in adding.in_order(wheels):
         try:
@@ -75,13 +73,12 @@ def _into_plugin_folder(wanted: list[Wanted], catalogue: Catalogue) -> int:
 
 
 def _into_environment(wanted: list[Wanted], catalogue: Catalogue) -> int:
-    path = search_path(plugin_folder.own_path())
-    broken, before = {plugin.key for plugin in catalogue.plugins if plugin.error}, distributions_on(path)
+    broken, before = {plugin.key for plugin in catalogue.plugins if plugin.error}, plugin_folder.own_distributions()
     wanted = [_checked(each) for each in wanted]
     (pin := scratch_folder() / "constraints.txt").write_text(f"{HOST_DISTRIBUTION}=={__version__}\n", encoding="utf-8")
     words = ["install", "--upgrade", "--constraint", str(pin), "--", *(each.requirement for each in wanted)]
     pip.run(words, held={HOST_DISTRIBUTION: HOST_DISTRIBUTION})
-    after = distributions_on(path)
+    after = plugin_folder.own_distributions()
     named = {name for name, each in after.items() if any(one.matches(each) for one in wanted)}
     if not named:
         raise Failure(_("The installer put nothing where Playshelf looks. Check its own settings, such as a target."))

@@ -15,7 +15,7 @@ from playshelf.library.copying import copy_gathered, copy_loose
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
-from playshelf.store.disk import move_all, unused_path, why_not_written
+from playshelf.store.disk import move_all, unused_path, write_errors
 from playshelf.translation import Translator, _
 
 
@@ -86,14 +86,11 @@ def playable(kind: ContentKind[Any], source: Source) -> bool:
 def keep(source: Source, kind: ContentKind[Any]) -> Source:
     """Copies it in, whole or not at all, and returns the copy. What is there already is not copied again."""
     folder = library_folder(kind)
-    try:
+    with write_errors(source, _("It could not be copied to {folder}.").format(folder=folder)):
         folder.mkdir(parents=True, exist_ok=True)
         if kind.kept_as_folder and not source.is_folder:
             return copy_gathered(source, kind.sidecars(source), folder, kind.title(source) or source.stem)
         return copy_loose(source, kind.sidecars(source), folder)
-    except OSError as error:
-        cause = _("It could not be copied to {folder}.").format(folder=folder)
-        raise ContentError(str(source), cause, why_not_written(error)) from error
 
 
 def remove(source: Source, kind: ContentKind[Any]) -> None:
@@ -105,10 +102,8 @@ def remove(source: Source, kind: ContentKind[Any]) -> None:
 
 def set_aside(source: Source, kind: ContentKind[Any]) -> None:
     folder = removed_folder()
-    try:
+    with write_errors(source, _("It could not be removed.")):
         move_all((path, folder / path.name) for path in own_files(source, kind))
-    except OSError as error:
-        raise ContentError(str(source), _("It could not be removed."), why_not_written(error)) from error
 
 
 def removed_folder() -> Path:

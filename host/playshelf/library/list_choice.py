@@ -12,7 +12,7 @@ from playshelf.media import LIST_SUFFIXES, ListReading, Source, read_list
 from playshelf.media.lists.writing import written_list
 from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
-from playshelf.store.disk import why_not_written
+from playshelf.store.disk import write_errors
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import _
 
@@ -34,15 +34,12 @@ class ListChoice:
         """As the chosen reading has it, beside the pictures and sounds that it names."""
         folder, title = scratch_folder(), self.file.title if self.chosen.title is None else self.chosen.title
         copy = folder / plain_name(f"{self.file.stem}.csv")
-        try:
+        with write_errors(self.file, _("It could not be copied to {folder}.").format(folder=folder)):
             copy.write_bytes(written_list(self.chosen, title))
             for kind in (kind for kind, source in self.batch.wanted if source == self.file):
                 for sidecar, path in paths_from(self.file, kind.sidecars(self.file)).items():
                     (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
                     copy_file(sidecar, target, synced=False)
-        except OSError as error:
-            cause = _("It could not be copied to {folder}.").format(folder=folder)
-            raise ContentError(str(self.file), cause, why_not_written(error)) from error
         return copy
 
 

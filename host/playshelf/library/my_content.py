@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,7 @@ from playshelf.library import albums, library
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
-from playshelf.store.disk import move_all, numbered, why_not_written
+from playshelf.store.disk import move_all, numbered, write_errors
 from playshelf.store.store import Data
 from playshelf.translation import _
 
@@ -90,11 +90,13 @@ def remove(thing: Entry) -> Removal:
     items, folder, name = [item for item in thing.items if item.key not in shared], library.removed_folder(), thing.name
     paths = dict.fromkeys(path for item in items for path in library.own_files(item.source, item.kind))
     moves = [(path, folder / path.parent.name / path.name) for path in paths]
-    _move_all(moves, name, _("It could not be removed."))
+    with write_errors(name, _("It could not be removed.")):
+        move_all(moves)
     try:
         return Removal(name, moves, albums.forget([item.key for item in items], thing.album))
     except ContentError:
-        _move_all([(aside, home) for home, aside in moves], name, _("It could not be put back."))
+        with write_errors(name, _("It could not be put back.")):
+            move_all([(aside, home) for home, aside in moves])
         raise
 
 
@@ -106,17 +108,11 @@ def put_back(removal: Removal) -> None:
         stems = numbered(taken.stem)
         stem = next(stem for stem in stems if not any(home.with_stem(stem).exists() for home in namesakes))
         homes |= {home: home.with_stem(stem) for home in namesakes}
-    _move_all([(aside, homes[home]) for home, aside in removal.moves], removal.name, _("It could not be put back."))
+    with write_errors(removal.name, _("It could not be put back.")):
+        move_all([(aside, homes[home]) for home, aside in removal.moves])
     for folder in {aside.parent for _home, aside in removal.moves}:
         with suppress(OSError):
             folder.rmdir()
             folder.parent.rmdir()
     keys = {f"{old.parent.name}/{old.name}": f"{new.parent.name}/{new.name}" for old, new in homes.items()}
     albums.recall(removal.forgotten, keys)
-
-
-def _move_all(moves: Sequence[tuple[Path, Path]], name: str, cause: str) -> None:
-    try:
-        move_all(moves)
-    except OSError as error:
-        raise ContentError(name, cause, why_not_written(error)) from error

@@ -18,16 +18,7 @@ from playshelf.media.content_kind import ContentKind
 from playshelf.media.private import without_metadata
 from playshelf.portable.names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.problems import ContentError
-from playshelf.store.disk import (
-    drafts_in,
-    locked,
-    move,
-    numbered,
-    sync_folder,
-    unused_path,
-    why_not_written,
-    write_whole,
-)
+from playshelf.store.disk import drafts_in, locked, move, numbered, sync_folder, unused_path, write_errors, write_whole
 from playshelf.translation import _
 
 Contents = Mapping[str, bytes | Source]
@@ -137,8 +128,6 @@ def _file_name(name: str) -> str:
 
 @contextmanager
 def _writing_in(folder: Path) -> Iterator[None]:
-    try:
+    with write_errors(folder, _("It could not be saved there.")):
         folder.mkdir(parents=True, exist_ok=True)
         yield
-    except OSError as error:
-        raise ContentError(str(folder), _("It could not be saved there."), why_not_written(error)) from error

@@ -267,8 +267,12 @@ class Source:
             cause = _("There is no such file or folder.")
             raise ContentError(str(self), cause, _("Check the name, and that it has not been moved.")) from error
         except OSError as error:
-            cause = _("It cannot be read ({reason}).").format(reason=reason_for(error))
-            raise ContentError(str(self), cause, _("Check the disk, and that you are allowed to read it.")) from error
+            raise unreadable(error, self) from error
+
+
+def unreadable(error: OSError, file: object = None) -> ContentError:
+    cause = _("It cannot be read ({reason}).").format(reason=reason_for(error))
+    return ContentError(str(file or error.filename), cause, _("Check the disk, and that you are allowed to read it."))
 
 
 def as_source(source: Source | str | os.PathLike[str]) -> Source:

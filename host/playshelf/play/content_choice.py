@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from playshelf.children.activity_storage import works_folder
 from playshelf.children.content_rules import key_of
-from playshelf.children.works import works_folder
 from playshelf.clock.protocols import Clock, Timer
 from playshelf.library import library
 from playshelf.library.intake import read_checked

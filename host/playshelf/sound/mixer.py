@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import threading
+from functools import partial
 from typing import TYPE_CHECKING
 
 from playshelf.sound.library import checked, name_of
@@ -41,12 +42,32 @@ class Mixer:
         loop: bool = False,
         loop_from: float = 0.0,
         replacing: Playing | None = None,
+        scope: MixerScope | None = None,
     ) -> Playing:
-        return self._play(sound, channel, volume, loop, loop_from, replacing, None)
+        playback = Playback(
+            self._output, checked(sound), channel=_known(channel), volume=_clamped(volume), loop=loop, owner=scope
+        )
+        playback.loop_from = max(0.0, loop_from)
+        if isinstance(replacing, Playback) and replacing.playing:
+            playback.replacing = replacing
+        with self._lock:
+            if self._closed or (scope and scope.closed) or not self._make_room(playback):
+                playback.stop()
+                return playback
+            playback.channel_gain = self._gain(channel)
+            self._live.append(playback)
+            self._output.start(playback)
+        return playback
 
-    def stop(self, channel: Channel | None = None) -> None:
-        """Stops every sound, or one channel's, whoever started them."""
-        self._stop(channel, None)
+    def stop(self, channel: Channel | None = None, scope: MixerScope | None = None) -> None:
+        """Stops every sound, or only those of one channel or one scope."""
+        channels = CHANNELS if channel is None else (_known(channel),)
+        with self._lock:
+            for playback in self._live:
+                if playback.channel in channels and scope in (None, playback.owner):
+                    playback.stop()
+            # Forgotten now rather than at the next sound, so that an activity's samples are freed when it is left.
+            self._live = [each for each in self._live if each.playing]
 
     def sounding(self, channel: Channel) -> bool:
         with self._lock:
@@ -82,31 +103,6 @@ class Mixer:
             self.stop()
         self._output.close()
 
-    def _play(
-        self,
-        sound: Playable,
-        channel: Channel,
-        volume: float,
-        loop: bool,
-        loop_from: float,
-        replacing: Playing | None,
-        scope: MixerScope | None,
-    ) -> Playing:
-        playback = Playback(
-            self._output, checked(sound), channel=_known(channel), volume=_clamped(volume), loop=loop, owner=scope
-        )
-        playback.loop_from = max(0.0, loop_from)
-        if isinstance(replacing, Playback) and replacing.playing:
-            playback.replacing = replacing
-        with self._lock:
-            if self._closed or (scope and scope.closed) or not self._make_room(playback):
-                playback.stop()
-                return playback
-            playback.channel_gain = self._gain(channel)
-            self._live.append(playback)
-            self._output.start(playback)
-        return playback
-
     def _make_room(self, new: Playback) -> bool:
         if new.channel == "voice":
             self.stop("voice")
@@ -118,15 +114,6 @@ class Mixer:
             spare = [each for each in self._live if not _endless(each) and each.channel != "voice"]
             next((each for each in spare if each.channel == "effects"), spare[0]).stop()
         return True
-
-    def _stop(self, channel: Channel | None, scope: MixerScope | None) -> None:
-        channels = CHANNELS if channel is None else (_known(channel),)
-        with self._lock:
-            for playback in self._live:
-                if playback.channel in channels and scope in (None, playback.owner):
-                    playback.stop()
-            # Forgotten now rather than at the next sound, so that an activity's samples are freed when it is left.
-            self._live = [each for each in self._live if each.playing]
 
     def _gain(self, channel: Channel) -> float:
         return 0.0 if self._muted else self._volumes[channel]
@@ -141,23 +128,8 @@ class MixerScope:
     """One activity's share of the mixer. It stops only what it started, and once closed it plays nothing."""
 
     def __init__(self, mixer: Mixer) -> None:
-        self._mixer = mixer
+        self.play, self.stop = partial(mixer.play, scope=self), partial(mixer.stop, scope=self)
         self.closed = False
-
-    def play(
-        self,
-        sound: Playable,
-        *,
-        channel: Channel = "effects",
-        volume: float = 1.0,
-        loop: bool = False,
-        loop_from: float = 0.0,
-        replacing: Playing | None = None,
-    ) -> Playing:
-        return self._mixer._play(sound, channel, volume, loop, loop_from, replacing, self)
-
-    def stop(self, channel: Channel | None = None) -> None:
-        self._mixer._stop(channel, self)
 
     def close(self) -> None:
         self.closed = True

@@ -128,6 +128,15 @@ def unused_path(path: Path) -> Path:
     return next(place for place in places if not place.exists())
 
 
+@contextlib.contextmanager
+def write_errors(file: object, cause: str) -> Iterator[None]:
+    """Turns an OSError into a `ContentError` about `file`, which gives this cause and then the disk's reason."""
+    try:
+        yield
+    except OSError as error:
+        raise ContentError(str(file), cause, why_not_written(error)) from error
+
+
 def not_saved(folder: Path, error: OSError) -> ContentError:
     cause = _("Nothing could be saved in {folder}.").format(folder=folder)
     return ContentError(str(folder), cause, why_not_written(error))

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Hashable
+from pathlib import Path
+
+from playshelf.store.disk import why_not_written
+from playshelf.translation import _
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +24,10 @@ class Notices:
             self._said.add(subject)
             self._waiting.append(text)
             log.warning("%s", text)
+
+    def cannot_save(self, folder: Path, error: OSError) -> None:
+        text = _("Playshelf cannot save in {folder}. {cause} Play goes on, but what is new will not be kept.")
+        self.once("disk", text.format(folder=folder, cause=why_not_written(error)))
 
     def take(self) -> list[str]:
         taken, self._waiting = self._waiting, []

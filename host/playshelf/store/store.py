@@ -9,12 +9,14 @@ import threading
 import time
 import tomllib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from playshelf.folders import data_folder
 from playshelf.portable.held_files import patiently
 from playshelf.problems import ContentError
-from playshelf.store.disk import locked, move, not_saved, place_for, unused_path, why_not_written, write_whole
+from playshelf.store.disk import locked, move, not_saved, place_for, unused_path, write_whole
 from playshelf.store.notices import Notices
 from playshelf.translation import _
 
@@ -186,8 +188,7 @@ class Store:
 
     def _complain(self, error: Exception) -> None:
         if isinstance(error, OSError):
-            text = _("Playshelf cannot save in {folder}. {cause} Play goes on, but what is new will not be kept.")
-            self._notices.once("disk", text.format(folder=self.path.parent, cause=why_not_written(error)))
+            self._notices.cannot_save(self.path.parent, error)
         else:
             text = _("{file} is from a newer Playshelf and is left untouched. Update Playshelf to use it.")
             self._notices.once("newer", text.format(file=self.path))
@@ -213,6 +214,11 @@ class StrictStore(Store):
         if isinstance(error, OSError):
             raise not_saved(self.path.parent, error) from error
         raise from_a_newer_playshelf(str(self.path)) from error
+
+
+def stores_in(folder: str, notices: Notices, check: Change) -> Callable[[str], Store]:
+    """Gives the stores of one folder within the data folder, by name. Each is made once, to keep what is unsaved."""
+    return cache(lambda name: Store(data_folder() / folder / f"{name}.toml", notices, check))
 
 
 def from_a_newer_playshelf(file: str) -> ContentError:

@@ -32,7 +32,6 @@ def log_file() -> Path:
     return cache_folder() / "playshelf.log"
 
 
-def start_logging(debug: bool) -> Path:
+def start_logging(debug: bool) -> None:
     logger = logging.getLogger("playshelf")
     logger.handlers = [_LogFile(log_file()), *([logging.StreamHandler()] if debug else [])]
-    return log_file()

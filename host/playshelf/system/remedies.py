@@ -7,56 +7,38 @@ import sys
 
 from playshelf.translation import _
 
+_INSTALLERS = {"apt": "sudo apt install", "dnf": "sudo dnf install", "pacman": "sudo pacman -S"}
 _PACKAGES = {
-    "apt": (
-        "sudo apt install",
-        {
-            "opengl": "libgl1 libegl1 libgl1-mesa-dri libx11-6 libxrender1",
-            "xwayland": "xwayland",
-            "sound": "libopenal1",
-            "speech": "espeak-ng",
-            "fonts": "fontconfig fonts-noto-core",
-        },
+    "opengl": (
+        "Mesa",
+        "libgl1 libegl1 libgl1-mesa-dri libx11-6 libxrender1",
+        "mesa-libGL mesa-libEGL mesa-dri-drivers libX11 libXrender",
+        "mesa libglvnd libx11 libxrender",
     ),
-    "dnf": (
-        "sudo dnf install",
-        {
-            "opengl": "mesa-libGL mesa-libEGL mesa-dri-drivers libX11 libXrender",
-            "xwayland": "xorg-x11-server-Xwayland",
-            "sound": "openal-soft",
-            "speech": "espeak-ng",
-            "fonts": "fontconfig google-noto-sans-arabic-fonts",
-        },
-    ),
-    "pacman": (
-        "sudo pacman -S",
-        {
-            "opengl": "mesa libglvnd libx11 libxrender",
-            "xwayland": "xorg-xwayland",
-            "sound": "openal",
-            "speech": "espeak-ng",
-            "fonts": "fontconfig noto-fonts",
-        },
+    "xwayland": ("XWayland", "xwayland", "xorg-x11-server-Xwayland", "xorg-xwayland"),
+    "sound": ("OpenAL Soft", "libopenal1", "openal-soft", "openal"),
+    "speech": ("eSpeak NG", "espeak-ng", "espeak-ng", "espeak-ng"),
+    "fonts": (
+        "Noto Sans",
+        "fontconfig fonts-noto-core",
+        "fontconfig google-noto-sans-arabic-fonts",
+        "fontconfig noto-fonts",
     ),
 }
-_UPSTREAM = {
-    "opengl": "Mesa",
-    "xwayland": "XWayland",
-    "sound": "OpenAL Soft",
-    "speech": "eSpeak NG",
-    "fonts": "Noto Sans",
-}
+"""Each part's own name, and then its packages for each of the installers."""
 
 
 def linux_packages(part: str) -> str:
-    for program, (command, packages) in _PACKAGES.items():
+    name, *packages = _PACKAGES[part]
+    for (program, command), its_packages in zip(_INSTALLERS.items(), packages, strict=True):
         if shutil.which(program):
             text = _("Install {packages} with the system's software installer, or in a terminal with “{line}”.")
-            return text.format(packages=_UPSTREAM[part], line=f"{command} {packages[part]}")
-    return _("Install {name}.").format(name=_UPSTREAM[part])
+            return text.format(packages=name, line=f"{command} {its_packages}")
+    return _("Install {name}.").format(name=name)
 
 
 def graphics() -> str:
+    on_linux = _("Update the graphics driver: install the system's updates and restart. Mesa may be missing too.")
     return {
         "win32": _(
             "Update the graphics driver: open Settings, then Windows Update, and look under the optional updates too. "
@@ -64,12 +46,7 @@ def graphics() -> str:
             "Microsoft Store."
         ),
         "darwin": _("Open System Settings, then General, then Software Update. Install the updates and restart."),
-    }.get(sys.platform) or " ".join(
-        [
-            _("Update the graphics driver: install the system's updates and restart. Mesa may be missing too."),
-            linux_packages("opengl"),
-        ]
-    )
+    }.get(sys.platform) or f"{on_linux} {linux_packages('opengl')}"
 
 
 def xwayland() -> str:

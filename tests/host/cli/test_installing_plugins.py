@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 import pytest
 
 import throwaway
-from playshelf.plugins.discovery import Catalogue, environment, plugin_folder, unloading
+from playshelf.plugins.discovery import Catalogue, distributions, plugin_folder, unloading
 from playshelf.plugins.installing import adding, pip
 from throwaway import wheel
 
@@ -38,7 +38,7 @@ def python(tmp_path, monkeypatch):
     (tmp_path / "pipx_metadata.json").touch()
     monkeypatch.syspath_prepend(python.site)
     monkeypatch.setattr(pip, "_followed", run)
-    monkeypatch.setattr(environment, "sys", python)
+    monkeypatch.setattr(distributions, "sys", python)
     return python
 
 

@@ -1,13 +1,17 @@
-"""The packages in this Python, plugins or not, so that what an installer did can be seen."""
+"""The packages in this Python, plugins or not, and the tool that manages them."""
 
 from __future__ import annotations
 
 import json
+import os
 import re
+import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playshelf.plugins.discovery.entries import file_time, installed_distributions, search_path
+
+_KEEPERS = {"pipx_metadata.json": "pipx", "uv-receipt.toml": "uv"}
 
 
 class Distribution(NamedTuple):
@@ -38,6 +42,16 @@ def distributions() -> dict[str, Distribution]:
 def distributions_on(path: list[str]) -> dict[str, Distribution]:
     found = (_distribution(Path(folder)) for folder in installed_distributions(path))
     return {each.name: each for each in found}
+
+
+def keeper() -> str:
+    """The tool that rebuilds this environment from a list of its own, if there is one."""
+    return next((tool for file, tool in _KEEPERS.items() if Path(sys.prefix, file).exists()), "")
+
+
+def is_plain_environment() -> bool:
+    """A virtual environment that is the user's own to change."""
+    return sys.prefix != sys.base_prefix and not keeper() and os.access(sys.prefix, os.W_OK)
 
 
 def _distribution(folder: Path) -> Distribution:

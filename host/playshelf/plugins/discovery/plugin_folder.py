@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from playshelf.folders import data_folder
-from playshelf.plugins.discovery.distributions import distributions_on
-from playshelf.plugins.discovery.environment import keeper
+from playshelf.plugins.discovery.distributions import Distribution, distributions_on, keeper
+from playshelf.plugins.discovery.entries import search_path
 from playshelf.portable.held_files import patiently
 from playshelf.store.disk import sync_folder, write_whole
 from playshelf.store.store import typed
@@ -94,6 +94,11 @@ def activate() -> list[Added]:
 def own_path() -> list[str]:
     """`sys.path` without any added plugin."""
     return [each for each in sys.path if each not in _on_path and Path(each).parent != root()]
+
+
+def own_distributions() -> dict[str, Distribution]:
+    """The packages of Playshelf's own Python, without any added plugin."""
+    return distributions_on(search_path(own_path()))
 
 
 def path_with(plugins: list[Added]) -> list[str]:

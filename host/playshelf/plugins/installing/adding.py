@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -34,12 +34,14 @@ def look_at_file(file: Path) -> Wheel:
 
 def look_up(requirement: Requirement, report: Report) -> Wheel:
     """Downloads its wheel alone. None of it is run."""
-    return _fetched(str(requirement), report, build=False, extras=frozenset(requirement.extras))
+    return fetch(str(requirement), frozenset(requirement.extras), report, build=False)
 
 
-def fetch_or_build(requirement: str, extras: frozenset[str], report: Report) -> Wheel:
+def fetch(requirement: str, extras: frozenset[str], report: Report, *, build: bool) -> Wheel:
     """For whatever pip takes. Building a project runs its code."""
-    return _fetched(requirement, report, build=True, extras=extras)
+    with writing():
+        [file] = pip.gather(["--no-deps", "--", requirement], report, build=build)
+        return _checked(replace(read_wheel(file), extras=extras))
 
 
 def in_order(wheels: Sequence[Wheel]) -> list[Wheel]:
@@ -56,38 +58,26 @@ def build_aside(
     wheel: Wheel, at_hand: Sequence[Wheel], installed: Sequence[Plugin], report: Report, *, build: bool = False
 ) -> Added:
     """Unpacks it with its libraries, and tries it. Nothing has changed until it is given to `put_in_force`."""
-    with _old_version_kept(wheel, installed):
-        return _built_aside(wheel, at_hand, installed, report, build=build)
-
-
-def _built_aside(
-    wheel: Wheel, at_hand: Sequence[Wheel], installed: Sequence[Plugin], report: Report, *, build: bool
-) -> Added:
-    if not wheel.may_bring_plugins:
-        raise no_plugin(wheel.name)
-    with writing():
-        wheels = [*libraries_for(wheel, at_hand, report, build=build), wheel]
-        folder = plugin_folder.new_folder(wheel.name)
-    try:
+    with _old_version_kept(wheel, installed), ExitStack() as undo:
+        if not wheel.may_bring_plugins:
+            raise no_plugin(wheel.name)
         with writing():
+            wheels = [*libraries_for(wheel, at_hand, report, build=build), wheel]
+            undo.callback(discard, folder := plugin_folder.new_folder(wheel.name))
             for each in wheels:
                 each.unpack(folder, report)
         plugins = {name for name, each in provided().items() if each.holder == name != HOST_DISTRIBUTION}
+        any_python = all(any(tag.abi in _ANY_PYTHON for tag in each.tags) for each in wheels)
+        any_system = all(any(tag.platform == "any" for tag in each.tags) for each in wheels)
         new = Added(
             wheel.name,
             folder,
-            ""
-            if all(any(tag.abi in _ANY_PYTHON for tag in each.tags) for each in wheels)
-            else plugin_folder.this_python(),
-            ""
-            if all(any(tag.platform == "any" for tag in each.tags) for each in wheels)
-            else plugin_folder.this_system(),
-            tuple(sorted({name for each in wheels for name in each.needed_names} & plugins - {wheel.name})),
+            python="" if any_python else plugin_folder.this_python(),
+            system="" if any_system else plugin_folder.this_system(),
+            needs=tuple(sorted({name for each in wheels for name in each.needed_names} & plugins - {wheel.name})),
         )
         try_out(new, installed, report)
-    except BaseException:
-        discard(folder)
-        raise
+        undo.pop_all()
     return new
 
 
@@ -139,12 +129,6 @@ def _old_version_kept(wheel: Wheel, installed: Sequence[Plugin] = ()) -> Iterato
             kept = _("Version {old} is still installed, and works as before.").format(old=old.version)
             raise type(refusal)(f"{refusal}\n{kept}") from refusal
         raise
-
-
-def _fetched(requirement: str, report: Report, *, build: bool, extras: frozenset[str]) -> Wheel:
-    with writing():
-        [file] = pip.gather(["--no-deps", "--", requirement], report, build=build)
-        return _checked(replace(read_wheel(file), extras=extras))
 
 
 def _checked(wheel: Wheel) -> Wheel:

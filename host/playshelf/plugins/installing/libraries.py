@@ -11,7 +11,6 @@ from packaging.requirements import Requirement
 
 from playshelf.plugins.discovery import plugin_folder
 from playshelf.plugins.discovery.distributions import distributions_on, package_name
-from playshelf.plugins.discovery.entries import search_path
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.outcomes import NotDone, Offline, Report
 from playshelf.plugins.installing.provided import Provided, provided
@@ -53,7 +52,7 @@ def libraries_for(wheel: Wheel, at_hand: Sequence[Wheel], report: Report, *, bui
 
 def _refuse_hidden(wheel: Wheel, libraries: list[Wheel]) -> None:
     """A package that this Python holds for some other purpose is imported in place of the plugin's copy."""
-    installed = distributions_on(search_path(plugin_folder.own_path()))
+    installed = plugin_folder.own_distributions()
     brought = set() if wheel.name in installed else {each.name for each in libraries}
     for need in (need for each in (wheel, *libraries) for need in each.needs):
         found = installed.get(name) if (name := package_name(need.name)) in brought else None

@@ -47,7 +47,7 @@ def playshelfs_packages() -> frozenset[str]:
 @cache
 def _playshelfs_own() -> dict[str, tuple[Provided, Distribution]]:
     """Not all that this Python holds, since the rest may be gone after an upgrade."""
-    here = distributions_on(search_path(plugin_folder.own_path()))
+    here = plugin_folder.own_distributions()
     found: dict[str, tuple[Provided, Distribution]] = {}
     wanted, seen = [(HOST_DISTRIBUTION, "")], set()
     while wanted:

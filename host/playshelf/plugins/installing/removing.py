@@ -6,9 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.plugins.discovery.distributions import distributions_on, package_name
-from playshelf.plugins.discovery.entries import search_path
-from playshelf.plugins.discovery.environment import keeper
+from playshelf.plugins.discovery.distributions import keeper, package_name
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.adding import take_in_changes
 from playshelf.plugins.installing.outcomes import NotDone, writing
@@ -37,12 +35,11 @@ def remove(name: str) -> str:
 
 def _remove_from_environment(name: str) -> bool:
     """Whether it was among the packages of Playshelf's Python, where pip, pipx or uv had put it."""
-    path = search_path(plugin_folder.own_path())
-    if name not in distributions_on(path):
+    if name not in plugin_folder.own_distributions():
         return False
     with suppress(NotDone):  # The log has pip's reason, and the outcome is looked at instead.
         pip.run(["uninstall", "--yes", "--", name])
-    if left := distributions_on(path).get(name):
+    if left := plugin_folder.own_distributions().get(name):
         text = _("{name} is in {folder}, which Playshelf cannot change. Remove it as it was put there, or turn it off.")
         raise NotDone(text.format(name=name, folder=left.folder.parent))
     return True

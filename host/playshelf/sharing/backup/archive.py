@@ -19,7 +19,7 @@ from typing import Self
 from playshelf.folders import cache_folder, data_folder, settings_folder
 from playshelf.library import albums
 from playshelf.media.names import is_junk, readable
-from playshelf.phrases import reason_for
+from playshelf.media.source import unreadable
 from playshelf.portable.held_files import patiently
 from playshelf.portable.names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.problems import ContentError
@@ -82,11 +82,6 @@ def _everything() -> dict[str, Path]:
         return files
     except OSError as error:
         raise unreadable(error) from error
-
-
-def unreadable(error: OSError) -> ContentError:
-    cause = _("It cannot be read ({reason}).").format(reason=reason_for(error))
-    return ContentError(str(error.filename), cause, _("Check the disk, and that you are allowed to read it."))
 
 
 def back_up(target: Path, report: Report) -> int:

@@ -14,9 +14,10 @@ from pathlib import Path
 from playshelf.children.animals import name_or_animal
 from playshelf.folders import data_folder
 from playshelf.library import albums
+from playshelf.media.source import unreadable
 from playshelf.problems import ContentError
 from playshelf.sharing.backup import ledger, merging
-from playshelf.sharing.backup.archive import Backup, Report, files_in, place_of, unreadable
+from playshelf.sharing.backup.archive import Backup, Report, files_in, place_of
 from playshelf.store.disk import numbered, unused_path
 from playshelf.store.store import Change, Data, StrictStore
 from playshelf.translation import _
