@@ -65,7 +65,7 @@ class ActivityStorage:
         self._stores.store(self._child, self._activity, name).replace({"values": dict(values)})
 
 
-class PassingStorage:
+class TemporaryStorage:
     """Implements `Storage` for a trial, which must not touch a child's saved game."""
 
     def __init__(self) -> None:

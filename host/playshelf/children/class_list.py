@@ -74,7 +74,7 @@ def _rows(table: Table) -> list[list[str]]:
 
 
 def _is_name(cell: str) -> bool:
-    """Not a number, a date, an address or a lone M or F."""
+    """Whether the cell is none of: a number, a date, an address, a lone M or F."""
     letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdigit, cell))
     return letters > digits and "@" not in cell and not (len(cell) == 1 and cell.isascii())
 

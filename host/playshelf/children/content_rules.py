@@ -14,7 +14,7 @@ from playshelf.store.store import Data, stores_in, typed
 
 
 def key_of(offer: Offer) -> str:
-    """It does not change when the program or its data is moved."""
+    """The name that rules know an item by, which does not change when the program or its data is moved."""
     return f"{offer.package}/{offer.source.name}" if offer.package else offer.source.name
 
 

@@ -31,7 +31,7 @@ class Household:
 
     @cached_property
     def content_rules(self) -> ContentRules:
-        """Imported late, since the menu has no need of it."""
+        """The rules on what each child is shown. They are imported late, since the menu has no need of them."""
         from playshelf.children.content_rules import ContentRules
 
         return ContentRules(self.notices)
@@ -43,8 +43,8 @@ class Household:
         return Pin(self.notices)
 
     def read_again(self) -> None:
-        """After a restore, which changes the files under it."""
-        self.settings = computer_settings(self.notices, self.settings.passing)
+        """Reads the settings and the children again, after a restore has changed their files."""
+        self.settings = computer_settings(self.notices, self.settings.overrides)
         self.children = Children(self.notices)
 
     @property
@@ -52,6 +52,6 @@ class Household:
         return bool(self.settings["fullscreen"] or self.settings["kiosk"])
 
     def language(self, asked_for: str | None = None) -> str:
-        """That of the child who is playing, unless another was asked for."""
+        """The language of the child who is playing, unless another was asked for."""
         language: str = asked_for or self.children.settings(self.children.playing)["language"]
         return system_language() if language == "system" else language

@@ -82,7 +82,7 @@ class Children:
         return next((child for child in self.all if child.name.casefold() == tidy_name(name).casefold()), None)
 
     def add(self, name: str) -> Child:
-        """With the animal that the fewest have."""
+        """Adds a child, with the animal that the fewest have."""
         id = os.urandom(4).hex()
         self._add_all({id: name})
         return next(child for child in self.all if child.id == id)
@@ -119,7 +119,7 @@ class Children:
         self._edit([child], change)
 
     def remove(self, children: Collection[Child]) -> None:
-        """They are set aside, and their folders of work stay. Raises ValueError if nobody would be left."""
+        """Sets these children aside. Their folders of work stay. Raises ValueError if nobody would be left."""
         ids, stored = {child.id for child in children}, _entries(self._store.read())
         if ids >= stored.keys():
             raise ValueError("The last child cannot be removed")
@@ -135,7 +135,7 @@ class Children:
         return [each for each in aside if each.id not in _entries(self._data)]
 
     def bring_back(self, children: Collection[Child]) -> None:
-        """One whose name or animal was taken meanwhile gets another."""
+        """Restores children who were set aside. One whose name or animal was taken meanwhile gets another."""
         ids = {child.id for child in children}
         aside = {id: entry for id, entry in self._aside.read().get("children", {}).items() if id in ids}
 
@@ -159,7 +159,7 @@ class Children:
         self._edit(children, lambda entry: entry.pop("progress", None))
 
     def add_progress(self, progress: Mapping[str, Mapping[str, Mapping[str, int]]]) -> None:
-        """By child, then by activity. It reaches those who are set aside too."""
+        """Adds counts, given by child and then by activity. Children who are set aside get theirs too."""
 
         def add(entries: Mapping[str, Data]) -> None:
             for id in entries.keys() & progress.keys():
@@ -171,7 +171,7 @@ class Children:
             self._aside.update(lambda data: add(data["children"]))
 
     def count(self, child: Child, activity: str, *, won: bool, score: int = 0) -> None:
-        """One more game played to its end."""
+        """Counts one more game played to its end."""
         self._edit([child], lambda entry: _count(entry, activity, {"played": 1, "won": int(won), "score": score}))
 
     def credit(self, child: Child, activity: str, points: int) -> None:

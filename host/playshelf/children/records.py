@@ -38,12 +38,12 @@ class Records:
         return any(table.best for tables in self._tables.values() for table in tables.values())
 
     def best(self, child: Child, activity: str) -> str:
-        """In words, level by level."""
+        """The child's best scores in words, level by level."""
         tables = sorted(self._tables.get(activity, {}).values(), key=lambda table: (table.level or 0, table.id))
         return " · ".join(_in_words(table, table.best[child.id]) for table in tables if child.id in table.best)
 
     def reset(self, child: Child | None) -> None:
-        """For one child or for everyone. What goes is written down first, for `undo_reset`."""
+        """Clears one child's records, or everyone's. What goes is written down first, for `undo_reset`."""
         whose, children = child.id if child else None, [child] if child else self._children.all
         kept = {
             "id": os.urandom(6).hex(),
@@ -59,7 +59,7 @@ class Records:
             self._board.clear(activity, whose)
 
     def last_reset(self) -> tuple[str, str] | None:
-        """Its date, and the child's name or "" for everyone."""
+        """The last reset's date, and the child's name or "" for everyone."""
         resets = self._resets.read().get("resets")
         return (resets[-1]["date"], resets[-1]["name"]) if resets else None
 

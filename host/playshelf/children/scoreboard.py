@@ -33,7 +33,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Table:
-    """As stored. It carries its own unit and direction, so it can be read when its plugin is gone."""
+    """A stored table. It carries its own unit and direction, so it can be read when its plugin is gone."""
 
     id: str
     level: int | None
@@ -147,7 +147,7 @@ def _part(table: Data, wanted: Callable[[str], bool]) -> Data:
 
 
 def ranked(table: Data, lines: Iterable[Data]) -> list[Data]:
-    """Best first, and of equals the older."""
+    """The lines with the best first, and of equals the older."""
     sign = 1 if table["lower_is_better"] else -1
     return sorted(lines, key=lambda line: (sign * line["value"], line["date"]))
 

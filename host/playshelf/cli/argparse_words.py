@@ -38,7 +38,7 @@ def _translated(text: str | None) -> str | None:
 
 @contextmanager
 def translated_argparse() -> Iterator[None]:
-    """It looks only in gettext's global domain, which would have to be a folder of compiled catalogues."""
+    """Swaps argparse's `_` for ours: its own looks only in gettext's global domain, for compiled catalogues."""
     names = vars(argparse)
     before, names["_"] = names["_"], _translated
     try:

@@ -43,7 +43,7 @@ def _add_dealing(command: ArgumentParser) -> None:
 
 
 def _language_asked_for(words: Sequence[str]) -> str | None:
-    """Read ahead of the rest, so that help and errors are in it too."""
+    """Finds --lang before the rest is parsed, so that help and errors are in that language too."""
     asked = re.findall(r"(?:^| )--lang(?:uage)?[ =](\S+)", " ".join(words).lower())
     return closest_language(asked[-1], known_languages()) if asked else None
 

@@ -68,7 +68,7 @@ def _insert_in_line_order(last: Problem, problems: list[Problem]) -> None:
 def _describe(
     kind: Kind, root: Source, found: Batch, problems: list[Problem]
 ) -> tuple[dict[str, object], list[Source]]:
-    """With the items that could be read. A folder of items is a list of them, and a broken one costs only itself."""
+    """The description, and the items that could be read. In a folder of items, a broken one costs only itself."""
     if found.refusal:
         raise found.refusal
     items = [item for _kind, item in found.wanted]
@@ -90,7 +90,7 @@ def _describe(
 
 
 def _within(root: Source | None, problem: Problem) -> Problem:
-    """With its file named from the content's own root."""
+    """The problem, with its file named from the content's own root."""
     file = problem.file.replace("\\", "/")
     folder = str(root if root.is_folder else root.parent).replace("\\", "/") + "/" if root else ""
     if folder and file.startswith(folder):

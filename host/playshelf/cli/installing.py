@@ -8,14 +8,14 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from playshelf.cli.finding import turned_off, wait_for_plugins
+from playshelf.cli.install_request import InstallRequest, refuse_options, understand
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
-from playshelf.cli.wanted import Wanted, refuse_options, understand
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
 from playshelf.plugins.discovery.distributions import distributions_on, is_plain_environment, package_name
 from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION
 from playshelf.plugins.installing import adding, pip, removing
 from playshelf.plugins.installing.names import plugin_name, refuse_playshelf
-from playshelf.plugins.installing.outcomes import NotDone, no_plugin, unheard
+from playshelf.plugins.installing.outcomes import NotDone, no_plugin, no_report
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import Translator, _
 from playshelf.version import __version__
@@ -49,14 +49,14 @@ def uninstall(arguments: Namespace) -> int:
     return 0
 
 
-def _into_plugin_folder(wanted: list[Wanted], catalogue: Catalogue) -> int:
+def _into_plugin_folder(wanted: list[InstallRequest], catalogue: Catalogue) -> int:
     """Each plugin goes in whole or not at all, and one that is refused does not keep the others out."""
-    fetch = partial(adding.fetch, report=unheard, build=True)
+    fetch = partial(adding.fetch, report=no_report, build=True)
     wheels = [adding.look_at_file(one.wheel) if one.wheel else fetch(one.requirement, one.extras) for one in wanted]
     refusals, unused = [], {each.name for each in wheels if not each.may_bring_plugins}
     for wheel in adding.in_order(wheels):
         try:
-            new = adding.build_aside(wheel, wheels, catalogue.plugins, unheard, build=True)
+            new = adding.build_aside(wheel, wheels, catalogue.plugins, no_report, build=True)
             adding.put_in_force(new, catalogue)
         except NotDone as refusal:
             refusals.append(refusal)
@@ -72,7 +72,7 @@ def _into_plugin_folder(wanted: list[Wanted], catalogue: Catalogue) -> int:
     return 0
 
 
-def _into_environment(wanted: list[Wanted], catalogue: Catalogue) -> int:
+def _into_environment(wanted: list[InstallRequest], catalogue: Catalogue) -> int:
     broken, before = {plugin.key for plugin in catalogue.plugins if plugin.error}, plugin_folder.own_distributions()
     wanted = [_checked(each) for each in wanted]
     (pin := scratch_folder() / "constraints.txt").write_text(f"{HOST_DISTRIBUTION}=={__version__}\n", encoding="utf-8")
@@ -108,13 +108,13 @@ def _into_environment(wanted: list[Wanted], catalogue: Catalogue) -> int:
     return 1 if useless or any(plugin.error for plugin in came) else 0
 
 
-def _checked(wanted: Wanted) -> Wanted:
+def _checked(wanted: InstallRequest) -> InstallRequest:
     """A wheel is read first, for a better sentence than pip's."""
     if not wanted.wheel:
         return wanted
     wheel = adding.look_at_file(wanted.wheel)
     file = wanted.wheel if wanted.wheel.name == wheel.file.name else wheel.file
-    return Wanted(file.as_uri(), wheel.name)
+    return InstallRequest(file.as_uri(), wheel.name)
 
 
 def _package_called(word: str, catalogue: Catalogue) -> str:

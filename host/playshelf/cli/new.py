@@ -98,7 +98,7 @@ def _blanks(names: Names, kind: str, activity: str) -> dict[str, str]:
 
 
 def _write(folder: Path, kind: str, blanks: Mapping[str, str]) -> None:
-    """Whole or not at all."""
+    """Writes the project, whole or not at all."""
     with tempfile.TemporaryDirectory(prefix=".playshelf-new-", dir=folder.parent) as drafts:
         draft = Path(drafts, "project")
         for templates in (_TEMPLATES / "common", _TEMPLATES / kind):
@@ -112,7 +112,7 @@ def _write(folder: Path, kind: str, blanks: Mapping[str, str]) -> None:
 
 
 def _next_steps(folder: Path, activity: str, check: list[str]) -> list[list[str]]:
-    """They name this very Python, since under pipx or uv the `pip` on the PATH is another environment's."""
+    """The commands to suggest. They name this very Python: under pipx or uv, the PATH's `pip` is another's."""
     python = "python" if shutil.which("python") == sys.executable else sys.executable
     script = shutil.which("playshelf")
     is_this_one = script and Path(script).resolve().parent == Path(sysconfig.get_path("scripts")).resolve()

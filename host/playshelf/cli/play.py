@@ -47,14 +47,14 @@ def run(arguments: Namespace) -> int:
 
 def _runs_alone(installed: Installed, catalogue: Catalogue, household: Household, launch: Launch) -> bool:
     """Starts the activity's companion, if its settings ask for that alone. Gives whether it is up."""
-    from playshelf.play.companions import content_of_last_time, errand_for
+    from playshelf.play.companions import content_of_last_time, launch_for
 
     child, spec = household.children.playing, installed.spec
     settings = household.children.settings(child, spec.id, spec.settings, launch.settings)
     if household.settings["kiosk"] or not installed.companion().runs_alone(settings):
         return False
     source = launch.source or content_of_last_time(installed, catalogue, household)
-    if why_not := companions.start(errand_for(spec.id, source, child, settings)):
+    if why_not := companions.start(launch_for(spec.id, source, child, settings)):
         print(printable(why_not), file=sys.stderr)
     return not why_not
 

@@ -74,7 +74,7 @@ def _in_turn(offers: list[library.Offer], kind: ContentKind[Any], level: int | N
 
 
 def _games(catalogue: Catalogue, installed: Installed, arguments: Namespace) -> Iterator[Game]:
-    """One for the path, or one for each item on offer. There is at least one."""
+    """A game for the path, or one for each item on offer. There is at least one."""
     level, seed = arguments.level or 1, random.randrange(1 << 30) if arguments.seed is None else arguments.seed
     if not (installed.spec.content or arguments.path):
         yield Game(level=level, seed=seed)

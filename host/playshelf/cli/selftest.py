@@ -48,7 +48,7 @@ def selftest(arguments: Namespace) -> int:
 
 
 def _brief(fault: str) -> str:
-    """Of a traceback, only the exception and the place."""
+    """Cuts a traceback down to the exception and the place."""
     lines = fault.splitlines()
     place = next((line.strip() for line in reversed(lines) if line.startswith('  File "')), "")
     return f"{lines[-1]} ({place})" if place else fault

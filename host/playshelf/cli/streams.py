@@ -22,7 +22,7 @@ def prepare_streams() -> None:
 
 
 def errors_go_unseen() -> bool:
-    """As when started from an icon: a desktop sends stderr to a log, to nowhere, or to the console behind it."""
+    """Whether nobody reads stderr. From an icon, a desktop sends it to a log, to nowhere, or to a hidden console."""
     if sys.__stderr__ is None:
         return True
     if sys.platform == "win32" or sys.stderr is not sys.__stderr__:

@@ -96,7 +96,7 @@ def _package_in(folder: Path) -> Path:
 
 
 def _language(code: str) -> str:
-    """With its region only where Playshelf itself has that region, so that one catalogue serves them all."""
+    """The catalogue's code. It keeps a region only if Playshelf has that region, so that one serves them all."""
     locale = cldr_locale(code := code.replace("-", "_"))
     language = code if code in known_languages() else locale and locale.language
     if not language or language == SOURCE_LANGUAGE:

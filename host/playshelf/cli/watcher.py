@@ -46,7 +46,7 @@ class Watcher:
             faulthandler.enable(self._pipe, all_threads=False)
 
     def finish(self, message: str) -> None:
-        """With no message, no box is shown."""
+        """Ends the watch. The message, if there is one, is shown in a box."""
         if self._pipe:
             faulthandler.disable()
             with contextlib.suppress(OSError), self._pipe:

@@ -20,7 +20,7 @@ LONGEST_NAME = 60
 
 
 def key_of(source: Source) -> str:
-    """Empty for what is not in the library."""
+    """The item's key, or "" if it is not in the library."""
     inside = source.path is not None and source.path.parent.parent == data_folder() / "library"
     return f"{source.path.parent.name}/{source.name}" if inside and source.path else ""
 

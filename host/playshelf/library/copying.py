@@ -18,7 +18,7 @@ _DRAFT_ROOM = len(".adding-12345678/item")
 
 
 def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
-    """Side by side in the folder. Sidecars that share its name are numbered with it."""
+    """Copies an item and its sidecars side by side. Sidecars that share its name are numbered with it."""
     stem = source.name[: len(source.name) - len(_suffix(source))]
     namesakes = [source, *(each for each in sidecars if each.stem.casefold() == stem.casefold())]
     others = [each for each in sidecars if each not in namesakes]
@@ -41,7 +41,7 @@ def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
 
 
 def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: str) -> Source:
-    """Into a folder of their own, named after the title."""
+    """Copies an item and its sidecars into a folder of their own, named after the title."""
     title, top = plain_name(title), _top_of(source, sidecars)
     room = ITEM_ROOM - max(length(title), _DRAFT_ROOM)
     with drafts_in(folder) as drafts:
@@ -57,7 +57,7 @@ def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: s
 
 
 def _top_of(source: Source, sidecars: list[Source]) -> Source:
-    """Its own folder, unless it draws on files outside that: then the root that they were found from."""
+    """The item's folder or, if it draws on files outside that, the root that they were found from."""
     top = next((each for each in sidecars if not Path(str(each)).is_relative_to(str(source.parent))), None)
     while top and top != top.parent:
         top = top.parent

@@ -80,7 +80,7 @@ def _lay_out(items: Sequence[Item]) -> tuple[Files, dict[Item, str]]:
 
 
 def _unnumbered(file: Source) -> str:
-    """Its name before the library had to tell it from another's."""
+    """The file's name before the library numbered it to tell it from another."""
     stem, bracket, _number = file.stem.rpartition(" (")
     return stem + file.name[len(file.stem) :] if bracket else file.name
 

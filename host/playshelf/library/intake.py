@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Taken:
+class TakenItem:
     kind: Kind
     source: Source
     """The library's copy, or the original if no copy could be made."""
@@ -36,7 +36,7 @@ class Intake:
 
     kinds: Sequence[Kind]
     progress: Callable[[int, int], None] = lambda done, total: None
-    taken: list[Taken] = field(default_factory=list)
+    taken: list[TakenItem] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
     """Those of the problems that cost nothing: which encodings were taken."""
@@ -124,9 +124,9 @@ class Intake:
         content, problems = _tried(kind, source, reads)
         if content is not None:
             try:
-                self.taken.append(Taken(kind, library.keep(source, kind), kept=True))
+                self.taken.append(TakenItem(kind, library.keep(source, kind), kept=True))
             except ContentError as error:
-                self.taken.append(Taken(kind, source, kept=False))
+                self.taken.append(TakenItem(kind, source, kept=False))
                 if error.mend not in self._refusals:  # A full disk is told once, not for each photo of an album.
                     self._refusals.add(error.mend)
                     self.problems.append(error.problem())

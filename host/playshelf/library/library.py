@@ -30,7 +30,7 @@ class Offer:
         return (not self.package and albums.given_name(self.source)) or self.own_title(kind)
 
     def own_title(self, kind: ContentKind[Any]) -> str:
-        """Whatever name a grown-up has given it since."""
+        """The item's own title, ignoring any name that a grown-up has given it."""
         try:
             title = kind.title(self.source)
         except ContentError:
@@ -59,7 +59,7 @@ def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Pat
 def first_choice(
     offers: Iterable[Offer], kind: ContentKind[Any], last_time: object = None, level: int = 1
 ) -> Offer | None:
-    """Of that level, the item of that name if there is one, or else the first that came with a plugin."""
+    """Picks an item of that level: the one used last time, or else the first that came with a plugin."""
 
     def misfit(offer: Offer) -> tuple[bool, ...]:
         return level_of(kind, offer.source) not in (None, level), offer.source.name != last_time, not offer.package
@@ -111,7 +111,7 @@ def removed_folder() -> Path:
 
 
 def own_files(source: Source, kind: ContentKind[Any]) -> list[Path]:
-    """Sidecars with other names may serve another item too, and so are not its own."""
+    """The item and its namesakes. Sidecars with other names may serve another item too."""
     namesakes = [each for each in kind.sidecars(source) if each.stem.casefold() == source.stem.casefold()]
     return [part.path for part in (source, *namesakes) if part.path and in_library(part)]
 

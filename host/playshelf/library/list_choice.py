@@ -31,7 +31,7 @@ class ListChoice:
         return any(reading.doubt for reading in self.readings)
 
     def rewritten(self) -> Path:
-        """As the chosen reading has it, beside the pictures and sounds that it names."""
+        """Writes a copy of the list in the chosen reading, beside the pictures and sounds that it names."""
         folder, title = scratch_folder(), self.file.title if self.chosen.title is None else self.chosen.title
         copy = folder / plain_name(f"{self.file.stem}.csv")
         with write_errors(self.file, _("It could not be copied to {folder}.").format(folder=folder)):

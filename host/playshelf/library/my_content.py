@@ -54,7 +54,7 @@ class Entry:
 
 
 def _bare(name: str) -> str:
-    """Without the number that tells it from a namesake."""
+    """The name without the number that tells it from a namesake."""
     return re.sub(r" \(\d+\)$", "", albums.tidy(name.replace("_", " "))).casefold()
 
 
@@ -66,7 +66,7 @@ class Removal:
 
 
 def entries(kinds: Iterable[ContentKind[Any]]) -> list[Entry]:
-    """Newest first. No item is opened, so this stays quick with thousands."""
+    """The library's entries, newest first. No item is opened, so this stays quick with thousands."""
     unique = {kind.name: kind for kind in kinds}.values()
     found = (Item(kind, offer.source) for kind in unique for offer in library.offers(kind, ()))
     items = {item.key: item for item in found}
@@ -84,7 +84,7 @@ def rename(thing: Entry, name: str) -> None:
 
 
 def remove(thing: Entry) -> Removal:
-    """All of it or none. What another album holds too stays in the library."""
+    """Removes the whole entry or none of it. What another album holds too stays in the library."""
     others = [album for id, album in albums.read().get("albums", {}).items() if thing.album and id != thing.album]
     shared = {key for album in others for key in album["items"]}
     items, folder, name = [item for item in thing.items if item.key not in shared], library.removed_folder(), thing.name

@@ -160,7 +160,7 @@ def _lists_beside(kind: Kind, folder: Source) -> list[Source]:
 
 
 def _of_no_set(files: list[Source], is_owned: bool) -> list[Source]:
-    """Of the files in a folder that is taken whole. One in a format of its own has its notes and its parts."""
+    """The files that a folder taken whole does not use. One in a format of its own uses its notes and parts."""
     if is_owned:
         return [file for file in files if file.suffix != ".txt" and advice_on(file.suffix)]
     pictures = set(filter(PICTURE.claims, files))
@@ -185,7 +185,7 @@ def _is_part(kind: Kind, source: Source) -> bool:
 
 
 def says_yes(question: Callable[[Source], bool], source: Source) -> bool:
-    """One plugin's faulty kind must not keep a photo from all the others."""
+    """Asks a kind, and takes a crash for no: one plugin's fault must not keep a photo from all the others."""
     try:
         return question(source)
     except ContentError:

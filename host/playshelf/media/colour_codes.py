@@ -48,7 +48,7 @@ def _fixed(colour: tuple[float, float, float]) -> bytes:
 
 
 def _light(signal: float, transfer: int) -> float:
-    """As a share of white, which in HDR is 203 nits or 75% of the HLG signal."""
+    """The signal's light as a share of white, which in HDR is 203 nits or 75% of the HLG signal."""
     if transfer == _PQ:
         power = signal ** (32 / 2523)
         light = (max(0, power - 107 / 128) / (2413 / 128 - 2392 / 128 * power)) ** (8192 / 1305) * 10_000 / 203

@@ -20,7 +20,7 @@ _STEPS = range(0, 256, 15)
 
 
 def eight_bit(image: Image.Image) -> Image.Image:
-    """As L, RGB, RGBA or CMYK, in the colour space that its profile describes."""
+    """The picture as L, RGB, RGBA or CMYK, in the colour space that its profile describes."""
     if image.mode.startswith(("I", "F")):
         return _from_deep_grey(image)
     if image.mode == "La":

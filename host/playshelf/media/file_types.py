@@ -62,6 +62,6 @@ def advice_on(suffix: str) -> str:
 
 
 def advice_on_folder(names: Iterable[str]) -> str:
-    """The same for a folder or zip that holds these names, if they show it to be another program's."""
+    """Advice on a folder or zip that holds these names, if they show it to be another program's."""
     listed = "\n".join(names).lower()
     return next((_(text) for name, text in _BY_MARKER.items() if re.search(f"(?m)^({name})$", listed)), "")

@@ -94,7 +94,7 @@ def _system_files(letter: str) -> Iterator[str]:
 
 
 def _paths(names: tuple[str, ...]) -> Iterator[str]:
-    """Of those that can be opened."""
+    """The paths of those fonts that can be opened."""
     for name in names:
         with contextlib.suppress(OSError):
             yield str(pillow_font(name, 24, False).path)

@@ -21,7 +21,7 @@ def check_pixels(count: int, file: str, most: int = MOST_PIXELS) -> None:
 
 
 def check_sides(size: tuple[int, int], file: str, most: int) -> None:
-    """Each row costs time and memory of its own, however short it is."""
+    """Refuses a picture that is too large or too long: each row costs time and memory, however short it is."""
     check_pixels(size[0] * size[1], file, most)
     if max(size) > _LONGEST_SIDE:
         raise ContentError(file, _("This picture is more than 100,000 pixels long."), _("Save a smaller copy of it."))

@@ -38,7 +38,7 @@ class Listing:
         return {mark: entry for name, entry in self._exact.items() if (mark := mark_of(name))}
 
     def find(self, name: str) -> Entry | None:
-        """Also by the name that it had before it was copied to where that name could not be stored."""
+        """Finds an entry in any letter case, and by the name that it had before a copy had to change it."""
         if entry := self._exact.get(name):
             return entry
         marked = map(self._marked.get, marks_for(name) if self._marked else ())
@@ -68,7 +68,7 @@ def _scan(folder: Path) -> Listing:
 
 
 def _entry(item: os.DirEntry[str]) -> Entry | None:
-    """Nothing for junk, dead links, pipes and devices."""
+    """The item's entry, or None for junk, dead links, pipes and devices."""
     try:
         if is_junk(item.name) or not (item.is_file() or item.is_dir()):
             return None

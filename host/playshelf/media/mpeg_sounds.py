@@ -43,7 +43,7 @@ def read_mpeg(source: Source, kind: str) -> tuple[bytes, int, int]:
 
 
 def _frames(decoder: avioflow.AudioDecoder, most_bad: int, file: str) -> Iterator[tuple[int, Samples]]:
-    """Each after its rate. Damaged frames are passed over, until there are `most_bad` in a row."""
+    """Gives each frame's rate and samples. Damaged frames are passed over, until there are `most_bad` in a row."""
     bad, any_good = 0, False
     while bad < most_bad:
         try:

@@ -24,7 +24,7 @@ def is_pdf(file: Source) -> bool:
 
 
 def pdf_pages(file: Source, folder: Path, name: str, stopped: Callable[[], bool]) -> list[Source]:
-    """They are called `name`, and numbered if there are several."""
+    """Writes each page as a PNG. The files are called `name`, and numbered if there are several."""
     import pypdfium2
 
     if file.size > LARGEST_FILE:

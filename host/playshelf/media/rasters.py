@@ -140,14 +140,14 @@ def _prepare(kind: str) -> None:
 
 @cache
 def _quieten_pillow() -> None:
-    """Once and for all, because `warnings.catch_warnings` is not safe among threads."""
+    """Silences Pillow's warnings for good, because `warnings.catch_warnings` is not safe among threads."""
     Image.MAX_IMAGE_PIXELS = MOST_JPEG_PIXELS
     warnings.filterwarnings("ignore", module=r"PIL\.")
     logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 def _png_notes(stream: BinaryIO) -> dict[Any, Any]:
-    """Its EXIF and XMP, which may stand after the pixels. Pillow would decode all of those to get there."""
+    """A PNG's EXIF and XMP, which may stand after the pixels. Pillow would decode all of those to get there."""
     from PIL.PngImagePlugin import PngStream
 
     chunks = PngStream(stream)

@@ -42,7 +42,7 @@ def _blocks(sound: soundfile.SoundFile) -> Iterator[NDArray[np.float32]]:
 
 
 def sixteen_bit(blocks: Iterable[NDArray[np.float32]], rate: int, channels: int, file: str) -> bytes:
-    """Each block has a column for each channel. One with another number of them is mixed."""
+    """Joins blocks, which have a column for each channel. A block with another number of channels is mixed."""
     pcm, frames = io.BytesIO(), 0
     for block in filter(np.size, blocks):
         frames += len(block)

@@ -122,7 +122,7 @@ def _stated_shape(root: Element) -> tuple[float, float] | None:
 
 
 def _length(text: str) -> float | None:
-    """In pixels. Nothing for a percentage, which says nothing of the drawing itself."""
+    """A length in pixels, or None for a percentage, which says nothing of the drawing itself."""
     match = re.fullmatch(rf"({_NUMBER})\s*([a-z]*)", text.strip().lower())
     length = float(match[1]) * _PIXELS_IN.get(match[2], 0) if match else 0
     return length if _is_sane(length) else None

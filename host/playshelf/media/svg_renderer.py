@@ -59,7 +59,7 @@ def _render_here(options: dict[str, Any], file: str) -> bytes:
 
 
 def _render_apart(options: dict[str, Any], file: str) -> bytes:
-    script = Path(__file__).with_name("svg_apart.py")
+    script = Path(__file__).with_name("svg_process.py")
     try:
         png = subprocess.run(
             [sys.executable, "-I", "-S", str(script), str(package_folder("resvg_py").parent)],

@@ -31,7 +31,7 @@ def font_folders() -> list[Path]:
 
 @cache
 def font_files() -> tuple[str, ...]:
-    """All of them, the likeliest first. A family's plain face has its shortest name."""
+    """The system's font files, the likeliest first. A family's plain face has its shortest name."""
 
     def rank(file: Path) -> tuple[int, int, str]:
         name = file.name.lower()

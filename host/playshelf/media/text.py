@@ -28,7 +28,7 @@ _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 
 
 def encodings_of(data: bytes, among: Sequence[str] = _OF_TEXT) -> list[str]:
-    """Those that the bytes may be in, the likeliest first. None if they are not text."""
+    """The encodings that the bytes may be in, the likeliest first. Empty if they are not text."""
     # chardet takes a sixth of a second and 25 MB to load, which the menu and bundled content must not pay.
     with suppress(UnicodeDecodeError):
         if "\0" not in data.decode():
@@ -48,7 +48,7 @@ def is_unicode(encoding: str) -> bool:
 
 
 def text_encodings(data: bytes, file: str, among: Sequence[str] = _OF_TEXT) -> list[str]:
-    """Of a whole text file, the likeliest first. Raises `ContentError` if it is none."""
+    """The encodings of a whole text file, the likeliest first. Raises `ContentError` if it is not text."""
     if len(data) > LARGEST_TEXT:
         raise ContentError(file, _("This text file is larger than 8 MB."), _("Split it into smaller files."))
     # Old editors end a file with Ctrl-Z, or pad it with zeros. In UTF-16, zeros are part of the text.

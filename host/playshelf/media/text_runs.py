@@ -66,7 +66,7 @@ def emoji_corner(size: float) -> tuple[float, float]:
 
 @lru_cache(maxsize=1024)
 def runs_of(text: str, face: str = "", bold: bool = False) -> tuple[Run, ...]:
-    """From the left."""
+    """The line's runs, from the left."""
     text = text.replace("\u202f", "\u00a0")  # Lexend has no narrow space.
     if not _BEYOND_LEXEND.search(text):
         return (Run(text, file_for_face(face, bold)),)
@@ -80,7 +80,7 @@ def runs_of(text: str, face: str = "", bold: bool = False) -> tuple[Run, ...]:
 
 
 def missing_letters(text: str) -> list[str]:
-    """Those that no font on this computer has, and that would be drawn as boxes. Each is given once."""
+    """The letters that no font on this computer has, and that would be drawn as boxes. Each is given once."""
     if not _BEYOND_LEXEND.search(text):
         return []
     return [letter for letter in dict.fromkeys(_letters(text)) if not _is_emoji(letter) and not file_with(letter)]
@@ -95,7 +95,7 @@ def require_font(text: str, file: str) -> None:
 
 
 def _letters(text: str) -> Iterator[str]:
-    """Each with its marks. An emoji that has no picture as a whole comes apart into those that have."""
+    """Each letter with its marks. An emoji that has no picture as a whole comes apart into those that have."""
     import regex
 
     for letter in regex.findall(r"\X", text):
@@ -112,7 +112,7 @@ def _is_emoji(letter: str) -> bool:
 
 
 def _runs(letters: list[str], leftward: bool) -> list[Run]:
-    """In the order of reading."""
+    """The runs of one direction, in the order of reading."""
     runs: list[Run] = []
     script = ""
     for letter in letters:

@@ -74,6 +74,6 @@ def dictionary() -> tuple[Topic, ...]:
 
 @cache
 def pictures_by_name() -> Mapping[str, str]:
-    """By each thing's name in every language, in lower case."""
+    """Each thing's emoji, by its lower-case name in every language."""
     things = (thing for topic in dictionary() for thing in topic.things)
     return {name.lower(): thing.picture for thing in things for name in thing.names.values()}

@@ -197,7 +197,7 @@ class _Lines:
 
 
 def _as_typed(found: re.Match[str]) -> str:
-    """The same in plain TOML, on as many lines."""
+    """Turns a word processor's quotes or space into plain TOML, on as many lines."""
     if found.lastgroup is None:
         return " "
     if found.lastgroup in ("kept", "never_closed", "left_open"):
@@ -230,7 +230,7 @@ def _too_deep(file: str, line: int | None = None) -> ContentError:
 
 
 def _lower_keys(value: object, depth: int = 0) -> object:
-    """It also refuses what is too deep or too large to be quoted in a message."""
+    """Puts keys in lower case, and refuses what is too deep or too large to be quoted in a message."""
     if depth > _DEEPEST:
         raise RecursionError
     if isinstance(value, int) and value.bit_length() > 1024:

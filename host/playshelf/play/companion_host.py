@@ -16,7 +16,7 @@ from playshelf.children.profiles import Children
 from playshelf.library import library
 from playshelf.media import Source
 from playshelf.plugins import companions
-from playshelf.plugins.companions import Errand
+from playshelf.plugins.companions import CompanionLaunch
 from playshelf.plugins.discovery import Catalogue
 from playshelf.problems import ContentError
 from playshelf.store.disk import why_not_written
@@ -48,22 +48,22 @@ class _Starter:
 class _Host:
     """Implements `CompanionHost`."""
 
-    def __init__(self, errand: Errand, starter: _Starter) -> None:
-        self._errand, self._starter = errand, starter
+    def __init__(self, launch: CompanionLaunch, starter: _Starter) -> None:
+        self._launch, self._starter = launch, starter
         with closing(Catalogue()) as catalogue:
-            if (installed := catalogue.find(errand.activity)) is None:
-                raise LookupError(errand.activity)
-            self.installed, self._folders = installed, catalogue.folders_for(errand.activity)
+            if (installed := catalogue.find(launch.activity)) is None:
+                raise LookupError(launch.activity)
+            self.installed, self._folders = installed, catalogue.folders_for(launch.activity)
         children = Children(Notices())
-        self._child = next((each for each in children.all if each.id == errand.child), children.playing)
-        self.settings = children.settings(self._child, errand.activity, installed.spec.settings, errand.settings)
-        self.source = source_at(errand.path)
+        self._child = next((each for each in children.all if each.id == launch.child), children.playing)
+        self.settings = children.settings(self._child, launch.activity, installed.spec.settings, launch.settings)
+        self.source = source_at(launch.path)
 
     def offered(self) -> list[Source]:
         if (kind := self.installed.kind()) is None:
             return []
         offers = ContentRules(Notices()).sift(
-            self._errand.activity, self._child.id, kind, library.offers(kind, self._folders)
+            self._launch.activity, self._child.id, kind, library.offers(kind, self._folders)
         )
         return [offer.source for offer in offers if library.playable(kind, offer.source)]
 
@@ -77,8 +77,8 @@ class _Host:
         self._starter.answer("")
 
     def start(self, source: Source | None, then: Callable[[str], object]) -> None:
-        errand = replace(self._errand, path=path_of(source), settings=self.settings.passing)
-        threading.Thread(target=lambda: then(companions.start(errand)), daemon=True).start()
+        launch = replace(self._launch, path=path_of(source), settings=self.settings.overrides)
+        threading.Thread(target=lambda: then(companions.start(launch)), daemon=True).start()
 
 
 def path_of(source: Source | None) -> str:
@@ -99,23 +99,23 @@ def source_at(path: str) -> Source | None:
 
 
 def main(told: str) -> None:
-    starter, errand = _Starter(), Errand(**json.loads(told))
+    starter, launch = _Starter(), CompanionLaunch(**json.loads(told))
     start_logging(debug=False)
-    use_language(errand.language)
-    starter.answer(_run(errand, starter) or "")
+    use_language(launch.language)
+    starter.answer(_run(launch, starter) or "")
 
 
-def _run(errand: Errand, starter: _Starter) -> str | None:
+def _run(launch: CompanionLaunch, starter: _Starter) -> str | None:
     failed = _("It could not be started: {cause}")
     try:
-        companions.stay_listed(errand)
+        companions.stay_listed(launch)
     except OSError as error:
         return failed.format(cause=why_not_written(error))
     try:
-        host = _Host(errand, starter)
+        host = _Host(launch, starter)
         return host.installed.companion()(host).run()
     except ContentError as error:
         return str(error)
     except Exception as error:
-        logging.getLogger(__name__).exception("The companion of %s failed", errand.activity)
+        logging.getLogger(__name__).exception("The companion of %s failed", launch.activity)
         return failed.format(cause=f"{type(error).__name__}: {error}")

@@ -13,7 +13,7 @@ from playshelf.play.companion_host import path_of, source_at
 from playshelf.play.last_choices import last_choices
 from playshelf.play.session import Session
 from playshelf.plugins import companions
-from playshelf.plugins.companions import Errand
+from playshelf.plugins.companions import CompanionLaunch
 from playshelf.problems import ContentError
 from playshelf.store.preferences import Values
 from playshelf.translation import _, language
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from playshelf.plugins.discovery import Catalogue, Installed
 
 
-def errand_for(activity: str, source: Source | None, child: Child, settings: Values) -> Errand:
-    path, passing = path_of(source), settings.passing
-    return Errand(activity=activity, path=path, child=child.id, language=language(), settings=passing)
+def launch_for(activity: str, source: Source | None, child: Child, settings: Values) -> CompanionLaunch:
+    path, overrides = path_of(source), settings.overrides
+    return CompanionLaunch(activity=activity, path=path, child=child.id, language=language(), settings=overrides)
 
 
 def content_of_last_time(installed: Installed, catalogue: Catalogue, household: Household) -> Source | None:
@@ -59,13 +59,13 @@ class SessionCompanions:
         if not self._spec.companion:
             raise ValueError("This activity's spec names no companion")
         if self.allowed:
-            errand = errand_for(self._spec.id, source, self._session.child, self._settings)
-            self._session.clock.work(partial(companions.start, errand), then)
+            request = launch_for(self._spec.id, source, self._session.child, self._settings)
+            self._session.clock.work(partial(companions.start, request), then)
         else:
             self._session.clock.after(0, partial(then, _("That is not allowed here.")))
 
     def running(self) -> list[Source | None]:
-        return [_if_still_there(errand.path) for errand in companions.running(self._spec.id)]
+        return [_if_still_there(each.path) for each in companions.running(self._spec.id)]
 
     def stop(self) -> None:
         companions.stop(self._spec.id)

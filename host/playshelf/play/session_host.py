@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from playshelf.children.activity_storage import ActivityStorage, PassingStorage
+from playshelf.children.activity_storage import ActivityStorage, TemporaryStorage
 from playshelf.children.profiles import Child
 from playshelf.contract.host import Player
 from playshelf.contract.scores import Record, Score
@@ -65,7 +65,7 @@ class SessionHost:
         self.settings = household.children.settings(child, spec.id, spec.settings, session.launch.settings)
         self.companions = SessionCompanions(session, self.settings)
         self.storage = (
-            PassingStorage()
+            TemporaryStorage()
             if session.launch.trial
             else ActivityStorage(household.stores, child.id, spec.id, session.last_choices.worked_on)
         )

@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Errand:
+class CompanionLaunch:
     """All that a companion is told. `path` is its content's, or empty."""
 
     activity: str
@@ -45,13 +45,13 @@ class Errand:
     settings: Mapping[str, SettingValue]
 
 
-def start(errand: Errand) -> str:
+def start(launch: CompanionLaunch) -> str:
     """Waits until it is up. Gives "" if it is, or else a sentence on why not."""
-    if len(running(errand.activity)) >= MOST:
+    if len(running(launch.activity)) >= MOST:
         return _("There is no room for more than {count} at once.").format(count=MOST)
     try:
         process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _PROGRAM, json.dumps(asdict(errand)), *sys.path],
+            [sys.executable, "-P", "-c", _PROGRAM, json.dumps(asdict(launch)), *sys.path],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -64,7 +64,7 @@ def start(errand: Errand) -> str:
     watchdog.name, watchdog.daemon = "playshelf-companion", True
     watchdog.start()
     if why_not := _answer_of(process):
-        log.warning("The companion of %s did not start: %s", errand.activity, why_not)
+        log.warning("The companion of %s did not start: %s", launch.activity, why_not)
         process.wait()  # Until it has ended, it would still be listed as running.
     else:
         threading.Thread(target=process.wait, name="playshelf-companion", daemon=True).start()
@@ -86,19 +86,19 @@ def _answer_of(process: subprocess.Popen[bytes]) -> str:
     return _("It could not be started: {cause}").format(cause=said[-1] if said else _("It gave no answer."))
 
 
-def running(activity: str | None = None) -> list[Errand]:
-    return [errand for errand in _notes().values() if activity in (None, errand.activity)]
+def running(activity: str | None = None) -> list[CompanionLaunch]:
+    return [launch for launch in _notes().values() if activity in (None, launch.activity)]
 
 
 def stop(activity: str | None = None) -> None:
-    for note, errand in _notes().items():
-        if activity in (None, errand.activity):
+    for note, launch in _notes().items():
+        if activity in (None, launch.activity):
             with contextlib.suppress(OSError):
                 patiently(note.unlink)
 
 
-def stay_listed(errand: Errand) -> None:
-    """For the companion's own process, which this ends once it is stopped. Raises OSError if the disk refuses."""
+def stay_listed(launch: CompanionLaunch) -> None:
+    """Lists this process as a companion, and ends it once it is stopped. Raises OSError if the disk refuses."""
     from filelock import FileLock
 
     def watch() -> None:
@@ -113,7 +113,7 @@ def stay_listed(errand: Errand) -> None:
     note.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(note.with_suffix(".lock"), thread_local=False)
     lock.acquire()
-    note.write_text(json.dumps(asdict(errand)), encoding="utf-8")
+    note.write_text(json.dumps(asdict(launch)), encoding="utf-8")
     threading.Thread(target=watch, daemon=True).start()
     when_asked_to_close(lambda: patiently(note.unlink, missing_ok=True))
 
@@ -122,13 +122,13 @@ def _folder() -> Path:
     return cache_folder() / "companions"
 
 
-def _notes() -> dict[Path, Errand]:
-    """Of those that live. What the dead have left is cleared away."""
+def _notes() -> dict[Path, CompanionLaunch]:
+    """The notes of the companions that are running. Those of ended ones are cleared away."""
     found = {}
     for note in sorted(_folder().glob("*.json")):
         with contextlib.suppress(OSError, ValueError, TypeError):
             if _is_held(note.with_suffix(".lock")):
-                found[note] = Errand(**json.loads(note.read_text(encoding="utf-8")))
+                found[note] = CompanionLaunch(**json.loads(note.read_text(encoding="utf-8")))
             else:
                 note.unlink()
                 note.with_suffix(".lock").unlink()

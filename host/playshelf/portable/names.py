@@ -26,7 +26,7 @@ _MARKED = re.compile(rf"({MARK})( \(\d+\))?$")
 
 
 def folded(name: str) -> str:
-    """The same for names that differ only in letter case or in how their accents are stored."""
+    """A key that is equal for names that differ only in letter case or in how their accents are stored."""
     return name.lower() if name.isascii() else unicodedata.normalize("NFD", name).casefold()
 
 
@@ -64,7 +64,7 @@ def plain_paths(paths: Iterable[str], room: int = ITEM_ROOM, kept: Collection[st
 
 
 def length(name: str) -> int:
-    """As Windows counts it, where an emoji is two."""
+    """The name's length as Windows counts it, where an emoji is two."""
     return len(name.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -91,7 +91,7 @@ def _share(name: str, inside: list[str], room: int) -> int:
 
 
 def _told_apart(longest: dict[str, int], kept: Collection[str]) -> dict[str, str]:
-    """For one folder. Of twins, one that is fit as it is keeps its name. The other's namesakes are marked with it."""
+    """New names for one folder. Of twins, one that is fit keeps its name; the other is marked, with its namesakes."""
     new = {name: name for name in longest if name in kept}
     taken = set(map(folded, new))
     namesakes: defaultdict[str, dict[str, str]] = defaultdict(dict)

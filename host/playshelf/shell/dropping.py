@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.clock.protocols import Result
-from playshelf.library.intake import Intake, Taken
+from playshelf.library.intake import Intake, TakenItem
 from playshelf.library.library import Offer
 from playshelf.library.list_choice import ListChoice, lists_in
 from playshelf.library.sorting import Batch
@@ -117,7 +117,7 @@ def _report(prompts: Prompts, intake: Intake) -> None:
         prompts.tell(added, "📥")
 
 
-def _offer_activities(prompts: Prompts, routes: Routes, users: Users, taken: Sequence[Taken], *, ask: bool) -> None:
+def _offer_activities(prompts: Prompts, routes: Routes, users: Users, taken: Sequence[TakenItem], *, ask: bool) -> None:
     firsts = {each.kind.name: each.source for each in reversed(taken)}
     starts: list[tuple[Installed, Callable[[], None]]] = [
         (each, partial(routes.enter, each, Launch(source=firsts[kind.name], intro=False)))

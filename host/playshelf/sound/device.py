@@ -24,7 +24,7 @@ class Player(Protocol):
         """How far through the sound the device is, from 0 to 1, if it can tell."""
 
     def skip_to(self, progress: float) -> None:
-        """Only before the `commit` that starts it."""
+        """Sets where the sound starts. Call it before the `commit` that starts it."""
 
     def set_gain(self, gain: float) -> None: ...
 

@@ -52,7 +52,7 @@ class _State(Structure):
 
 
 class XAudio2:
-    """It follows Windows' choice of output by itself, for as long as there is one."""
+    """Windows' sound device. It follows Windows' choice of output by itself, for as long as there is one."""
 
     name = "XAudio2"
 

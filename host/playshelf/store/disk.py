@@ -32,7 +32,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 @contextlib.contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """For what is too large for `write_whole`. A disk that refuses raises `ContentError`."""
+    """Opens a file for what is too large for `write_whole`. A disk that refuses raises `ContentError`."""
     try:
         with _drafted(path) as file:
             yield file
@@ -89,12 +89,12 @@ def sync_folder(folder: Path) -> None:
 
 
 def move(start: Path, end: Path) -> Path:
-    """To a place that is free, on the same disk."""
+    """Moves a file or folder to a place that is free, on the same disk."""
     return patiently(start.rename, end)
 
 
 def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
-    """All of them or none."""
+    """Makes all of the moves, or none."""
     with contextlib.ExitStack() as undo:
         for start, end in moves:
             end.parent.mkdir(parents=True, exist_ok=True)

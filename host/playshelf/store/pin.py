@@ -66,7 +66,7 @@ class Pin:
             self._store.update(lambda data: data.update(wrong_tries=0))
 
     def pause_left(self, now: float) -> float:
-        """In seconds. A computer's clock that was put far back does not prolong it."""
+        """The seconds of pause that remain. A computer's clock that was put far back does not prolong it."""
         data = self._store.read()
         pauses, tries_since = divmod(data.get("wrong_tries", 0), _TRIES)
         if tries_since or pauses < 1:

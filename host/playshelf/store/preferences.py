@@ -82,7 +82,7 @@ class Values:
         self._keep(setting, value)
 
     @property
-    def passing(self) -> dict[str, SettingValue]:
+    def overrides(self) -> dict[str, SettingValue]:
         """The overrides that still hold."""
         return {setting: self[setting] for setting in self._overridden}
 

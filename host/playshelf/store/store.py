@@ -127,7 +127,7 @@ class Store:
         return data
 
     def _load(self) -> Data:
-        """Under the lock."""
+        """Reads the file, and mends it from the spare if it is damaged. The caller holds the lock."""
         try:
             return self._parse(self.path)
         except FileNotFoundError:
@@ -142,7 +142,7 @@ class Store:
             return data
 
     def _last_good(self) -> Data:
-        """Under the lock. The spare is about to be written again, so it too is set aside if it is damaged."""
+        """The spare's data. A damaged spare is set aside, as it is about to be rewritten. The caller holds the lock."""
         try:
             return self._parse(self._spare)
         except _Damaged:
@@ -195,7 +195,7 @@ class Store:
 
 
 class StrictStore(Store):
-    """For what a grown-up asked for: a change that cannot be written raises `ContentError`, and is not kept waiting."""
+    """A store for what a grown-up asked for: a change that cannot be written raises `ContentError`, and is dropped."""
 
     def __init__(self, path: Path, check: Change = any_shape) -> None:
         super().__init__(path, Notices(), check)

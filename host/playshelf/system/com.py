@@ -16,7 +16,7 @@ _NUMBERS: dict[type, type] = {int: c_uint32, bool: c_uint32, c_float: c_float}
 
 
 def initialise(manner: int) -> None:
-    """For this thread. It is no fault if that has been done, in either manner."""
+    """Starts COM for this thread. It is no fault if that has been done, in either manner."""
     windows.windll.ole32.CoInitializeEx(None, manner)
 
 
@@ -31,11 +31,11 @@ class Interface(c_void_p):
         return made
 
     def call(self, place: int, *arguments: object) -> None:
-        """For a method that gives an HRESULT. Raises OSError if that is a failure."""
+        """Calls a method that gives an HRESULT. Raises OSError if that is a failure."""
         self._invoke(place, windows.HRESULT, arguments)
 
     def tell(self, place: int, *arguments: object) -> None:
-        """For a method that cannot fail."""
+        """Calls a method that cannot fail."""
         self._invoke(place, None, arguments)
 
     def other(self, interface_id: str) -> Interface:

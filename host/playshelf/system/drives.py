@@ -23,7 +23,7 @@ def drives() -> list[tuple[str, Path]]:
 
 
 def is_hidden(path: Path) -> bool:
-    """As Windows hides AppData and macOS hides Library: by a flag, and not by a dot."""
+    """Whether a flag hides it, and not a dot, as Windows hides AppData and macOS hides Library."""
     try:
         facts = path.lstat()
     except OSError:

@@ -193,7 +193,7 @@ def desktop_entry(title: str, command: Sequence[str], icon: str) -> str:
 
 
 def bundle_entries(title: str, identifier: str, program: str) -> dict[str, object]:
-    """For a macOS application's Info.plist. Its icon is Resources/playshelf.icns."""
+    """The entries of a macOS application's Info.plist. Its icon is Resources/playshelf.icns."""
     return {
         "CFBundleName": title,
         "CFBundleIdentifier": identifier,

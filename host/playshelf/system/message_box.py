@@ -48,6 +48,6 @@ def _commands(text: str) -> list[list[str]]:
 
 
 def _for_xmessage(text: str) -> str:
-    """It does not wrap lines, and shows only ASCII alike in every locale."""
+    """Wrapped ASCII: xmessage does not wrap lines, and shows only ASCII alike in every locale."""
     plain = unicodedata.normalize("NFKD", text.translate(_PLAIN_QUOTES)).encode("ascii", "ignore").decode()
     return "\n".join(f" {part}" for line in plain.splitlines() for part in textwrap.wrap(line, 80) or [""])

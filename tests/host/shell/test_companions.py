@@ -90,7 +90,9 @@ def test_one_that_cannot_start_says_why(kite_pid, open_shelf, wind, why):
 def test_one_whose_python_breaks_before_it_can_answer_gives_the_error_and_logs_it(tmp_path, monkeypatch, caplog):
     (tmp_path / "playshelf.py").write_text("raise ImportError('half upgraded')")
     monkeypatch.syspath_prepend(tmp_path)
-    why_not = companions.start(companions.Errand(activity="kite", path="", child="", language="en", settings={}))
+    why_not = companions.start(
+        companions.CompanionLaunch(activity="kite", path="", child="", language="en", settings={})
+    )
     assert why_not == "It could not be started: ImportError: half upgraded" and "Traceback" in caplog.text
 
 

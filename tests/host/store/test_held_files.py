@@ -23,6 +23,7 @@ from playshelf.media import PICTURE, Source
 from playshelf.portable import held_files
 from playshelf.sharing.backup.archive import back_up
 from playshelf.sharing.backup.restore import restore
+from playshelf.store import disk
 from playshelf.store.pin import Pin, clear_pin, pin_file
 
 
@@ -103,7 +104,7 @@ def test_a_read_only_folder_is_still_called_so_without_a_wait(scanner, tmp_path)
 
     with pytest.raises(PermissionError) as refusal:
         held_files.patiently(refuse)
-    assert writing.why_not_written(refusal.value) == "The folder is read-only." and scanner.waited < 0.1
+    assert disk.why_not_written(refusal.value) == "The folder is read-only." and scanner.waited < 0.1
 
 
 @pytest.mark.parametrize(

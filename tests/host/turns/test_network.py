@@ -35,7 +35,7 @@ AT_ONCE = SimpleNamespace(work=lambda job, then, failed=None: then(job()))
 
 
 def hello(server, **changes):
-    fields = {"game": "high", "version": "1", "name": "Bob", "picture": "🐻", "code": server.door.code}
+    fields = {"game": "high", "version": "1", "name": "Bob", "picture": "🐻", "code": server.join_code.code}
     return say.pack(say.Hello(**fields | changes))
 
 

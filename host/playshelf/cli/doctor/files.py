@@ -75,7 +75,7 @@ def _folder(id: str, name: str, folder: Path, if_bad: Literal["warning", "failed
 
 
 def decoders() -> Iterator[Finding]:
-    """They are compiled libraries, which a system may fail to load."""
+    """Tries the compiled decoders, which a system may fail to load."""
     broken = []
     for formats, module in {"HEIC": "_pi_heif", "AVIF": "PIL._avif", "MP3, M4A": "avioflow"}.items():
         try:

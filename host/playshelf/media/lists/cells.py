@@ -40,13 +40,13 @@ def is_marked(cell: str) -> bool:
 
 
 def unmarked(cell: str) -> str:
-    """Without its number or bullet."""
+    """The cell without its number or bullet."""
     marker = _MARKER.match(cell := cell.strip())
     return cell[marker.end() :] if marker else cell
 
 
 def without_notes(cell: str) -> tuple[str, list[str]]:
-    """As in "cat (noun)" or "forward(s)", and the notes. What is all in brackets is no note."""
+    """Splits "cat (noun)" or "forward(s)" into its text and its notes. What is all in brackets is no note."""
     text = unmarked(cell)
     notes = [] if is_file(text) else _NOTE.findall(text)
     if notes and not has_letters(_NOTE.sub("", text)):
@@ -55,7 +55,7 @@ def without_notes(cell: str) -> tuple[str, list[str]]:
 
 
 def tidied(part: str) -> str:
-    """Without its number, bullet, quotes, stars, closing full stop and spare spaces."""
+    """The text without its number, bullet, quotes, stars, closing full stop and spare spaces."""
     if part.isalpha():
         return part
     text = unmarked(re.sub(r" (n|v|adj|adv|prep)\.$", "", " ".join(part.split()))).strip(f"{_QUOTES} *†✓✔")
@@ -69,7 +69,7 @@ def has_letters(text: str) -> bool:
 
 
 def is_text(cell: str) -> bool:
-    """Not a number, a sum, a bullet, an emoji or a file's name."""
+    """Whether the cell is none of: a number, a sum, a bullet, an emoji, a file's name."""
     return has_letters(unmarked(f"{cell} ")) and not (
         is_file(cell) or is_sum(cell) or re.fullmatch(r"\(?[a-zA-Z]\)", cell)
     )

@@ -119,7 +119,7 @@ def _word(data: bytes) -> Iterator[Table]:
 
 
 def _lines(element: Any, headings: set[str]) -> Iterator[str]:
-    """As they would be typed: a heading ends in a colon, an item has its bullet, and a table's cells have tabs."""
+    """The lines as they would be typed: a heading ends in a colon, an item has a bullet, and cells have tabs."""
     for child in element:
         if child.tag == f"{_W}tr":
             cells = [cell for cell in child.iter(f"{_W}tc") if next(cell.iterancestors(f"{_W}tr")) is child]

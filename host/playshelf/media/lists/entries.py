@@ -34,7 +34,7 @@ class ListEntry:
 
 
 def entries_in(row: Row, columns: Columns, roles: Sequence[str], passed_over: list[str]) -> list[ListEntry]:
-    """All text of the row that is in none of them is added to `passed_over`."""
+    """The row's entries. All of its text that is in none of them is added to `passed_over`."""
     files = {role: cell for role, cell in zip(roles, row.cells, strict=False) if role in ("picture", "sound")}
     cells, partner, number = [], "", ""
     for place, cell in enumerate(row.cells):
@@ -96,7 +96,7 @@ def _parts(cells: list[str], passed_over: list[str]) -> Iterator[str]:
 
 
 def _with_its_emoji(entry: ListEntry) -> ListEntry:
-    """As in "cat 🐱"."""
+    """Takes the emoji of "cat 🐱" for the entry's picture."""
     pieces = entry.text.split(" ")
     for end in (0, -1):
         if len(pieces) > 1 and is_emoji(pieces[end]):

@@ -34,7 +34,7 @@ def _is_sentence(row: Row) -> bool:
 
 
 def headings(rows: Sequence[Row]) -> list[Way[frozenset[int]]]:
-    """By their lines. A first line that stands apart by itself is left to be taken for the title."""
+    """The ways to choose headings, by line. A first line that stands apart is left to be taken for the title."""
     groups = _over_groups(rows)
     likely, possible = _unlike_the_words(rows)
     if found := sorted({*groups, *likely}, key=lambda row: row.line):
@@ -53,7 +53,7 @@ def _named(rows: Sequence[Row]) -> str:
 
 
 def _over_groups(rows: Sequence[Row]) -> list[Row]:
-    """Those that are unnumbered over numbered lines, or capitalised after a gap."""
+    """The rows that are unnumbered over numbered lines, or capitalised after a gap."""
     lone = [(row, below) for row, below in pairwise(rows) if len(row.filled) == 1 and is_text(row.filled[0])]
     marked = [is_marked(row.filled[0]) for row in rows]
     if 2 * sum(marked) >= len(rows) > 0:
@@ -91,7 +91,7 @@ def _is_phrase(row: Row) -> bool:
 
 
 def _is_note(row: Row) -> bool:
-    """Such as "Rule: drop the e", or "Sounds: ai / ay"."""
+    """Whether the row is a note, such as "Rule: drop the e" or "Sounds: ai / ay"."""
     split = split_at_colon(row) if row.filled[0][0].isupper() and not STATED_TITLE.match(row.filled[0]) else None
     parts = texts_of(split[1]) if split else []
     return bool(parts) and (all(map(is_phrase, parts)) or all(len(part) < 3 or "-" in part[0] for part in parts))

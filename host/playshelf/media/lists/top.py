@@ -153,7 +153,7 @@ def _stands_above(row: Row, header: Row, below: Sequence[Row], file_title: str) 
 
 
 def _odds_of_title(row: Row, below: Sequence[Row], file_title: str) -> int:
-    """By how far it stands apart from the rows below."""
+    """How likely the row is to be a title, by how far it stands apart from the rows below."""
     text = ", ".join(row.filled)
     is_explained = split_at_dash(row) and _most([bool(split_at_dash(each)) for each in below], share=0.5)
     if (

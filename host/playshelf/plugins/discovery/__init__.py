@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playshelf.plugins.discovery.found import Broken, Installed, Pack, Plugin
+from playshelf.plugins.discovery.results import Broken, Installed, Pack, Plugin
 
 __all__ = ["Broken", "Catalogue", "Installed", "Pack", "Plugin"]
 

@@ -54,7 +54,7 @@ class Asking:
             child.kill()
 
     def skip(self, entry: Entry) -> None:
-        """It is not asked, unless it is being asked already."""
+        """Takes a plugin off the list, unless it is being asked already."""
         with self._lock, contextlib.suppress(ValueError):
             self._waiting.remove(entry)
 

@@ -40,7 +40,7 @@ class Cache:
         self._neighbours = _digest(sorted(distributions))
 
     def answers(self) -> dict[Entry, Answer]:
-        """Those that still hold."""
+        """The cached answers that still hold."""
         kept, answers = _read(self._answers_file), {}
         for entry in self._entries:
             with contextlib.suppress(ValueError, TypeError, LookupError):

@@ -16,7 +16,7 @@ from playshelf.plugins.discovery.answer import Answer, failure
 from playshelf.plugins.discovery.cache import Cache, Claim, cached_entry_points
 from playshelf.plugins.discovery.claims import Claims
 from playshelf.plugins.discovery.entries import Entry, installed_distributions, search_path
-from playshelf.plugins.discovery.found import Broken, Installed, Pack, Plugin
+from playshelf.plugins.discovery.results import Broken, Installed, Pack, Plugin
 from playshelf.plugins.discovery.switches import Switches
 from playshelf.store.notices import Notices
 from playshelf.translation import HOST, N_, _
@@ -61,7 +61,7 @@ class Catalogue:
 
     @property
     def activities(self) -> list[Installed]:
-        """By `spec.order`, then by first arrival. Those once handed out keep their places, and later ones follow."""
+        """The activities by `spec.order`, then by first arrival. Those once handed out keep their places."""
         with self._changed:
             shelf = {activity: self._installed(activity, entry) for activity, entry in self._owners().items()}
             for activity in sorted(shelf, key=lambda each: (shelf[each].spec.order, self._claims.arrival(each))):
@@ -179,11 +179,11 @@ class Catalogue:
                 self.ask_again(key)
 
     def forget(self, key: str) -> None:
-        """For one that has been uninstalled: if it ever comes back, it is on."""
+        """Forgets that an uninstalled plugin was off, so that it is on if it ever comes back."""
         self._switches.turn_on(key)
 
     def ask_again(self, key: str) -> None:
-        """In the background: see `wait`."""
+        """Asks a plugin again, in the background: see `wait`."""
         entry = self._entry(key)
         # What mended it may be a library that was installed while we were running.
         importlib.invalidate_caches()

@@ -14,8 +14,8 @@ from queue import SimpleQueue
 
 from playshelf.plugins.discovery.answer import to_data
 from playshelf.plugins.discovery.entries import Entry
-from playshelf.plugins.discovery.found import load
 from playshelf.plugins.discovery.questions import ask, explained
+from playshelf.plugins.discovery.results import load
 
 GRACE_SECONDS = 5
 

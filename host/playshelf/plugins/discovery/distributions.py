@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from playshelf.plugins.discovery.entries import file_time, installed_distributions, search_path
 
-_KEEPERS = {"pipx_metadata.json": "pipx", "uv-receipt.toml": "uv"}
+_MANAGING_TOOLS = {"pipx_metadata.json": "pipx", "uv-receipt.toml": "uv"}
 
 
 class Distribution(NamedTuple):
@@ -44,14 +44,14 @@ def distributions_on(path: list[str]) -> dict[str, Distribution]:
     return {each.name: each for each in found}
 
 
-def keeper() -> str:
+def managing_tool() -> str:
     """The tool that rebuilds this environment from a list of its own, if there is one."""
-    return next((tool for file, tool in _KEEPERS.items() if Path(sys.prefix, file).exists()), "")
+    return next((tool for file, tool in _MANAGING_TOOLS.items() if Path(sys.prefix, file).exists()), "")
 
 
 def is_plain_environment() -> bool:
     """A virtual environment that is the user's own to change."""
-    return sys.prefix != sys.base_prefix and not keeper() and os.access(sys.prefix, os.W_OK)
+    return sys.prefix != sys.base_prefix and not managing_tool() and os.access(sys.prefix, os.W_OK)
 
 
 def _distribution(folder: Path) -> Distribution:

@@ -56,7 +56,7 @@ def search_path(path: list[str] | None = None) -> list[str]:
 
 
 def installed_distributions(path: list[str]) -> list[str]:
-    """Their metadata folders. As for imports, the first of a name on the path hides the others."""
+    """The metadata folders on the path. As for imports, the first of a name hides the others."""
     found: dict[str, str] = {}
     for folder in path:
         with contextlib.suppress(OSError, ValueError):
@@ -99,7 +99,7 @@ def _entries_of(folder: str, known: dict[str, Any]) -> Iterator[Entry]:
 
 
 def _read(folder: str) -> tuple[str, str, bool, dict[str, str]]:
-    """Its name, its version, whether it is editable, and its targets. Damage costs only its own plugin."""
+    """A distribution's name and version, whether it is editable, and its targets. Damage costs only its plugin."""
     from importlib.metadata import Distribution
 
     found, name = Distribution.at(folder), os.path.basename(folder).rpartition(".")[0].partition("-")[0]

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from playshelf.folders import data_folder
-from playshelf.plugins.discovery.distributions import Distribution, distributions_on, keeper
+from playshelf.plugins.discovery.distributions import Distribution, distributions_on, managing_tool
 from playshelf.plugins.discovery.entries import search_path
 from playshelf.portable.held_files import patiently
 from playshelf.store.disk import sync_folder, write_whole
@@ -29,7 +29,7 @@ _held: dict[Path, BinaryIO] = {}
 _on_path: set[str] = set()
 
 
-class Added(NamedTuple):
+class AddedPlugin(NamedTuple):
     name: str
     """The package that was asked for."""
     folder: Path
@@ -63,8 +63,8 @@ def root() -> Path:
     return data_folder() / "plugins"
 
 
-def added() -> list[Added]:
-    """By name. One whose file is damaged, or is a newer Playshelf's, is left out."""
+def added() -> list[AddedPlugin]:
+    """The added plugins, by name. One whose file is damaged, or is a newer Playshelf's, is left out."""
     found = []
     for file in sorted(root().glob("*.toml")):
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
@@ -72,11 +72,13 @@ def added() -> list[Added]:
             folder = root() / typed(data["folder"], str)
             if data["format"] == FORMAT and folder.parent == root() and _owner(folder) == file.stem and folder.is_dir():
                 needs = tuple(typed(each, str) for each in data["needs"])
-                found.append(Added(file.stem, folder, typed(data["python"], str), typed(data["system"], str), needs))
+                found.append(
+                    AddedPlugin(file.stem, folder, typed(data["python"], str), typed(data["system"], str), needs)
+                )
     return found
 
 
-def activate() -> list[Added]:
+def activate() -> list[AddedPlugin]:
     """Brings `sys.path` up to date, from where child processes get it. Gives all that are added, fitting or not."""
     plugins = added()
     fitting = [each for each in plugins if each.fits]
@@ -101,8 +103,8 @@ def own_distributions() -> dict[str, Distribution]:
     return distributions_on(search_path(own_path()))
 
 
-def path_with(plugins: list[Added]) -> list[str]:
-    """They come last, so that they can hide nothing of Playshelf's, unless they replace a copy that pip installed."""
+def path_with(plugins: list[AddedPlugin]) -> list[str]:
+    """The path with these plugins last, to hide nothing of Playshelf's, unless they replace a copy of pip's."""
     path = own_path()
     installed = distributions_on(path)
     holds = {each: distributions_on([str(each.folder)]) for each in plugins}
@@ -110,7 +112,7 @@ def path_with(plugins: list[Added]) -> list[str]:
     for each in sorted(plugins, key=lambda each: any(other.name in holds[each] for other in plugins if other != each)):
         place, own, other = len(path), holds[each].get(each.name), installed.get(each.name)
         # pipx and uv install their copy afresh at an upgrade, which does not make it the later choice.
-        if own and other and (keeper() or own.installed_at >= other.installed_at):
+        if own and other and (managing_tool() or own.installed_at >= other.installed_at):
             place = list(map(Path, path)).index(other.folder.parent)
         path.insert(place, str(each.folder))
     return path
@@ -124,7 +126,7 @@ def new_folder(name: str) -> Path:
     return folder
 
 
-def switch_to(plugin: Added) -> None:
+def switch_to(plugin: AddedPlugin) -> None:
     import tomli_w
 
     data = {"format": FORMAT, **plugin._asdict(), "folder": plugin.folder.name}

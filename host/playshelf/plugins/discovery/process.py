@@ -57,7 +57,7 @@ class Child:
             self._process.stdin.flush()
 
     def receive(self, seconds: float) -> bytes | None:
-        """Its next line; an empty one if it has ended; None if it is still at work."""
+        """The child's next line; an empty one if it has ended; None if it is still at work."""
         try:
             return self._lines.get(timeout=seconds)
         except Empty:

@@ -21,7 +21,7 @@ def packages_loaded_from(folder: Path) -> set[str]:
 
 
 def unload(packages: Iterable[str]) -> None:
-    """One that has loaded compiled code stays, since Python cannot load that a second time."""
+    """Forgets these packages. One with compiled code loaded stays, since Python cannot load that twice."""
     files = _files()
     for package in packages:
         names = [name for name in list(sys.modules) if f"{name}.".startswith(f"{package}.")]

@@ -14,12 +14,12 @@ from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
 from playshelf.plugins.discovery.distributions import distributions, package_name
 from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION
-from playshelf.plugins.discovery.plugin_folder import Added
+from playshelf.plugins.discovery.plugin_folder import AddedPlugin
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.libraries import libraries_for
 from playshelf.plugins.installing.names import refuse_playshelf
 from playshelf.plugins.installing.outcomes import NotDone, Report, no_plugin, writing
-from playshelf.plugins.installing.provided import provided
+from playshelf.plugins.installing.provided_packages import provided
 from playshelf.plugins.installing.trial import try_out
 from playshelf.plugins.installing.wheel import Wheel, copied_wheel, read_wheel
 from playshelf.translation import _
@@ -28,7 +28,7 @@ _ANY_PYTHON = ("none", "abi3")
 
 
 def look_at_file(file: Path) -> Wheel:
-    """None of it is run."""
+    """Reads and checks a wheel. None of it is run."""
     return _checked(copied_wheel(file))
 
 
@@ -38,14 +38,14 @@ def look_up(requirement: Requirement, report: Report) -> Wheel:
 
 
 def fetch(requirement: str, extras: frozenset[str], report: Report, *, build: bool) -> Wheel:
-    """For whatever pip takes. Building a project runs its code."""
+    """Gets the wheel of anything that pip takes. Building a project runs its code."""
     with writing():
         [file] = pip.gather(["--no-deps", "--", requirement], report, build=build)
         return _checked(replace(read_wheel(file), extras=extras))
 
 
 def in_order(wheels: Sequence[Wheel]) -> list[Wheel]:
-    """Those that may be plugins, each after the ones that it needs. The rest can only be their libraries."""
+    """The wheels that may be plugins, each after those that it needs. The rest can only be their libraries."""
     plugins = {each.name: each for each in wheels if each.may_bring_plugins}
     try:
         names = TopologicalSorter({name: each.needed_names for name, each in plugins.items()}).static_order()
@@ -56,7 +56,7 @@ def in_order(wheels: Sequence[Wheel]) -> list[Wheel]:
 
 def build_aside(
     wheel: Wheel, at_hand: Sequence[Wheel], installed: Sequence[Plugin], report: Report, *, build: bool = False
-) -> Added:
+) -> AddedPlugin:
     """Unpacks it with its libraries, and tries it. Nothing has changed until it is given to `put_in_force`."""
     with _old_version_kept(wheel, installed), ExitStack() as undo:
         if not wheel.may_bring_plugins:
@@ -69,7 +69,7 @@ def build_aside(
         plugins = {name for name, each in provided().items() if each.holder == name != HOST_DISTRIBUTION}
         any_python = all(any(tag.abi in _ANY_PYTHON for tag in each.tags) for each in wheels)
         any_system = all(any(tag.platform == "any" for tag in each.tags) for each in wheels)
-        new = Added(
+        new = AddedPlugin(
             wheel.name,
             folder,
             python="" if any_python else plugin_folder.this_python(),
@@ -86,7 +86,7 @@ def discard(folder: Path) -> None:
     plugin_folder.sweep()
 
 
-def put_in_force(new: Added, catalogue: Catalogue) -> None:
+def put_in_force(new: AddedPlugin, catalogue: Catalogue) -> None:
     try:
         with writing():
             plugin_folder.switch_to(new)
@@ -110,7 +110,7 @@ def take_in_changes(catalogue: Catalogue) -> None:
             companions.stop(activity)
 
 
-def plugins_of(package: Added, catalogue: Catalogue) -> list[Plugin]:
+def plugins_of(package: AddedPlugin, catalogue: Catalogue) -> list[Plugin]:
     return [
         each
         for each in catalogue.plugins

@@ -13,7 +13,7 @@ from playshelf.plugins.discovery import plugin_folder
 from playshelf.plugins.discovery.distributions import distributions_on, package_name
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.outcomes import NotDone, Offline, Report
-from playshelf.plugins.installing.provided import Provided, provided
+from playshelf.plugins.installing.provided_packages import ProvidedPackage, provided
 from playshelf.plugins.installing.wheel import Wheel, read_wheel
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import _
@@ -61,12 +61,12 @@ def _refuse_hidden(wheel: Wheel, libraries: list[Wheel]) -> None:
             raise NotDone(text.format(name=found.name, folder=found.folder.parent))
 
 
-def _is_met(requirement: Requirement, have: dict[str, Provided]) -> bool:
+def _is_met(requirement: Requirement, have: dict[str, ProvidedPackage]) -> bool:
     found = have.get(package_name(requirement.name))
     return found is not None and not requirement.extras and requirement.specifier.contains(found.version, True)
 
 
-def _stand_in(name: str, package: Provided, folder: Path) -> Path:
+def _stand_in(name: str, package: ProvidedPackage, folder: Path) -> Path:
     """An empty wheel, with which pip checks the version and asks no index. On PyPI, `playshelf` is a stranger's."""
     stem = f"{name.replace('-', '_')}-{package.version}"
     metadata = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {package.version}", *package.extras]

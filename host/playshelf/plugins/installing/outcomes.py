@@ -14,14 +14,14 @@ Report = Callable[[int, int], None]
 
 
 class NotDone(Exception):
-    """Its text says why, and what to do."""
+    """Installing or removing was refused or failed. The text says why, and what to do."""
 
 
 class Offline(NotDone):
     """The package index could not be reached."""
 
 
-def unheard(done: int, total: int) -> None:
+def no_report(done: int, total: int) -> None:
     """The `Report` of work that nobody watches."""
 
 

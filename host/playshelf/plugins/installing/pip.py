@@ -14,7 +14,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from playshelf.phrases import reason_for
-from playshelf.plugins.installing.outcomes import NotDone, Report, unheard
+from playshelf.plugins.installing.outcomes import NotDone, Report, no_report
 from playshelf.plugins.installing.pip_failures import NO_BUILDING, explained
 from playshelf.portable.processes import NO_CONSOLE
 from playshelf.store.scratch import scratch_folder
@@ -45,7 +45,7 @@ def gather(words: Sequence[str], report: Report, *, build: bool, held: Mapping[s
 
 
 def run(
-    words: Sequence[str], report: Report = unheard, held: Mapping[str, str] | None = None, *, build: bool = True
+    words: Sequence[str], report: Report = no_report, held: Mapping[str, str] | None = None, *, build: bool = True
 ) -> None:
     with tempfile.TemporaryDirectory(dir=scratch_folder(), ignore_cleanup_errors=True) as folder:
         output, details = Path(folder, "output"), Path(folder, "details")

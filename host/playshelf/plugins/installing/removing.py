@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.plugins.discovery.distributions import keeper, package_name
+from playshelf.plugins.discovery.distributions import managing_tool, package_name
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.adding import take_in_changes
 from playshelf.plugins.installing.outcomes import NotDone, writing
@@ -27,7 +27,7 @@ def refuse_if_needed(name: str, going: Collection[str] = ()) -> None:
 
 def remove(name: str) -> str:
     """The slow part, for any thread. Gives the tool that may put it back, if there is one. Then call `forget`."""
-    tool = keeper() if _remove_from_environment(name) else ""
+    tool = managing_tool() if _remove_from_environment(name) else ""
     with writing():
         plugin_folder.drop(name)
     return tool

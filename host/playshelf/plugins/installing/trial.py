@@ -13,17 +13,17 @@ from playshelf.plugins.discovery.answer import Answer
 from playshelf.plugins.discovery.asking import Asking
 from playshelf.plugins.discovery.distributions import package_name
 from playshelf.plugins.discovery.entries import Entry, entry_points, installed_distributions, search_path
-from playshelf.plugins.discovery.plugin_folder import Added
+from playshelf.plugins.discovery.plugin_folder import AddedPlugin
 from playshelf.plugins.discovery.questions import NEEDS_NEWER
 from playshelf.plugins.installing.outcomes import NotDone, Report, needs_newer_playshelf, no_plugin
-from playshelf.plugins.installing.provided import playshelfs_packages
+from playshelf.plugins.installing.provided_packages import playshelfs_packages
 from playshelf.translation import _
 
 _SECONDS = 60
 """Longer than the menu gives, since its libraries are being compiled for the first time."""
 
 
-def try_out(new: Added, others: Sequence[Plugin], report: Report) -> None:
+def try_out(new: AddedPlugin, others: Sequence[Plugin], report: Report) -> None:
     """`others` are the plugins that are installed."""
     entries = entry_points(installed_distributions([str(new.folder)]))
     if not entries:
@@ -44,7 +44,7 @@ def try_out(new: Added, others: Sequence[Plugin], report: Report) -> None:
                 raise _taken(new, spec.id, owner.distribution or owner.name)
 
 
-def _refuse_taken_packages(new: Added, entries: list[Entry]) -> None:
+def _refuse_taken_packages(new: AddedPlugin, entries: list[Entry]) -> None:
     """Python would load the one that is there in its place, or the other way round."""
     names = {package_name(entry.distribution) for entry in entries}
     installed = entry_points(installed_distributions(search_path()))
@@ -63,7 +63,7 @@ def _is_namespace(folder: Path) -> bool:
     return folder.is_dir() and not (folder / "__init__.py").exists()
 
 
-def _taken(new: Added, what: str, holder: str) -> NotDone:
+def _taken(new: AddedPlugin, what: str, holder: str) -> NotDone:
     text = _("{name} was not added, because it uses the name “{what}”, which {holder} has already.")
     return NotDone(text.format(name=new.name, what=what, holder=holder))
 

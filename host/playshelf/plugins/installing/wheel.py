@@ -168,7 +168,7 @@ def read_wheel(file: Path, called: str = "") -> Wheel:
 
 
 def _pythons(text: str) -> SpecifierSet:
-    """As pip does, it overlooks a limit that is misspelt."""
+    """The Pythons that a wheel allows. As pip does, this overlooks a limit that is misspelt."""
     try:
         return SpecifierSet(text)
     except InvalidSpecifier:

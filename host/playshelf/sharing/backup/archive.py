@@ -240,5 +240,5 @@ def _is_left_out(name: str) -> bool:
 
 
 def _spelling(name: str) -> str:
-    """The same for all that some disk takes for one name."""
+    """A key that is equal for all names that some disk takes for one."""
     return plain_name(name).casefold()

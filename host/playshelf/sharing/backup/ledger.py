@@ -26,7 +26,7 @@ def note_backup(made: str, target: Path) -> None:
 
 
 def note_children(home: str, children: Mapping[str, str]) -> None:
-    """So that they are still known when one of them has been renamed."""
+    """Remembers who is who in that computer's backups, so that a child is still known after being renamed."""
     _note({"children": read().get("children", {}) | {home: dict(children)}})
 
 

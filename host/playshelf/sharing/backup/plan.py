@@ -133,7 +133,7 @@ class _Comparison:
                 self._plan.new_children.append(name_or_animal(child["name"], child["picture"]))
 
     def _keep_the_newer(self, name: str, here: str) -> None:
-        """For a saved game, of which an activity can use only one."""
+        """Plans for a saved game, of which an activity can use only one."""
         plan, target = self._plan, place_of(here)
         aside = data_folder() / "removed" / f"backup {plan.made:%Y-%m-%d %H.%M.%S}" / target.relative_to(data_folder())
         if not target.exists():
@@ -149,7 +149,7 @@ class _Comparison:
             plan.counts["aside"] += 1
 
     def _keep_both(self, folder: str, stem: str, members: dict[str, str]) -> None:
-        """For a folder, or a file with its namesakes. `members` gives what follows the stem in each one's path."""
+        """Plans for a folder, or a file with its namesakes. `members` gives what follows the stem in each path."""
         tops: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for name, rest in members.items():
             ending, _slash, inside = rest.partition("/")

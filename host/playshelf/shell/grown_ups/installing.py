@@ -11,11 +11,11 @@ from packaging.version import InvalidVersion, Version
 from playshelf.clock.protocols import Result
 from playshelf.plugins.discovery import Plugin, plugin_folder
 from playshelf.plugins.discovery.distributions import distributions, package_name
-from playshelf.plugins.discovery.plugin_folder import Added
+from playshelf.plugins.discovery.plugin_folder import AddedPlugin
 from playshelf.plugins.installing import adding, removing
 from playshelf.plugins.installing.names import named
 from playshelf.plugins.installing.outcomes import NotDone, Report, no_plugin
-from playshelf.plugins.installing.provided import provided
+from playshelf.plugins.installing.provided_packages import provided
 from playshelf.plugins.installing.wheel import Wheel
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.progress import Progress
@@ -112,7 +112,7 @@ def _is_older(version: str, than: str) -> bool:
 
 
 def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], outcome: str, go_on: Callable[[], object]) -> None:
-    def switch(new: Added) -> None:
+    def switch(new: AddedPlugin) -> None:
         try:
             adding.put_in_force(new, catalogue)
         except NotDone as refusal:
@@ -133,7 +133,7 @@ def _add(area: GrownUps, wheel: Wheel, at_hand: list[Wheel], outcome: str, go_on
     _work(area, title, "📥", build, switch, failed, go_on, undo=lambda new: adding.discard(new.folder))
 
 
-def _added(area: GrownUps, new: Added, outcome: str, go_on: Callable[[], object]) -> None:
+def _added(area: GrownUps, new: AddedPlugin, outcome: str, go_on: Callable[[], object]) -> None:
     _changed(area)
     plugins = adding.plugins_of(new, area.catalogue)
     body = Column(*(Label(each.error, size=24) for each in plugins if each.error))

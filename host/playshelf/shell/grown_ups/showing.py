@@ -60,9 +60,9 @@ def choose_activities(area: GrownUps, chosen: Sequence[Child]) -> None:
 
     def change(activities: Sequence[str], shown: bool) -> None:
         children.show(chosen, activities, shown)
-        for errand in companions.running():
-            if not shown and errand.activity in activities and errand.child in ids:
-                companions.stop(errand.activity)
+        for launch in companions.running():
+            if not shown and launch.activity in activities and launch.child in ids:
+                companions.stop(launch.activity)
 
     children, ids = area.household.children, {child.id for child in chosen}
     every = {each.spec.id: each for each in area.catalogue.activities}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from playshelf.translation import _
 from playshelf.turns import Seat
-from playshelf.turns.network.door import Door
+from playshelf.turns.network.join_code import JoinCode
 from playshelf.turns.network.messages import CODE_LENGTH, PICTURES
 from playshelf.ui import Canvas, Column, Dialog, Label, Rect, Row, Tile, Widget, theme
 
@@ -78,7 +78,7 @@ class Lobby(Dialog):
     def refresh(self) -> None:
         server = self._server
         me, *others = server.members
-        self.strip.code = server.door.code
+        self.strip.code = server.join_code.code
         self._play.enabled = len(server.members) >= self._least and any(member.token for member in others)
         # One chair is kept for a guest.
         self._robot.enabled = len(server.members) + (not any(member.token for member in others)) < server.most
@@ -92,7 +92,7 @@ class Lobby(Dialog):
             self.layout()
 
     def _new_code(self) -> None:
-        self._server.door = Door()
+        self._server.join_code = JoinCode()
         self.refresh()
 
 

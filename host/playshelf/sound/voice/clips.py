@@ -31,7 +31,7 @@ class Clip:
 
 
 def clip_folders(packages: Sequence[str], language: str) -> list[Path]:
-    """Those that exist. A package's English clips lie in voice/, and those of another language in voice/<code>/."""
+    """The folders of clips that exist: a package's voice/ for English, and voice/<code>/ for other languages."""
     code = language.replace("-", "_")
     names = [""] if closest_language(code, [SOURCE_LANGUAGE]) else [code, code.partition("_")[0].lower()]
     folders: list[Path] = []
@@ -48,7 +48,7 @@ def sentences(text: str) -> list[str]:
 
 
 def clip_name(text: str) -> str:
-    """The same for any letter case and end punctuation. The checksum also keeps Windows' "con" and "nul" away."""
+    """The clip's file name, for any letter case and end punctuation. Its checksum also avoids "con" and "nul"."""
     plain = " ".join(unicodedata.normalize("NFC", text).casefold().replace("’", "'").split()).rstrip(".!?…,:; ")
     slug = "-".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_SLUG].rstrip("-") or "clip"
     return f"{slug}-{zlib.crc32(plain.encode(errors='replace')):08x}.ogg"
@@ -72,7 +72,7 @@ def find_clips(text: str, folders: Sequence[Path]) -> list[Clip] | None:
 
 
 def _word_by_word(sentence: str, folders: Sequence[Path]) -> list[Path] | None:
-    """Only for the likes of "2 plus 3" and "capital B". Prose that is joined up this way sounds like a list."""
+    """Joins clips for the likes of "2 plus 3" and "capital B" only. Prose joined this way sounds like a list."""
     words = [_SIGNS.get(word, word) for word in re.findall(r"[+=×−]|[^\s+=×−]+", sentence.rstrip(".!?…"))]
     if len(words) > _MOST_JOINED_WORDS or not re.search(r"\d|\s[A-Z]\W*$", sentence):
         return None

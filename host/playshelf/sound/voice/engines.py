@@ -61,7 +61,7 @@ def _say(program: str, text: str, language: str, file: Path) -> None:
 
 @cache
 def _say_voices(program: str) -> dict[str, str]:
-    """By language. The list is alphabetical and has joke voices in it, so plain ones are preferred."""
+    """A voice for each language. The list is alphabetical and has joke voices, so plain ones are preferred."""
     listed = re.findall(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", _run([program, "-v", "?"], ""), re.MULTILINE)
     listed.sort(key=lambda voice: (voice[0].split()[0] not in ("Daniel", "Samantha", "Thomas"), "(" in voice[0]))
     return {language: name for name, language in reversed(listed)}

@@ -51,7 +51,7 @@ def _recording(source: Source) -> Sound | None:
 
 @lru_cache(maxsize=64)
 def _clip(file: Path) -> Sound:
-    """The same captions and prompts are said again and again."""
+    """Loads a clip and remembers it, since the same captions and prompts are said again and again."""
     return load_sound(file)
 
 

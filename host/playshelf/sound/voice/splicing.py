@@ -24,7 +24,7 @@ _FADE = 0.008
 
 
 def wave_of(sound: Sound) -> Wave:
-    """One channel, from -1 to 1."""
+    """The samples as one channel, from -1 to 1."""
     wave: Wave = np.frombuffer(sound.pcm, np.int16).reshape(-1, sound.channels).mean(axis=1) / 32768
     return wave
 
@@ -34,7 +34,7 @@ def sound_of(wave: Wave, rate: int, name: str = "") -> Sound:
 
 
 def tidied(sound: Sound) -> Sound | None:
-    """Without silence at either end, and as loud as the clips. None if it is all silence."""
+    """The sound without silence at either end, and as loud as the clips. None if it is all silence."""
     wave = wave_of(sound)
     frame = max(1, round(sound.rate * _FRAME))
     levels = np.sqrt((wave[: len(wave) // frame * frame].reshape(-1, frame) ** 2).mean(axis=1))

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class SystemSpeech:
-    """Nothing is looked for or started before it is needed. Any thread may use it."""
+    """The system's voice. Nothing is looked for or started before it is needed. Any thread may use it."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

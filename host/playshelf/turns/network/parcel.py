@@ -67,7 +67,7 @@ class Delivery:
         self._begun: dict[str, bytearray] = {}
 
     def found_in(self, folders: Iterable[Source]) -> dict[str, bytes]:
-        """Those that this computer has already, under whatever name. It is slow, and changes nothing."""
+        """The listed files that this computer has already, under whatever name. It is slow, and changes nothing."""
         sizes, found = set(self._sizes.values()), {}
         for folder in folders:
             with suppress(ContentError):

@@ -12,7 +12,7 @@ from msgspec import structs
 from playshelf.portable.names import folded
 from playshelf.turns.match import IllegalMove, Match, Played
 from playshelf.turns.network import messages as say
-from playshelf.turns.network.door import Door
+from playshelf.turns.network.join_code import JoinCode
 from playshelf.turns.network.parcel import Parcel
 from playshelf.turns.network.refusals import Refusal
 from playshelf.turns.network.shapes import TAG, Junk, encode, parse
@@ -78,7 +78,7 @@ class Server:
         events: Events,
     ) -> None:
         self._name, self._version, self.most, self._events = game, version, most, events
-        self.door = Door()
+        self.join_code = JoinCode()
         self.members = [Member(me)]
         self.knocking: list[Member] = []
         self.started = False
@@ -113,7 +113,7 @@ class Server:
             self._lose(member)
 
     def stand_in(self, member: Member, computer: Computer) -> None:
-        """Until the guest comes back."""
+        """Lets a computer player take an absent guest's seat, until the guest comes back."""
         if member.away:
             member.stand_in = computer
             self._company_changed()
@@ -152,7 +152,7 @@ class Server:
     # Games
 
     def clear_table(self) -> list[Seat]:
-        """Shuts the door and drops the game, if there is one. Returns the seats for the next."""
+        """Lets nobody else join, and drops the game, if there is one. Returns the seats for the next."""
         if self._game:
             self._game.sitting.current, self._game.sitting.changed = False, lambda _step: None
         self.started, self._game = True, None
@@ -273,7 +273,7 @@ class Server:
             return Refusal.STARTED
         if not hello.code:  # It has come back for a game that is no more, and is not guessing.
             return Refusal.CLOSED
-        if why := self.door.check(link.peer, hello.code):
+        if why := self.join_code.check(link.peer, hello.code):
             return why
         if len(self.members) >= self.most or len(self.knocking) >= _MOST_KNOCKING:
             return Refusal.FULL

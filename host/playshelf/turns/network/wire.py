@@ -63,7 +63,7 @@ class Link:
             self._loop.call_soon_threadsafe(self._unsent.put_nowait, messages)
 
     def close(self) -> None:
-        """After what was sent has gone."""
+        """Closes the link, after what was sent has gone."""
         self.stream(None)
         self.closed = True
 

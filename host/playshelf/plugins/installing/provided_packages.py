@@ -17,7 +17,7 @@ _STRAYS = {"test", "tests", "docs", "examples"}
 """Careless wheels hold these, and nothing imports them."""
 
 
-class Provided(NamedTuple):
+class ProvidedPackage(NamedTuple):
     version: str
     holder: str
     """Playshelf, or the plugin that it is."""
@@ -25,14 +25,14 @@ class Provided(NamedTuple):
     """The lines of its metadata that say what each of its extras needs."""
 
 
-def provided() -> dict[str, Provided]:
+def provided() -> dict[str, ProvidedPackage]:
     added = [each for each in plugin_folder.added() if each.fits]
     everything = distributions_on(search_path(plugin_folder.path_with(added)))
     entries = entry_points(installed_distributions(search_path(plugin_folder.own_path())))
     plugins = {package_name(entry.distribution) for entry in entries} | {each.name for each in added}
     found = {name: _provided(Distribution.at(everything[name].folder), name) for name in plugins & everything.keys()}
     found |= {name: each for name, (each, _distribution) in _playshelfs_own().items()}
-    return found | {HOST_DISTRIBUTION: Provided(__version__, HOST_DISTRIBUTION)}
+    return found | {HOST_DISTRIBUTION: ProvidedPackage(__version__, HOST_DISTRIBUTION)}
 
 
 @cache
@@ -45,10 +45,10 @@ def playshelfs_packages() -> frozenset[str]:
 
 
 @cache
-def _playshelfs_own() -> dict[str, tuple[Provided, Distribution]]:
-    """Not all that this Python holds, since the rest may be gone after an upgrade."""
+def _playshelfs_own() -> dict[str, tuple[ProvidedPackage, Distribution]]:
+    """Playshelf and what it depends on. This Python's other packages may be gone after an upgrade."""
     here = plugin_folder.own_distributions()
-    found: dict[str, tuple[Provided, Distribution]] = {}
+    found: dict[str, tuple[ProvidedPackage, Distribution]] = {}
     wanted, seen = [(HOST_DISTRIBUTION, "")], set()
     while wanted:
         name, extra = item = wanted.pop()
@@ -62,8 +62,8 @@ def _playshelfs_own() -> dict[str, tuple[Provided, Distribution]]:
     return found
 
 
-def _provided(distribution: Distribution, holder: str) -> Provided:
+def _provided(distribution: Distribution, holder: str) -> ProvidedPackage:
     metadata = distribution.metadata
     extras = [f"Provides-Extra: {each}" for each in metadata.get_all("Provides-Extra") or ()]
     extras += [f"Requires-Dist: {each}" for each in metadata.get_all("Requires-Dist") or () if "extra ==" in each]
-    return Provided(metadata["Version"], holder, tuple(extras))
+    return ProvidedPackage(metadata["Version"], holder, tuple(extras))

@@ -13,7 +13,7 @@ TRIES_EACH = 5
 TRIES_IN_ALL = 25
 
 
-class Door:
+class JoinCode:
     def __init__(self) -> None:
         self.code = tuple(secrets.SystemRandom().sample(range(len(PICTURES)), CODE_LENGTH))
         self._wrong: Counter[str] = Counter()

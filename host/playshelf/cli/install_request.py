@@ -18,7 +18,7 @@ _NAMED = re.compile(r"([a-z0-9][\w.-]*)\s*(\[[\w\s,.-]*\])?\s*([<>=!~]=?[\w\s.*+
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
 
 
-class Wanted(NamedTuple):
+class InstallRequest(NamedTuple):
     requirement: str
     name: str = ""
     """Empty where only reading or building it will tell."""
@@ -47,20 +47,20 @@ def refuse_options(words: list[str]) -> None:
         raise Failure(_("Name at least one plugin."), BAD_USAGE)
 
 
-def understand(word: str) -> Wanted:
+def understand(word: str) -> InstallRequest:
     if re.match(r"(git\+\w+|https?)://", word):
-        return Wanted(word)
+        return InstallRequest(word)
     path, named = Path(word), _NAMED.fullmatch(word.strip())
     # A file with no extension does not hide the plugin that has its name.
     if path.suffix and path.is_file():
         _refuse_other_files(path)
     if word.strip() and (_is_project(path) or (word.lower().endswith(_ARCHIVES) and path.is_file())):
         # As a URL, a folder's name may hold the brackets and semicolons that mean something else to pip.
-        return Wanted(path.resolve().as_uri(), path=path.resolve())
+        return InstallRequest(path.resolve().as_uri(), path=path.resolve())
     if named and ("://" in word or not word.lower().endswith(_ARCHIVES)):
         name = package_name(named[1]) if "://" in word else plugin_name(named[1])
         extras = frozenset(re.findall(r"[\w.-]+", named[2] or ""))
-        return Wanted(name + named.string[named.end(1) :], name, extras=extras)
+        return InstallRequest(name + named.string[named.end(1) :], name, extras=extras)
     if word.strip() and path.exists():
         text = _("{word} is neither a wheel nor a folder with a pyproject.toml. For content, use: playshelf add")
     else:
