@@ -39,12 +39,12 @@ class Lineup:
         """Empty until players are chosen."""
 
     def allows(self, seats: Sequence[Seat]) -> bool:
-        """Whether these can play."""
+        """Whether these seats can play."""
         known = all(seat.human or any(each.id == seat.kind for each in self.computers) for seat in seats)
         return known and len(seats) in self.counts and sum(seat.human for seat in seats) in self.humans
 
     def seats(self, level: int) -> list[Seat]:
-        """Those chosen. Until then the child meets the weakest computer at level 1, and the strongest above it."""
+        """The chosen seats. With none, the child meets the weakest computer at level 1 and the strongest above it."""
         if self.allows(self.chosen):
             return self.chosen
         child, other = self._kit_host.player, Seat(name=_("Player"))
@@ -56,7 +56,7 @@ class Lineup:
         return [Seat(name=child.name, picture=child.picture), other, *more][: self._kit_usual]
 
     def choose(self, seats: Sequence[Seat], *, keep: bool = True) -> None:
-        """These play from the next game on, and with `keep` at later visits too."""
+        """These seats play from the next game on, and with `keep` at later visits too."""
         self.chosen, storage = list(seats), self._kit_host.storage
         if keep and (name := self._kit_stored_as):
             storage.save(name, storage.load(name) | {"seats": [asdict(seat) for seat in seats]})
@@ -85,7 +85,7 @@ class Lineup:
 
 
 def _seats_in(stored: Mapping[str, Any]) -> list[Seat]:
-    """None at all, if one is damaged."""
+    """The stored seats, or none at all if one is damaged."""
     try:
         return [Seat(**seat) for seat in stored["seats"]]
     except (KeyError, TypeError):

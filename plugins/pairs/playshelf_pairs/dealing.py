@@ -1,4 +1,4 @@
-"""Choosing the scenario and the cards for one game. It decodes pictures, so it runs off the main thread."""
+"""Chooses the scenario and the cards for one game. It decodes pictures, so it runs off the main thread."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ class Deal:
 
 
 def scenarios_to_offer(cards: CardSet) -> list[Scenario]:
-    """Those in the player's language; failing that, whatever there is."""
+    """The scenarios in the player's language; failing that, whatever there is."""
     return [each for each in cards.scenarios if each.language in ("", language())] or list(cards.scenarios)
 
 

@@ -22,7 +22,7 @@ _LONGEST_SECONDS = 365 * 24 * 3600
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prepared:
+class PreparedGame:
     source: Source
     deal: Deal
     scenery: Scenery
@@ -30,10 +30,10 @@ class Prepared:
     seconds: float = 0
 
     def as_saved(self) -> dict[str, Any]:
-        dealt = {"scenario": self.deal.scenario.number, "size": self.deal.size}
         return {
             "set": self.source.name,  # Not its path, which an upgrade or a restored backup changes.
-            **dealt,
+            "scenario": self.deal.scenario.number,
+            "size": self.deal.size,
             "cards": [f.card.id for f in self.deal.faces],
             "match": self.match.save(),
         }
@@ -53,7 +53,7 @@ class Preparation:
     setup: Setup | None
     saved: Mapping[str, Any]
 
-    def prepare(self) -> Prepared:
+    def prepare(self) -> PreparedGame:
         if resumed := self._resumed():
             return resumed
         errors = []
@@ -64,11 +64,10 @@ class Preparation:
                 errors.append(error)
             else:
                 match = Match(dealt.rules, self.seats, self.seed, COMPUTERS)
-                return Prepared(source=source, deal=dealt, scenery=load_scenery(dealt.set, self.setup), match=match)
+                return PreparedGame(source=source, deal=dealt, scenery=load_scenery(dealt.set, self.setup), match=match)
         title = self.setup.title if self.setup else ""
-        raise (
-            errors[0] if errors else ContentError(title, _("None of its sets can be found."), _("Check SetName in it."))
-        )
+        errors.append(ContentError(title, _("None of its sets can be found."), _("Check SetName in it.")))
+        raise errors[0]
 
     def _set(self, source: Source) -> CardSet:
         cards = self.read.get(source) or SETS.read(source, [])
@@ -76,7 +75,7 @@ class Preparation:
             raise ContentError(str(source), _("This is a list of options, not a set of cards."))
         return cards
 
-    def _resumed(self) -> Prepared | None:
+    def _resumed(self) -> PreparedGame | None:
         """A saved game that no longer fits its set gives way to a new one."""
         saved = self.saved
         if (source := next((each for each in self.sources if each.name == saved.get("set")), None)) is None:
@@ -89,10 +88,8 @@ class Preparation:
             match, seconds = Match.resume(dealt.rules, saved["match"], COMPUTERS), float(saved["seconds"])
         except (ContentError, KeyError, TypeError, ValueError, OverflowError):
             return None
-        if not 0 < len(match.seats) <= MOST_PLAYERS:
+        if match.over or not 0 < len(match.seats) <= MOST_PLAYERS:
             return None
         seconds = seconds if 0 <= seconds < _LONGEST_SECONDS else 0
         scenery = load_scenery(dealt.set, self.setup)
-        return (
-            None if match.over else Prepared(source=source, deal=dealt, scenery=scenery, match=match, seconds=seconds)
-        )
+        return PreparedGame(source=source, deal=dealt, scenery=scenery, match=match, seconds=seconds)

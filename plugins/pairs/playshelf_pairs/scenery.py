@@ -26,7 +26,7 @@ _TOOLBAR_IDS = ("players", "options", "game", "content", "help")
 
 
 @dataclass(frozen=True)
-class Painted:
+class LoadedBackdrop:
     """A backdrop with its picture decoded."""
 
     backdrop: Backdrop
@@ -60,8 +60,8 @@ def _starts(start: float, room: float, length: float, alignment: str) -> list[fl
 
 @dataclass(frozen=True, kw_only=True)
 class Scenery:
-    table: Painted | None
-    ending: Painted | None
+    table: LoadedBackdrop | None
+    ending: LoadedBackdrop | None
     back: Drawable
     icons: dict[str, Drawable]
     skin: Skin | None
@@ -89,26 +89,24 @@ def load_scenery(cards: CardSet, setup: Setup | None) -> Scenery:
 
 
 def _picture(source: Source | None, largest: int = 2400) -> Image.Image | None:
-    """A broken one is done without. `check` says what is wrong with it."""
+    """None for a broken picture. `check` says what is wrong with it."""
     try:
         return load_picture(source, largest) if source else None
     except ContentError:
         return None
 
 
-def _painted(backdrop: Backdrop) -> Painted:
+def _painted(backdrop: Backdrop) -> LoadedBackdrop:
     image = _picture(backdrop.picture)
     if image and "mosaic" in (backdrop.across, backdrop.down):
         # A tile of a few pixels would be drawn thousands of times, so it is tiled once beforehand.
         columns = math.ceil(_LEAST_TILE / image.width) if backdrop.across == "mosaic" else 1
-        tile, image = (
-            image,
-            Image.new("RGBA", (image.width * columns, image.height * math.ceil(_LEAST_TILE / image.height))),
-        )
+        rows = math.ceil(_LEAST_TILE / image.height)
+        tile, image = image, Image.new("RGBA", (image.width * columns, image.height * rows))
         for x in range(0, image.width, tile.width):
             for y in range(0, image.height, tile.height):
                 image.paste(tile, (x, y))
-    return Painted(backdrop, image)
+    return LoadedBackdrop(backdrop, image)
 
 
 def _icons(skin: ToolbarSkin) -> dict[str, Drawable]:

@@ -16,11 +16,11 @@ from playshelf_pairs.cards import Scenario, Setup
 from playshelf_pairs.choices import CUSTOM, MOST_PLAYERS, Choices
 from playshelf_pairs.computers import COMPUTERS
 from playshelf_pairs.dealing import Deal, DealOptions
-from playshelf_pairs.preparation import Preparation, Prepared
+from playshelf_pairs.preparation import Preparation, PreparedGame
 from playshelf_pairs.rules import View, points
 from playshelf_pairs.scenery import Scenery
 from playshelf_pairs.screen.about import about_dialog, has_more_to_tell, opening_dialog
-from playshelf_pairs.screen.play import Play, turn_down
+from playshelf_pairs.screen.play import Play, refuse_game
 
 _ = Translator(__name__)
 _POINTS = ScoreTable(id="points", unit="points", per_level=False)
@@ -47,7 +47,7 @@ class Pairs(Activity):
             self.host.clock.work(preparation.prepare, partial(self._begin, preparation.wanted), self._failed)
 
     def _get_ready(self, game: Game) -> Preparation | None:
-        """None if another game is on its way instead."""
+        """Gives the work that deals this game, or None if another game was asked for instead."""
         assert game.source
         self._guest = False
         choices, newly_chosen = self._choices, game.source != self._chosen
@@ -98,7 +98,7 @@ class Pairs(Activity):
         self._trouble = str(error)
         self.host.scores.declare(_POINTS)  # It has no clock.
 
-    def _begin(self, wanted: DealOptions, prepared: Prepared) -> None:
+    def _begin(self, wanted: DealOptions, prepared: PreparedGame) -> None:
         if name := self.host.library.given_name(prepared.source):
             prepared = replace(prepared, deal=prepared.deal.titled(name))
         host, deal, timed = self.host, prepared.deal, self._game.level != CUSTOM
@@ -165,11 +165,11 @@ class Pairs(Activity):
     def _deal_for(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
         from playshelf_pairs.network.sending import pack
 
-        def prepare() -> tuple[Prepared, SharedGame]:
+        def prepare() -> tuple[PreparedGame, SharedGame]:
             prepared = preparation.prepare()
             return prepared, pack(prepared)
 
-        def ready(made: tuple[Prepared, SharedGame]) -> None:
+        def ready(made: tuple[PreparedGame, SharedGame]) -> None:
             self._prepared = made[0]
             self._explain(preparation.wanted, made[0].deal)
             dealt(made[1])
@@ -188,7 +188,7 @@ class Pairs(Activity):
 
         def failed(error: Exception) -> None:
             self._failed(error)
-            turn_down(self.host, sitting)
+            refuse_game(self.host, sitting)
 
         if sitting.match:
             begin((self._prepared.deal, self._prepared.scenery))
@@ -196,7 +196,7 @@ class Pairs(Activity):
         self.play, self._trouble, self._guest = None, "", True
         self.host.scores.declare(_POINTS)
         self._show_actions()
-        self.host.clock.work(unpack(terms, folder).load, begin, failed)
+        self.host.clock.work(unpack(terms, folder), begin, failed)
 
     # The toolbar
 

@@ -1,4 +1,4 @@
-"""Card and board games that a rules class and a tjger.xml make whole: Crazy Eights, Ludo, and other people's."""
+"""Plays card and board games from a rules class and a tjger.xml: Crazy Eights, Ludo, and other plugins' games."""
 
 from __future__ import annotations
 

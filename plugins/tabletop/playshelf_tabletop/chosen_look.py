@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from playshelf import Host
 from playshelf_tabletop.formats.configuration import Configuration
@@ -11,25 +11,23 @@ from playshelf_tabletop.formats.looks import look_for
 from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, Arrangement, Look
 
 Section: TypeAlias = Literal["materials", "colours", "sounds"]
-_DRAWERS: tuple[Section, ...] = ("materials", "colours", "sounds")
+_SECTIONS: tuple[Section, ...] = get_args(Section)
 
 
 class ChosenLook:
     def __init__(self, host: Host, configuration: Configuration, name: str, changed: Callable[[Look], object]) -> None:
         self._host, self.configuration, self._name, self._changed = host, configuration, name, changed
         kept = host.storage.load("looks").get(name)
-        self._chosen = {section: _names(kept.get(section) if isinstance(kept, dict) else None) for section in _DRAWERS}
-        self.look = self._put_together()
+        self._chosen = {section: _names(kept.get(section) if isinstance(kept, dict) else None) for section in _SECTIONS}
+        self.look = self.build()
 
-    def _put_together(self, trying: Arrangement | None = None) -> Look:
-        materials, colours, sounds = (self._chosen[section] for section in _DRAWERS)
+    def build(self, trying: Arrangement | None = None) -> Look:
+        """The look as it is chosen, or as it would be with that arrangement."""
+        materials, colours, sounds = (self._chosen[section] for section in _SECTIONS)
         if trying:
             materials, colours = materials | dict(trying.choices), dict(trying.colours)
         shadows, reflections = self._host.settings["shadows"], self._host.settings["reflections"]
         return look_for(self.configuration, materials, colours, sounds, shadows=shadows, reflections=reflections)
-
-    def preview(self, arrangement: Arrangement) -> Look:
-        return self._put_together(arrangement)
 
     def choose_arrangement(self, arrangement: Arrangement) -> None:
         self._chosen["materials"].update(arrangement.choices)
@@ -47,8 +45,8 @@ class ChosenLook:
         self._keep()
 
     def refresh(self) -> None:
-        """After the shadows or the reflections were switched."""
-        self.look = self._put_together()
+        """Rebuilds the look and shows it, as after the shadows or the reflections were switched."""
+        self.look = self.build()
         self._changed(self.look)
 
     def _keep(self) -> None:

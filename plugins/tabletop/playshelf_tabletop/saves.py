@@ -24,7 +24,7 @@ BOXES = {
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedGame:
     match: Match[Any, Any]
     level: int
     recorded: bool
@@ -39,11 +39,11 @@ def rules_for(lineup: TableLineup, level: int) -> TableRules[Any, Any]:
     return rules
 
 
-def read(stored: Mapping[str, Any], lineup: TableLineup) -> Saved | None:
-    """None if it is empty, or does not fit these rules and players."""
+def read(stored: Mapping[str, Any], lineup: TableLineup) -> SavedGame | None:
+    """The stored game, or None if there is none or it does not fit these rules and players."""
     if not isinstance(level := stored.get("level"), int) or level < 1:
         return None
     try:
-        return Saved(lineup.resume(rules_for(lineup, level), stored), level, stored.get("recorded") is True)
+        return SavedGame(lineup.resume(rules_for(lineup, level), stored), level, stored.get("recorded") is True)
     except ValueError:
         return None

@@ -6,9 +6,11 @@ from typing import Any
 
 from playshelf import N_, ActivitySpec, Setting
 
-_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.5}
+"""Every delay and every glide takes this many times as long."""
+_SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 _SETTINGS = (
-    Setting(id="speed", title=N_("Game speed"), icon="🐇", kind="choice", default="normal", choices=_SPEEDS),
+    Setting(id="speed", title=N_("Game speed"), icon="🐇", kind="choice", default="normal", choices=_SPEED_NAMES),
     Setting(id="shadows", title=N_("Shadows"), icon="🌗", kind="switch", default=True),
     Setting(id="reflections", title=N_("Reflections"), icon="🪞", kind="switch", default=True),
     Setting(id="hints", title=N_("Show tips"), icon="💡", kind="switch", default=True),

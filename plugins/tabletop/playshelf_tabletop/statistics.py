@@ -67,7 +67,7 @@ def _own_games(host: Host) -> int:
 
 
 def _others(host: Host) -> dict[tuple[str, str], Tally]:
-    """None if they are damaged, or if a grown-up has cleared this child's games since: the robots start afresh too."""
+    """The tallies of friends and robots. They start afresh if damaged, or if this child's games were cleared."""
     stored = host.storage.load("others")
     try:
         others = [Tally(**each) for each in stored["tallies"]] if stored["own_games"] <= _own_games(host) else []
@@ -88,7 +88,7 @@ def _count_others(host: Host, statistics: Statistics, sitting: Sitting, others: 
 
 
 def _enter(host: Host, statistics: Statistics, sitting: Sitting) -> None:
-    """Only for the people at this screen. A strong robot would soon hold every high score."""
+    """Enters the scores of the people at this screen only. A strong robot would soon hold every high score."""
     step = sitting.step
     for number in sitting.here:
         if statistics.scores:

@@ -7,13 +7,13 @@ from typing import Any
 
 from playshelf import Activity, Game, OldSave, SharedGame, Target, Translator
 from playshelf.media import Source
-from playshelf.turns import Match, Seat, Sitting, Step
+from playshelf.turns import Match, Seat, Sitting
 from playshelf.ui import Canvas, Dialog
 from playshelf_tabletop import guest_checks, saves, statistics
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Configuration, Moment
 from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.saves import Saved
+from playshelf_tabletop.saves import SavedGame
 from playshelf_tabletop.screen.commands import Commands
 from playshelf_tabletop.screen.field import Field
 from playshelf_tabletop.screen.play import Play
@@ -30,12 +30,14 @@ class Table(Activity):
     field: Field
     area: TableArea
     lineup: TableLineup
+    chosen_look: ChosenLook
     headed = True
+    """The host draws a heading over a game that has levels."""
 
     def start(self) -> None:
         self._first = True
-        self._game: Saved | None = None
-        self._loading: Saved | None = None
+        self._game: SavedGame | None = None
+        self._loading: SavedGame | None = None
         self._old_save = OldSave(self.host.storage, "game")
         self._replay: Replay | None = None
         self._pointer: tuple[float, float] | None = None
@@ -43,7 +45,7 @@ class Table(Activity):
     # Beginning
 
     def new_game(self, game: Game) -> None:
-        self._lay(game)
+        self._use_configuration(game)
         waiting = saves.read(self._old_save.state_for(game), self.lineup)
         taken_up, self._loading = self._loading or waiting, None
         if taken_up and taken_up.level == game.level:
@@ -54,19 +56,16 @@ class Table(Activity):
         else:
             match = self._deal(game, self.lineup.in_order_of_play(game.level))
             recorded = bool(self._settings.record and self.host.settings["record"])
-            self._seat(Sitting(match), game.level, Saved(match, game.level, recorded), ["game", "round"])
+            self._seat(Sitting(match), game.level, SavedGame(match, game.level, recorded), ["game", "round"])
 
-    def _lay(self, game: Game) -> None:
-        """Takes up a configuration."""
+    def _use_configuration(self, game: Game) -> None:
         configuration: Configuration = game.content
         self._clear()
         self.lineup = TableLineup(self.host, configuration, None if self._first else self.lineup)
         self._settings, self.tips = configuration.settings, Tips(self.host, configuration.settings)
         if self._first or configuration is not self.chosen_look.configuration:  # The zoom outlasts a game.
             name = game.source.name if game.source else ""
-            self.chosen_look: ChosenLook = ChosenLook(
-                self.host, configuration, name, lambda look: self.field.set_look(look)
-            )
+            self.chosen_look = ChosenLook(self.host, configuration, name, lambda look: self.field.set_look(look))
             self.field = Field(self.host, configuration, self.chosen_look.look, self.chosen_look.tick)
             self.host.area.title = game.title
             self.area = TableArea(self.host, self.field, headed=self.headed)
@@ -81,7 +80,7 @@ class Table(Activity):
     def _deal(self, game: Game, seats: Sequence[Seat]) -> Match[Any, Any]:
         return Match(saves.rules_for(self.lineup, game.level), seats, game.seed, self.lineup.computers)
 
-    def _seat(self, sitting: Sitting, level: int, game: Saved | None, begun: list[Moment]) -> None:
+    def _seat(self, sitting: Sitting, level: int, game: SavedGame | None, begun: list[Moment]) -> None:
         """A network game has no `game`, since it is never saved."""
         self.level, self._game, self._progress = level, game, False
         rules = saves.rules_for(self.lineup, level)
@@ -98,10 +97,10 @@ class Table(Activity):
     # Saving
 
     @property
-    def unfinished(self) -> Saved | None:
+    def unfinished(self) -> SavedGame | None:
         return self._game if self._game and not self._game.match.over else None
 
-    def _stepped(self, _step: Step) -> None:
+    def _stepped(self) -> None:
         seats = self.play.sitting.seats  # A computer may have taken over from a guest.
         self.area.seat(seats, self.lineup.faces(seats))
         self._progressed()
@@ -120,7 +119,7 @@ class Table(Activity):
             self.host.storage.save(saves.RECORDED, self._game.as_data())
         statistics.conclude(self.host, self._settings.statistics, self.play.sitting)
 
-    def load(self, game: Saved) -> None:
+    def load(self, game: SavedGame) -> None:
         def load() -> None:
             try:
                 self.host.new_game(game.level)
@@ -143,7 +142,7 @@ class Table(Activity):
 
     # Watching a recording
 
-    def recording(self) -> Saved | None:
+    def recording(self) -> SavedGame | None:
         """This game's, once it has a move, and until then the last finished game's."""
         if not self._settings.record:
             return None
@@ -178,7 +177,7 @@ class Table(Activity):
         )
 
     def _deal_for_all(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
-        self._lay(game)
+        self._use_configuration(game)
         dealt(SharedGame(match=self._deal(game, seats), terms={"level": game.level}))
 
     def _seated(self, sitting: Sitting, terms: Mapping[str, Any], _folder: Source | None) -> None:
@@ -222,7 +221,7 @@ class Table(Activity):
 
     def drag(self, x: float, y: float) -> None:
         if self._pointer:
-            self.field.drag(x - self._pointer[0], y - self._pointer[1])
+            self.field.camera.pan(x - self._pointer[0], y - self._pointer[1])
             self._pointer = x, y
 
     def hover(self, x: float, y: float) -> None:

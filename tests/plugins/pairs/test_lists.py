@@ -142,6 +142,6 @@ def test_two_columns_can_be_read_as_words_instead_and_undone_in_one_step(shelf, 
     shelf.click("All the words")
     shelf.click("OK")
     assert "4 cards" in shelf.texts and "Week 1" in shelf.texts
-    assert "1_Type" not in editor.bench.draft.game_lines
+    assert "1_Type" not in editor.draft.game_lines
     shelf.click("Undo")
     assert not editor.under_way

@@ -185,7 +185,7 @@ def test_an_old_sets_texts_fonts_and_scenery_reach_the_guest(family, tmp_path):
     games += ["game_Plugin=Image;z_dos.png;MOSAIC;MOSAIC;FFFFFF;500;400;300;<b>Bravo</b>"]
     (family / "Games.txt").write_text("\n".join(games))
     prepared, shared = packed(family)
-    deal, scenery = unpack(*delivered(shared, tmp_path / "guest")).load()
+    deal, scenery = unpack(*delivered(shared, tmp_path / "guest"))()
     for got, sent in zip(deal.faces, prepared.deal.faces, strict=True):
         assert got.natural == sent.natural and got.card.text == sent.card.text
         assert got.card.game_text == sent.card.game_text != {}

@@ -232,8 +232,8 @@ def test_shadows_and_reflections_follow_their_switches(table):
 def test_a_background_repeats_and_may_ignore_the_zoom(table, photo, ignore_zoom, second):
     tile = m.Picture(source=Source(photo(size=(80, 80))), size=(80, 80))
     table.set(background={"picture": tile, "repeat": True, "ignore_zoom": ignore_zoom}, zoom=(50, 200))
-    table.field.set_zoom(200)
-    table.field.drag(9999, 9999)
+    table.field.camera.set_zoom(2)
+    table.field.camera.pan(9999, 9999)
     assert table.colours((20, 20), (60, 20), (660, 340)) == [RED, second, RED]
 
 
@@ -242,18 +242,18 @@ def test_zoom_keeps_to_its_limits_and_the_field_to_its_alignment(table):
     field, percents = table.field, []
     field.place(Rect(0, 0, 1000, 400))
     for how in ("width", "height", "best"):
-        field.fit(how)
-        percents.append(field.percent)
+        field.camera.fit(how)
+        percents.append(field.camera.percent)
     assert percents == [125, 80, 80] and field.point_of("a") == pytest.approx((360 + 430 * 0.8, 250 * 0.8))
     field.place(Rect(0, 0, 200, 200))
-    assert field.percent == 80
-    field.fit("window")
-    assert field.percent == 50
-    field.set_zoom(400)
-    field.drag(-9999, -9999)
-    assert field.percent == 150 and field.point_of("a") is None
+    assert field.camera.percent == 80
+    field.camera.fit("window")
+    assert field.camera.percent == 50
+    field.camera.set_zoom(4)
+    field.camera.pan(-9999, -9999)
+    assert field.camera.percent == 150 and field.point_of("a") is None
     field.point_out("a")
     assert field.point_of("a")
-    field.drag(9999, 9999)
+    field.camera.pan(9999, 9999)
     table.show({HAND: [item(0, move="b")]})
     assert field.point_of("b")

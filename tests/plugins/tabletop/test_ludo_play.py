@@ -61,7 +61,7 @@ def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
         die = table.play.sitting.match.state.die
         shelf.sounds.clear()
         shelf.key("enter")
-        assert all(sprite.steady for sprite in table.field._sprites)
+        assert all(sprite.steady for sprite in table.field.sprites)
         shelf.advance(0.22 * die + 0.3)
         assert "click" not in shelf.sounds
         assert sum("hop" in each for each in shelf.sounds) == die * sounds

@@ -11,11 +11,12 @@ from pathlib import Path
 import pytest
 
 from playshelf.turns import Seat, Step
-from playshelf.ui import Slider
-from playshelf_tabletop import pace
+from playshelf.ui import Scroll, Slider
 from playshelf_tabletop.formats.configuration import MenuItem
 from playshelf_tabletop.screen.menu import Menu
+from playshelf_tabletop.screen.play import delay_after
 from playshelf_tabletop.statistics import tallies
+from stored import household, playing
 from together import computers, sit_together, until
 
 GUIDE = Path(__file__).parents[3] / "docs/plugins/tabletop.md"
@@ -145,7 +146,7 @@ def test_delays_come_before_each_action_but_the_first():
         replace(step, ends_turn=True, to_move=None),
         replace(step, mover=None),
     ]
-    assert [pace.delay_after(each, {"move": 1, "turn": 2, "round": 3}) for each in steps] == [1, 2, 3, 0]
+    assert [delay_after(each, {"move": 1, "turn": 2, "round": 3}) for each in steps] == [1, 2, 3, 0]
 
 
 @pytest.mark.parametrize(("speed", "seconds"), [("slow", 40), ("normal", 20), ("fast", 10)])
@@ -291,7 +292,7 @@ def test_a_robot_has_statistics_until_the_childs_are_cleared_and_no_high_score(s
         shelf.click("Again")
     counted = {each.name: (each.played, each.won, each.points) for each in tallies(table.host)}
     assert counted == {"Fox": (2, 2, 10), "Mouse": (2, 0, 4)} and {each.name for each in shelf.scores} == {"Fox"}
-    shelf._shell.household.children.clear_progress([shelf._shell.household.children.playing])
+    household(shelf).children.clear_progress([playing(shelf)])
     win(shelf)
     assert [each.played for each in tallies(table.host)] == [1, 1]
     table.host.storage.save("others", {"own_games": 0, "tallies": [{"name": "Bear", "picture": "🐻", "won": "all"}]})
@@ -329,12 +330,16 @@ def test_the_port_is_the_configurations_and_without_one_nobody_plays_together(sh
     assert "Together" not in shelf.captions
 
 
+def scrolls_in(widget):
+    return [widget] * isinstance(widget, Scroll) + [each for child in widget.children for each in scrolls_in(child)]
+
+
 def test_a_long_list_scrolls_when_asked(shelf, look):
     table = shelf.run("biscuits", look('<statistics highscore="3" scrollwhen="2"/>'))
     for number, name in enumerate(["Last", "Third", "Second", "First"]):
         table.host.scores.enter(Seat(name=name), number)
     more(shelf, "This game", "High scores")
-    scroll = shelf._stage.top._page.children[1].children[0]
+    _dialogs_own, scroll = scrolls_in(shelf.dialog)
     assert [score.name for score in shelf.scores] == ["First", "Second", "Third"] and scroll.farthest > 0
 
 
@@ -404,16 +409,16 @@ def test_complete_arrangements_are_all_that_can_be_chosen(shelf, look):
 def test_zoom_goes_by_steps_within_its_limits(shelf):
     field = shelf.run("biscuits").field
     more(shelf, "Zoom", "100%", "Bigger")
-    assert field.percent == 125
+    assert field.camera.percent == 125
     shelf.key(*["plus"] * 5)
-    assert field.percent == 200
+    assert field.camera.percent == 200
     shelf.key(*["minus"] * 8)
-    assert field.percent == 50
+    assert field.camera.percent == 50
     shelf.click("Width")
-    assert field.percent == round(1280 / 1100 * 100)
+    assert field.camera.percent == round(1280 / 1100 * 100)
     shelf.click("Window")
     shelf.click("Done")
-    assert field._camera.follows_window and "Bigger" not in shelf.captions
+    assert field.camera.follows_window and "Bigger" not in shelf.captions
 
 
 def test_a_game_is_resumed_whatever_changed_says_and_home_does_not_ask(shelf, look):
@@ -500,7 +505,7 @@ def test_a_shortcut_minds_shift_and_alt(shelf, look):
 
 def test_hands_are_covered_while_the_screen_changes_hands(shelf):
     def faces():
-        return [each.laid.face for each in table.field._sprites if each.laid.owner is not None]
+        return [each.laid.face for each in table.field.sprites if each.laid.owner is not None]
 
     table = shelf.run("eights", settings={"hints": False, "speed": "fast"})
     table.lineup.choose([Seat(name="Fox", picture="🦊"), Seat(name="Bear", picture="🐻")], keep=False)

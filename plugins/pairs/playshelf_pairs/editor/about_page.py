@@ -8,7 +8,7 @@ from playshelf import DraftEditor, Translator, language_of, languages
 from playshelf.ui import Column, Rect, Switch
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.set_edits import TITLES, property_of, with_property
-from playshelf_pairs.editor.parts import Entry, Headed, Page, Panel
+from playshelf_pairs.editor.parts import Entry, HeadedControl, Page, Panel
 
 _ = Translator(__name__)
 
@@ -40,7 +40,7 @@ class AboutPage(Page):
             entry("Website", _("Website"), _("Optional")),
         ]
         self._names = Switch(editor.draft.names_shown, lambda on: editor.change(replace(editor.draft, names_shown=on)))
-        names = Headed(_("Show and speak names during play"), self._names)
+        names = HeadedControl(_("Show and speak names during play"), self._names)
         super().__init__(
             editor, Panel(Column(*self._entries[:3], names, gap=20)), Panel(Column(*self._entries[3:], gap=20))
         )

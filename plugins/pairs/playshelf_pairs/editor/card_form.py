@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from playshelf import DraftEditor, Translator
-from playshelf.media import Source
+from playshelf.media import PICTURE, SOUND, Source
 from playshelf.ui import Button, Column, Label, Row, theme
-from playshelf_pairs.editor.choosing_files import browse_picture, browse_sound, listen
+from playshelf_pairs.editor.choosing_files import browse_one, listen
 from playshelf_pairs.editor.draft.card_edits import (
     card_of,
     given_name,
@@ -32,10 +33,10 @@ class CardForm(Column):
         self._no_sound = Button(_("No sound"), "🔇", lambda: self._give("sound", None))
         self.remove_button = Button(_("Remove card"), "🗑️", remove)
         buttons = Row(
-            Button(_("Sound"), "🔊", lambda: browse_sound(editor, lambda sound: self._give("sound", sound))),
+            Button(_("Sound"), "🔊", lambda: browse_one(editor, SOUND, partial(self._give, "sound"))),
             self._listen,
             self._no_sound,
-            Button(_("Picture"), "🖼️", lambda: browse_picture(editor, lambda picture: self._give("picture", picture))),
+            Button(_("Picture"), "🖼️", lambda: browse_one(editor, PICTURE, partial(self._give, "picture"))),
             self._no_picture,
             self.remove_button,
             width=116,

@@ -9,7 +9,7 @@ from playshelf_pairs.editor.card_form import CardForm
 from playshelf_pairs.editor.card_gallery import CardGallery, CardTile
 from playshelf_pairs.editor.draft.card_edits import is_blank, with_card, with_named_emoji, without_card
 from playshelf_pairs.editor.draft.draft import Draft
-from playshelf_pairs.editor.draft.intake import Dropped, sort_out, with_dropped
+from playshelf_pairs.editor.draft.intake import DroppedFiles, sort_out, with_dropped
 from playshelf_pairs.editor.draft.list_edits import with_list
 from playshelf_pairs.editor.draft.set_edits import title_of, with_title
 from playshelf_pairs.editor.parts import GLASS, Page, Panel, draw_invitation
@@ -79,7 +79,7 @@ class CardsPage(Page):
         self._add(listed if title_of(listed, "") else with_title(listed, language(), title))
         return True
 
-    def _add_dropped(self, dropped: Dropped, selected: str) -> None:
+    def _add_dropped(self, dropped: DroppedFiles, selected: str) -> None:
         before, host = self.editor.draft, self.editor.host
         self._add(with_dropped(before, dropped, selected if selected in before.card_lines else ""))
         if dropped.refused:

@@ -33,38 +33,36 @@ def game_title(scenario: ScenarioLines) -> str:
 class GameDetails(Dialog):
     def __init__(self, editor: DraftEditor[Draft], scenario: ScenarioLines) -> None:
         self._editor, self._opened_with, number = editor, scenario, scenario.number
-        self._title = Entry(
+        title_entry = Entry(
             editor,
             _("Name of the game"),
             lambda draft: self._scenario(draft).title,
             lambda draft, title: with_properties(draft, number, Title=title),
             plain=True,
         )
-        self._opening = Entry(
+        opening_entry = Entry(
             editor,
             _("Text at the start"),
             lambda draft: self._scenario(draft).begin_text,
             lambda draft, text: with_begin_text(draft, number, text),
             prompt=_("Which animal makes which sound?"),
         )
-        self._choices = Column(*self._lines(), gap=6)
-        super().__init__(_("Details"), "📝", Column(self._title, self._opening, self._choices, gap=8), width=860)
+        kinds = {"same": _("The same"), "different": _("Belong together")}
+        kind = Choice("different" if scenario.different else "same", kinds, self._set_kind)
+        self._least = Choice(str(scenario.least), _SIZES, self._set_least)
+        self._most = Choice(str(scenario.most), _SIZES, self._set_most)
+        choices = Column(
+            Line(_("Find cards that are"), kind, "🧦"),
+            Line(_("Fewest cards in a group"), self._least, "🍒"),
+            Line(_("Most cards in a group"), self._most, "🍇"),
+            Line(_("Language"), Choice(scenario.language, game_languages(), self._set_language), "🌍"),
+            gap=6,
+        )
+        super().__init__(_("Details"), "📝", Column(title_entry, opening_entry, choices, gap=8), width=860)
         self.button(_("Done"), "yes", default=True)
 
     def _scenario(self, draft: Draft) -> ScenarioLines:
         return scenario_of(draft, self._opened_with.number) or self._opened_with
-
-    def _lines(self) -> list[Line]:
-        now = self._scenario(self._editor.draft)
-        kinds = {"same": _("The same"), "different": _("Belong together")}
-        return [
-            Line(
-                _("Find cards that are"), Choice("different" if now.different else "same", kinds, self._set_kind), "🧦"
-            ),
-            Line(_("Fewest cards in a group"), Choice(str(now.least), _SIZES, self._set_least), "🍒"),
-            Line(_("Most cards in a group"), Choice(str(now.most), _SIZES, self._set_most), "🍇"),
-            Line(_("Language"), Choice(now.language, game_languages(), self._set_language), "🌍"),
-        ]
 
     def _set_kind(self, kind: str) -> None:
         self._editor.change(with_kind(self._editor.draft, self._opened_with.number, different=kind == "different"))
@@ -85,6 +83,5 @@ class GameDetails(Dialog):
 
     def _show_sizes(self) -> None:
         now = self._scenario(self._editor.draft)
-        for line, size in zip(self._choices.children[1:3], (now.least, now.most), strict=True):
-            if isinstance(choice := line.children[0], Choice):
-                choice.show(str(size))
+        self._least.show(str(now.least))
+        self._most.show(str(now.most))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from playshelf import DraftEditor, Translator
+from playshelf.media import PICTURE, SOUND
 from playshelf.ui import Button, Canvas, Choice, DictionaryDialog, Rect, Row, Widget, theme
-from playshelf_pairs.editor.choosing_files import browse_picture, browse_sound, listen
+from playshelf_pairs.editor.choosing_files import browse_one, listen
 from playshelf_pairs.editor.draft import set_edits
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.files import Drawn, File
@@ -23,7 +24,8 @@ class _Slot(Widget):
         self.buttons = Row(*buttons, width=108, height=96, gap=4)
         super().__init__(self.buttons)
 
-    def refresh(self) -> None: ...
+    def refresh(self) -> None:
+        """Shows the draft as it now is."""
 
 
 class _PictureSlot(_Slot):
@@ -40,9 +42,9 @@ class _PictureSlot(_Slot):
         def open_dictionary() -> None:
             editor.host.open(DictionaryDialog(lambda chosen: put(Drawn(next(iter(chosen)))), several=False))
 
-        self._read = read
+        self._read, self.repeats = read, 1
         self._clear = Button(_("The usual"), "again", lambda: put(None))
-        browse = Button(_("Picture"), "📷", lambda: browse_picture(editor, put))
+        browse = Button(_("Picture"), "📷", lambda: browse_one(editor, PICTURE, put))
         super().__init__(editor, heading, [browse, Button(_("Dictionary"), "🦊", open_dictionary), self._clear])
 
     def refresh(self) -> None:
@@ -65,10 +67,6 @@ class _PictureSlot(_Slot):
             for cell in frame.cells(self.repeats, self.repeats):
                 canvas.picture(picture, cell.inset(4))
 
-    @property
-    def repeats(self) -> int:
-        return 1
-
 
 class _BackgroundSlot(_PictureSlot):
     def __init__(self, editor: DraftEditor[Draft]) -> None:
@@ -82,7 +80,9 @@ class _BackgroundSlot(_PictureSlot):
     def refresh(self) -> None:
         super().refresh()
         self._tiling.visible = bool(set_edits.background_of(self.editor.draft))
-        self._tiling.show("tiled" if set_edits.is_tiled(self.editor.draft) else "once")
+        tiled = set_edits.is_tiled(self.editor.draft)
+        self.repeats = 3 if tiled else 1
+        self._tiling.show("tiled" if tiled else "once")
         self.layout()
 
     def layout(self) -> None:
@@ -91,10 +91,6 @@ class _BackgroundSlot(_PictureSlot):
             buttons, tiling = Rect.around(*self.side.centre, self.side.width, 168).cut_top(96, 8)
             self.buttons.place(buttons)
             self._tiling.place(tiling)
-
-    @property
-    def repeats(self) -> int:
-        return 3 if set_edits.is_tiled(self.editor.draft) else 1
 
 
 class _SoundSlot(_Slot):
@@ -105,7 +101,7 @@ class _SoundSlot(_Slot):
 
         self._key, self._usual = key, usual
         self._clear = Button(_("The usual"), "again", lambda: put(None))
-        browse = Button(_("Sound"), "🔊", lambda: browse_sound(editor, put))
+        browse = Button(_("Sound"), "🔊", lambda: browse_one(editor, SOUND, put))
         super().__init__(editor, heading, [browse, Button(_("Listen"), "play", self._listen), self._clear])
 
     @property

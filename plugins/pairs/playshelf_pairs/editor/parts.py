@@ -44,7 +44,7 @@ class Panel(Widget):
         canvas.box(self.rect, theme.PAPER, radius=28, shadow=True)
 
 
-class Headed(Widget):
+class HeadedControl(Widget):
     """A control under a few words that say what it is for."""
 
     def __init__(self, heading: str, control: Widget) -> None:
@@ -62,7 +62,7 @@ class Headed(Widget):
         canvas.text(self.heading, words, size=theme.SMALL_TEXT, bold=True, align="left")
 
 
-class Entry(Headed):
+class Entry(HeadedControl):
     """A line of text that goes into the draft as it is typed. It is markup, unless it is `plain`.
 
     `listed` takes over a list that is pasted into it.

@@ -6,18 +6,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from playshelf import Problem, Translator
-from playshelf.media import Source, is_picture, is_sound
+from playshelf.media import PICTURE_SUFFIXES, SOUND_SUFFIXES, Source, is_picture, is_sound
 from playshelf_pairs.cards import Card
 from playshelf_pairs.formats.reading import Reading, pictures_in
 
 _ = Translator(__name__)
-_PICTURES = frozenset(
-    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".heic", ".heif"}
-    | {".avif", ".hif", ".iff", ".ilbm", ".lbm"}
-)
-_SOUNDS = frozenset(
-    {".au", ".snd", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".8svx", ".m4a", ".wma", ".aiff"} | {".aac"}
-)
+_SOUNDS = {*SOUND_SUFFIXES, ".snd", ".wma", ".aiff"}
+"""With some that cannot be read, and get a warning."""
 _KIDS_ONLY = frozenset({".deck", ".tile", ".card"})
 
 
@@ -26,19 +21,19 @@ def is_decoration(file: Source) -> bool:
 
 
 def is_bare_set(folder: Source) -> bool:
-    """Whether it has two pictures for cards, and is not a drawer of other things."""
+    """Whether it has two pictures for cards, and is not a folder of sets or of Kids Only files."""
     children = folder.children()
     if any(child.stem.lower() == "planches" if child.is_folder else child.suffix in _KIDS_ONLY for child in children):
         return False
     files = [child for child in children if not (child.is_folder or is_decoration(child) or child.suffix == ".icon")]
-    if sum(file.suffix in _PICTURES for file in files) >= 2:
+    if sum(file.suffix in PICTURE_SUFFIXES for file in files) >= 2:
         return True
-    pictures = (file for file in files if file.suffix in _PICTURES or is_picture(file))
+    pictures = (file for file in files if file.suffix in PICTURE_SUFFIXES or is_picture(file))
     return all(next(pictures, None) for _each in range(2))
 
 
 def decoration(folder: Source, stem: str) -> Source | None:
-    """Such as z_dos, with any extension."""
+    """The picture with this stem, such as z_dos, and any extension."""
     return next((child for child in folder.children() if child.stem.lower() == stem and is_picture(child)), None)
 
 

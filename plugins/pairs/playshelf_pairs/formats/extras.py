@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from playshelf import ContentError, Problem
-from playshelf.media import Source, TomlFile
+from playshelf.media import Place, Source, TomlFile
 from playshelf_pairs.cards import Card, Picture, Words
 
 EXTRAS_FILE = "Playshelf.toml"
@@ -33,9 +33,8 @@ class Extras:
 
     def applied_to(self, card: Card) -> Card:
         card = replace(card, name=self.names.get(card.id.casefold(), card.name))
-        return (
-            replace(card, picture=emoji.picture, count=emoji.times) if (emoji := self.emoji_of(card.picture)) else card
-        )
+        emoji = self.emoji_of(card.picture)
+        return replace(card, picture=emoji.picture, count=emoji.times) if emoji else card
 
     def emoji_of(self, picture: Picture | None) -> Emoji | None:
         return self.emoji.get(picture.relative.casefold()) if isinstance(picture, Source) else None
@@ -68,7 +67,7 @@ def read_extras(source: Source, problems: list[Problem]) -> Extras:
     return Extras(names=names, emoji=emoji, names_shown=shown, sides_apart=apart)
 
 
-def _tables(file: TomlFile, key: str, known: tuple[str, ...]) -> list[tuple[tuple[str | int, ...], dict[str, Any]]]:
+def _tables(file: TomlFile, key: str, known: tuple[str, ...]) -> list[tuple[Place, dict[str, Any]]]:
     tables = [(place, table) for place, table in file.listed(file.top, (), key) if isinstance(table, dict)]
     for place, table in tables:
         file.check_keys(table, place, known)

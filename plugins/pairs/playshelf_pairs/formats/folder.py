@@ -44,7 +44,7 @@ def read_folder(folder: Source, problems: list[Problem]) -> CardSet:
 
 
 def folder_title(folder: Source) -> Words:
-    """Empty if no file states it."""
+    """The title that the folder's files state, if any."""
     old, games = _descriptions(folder, [])
     return (memo.games_title(games.game) if games else {}) or ({} if old is None else planche.planche_title(old))
 

@@ -59,7 +59,7 @@ def read_setup(file: Source, problems: list[Problem], is_set: Callable[[Source],
 
 
 def skin_pictures(file: Source) -> list[Source]:
-    """Those that it names and that lie beside it."""
+    """The skin pictures that the file names and that lie beside it."""
     tags = _tags(file, [])
     buttons, toolbar = skins.read_buttons(tags["Button"]), skins.read_toolbar(tags["Toolbar"])
     pictures = [buttons and buttons.up, buttons and buttons.down, toolbar and toolbar.picture]

@@ -34,7 +34,7 @@ class CardSets(ContentKind[CardSet | Setup]):
         return False
 
     def volunteers(self, source: Source) -> bool:
-        """Kids Only's drawers of drawings are other games'."""
+        """Kids Only's folders of drawings belong to other games."""
         if word_list.is_list_file(source):
             with suppress(ContentError):
                 return word_list.is_meant_as_pairs(source)
@@ -123,7 +123,7 @@ def _is_in_own_format(source: Source) -> bool:
 
 
 def _is_skin(file: Source) -> bool:
-    """Easy MEMO's begin with z_. So may an alphabet's zebra, so the folder must be Easy MEMO's too."""
+    """Easy MEMO's skin pictures begin with z_. So may an alphabet's zebra, so the folder must be Easy MEMO's too."""
     if file.is_folder or not bare.is_decoration(file):
         return False
     folder = file.parent

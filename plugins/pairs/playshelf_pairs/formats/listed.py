@@ -7,16 +7,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from playshelf import ContentError, Problem, Translator, in_language
-from playshelf.media import Source, TomlFile, dictionary, is_picture
+from playshelf.media import Place, Source, TomlFile, dictionary, is_picture
 from playshelf_pairs.cards import Card, CardSet, Scenario, Words
 
 _ = Translator(__name__)
-
-Place: TypeAlias = tuple[str | int, ...]
-"""The way to a value, such as ("groups", 3, 0, "picture")."""
 
 SUFFIX = ".pairs.toml"
 _FORMAT = 1

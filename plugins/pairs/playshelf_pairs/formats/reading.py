@@ -54,7 +54,7 @@ class Reading:
 
 
 def pictures_in(folder: Source, problems: list[Problem]) -> list[Source]:
-    """Those directly in it whose headers are sound. No pixels are decoded."""
+    """The pictures directly in the folder whose headers are sound. No pixels are decoded."""
     with suppress(ContentError):
         return PICTURE_FOLDER.read(folder, problems)
     return []

@@ -20,7 +20,7 @@ _Groups = dict[Line, tuple[Card, ...]]
 
 
 @dataclass(frozen=True)
-class _Written:
+class _ScenarioLines:
     number: int
     first_line: int
     properties: Properties
@@ -33,7 +33,7 @@ def all_cards(cards: Iterable[Card]) -> Scenario:
 
 
 def read_scenarios(games: Games, cards: list[Card], named: Collection[str]) -> list[Scenario]:
-    """Those that can be played. A card that is `named` but not among `cards` has had its warning already."""
+    """The scenarios that can be played. A card that is `named` but not among `cards` has had its warning already."""
     by_id: dict[str, Card | None] = {
         card.picture.name.casefold(): card for card in reversed(cards) if isinstance(card.picture, Source)
     }
@@ -47,12 +47,14 @@ def read_scenarios(games: Games, cards: list[Card], named: Collection[str]) -> l
     return scenarios
 
 
-def _sorted_out(games: Games) -> list[_Written]:
-    found: dict[int, _Written] = {}
+def _sorted_out(games: Games) -> list[_ScenarioLines]:
+    found: dict[int, _ScenarioLines] = {}
     for line in games.scenario_lines:
         digits, key = SCENARIO_LINE.findall(line.key)[0]
         number = int(digits)
-        written = found.setdefault(number, _Written(number, line.number, Properties(games.reading, SCENARIO_KEYS)))
+        written = found.setdefault(
+            number, _ScenarioLines(number, line.number, Properties(games.reading, SCENARIO_KEYS))
+        )
         if not (group := GROUP_LINE.fullmatch(key)):
             written.properties.add(line, key)
             continue
@@ -71,7 +73,7 @@ def _warn_of_gaps(reading: Reading, lines: Mapping[int, int]) -> None:
 
 
 def _scenario(
-    reading: Reading, written: _Written, whole: Scenario, by_id: Mapping[str, Card | None]
+    reading: Reading, written: _ScenarioLines, whole: Scenario, by_id: Mapping[str, Card | None]
 ) -> Scenario | None:
     given = written.properties
     _warn_of_gaps(reading, {number: line.number for number, line in written.groups.items()})
@@ -109,13 +111,10 @@ def _scenario(
 
 
 def _begin_text(given: Properties) -> str:
-    """It follows a 0 that means nothing, and is therefore easily forgotten."""
+    """The text follows a 0 that means nothing, and that authors therefore often leave out."""
     begin = given["Begin"]
-    return (
-        begin.text("text")
-        if begin.text("later").isdigit() or not begin.text("later")
-        else "".join(begin.line.values(1))
-    )
+    has_number = begin.text("later").isdigit() or not begin.text("later")
+    return begin.text("text") if has_number else "".join(begin.line.values(1))
 
 
 def _groups(reading: Reading, lines: list[Line], by_id: Mapping[str, Card | None]) -> _Groups:

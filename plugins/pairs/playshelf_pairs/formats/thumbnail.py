@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 import zlib
 from collections.abc import Iterator
@@ -12,10 +11,11 @@ from itertools import islice
 from PIL import Image, ImageChops, ImageDraw
 
 from playshelf import ContentError, in_language, language
-from playshelf.media import Source, emoji_picture, fit_picture, plain_text, render_picture, text_picture
-from playshelf_pairs.cards import Card, CardSet, Picture, unbroken
+from playshelf.media import Source, plain_text, render_picture, text_picture
+from playshelf_pairs.card_pictures import rendered, repeated
+from playshelf_pairs.cards import Card, CardSet, unbroken
 
-_CLOTHS = ("#FF9F87", "#90CFFF", "#B8E68C", "#FFD966", "#D9B8FF", "#FFC2DC", "#80E0D0", "#FFBD73")
+_BACKGROUNDS = ("#FF9F87", "#90CFFF", "#B8E68C", "#FFD966", "#D9B8FF", "#FFC2DC", "#80E0D0", "#FFBD73")
 _INK, _EDGE = "#33304A", "#D5D0DE"
 _SMOOTHING = 4
 _MOST_LETTERS = 40
@@ -23,7 +23,7 @@ _MOST_LETTERS = 40
 
 def draw_set(cards: CardSet, size: int) -> Image.Image | None:
     """None if not one card can be drawn."""
-    # A tile crops its picture to fill it. This one is wider than any tile, so only cloth is lost.
+    # A tile crops its picture to fill it. This one is wider than any tile, so only background is lost.
     height = max(1, size * 3 // 4)
     gap, margin = height // 18, (size - height) // 2
     side = max(1, (height - 3 * gap) // 2)
@@ -32,8 +32,8 @@ def draw_set(cards: CardSet, size: int) -> Image.Image | None:
         return None
     outline, far = _rounded(side, 0), height - side - gap
     rim = ImageChops.invert(_rounded(side, max(1, side // 64)))
-    cloth = _CLOTHS[zlib.crc32(in_language(cards.title, "en").encode(errors="replace")) % len(_CLOTHS)]
-    sheet = Image.new("RGBA", (size, height), cloth)
+    background = _BACKGROUNDS[zlib.crc32(in_language(cards.title, "en").encode(errors="replace")) % len(_BACKGROUNDS)]
+    sheet = Image.new("RGBA", (size, height), background)
     # Of a small set the same cards come again, as they do in the game.
     order = [0, 1, 1, 0] if len(faces) == 2 else [index % len(faces) for index in range(4)]
     for index, (x, y) in zip(order, [(gap, gap), (far, gap), (gap, far), (far, far)], strict=True):
@@ -53,7 +53,7 @@ def _rounded(side: int, inset: int) -> Image.Image:
 
 
 def _faces(cards: CardSet, side: int) -> Iterator[Image.Image]:
-    """Of a Different set two cards of each group, to show what goes with what."""
+    """The cards' pictures. A Different set gives two of each group, to show what goes with what."""
     scenario = next((each for each in cards.scenarios if each.language in ("", language())), cards.scenarios[0])
     groups = scenario.groups
     # Sets often begin alike, so cards from all through one tell it from the others.
@@ -69,29 +69,11 @@ def _face(card: Card, side: int) -> Image.Image:
     if isinstance(card.picture, Source) and card.count == 1:
         photo = render_picture(card.picture, side, side, cover=True)
         # A cut-out is shown whole, and a photo fills its card.
-        return photo if photo.getchannel("A").getextrema() == (255, 255) else _picture(card.picture, inner)
+        return photo if photo.getchannel("A").getextrema() == (255, 255) else rendered(card.picture, inner)
     if card.picture is not None:
-        return _repeated(card.picture, card.count, inner)
+        return repeated(card.picture, card.count, inner)
     text = plain_text(unbroken(in_language(card.text)))
-    return _written(text, inner) if text.strip() else _picture("🔊", inner)
-
-
-def _picture(picture: Picture, side: int) -> Image.Image:
-    if isinstance(picture, str):
-        return emoji_picture(picture, side)
-    return render_picture(picture, side, side) if isinstance(picture, Source) else fit_picture(picture, side, side)
-
-
-def _repeated(picture: Picture, count: int, side: int) -> Image.Image:
-    columns = max(1, math.ceil(math.sqrt(count)))
-    step = max(1, side // columns)
-    one, face = _picture(picture, step), Image.new("RGBA", (side, side))
-    top = (side - math.ceil(count / columns) * step + step - one.height) // 2
-    for index in range(count):
-        row, column = divmod(index, columns)
-        left = (side - min(columns, count - row * columns) * step + step - one.width) // 2
-        face.paste(one, (left + column * step, top + row * step))
-    return face
+    return _written(text, inner) if text.strip() else rendered("🔊", inner)
 
 
 def _written(text: str, side: int) -> Image.Image:

@@ -20,7 +20,7 @@ _YES, _NO = {"true", "vrai", "yes", "oui", "y", "o", "1"}, {"false", "faux", "no
 
 @dataclass(frozen=True)
 class Values:
-    """Those of one line, by the names that the table of keys gives them."""
+    """The values of one line, by the names that the table of keys gives them."""
 
     reading: Reading
     line: Line
@@ -39,14 +39,14 @@ class Values:
         return self.reading.sound(self.text(name), self.line.number)
 
     def number(self, low: int, high: int, name: str = "value") -> int | None:
-        """One that is out of range gives the nearest that is in it."""
+        """A number that is out of range gives the nearest that is in it."""
         written = re.fullmatch(r"([-+]?[0-9]{1,12})(?:[.,]0*)?", self.text(name))
         if written is None or not low <= int(written[1]) <= high:
             self._refuse(name, _("a whole number from {low} to {high}").format(low=low, high=high))
         return min(max(int(written[1]), low), high) if written else None
 
     def choice(self, choices: Sequence[str], name: str = "value") -> str | None:
-        """In lower case."""
+        """The choice that is meant, in lower case."""
         chosen = spelling(self.text(name), choices)
         if chosen is None:
             self._refuse(name, _("one of {choices}").format(choices=", ".join(choices)))
@@ -120,7 +120,7 @@ def keyed_lines(reading: Reading) -> list[Line]:
 
 
 def versioned_lines(reading: Reading) -> list[Line]:
-    """The same without the STRUCT_VERSION line, which may state any version."""
+    """The `key=value` lines without the STRUCT_VERSION line, which may state any version."""
     lines = keyed_lines(reading)
     others = [line for line in lines if not spelling(line.key, [VERSION_KEY])]
     if len(others) == len(lines):

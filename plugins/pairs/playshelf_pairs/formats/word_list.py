@@ -49,7 +49,7 @@ def is_meant_as_pairs(file: Source) -> bool:
 
 
 def _pairs_numbers(reading: ListReading) -> bool:
-    """Such a list is not one of words."""
+    """Whether most of its pairs hold a number or a sum, so that it does not count as a list of words."""
     numbers = sum(each.text.isdecimal() or each.partner.isdecimal() or _has_sum(each) for each in reading.entries)
     return reading.is_pairs and 2 * numbers > len(reading.entries)
 
@@ -149,7 +149,7 @@ def _picture(entry: ListEntry, files: Reading | None) -> Picture | None:
 
 
 def _language_of(words: Sequence[str]) -> str:
-    """That in which the picture dictionary knows the most of them, if it knows a quarter."""
+    """The language in which the picture dictionary knows the most of them, if it knows a quarter."""
     wanted = {word.casefold() for word in words}
     names = {pair for topic in dictionary() for thing in topic.things for pair in thing.names.items()}
     known = Counter(code for code, name in names if name.casefold() in wanted)

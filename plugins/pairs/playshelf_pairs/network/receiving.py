@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, get_args
 
 from playshelf.media import Source, load_picture
@@ -18,44 +18,14 @@ _LONGEST_TEXT = 10_000
 _LONGEST_EMOJI = 16
 
 
-@dataclass(frozen=True)
-class _Sent:
-    """A card, with what its picture's `info` held before it was shrunk."""
-
-    card: Card
-    info: dict[str, Any]
-
-    def face(self) -> Face:
-        if not isinstance(self.card.picture, Source):
-            return face_of(self.card, CARD_PIXELS)
-        picture = load_picture(self.card.picture, CARD_PIXELS)
-        picture.info = dict(self.info.items())
-        return face_of(replace(self.card, picture=picture), CARD_PIXELS)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Unpacked:
-    set: CardSet
-    size: int
-    cards: list[int]
-    sent: list[_Sent]
-
-    def load(self) -> tuple[Deal, Scenery]:
-        """It decodes pictures, so it runs off the main thread. Raises ContentError."""
-        faces = [each.face() for each in self.sent]
-        dealt = tuple(faces[number] for number in self.cards)
-        deal = Deal(set=self.set, scenario=self.set.scenarios[0], size=self.size, faces=dealt)
-        return deal, load_scenery(self.set, None)
-
-
-def unpack(terms: Mapping[str, Any], folder: Source | None) -> Unpacked:
-    """Raises ValueError or ContentError."""
-    top = _Part(terms, folder)
+def unpack(terms: Mapping[str, Any], folder: Source | None) -> Callable[[], tuple[Deal, Scenery]]:
+    """Checks the terms, and gives the slow job that decodes their pictures. Raises ValueError or ContentError."""
+    top = _JsonObject(terms, folder)
     size, faces, cards = top.number("size", 2, 5), top.get("faces", list), top.get("cards", list)
     whole = 0 < len(faces) <= len(cards) <= MOST_CARDS and len(cards) % size == 0
     if not (whole and all(type(card) is int and 0 <= card < len(faces) for card in cards)):
         raise ValueError("These cards do not make a game")
-    sent = [_Part(face, folder).card(str(number)) for number, face in enumerate(faces)]
+    sent = [_JsonObject(face, folder).card(str(number)) for number, face in enumerate(faces)]
     game = top.part("game")
     scenario = Scenario(
         number=game.number("number", 0, 10**6),
@@ -66,7 +36,7 @@ def unpack(terms: Mapping[str, Any], folder: Source | None) -> Unpacked:
     )
     card_set = CardSet(
         title=top.words("title"),
-        cards=tuple(each.card for each in sent),
+        cards=tuple(card for card, _info in sent),
         scenarios=(scenario,),
         back=top.picture("back"),
         backdrop=top.part("backdrop").backdrop() if top.has("backdrop") else None,
@@ -79,11 +49,25 @@ def unpack(terms: Mapping[str, Any], folder: Source | None) -> Unpacked:
         end_sound=top.file("end_sound"),
         sides_apart=top.get("sides_apart", bool),
     )
-    return Unpacked(set=card_set, size=size, cards=cards, sent=sent)
+
+    def load() -> tuple[Deal, Scenery]:
+        decoded = [_face(card, info) for card, info in sent]
+        deal = Deal(set=card_set, scenario=scenario, size=size, faces=tuple(decoded[number] for number in cards))
+        return deal, load_scenery(card_set, None)
+
+    return load
 
 
-class _Part:
-    """One JSON object. A number out of range gives the nearest that is in it, and all else that is wrong is refused."""
+def _face(card: Card, info: dict[str, Any]) -> Face:
+    if isinstance(card.picture, Source):
+        picture = load_picture(card.picture, CARD_PIXELS)
+        picture.info = dict(info.items())
+        card = replace(card, picture=picture)
+    return face_of(card, CARD_PIXELS)
+
+
+class _JsonObject:
+    """Gives checked values. A number out of range gives the nearest in range, and any other fault is refused."""
 
     def __init__(self, values: object, folder: Source | None) -> None:
         if not isinstance(values, Mapping):
@@ -98,8 +82,8 @@ class _Part:
             raise ValueError(f"{key} is missing, or of the wrong kind")
         return value
 
-    def part(self, key: str) -> _Part:
-        return _Part(self._values.get(key), self._folder)
+    def part(self, key: str) -> _JsonObject:
+        return _JsonObject(self._values.get(key), self._folder)
 
     def number(self, key: str, low: int, high: int) -> int:
         return min(high, max(low, int(self.get(key, int, float))))
@@ -130,7 +114,8 @@ class _Part:
             return self.matching(key, rf"[^A-Za-z./\\]{{1,{_LONGEST_EMOJI}}}") or None
         return self.part(key).file("file") if self.has(key) else None
 
-    def card(self, id: str) -> _Sent:
+    def card(self, id: str) -> tuple[Card, dict[str, Any]]:
+        """The card, and what its picture's `info` held before it was shrunk."""
         texts = {key: self.words(key) for key in ("text", "name", "game_text", "end_text")}
         picture, info = self.picture("picture"), dict[str, Any]()
         if isinstance(picture, Source):
@@ -138,7 +123,7 @@ class _Part:
             info["original_size"] = shape.number("width", 1, 10**5), shape.number("height", 1, 10**5)
             info["aspect"] = min(8, max(1 / 8, shape.get("aspect", int, float)))
         card = Card(id=id, picture=picture, count=self.number("count", 1, 12), sound=self.file("sound"), **texts)
-        return _Sent(card, info)
+        return card, info
 
     def font(self) -> Font:
         return Font(name=self.text("name", 80), size=self.number("size", 1, 500), colour=self.colour("colour"))

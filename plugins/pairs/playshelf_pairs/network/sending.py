@@ -15,8 +15,8 @@ from playshelf import ContentError, SharedGame, Translator, in_language
 from playshelf.media import Source, load_sound
 from playshelf_pairs.card_pictures import Face
 from playshelf_pairs.dealing import Deal
-from playshelf_pairs.preparation import Prepared
-from playshelf_pairs.scenery import Painted
+from playshelf_pairs.preparation import PreparedGame
+from playshelf_pairs.scenery import LoadedBackdrop
 
 _ = Translator(__name__)
 
@@ -29,10 +29,10 @@ _SOUND_BYTES = 64 * 1024**2
 _TEXT_BYTES = 512 * 1024
 
 
-def pack(prepared: Prepared) -> SharedGame:
+def pack(prepared: PreparedGame) -> SharedGame:
     """Cards go group by group. Their places are in the match, which this never looks into."""
     deal, scenery, cards, scenario = prepared.deal, prepared.scenery, prepared.deal.set, prepared.deal.scenario
-    box, faces, end = _Box(deal), list(dict.fromkeys(deal.faces)), cards.end_screen
+    packer, faces, end = _Packer(deal), list(dict.fromkeys(deal.faces)), cards.end_screen
     font = scenario.font or cards.font
     terms = {
         "title": dict(cards.title),
@@ -41,26 +41,26 @@ def pack(prepared: Prepared) -> SharedGame:
         "different": scenario.different,
         "language": scenario.language,
         "game": {"number": scenario.number, "title": dict(scenario.title), "begin_text": dict(scenario.begin_text)},
-        "faces": [box.face(face) for face in faces],
+        "faces": [packer.face(face) for face in faces],
         "cards": [faces.index(face) for face in deal.faces],
-        "back": box.picture(scenery.back, CARD_PIXELS),
-        "backdrop": box.backdrop(scenery.table),
-        "end_screen": end and {**vars(end), "backdrop": box.backdrop(scenery.ending)},
+        "back": packer.picture(scenery.back, CARD_PIXELS),
+        "backdrop": packer.backdrop(scenery.table),
+        "end_screen": end and {**vars(end), "backdrop": packer.backdrop(scenery.ending)},
         "font": font and asdict(font),
         "game_panel": asdict(scenario.game_panel or cards.game_panel),
         "end_panel": asdict(scenario.end_panel or cards.end_panel),
-        "right_sound": box.sound(cards.right_sound),
-        "wrong_sound": box.sound(cards.wrong_sound),
-        "end_sound": box.sound(cards.end_sound),
+        "right_sound": packer.sound(cards.right_sound),
+        "wrong_sound": packer.sound(cards.wrong_sound),
+        "end_sound": packer.sound(cards.end_sound),
     }
     if len(json.dumps(terms)) > _TEXT_BYTES:
         cause = _("Its cards have too much text to send to another computer.")
         raise ContentError(in_language(cards.title), cause, _("Play with fewer cards."))
-    return SharedGame(match=prepared.match, terms=terms, files=box.files)
+    return SharedGame(match=prepared.match, terms=terms, files=packer.files)
 
 
-class _Box:
-    """Files are named by a count."""
+class _Packer:
+    """Encodes pictures and sounds into `files`, which are named by number."""
 
     def __init__(self, deal: Deal) -> None:
         self.files: dict[str, bytes] = {}
@@ -102,13 +102,13 @@ class _Box:
         file = self._add(saved.getvalue(), "jpg" if photo else "png")
         return {"file": file, "width": width, "height": height, "aspect": picture.info.get("aspect", 1)}
 
-    def backdrop(self, painted: Painted | None) -> dict[str, Any] | None:
+    def backdrop(self, painted: LoadedBackdrop | None) -> dict[str, Any] | None:
         if painted is None:
             return None
         return {**vars(painted.backdrop), "picture": self.picture(painted.image, _BACKDROP_PIXELS)}
 
     def sound(self, source: Source | None) -> str | None:
-        """In one channel, and good enough for speech. A broken one is done without."""
+        """Packs a sound in one channel, good enough for speech. A broken sound is left out."""
         try:
             sound = load_sound(source) if source else None
         except ContentError:

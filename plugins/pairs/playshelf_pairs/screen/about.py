@@ -9,7 +9,7 @@ from playshelf import Translator, in_language
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, Tile, Widget, theme
 from playshelf_pairs.cards import About, CardSet, Scenario
 from playshelf_pairs.dealing import Deal, scenarios_to_offer
-from playshelf_pairs.scenery import Painted
+from playshelf_pairs.scenery import LoadedBackdrop
 
 _ = Translator(__name__)
 
@@ -21,7 +21,7 @@ def has_more_to_tell(cards: CardSet) -> bool:
 class _OnBackdrop(Column):
     """The set's own background, made as much paler as it asks."""
 
-    def __init__(self, painted: Painted | None, *lines: Widget) -> None:
+    def __init__(self, painted: LoadedBackdrop | None, *lines: Widget) -> None:
         super().__init__(Label(""), *lines, Label(""), gap=2)
         self._painted = painted
 
@@ -51,7 +51,7 @@ def opening_dialog(scenario: Scenario) -> Dialog:
     return Dialog.message(title_of(scenario), "💬", _Opening(in_language(scenario.begin_text)), width=860)
 
 
-def about_dialog(deal: Deal, painted: Painted | None, choose: Callable[[Scenario], None]) -> Dialog:
+def about_dialog(deal: Deal, painted: LoadedBackdrop | None, choose: Callable[[Scenario], None]) -> Dialog:
     def play(scenario: Scenario) -> None:
         dialog.close()
         choose(scenario)

@@ -11,7 +11,7 @@ from playshelf.media import plain_text
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_pairs.cards import Card, EndScreen, TextPanel
 from playshelf_pairs.dealing import Deal
-from playshelf_pairs.scenery import ZOOM, Painted
+from playshelf_pairs.scenery import ZOOM, LoadedBackdrop
 
 _BOTTOM_HEIGHT = 60
 _SMALLEST_TEXT = 18
@@ -24,7 +24,7 @@ class CardText:
 
     def __init__(self, host: Host, deal: Deal) -> None:
         self._deal, self._clock = deal, host.clock
-        self._going: Timer | None = None
+        self._hide_timer: Timer | None = None
         self.ended = False
         self._text = ""
         self._rect = self._room = Rect(0, 0, 0, 0)
@@ -67,14 +67,16 @@ class CardText:
         self._text = self._text_of(card) if card else ""
         if self._panel.mode != "float":
             return
-        if self._going:
-            self._going.cancel()
+        if self._hide_timer:
+            self._hide_timer.cancel()
         self._rect = Rect(0, 0, 0, 0)
         if self._text:
-            self._rect = min(self._round(in_view[0]), key=lambda at: sum(math.prod(at.overlap(c)[2:]) for c in in_view))
-            self._going = self._clock.after(2.5 + len(plain_text(self._text)) / 12, partial(self.show, None))
+            self._rect = min(
+                self._places_round(in_view[0]), key=lambda at: sum(math.prod(at.overlap(c)[2:]) for c in in_view)
+            )
+            self._hide_timer = self._clock.after(2.5 + len(plain_text(self._text)) / 12, partial(self.show, None))
 
-    def _round(self, card: Rect) -> list[Rect]:
+    def _places_round(self, card: Rect) -> list[Rect]:
         (width, height), room = self._size(), self._room
         corners = (
             (card.right + 10, card.y),
@@ -103,7 +105,7 @@ class CardText:
 class Ending:
     """The set's end picture, with its blinking text."""
 
-    def __init__(self, host: Host, screen: EndScreen, painted: Painted) -> None:
+    def __init__(self, host: Host, screen: EndScreen, painted: LoadedBackdrop) -> None:
         self._screen, self._painted, self._lit = screen, painted, True
         self.stays_until = host.clock.now + 2
         """The clicks that ended the game may go on for a while."""

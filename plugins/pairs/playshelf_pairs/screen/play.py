@@ -51,7 +51,7 @@ class Play:
         self._view = _view_of(sitting.step)
         self._host, self._rules, self._moved, self._ended = host, deal.rules, moved, ended
         self._turn = TurnBanner(host)
-        """It does the speaking. The sidebar does the showing, beside each player's stack."""
+        """Only says whose turn it is. The sidebar shows that, beside each player's stack."""
         self._sidebar, self._card_text = Sidebar(sitting, deal.size, self._turn), CardText(host, deal)
         self.board = Board(host, deal, scenery.back, self._sidebar)
         self._ready = self._showing = False
@@ -78,7 +78,7 @@ class Play:
         self.resize()
         if not self.sitting.networked:  # Between computers, the first turn is said too.
             self._turn.follow(self.sitting, aloud=False)
-        if not self._is_sound(self._view):
+        if not self._accepts(self._view):
             return
         if self._view.moves:
             self._catch_up()
@@ -89,11 +89,11 @@ class Play:
         else:
             self._count_down(5 if self._option("countdown", False) else -1)
 
-    def _is_sound(self, view: View) -> bool:
+    def _accepts(self, view: View) -> bool:
         if self.match or view.fits(len(self.deal.faces), self.deal.size, len(self.sitting.seats)):
             return True
         self._ready = False
-        turn_down(self._host, self.sitting)
+        refuse_game(self._host, self.sitting)
         return False
 
     def _catch_up(self) -> None:
@@ -178,13 +178,13 @@ class Play:
             self._host.voice.say(words, language=own or self.deal.scenario.language)
 
     def _show(self, step: Step) -> None:
-        if not self._is_sound(view := _view_of(step)):
+        if not self._accepts(view := _view_of(step)):
             return
         before, self._view = self._view, view
-        for timer in (self._waiting, self._wrong[0] if self._wrong else None):
-            if timer:
-                timer.cancel()
+        if self._waiting:
+            self._waiting.cancel()
         if self._wrong:
+            self._wrong[0].cancel()
             self._wrong = None
             self.board.turn(before.last_try, up=False)
         if step.mover is not None and view.moves and view.moves == before.moves + 1:
@@ -312,6 +312,6 @@ def _view_of(step: Step) -> View:
     return view
 
 
-def turn_down(host: Host, sitting: Sitting) -> None:
+def refuse_game(host: Host, sitting: Sitting) -> None:
     host.tell(_("Your friend's cards cannot be shown here."), "🩹")
     sitting.close()

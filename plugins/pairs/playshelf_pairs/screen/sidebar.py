@@ -18,7 +18,7 @@ class Sidebar:
     def __init__(self, sitting: Sitting, size: int, turn: TurnBanner) -> None:
         self._sitting, self._size = sitting, size
         self._turn = turn
-        """It lags behind the match while a wrong try is still showing."""
+        """The turn that is shown, which lags behind the match while a wrong try is still showing."""
         self._panels: list[Rect] = []
         self._stacks: list[Rect] = []
 

@@ -45,7 +45,7 @@ def _worth(view: View, unseen: Sequence[Card], top: Card) -> float:
 
 
 def _chance_stuck(view: View, unseen: Sequence[Card], top: Card) -> float:
-    """That the next player will have to draw."""
+    """The chance that the next player will have to draw."""
     following = (view.seat + 1) % len(view.counts)
     possible = [card for card in unseen if card[0] != view.lacking[following]]
     useless = sum(not fits(card, *top) for card in possible)

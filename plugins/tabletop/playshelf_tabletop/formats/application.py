@@ -52,7 +52,7 @@ def read_menu(files: Files, named: Source | None, problems: list[Problem]) -> tu
 
 
 def _entries_for(files: Files, problems: list[Problem]) -> dict[str, Node] | None:
-    """Of the settings file that is not some other configuration's."""
+    """The entries of the first settings file that does not belong to another configuration."""
     for file in files.beside("settings"):
         if root := files.xml(file, problems):
             given = entries(root)

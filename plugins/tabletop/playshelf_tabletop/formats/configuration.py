@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from playshelf_tabletop.rules import TableRules
 
 Moment: TypeAlias = Literal["application", "game", "round", "turn", "move"]
+Order: TypeAlias = Literal["lefttoright", "clockwise", "counterclockwise"]
+CHANGES: dict[str, Moment] = {"newgame": "game", "newround": "round", "newturn": "turn", "aftermove": "move"}
+"""The attributes of `<changed>`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +27,7 @@ class Players:
     most: int = 4
     one_human: bool = False
     without_human: bool = False
-    order: Literal["lefttoright", "clockwise", "counterclockwise"] = "lefttoright"
+    order: Order = "lefttoright"
     pictures: tuple[Source, ...] = ()
     piece_colour: str = ""
     """Seat n has the pieces, or else the cards, of the colour that is this followed by n."""
@@ -110,8 +113,8 @@ class Configuration:
     messages: Mapping[str, Mapping[str, str]]
     """By language, such as "en", and code."""
     menu: tuple[MenuItem, ...] | None
-    """None, where there is no menu file, offers every command."""
-    written: Written | None = field(default=None, compare=False, repr=False)
+    """None where there is no menu file, and then every command is offered."""
+    written: ParsedFile | None = field(default=None, compare=False, repr=False)
     """What the file itself says, before any filling in."""
 
     def message(self, code: str, otherwise: str = "", *, language: str = "") -> str:
@@ -120,7 +123,9 @@ class Configuration:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Written:
+class ParsedFile:
+    """A configuration as its file has it, with nothing filled in."""
+
     configuration: Configuration
     sections: frozenset[str]
     """The nodes of `settings` that it has."""

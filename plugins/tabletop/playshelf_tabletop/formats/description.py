@@ -6,17 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from playshelf.media import Source
-from playshelf_tabletop.formats.configuration import Configuration, MenuItem, Written
+from playshelf_tabletop.formats.configuration import CHANGES, Configuration, MenuItem, ParsedFile
 from playshelf_tabletop.formats.layout import Area, Element, Layout, Length, Margins
 from playshelf_tabletop.formats.materials import Arrangement, Material, Picture
 
 Json = dict[str, object]
 _ACROSS = {"start": "left", "middle": "center", "end": "right"}
 _DOWN = {"start": "top", "middle": "middle", "end": "bottom"}
-_CHANGES = {"newgame": "game", "newround": "round", "newturn": "turn", "aftermove": "move"}
 
 
-def describe(written: Written) -> Json:
+def describe(written: ParsedFile) -> Json:
     said = written.configuration
     types = [
         {"type": each.name, "class": each.class_name, "kind": each.kind, "image": _file(each.picture)}
@@ -56,7 +55,7 @@ def _settings(said: Configuration) -> Json:
         "infodialogs": {moment: moment in settings.info_after for moment in ("turn", "round", "game")},
         "interrupt": {"round": settings.interrupt_rounds},
         "delay": {moment: _plain(seconds * 1000) for moment, seconds in settings.delays.items()},
-        "changed": {name: moment in settings.changed_by for name, moment in _CHANGES.items()},
+        "changed": {name: moment in settings.changed_by for name, moment in CHANGES.items()},
         "statistics": {
             "games": statistics.games,
             "scores": statistics.scores,

@@ -169,7 +169,7 @@ def _is_configuration(file: Source, tag: str) -> bool:
 
 
 def _xml_files(folders: list[Source]) -> dict[Source, str]:
-    """The name of each one's root."""
+    """The XML files in these folders, each with the tag of its root."""
     files = [each for folder in dict.fromkeys(folders) for each in folder.children() if each.suffix == ".xml"]
     tags = {}
     for file in sorted(files, key=lambda file: "tjger" not in file.name.lower())[:_MOST_SNIFFED]:

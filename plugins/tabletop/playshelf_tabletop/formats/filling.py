@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from playshelf_tabletop.formats.configuration import Configuration, MenuItem, Players, PlayerType, Settings, Written
+from playshelf_tabletop.formats.configuration import Configuration, MenuItem, ParsedFile, Players, PlayerType, Settings
 from playshelf_tabletop.formats.filling_choices import without_idle_choices
 from playshelf_tabletop.formats.filling_layout import field_size, fill_layouts, without_a_foreign_table
 from playshelf_tabletop.formats.filling_materials import fill_materials
@@ -20,8 +20,8 @@ _FOR_ANY_LOOK = tuple(
 """The game's own menu lists only what the game's own look needs."""
 
 
-def usable(written: Written) -> Configuration:
-    """Without the pictures, sounds and computer players that are not to be had."""
+def usable(written: ParsedFile) -> Configuration:
+    """The configuration without the pictures, sounds and computer players that could not be found."""
     said = written.configuration
     types = tuple(each for each in said.player_types if each.kind != "computer" or each.computer)
     return replace(
@@ -33,7 +33,7 @@ def usable(written: Written) -> Configuration:
     )
 
 
-def filled(written: Written, own: Configuration) -> Configuration:
+def filled(written: ParsedFile, own: Configuration) -> Configuration:
     look = without_a_foreign_table(usable(written), own)
     rules = own if look.rules is TableRules else look
     materials, layouts = fill_layouts(replace(look, materials=fill_materials(look, own)), own)

@@ -42,7 +42,7 @@ def _is_board_game(configuration: Configuration) -> bool:
 
 
 def _area_names(configuration: Configuration) -> set[str]:
-    """Those that the rules may name: a player's name and picture have like areas in any game."""
+    """The areas that the rules may name. A player's name and picture have like areas in any game."""
     labelled = {
         each.area for layout in configuration.layouts for each in layout.elements if each.element == "playerinfo"
     }
@@ -147,12 +147,8 @@ class _Merge:
         ours = min(choices, key=misfit)
         width, height = ours.size if ours.size and all(ours.size) else size
         factor = min(size[0] / width, size[1] / height)
-        return cls(
-            _with_our_piles(theirs, ours),
-            ours,
-            factor,
-            ((size[0] - width * factor) / 2, (size[1] - height * factor) / 2),
-        )
+        spare = (size[0] - width * factor) / 2, (size[1] - height * factor) / 2
+        return cls(_with_our_piles(theirs, ours), ours, factor, spare)
 
     def merged(self, look: Configuration, own: Configuration, *, borrowed_board: bool) -> Layout:
         names, lacking = {each.name for each in self.theirs.areas}, _lacking(self.theirs, self.ours)

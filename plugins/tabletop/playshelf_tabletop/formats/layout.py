@@ -13,6 +13,7 @@ class Length:
 
 
 Position: TypeAlias = Length | Literal["start", "middle", "end"]
+ElementTag: TypeAlias = Literal["pieceset", "cardset", "part", "partset", "playerinfo"]
 Scaling: TypeAlias = Literal["scale", "scale_x", "scale_y"]
 Orientation: TypeAlias = Literal["ltr_down", "ltr_up", "down_ltr", "up_ltr", "rtl_down", "rtl_up", "down_rtl", "up_rtl"]
 _NOTHING = Length()
@@ -41,7 +42,7 @@ class Area:
 class Element:
     """`type` is a material's, or for `playerinfo` one of name, game_score, round_score, turn_score and our picture."""
 
-    element: Literal["pieceset", "cardset", "part", "partset", "playerinfo"]
+    element: ElementTag
     type: str
     player: int | None = None
     area: str = ""

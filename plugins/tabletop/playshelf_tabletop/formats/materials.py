@@ -70,6 +70,12 @@ class Material:
     ignore_zoom: bool = False
     at: tuple[float, float] = (0, 0)
 
+    @property
+    def samples(self) -> list[Picture]:
+        """Its picture, or the first member of each colour."""
+        firsts = {member.colour: member.picture for member in reversed(self.members)}
+        return [self.picture] if self.picture else list(reversed(firsts.values()))
+
 
 @dataclass(frozen=True, kw_only=True)
 class SoundChoice:

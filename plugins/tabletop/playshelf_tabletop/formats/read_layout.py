@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast, get_args
 
 from playshelf import Translator
-from playshelf_tabletop.formats.layout import Area, Element, Layout, Length, Margins, Orientation, Position, Scaling
+from playshelf_tabletop.formats import layout
+from playshelf_tabletop.formats.layout import Area, Element, ElementTag, Layout, Length, Margins, Position, Scaling
 from playshelf_tabletop.formats.materials import CARDS, PIECES
 from playshelf_tabletop.formats.nodes import LARGEST, Node, as_number
 
@@ -14,17 +15,7 @@ _ = Translator(__name__)
 _Words = dict[str, Literal["start", "middle", "end"]]
 _ACROSS: _Words = {"left": "start", "center": "middle", "right": "end"}
 _DOWN: _Words = {"top": "start", "middle": "middle", "bottom": "end"}
-_SCALINGS: dict[str, Scaling] = {"scale": "scale", "scale_x": "scale_x", "scale_y": "scale_y"}
-_ORIENTATIONS: tuple[Orientation, ...]
-_ORIENTATIONS = ("ltr_down", "ltr_up", "down_ltr", "up_ltr", "rtl_down", "rtl_up", "down_rtl", "up_rtl")
-_ELEMENTS: dict[str, Literal["pieceset", "cardset", "part", "partset", "playerinfo"]]
-_ELEMENTS = {
-    "pieceset": "pieceset",
-    "cardset": "cardset",
-    "part": "part",
-    "partset": "partset",
-    "playerinfo": "playerinfo",
-}
+_SCALINGS: dict[str, Scaling] = {each: each for each in get_args(Scaling)}
 _INFORMATION = ("name", "game_score", "round_score", "turn_score", "picture")
 _ALL = Length(100, percent=True)
 
@@ -40,7 +31,8 @@ def _layout(node: Node) -> Layout:
             each.skip(_("The name {name} is taken, so this one is left out. Give it another.").format(name=name))
         elif name:
             areas[name] = _area(each, name)
-    elements = [_element(each, areas) for holder in (node, *node.all("elements")) for each in holder.all(*_ELEMENTS)]
+    holders = (node, *node.all("elements"))
+    elements = [_element(each, areas) for holder in holders for each in holder.all(*get_args(ElementTag))]
     width, height = node.number("width", 0, 1), node.number("height", 0, 1)
     board_at = (node.number("boardx"), node.number("boardy"))
     return Layout(
@@ -74,7 +66,7 @@ def _element(node: Node, areas: dict[str, Area]) -> Element | None:
     if (area := node.text("area")) and area not in areas:
         node.warn(_("There is no area {name}, so the whole field is used. Check its spelling.").format(name=area))
     element = Element(
-        element=_ELEMENTS[node.tag],
+        element=cast(ElementTag, node.tag),
         type=kind,
         player=node.whole("playerindex", 0, 99),
         area=area if area in areas else "",
@@ -95,7 +87,7 @@ def _spread(node: Node, element: Element) -> Element:
         element,
         x_spacing=node.number("xspacing"),
         y_spacing=node.number("yspacing"),
-        orientation=node.choice("orientation", _ORIENTATIONS),
+        orientation=node.choice("orientation", get_args(layout.Orientation)),
         wrap=node.whole("wrapthreshold") or None,
         covered=node.tag == "cardset" and node.flag("covered"),
     )

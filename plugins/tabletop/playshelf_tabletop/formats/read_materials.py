@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from playshelf import ContentError, Translator
 from playshelf.media import Source
@@ -26,6 +26,7 @@ from playshelf_tabletop.formats.materials import (
 from playshelf_tabletop.formats.nodes import LARGEST, Node, as_number
 
 _ = Translator(__name__)
+Found = TypeVar("Found")
 Single = Literal["background", "board", "cover", "part"]
 Set = Literal["pieceset", "cardset", "partset"]
 STANDARD = {"background": BACKGROUND, "board": BOARD, "pieceset": PIECES, "cover": COVER, "cardset": CARDS}
@@ -64,7 +65,9 @@ class MaterialReader:
                 kind = node.text("type") or name
                 if name and self._is_new(node, f"sound {kind}", name):
                     hidden = node.giver("hidden").flag("hidden")
-                    found.append(SoundChoice(type=kind, name=name, hidden=hidden, files=self._heard(node, kind, name)))
+                    found.append(
+                        SoundChoice(type=kind, name=name, hidden=hidden, files=self._sound_files(node, kind, name))
+                    )
         return tuple(found)
 
     def _single(self, node: Node, element: Single) -> Material | None:
@@ -145,32 +148,20 @@ class MaterialReader:
         zoom = (node.giver("zoom").number("zoom", 100, 0, 10_000) or 100) / 100
         zoom = zoom if zoomed else 1
         blank = Picture(source=node.file, size=(0, 0), shadow=_shadow(node), reflection=_reflection(node), missing=True)
-        pictures, errors = [], []
-        for name in names:
-            try:
-                file, (width, height) = self._files.picture(name)
-                pictures.append(replace(blank, source=file, size=(width * zoom, height * zoom), missing=False))
-            except ContentError as error:
-                errors.append(error)
-                pictures.append(blank)
-        _report(node, errors)
-        return pictures
 
-    def _heard(self, node: Node, kind: str, name: str) -> tuple[Source, ...]:
+        def picture(name: str) -> Picture:
+            file, (width, height) = self._files.picture(name)
+            return replace(blank, source=file, size=(width * zoom, height * zoom), missing=False)
+
+        return [each or blank for each in _find_each(node, names, picture)]
+
+    def _sound_files(self, node: Node, kind: str, name: str) -> tuple[Source, ...]:
         wanted = {node: [node.text("file") or usual_name(node, name)]} if node.tag == "sound" else {}
         for part in node.all("sound") if node.tag == "soundset" else ():
             numbers = self._sequences(part)
             wanted[part] = [part.text("file") or usual_name(part, name, f"{kind}-{each}") for each in numbers]
-        found = []
-        for part, names in wanted.items():
-            errors = []
-            for each in names:
-                try:
-                    found.append(self._files.sound(each))
-                except ContentError as error:
-                    errors.append(error)
-            _report(part, errors)
-        return tuple(found)
+        found = (file for part, names in wanted.items() for file in _find_each(part, names, self._files.sound))
+        return tuple(filter(None, found))
 
     def _is_new(self, node: Node, kind: str, name: str) -> bool:
         if (kind, name) in self._names:
@@ -188,7 +179,7 @@ def read_colours(root: Node) -> dict[str, str]:
 def read_arrangements(
     root: Node, tag: str, among: Sequence[Material | SoundChoice], colours: Mapping[str, str]
 ) -> tuple[tuple[Arrangement, ...], bool]:
-    """Those of materials or of sounds, as `tag` says, and whether they are all that may be chosen."""
+    """The arrangements of materials or of sounds, as `tag` says, and whether they are all that may be chosen."""
     sections = root.all(f"{tag}s")
     known = {(each.type, each.name) for each in among}
     nodes = [node for section in sections for node in section.all(tag) if node.needed("name")]
@@ -234,12 +225,20 @@ def _accept_inherited(node: Node) -> None:
     node.asked.update(("path", "extension", "hidden", "orderby", "zoom", "shadow", "reflection"))
 
 
-def _report(node: Node, errors: list[ContentError]) -> None:
-    """One line of the file gets one warning, however long its range."""
-    messages = list(dict.fromkeys(error.problem().message for error in errors))
-    if messages:
+def _find_each(node: Node, names: list[str], find: Callable[[str], Found]) -> list[Found | None]:
+    """None for each file that cannot be used. One line of the XML gets one warning, however long its range."""
+    found: list[Found | None] = []
+    errors = []
+    for name in names:
+        try:
+            found.append(find(name))
+        except ContentError as error:
+            found.append(None)
+            errors.append(error.problem().message)
+    if messages := list(dict.fromkeys(errors)):
         more = _("Other files of this range that cannot be used: {count}.").format(count=len(messages) - 1)
         node.warn(f"{messages[0]} {more}" if messages[1:] else messages[0])
+    return found
 
 
 def _shadow(node: Node) -> Shadow | None:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 from playshelf import Translator
 from playshelf.media import Source, XmlElement
 from playshelf.turns import Computer
 from playshelf_tabletop.formats.application import Application
-from playshelf_tabletop.formats.configuration import Moment, Players, PlayerType, Settings, Statistics
+from playshelf_tabletop.formats.configuration import CHANGES, Moment, Order, Players, PlayerType, Settings, Statistics
 from playshelf_tabletop.formats.files import Files, usual_name
 from playshelf_tabletop.formats.messages import Messages
 from playshelf_tabletop.formats.nodes import Node
@@ -19,10 +19,6 @@ from playshelf_tabletop.formats.nodes import Node
 _ = Translator(__name__)
 _ENDS: tuple[Moment, ...] = ("turn", "round", "game")
 _DELAYS: tuple[Moment, ...] = ("round", "turn", "move")
-_HINTS: tuple[Moment, ...] = ("application", "game", "round", "turn", "move")
-_CHANGES: dict[str, Moment] = {"newgame": "game", "newround": "round", "newturn": "turn", "aftermove": "move"}
-_ORDERS: tuple[Literal["lefttoright", "clockwise", "counterclockwise"], ...]
-_ORDERS = ("lefttoright", "clockwise", "counterclockwise")
 _BUILT_IN: dict[str, Literal["human", "network"]]
 _BUILT_IN = {"tjger.game.humanplayer": "human", "tjger.game.networkplayer": "network"}
 _LONGEST_DELAY = 60_000
@@ -52,7 +48,7 @@ def read_settings(section: SettingsSection, files: Files, messages: Messages, ap
         info_after=frozenset(moment for moment in _ENDS if section["infodialogs"].flag(moment)),
         interrupt_rounds=section["interrupt"].flag("round"),
         delays={each: delay.number(each, 0, 0, _LONGEST_DELAY) / 1000 for each in _DELAYS if delay.text(each)},
-        changed_by=frozenset(moment for name, moment in _CHANGES.items() if section["changed"].flag(name)),
+        changed_by=frozenset(moment for name, moment in CHANGES.items() if section["changed"].flag(name)),
         record=section["gamestate"].choice("record", _ENDS),
         ask_to_save=section["newgamedialog"].text("asktosave"),
         statistics=_statistics(section["statistics"]),
@@ -104,7 +100,7 @@ def read_players(root: Node, section: SettingsSection, files: Files) -> Players:
         most=most,
         one_human=node.flag("onehuman"),
         without_human=node.flag("withouthuman"),
-        order=node.choice("order", _ORDERS) or "lefttoright",
+        order=node.choice("order", get_args(Order)) or "lefttoright",
     )
     for each in root.all("players"):
         path, extension, prefix = each.text("path"), each.text("extension"), each.text("playerimage")
@@ -118,7 +114,7 @@ def read_players(root: Node, section: SettingsSection, files: Files) -> Players:
 
 
 def read_player_types(root: Node, files: Files, classes: Mapping[str, type]) -> tuple[PlayerType, ...]:
-    """One whose class is unknown is a computer with no way of playing."""
+    """A type whose class is unknown is listed as a computer, with `computer` None."""
     types: dict[str, PlayerType] = {}
     for node in (node for section in root.all("players") for node in section.all("player")):
         if (name := node.needed("type")) and (class_name := node.needed("class")):
@@ -173,7 +169,7 @@ def _translations(messages: Messages, code: str) -> dict[str, str]:
 def _hints(node: Node, files: Files, messages: Messages) -> dict[Moment, dict[str, tuple[Source, ...]]]:
     path, extension = node.text("path"), node.text("extension") or "html"
     hints: dict[Moment, dict[str, tuple[Source, ...]]] = {}
-    for moment in filter(node.text, _HINTS):
+    for moment in filter(node.text, get_args(Moment)):
         hints[moment] = {}
         starts = _translations(messages, node.text(moment))
         if not starts:

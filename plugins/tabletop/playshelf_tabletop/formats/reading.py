@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from playshelf import ContentError, Problem, Translator
 from playshelf_tabletop.formats.application import read_application, read_menu
-from playshelf_tabletop.formats.configuration import Configuration, Written
+from playshelf_tabletop.formats.configuration import Configuration, ParsedFile
 from playshelf_tabletop.formats.files import Files
 from playshelf_tabletop.formats.messages import read_messages
 from playshelf_tabletop.formats.nodes import parse
@@ -25,7 +25,7 @@ from playshelf_tabletop.rules import TableRules
 _ = Translator(__name__)
 
 
-def read_written(files: Files, classes: Mapping[str, type], problems: list[Problem]) -> Written:
+def read_written(files: Files, classes: Mapping[str, type], problems: list[Problem]) -> ParsedFile:
     """Where the file names no rules that are known, its `rules` are the abstract `TableRules`."""
     root = parse(files.configuration, problems)
     if root.tag != "tjger":
@@ -57,4 +57,4 @@ def read_written(files: Files, classes: Mapping[str, type], problems: list[Probl
     unused = read_unused(root, section)
     root.report_unknown()
     used = tuple(dict.fromkeys((files.configuration, *files.used)))
-    return Written(configuration=configuration, sections=section.tags, unused=unused, files=used)
+    return ParsedFile(configuration=configuration, sections=section.tags, unused=unused, files=used)

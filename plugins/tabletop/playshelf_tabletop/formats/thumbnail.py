@@ -7,12 +7,12 @@ from PIL import Image
 from playshelf.media import render_picture
 from playshelf_tabletop.formats.materials import BACKGROUND, BOARD, CARDS, COVER, PIECES, Look, Picture
 
-_FELT = "#3F8F6B"
+_TABLE_GREEN = "#3F8F6B"
 _FAN = (14, 0, -14)
 
 
 def draw_thumbnail(look: Look, size: int) -> Image.Image:
-    image = Image.new("RGBA", (size, size), look.colours.get(BACKGROUND, _FELT))
+    image = Image.new("RGBA", (size, size), look.colours.get(BACKGROUND, _TABLE_GREEN))
     if (background := look.materials.get(BACKGROUND)) and background.picture:
         image.alpha_composite(render_picture(background.picture.source, size, size, cover=True))
     if (board := look.materials.get(BOARD)) and board.picture:
@@ -25,10 +25,8 @@ def draw_thumbnail(look: Look, size: int) -> Image.Image:
 
 
 def _samples(look: Look) -> list[Picture]:
-    shown = look.materials.get(CARDS) or look.materials.get(PIECES)
-    one_of_each = {each.colour: each.picture for each in reversed(shown.members)} if shown else {}
-    cover = look.materials[COVER].picture if COVER in look.materials else None
-    return [*filter(None, [cover]), *reversed(one_of_each.values())][: len(_FAN)]
+    shown = look.materials.get(COVER), look.materials.get(CARDS) or look.materials.get(PIECES)
+    return [picture for material in shown if material for picture in material.samples][: len(_FAN)]
 
 
 def _paste(image: Image.Image, part: Image.Image, across: float) -> None:

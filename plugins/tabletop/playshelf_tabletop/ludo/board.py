@@ -76,7 +76,7 @@ def square(seat: int, place: int) -> int | None:
 
 
 def standing_on(places: Places, wanted: int | None) -> tuple[int, int] | None:
-    """The seat and the piece. A square never holds two."""
+    """The seat and the piece on that square. A square never holds two."""
     for seat, own in enumerate(places if wanted is not None else ()):
         for piece, place in enumerate(own):
             if square(seat, place) == wanted:
@@ -95,7 +95,7 @@ def _goal(variant: Variant, own: tuple[int, ...], place: int, die: int) -> int |
 
 
 def moved(variant: Variant, places: Places, seat: int, piece: int, place: int) -> Places:
-    """With this piece there, and any that it lands on sent back."""
+    """The places once this piece is there, with any that it lands on sent back."""
     captured = standing_on(places, square(seat, place))
     places = _put(places, seat, piece, place)
     return _put(places, *captured, _refuge(variant, places, *captured)) if captured else places

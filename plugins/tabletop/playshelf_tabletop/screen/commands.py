@@ -10,8 +10,7 @@ from playshelf import N_, Host, Translator, language_of
 from playshelf.ui import Button, Dialog, Row, Tile
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.pace import SPEEDS
-from playshelf_tabletop.saves import Saved
+from playshelf_tabletop.saves import SavedGame
 from playshelf_tabletop.screen.dialogs.appearance import Appearance, has_appearance
 from playshelf_tabletop.screen.dialogs.information import Information
 from playshelf_tabletop.screen.dialogs.pages import instructions_dialog, tip_dialog
@@ -22,6 +21,7 @@ from playshelf_tabletop.screen.menu import Command, Menu
 from playshelf_tabletop.screen.play import Play
 from playshelf_tabletop.screen.table_area import TableArea
 from playshelf_tabletop.screen.zooming import zoom_commands
+from playshelf_tabletop.spec import SPEEDS
 from playshelf_tabletop.tips import Tips
 
 _ = Translator(__name__)
@@ -44,15 +44,15 @@ class Controls(Protocol):
     play: Play
 
     @property
-    def unfinished(self) -> Saved | None: ...
+    def unfinished(self) -> SavedGame | None: ...
 
-    def load(self, game: Saved) -> None: ...
+    def load(self, game: SavedGame) -> None: ...
 
     def ask(self, then: Callable[[], object]) -> None: ...
 
     def settings_changed(self, settings: set[str], /) -> None: ...
 
-    def recording(self) -> Saved | None: ...
+    def recording(self) -> SavedGame | None: ...
 
     def watch(self) -> None: ...
 
@@ -80,7 +80,7 @@ class Commands:
             "hint": bool(self._lineup.computers),
             "scores": False,
             "together": self._configuration.settings.port is not None,
-            "more": bool(self._rare()),
+            "more": bool(self._behind_more()),
         }
         for action, wanted in shown.items():
             host.toolbar.show(action, wanted)
@@ -100,10 +100,10 @@ class Commands:
         return area.height > 0.85 * area.width and bool(self._options())
 
     def key(self, name: str) -> bool:
-        """Returns whether it is a shortcut."""
+        """Runs the command that this key is a shortcut for, and returns whether there was one."""
         if not (id := self._menu.command_for(name, self._host.area.modifiers)):
             return False
-        actions = {id: command.run for id, command in (self._rare() | self._zooms()).items()}
+        actions = {id: command.run for id, command in (self._behind_more() | self._zooms()).items()}
         actions = {id: partial(self._switch, setting) for id, setting in _OPTIONS.items()} | actions
         if not self._host.network.active:
             actions |= {
@@ -115,8 +115,8 @@ class Commands:
             actions[id]()
         return id in actions
 
-    def _rare(self) -> dict[str, Command]:
-        """Those that can be used now."""
+    def _behind_more(self) -> dict[str, Command]:
+        """The commands of the More dialog that can be used now."""
         host, table, configuration = self._host, self._table, self._configuration
         settings, alone = configuration.settings, not host.network.active
         page = settings.instructions.get(language_of(settings.instructions))
@@ -164,7 +164,7 @@ class Commands:
         return [setting for id, setting in _OPTIONS.items() if id in self._menu and useful.get(setting, True)]
 
     def _zooms(self) -> dict[str, Command]:
-        every = zoom_commands(self._host, self._area.field, self._configuration.settings.zoom, self._menu.zooms)
+        every = zoom_commands(self._host, self._area.field.camera, self._configuration.settings.zoom, self._menu.zooms)
         return {id: command for id, command in every.items() if id in self._menu}
 
     def _more(self) -> None:
@@ -172,7 +172,7 @@ class Commands:
             dialog.close()
             command.run()
 
-        tiles = [Tile(each.caption, each.icon, partial(choose, each)) for each in self._rare().values()]
+        tiles = [Tile(each.caption, each.icon, partial(choose, each)) for each in self._behind_more().values()]
         dialog = Dialog(_("More"), "🎁", Row(*tiles, width=160, height=150), width=960)
         dialog.button(_("Back"), "no")
         self._host.open(dialog)

@@ -12,7 +12,7 @@ _PADDING = 16
 
 
 class Notice(Tile):
-    """One large button, since it is all there is to do."""
+    """A notice that is one large button, since pressing it is all there is to do."""
 
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PAPER, radius=36, shadow=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -12,7 +12,8 @@ from typing import Any, TypeAlias
 from playshelf import Host, Timer, Translator
 from playshelf.media import Source
 from playshelf.turns import Computer, Sitting, Step
-from playshelf_tabletop import guest_checks, pace
+from playshelf.ui import Dialog
+from playshelf_tabletop import guest_checks
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
 from playshelf_tabletop.rules import Scene, TableRules
@@ -20,6 +21,7 @@ from playshelf_tabletop.screen.dialogs.html_page import Page
 from playshelf_tabletop.screen.dialogs.standings import standings_dialog
 from playshelf_tabletop.screen.notices import Notice, TipNotice
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
+from playshelf_tabletop.spec import SPEEDS
 from playshelf_tabletop.tips import Tips
 
 _ = Translator(__name__)
@@ -33,6 +35,13 @@ Script: TypeAlias = Iterator[Callable[[Callable[[], None]], object]]
 """Things to wait for. Each is given what to call when it is over."""
 
 
+def delay_after(step: Step, delays: Mapping[Moment, float]) -> float:
+    """There is no delay before the first round of a game, the first turn of a round or the first move of a turn."""
+    if step.mover is None or step.over:
+        return 0
+    return delays.get("round" if step.to_move is None else "turn" if step.ends_turn else "move", 0)
+
+
 class Play:
     def __init__(
         self,
@@ -43,16 +52,16 @@ class Play:
         chosen_look: ChosenLook,
         tips: Tips,
         *,
-        stepped: Callable[[Step], object],
+        stepped: Callable[[], object],
         ended: Callable[[], object],
     ) -> None:
         self._host, self.sitting, self.rules, self._area = host, sitting, rules, area
         self._chosen_look, self._tips, self._settings = chosen_look, tips, chosen_look.configuration.settings
         self._stepped, self._ended = stepped, ended
         self.step = sitting.step
-        """The one on the screen, which the sitting may be ahead of."""
+        """The step on the screen, which the sitting may be ahead of."""
         self.waiting = False
-        """For someone at this screen to move."""
+        """True while someone at this screen is to move."""
         self.viewer = min(self.step.views, key=lambda seat: seat != self.step.to_move)
         self._shared = rules.hidden_hands and len(sitting.here) > 1
         self.covered = self._shared
@@ -78,7 +87,7 @@ class Play:
     def stop(self) -> None:
         self._script, self.waiting, self.dismiss, self.any_tap_dismisses = None, False, None, False
         self._queue.clear()
-        self._area.withdraw()
+        self._area.remove_notice()
         if self._timer:
             self._timer.cancel()
 
@@ -88,14 +97,17 @@ class Play:
             return
         self.waiting = False
         self._queue.append(step)
-        self._stepped(step)
+        self._stepped()
         if not self._script:
             self._take_next()
 
     def _leave_game(self) -> None:
         self.stop()
         self.sitting.changed = lambda _step: None
-        guest_checks.leave_game(self._host, self.sitting)
+        self.sitting.close()
+        text = _("The two computers did not understand each other.")
+        self._host.open(Dialog.message(_("Play together"), "🔌", text))
+        self._host.voice.say(text)
 
     def _take_next(self) -> None:
         self._script = None
@@ -126,16 +138,16 @@ class Play:
             yield from self._finish(step)
             self.sitting.go_on()
             return
-        yield from self._take_stock(step)
-        if delay := pace.delay_after(step, self._settings.delays):
-            yield partial(self._pause, delay * pace.SPEEDS[self._host.settings["speed"]])
-        yield from self._advise(begun)
+        yield from self._show_scores(step)
+        if delay := delay_after(step, self._settings.delays):
+            yield partial(self._pause, delay * SPEEDS[self._host.settings["speed"]])
+        yield from self._show_tips(begun)
         if step.moves and not self._queue:
             yield from self._ask(step)
         self.sitting.go_on()
 
-    def _take_stock(self, step: Step) -> Script:
-        moment = self._worth_a_dialog(step)
+    def _show_scores(self, step: Step) -> Script:
+        moment = self._standings_due(step)
         held = step.to_move is None and self._settings.interrupt_rounds
 
         def release() -> None:
@@ -145,14 +157,14 @@ class Play:
         if moment:
             yield partial(self._show_standings, moment, release if held else None)
         if held:
-            yield self._hold
+            yield self._wait_for_round
 
     def _finish(self, step: Step) -> Script:
         # The result is stored first. Its celebration waits under the dialog.
         if not self._over:
             self._over, self.covered = True, False
             self._ended()
-            if moment := self._worth_a_dialog(step):
+            if moment := self._standings_due(step):
                 yield partial(self._show_standings, moment, None)
 
     def _ask(self, step: Step) -> Script:
@@ -162,11 +174,11 @@ class Play:
         self.viewer, self.covered = step.to_move, False
         scene = self.rules.scene(step.views[self.viewer], step.moves)
         self._show(scene, animate=False)
-        yield from self._advise(["turn", "move"] if step.ends_turn or step.mover is None else ["move"])
+        yield from self._show_tips(["turn", "move"] if step.ends_turn or step.mover is None else ["move"])
         self._say(self._prompt_of(scene))
         self.waiting = True
 
-    def _advise(self, moments: Sequence[Moment]) -> Script:
+    def _show_tips(self, moments: Sequence[Moment]) -> Script:
         for moment in moments:
             if page := self._tips.due(moment):
                 yield partial(self._tip, page)
@@ -177,13 +189,13 @@ class Play:
         self._timer = self._host.clock.after(max(seconds, _LEAST_PAUSE), then)
 
     def _dismissal(self, then: Callable[[], None], *, any_tap: bool = False) -> Callable[[], None]:
-        """What takes a notice away."""
+        """Makes the function that takes a notice away, and keeps it as `dismiss`."""
 
         def dismiss() -> None:
             if self._timer:
                 self._timer.cancel()
             self.dismiss, self.any_tap_dismisses = None, False
-            self._area.withdraw()
+            self._area.remove_notice()
             then()
 
         self.dismiss, self.any_tap_dismisses = dismiss, any_tap
@@ -191,7 +203,7 @@ class Play:
 
     def _welcome(self, picture: Source, then: Callable[[], None]) -> None:
         self._pause(_WELCOME_SECONDS, self._dismissal(partial(self._pause, _LATE_TAP_SECONDS, then)))
-        self._area.put_up(Notice("", picture, self._dismissal(then, any_tap=True)), 560, 400)
+        self._area.show_notice(Notice("", picture, self._dismissal(then, any_tap=True)), 560, 400)
 
     def _tip(self, source: Source, then: Callable[[], None]) -> None:
         def enough() -> None:
@@ -200,13 +212,13 @@ class Play:
 
         page = Page(source)
         dismiss = self._dismissal(then, any_tap=True)
-        self._area.put_up(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
+        self._area.show_notice(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
         self._host.voice.say(*page.lines)
         self._spoken = ""
 
-    def _hold(self, then: Callable[[], None]) -> None:
+    def _wait_for_round(self, then: Callable[[], None]) -> None:
         self._host.voice.say(_("Next round"))
-        self._area.put_up(Notice(_("Next round"), "🏁", self._dismissal(then)), 300, 160, aside=True)
+        self._area.show_notice(Notice(_("Next round"), "🏁", self._dismissal(then)), 300, 160, aside=True)
 
     def _hand_over(self, seat: int, then: Callable[[], None]) -> None:
         name = self.sitting.seats[seat].name
@@ -214,10 +226,11 @@ class Play:
         self._show(untouchable(self.rules.scene(self.step.views[self.viewer], ())), animate=False)
         self._host.voice.say(_("Pass it to"), name)
         caption = _("Pass it to {name}").format(name=name)
-        self._area.put_up(Notice(caption, self._area.faces[seat], self._dismissal(then)), 440, 320)
+        self._area.show_notice(Notice(caption, self._area.faces[seat], self._dismissal(then)), 440, 320)
 
-    def _worth_a_dialog(self, step: Step) -> Moment | None:
-        wanted = [moment for moment in pace.ended(step) if moment in self._settings.info_after]
+    def _standings_due(self, step: Step) -> Moment | None:
+        ended: dict[Moment, bool] = {"turn": step.ends_turn, "round": step.to_move is None, "game": step.over}
+        wanted = [moment for moment in ended if ended[moment] and moment in self._settings.info_after]
         if step.over and step.round == 1 and "round" in wanted:
             wanted.remove("round")  # The only round's scores are the game's, which the result card gives.
         return wanted[-1] if wanted and not self._host.player.calm else None

@@ -13,7 +13,7 @@ from playshelf.ui import Button, theme
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
 from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.saves import Saved, rules_for
+from playshelf_tabletop.saves import SavedGame, rules_for
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
 
 _ = Translator(__name__)
@@ -36,7 +36,7 @@ def recorded_steps(match: Match[Any, Any], fresh: Match[Any, Any], span: Moment 
 class Replay:
     def __init__(
         self,
-        game: Saved,
+        game: SavedGame,
         lineup: TableLineup,
         area: TableArea,
         chosen_look: ChosenLook,

@@ -8,9 +8,9 @@ from dataclasses import replace
 from playshelf import Host, TurnBanner
 from playshelf.turns import Seat, Step
 from playshelf.ui import Canvas, Drawable, Rect, Row, Widget, theme
-from playshelf_tabletop.pace import SPEEDS
 from playshelf_tabletop.rules import Scene
 from playshelf_tabletop.screen.field import Field, PlayerInfo
+from playshelf_tabletop.spec import SPEEDS
 
 _PROMPT_HEIGHT = 52
 
@@ -68,19 +68,19 @@ class TableArea:
         self.banner.picture = None if step.to_move is None else self.faces[step.to_move]
         return self.field.show(scene, players, viewer, animate=animate, speed=1 / SPEEDS[self._host.settings["speed"]])
 
-    def put_up(self, notice: Widget, width: float, height: float = 0, *, aside: bool = False) -> None:
+    def show_notice(self, notice: Widget, width: float, height: float = 0, *, aside: bool = False) -> None:
         """With no height, it has the one that it asks for. `aside` leaves the middle of the table in view."""
-        self.withdraw()
+        self.remove_notice()
         self._notice, self._notice_size, self._aside = notice, (width, height), aside
         self._host.area.add(notice)
         self.resize()
 
-    def withdraw(self) -> None:
+    def remove_notice(self) -> None:
         self._remove(self._notice)
         self._notice = None
 
     def set_bar(self, *buttons: Widget, floats: bool = False) -> None:
-        """With no buttons there is none. One that floats takes no room from the field."""
+        """Shows a row of buttons, or with none removes it. A row that floats takes no room from the field."""
         self._remove(self._bar)
         self._bar, self._bar_floats = _Bar(*buttons, width=108, height=100, gap=6) if buttons else None, floats
         if self._bar:
@@ -93,7 +93,7 @@ class TableArea:
             self._host.area.remove(widget)
 
     def clear(self) -> None:
-        self.withdraw()
+        self.remove_notice()
         self.set_bar()
 
     def resize(self) -> None:
@@ -116,6 +116,6 @@ class TableArea:
 
 
 def untouchable(scene: Scene) -> Scene:
-    """The same, with no move on offer."""
+    """The same scene, with no move on offer."""
     spots = {spot: [replace(item, move=None, leads_to=None) for item in items] for spot, items in scene.spots.items()}
     return replace(scene, spots=spots)

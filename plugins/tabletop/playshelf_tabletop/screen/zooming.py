@@ -7,25 +7,27 @@ from functools import partial
 
 from playshelf import Host, Translator
 from playshelf.ui import Dialog, Slider
-from playshelf_tabletop.screen.field import Field
+from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.menu import Command
 
 _ = Translator(__name__)
 _STEP = 25
 
 
-def zoom_commands(host: Host, field: Field, limits: tuple[int, int], percentages: Sequence[int]) -> dict[str, Command]:
+def zoom_commands(
+    host: Host, camera: Camera, limits: tuple[int, int], percentages: Sequence[int]
+) -> dict[str, Command]:
     least, most = limits
 
-    def zoom(percent: float) -> None:
-        field.set_zoom(max(least, min(most, round(percent))))
+    def zoom(percent: int) -> None:
+        camera.set_zoom(percent / 100)
 
     def step(way: int) -> None:
         """To the next round figure."""
-        zoom(way * (way * round(field.percent) // _STEP + 1) * _STEP)
+        zoom(way * (way * camera.percent // _STEP + 1) * _STEP)
 
     def ask() -> None:
-        slider = Slider(max(least, min(most, round(field.percent))), least, most, zoom, step=5)
+        slider = Slider(camera.percent, least, most, zoom, step=5)
         host.open(Dialog.message(_("Zoom"), "🔍", slider))
 
     if least >= most:
@@ -33,10 +35,10 @@ def zoom_commands(host: Host, field: Field, limits: tuple[int, int], percentages
     return {
         "zoom.zoomout": Command(_("Smaller"), "less", partial(step, -1)),
         "zoom.zoomin": Command(_("Bigger"), "more", partial(step, 1)),
-        "zoom.fitwidth": Command(_("Width"), "↔️", partial(field.fit, "width")),
-        "zoom.fitheight": Command(_("Height"), "↕️", partial(field.fit, "height")),
-        "zoom.fitoptimal": Command(_("Best"), "👌", partial(field.fit, "best")),
-        "zoom.fitwindow": Command(_("Window"), "🖥️", partial(field.fit, "window")),
+        "zoom.fitwidth": Command(_("Width"), "↔️", partial(camera.fit, "width")),
+        "zoom.fitheight": Command(_("Height"), "↕️", partial(camera.fit, "height")),
+        "zoom.fitoptimal": Command(_("Best"), "👌", partial(camera.fit, "best")),
+        "zoom.fitwindow": Command(_("Window"), "🖥️", partial(camera.fit, "window")),
         **{f"zoom.{n}": Command(f"{n}%", "🔍", partial(zoom, n)) for n in percentages if least <= n <= most},
         "zoom.variable": Command(_("Any size"), "🎚️", ask),
     }

@@ -48,7 +48,7 @@ def cards_of(draft: Draft) -> list[CardLine]:
 
 
 def as_played(draft: Draft, line: CardLine) -> Card:
-    """For drawing it as the game does."""
+    """The card as the game would have it, for drawing."""
     count = file.count if isinstance(file := draft.file(line.picture), Drawn) else 1
     picture, sound = draft.picture(line.picture), draft.sound(line.sound)
     return Card(id=line.id, picture=picture, count=count, sound=sound, text={"": line.text} if line.text else {})
@@ -180,7 +180,7 @@ def with_sounds(draft: Draft, sounds: list[Source], selected: str = "") -> Draft
 
 
 def without_card(draft: Draft, id: str) -> Draft:
-    """It leaves its groups too. A group left with nothing to match goes, and so does a scenario left with no group."""
+    """Takes it out of its groups too. A group left with nothing to match goes, as does a scenario with no group."""
     card = card_of(draft, id)
     for scenario in reversed(scenarios_of(draft)):
         groups, least = [], 2 if scenario.different else 1

@@ -46,7 +46,7 @@ def _languages(scenario: Scenario) -> list[str]:
     words = [scenario.begin_text]
     for card in (card for group in scenario.groups for card in group):
         words += card.text, card.game_text, card.end_text
-    if scenario.language or all(len({_said(each, code) for code in CODES}) == 1 for each in words):
+    if scenario.language or all(len({_text_in(each, code) for code in CODES}) == 1 for each in words):
         return [scenario.language]
     return list(CODES)
 
@@ -62,20 +62,17 @@ class _CardLines:
         self._taken: set[str] = set()
 
     def id_of(self, card: Card, code: str) -> str:
-        def said(words: Words) -> str:
-            return _said(words, code)
-
         value = card_value(
             picture=self._picture_name(card),
             sound=self._name(card.sound, card.sound, "") if card.sound else "",
-            text=markup_field(said(card.text)),
-            game_text=markup_field(said(card.game_text)),
-            end_text=markup_field(said(card.end_text)),
+            text=markup_field(_text_in(card.text, code)),
+            game_text=markup_field(_text_in(card.game_text, code)),
+            end_text=markup_field(_text_in(card.end_text, code)),
         )
         id = self._ids.setdefault((card, value), str(len(self._ids) + 1))
         self.values[id] = value
         # A card with no name speaks its text, so a name that repeats it is kept only if it tells the language.
-        is_own = any(_said(card.name, each) not in ("", plain_text(_said(card.text, each))) for each in CODES)
+        is_own = any(_text_in(card.name, each) not in ("", plain_text(_text_in(card.text, each))) for each in CODES)
         if is_own or (len(card.name) == 1 and "" not in card.name):
             self.names[id] = card.name
         self.written.add(card)
@@ -98,7 +95,7 @@ class _CardLines:
         return self._file_names[key]
 
 
-def _said(words: Words, code: str) -> str:
+def _text_in(words: Words, code: str) -> str:
     """A text that is stated as empty in one language stays so."""
     return words.get(code or language(), in_language(words, code or language()))
 

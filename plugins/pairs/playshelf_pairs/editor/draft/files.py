@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import itertools
-import math
 import re
 import unicodedata
 from collections.abc import Container
@@ -13,7 +12,8 @@ from typing import TypeAlias
 
 from PIL import Image
 
-from playshelf.media import Source, emoji_picture, fit_picture, load_picture
+from playshelf.media import Source, load_picture
+from playshelf_pairs.card_pictures import repeated
 from playshelf_pairs.cards import Picture
 
 _SIDE = 384
@@ -34,23 +34,11 @@ class Drawn:
         return stream.getvalue()
 
     def _image(self) -> Image.Image:
-        columns = math.ceil(math.sqrt(self.count))
-        rows, cell = math.ceil(self.count / columns), _SIDE // columns
-        if isinstance(self.picture, str):
-            one = emoji_picture(self.picture, round(cell * 0.86))
-        else:
-            one = load_picture(self.picture, _SIDE) if isinstance(self.picture, Source) else self.picture
-            if self.count == 1:
-                # PNG readers ignore the shape of pixels, so tall ones are stretched here.
-                return one.resize((one.width, round(one.height / one.info.get("aspect", 1))), Image.Resampling.NEAREST)
-            one = fit_picture(one, round(cell * 0.86), round(cell * 0.86))
-        sheet = Image.new("RGBA", (_SIDE, _SIDE))
-        for index in range(self.count):
-            row, column = divmod(index, columns)
-            across = column + 0.5 - min(columns, self.count - row * columns) / 2
-            x, y = _SIDE / 2 + across * cell, _SIDE / 2 + (row + 0.5 - rows / 2) * cell
-            sheet.paste(one, (round(x - one.width / 2), round(y - one.height / 2)))
-        return sheet
+        if isinstance(self.picture, str) or self.count > 1:
+            return repeated(self.picture, self.count, _SIDE, fill=0.86)
+        one = load_picture(self.picture, _SIDE) if isinstance(self.picture, Source) else self.picture
+        # PNG readers ignore the shape of pixels, so tall ones are stretched here.
+        return one.resize((one.width, round(one.height / one.info.get("aspect", 1))), Image.Resampling.NEAREST)
 
 
 File: TypeAlias = Source | Drawn

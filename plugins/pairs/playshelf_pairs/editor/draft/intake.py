@@ -12,7 +12,7 @@ from playshelf_pairs.editor.draft.set_edits import title_of, with_title
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dropped:
+class DroppedFiles:
     pictures: list[Source] = field(default_factory=list)
     sounds: list[Source] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
@@ -21,10 +21,10 @@ class Dropped:
     """Of the folder or zip that it all came from."""
 
 
-def sort_out(sources: list[Source]) -> Dropped:
+def sort_out(sources: list[Source]) -> DroppedFiles:
     """Reads only the first bytes of each file. The skins of another set, named z_, are no cards."""
     folders = {source if source.is_folder else source.parent for source in sources}
-    dropped = Dropped(
+    dropped = DroppedFiles(
         title=min(folders, key=str).title if len(folders) == 1 and (sources[1:] or sources[0].is_folder) else ""
     )
     for source in sources:
@@ -54,7 +54,7 @@ def _reason(source: Source, error: ContentError) -> str:
     return f"{source.name}: {error.cause} {error.mend}"
 
 
-def with_dropped(draft: Draft, dropped: Dropped, selected: str = "") -> Draft:
+def with_dropped(draft: Draft, dropped: DroppedFiles, selected: str = "") -> Draft:
     """A set with no title takes the folder's."""
     draft = with_sounds(with_pictures(draft, dropped.pictures), dropped.sounds, "" if dropped.pictures else selected)
     if dropped.pictures and not title_of(draft, ""):

@@ -33,7 +33,7 @@ def with_list(draft: Draft, groups: Sequence[Group]) -> Draft:
 
 
 def _with_words(draft: Draft, words: Sequence[Group]) -> Draft:
-    """They join each game of two the same that plays every card but the halves of pairs."""
+    """Adds the words, also to each game of two the same that plays every card but the halves of pairs."""
     scenarios = [each for each in scenarios_of(draft) if each.language in ("", language())]
     halves = {id for each in scenarios if each.different for group in each.groups for id in group}
     foreign = {id for each in scenarios_of(draft) if each not in scenarios for group in each.groups for id in group}
@@ -60,7 +60,7 @@ def _with_pairs(draft: Draft, pairs: Sequence[Group]) -> Draft:
 
 
 def _with_cards(draft: Draft, groups: Sequence[Group]) -> tuple[Draft, list[list[str]]]:
-    """Also gives their ids, group by group."""
+    """The draft with these cards added, and their ids, group by group."""
     first, values, names = next_id(draft), dict[str, str](), dict(draft.names)
     ids: list[list[str]] = []
     for group in groups:

@@ -44,12 +44,8 @@ def _paired(draft: Draft, title: str, field: str, partner_of: Callable[[CardLine
     seen = {value for card in cards if card.id in grouped for value in (card.picture, getattr(card, field)) if value}
     wanted = []
     for card in cards:
-        if (
-            card.picture
-            and card.id not in foreign
-            and (partner := partner_of(card))
-            and seen.isdisjoint((card.picture, partner))
-        ):
+        partner = partner_of(card) if card.picture and card.id not in foreign else ""
+        if partner and seen.isdisjoint((card.picture, partner)):
             seen |= {card.picture, partner}
             wanted.append((card, partner))
     if not wanted:
@@ -66,7 +62,7 @@ def _paired(draft: Draft, title: str, field: str, partner_of: Callable[[CardLine
 
 
 def _foreign_cards(draft: Draft) -> set[str]:
-    """Those that only the scenarios of other languages play with."""
+    """The ids of the cards that only the scenarios of other languages play with."""
     ours: set[str] = set()
     theirs: set[str] = set()
     for scenario in scenarios_of(draft):

@@ -117,7 +117,7 @@ def with_groups(draft: Draft, number: int, groups: Sequence[Sequence[str]]) -> D
 
 
 def without_scenario(draft: Draft, number: int) -> Draft:
-    """Those after it move up, since the format allows no gap."""
+    """Later scenarios move up, since the format allows no gap."""
 
     def moved_up(key: str) -> str:
         found = SCENARIO_LINE.fullmatch(key)

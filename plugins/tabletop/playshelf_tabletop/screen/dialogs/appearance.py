@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from playshelf import N_, Host, Translator
-from playshelf.media import Source
 from playshelf.ui import Button, Canvas, Column, Line, Rect, Switch, Tile, theme
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.materials import BACKGROUND, Arrangement, Look, Material
 from playshelf_tabletop.screen.dialogs.colour_mixer import mixing_dialog
-from playshelf_tabletop.screen.dialogs.tile_rows import Choosing, alternatives
+from playshelf_tabletop.screen.dialogs.tile_rows import LookDialog, alternatives
 
 _ = Translator(__name__)
 _PAINTS = ("#2E7D4F", "#2F6FB0", "#7A4FB0", "#C0394B", "#F4900C", "#FFD966", "#FFC2DC", "#8A5A36", "#FFFFFF", "#30303A")
@@ -43,7 +42,7 @@ class _Preview(Tile):
         self._paint_colour = paint
         things = [each for each in materials if each.element != "background"]
         share = max(1, _MOST_SHOWN // max(1, len(things)))
-        self._pictures = [picture for each in things for picture in _samples(each, share)][:_MOST_SHOWN]
+        self._pictures = [picture.source for each in things for picture in each.samples[:share]][:_MOST_SHOWN]
 
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.WHITE, radius=theme.RADIUS, shadow=True)
@@ -59,13 +58,6 @@ class _Preview(Tile):
         return self.rect
 
 
-def _samples(material: Material, count: int) -> list[Source]:
-    """One of each colour says more than several of one."""
-    if material.picture:
-        return [material.picture.source]
-    return list({member.colour: member.picture.source for member in reversed(material.members)}.values())[::-1][:count]
-
-
 class _Paint(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, self.colour, radius=theme.RADIUS)
@@ -74,7 +66,7 @@ class _Paint(Button):
 
 
 class _Palette(Button):
-    """It lies on the mixed colour, while one is in use."""
+    """The button that mixes a colour. While a mixed colour is in use, the button has that colour."""
 
     def __init__(self, caption: str, in_use: Callable[[], str]) -> None:
         super().__init__(caption, "🎨")
@@ -87,7 +79,7 @@ class _Palette(Button):
         return self.rect
 
 
-class Appearance(Choosing):
+class Appearance(LookDialog):
     def __init__(self, host: Host, chosen_look: ChosenLook, switches: Sequence[str]) -> None:
         super().__init__(_("Appearance"), "🎨", chosen_look)
         self._host, configuration = host, chosen_look.configuration
@@ -109,10 +101,10 @@ class Appearance(Choosing):
 
     def _arrangement(self, arrangement: Arrangement) -> Button:
         def in_use() -> bool:
-            now, then = self.chosen_look.look, self.chosen_look.preview(arrangement)
+            now, then = self.chosen_look.look, self.chosen_look.build(arrangement)
             return _names(now) == _names(then) and now.colours == then.colours
 
-        look = self.chosen_look.preview(arrangement)
+        look = self.chosen_look.build(arrangement)
         shown = sorted(look.materials.values(), key=lambda each: each.type not in arrangement.choices)
         tile = _Preview(self.name(arrangement.name), shown, look.colours.get(BACKGROUND, ""))
         return self.option(tile, partial(self.chosen_look.choose_arrangement, arrangement), in_use)

@@ -11,8 +11,8 @@ _ = Translator(__name__)
 _LIGHTS = ((N_("Red"), "🔴"), (N_("Green"), "🟢"), (N_("Blue"), "🔵"))
 
 
-class _Pot(Widget):
-    """It follows the knobs while they are being dragged."""
+class _Swatch(Widget):
+    """Shows the colour that its three sliders make, even while one is being dragged."""
 
     def __init__(self, colour: str) -> None:
         super().__init__()
@@ -31,9 +31,9 @@ class _Pot(Widget):
 
 
 def mixing_dialog(colour: str, then: Callable[[str], object]) -> Dialog:
-    pot = _Pot(colour)
-    lines = [Line(_(name), slider, icon) for (name, icon), slider in zip(_LIGHTS, pot.sliders, strict=True)]
-    dialog = Dialog(_("Mix a colour"), "🎨", Column(pot, *lines, gap=8), width=820)
-    dialog.button(_("OK"), "yes", lambda: then(pot.colour), default=True)
+    swatch = _Swatch(colour)
+    lines = [Line(_(name), slider, icon) for (name, icon), slider in zip(_LIGHTS, swatch.sliders, strict=True)]
+    dialog = Dialog(_("Mix a colour"), "🎨", Column(swatch, *lines, gap=8), width=820)
+    dialog.button(_("OK"), "yes", lambda: then(swatch.colour), default=True)
     dialog.button(_("Back"), "no")
     return dialog

@@ -43,7 +43,7 @@ class _Paragraph(Widget):
 
 
 def _pictures(page: Source, markup: str) -> list[Source]:
-    """Only those within the game's own folder."""
+    """The pictures that the markup names, if they are within the game's own folder."""
     found: list[Source | None] = []
     for name in _IMAGE.findall(markup)[:6]:
         with suppress(ContentError):

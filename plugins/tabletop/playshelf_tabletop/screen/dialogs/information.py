@@ -15,7 +15,7 @@ from playshelf_tabletop.statistics import tallies
 _ = Translator(__name__)
 
 
-class _Window(Widget):
+class _ScrollingRows(Widget):
     """Shows so many rows, and scrolls to the rest."""
 
     def __init__(self, rows: Widget, count: int) -> None:
@@ -88,4 +88,4 @@ class Information(Dialog):
         if not rows:
             return [Label(_("Nobody is here yet. Play a game to its end!"))]
         column, most = Column(*map(StandingRow, rows), gap=0), self._statistics.scroll_when
-        return [Headings(*headings), _Window(column, most) if most and most < len(rows) else column]
+        return [Headings(*headings), _ScrollingRows(column, most) if most and most < len(rows) else column]

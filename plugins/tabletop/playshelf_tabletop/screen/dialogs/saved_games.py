@@ -9,15 +9,15 @@ from playshelf import Host, Translator
 from playshelf.ui import Canvas, Dialog, Rect, Row, Tile, theme
 from playshelf_tabletop import saves
 from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.saves import BOXES, Saved
+from playshelf_tabletop.saves import BOXES, SavedGame
 
 _ = Translator(__name__)
 
 
 class _Box(Tile):
-    """One that holds a game shows its players."""
+    """A place to save in. If it holds a game, it shows that game's players."""
 
-    def __init__(self, box: str, game: Saved | None, action: Callable[[], object]) -> None:
+    def __init__(self, box: str, game: SavedGame | None, action: Callable[[], object]) -> None:
         picture, name = BOXES[box]
         super().__init__(_(name), picture, action, colour=theme.PLATE if game else theme.WHITE)
         self._faces = [seat.picture for seat in game.match.seats] if game else []
@@ -30,7 +30,7 @@ class _Box(Tile):
         return face
 
 
-def _open(host: Host, title: str, icon: str, games: dict[str, Saved | None], then: Callable[[str], object]) -> None:
+def _open(host: Host, title: str, icon: str, games: dict[str, SavedGame | None], then: Callable[[str], object]) -> None:
     def choose(box: str) -> None:
         dialog.close()
         then(box)
@@ -42,7 +42,7 @@ def _open(host: Host, title: str, icon: str, games: dict[str, Saved | None], the
     host.open(dialog)
 
 
-def save_dialog(host: Host, lineup: TableLineup, game: Saved) -> None:
+def save_dialog(host: Host, lineup: TableLineup, game: SavedGame) -> None:
     def save(box: str) -> None:
         host.storage.save(box, game.as_data())
         host.tell(_("Your game is saved."), BOXES[box][0])
@@ -54,15 +54,10 @@ def save_dialog(host: Host, lineup: TableLineup, game: Saved) -> None:
         else:
             save(box)
 
-    _open(
-        host,
-        _("Pick a picture for this game"),
-        "💾",
-        {box: saves.read(host.storage.load(box), lineup) for box in BOXES},
-        choose,
-    )
+    games = {box: saves.read(host.storage.load(box), lineup) for box in BOXES}
+    _open(host, _("Pick a picture for this game"), "💾", games, choose)
 
 
-def load_dialog(host: Host, lineup: TableLineup, then: Callable[[Saved], object]) -> None:
+def load_dialog(host: Host, lineup: TableLineup, then: Callable[[SavedGame], object]) -> None:
     games = {box: game for box in BOXES if (game := saves.read(host.storage.load(box), lineup))}
     _open(host, _("Which game?"), "📂", {**games}, lambda box: then(games[box]))

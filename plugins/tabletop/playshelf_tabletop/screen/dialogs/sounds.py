@@ -10,7 +10,7 @@ from playshelf.ui import Button, Tile
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.materials import Arrangement, SoundChoice
-from playshelf_tabletop.screen.dialogs.tile_rows import Choosing, alternatives
+from playshelf_tabletop.screen.dialogs.tile_rows import LookDialog, alternatives
 
 _ = Translator(__name__)
 _PICTURES = ("🔔", "🥁", "🎺", "🎹", "🎸", "🎻")
@@ -27,7 +27,7 @@ def has_sounds(configuration: Configuration) -> bool:
     return len(configuration.sound_arrangements) > 1 or bool(_free_choices(configuration))
 
 
-class Sounds(Choosing):
+class Sounds(LookDialog):
     def __init__(self, host: Host, chosen_look: ChosenLook) -> None:
         super().__init__(_("Sounds"), "🔔", chosen_look)
         self._host = host

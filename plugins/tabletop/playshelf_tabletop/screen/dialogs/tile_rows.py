@@ -30,7 +30,7 @@ def alternatives(options: Iterable[Option]) -> dict[str, list[Option]]:
     return by_type
 
 
-class Choosing(Dialog):
+class LookDialog(Dialog):
     def __init__(self, title: str, icon: str, chosen_look: ChosenLook) -> None:
         self.chosen_look, self.lines = chosen_look, Column(gap=8)
         self._ticks: list[tuple[Button, Callable[[], bool]]] = []

@@ -16,16 +16,16 @@ from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.layout import Plan, Pose
 from playshelf_tabletop.screen.field.painting import paint
 from playshelf_tabletop.screen.field.places import Face
-from playshelf_tabletop.screen.field.sprite import Glimpse
+from playshelf_tabletop.screen.field.sprite import Snapshot
 
-_BAIZE = "#2F7D55"
+_TABLE_GREEN = "#2F7D55"
 _LEAST_TILE = 96
 
 
 def paint_board(canvas: Canvas, camera: Camera, plan: Plan, look: Look, colours: Mapping[str, str]) -> None:
     if plan.board and (picture := look.materials[BOARD].picture):
         pose = camera.pose(Pose(*plan.board.centre, plan.board.width, plan.board.height))
-        seen = Glimpse(pose, Face(picture, picture.size))
+        seen = Snapshot(pose, Face(picture, picture.size))
         paint(canvas, seen, pose, shadow=look.shadows, reflection=look.reflections)
     for area in plan.layout.areas:
         if colour := look.colours.get(colours.get(area.name, "")):
@@ -40,10 +40,10 @@ def paint_board(canvas: Canvas, camera: Camera, plan: Plan, look: Look, colours:
 def paint_background(canvas: Canvas, window: Rect, camera: Camera, plan: Plan, look: Look) -> None:
     material = look.materials.get(BACKGROUND)
     if not material or not material.picture:
-        canvas.box(window, look.colours.get(BACKGROUND) or (material and material.colour) or _BAIZE)
+        canvas.box(window, look.colours.get(BACKGROUND) or (material and material.colour) or _TABLE_GREEN)
         return
     picture = material.picture
-    canvas.box(window, _BAIZE)
+    canvas.box(window, _TABLE_GREEN)
     if material.repeat:
         _tiles(canvas, window, camera, picture, 1 if material.ignore_zoom else camera.zoom)
     elif plan.layout.size:
@@ -54,7 +54,7 @@ def paint_background(canvas: Canvas, window: Rect, camera: Camera, plan: Plan, l
         canvas.picture(_blurred(picture.source), window, cover=True, tint="#C8C8C8")
         canvas.glow(rect, "#00000070", blur=14)
         pose = Pose(*rect.centre, rect.width, rect.height)
-        seen = Glimpse(pose, Face(picture, picture.size))
+        seen = Snapshot(pose, Face(picture, picture.size))
         paint(canvas, seen, pose, shadow=look.shadows, reflection=look.reflections)
 
 
@@ -78,7 +78,7 @@ def _rendered(source: Source, width: int, height: int) -> Image.Image:
     try:
         return render_picture(source, width, height, cover=True)
     except ContentError:  # The file has gone since it was read. The game can do without.
-        return Image.new("RGBA", (width, height), _BAIZE)
+        return Image.new("RGBA", (width, height), _TABLE_GREEN)
 
 
 @lru_cache(maxsize=4)

@@ -20,6 +20,10 @@ class Camera:
         self._limits = max(1, min(limits)) / 100, max(1, *limits) / 100
         self._align = align
 
+    @property
+    def percent(self) -> int:
+        return round(self.zoom * 100)
+
     def frame(self, window: Rect, size: Size) -> None:
         self.window, self.size = window, size
         if self.follows_window:
@@ -27,6 +31,7 @@ class Camera:
         self.pan(0, 0)
 
     def fit(self, how: Fit) -> None:
+        """With "best" it shows the whole field once, and with "window" goes on doing so as the window changes."""
         across, down = self.window.width / self.size[0], self.window.height / self.size[1]
         self.set_zoom({"width": across, "height": down}.get(how, min(across, down)))
         self.follows_window = how == "window"
@@ -42,8 +47,8 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         window, (x, y) = self.window, self.origin
         self.origin = (
-            window.x + _kept(x + dx - window.x, window.width - self.size[0] * self.zoom, self._align[0]),
-            window.y + _kept(y + dy - window.y, window.height - self.size[1] * self.zoom, self._align[1]),
+            window.x + _clamped(x + dx - window.x, window.width - self.size[0] * self.zoom, self._align[0]),
+            window.y + _clamped(y + dy - window.y, window.height - self.size[1] * self.zoom, self._align[1]),
         )
 
     def bring_into_view(self, rect: Rect) -> None:
@@ -65,5 +70,5 @@ class Camera:
         return Pose(x + pose.x * zoom, y + pose.y * zoom, pose.width * zoom, pose.height * zoom, pose.angle)
 
 
-def _kept(offset: float, spare: float, align: float) -> float:
+def _clamped(offset: float, spare: float, align: float) -> float:
     return spare * align if spare >= 0 else min(0, max(spare, offset))

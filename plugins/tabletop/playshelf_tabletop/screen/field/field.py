@@ -1,4 +1,4 @@
-"""The field as a table uses it: scenes go in, and moves come out."""
+"""The playing field: it shows and animates a scene, and tells which move a click makes."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ from playshelf_tabletop.formats.materials import Look
 from playshelf_tabletop.rules import Scene, Spot
 from playshelf_tabletop.screen.field import painting, picking
 from playshelf_tabletop.screen.field.background import paint_background, paint_board
-from playshelf_tabletop.screen.field.camera import Camera, Fit
+from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.layout import Pose, best_plan, player_indexes
 from playshelf_tabletop.screen.field.places import Places
 from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player
 from playshelf_tabletop.screen.field.spacing import spaced_plan
-from playshelf_tabletop.screen.field.sprite import Glimpse, Span, Sprite
+from playshelf_tabletop.screen.field.sprite import Snapshot, Span, Sprite
 from playshelf_tabletop.screen.field.transition import Transition
 
 if TYPE_CHECKING:
@@ -39,13 +39,13 @@ class Field:
     def __init__(self, host: Host, configuration: Configuration, look: Look, tick: Callable[[str], object]) -> None:
         self._tick = tick
         self._host, self._configuration = host, configuration
-        self._camera = Camera(configuration.settings.zoom, configuration.settings.align)
+        self.camera = Camera(configuration.settings.zoom, configuration.settings.align)
         self._scene = Scene(spots={})
         self._players: Sequence[PlayerInfo] = ()
         self._viewer: int | None = None
         self._hidden: int | None = None
         self._spots: dict[Spot, None] = {}
-        self._sprites: list[Sprite] = []
+        self.sprites: list[Sprite] = []
         self._marks: list[picking.Mark] = []
         self._labels: list[list[Label]] = []
         self._hovered = self._pointed = ""
@@ -57,31 +57,16 @@ class Field:
     def set_look(self, look: Look) -> None:
         self._look, size = look, self._configuration.settings.field_size
         self._plans = [spaced_plan(layout, size, look) for layout in self._configuration.layouts or (Layout(),)]
-        self._plan = best_plan(self._plans, self._camera.window[2:])
-        self._camera.frame(self._camera.window, self._plan.size)
+        self._plan = best_plan(self._plans, self.camera.window[2:])
+        self.camera.frame(self.camera.window, self._plan.size)
         self._lay_afresh()
 
     def place(self, rect: Rect) -> None:
         """The field is fitted to this. Its background fills the activity's whole area."""
         before, self._plan = self._plan, best_plan(self._plans, (rect.width, rect.height))
-        self._camera.frame(rect, self._plan.size)
+        self.camera.frame(rect, self._plan.size)
         if self._plan is not before:
             self._lay_afresh()
-
-    @property
-    def percent(self) -> int:
-        return round(self._camera.zoom * 100)
-
-    def fit(self, how: Fit) -> None:
-        """ "best" shows the whole field once, and "window" goes on doing so as the window changes."""
-        self._camera.fit(how)
-
-    def set_zoom(self, percent: float) -> None:
-        self._camera.set_zoom(percent / 100)
-
-    def drag(self, dx: float, dy: float) -> None:
-        """Pans a field that is larger than the window."""
-        self._camera.pan(dx, dy)
 
     def show(
         self, scene: Scene, players: Sequence[PlayerInfo], viewer: int | None, *, animate: bool = True, speed: float = 1
@@ -101,7 +86,7 @@ class Field:
             self._jump()
         self._offer()
         self._reach_a_move()
-        rests = max([now, *(sprite.rests for sprite in self._sprites)])
+        rests = max([now, *(sprite.rests for sprite in self.sprites)])
         self._draw_until(rests)
         return rests - now
 
@@ -109,10 +94,10 @@ class Field:
     def first_landing(self) -> float:
         """The seconds until the first thing that is under way comes down."""
         now = self._host.clock.now
-        return min((sprite.lands - now for sprite in self._sprites if sprite.lands > now), default=0)
+        return min((sprite.lands - now for sprite in self.sprites if sprite.lands > now), default=0)
 
-    def hide(self, player: int | None) -> None:
-        """Covers that seat's cards at once, until the next `show` or `hide(None)`."""
+    def hide(self, player: int) -> None:
+        """Covers that seat's cards at once, until the next `show`."""
         self._hidden = player
         self._jump()
         self._offer()
@@ -124,11 +109,11 @@ class Field:
     def point_of(self, move: Any) -> tuple[float, float] | None:
         """A place where a click makes this move."""
         for sprite in self._making(move):
-            bounds = self._camera.rect(sprite.laid.pose.bounds)
+            bounds = self.camera.rect(sprite.laid.pose.bounds)
             for across in (0.5, 0.25, 0.1, 0.02, 0.75, 0.9):
                 for down in (0.5, 0.1, 0.8):
                     point = bounds.x + bounds.width * across, bounds.y + bounds.height * down
-                    if self._camera.window.contains(*point) and self.move_at(*point) == move:
+                    if self.camera.window.contains(*point) and self.move_at(*point) == move:
                         return point
         return None
 
@@ -136,7 +121,7 @@ class Field:
         sprite = self._meant(x, y)
         if focused := self._centred_on(x, y):
             sprite, self._pointed = focused, self._pointed if focused.laid.key == self._pointed else ""
-            self._camera.bring_into_view(sprite.laid.pose.bounds)
+            self.camera.bring_into_view(sprite.laid.pose.bounds)
         if (key := sprite.laid.key if sprite else "") != self._hovered:
             self._hovered = key
             self._lift()
@@ -149,7 +134,7 @@ class Field:
         for sprite in self._present():
             item, playable = sprite.laid.item, any(sprite is each for each in choices)
             if playable or (choices and sprite.laid.owner is not None and sprite.laid.is_card):
-                pose = self._glimpse(sprite, now).pose
+                pose = self._snapshot(sprite, now).pose
                 rect, radius = painting.outline(pose, self._is_round(sprite))
                 unnamed = item.colour and sprite.laid.is_card and (sprite.laid.face.down or not suits_named)
                 press, key = partial(play, item.move), sprite.laid.key
@@ -157,24 +142,22 @@ class Field:
                 targets.append(replace(target, radius=radius, angle=pose.angle, pointer=pointer, focusable=playable))
         return targets
 
-    def refuse(self, x: float, y: float) -> bool:
-        """Wobbles what was clicked, and says whether anything was."""
-        sprite = picking.top_at(self._present(), *self._camera.to_field(x, y))
-        if sprite:
+    def refuse(self, x: float, y: float) -> None:
+        """Wobbles what was clicked, to show that it cannot be played."""
+        if sprite := picking.top_at(self._present(), *self.camera.to_field(x, y)):
             sprite.wobbles = self._from_now(_WOBBLE)
-        return sprite is not None
 
     def point_out(self, move: Any) -> None:
         for sprite in self._making(move)[:1]:
             self._pointed = sprite.laid.key
             self._pointing = self._from_now(_POINTING)
-            self._camera.bring_into_view(sprite.laid.pose.bounds)
+            self.camera.bring_into_view(sprite.laid.pose.bounds)
 
     def draw(self, canvas: Canvas) -> None:
-        now, camera = self._host.clock.now, self._camera
-        seen = [(sprite, self._glimpse(sprite, now)) for sprite in self._sprites]
+        now, camera = self._host.clock.now, self.camera
+        seen = [(sprite, self._snapshot(sprite, now)) for sprite in self.sprites]
         seen = sorted((each for each in seen if each[1].opacity > 0), key=lambda each: each[0].laid.layer)
-        for sprite in self._sprites:
+        for sprite in self.sprites:
             if faces := sprite.faces_to_come(now):
                 painting.prepare(canvas, faces, camera.pose(sprite.laid.pose))
         with canvas.clipped(whole := self._host.area.rect):
@@ -194,7 +177,7 @@ class Field:
         self._viewer, self._players = viewer, players
         self._lay_afresh()
         hands = [Sprite(laid) for laid in self._places.lay(scene, viewer) if laid.owner in swapped]
-        self._sprites = [each for each in self._sprites if each.laid.owner not in swapped] + hands
+        self.sprites = [each for each in self.sprites if each.laid.owner not in swapped] + hands
 
     def _lay_afresh(self) -> None:
         count = max((each.player or 0 for each in self._plan.layout.elements), default=0) + 1
@@ -202,32 +185,32 @@ class Field:
         self._places = Places(self._plan, self._look, indexes)
         self._places.settle(self._spots)
         self._labels = [labels_of(self._places, index) for index in indexes]
-        self._sprites = []
+        self.sprites = []
         self._jump()
         self._offer()
 
     def _jump(self) -> None:
-        """Only what is on its way to the right place already goes on moving."""
+        """Puts everything in its place at once, but for a sprite that is already on its way there."""
         before = {sprite.laid.key: sprite for sprite in self._present()}
-        self._sprites = []
+        self.sprites = []
         for laid in self._places.lay(self._scene, self._hidden):
             old = before.get(laid.key)
             if not old or old.laid.pose != laid.pose:
-                self._sprites.append(Sprite(laid))
+                self.sprites.append(Sprite(laid))
             elif old.laid.face == laid.face:
-                self._sprites.append(replace(old, laid=laid))
+                self.sprites.append(replace(old, laid=laid))
             else:
-                self._sprites.append(Sprite(laid, old.legs, old.appears, steady=old.steady))
-        if not any(sprite.lands > self._host.clock.now for sprite in self._sprites):
+                self.sprites.append(Sprite(laid, old.legs, old.appears, steady=old.steady))
+        if not any(sprite.lands > self._host.clock.now for sprite in self.sprites):
             self._play([])
 
     def _set_off(self, pace: float) -> None:
         after = self._places.lay(self._scene, self._hidden)
-        transition = Transition(self._sprites, after, self._places, self._host.clock.now, pace)
-        self._sprites = transition.sprites
+        transition = Transition(self.sprites, after, self._places, self._host.clock.now, pace)
+        self.sprites = transition.sprites
         self._play(transition.sounds)
         if self._host.area.less_motion:
-            for sprite in self._sprites:
+            for sprite in self.sprites:
                 sprite.steady = True
 
     def _play(self, sounds: Sequence[tuple[float, str]]) -> None:
@@ -252,7 +235,7 @@ class Field:
 
     def _reach_a_move(self) -> None:
         """A child who has zoomed in must not be left with nothing in sight to tap."""
-        camera, poses = self._camera, [each.laid.pose for each in picking.choices(self._present())]
+        camera, poses = self.camera, [each.laid.pose for each in picking.choices(self._present())]
         if poses and not any(camera.window.contains(*camera.pose(pose)[:2]) for pose in poses):
             camera.bring_into_view(poses[0].bounds)
 
@@ -264,8 +247,8 @@ class Field:
 
     def _lift(self) -> None:
         now = self._host.clock.now
-        start = max([now, *(sprite.lands for sprite in self._sprites)])
-        for sprite in self._sprites:
+        start = max([now, *(sprite.lands for sprite in self.sprites)])
+        for sprite in self.sprites:
             playable = sprite.laid.item.move is not None and not sprite.leaves
             height = (_HOVERED if sprite.laid.key == self._hovered else 1) if playable else 0
             begins = start if playable else now
@@ -288,37 +271,37 @@ class Field:
             clock.tween(self._frames, end - clock.now + 1e-3, wanted=end)
 
     def _present(self) -> list[Sprite]:
-        return [sprite for sprite in self._sprites if not sprite.leaves]
+        return [sprite for sprite in self.sprites if not sprite.leaves]
 
     def _making(self, move: Any) -> list[Sprite]:
         return [each for each in reversed(self._present()) if move is not None and each.laid.item.move == move]
 
     def _meant(self, x: float, y: float) -> Sprite | None:
-        camera = self._camera
+        camera = self.camera
         return picking.meant(self._present(), self._marks, *camera.to_field(x, y), _SLACK / camera.zoom)
 
     def _centred_on(self, x: float, y: float) -> Sprite | None:
         """The host hovers over the middle of what the keyboard has come to, which may be covered or out of sight."""
         now, choices = self._host.clock.now, picking.choices(self._present()) if self._host.area.keyboard else ()
-        return next((each for each in choices if math.dist(self._glimpse(each, now).pose[:2], (x, y)) < 1), None)
+        return next((each for each in choices if math.dist(self._snapshot(each, now).pose[:2], (x, y)) < 1), None)
 
-    def _glimpse(self, sprite: Sprite, now: float) -> Glimpse:
-        seen = sprite.glimpse(now)
-        return seen._replace(pose=self._camera.pose(picking.lifted(seen.pose, sprite, sprite.lift(now))))
+    def _snapshot(self, sprite: Sprite, now: float) -> Snapshot:
+        seen = sprite.snapshot(now)
+        return seen._replace(pose=self.camera.pose(picking.lifted(seen.pose, sprite, sprite.lift(now))))
 
-    def _draw_sprites(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Glimpse]], now: float) -> None:
+    def _draw_sprites(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Snapshot]], now: float) -> None:
         shaded = (math.inf, math.inf)
         choosing = self._hand_that_chooses()
-        for sprite, glimpse in seen:
-            if (lift := sprite.lift(now)) > 0 and not glimpse.airborne:
-                painting.halo(canvas, glimpse.pose, lift, round_=self._is_round(sprite))
+        for sprite, snapshot in seen:
+            if (lift := sprite.lift(now)) > 0 and not snapshot.airborne:
+                painting.halo(canvas, snapshot.pose, lift, round_=self._is_round(sprite))
             # Every card of a pile casting its own shadow would make it black.
-            apart = math.dist(shaded, glimpse.pose[:2]) > 8 * self._camera.zoom
-            shaded = glimpse.pose[:2] if apart else shaded
+            apart = math.dist(shaded, snapshot.pose[:2]) > 8 * self.camera.zoom
+            shaded = snapshot.pose[:2] if apart else shaded
             shadow, reflection = self._look.shadows and apart and not lift, self._look.reflections and apart
-            rest = self._camera.pose(sprite.rendered_at(now))
+            rest = self.camera.pose(sprite.rendered_at(now))
             dim = choosing is not None and sprite.laid.owner == choosing and sprite.laid.item.move is None
-            painting.paint(canvas, glimpse, rest, shadow=shadow, reflection=reflection, dim=dim)
+            painting.paint(canvas, snapshot, rest, shadow=shadow, reflection=reflection, dim=dim)
 
     def _hand_that_chooses(self) -> int | None:
         """The seat whose cards are dimmed where they cannot be played."""
@@ -337,19 +320,19 @@ class Field:
             with canvas.moved(opacity=movers[0].lift(now)):
                 if self._is_round(movers[0]):
                     ghost = None if occupied else movers[0].laid.face
-                    painting.landing_place(canvas, self._camera.pose(pose), ghost, chosen=chosen)
+                    painting.landing_place(canvas, self.camera.pose(pose), ghost, chosen=chosen)
                 else:
-                    painting.frame(canvas, self._camera.pose(pose), chosen=chosen)
+                    painting.frame(canvas, self.camera.pose(pose), chosen=chosen)
 
-    def _draw_pointers(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Glimpse]], now: float) -> None:
-        for sprite, glimpse in seen:
+    def _draw_pointers(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Snapshot]], now: float) -> None:
+        for sprite, snapshot in seen:
             if sprite.laid.key == self._pointed and self._pointing.holds(now) and sprite.laid.item.move is not None:
                 bob = 0 if self._host.area.less_motion else abs(math.sin(self._pointing.share(now) * 4 * math.pi)) * 14
-                bounds = glimpse.pose.bounds
+                bounds = snapshot.pose.bounds
                 above = bounds.y - 80 > self._host.area.rect.y
                 y, symbol = (bounds.y - 30, "👇") if above else (bounds.bottom + 30, "👆")
                 with canvas.moved(0, -bob if above else bob):
-                    painting.hand(canvas, glimpse.pose.x, y, 36, symbol)
+                    painting.hand(canvas, snapshot.pose.x, y, 36, symbol)
 
 
 def _spots_of(scene: Scene) -> Iterator[Spot]:

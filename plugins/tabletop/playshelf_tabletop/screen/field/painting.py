@@ -11,13 +11,13 @@ from playshelf.ui import Canvas, Rect, theme
 from playshelf_tabletop.formats.materials import Picture, Reflection
 from playshelf_tabletop.screen.field.layout import Pose
 from playshelf_tabletop.screen.field.places import Face
-from playshelf_tabletop.screen.field.sprite import Glimpse
+from playshelf_tabletop.screen.field.sprite import Snapshot
 
 _STRIPS, _BEADS = 16, 12
 _DIMMED = "#BCBCC8"
 
 
-def _posed(canvas: Canvas, seen: Glimpse, rest: Pose, dx: float = 0, dy: float = 0) -> AbstractContextManager[None]:
+def _posed(canvas: Canvas, seen: Snapshot, rest: Pose, dx: float = 0, dy: float = 0) -> AbstractContextManager[None]:
     """A picture is rendered at the size of `rest`, and only scaled while it moves."""
     pose = seen.pose
     grown = pose.width / rest.width if rest.width else 1
@@ -28,7 +28,7 @@ def _posed(canvas: Canvas, seen: Glimpse, rest: Pose, dx: float = 0, dy: float =
     )
 
 
-def paint(canvas: Canvas, seen: Glimpse, rest: Pose, *, shadow: bool, reflection: bool, dim: bool = False) -> None:
+def paint(canvas: Canvas, seen: Snapshot, rest: Pose, *, shadow: bool, reflection: bool, dim: bool = False) -> None:
     picture, rect = seen.face.picture, rest.rect
     zoom = rest.width / max(seen.face.size[0], 1)
     if picture and picture.shadow and shadow:
@@ -45,7 +45,7 @@ def paint(canvas: Canvas, seen: Glimpse, rest: Pose, *, shadow: bool, reflection
 
 
 def prepare(canvas: Canvas, faces: Sequence[Face], rest: Pose) -> None:
-    """Has them rendered unseen, so that they are there when a card turns over or lands."""
+    """Has these faces rendered unseen, so that they are ready when a card turns over or lands."""
     with canvas.moved(opacity=0):
         for face in faces:
             if face.picture:
@@ -86,7 +86,7 @@ def outline(pose: Pose, round_: bool) -> tuple[Rect, float]:
 
 
 def halo(canvas: Canvas, pose: Pose, strength: float, *, round_: bool) -> None:
-    """Behind what can be played. The dark edge shows it on a yellow square too."""
+    """The glow behind what can be played. Its dark edge shows it on a yellow square too."""
     rect, radius = outline(pose, round_)
     width = 3 + 2 * strength
     with canvas.moved(angle=pose.angle, about=pose[:2], opacity=strength):
@@ -115,7 +115,7 @@ def landing_place(canvas: Canvas, pose: Pose, ghost: Face | None, *, chosen: boo
 
 
 def frame(canvas: Canvas, pose: Pose, *, chosen: bool) -> None:
-    """Round the place that a card would go to."""
+    """Draws a frame round the place that a card would go to."""
     rect, radius = outline(pose, round_=False)
     with canvas.moved(angle=pose.angle, about=pose[:2], opacity=1 if chosen else 0.7):
         canvas.box(rect.inset(-10), theme.INK, radius=radius + 10, outline=7)

@@ -29,7 +29,7 @@ class Face:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Laid:
+class PlacedItem:
     """An item at rest. What the layout shows by itself has no spot."""
 
     key: str
@@ -70,14 +70,14 @@ class Places:
         self._free: list[Rect] = []
 
     def settle(self, spots: Iterable[Spot]) -> None:
-        """Those that the layout names choose first, and the rest take what is left."""
+        """Gives each new spot a place. Spots that the layout names go first, and the rest take what is left."""
         new = sorted((spot for spot in spots if spot not in self._homes), key=lambda spot: not spot.area)
         for find in (self._named, self._spare):
             for spot in new:
                 if spot not in self._homes and self._is_seated(spot) and (home := find(spot)):
                     self._homes[spot] = home
 
-    def lay(self, scene: Scene, hidden: int | None) -> list[Laid]:
+    def lay(self, scene: Scene, hidden: int | None) -> list[PlacedItem]:
         """Everything on the table, in the order that it is painted."""
         runs = {
             spot: self._run(spot, items, covered=hidden is not None and spot.player == hidden)
@@ -85,14 +85,14 @@ class Places:
             if spot in self._homes
         }
         poses = self._poses({spot: [face.size for _, face in run] for spot, run in runs.items()})
-        laid = self._unspoken()
+        laid = self._unclaimed()
         repeats: Counter[str] = Counter()
         for spot, run in runs.items():
             for index, ((item, face), pose) in enumerate(zip(run, poses[spot], strict=True)):
                 name = item.key or (f"{_type(spot)}/{item.colour}/{item.sequence}" if item.colour else repr(spot))
                 repeats[name] += 1
                 key, layer = f"{name}#{repeats[name]}", _LAYERS[spot.element]
-                laid.append(Laid(key=key, spot=spot, item=item, face=face, pose=pose, layer=layer, index=index))
+                laid.append(PlacedItem(key=key, spot=spot, item=item, face=face, pose=pose, layer=layer, index=index))
         # A tall piece stands in front of those further up the board.
         return sorted(laid, key=lambda each: (each.layer, each.pose.y if self._stands(each) else 0))
 
@@ -122,14 +122,14 @@ class Places:
         if index is not None:
             turn = math.tau * index / max(4, max(self.indexes, default=0) + 1)
             x, y = x - math.sin(turn) * inner.width / 2, y + math.cos(turn) * inner.height / 2
-        taken = [*self._free, *self.plan.areas.values(), *(each.pose.bounds for each in self._unspoken())]
+        taken = [*self._free, *self.plan.areas.values(), *(each.pose.bounds for each in self._unclaimed())]
         for spot, (element, box) in self._homes.items():
             if element and not element.area:
                 taken += [pose.bounds for pose in place_set(element, box, [self._usual_size(spot)] * 7)]
         self._free.append(free_place(inner, size, taken, (x, y)))
         return self._free[-1]
 
-    def _stands(self, laid: Laid) -> bool:
+    def _stands(self, laid: PlacedItem) -> bool:
         return laid.spot is not None and laid.spot.element == "pieceset" and self.is_area(laid.spot)
 
     def _is_seated(self, spot: Spot) -> bool:
@@ -212,7 +212,7 @@ class Places:
             poses |= {spot: [next(shared) for _ in sizes[spot]] for spot in spots}
         return poses
 
-    def _unspoken(self) -> list[Laid]:
+    def _unclaimed(self) -> list[PlacedItem]:
         """The parts, and the whole sets of pieces and parts, that no spot has claimed."""
         laid = []
         for element in self._unused:
@@ -223,5 +223,7 @@ class Places:
             poses = place_set(element, self.plan.box(element), [picture.size for picture in pictures])
             for index, (picture, pose) in enumerate(zip(pictures, poses, strict=True)):
                 key, face = f"layout/{id(element)}/{index}", Face(picture, picture.size)
-                laid.append(Laid(key=key, spot=None, item=Item(), face=face, pose=pose, layer=_LAYERS[element.element]))
+                laid.append(
+                    PlacedItem(key=key, spot=None, item=Item(), face=face, pose=pose, layer=_LAYERS[element.element])
+                )
         return laid

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playshelf_tabletop.screen.field.layout import Pose
-from playshelf_tabletop.screen.field.places import Face, Laid
+from playshelf_tabletop.screen.field.places import Face, PlacedItem
 
 
 class Span(NamedTuple):
@@ -30,7 +30,7 @@ class Leg(NamedTuple):
     """How high it jumps, in its own heights."""
 
 
-class Glimpse(NamedTuple):
+class Snapshot(NamedTuple):
     """A sprite at one moment. `narrow` is less than 1 while it is turning over."""
 
     pose: Pose
@@ -42,7 +42,7 @@ class Glimpse(NamedTuple):
 
 @dataclass(eq=False)
 class Sprite:
-    laid: Laid
+    laid: PlacedItem
     legs: list[Leg] = field(default_factory=list)
     appears: Span = field(default_factory=Span)
     leaves: Span | None = None
@@ -90,7 +90,7 @@ class Sprite:
     def faces_to_come(self, now: float) -> list[Face]:
         return [self.laid.face, *self.sides] if now < self.rests else []
 
-    def glimpse(self, now: float) -> Glimpse:
+    def snapshot(self, now: float) -> Snapshot:
         pose, face, narrow = self.pose(now), self.laid.face, 1.0
         if self.old_face and (share := self.flips.share(now)) < 1:
             face, narrow = self.old_face if share < 0.5 else face, abs(math.cos(math.pi * share))
@@ -101,7 +101,7 @@ class Sprite:
             pose = pose._replace(angle=pose.angle + 11 * math.sin(share * 3 * math.tau) * (1 - share))
         opacity = self.appears.share(now) * (1 - self.leaves.share(now) if self.leaves else 1)
         flying = any(leg.arc and leg.span.holds(now) for leg in self.legs)
-        return Glimpse(pose, face, narrow, opacity, flying or self.tumbles.holds(now))
+        return Snapshot(pose, face, narrow, opacity, flying or self.tumbles.holds(now))
 
     def _tumbled(self, pose: Pose, share: float) -> tuple[Pose, Face]:
         slowing = 1 - (1 - share) ** 2

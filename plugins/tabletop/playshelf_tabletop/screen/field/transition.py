@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from playshelf_tabletop.rules import Spot
 from playshelf_tabletop.screen.field.layout import Pose
-from playshelf_tabletop.screen.field.places import Laid, Places
+from playshelf_tabletop.screen.field.places import PlacedItem, Places
 from playshelf_tabletop.screen.field.sprite import Leg, Span, Sprite
 
 _FLIGHT, _SHUFFLE, _HOP, _FLIP, _FADE, _TUMBLE = 0.45, 0.25, 0.22, 0.3, 0.2, 0.8
@@ -17,7 +17,7 @@ _BETWEEN_DEALT, _WHOLE_DEAL = 0.14, 1.6
 class Transition:
     """`sprites` are the new table's, those that are leaving first. `sounds` are the host's, each with its time."""
 
-    def __init__(self, before: Sequence[Sprite], after: Sequence[Laid], places: Places, now: float, pace: float):
+    def __init__(self, before: Sequence[Sprite], after: Sequence[PlacedItem], places: Places, now: float, pace: float):
         self._before = {sprite.laid.key: sprite for sprite in before if not sprite.leaves}
         self._after, self._places, self._now, self._pace = after, places, now, pace
         self._landings: dict[Spot | None, float] = {}
@@ -42,12 +42,12 @@ class Transition:
     def _span(self, start: float, seconds: float) -> Span:
         return Span(start, start + seconds * self._pace)
 
-    def _carried_over(self, laid: Laid) -> Sprite:
+    def _carried_over(self, laid: PlacedItem) -> Sprite:
         old = self._before.get(laid.key)
         return Sprite(laid, heights=old.heights, rises=old.rises) if old else Sprite(laid)
 
     def _throw_dice(self) -> float:
-        """When the rest may start."""
+        """Sets the dice tumbling, and gives the time at which all else may start."""
         start = self._now
         for sprite in self.sprites:
             if sprite.laid.item.spins and sprite.laid.spot:
@@ -56,7 +56,7 @@ class Transition:
                 start = sprite.tumbles.end
         return start
 
-    def _is_dealt(self, laid: Laid) -> bool:
+    def _is_dealt(self, laid: PlacedItem) -> bool:
         if not laid.item.came_from:
             return False
         old = self._before.get(laid.key)
@@ -65,7 +65,7 @@ class Transition:
     def _is_new_deal(self) -> bool:
         """Cards come to several hands at once. They start from the pack, even those that were seen in the last deal."""
 
-        def receiving(table: Iterable[Laid]) -> int:
+        def receiving(table: Iterable[PlacedItem]) -> int:
             return len({laid.owner for laid in table if laid.item.came_from} - {None})
 
         return receiving(self._after) > 1 >= receiving(sprite.laid for sprite in self._before.values())
@@ -86,7 +86,7 @@ class Transition:
             if len(dealt) > 2 and count % 2 == 0:
                 self.sounds.append((leaves, "flip"))
 
-    def _top_of(self, spot: Spot) -> Laid | None:
+    def _top_of(self, spot: Spot) -> PlacedItem | None:
         for table in ([sprite.laid for sprite in self._before.values()], self._after):
             if there := [laid for laid in table if laid.spot == spot]:
                 return there[-1]
