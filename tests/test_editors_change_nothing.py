@@ -54,7 +54,7 @@ def as_played(path, language):
 
     def card(card):
         text, clue, end = (in_language(words, language) for words in (card.text, card.game_text, card.end_text))
-        names = [cards.name_of(card, language, ended=ended) or plain_text(text) for ended in (False, True)]
+        names = [cards.name_of(card, ended=ended) or plain_text(text) for ended in (False, True)]
         return seen(card.picture), card.count, seen(card.sound), text, clue, end, names
 
     use_language(language)
