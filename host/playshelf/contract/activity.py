@@ -21,10 +21,10 @@ class Activity:
     """
 
     under_way = False
-    """Set it once there is progress that leaving would lose: Home then asks first. Each game starts with it off."""
+    """Set it at the first move. New game then asks first, and so does Home unless the game resumes."""
 
     resumes = False
-    """Set it if a game under way is saved as it goes. Home then need not ask, though New game still does."""
+    """Set it if the activity keeps its game by itself, with no `saved_state`. Home then need not ask."""
 
     win_sound: str | Source | None = "win"
     """What the celebration plays."""
