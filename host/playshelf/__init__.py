@@ -28,11 +28,11 @@ if TYPE_CHECKING:
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
     from playshelf.play.editing.draft_editor import DraftEditor
-    from playshelf.play.lineup import Lineup
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
-    from playshelf.play.turn_banner import TurnBanner
-    from playshelf.play.turn_game import TurnGame
+    from playshelf.play.turn_games.lineup import Lineup
+    from playshelf.play.turn_games.turn_banner import TurnBanner
+    from playshelf.play.turn_games.turn_game import TurnGame
     from playshelf.ui.widgets.toolbar import Toolbar
 
 __all__ = [
@@ -99,10 +99,10 @@ if not TYPE_CHECKING:
         "Pieces": "playshelf.play.pieces",
         "load_picture": "playshelf.media",
         "ContentKind": "playshelf.media.content_kind",
-        "Lineup": "playshelf.play.lineup",
+        "Lineup": "playshelf.play.turn_games.lineup",
         "OldSave": "playshelf.play.old_save",
-        "TurnBanner": "playshelf.play.turn_banner",
-        "TurnGame": "playshelf.play.turn_game",
+        "TurnBanner": "playshelf.play.turn_games.turn_banner",
+        "TurnGame": "playshelf.play.turn_games.turn_game",
         "DraftEditor": "playshelf.play.editing.draft_editor",
         "Toolbar": "playshelf.ui.widgets.toolbar",
     }

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from playshelf.contract.activity import Activity
 from playshelf.contract.network import SharedGame
-from playshelf.play.lineup import Lineup
-from playshelf.play.turn_banner import TurnBanner
+from playshelf.play.turn_games.lineup import Lineup
+from playshelf.play.turn_games.turn_banner import TurnBanner
 from playshelf.translation import _
 from playshelf.turns import Computer, Match, Rules, Seat, Sitting, Step
 
