@@ -14,12 +14,14 @@ from playshelf.media.kinds import (
 )
 from playshelf.media.markup import plain_text
 from playshelf.media.pictures import emoji_picture, is_picture, load_picture, picture_size, render_picture
+from playshelf.media.sidecars import file_beside
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
 from playshelf.media.text_pictures import text_picture
 from playshelf.media.text_runs import require_font
 from playshelf.media.things import Thing, Topic, dictionary
 from playshelf.media.toml_file import Place, TomlFile
+from playshelf.media.toml_writing import toml_value
 from playshelf.portable.names import plain_paths
 
 if TYPE_CHECKING:
@@ -49,6 +51,7 @@ __all__ = [
     "dictionary",
     "emoji_picture",
     "fallback_font_file",
+    "file_beside",
     "fit_picture",
     "is_emoji",
     "is_list",
@@ -67,6 +70,7 @@ __all__ = [
     "sound_beside",
     "text_font_file",
     "text_picture",
+    "toml_value",
 ]
 
 if not TYPE_CHECKING:

@@ -9,6 +9,7 @@ from PIL import Image
 from playshelf.media.content_kind import ContentKind
 from playshelf.media.file_types import PICTURE_SUFFIXES, SOUND_SUFFIXES
 from playshelf.media.pictures import check_picture, emoji_picture, is_picture, load_picture, render_picture
+from playshelf.media.sidecars import file_beside
 from playshelf.media.sound import Sound, is_sound, load_sound
 from playshelf.media.source import Source
 from playshelf.problems import ContentError, Problem
@@ -37,14 +38,14 @@ class PictureKind(ContentKind[Image.Image]):
         return image
 
     def thumbnail(self, source: Source, size: int) -> Image.Image:
-        if icon := _icon(source):
+        if icon := file_beside(source, ".icon"):
             check_picture(source)
             with suppress(ContentError):
                 return render_picture(icon, size, size)
         return render_picture(source, size, size)
 
     def sidecars(self, source: Source) -> list[Source]:
-        return list(filter(None, (_icon(source), sound_beside(source))))
+        return list(filter(None, (file_beside(source, ".icon"), sound_beside(source))))
 
     def describe(self, content: Image.Image) -> dict[str, object]:
         width, height = content.info.get("original_size", content.size)
@@ -121,26 +122,13 @@ class SoundKind(ContentKind[Sound]):
 
 def sound_beside(picture: Source) -> Source | None:
     """The sound file that is named like this picture, in any letter case. It is the picture's spoken name."""
-    with suppress(ContentError):
-        for suffix in () if picture.is_folder else SOUND_SUFFIXES:
-            sound = picture.parent.find(picture.stem + suffix)
-            if sound and not sound.is_folder and sound != picture:
-                return sound
-    return None
+    return next((sound for suffix in SOUND_SUFFIXES if (sound := file_beside(picture, suffix))), None)
 
 
 def _is_meant_as_picture(source: Source) -> bool:
     return (
         not source.is_folder and source.suffix != ".icon" and (source.suffix in PICTURE_SUFFIXES or is_picture(source))
     )
-
-
-def _icon(picture: Source) -> Source | None:
-    # A picture may be readable in a folder that cannot be listed.
-    with suppress(ContentError):
-        icon = picture.parent.find(f"{picture.stem}.icon")
-        return icon if icon and not icon.is_folder and icon != picture else None
-    return None
 
 
 def _no_pictures(source: Source) -> ContentError:

@@ -13,10 +13,8 @@ from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
 from playshelf_colouring.page import Page
 from playshelf_colouring.page_pixels import PagePixels, Rows
 
-__all__ = ["PAPER", "Brush", "Clear", "Fill", "Mark", "Painting", "Rows"]
-
 PAPER = "#FFFFFF"
-_NO_ROWS = (0, 0)
+NO_ROWS = (0, 0)
 
 
 class Painting:
@@ -67,7 +65,7 @@ class Painting:
 
     def undo(self) -> Rows:
         if not self._marks:
-            return _NO_ROWS
+            return NO_ROWS
         mark = self._marks.pop()
         self._undone.append(mark)
         if isinstance(mark, Clear):
@@ -77,7 +75,7 @@ class Painting:
         return self._show(self._area_of(mark), mark)
 
     def redo(self) -> Rows:
-        return self._make(self._undone.pop()) if self._undone else _NO_ROWS
+        return self._make(self._undone.pop()) if self._undone else NO_ROWS
 
     def changes(self, fill: Fill) -> bool:
         """False if the area is all of that colour already."""
@@ -114,12 +112,12 @@ class Painting:
 
     def _show(self, area: int, changed: Fill | Brush) -> Rows:
         if self._page_pixels is None:
-            return _NO_ROWS
+            return NO_ROWS
         return self._page_pixels.repaint(area, *self._coat(area), changed if isinstance(changed, Brush) else None)
 
     def _paint_all(self, page_pixels: PagePixels | None) -> Rows:
         if page_pixels is None:
-            return _NO_ROWS
+            return NO_ROWS
         coats = [self._coat(area) for area in range(self.page.regions)]
         rows = page_pixels.wash([colour for colour, _strokes in coats])
         for area, (colour, strokes) in enumerate(coats):

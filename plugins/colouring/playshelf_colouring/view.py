@@ -33,8 +33,7 @@ class Colouring(PaintingActivity):
         self.leave()
         # The title that the requester shows is in the child's language.
         work: Work = replace(game.content, page=replace(game.content.page, title=game.title))
-        self._saver = WorkSaver(self.host, work, game.source)
-        self.paint_area.show(work.page, work.marks, self._keep, self._keep_finished)
+        self.paint_area.show(work.page, work.marks, WorkSaver(self.host, work, game.source))
         self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
 
     def _print(self) -> None:

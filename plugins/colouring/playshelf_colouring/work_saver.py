@@ -38,10 +38,14 @@ class WorkSaver:
         """What the folder being written held when it was opened."""
         self._to_finish: deque[Marks] = deque()
         self._writing = threading.Lock()
+        self.on_first_change: Callable[[], object] | None = None
 
     def keep(self, marks: Sequence[Mark]) -> None:
         self._newest = tuple(marks)
         self._host.clock.work(self.flush, lambda _nothing: None)
+        if call := self.on_first_change:
+            self.on_first_change = None
+            call()
 
     def keep_finished(self, marks: Sequence[Mark]) -> None:
         self._to_finish.append(tuple(marks))

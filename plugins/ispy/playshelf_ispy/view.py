@@ -8,8 +8,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from PIL.Image import Image
-
 from playshelf import Activity, Game, Target, Timer, Translator, language
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_ispy.painting import cut_out, painted
@@ -17,8 +15,8 @@ from playshelf_ispy.rules import Find, Sight, deal
 from playshelf_ispy.scene import Box
 from playshelf_ispy.screen.clue import Clue, clue_words
 from playshelf_ispy.screen.magnifier import Magnifier
-from playshelf_ispy.screen.marks import Light, Naming, Ripple
-from playshelf_ispy.screen.progress import Prize, draw_progress
+from playshelf_ispy.screen.marks import Light, NameTag, Ripple
+from playshelf_ispy.screen.progress import FindCard, draw_progress
 from playshelf_ispy.screen.scene_view import RADIUS, SceneView
 
 _ = Translator(__name__)
@@ -40,13 +38,13 @@ class ISpy(Activity):
         self.hunt = deal(game.content, game.level, game.seed, language())
         self.magnifier, self._seed = Magnifier(self.host.clock), game.seed
         self.light: Light | None = None
-        self._prizes: list[Prize] = []
-        self._naming: Naming | None = None
+        self._cards: list[FindCard] = []
+        self._name_tag: NameTag | None = None
         self._ripple: Ripple | None = None
         self._countdown: Timer | None = None
         self._last_miss: tuple[Sight | None, float] = (None, -math.inf)
         self._asking = self._showing_the_rest = False
-        self.host.clock.work(partial(painted, self.hunt), partial(self._polish, self.magnifier))
+        self.host.clock.work(partial(painted, self.hunt), partial(setattr, self.magnifier, "picture"))
         if game.saved_state:
             self._take_up(game.saved_state)
         if self.hunt.spied:
@@ -63,13 +61,9 @@ class ISpy(Activity):
         if state["scene"] != self.hunt.checksum:
             raise ValueError("The scene has changed")
         self.hunt = self.hunt.replayed(state["finds"])
-        self._prizes = [self._prize(find, flown=1.0) for find in self.hunt.finds]
+        self._cards = [self._card(find, flown=1.0) for find in self.hunt.finds]
         if state["hints"] and (spied := self.hunt.spied):
-            self._shine(spied, exact=state["hints"] == 2)
-
-    @staticmethod
-    def _polish(magnifier: Magnifier, picture: Image) -> None:
-        magnifier.picture = picture
+            self._light_up(spied, exact=state["hints"] == 2)
 
     def resize(self) -> None:
         room, scene = self.host.area.rect.inset(16, 10), self.hunt.scene
@@ -144,7 +138,7 @@ class ISpy(Activity):
 
     # Help
 
-    def _shine(self, spied: Sight, *, exact: bool) -> None:
+    def _light_up(self, spied: Sight, *, exact: bool) -> None:
         """A wide light is off centre, and in the same place when the game is taken up."""
         box, random = spied.thing.around(), Random(self._seed + len(self.hunt.finds))
         if not exact:
@@ -158,7 +152,7 @@ class ISpy(Activity):
         """The light stays until the child taps it, so that a game never plays itself."""
         if spied := self.hunt.spied:
             self._stop_counting()
-            self._shine(spied, exact=True)
+            self._light_up(spied, exact=True)
             self._name(spied, spied.thing.around(), spied.name, right=False)
             self.host.voice.say(_("Here it is!"), then=partial(self._say_name, spied, spied.name))
 
@@ -169,7 +163,7 @@ class ISpy(Activity):
         if self.light:
             self._show_spied()
             return True
-        self._shine(spied, exact=False)
+        self._light_up(spied, exact=False)
         self.host.voice.say(_("Look over here!"))
         return True
 
@@ -181,7 +175,7 @@ class ISpy(Activity):
     # Answers
 
     def targets(self) -> list[Target]:
-        """A ring or a name would show what can be found, so the keyboard has the magnifier. The smallest is on top."""
+        """They are unspoken and take no focus, which would give answers away. The smallest is on top."""
         place = self.scene_view.place
         boxes = [(place(box), sight) for sight in self.hunt.sights for box in sight.thing.boxes]
         return [
@@ -230,22 +224,22 @@ class ISpy(Activity):
         self._stop_counting()
         self.hunt, self.light, self._asking, self.under_way = self.hunt.found(sight, box), None, False, True
         find = self.hunt.finds[-1]
-        self._prizes.append(prize := self._prize(find))
+        self._cards.append(card := self._card(find))
         self.host.mixer.play("pop" if self._showing_the_rest else "right")
         self._name(sight, find.box, find.name, right=True)
         self._say_name(sight, find.name)
-        self.host.clock.tween(prize, 0.7, delay=0.7, flown=1.0)
+        self.host.clock.tween(card, 0.7, delay=0.7, flown=1.0)
         self.host.clock.after(_CHEER_SECONDS, self._ask)
 
-    def _prize(self, find: Find, flown: float = 0.0) -> Prize:
+    def _card(self, find: Find, flown: float = 0.0) -> FindCard:
         (left, top, width, height), picture = find.box, find.sight.thing.picture
         # At its foot, where it hides no face.
         tick = (left + width * 0.9, top + height * 0.95) if picture else self.hunt.point_on(find.sight)
-        return Prize(find, picture or cut_out(self.hunt.scene, find.box), Box(*tick, 0, 0), flown)
+        return FindCard(find, picture or cut_out(self.hunt.scene, find.box), Box(*tick, 0, 0), flown)
 
     def _name(self, sight: Sight, box: Box, name: str, *, right: bool) -> None:
-        self._naming = Naming(sight, box, name, right)
-        self.host.clock.tween(self._naming, _CHEER_SECONDS if right else 2.4, ease="even", age=1.0)
+        self._name_tag = NameTag(sight, box, name, right)
+        self.host.clock.tween(self._name_tag, _CHEER_SECONDS if right else 2.4, ease="even", age=1.0)
 
     def _say_name(self, sight: Sight, name: str, *more: str) -> None:
         spoken = sight.sound if sight.sound and name == sight.name else name
@@ -269,23 +263,23 @@ class ISpy(Activity):
         self.magnifier.key_up(name)
 
     def draw(self, canvas: Canvas) -> None:
-        scene_view, naming = self.scene_view, self._naming if self._naming and self._naming.age < 1 else None
+        scene_view, name_tag = self.scene_view, self._name_tag if self._name_tag and self._name_tag.age < 1 else None
         scene_view.draw_frame(canvas)
         # The file is drawn for the very pixels of the screen, which takes a moment; what was read is at hand.
         if not canvas.picture(scene_view.scene.picture, scene_view.rect, cover=True, radius=RADIUS):
             canvas.picture(scene_view.scene.image, scene_view.rect, cover=True, radius=RADIUS)
         for sight in (sight for sight in self.hunt.sights if sight.thing.picture):
-            swell = naming.swell if naming and naming.sight is sight else 1
+            swell = name_tag.swell if name_tag and name_tag.sight is sight else 1
             scene_view.draw_thing(canvas, sight.thing, sight.thing.boxes[0], swell)
-        for tick in (scene_view.place(prize.tick).centre for prize in self._prizes if prize.flown):
+        for tick in (scene_view.place(card.tick).centre for card in self._cards if card.flown):
             canvas.circle(*tick, 17, theme.WHITE)
             canvas.picture("yes", Rect.around(*tick, 32))
         if self.light:
             self.light.draw(canvas, scene_view)
-        draw_progress(canvas, self._row, self.hunt.wanted, self._prizes, scene_view)
+        draw_progress(canvas, self._row, self.hunt.wanted, self._cards, scene_view)
         if self.host.area.keyboard:
             self.magnifier.draw(canvas)
         if self._ripple and self._ripple.age < 1:
             self._ripple.draw(canvas)
-        if naming:
-            naming.draw(canvas, scene_view)
+        if name_tag:
+            name_tag.draw(canvas, scene_view)

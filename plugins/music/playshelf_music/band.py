@@ -1,4 +1,4 @@
-"""All that Music Maker sounds: the keys being held, the rhythm, and a tune."""
+"""Plays Music's sounds: the keys that are held, the rhythm, and a tune."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import TypeAlias
 from playshelf import Host, Playing, Timer
 from playshelf.media import Sound
 from playshelf_music import synth
+from playshelf_music.tune import HIGHEST, LOWEST, Note
 
 _LOUDEST_CHORD = 2.5
 """In notes. A larger chord is turned down to the same power, so that it cannot overload the speakers."""
@@ -97,7 +98,7 @@ class Band:
             return 0.0
         return self._drums.progress * synth.BARS * self._rhythm.beats % self._rhythm.beats
 
-    def play(self, notes: Iterable[synth.Note], started: Callable[[], object]) -> None:
+    def play(self, notes: Iterable[Note], started: Callable[[], object]) -> None:
         """Takes the place of any other tune. `started` is not called if this one is stopped before it sounds."""
 
         def sound_it(sound: Sound) -> None:
@@ -135,7 +136,7 @@ class Band:
         instrument, keys = self.instrument, self._keys
 
         def make_keys() -> None:
-            for pitch in range(synth.LOWEST, synth.HIGHEST + 1):
+            for pitch in range(LOWEST, HIGHEST + 1):
                 if keys is self._keys and pitch not in keys:
                     keys[pitch] = synth.key_sound(instrument, pitch)
 

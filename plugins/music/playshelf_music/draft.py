@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from playshelf import Host, Timer
 from playshelf_music.tune import HIGHEST, LOWEST, Note
@@ -19,18 +18,18 @@ class Draft:
     def __init__(self, host: Host) -> None:
         self._host = host
         kept = host.storage.load(_NAME)
-        self.notes: Sequence[Note] = _parsed(str(kept.get("notes", "")))
+        self.notes: tuple[Note, ...] = _parsed(str(kept.get("notes", "")))
         self.saved_as = str(kept.get("saved-as", ""))
         """Its title, if it has not changed since Save tune."""
-        self.rubbed_out: Sequence[Note] = _parsed(str(kept.get("rubbed-out", "")))
+        self.rubbed_out: tuple[Note, ...] = _parsed(str(kept.get("rubbed-out", "")))
         """The unsaved tune that Undo brings back."""
         self._writing = threading.Lock()
-        self._version = self._written = 0
+        self._newest = self._written = self.notes, self.saved_as, self.rubbed_out
         self._timer: Timer | None = None
 
     def change(self, notes: Sequence[Note], saved_as: str = "") -> None:
         self.notes, self.saved_as = tuple(notes), saved_as
-        self._version += 1
+        self._newest = self.notes, self.saved_as, self.rubbed_out
         self._timer = self._timer or self._host.clock.after(_GATHER_SECONDS, self.write_soon)
 
     def rub_out(self) -> None:
@@ -47,22 +46,17 @@ class Draft:
         if self._timer:
             self._timer.cancel()
         self._timer = None
-        if self._version > self._written:
-            self._host.clock.work(self._writer(), lambda _nothing: None)
+        if self._newest is not self._written:
+            self._host.clock.work(self.write_now, lambda _nothing: None)
 
     def write_now(self) -> None:
-        self._writer()()
-
-    def _writer(self) -> Callable[[], None]:
-        return partial(self._write, self._version, self.notes, self.saved_as, self.rubbed_out)
-
-    def _write(self, version: int, notes: Sequence[Note], saved_as: str, rubbed_out: Sequence[Note]) -> None:
-        """Workers may overtake one another, and an older tune must not replace a newer."""
+        """Any thread may call it. It always writes the newest tune, so workers may overtake one another."""
         with self._writing:
-            if version > self._written:
+            if (newest := self._newest) is not self._written:
+                notes, saved_as, rubbed_out = newest
                 values = {"notes": _text(notes), "saved-as": saved_as, "rubbed-out": _text(rubbed_out)}
                 self._host.storage.save(_NAME, values)
-                self._written = version
+                self._written = newest
 
 
 def _text(notes: Sequence[Note]) -> str:

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-_ART = Path(__file__).parent / "art"
-NOTE, STOP = _ART / "note.svg", _ART / "stop.svg"
-DRAWN = {instrument: _ART / f"{instrument}.svg" for instrument in ("organ", "flute", "xylophone")}
-"""The instruments that have no emoji."""
+ART = Path(__file__).parent / "art"
+NOTE, STOP = ART / "note.svg", ART / "stop.svg"
 
 # From C upwards. A black key has the colour between its neighbours'.
 _RAINBOW = (

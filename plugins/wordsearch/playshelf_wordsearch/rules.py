@@ -9,11 +9,9 @@ from random import Random
 
 from playshelf_wordsearch.choosing import choose
 from playshelf_wordsearch.hiding import Square
-from playshelf_wordsearch.letters import capital, reads_leftwards
+from playshelf_wordsearch.letters import reads_leftwards
 from playshelf_wordsearch.puzzle import Placed, Puzzle, Step
 from playshelf_wordsearch.words import LONGEST, Word, WordList
-
-__all__ = ["LEVELS", "MOST_WORDS", "Level", "Placed", "Puzzle", "capital", "deal"]
 
 _FORWARDS = ((0, 1), (1, 0))
 _BACKWARDS = ((0, -1), (-1, 0))

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from playshelf_wordsearch.rules import Placed
+from playshelf_wordsearch.puzzle import Placed
 
 Cell = tuple[int, int]
 Point = tuple[float, float]

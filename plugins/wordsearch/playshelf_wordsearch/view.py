@@ -12,7 +12,8 @@ from typing import Any
 from playshelf import Activity, ContentError, Game, Target, Translator
 from playshelf.media import require_font
 from playshelf.ui import Canvas, Dialog, Rect, theme
-from playshelf_wordsearch.rules import Placed, deal
+from playshelf_wordsearch.puzzle import Placed
+from playshelf_wordsearch.rules import deal
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import Showcase, WordButton, arrange
 from playshelf_wordsearch.strokes import Cell, Stroke

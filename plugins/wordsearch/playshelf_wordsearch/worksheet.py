@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 
 from playshelf import Game, Paper, Setting, Settings, Translator, Worksheet
 from playshelf.ui import Rect
+from playshelf_wordsearch.letters import capital
 from playshelf_wordsearch.omissions import omissions
-from playshelf_wordsearch.rules import LEVELS, MOST_WORDS, Placed, Puzzle, capital, deal
+from playshelf_wordsearch.puzzle import Placed, Puzzle
+from playshelf_wordsearch.rules import LEVELS, MOST_WORDS, deal
 from playshelf_wordsearch.words import Word, WordList
 
 _ = Translator(__name__)

@@ -90,7 +90,7 @@ def test_a_rhythm_keeps_its_grid_for_two_minutes_and_has_no_seam(rhythm, tempo):
     loop = samples_of(synth.rhythm_sound(rhythm.id, tempo))
     seconds = 2 * rhythm.beats * 60 / tempo
     assert abs(len(loop) / RATE - seconds) * 120 / seconds < 0.002
-    assert {len(grid.split()) for _, grid in rhythm.parts} == {2 * rhythm.beats}
+    assert {len(grid.split()) for grid in rhythm.parts.values()} == {2 * rhythm.beats}
     assert abs(loop[0] - loop[-1]) <= 2 * abs(np.diff(loop[-200:])).max() + 0.0001
     assert 0.1 < abs(loop).max() < 0.3
 

@@ -173,7 +173,7 @@ def test_it_stays_in_and_the_reason_is_told(shelf, statue, monkeypatch):
 
 
 def test_the_door_stays_shut_where_pets_may_not_go_out(shelf, statue, desktop):
-    shelf._shell.services.sealed = True
+    shelf.set("kiosk", True)
     shelf.run("screenmate", statue, settings={"place": "desktop"})
     shelf.sounds.clear()
     tap(shelf, "door")

@@ -1,6 +1,6 @@
 import pytest
 
-from playshelf_wordsearch.rules import Placed
+from playshelf_wordsearch.puzzle import Placed
 from playshelf_wordsearch.strokes import Stroke
 from playshelf_wordsearch.words import Word
 

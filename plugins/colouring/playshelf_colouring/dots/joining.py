@@ -1,4 +1,4 @@
-"""The dots over the page while they are being joined: the banding line, the labels, and what answers each try."""
+"""Draws the dots and their labels while they are being joined, and answers each try."""
 
 from __future__ import annotations
 
@@ -142,19 +142,20 @@ class Joining:
         self._host.clock.tween(self, 0.45, ease="even", shaken=1.0)
         self._host.mixer.play("wrong")
 
-    def _start_waiting(self) -> None:
+    def _stop_timers(self) -> None:
         for timer in filter(None, (self._wait, self._frames)):
             timer.cancel()
+
+    def _start_waiting(self) -> None:
+        self._stop_timers()
         self.pulsing = False
         self._wait = None if self.done else self._host.clock.after(WAIT_SECONDS, self.pulse)
 
     def pulse(self) -> None:
         """It beats for a while and then stays lit, so that a game left alone costs nothing."""
-        self._start_waiting()
+        self._stop_timers()
         self.pulsing, self._pulsed_at = True, self._host.clock.now
-        assert self._wait
-        self._wait.cancel()
-        self._frames = self._host.clock.every(0, lambda: None)
+        self._frames = self._host.clock.every(0, self._host.area.redraw)
         self._wait = self._host.clock.after(_BEATS, self._frames.cancel)
 
     # Drawing

@@ -1,4 +1,4 @@
-"""What the dots are called, and which click or drag reaches which."""
+"""Names the dots, and decides which dot a click or a drag reaches."""
 
 from __future__ import annotations
 

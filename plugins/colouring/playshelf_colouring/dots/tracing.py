@@ -33,7 +33,7 @@ class Trace:
 
     def dots(self, count: int) -> tuple[Point, ...]:
         """In fractions of the picture. Corners come first, and bends get more of the rest than straight stretches."""
-        corners = _most_telling(self.path, _corners(self.path, self.closed), count, self.closed)
+        corners = _main_corners(self.path, _corners(self.path, self.closed), count, self.closed)
         fixed = corners or [_CORNER_SPAN]
         stops = [*fixed, fixed[0] + len(self.path)] if self.closed else fixed
         effort = np.cumsum(np.tile(_effort(self.path, self.closed, corners), 2))
@@ -46,7 +46,7 @@ class Trace:
             for step in range(share)
         ]
         marks += [] if self.closed else [effort[stops[-1]]]
-        chosen = _bettered(self.path, sorted(np.searchsorted(effort, marks) % len(self.path)), self.closed)
+        chosen = _with_better_spread(self.path, sorted(np.searchsorted(effort, marks) % len(self.path)), self.closed)
         points = np.array([_sharpened(self.path, at, self.closed) for at in chosen])
         return tuple((x, y) for x, y in np.clip((points + 0.5) / self.size, 0, 1).tolist())
 
@@ -136,14 +136,14 @@ def _corners(path: Floats, closed: bool) -> list[int]:
     return sorted(corners)
 
 
-def _most_telling(path: Floats, corners: list[int], count: int, closed: bool) -> list[int]:
+def _main_corners(path: Floats, corners: list[int], count: int, closed: bool) -> list[int]:
     """Drops the corners whose loss changes the shape least, until there are dots enough for them."""
     while len(corners) > count:
-        del corners[int(_worth(path, corners, closed).argmin())]
+        del corners[int(_importance(path, corners, closed).argmin())]
     return corners
 
 
-def _worth(path: Floats, chosen: list[int], closed: bool) -> Floats:
+def _importance(path: Floats, chosen: list[int], closed: bool) -> Floats:
     """Twice the area that the shape would gain or lose without each of these points."""
     points = path[chosen] @ [1, 1j]
     areas: Floats = np.abs((np.conj(np.roll(points, 1) - points) * (np.roll(points, -1) - points)).imag)
@@ -152,7 +152,7 @@ def _worth(path: Floats, chosen: list[int], closed: bool) -> Floats:
     return areas
 
 
-def _bettered(path: Floats, chosen: list[int], closed: bool) -> list[int]:
+def _with_better_spread(path: Floats, chosen: list[int], closed: bool) -> list[int]:
     """With few dots, a nick in the edge gives its dot up to a bend that would be cut off badly."""
     points = np.tile(path @ [1, 1j], 2)
     for _swap in range(len(chosen)):
@@ -163,7 +163,7 @@ def _bettered(path: Floats, chosen: list[int], closed: bool) -> list[int]:
             if areas.max() > _STRAY * abs(chord):
                 gains.append((areas.max(), (start + int(areas.argmax())) % len(path)))
         gain, better = max(gains)
-        worth = _worth(path, more := sorted([*chosen, better]), closed)
+        worth = _importance(path, more := sorted([*chosen, better]), closed)
         if gain <= 2 * worth.min():
             break
         chosen = [at for number, at in enumerate(more) if number != worth.argmin()]
@@ -173,10 +173,8 @@ def _bettered(path: Floats, chosen: list[int], closed: bool) -> list[int]:
 def _sharpened(path: Floats, at: int, closed: bool) -> Point:
     """Thinning blunts a sharp corner. Where two straight sides lead to one, it is put where they meet."""
     steps = np.array([-42, -28, -14, 0, 14, 28, 42])
-    a, a_middle, a_near, here, b_near, b_middle, b = path.take(at + steps, 0, mode="wrap" if closed else "clip") @ [
-        1,
-        1j,
-    ]
+    around = path.take(at + steps, 0, mode="wrap" if closed else "clip") @ [1, 1j]
+    a, a_middle, a_near, here, b_near, b_middle, b = around
     straight = max(abs(a + a_near - 2 * a_middle), abs(b + b_near - 2 * b_middle)) < 2.5
     if straight and abs(across := (np.conj(a_near - a) * (b_near - b)).imag) > 400:
         meeting = a + (a_near - a) * (np.conj(b - a) * (b_near - b)).imag / across

@@ -43,7 +43,7 @@ class DotToDot(PaintingActivity):
         # New game hands over the very same content, and asks for the dots even of a picture that was coloured.
         again, first = picture is self._picture, self._picture is None
         self._picture, self._title = picture, game.title
-        self._saver, self.showing = None, 1.0
+        self.showing = 1.0
         self.win_sound = "win"
         if picture.work and not again:
             self._colour(picture.work, game.source)
@@ -92,23 +92,18 @@ class DotToDot(PaintingActivity):
 
     def _colour(self, work: Work, source: Source | None = None) -> None:
         assert self._picture
-        self.joining, self._saver = None, WorkSaver(self.host, work, source, partial(files_beside_work, self._picture))
-        self._only_joined = source is None
+        saver = WorkSaver(self.host, work, source, partial(files_beside_work, self._picture))
+        if source is None:  # Once it has been painted on, the saved work is what the child comes back to.
+            saver.on_first_change = partial(remember_dot, self.host, self._picture, 0)
+        self.joining = None
         self.win_sound = None  # The paint area plays its own.
-        self.paint_area.show(work.page, work.marks, self._keep, self._keep_finished)
+        self.paint_area.show(work.page, work.marks, saver)
         self._offer_paints(True)
 
     def _offer_paints(self, offered: bool) -> None:
         self.paint_area.enabled = offered
         for action, shown in (("clear", offered), ("export", offered), ("hint", not offered)):
             self.host.toolbar.show(action, shown)
-
-    def _keep(self) -> None:
-        assert self._picture
-        super()._keep()
-        if self._only_joined:  # From here on the saved work is what the child comes back to.
-            self._only_joined = False
-            remember_dot(self.host, self._picture, 0)
 
     def _print(self) -> None:
         painting = self.paint_area.painting
@@ -133,23 +128,8 @@ class DotToDot(PaintingActivity):
 
     @property
     def _listener(self) -> Joining | PaintArea:
-        """While the labels fade, the paint area hears and does nothing."""
+        """While the labels fade, the paint area has the input but is not enabled."""
         return self.joining if self.joining and not self.joining.done else self.paint_area
 
     def targets(self) -> list[Target]:
         return self.joining.targets() if self.joining else []
-
-    def hover(self, x: float, y: float) -> None:
-        self._listener.hover(x, y)
-
-    def press(self, x: float, y: float) -> None:
-        self._listener.press(x, y)
-
-    def drag(self, x: float, y: float) -> None:
-        self._listener.drag(x, y)
-
-    def release(self, x: float, y: float) -> None:
-        self._listener.release(x, y)
-
-    def key(self, name: str) -> None:
-        self._listener.key(name)

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import io
 import re
 from contextlib import suppress
 from dataclasses import replace
 
 from PIL import Image, ImageDraw
 
-from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language, language
-from playshelf.media import PICTURE, Source, fit_picture
+from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language
+from playshelf.media import PICTURE, Source, file_beside, fit_picture
 from playshelf_colouring.formats.dot_picture import FEWEST, DotPicture, level_of
 from playshelf_colouring.formats.dots_file import FILE, DotsFile, as_toml, own_size
 from playshelf_colouring.formats.pages import PAGES
-from playshelf_colouring.formats.work import is_work, read_work
+from playshelf_colouring.formats.work import as_png, is_work, read_work
 from playshelf_colouring.page import read_page
 
 _ = Translator(__name__)
@@ -29,7 +28,7 @@ class DotPictures(ContentKind[DotPicture]):
 
     def claims(self, source: Source) -> bool:
         """Out of its drawer, a Kids Only picture with `.data` may be ours or I Spy's. In the library it is ours."""
-        if _is_iff(source) and (source.parent.name == self.name or _beside(source, ".data")):
+        if _is_iff(source) and (source.parent.name == self.name or file_beside(source, ".data")):
             return True
         return self.owns(source)
 
@@ -83,12 +82,11 @@ class DotPictures(ContentKind[DotPicture]):
     def title(self, source: Source) -> str:
         with suppress(ContentError):
             if file := dots_file(source):
-                return in_language(DotsFile(file, []).title(), language()) or source.title
+                return in_language(DotsFile(file, []).title()) or source.title
         return source.title
 
     def sidecars(self, source: Source) -> list[Source]:
-        endings = () if source.is_folder else (".data", ".icon")
-        return [file for ending in endings if (file := _beside(source, ending))]
+        return [file for suffix in (".data", ".icon") if (file := file_beside(source, suffix))]
 
 
 DOTS = DotPictures()
@@ -108,16 +106,15 @@ def read_dots(source: Source, problems: list[Problem]) -> DotPicture:
     if source.is_folder:
         mend = _("Open a picture in the Dot to Dot editor to make a dot picture.")
         raise ContentError(str(source), _("There is no dots.toml here."), mend)
-    picture = ((source.suffix == ".data" and _beside(source, ".iff")) or source).as_root()
+    picture = ((source.suffix == ".data" and file_beside(source, ".iff")) or source).as_root()
     title = {"": picture.title} if picture.title else {}
     return DotPicture(title=title, picture=picture, page=read_page(picture, problems), size=own_size(picture))
 
 
 def files_beside_work(dots: DotPicture) -> dict[str, bytes]:
     """What makes a folder of saved colouring a dot picture too."""
-    Image.fromarray(255 - dots.page.ink).save(lines := io.BytesIO(), "PNG", compress_level=1)
     listing = as_toml(dots.title, _UNJOINED, "", dots.size, dots.points, dots.closed)
-    return {_UNJOINED: lines.getvalue(), FILE: listing.encode()}
+    return {_UNJOINED: as_png(255 - dots.page.ink), FILE: listing.encode()}
 
 
 def _read_listed(file: DotsFile, name: str) -> DotPicture:
@@ -165,11 +162,3 @@ def _is_iff(source: Source) -> bool:
 
 def _in_drawer(source: Source) -> bool:
     return _is_iff(source) and _DRAWER.fullmatch(source.parent.name) is not None
-
-
-def _beside(source: Source, suffix: str) -> Source | None:
-    """The file of the same name with another ending."""
-    with suppress(ContentError):
-        found = source.parent.find(source.stem + suffix)
-        return found if found and not found.is_folder else None
-    return None

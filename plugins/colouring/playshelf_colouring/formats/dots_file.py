@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
-import tomli_w
-
 from playshelf import ContentError, Translator
-from playshelf.media import Source, TomlFile, load_picture
+from playshelf.media import Source, TomlFile, load_picture, toml_value
 from playshelf_colouring.formats.dot_picture import MOST, Point, Size, Words
 
 _ = Translator(__name__)
@@ -85,26 +82,18 @@ def own_size(picture: Source) -> Size:
 
 
 def as_toml(title: Words, picture: str, original: str, size: Size, points: Sequence[Point], closed: bool) -> str:
-    """Laid out as a person would write it: tomli-w would give each number a line of its own."""
-    names = ", ".join(
-        f"{code if re.fullmatch('[a-z]+', code) else _text(code)} = {_text(title[code])}" for code in title
-    )
     lines = [
         f"format = {FORMAT}",
-        f"title = {_text(title[''])}" if list(title) == [""] else f"title = {{ {names} }}",
-        f"picture = {_text(picture)}",
-        *([f"original = {_text(original)}"] if original else []),
+        f"title = {toml_value(title)}",
+        f"picture = {toml_value(picture)}",
+        *([f"original = {toml_value(original)}"] if original else []),
         f"size = [{size[0]:.15g}, {size[1]:.15g}]",
-        f"closed = {str(closed).lower()}",
+        f"closed = {toml_value(closed)}",
         "points = [",
         *(f"    [{x:.15g}, {y:.15g}]," for x, y in points),
         "]",
     ]
     return "\n".join(lines) + "\n"
-
-
-def _text(text: str) -> str:
-    return tomli_w.dumps({"text": text}).removeprefix("text = ").rstrip("\n")
 
 
 def _pair(value: object) -> tuple[float, float] | None:

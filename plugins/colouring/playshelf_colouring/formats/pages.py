@@ -8,15 +8,13 @@ import numpy as np
 from PIL import Image
 
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, load_picture
-from playshelf.media import PICTURE, Source, fit_picture
-from playshelf_colouring.formats.work import Work, is_work, read_work, work_title
-from playshelf_colouring.formats.work_thumbnail import work_thumbnail
+from playshelf.media import PICTURE, Source, emoji_picture, file_beside, fit_picture
+from playshelf_colouring.formats.work import Work, is_finished, is_work, read_work, work_title
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
 from playshelf_colouring.outline.grids import Grey, grown, line_width
 from playshelf_colouring.outline.pen import ink_of, looks_drawn, looks_flat_coloured, on_bare_paper, on_white
 from playshelf_colouring.page import is_outlined_by_colours, read_page
-
-__all__ = ["PAGES", "PageKind", "Work"]
+from playshelf_colouring.painting import Painting
 
 _ = Translator(__name__)
 
@@ -66,8 +64,8 @@ class PageKind(ContentKind[Work]):
 
     def thumbnail(self, source: Source, size: int) -> Image.Image:
         if is_work(source):
-            return work_thumbnail(source, size)
-        if self.sidecars(source) and self.sidecars(source)[0].suffix == ".icon":
+            return _work_thumbnail(source, size)
+        if file_beside(source, ".icon"):
             return on_white(PICTURE.thumbnail(source, size)).convert("RGBA")
         image = load_picture(source, size * _FINER if is_outlined_by_colours(source) else size * (_FINER + 1))
         lines = Image.fromarray(255 - _bold(_quick_ink(source, image), size)).convert("RGBA")
@@ -86,7 +84,19 @@ class PageKind(ContentKind[Work]):
         return source.title
 
     def sidecars(self, source: Source) -> list[Source]:
-        return [] if source.is_folder else PICTURE.sidecars(source)
+        return PICTURE.sidecars(source)
+
+
+def _work_thumbnail(source: Source, size: int) -> Image.Image:
+    """A finished picture wears the star of Done!, which tells it from the copies that were painted on."""
+    work = read_work(source, [])
+    picture = fit_picture(Painting(work.page, work.marks).image(size * _FINER).convert("RGBA"), size, size)
+    if is_finished(source):
+        # Within the middle square, since a tile crops the sides.
+        side = min(picture.size)
+        star = emoji_picture("🌟", max(1, side * 3 // 10))
+        picture.alpha_composite(star, ((picture.width - side) // 2, (picture.height - side) // 2 + side // 16))
+    return picture
 
 
 def _is_backdrop(source: Source) -> bool:

@@ -47,7 +47,7 @@ def files_for(work: Work, marks: Sequence[Mark], first: bool) -> dict[str, bytes
         return changing
     # The areas are kept as they were found, so that no later way of finding them can move a child's colours.
     areas = work.page.labels.astype("<u4").view(np.uint8).reshape(*work.page.labels.shape, 4)[..., :3]
-    return {_LINES: _png(255 - work.page.ink), _AREAS: _png(areas), **changing, WORK_FILE: _about(work)}
+    return {_LINES: as_png(255 - work.page.ink), _AREAS: as_png(areas), **changing, WORK_FILE: _about(work)}
 
 
 def finishing_file(work: Work) -> dict[str, bytes]:
@@ -106,7 +106,7 @@ def read_work(source: Source, problems: list[Problem]) -> Work:
     return Work(page, _read_marks(source.member(_MARKS), problems), source.name, str(about.top.get("origin", "")))
 
 
-def _png(pixels: np.typing.NDArray[np.uint8]) -> bytes:
+def as_png(pixels: np.typing.NDArray[np.uint8]) -> bytes:
     stream = io.BytesIO()
     Image.fromarray(pixels).save(stream, "PNG", compress_level=1)
     return stream.getvalue()

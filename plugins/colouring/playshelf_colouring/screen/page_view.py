@@ -8,7 +8,8 @@ import numpy as np
 
 from playshelf import Host
 from playshelf.ui import Canvas, Rect, Surface, theme
-from playshelf_colouring.painting import Painting, Rows
+from playshelf_colouring.page_pixels import Rows
+from playshelf_colouring.painting import Painting
 
 Size = tuple[int, int]
 Change = Callable[[], Rows]

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from playshelf import Host, Translator
 from playshelf.ui import ARROWS, Button, Canvas, KeyPointer, Rect, theme
 from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
 from playshelf_colouring.page import Page
-from playshelf_colouring.painting import Painting, Rows
+from playshelf_colouring.page_pixels import Rows
+from playshelf_colouring.painting import NO_ROWS, Painting
 from playshelf_colouring.screen.page_view import Change, PageView
 from playshelf_colouring.screen.paintbox import Paintbox
 from playshelf_colouring.screen.palette import ART, draw_painted, paints
 from playshelf_colouring.screen.splashes import Splashes, plop
+from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
 
@@ -21,7 +23,6 @@ _TOOL = 68
 _EXPORTED = 2400
 _LEAST_STEP = 0.002
 _POINTS_TO_A_SAVE = 60
-_NO_ROWS = (0, 0)
 
 
 class PaintArea:
@@ -38,26 +39,22 @@ class PaintArea:
         self._export = host.toolbar.add("export", _("Export"), "📸", self._export_picture)
         self._splashes, self._keys = Splashes(host), KeyPointer(host.clock, lambda: self._brush_to(self._keys.place))
         self._view: PageView | None = None
-        self._changed: Callable[[], object] | None = None
-        self._finished: Callable[[], object] | None = None
+        self._saver: WorkSaver | None = None
         self._pointer: Point = -1, -1
         self._stroke_end: Point | None = None
         self._stroke_points = 0
 
-    def show(
-        self,
-        page: Page,
-        marks: Iterable[Mark] = (),
-        changed: Callable[[], object] | None = None,
-        finished: Callable[[], object] | None = None,
-    ) -> None:
-        """`changed` is called whenever `painting.marks` is worth saving, and `finished` for Done!."""
-        self._finished = finished
-        self.painting, self._changed, self._stroke_end = Painting(page, marks), changed, None
+    def show(self, page: Page, marks: Iterable[Mark] = (), saver: WorkSaver | None = None) -> None:
+        """The saver is given the marks whenever they are worth saving."""
+        self.painting, self._saver, self._stroke_end = Painting(page, marks), saver, None
         self._view = PageView(self._host, self.painting, self._page_rect())
         self._splashes.clear()
         self._keys.key_up(*ARROWS)
         self.resize()
+
+    def flush(self) -> None:
+        if self._saver:
+            self._saver.flush()
 
     @property
     def enabled(self) -> bool:
@@ -150,7 +147,7 @@ class PaintArea:
 
     def _fill(self, fill: Fill) -> Rows:
         """A double click leaves one thing to undo."""
-        return self.painting.add(fill) if self.painting.changes(fill) else _NO_ROWS
+        return self.painting.add(fill) if self.painting.changes(fill) else NO_ROWS
 
     def _brush_to(self, place: Point) -> None:
         if self._stroke_end and math.dist(place, self._stroke_end) >= _LEAST_STEP:
@@ -161,7 +158,7 @@ class PaintArea:
     def _lift(self) -> None:
         if self._stroke_end:
             self._stroke_end = None
-            self._change(lambda: _NO_ROWS)
+            self._change(lambda: NO_ROWS)
 
     def undo(self) -> None:
         self._step(self.painting.undo, possible=self.painting.can_undo)
@@ -181,8 +178,8 @@ class PaintArea:
     def _change(self, change: Change, *, save: bool = True) -> None:
         def changed() -> None:
             self._update_buttons()
-            if save and self._changed:
-                self._changed()
+            if save and self._saver:
+                self._saver.keep(self.painting.marks)
 
         assert self._view
         self._view.change(change, changed)
@@ -204,8 +201,9 @@ class PaintArea:
 
     def _celebrate(self) -> None:
         self._lift()
-        if self._view and self._finished:
-            self._view.change(lambda: _NO_ROWS, self._finished)  # After any marks that wait for a resize.
+        if self._view and (saver := self._saver):
+            # It comes after any marks that wait for a resize.
+            self._view.change(lambda: NO_ROWS, lambda: saver.keep_finished(self.painting.marks))
         self._host.win(card=False)
         self._host.mixer.play("win")
         self._host.voice.say(_("What a lovely picture!"))

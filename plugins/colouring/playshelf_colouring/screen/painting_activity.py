@@ -1,34 +1,38 @@
-"""What Colouring and Dot to Dot both are: a paint area whose work is saved as it is made."""
+"""The base of Colouring and Dot to Dot: it passes the host's calls on to a paint area."""
 
 from __future__ import annotations
+
+from typing import Protocol
 
 from playshelf import Activity
 from playshelf.ui import Canvas
 from playshelf_colouring.screen.paint_area import PaintArea
-from playshelf_colouring.work_saver import WorkSaver
+
+
+class InputListener(Protocol):
+    def hover(self, x: float, y: float) -> None: ...
+    def press(self, x: float, y: float) -> None: ...
+    def drag(self, x: float, y: float) -> None: ...
+    def release(self, x: float, y: float) -> None: ...
+    def key(self, name: str) -> None: ...
 
 
 class PaintingActivity(Activity):
     win_sound: str | None = None
     """The paint area plays its own."""
     paint_area: PaintArea
-    _saver: WorkSaver | None = None
 
-    def _keep(self) -> None:
-        assert self._saver
-        self._saver.keep(self.paint_area.painting.marks)
-
-    def _keep_finished(self) -> None:
-        assert self._saver
-        self._saver.keep_finished(self.paint_area.painting.marks)
+    @property
+    def _listener(self) -> InputListener:
+        """What has the pointer and the keys."""
+        return self.paint_area
 
     def pause(self) -> None:
         """The requester is to show the work as it stands."""
         self.leave()
 
     def leave(self) -> None:
-        if self._saver:
-            self._saver.flush()
+        self.paint_area.flush()
 
     def resize(self) -> None:
         self.paint_area.resize()
@@ -37,19 +41,19 @@ class PaintingActivity(Activity):
         self.paint_area.draw(canvas)
 
     def hover(self, x: float, y: float) -> None:
-        self.paint_area.hover(x, y)
+        self._listener.hover(x, y)
 
     def press(self, x: float, y: float) -> None:
-        self.paint_area.press(x, y)
+        self._listener.press(x, y)
 
     def drag(self, x: float, y: float) -> None:
-        self.paint_area.drag(x, y)
+        self._listener.drag(x, y)
 
     def release(self, x: float, y: float) -> None:
-        self.paint_area.release(x, y)
+        self._listener.release(x, y)
 
     def key(self, name: str) -> None:
-        self.paint_area.key(name)
+        self._listener.key(name)
 
     def key_up(self, name: str) -> None:
         self.paint_area.key_up(name)

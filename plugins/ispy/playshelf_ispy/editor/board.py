@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from playshelf import in_language, language
+from playshelf import in_language
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_ispy.editor.edits import Mark, marks, shifted, spanning, with_box
 from playshelf_ispy.rules import box_at
@@ -145,7 +145,7 @@ class Board:
 
     def _draw_tag(self, canvas: Canvas, mark: Mark, box: Rect) -> Rect:
         things = self.scene.spots[mark.number].things if mark.is_spot else [self.scene.objects[mark.number]]
-        name = " / ".join(in_language(thing.name, language()) for thing in things)
+        name = " / ".join(in_language(thing.name) for thing in things)
         width = min(280, canvas.text_width(name, 18, bold=True) + 18)
         tag = kept_inside(Rect(box.x + 12, box.y - _TAG_HEIGHT + 2, width, _TAG_HEIGHT), self.scene_view.rect)
         for other in sorted(self._tags.values()):

@@ -1,4 +1,4 @@
-"""What the editor asks and tells."""
+"""The editor's dialogs for naming an object and for deleting a spot."""
 
 from __future__ import annotations
 

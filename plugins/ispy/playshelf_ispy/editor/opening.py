@@ -1,4 +1,4 @@
-"""A scene taken into memory, so that its own folder can be replaced when it is saved."""
+"""Reads a scene into memory, so that its own folder can be replaced when it is saved."""
 
 from __future__ import annotations
 

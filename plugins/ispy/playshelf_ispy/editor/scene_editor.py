@@ -1,4 +1,4 @@
-"""The editor as the host meets it: opening a picture or a scene, the toolbar's actions, and the keys."""
+"""The scene editor: it opens a picture or a scene, and handles the toolbar's actions and the keys."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from playshelf.ui import Canvas, Rect, Steering, Tile, theme
 from playshelf_ispy.editor import dialogs, edits
 from playshelf_ispy.editor.board import Board
 from playshelf_ispy.editor.opening import Draft, open_scene
-from playshelf_ispy.editor.tally import draw_tally, standing
+from playshelf_ispy.editor.tally import draw_tally, status_line
 from playshelf_ispy.scene import Box, Scene, Thing
 
 _ = Translator(__name__)
@@ -71,11 +71,11 @@ class SceneEditor(DraftEditor[Draft]):
         if self.scene.playable:
             super().try_out()
         else:
-            self.host.tell(standing(self.scene.count), "✏️")
+            self.host.tell(status_line(self.scene.count), "✏️")
 
     def saved(self, draft: Draft) -> None:
         if not draft.scene.playable:
-            self.host.tell(_("Saved as a draft. {standing}.").format(standing=standing(draft.scene.count)), "⚠️")
+            self.host.tell(_("Saved as a draft. {standing}.").format(standing=status_line(draft.scene.count)), "⚠️")
 
     # Changes
 

@@ -9,7 +9,7 @@ from playshelf_ispy.scene import FEWEST, MOST
 _ = Translator(__name__)
 
 
-def standing(count: int) -> str:
+def status_line(count: int) -> str:
     objects = _.plural("{count} object", "{count} objects", count)
     if count < FEWEST:
         return _("{objects}: mark {more} more to play").format(objects=objects, more=FEWEST - count)
@@ -25,7 +25,7 @@ def draw_tally(canvas: Canvas, rect: Rect, count: int) -> None:
     words, row = rect.inset(14, 5).cut_top(30)
     icon, words = words.cut_left(28, 8)
     canvas.picture("yes" if ready else "✏️", icon)
-    canvas.text(standing(count), words, size=22, bold=True, align="left")
+    canvas.text(status_line(count), words, size=22, bold=True, align="left")
     cells = row.cells(MOST)
     canvas.box(row.cut_right(row.right - cells[FEWEST - 1].x)[0], theme.PALE_GREEN, radius=12)
     for number, cell in enumerate(cells, start=1):

@@ -7,9 +7,8 @@ from contextlib import suppress
 
 from PIL.Image import Image
 
-from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language, language
-from playshelf.media import PICTURE, Source, fit_picture
-from playshelf_ispy.formats import kids_only
+from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language
+from playshelf.media import PICTURE, Source, file_beside, fit_picture
 from playshelf_ispy.formats.reading import FILE, LARGEST, SceneFile, unmarked
 from playshelf_ispy.formats.writing import as_data
 from playshelf_ispy.painting import painted
@@ -25,10 +24,10 @@ class Scenes(ContentKind[Scene]):
     icon = "🏞️"
 
     def claims(self, source: Source) -> bool:
-        return _holds_scene(source) or kids_only.is_scene(source)
+        return _holds_scene(source) or _from_kids_only(source)
 
     def owns(self, source: Source) -> bool:
-        return _holds_scene(source) or (kids_only.is_scene(source) and kids_only.in_own_drawer(source))
+        return _holds_scene(source) or (_from_kids_only(source) and _in_drawer(source))
 
     def starts_from(self, source: Source) -> bool:
         return PICTURE.claims(source)
@@ -39,7 +38,7 @@ class Scenes(ContentKind[Scene]):
             if (file := scene_file(source)) is None:
                 return not PICTURE.claims(_picture(source))
             reader = SceneFile(file, [])
-            objects, spots = reader.marks(reader.size() or _own_size(reader))
+            objects, spots = reader.marks(reader.size() or _size_for_counting(reader))
         except ContentError:
             return True
         return FEWEST <= len(objects) + len(spots) <= MOST
@@ -70,12 +69,11 @@ class Scenes(ContentKind[Scene]):
     def title(self, source: Source) -> str:
         with suppress(ContentError):
             if file := scene_file(source):
-                return in_language(SceneFile(file, []).title(), language()) or source.title
+                return in_language(SceneFile(file, []).title()) or source.title
         return source.title
 
     def sidecars(self, source: Source) -> list[Source]:
-        endings = () if source.is_folder else (".data", ".icon")
-        return [file for ending in endings if (file := kids_only.beside(source, ending))]
+        return [file for suffix in (".data", ".icon") if (file := file_beside(source, suffix))]
 
 
 def scene_file(source: Source) -> Source | None:
@@ -95,14 +93,26 @@ def read_scene(source: Source, problems: list[Problem], largest: int = LARGEST) 
         raise ContentError(str(source), cause, _("Open a picture in the I Spy editor to make a scene."))
     picture = _picture(source)
     scene = unmarked(picture.as_root(), {"": picture.title} if picture.title else {}, largest)
-    if kids_only.is_scene(picture):
+    if _from_kids_only(picture):
         cause = _("Only the picture of a Kids Only scene can be read, so its objects must be marked again.")
         problems.append(ContentError(str(picture), cause, _("Open it in the I Spy editor.")).problem("warning"))
     return scene
 
 
+def _from_kids_only(source: Source) -> bool:
+    """Only the picture of such a scene can be used: the layout of its `.data` is unpublished."""
+    if source.suffix != ".iff" or source.is_folder:
+        return False
+    # Dot 2 Dot keeps its points in a `.data` file too.
+    return _in_drawer(source) or (bool(file_beside(source, ".data")) and "dot2dot" not in source.parent.name.lower())
+
+
+def _in_drawer(source: Source) -> bool:
+    return source.parent.name.lower() in ("ispyfiles", "ispyfilesed")
+
+
 def _picture(source: Source) -> Source:
-    return (source.suffix == ".data" and kids_only.beside(source, ".iff")) or source
+    return (source.suffix == ".data" and file_beside(source, ".iff")) or source
 
 
 def _holds_scene(source: Source) -> bool:
@@ -111,7 +121,7 @@ def _holds_scene(source: Source) -> bool:
     return False
 
 
-def _own_size(reader: SceneFile) -> tuple[float, float]:
+def _size_for_counting(reader: SceneFile) -> tuple[float, float]:
     """Only a scene with enough objects is worth the look at its picture, to see whether they are all inside."""
     anywhere = math.inf, math.inf
     if sum(map(len, reader.marks(anywhere))) < FEWEST:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from playshelf import ContentError, Translator
-from playshelf.media import SOUND, Source, TomlFile, fit_picture, load_picture
+from playshelf.media import SOUND, Place, Source, TomlFile, fit_picture, load_picture
 from playshelf_ispy.letters import first_letter
 from playshelf_ispy.scene import Box, Scene, Spot, Thing, Words, fill_spots
 
 _ = Translator(__name__)
 
-Place: TypeAlias = tuple[str | int, ...]
 Size: TypeAlias = tuple[float, float]
 Item = TypeVar("Item")
 
@@ -48,8 +47,7 @@ class SceneFile(TomlFile):
         bare = unmarked(self.file(self.top["picture"], ("picture",)), title, largest)
         size = self.size() or bare.size
         objects, spots = self.marks(size)
-        title = self.title() or title
-        return Scene(title=title, picture=bare.picture, image=bare.image, size=size, objects=objects, spots=spots)
+        return replace(bare, title=self.title() or title, size=size, objects=objects, spots=spots)
 
     def size(self) -> Size | None:
         if "size" not in self.top:
@@ -105,13 +103,13 @@ class SceneFile(TomlFile):
     def _spot(self, entry: object, place: Place, size: Size) -> Spot:
         table = self._table(entry, place, _SPOT_KEYS)
         box = self._box(table.get("box"), (*place, "box"), size)
-        if not (things := self._each(table, place, "things", self._standing)):
+        if not (things := self._each(table, place, "things", self._spot_thing)):
             raise self.error(place, _("This spot has no things."), _('Write it like things = ["🐮", "🐴"].'))
         if not isinstance(mirror := table.get("mirror", False), bool):
             self.warn((*place, "mirror"), _("“mirror” must be true or false."), _("Write it without quotes."))
         return Spot(box=box, things=things, mirror=mirror is True)
 
-    def _standing(self, entry: object, place: Place) -> Thing:
+    def _spot_thing(self, entry: object, place: Place) -> Thing:
         table = entry if isinstance(entry, dict) else {"picture": entry}
         self.check_keys(table, place, _THING_KEYS)
         picture = str(table.get("picture", "")).strip()
@@ -177,6 +175,6 @@ class SceneFile(TomlFile):
 def _numbers(value: object, count: int) -> list[float] | None:
     if not isinstance(value, list) or len(value) != count:
         return None
-    if not all(type(each) in (int, float) and abs(each) < 1e9 and math.isfinite(each) for each in value):
+    if not all(type(each) in (int, float) and abs(each) < 1e9 for each in value):
         return None
     return [int(each) if each == int(each) else each for each in value]

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
-import tomli_w
-
-from playshelf.media import TomlFile
+from playshelf.media import TomlFile, toml_value
 from playshelf_ispy.formats.reading import FORMAT
 from playshelf_ispy.scene import Scene, Thing
 
@@ -52,16 +49,4 @@ def _shortened(thing: dict[str, Any]) -> object:
 
 
 def _lines(table: Mapping[str, object]) -> str:
-    return "".join(f"{key} = {_inline(value)}\n" for key, value in table.items() if value)
-
-
-def _inline(value: object) -> str:
-    """tomli-w would give each number of a box a line of its own."""
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    if not isinstance(value, dict):
-        return tomli_w.dumps({"value": value}).removeprefix("value = ").rstrip("\n")
-    if list(value) == [""]:
-        return _inline(value[""])
-    keys = {key: key if re.fullmatch(r"[a-z]+", key) else _inline(key) for key in value}
-    return "{ " + ", ".join(f"{keys[key]} = {_inline(inner)}" for key, inner in value.items()) + " }"
+    return "".join(f"{key} = {toml_value(value)}\n" for key, value in table.items() if value)

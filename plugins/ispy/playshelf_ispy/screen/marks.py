@@ -35,7 +35,7 @@ class Light:
 
 
 @dataclass
-class Naming:
+class NameTag:
     """Says in writing what a thing is. `age` runs from 0 to 1."""
 
     sight: Sight

@@ -12,7 +12,7 @@ from playshelf_ispy.screen.scene_view import SceneView
 
 
 @dataclass
-class Prize:
+class FindCard:
     find: Find
     picture: Drawable
     tick: Box
@@ -20,22 +20,22 @@ class Prize:
     flown: float = 0.0
 
 
-def draw_progress(canvas: Canvas, row: Rect, wanted: int, prizes: list[Prize], scene_view: SceneView) -> None:
+def draw_progress(canvas: Canvas, row: Rect, wanted: int, cards: list[FindCard], scene_view: SceneView) -> None:
     slots = row.pack(wanted, 1.0, 8, widest=130)
     for slot in slots:
         canvas.box(slot, "#FFFFFF99", radius=16)
         with canvas.moved(opacity=0.3):
             canvas.picture("🔍", slot.inset(slot.width * 0.28))
-    for prize, slot in zip(prizes, slots, strict=False):
-        if prize.flown:
-            (x, y), (home_x, home_y) = scene_view.place(prize.find.box).centre, slot.centre
-            left, swell = 1 - prize.flown, 1 + math.sin(prize.flown * math.pi) * 0.6 * (prize.flown < 1)
+    for card, slot in zip(cards, slots, strict=False):
+        if card.flown:
+            (x, y), (home_x, home_y) = scene_view.place(card.find.box).centre, slot.centre
+            left, swell = 1 - card.flown, 1 + math.sin(card.flown * math.pi) * 0.6 * (card.flown < 1)
             with canvas.moved((x - home_x) * left, (y - home_y) * left, scale=swell, about=slot.centre):
-                _draw_prize(canvas, prize, slot)
+                _draw_card(canvas, card, slot)
 
 
-def _draw_prize(canvas: Canvas, prize: Prize, slot: Rect) -> None:
+def _draw_card(canvas: Canvas, card: FindCard, slot: Rect) -> None:
     canvas.box(slot, theme.WHITE, radius=16, shadow=True)
     words, picture = slot.inset(4).cut_bottom(slot.height * 0.25, 1)
-    canvas.picture(prize.picture, picture, radius=0 if isinstance(prize.picture, str) else 8)
-    canvas.text(prize.find.name, words, size=slot.height * 0.2, bold=True)
+    canvas.picture(card.picture, picture, radius=0 if isinstance(card.picture, str) else 8)
+    canvas.text(card.find.name, words, size=slot.height * 0.2, bold=True)

@@ -1,4 +1,4 @@
-"""Where a scene stands on screen or on paper, and the way between its measures and those."""
+"""Converts between a scene's own coordinates and those of the screen or the paper."""
 
 from __future__ import annotations
 

@@ -35,8 +35,8 @@ class _Word:
     """None for a mistake."""
 
 
-def typed_notes(lines: Lines, tempo: float, beats: Fraction | None, warn: Warn) -> list[Note]:
-    """A mistaken note becomes a rest of one beat. Bars are counted if `beats` is given."""
+def typed_notes(lines: Lines, tempo: float, beats: Fraction, warn: Warn) -> list[Note]:
+    """A mistaken note becomes a rest of one beat. Bars are counted unless `beats` is 0."""
     bars = list(_bars(lines, warn))
     words = [word for bar in bars for word in bar]
     if beats:

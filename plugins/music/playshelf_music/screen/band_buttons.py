@@ -9,7 +9,7 @@ from playshelf import Host, Timer, Translator
 from playshelf.ui import Button, Canvas, Drawable, Rect, Widget, theme
 from playshelf_music import synth
 from playshelf_music.band import Band
-from playshelf_music.look import DRAWN, STOP
+from playshelf_music.look import STOP
 
 _ = Translator(__name__)
 
@@ -53,13 +53,7 @@ class BandButtons(Widget):
     def __init__(self, host: Host, band: Band, changed: Callable[[], object]) -> None:
         self._host, self._band, self._changed = host, band, changed
         self._instruments = {
-            each.id: _Pad(
-                _(each.title),
-                DRAWN.get(each.id, each.icon),
-                partial(self._pick, each.id),
-                _INSTRUMENT,
-                lambda: self._struck,
-            )
+            each.id: _Pad(_(each.title), each.icon, partial(self._pick, each.id), _INSTRUMENT, lambda: self._struck)
             for each in synth.INSTRUMENTS
         }
         self._rhythms = {
@@ -67,8 +61,8 @@ class BandButtons(Widget):
             for each in synth.RHYTHMS
         }
         self._stop = _Pad(_("Stop"), STOP, self._stop_rhythm, _TEMPO)
-        self._slower = _Pad(_("Slower"), "🐢", partial(self._hurry, -_TEMPO_STEP), _TEMPO)
-        self._faster = _Pad(_("Faster"), "🐇", partial(self._hurry, _TEMPO_STEP), _TEMPO)
+        self._slower = _Pad(_("Slower"), "🐢", partial(self._change_tempo, -_TEMPO_STEP), _TEMPO)
+        self._faster = _Pad(_("Faster"), "🐇", partial(self._change_tempo, _TEMPO_STEP), _TEMPO)
         self._slower.sign, self._faster.sign = "less", "more"
         self._meter = Rect(0, 0, 0, 0)
         self._last = synth.RHYTHMS[0]
@@ -150,7 +144,7 @@ class BandButtons(Widget):
         self._band.stop_rhythm()
         self.refresh()
 
-    def _hurry(self, step: int) -> None:
+    def _change_tempo(self, step: int) -> None:
         """In silence it brings the last rhythm back, since a tempo cannot be heard by itself."""
         self._start(self._last.id)
         self._band.tempo += step

@@ -7,19 +7,16 @@ import wave
 from collections.abc import Iterable
 
 from playshelf.media import Sound
-from playshelf_music.synth.instruments import HIGHEST, INSTRUMENTS, LOWEST, Instrument, Note, instrument_called
+from playshelf_music.synth.instruments import INSTRUMENTS, instrument_called
 from playshelf_music.synth.rhythms import BARS, FASTEST, RHYTHMS, SLOWEST, Rhythm, rhythm_called
+from playshelf_music.tune import Note
 
 __all__ = [
     "BARS",
     "FASTEST",
-    "HIGHEST",
     "INSTRUMENTS",
-    "LOWEST",
     "RHYTHMS",
     "SLOWEST",
-    "Instrument",
-    "Note",
     "Rhythm",
     "instrument_called",
     "key_sound",

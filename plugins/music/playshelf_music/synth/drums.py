@@ -69,7 +69,7 @@ def stroke(drum: str) -> Wave:
 def loop_of(rhythm: Rhythm, tempo: float) -> Wave:
     beat = 60 / tempo * RATE
     loop = np.zeros(round(BARS * rhythm.beats * beat), np.float32)
-    for drum, grid in rhythm.parts:
+    for drum, grid in rhythm.parts.items():
         for count, word in enumerate(grid.split()):
             for place, letter in enumerate(word):
                 if strength := STRENGTHS[letter]:

@@ -1,43 +1,30 @@
-"""Which instruments there are, and the keys that they share."""
+"""Lists the instruments."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
 
 from playshelf import N_
-
-LOWEST, HIGHEST = 60, 84
-"""MIDI numbers: middle C, and the C two octaves above."""
-
-
-class Note(Protocol):
-    """`start` and `length` are in seconds."""
-
-    @property
-    def pitch(self) -> int: ...
-    @property
-    def start(self) -> float: ...
-    @property
-    def length(self) -> float: ...
+from playshelf_music.look import ART
 
 
 @dataclass(frozen=True, kw_only=True)
 class Instrument:
     id: str
     title: str
-    icon: str
+    icon: str | Path
     release: float
     """The seconds that a note takes to fade once its key is let go."""
 
 
 INSTRUMENTS = (
     Instrument(id="piano", title=N_("Piano"), icon="🎹", release=0.25),
-    Instrument(id="organ", title=N_("Organ"), icon="⛪", release=0.07),
+    Instrument(id="organ", title=N_("Organ"), icon=ART / "organ.svg", release=0.07),
     Instrument(id="guitar", title=N_("Guitar"), icon="🎸", release=0.3),
-    Instrument(id="flute", title=N_("Flute"), icon="🐦", release=0.1),
+    Instrument(id="flute", title=N_("Flute"), icon=ART / "flute.svg", release=0.1),
     Instrument(id="vox", title=N_("Vox"), icon="🎤", release=0.14),
-    Instrument(id="xylophone", title=N_("Xylophone"), icon="🌈", release=0.5),
+    Instrument(id="xylophone", title=N_("Xylophone"), icon=ART / "xylophone.svg", release=0.5),
 )
 
 

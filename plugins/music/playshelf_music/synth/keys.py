@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from playshelf_music.synth import blown, struck
-from playshelf_music.synth.instruments import HIGHEST, LOWEST, Instrument
+from playshelf_music.synth.instruments import Instrument
 from playshelf_music.synth.waves import RATE, Tone, Wave
+from playshelf_music.tune import HIGHEST, LOWEST
 
 LOUDNESS = 0.07
 """About that of the host's own sounds. Three notes and a rhythm fit in the speakers; the band turns more down."""

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playshelf_music.synth.instruments import Instrument, Note
+from playshelf_music.synth.instruments import Instrument
 from playshelf_music.synth.keys import tone_of
 from playshelf_music.synth.waves import RATE, Tone, Wave, pcm_of
+from playshelf_music.tune import Note
 
 LONGEST = 15 * 60
 """Seconds. The samples take 5 MB a minute, so a longer tune fades out here."""

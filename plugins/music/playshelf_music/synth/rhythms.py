@@ -20,12 +20,8 @@ class Rhythm:
     """Beats a minute."""
     beats: int
     """In a bar."""
-    parts: tuple[tuple[str, str], ...]
+    parts: dict[str, str]
     """Each drum and its strokes: a word for each beat of BARS bars, which its letters divide evenly."""
-
-
-def _parts(**parts: str) -> tuple[tuple[str, str], ...]:
-    return tuple(parts.items())
 
 
 RHYTHMS = (
@@ -35,11 +31,11 @@ RHYTHMS = (
         icon="🥁",
         tempo=112,
         beats=4,
-        parts=_parts(
-            kick="  X... x... X... x... X... x... X... x...",
-            snare=" X..x X... X..x X... X.-- x.-- X-x- x-xx",
-            cymbal="x... .... .... .... -... .... .... ....",
-        ),
+        parts={
+            "kick": "  X... x... X... x... X... x... X... x...",
+            "snare": " X..x X... X..x X... X.-- x.-- X-x- x-xx",
+            "cymbal": "x... .... .... .... -... .... .... ....",
+        },
     ),
     Rhythm(
         id="waltz",
@@ -47,12 +43,12 @@ RHYTHMS = (
         icon="💃",
         tempo=138,
         beats=3,
-        parts=_parts(
-            kick="      X. .. .. X. .. ..",
-            brush="     .. X. x. .. X- x.",
-            tambourine=".. x. x. .. x. x-",
-            triangle="  x. .. .. .. .. ..",
-        ),
+        parts={
+            "kick": "      X. .. .. X. .. ..",
+            "brush": "     .. X. x. .. X- x.",
+            "tambourine": ".. x. x. .. x. x-",
+            "triangle": "  x. .. .. .. .. ..",
+        },
     ),
     Rhythm(
         id="rock",
@@ -60,13 +56,13 @@ RHYTHMS = (
         icon="⚡",
         tempo=116,
         beats=4,
-        parts=_parts(
-            kick="    X... .... X.X. .... X... ..x. X... ....",
-            snare="   .... X... .... X... .... X... .... X...",
-            hat="     X.x. X.x. X.x. X.x. X.x. X.x. X... ....",
-            high_tom=".... .... .... .... .... .... ..Xx ....",
-            low_tom=" .... .... .... .... .... .... .... ..Xx",
-        ),
+        parts={
+            "kick": "    X... .... X.X. .... X... ..x. X... ....",
+            "snare": "   .... X... .... X... .... X... .... X...",
+            "hat": "     X.x. X.x. X.x. X.x. X.x. X.x. X... ....",
+            "high_tom": ".... .... .... .... .... .... ..Xx ....",
+            "low_tom": " .... .... .... .... .... .... .... ..Xx",
+        },
     ),
     Rhythm(
         id="disco",
@@ -74,12 +70,12 @@ RHYTHMS = (
         icon="🕺",
         tempo=120,
         beats=4,
-        parts=_parts(
-            kick="    X... X... X... X... X... X... X... X...",
-            clap="    .... X... .... X... .... X... .... X.x.",
-            hat="     x-.. x-.. x-.. x-.. x-.. x-.. x-.. x-..",
-            open_hat="..X. ..X. ..X. ..X. ..X. ..X. ..X. ..X.",
-        ),
+        parts={
+            "kick": "    X... X... X... X... X... X... X... X...",
+            "clap": "    .... X... .... X... .... X... .... X.x.",
+            "hat": "     x-.. x-.. x-.. x-.. x-.. x-.. x-.. x-..",
+            "open_hat": "..X. ..X. ..X. ..X. ..X. ..X. ..X. ..X.",
+        },
     ),
     Rhythm(
         id="samba",
@@ -87,12 +83,12 @@ RHYTHMS = (
         icon="🦜",
         tempo=100,
         beats=4,
-        parts=_parts(
-            low_tom="  x..- X..- x..- X..- x..- X..- x..- X.xx",
-            shaker="   X--x X--x X--x X--x X--x X--x X--x X--x",
-            high_bell="X.x. .... x.x. .... X.x. .... .x.x ....",
-            low_bell=" .... xx.x .... .x.. .... xx.x .... .xx.",
-        ),
+        parts={
+            "low_tom": "  x..- X..- x..- X..- x..- X..- x..- X.xx",
+            "shaker": "   X--x X--x X--x X--x X--x X--x X--x X--x",
+            "high_bell": "X.x. .... x.x. .... X.x. .... .x.x ....",
+            "low_bell": " .... xx.x .... .x.. .... xx.x .... .xx.",
+        },
     ),
     Rhythm(
         id="reggae",
@@ -100,13 +96,13 @@ RHYTHMS = (
         icon="🌴",
         tempo=76,
         beats=4,
-        parts=_parts(
-            kick="    ...... X..... ...... X..... ...... X..... ...... X.....",
-            rim="     ...... X..... ...... X..... ...... X....x ..x... X.....",
-            hat="     x..... x..... x..... x..... x..... x..... x..... x.....",
-            scratch=" ...X.. ...X.x ...X.. ...X.x ...X.. ...X.x ...X.. ......",
-            high_tom="...... ...... ...... ...... ...... ...... ...... ...xxx",
-        ),
+        parts={
+            "kick": "    ...... X..... ...... X..... ...... X..... ...... X.....",
+            "rim": "     ...... X..... ...... X..... ...... X....x ..x... X.....",
+            "hat": "     x..... x..... x..... x..... x..... x..... x..... x.....",
+            "scratch": " ...X.. ...X.x ...X.. ...X.x ...X.. ...X.x ...X.. ......",
+            "high_tom": "...... ...... ...... ...... ...... ...... ...... ...xxx",
+        },
     ),
     Rhythm(
         id="swing",
@@ -114,12 +110,12 @@ RHYTHMS = (
         icon="🎷",
         tempo=132,
         beats=4,
-        parts=_parts(
-            ride=" X.. X.x X.. X.x X.. X.x X.. X.x",
-            hat="  ... X.. ... X.. ... X.. ... X..",
-            kick=" x.. -.. x.. -.. x.. -.. x.. -.x",
-            brush="... x.. ... x.. ..x ... ..X .-x",
-        ),
+        parts={
+            "ride": " X.. X.x X.. X.x X.. X.x X.. X.x",
+            "hat": "  ... X.. ... X.. ... X.. ... X..",
+            "kick": " x.. -.. x.. -.. x.. -.. x.. -.x",
+            "brush": "... x.. ... x.. ..x ... ..X .-x",
+        },
     ),
     Rhythm(
         id="lullaby",
@@ -127,12 +123,12 @@ RHYTHMS = (
         icon="🌙",
         tempo=60,
         beats=2,
-        parts=_parts(
-            low_tom=" x.. -.. x.. -..",
-            shaker="  .-x .-x .-x .--",
-            block="   ... x.. ... x.-",
-            triangle="x.. ... -.. ...",
-        ),
+        parts={
+            "low_tom": " x.. -.. x.. -..",
+            "shaker": "  .-x .-x .-x .--",
+            "block": "   ... x.. ... x.-",
+            "triangle": "x.. ... -.. ...",
+        },
     ),
 )
 

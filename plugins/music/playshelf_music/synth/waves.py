@@ -1,4 +1,4 @@
-"""The raw stuff of every sound: ringing partials, coloured noise and soft edges."""
+"""Makes what every sound is built from: ringing partials, coloured noise and soft edges."""
 
 from __future__ import annotations
 

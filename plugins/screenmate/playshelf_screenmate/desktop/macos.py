@@ -8,12 +8,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable
 from io import BytesIO
-from typing import Any, Literal
+from typing import Any
 
 from PIL.Image import Image
 from pyglet.libs.darwin import cocoapy
 
-from playshelf_screenmate.desktop.overlays import Album, Pointer
+from playshelf_screenmate.desktop.overlays import PictureCache, Pointer, PointerAction
 from playshelf_screenmate.desktop.territory import Area, Monitor
 from playshelf_screenmate.pet import Cursor
 
@@ -23,7 +23,7 @@ _ACCESSORY, _NEVER_ACTIVE = 1, 2
 _BORDERLESS_AND_NON_ACTIVATING = 1 << 7
 _ON_EVERY_SPACE, _STILL_IN_MISSION_CONTROL, _BESIDE_FULL_SCREEN = 1, 16, 256
 _ENTRY_AND_EXIT, _MOVES, _WHEN_INACTIVE_TOO, _ALL_OF_THE_VIEW = 0x1, 0x2, 0x80, 0x200
-_DEEDS: dict[int, Literal["press", "release", "move", "leave", "right-click"]] = {
+_POINTER_ACTIONS: dict[int, PointerAction] = {
     1: "press",
     2: "release",
     3: "right-click",
@@ -76,7 +76,7 @@ class MacDesktop:
 
     def _hear(self, event: Any) -> list[Pointer]:
         """The pointer's events go no further, so no view can refuse one or take the keyboard for it."""
-        did = _DEEDS.get(event.type())
+        did = _POINTER_ACTIONS.get(event.type())
         if did is None or (overlay := self._overlays.get(event.windowNumber())) is None:
             self._application.sendEvent_(event)
             return []
@@ -108,7 +108,7 @@ class PanelOverlay:
         self._view.addTrackingArea_(self._tracking)
         panel.setContentView_(self._view)
         self.cursor = cocoapy.ObjCClass("NSCursor").arrowCursor()
-        self._album = Album(lambda picture: (_image(picture), picture.size), lambda _kept: None)
+        self._pictures = PictureCache(lambda picture: (_image(picture), picture.size), lambda _kept: None)
         self._cursors: dict[int, Any] = {}
         self._shown: tuple[Hashable, int, int] | None = None
 
@@ -117,7 +117,7 @@ class PanelOverlay:
         if before == self._shown:
             return
         with cocoapy.AutoReleasePool():
-            image, size = self._album.get(name, draw)
+            image, size = self._pictures.get(name, draw)
             width, height = (math.ceil(side / _SCALE) for side in size)
             self._view.setImage_(image)
             frame = cocoapy.NSMakeRect(x // _SCALE, _top() - y // _SCALE - height, width, height)
@@ -127,7 +127,7 @@ class PanelOverlay:
 
     def forget(self) -> None:
         self._shown = None
-        self._album.clear()
+        self._pictures.clear()
 
     def hide(self) -> None:
         self._shown = None

@@ -38,7 +38,7 @@ class Menu:
         self._place()
 
     def close(self) -> None:
-        self._pages.page = list
+        self._pages.page = self._pages.closed
 
     def feel(self, pointer: Pointer, now: float) -> None:
         if pointer.did == "press-elsewhere":

@@ -11,6 +11,7 @@ from playshelf_screenmate.desktop.territory import Monitor
 from playshelf_screenmate.pet import Cursor
 
 Kept = TypeVar("Kept")
+PointerAction = Literal["press", "release", "move", "leave", "right-click", "press-elsewhere"]
 _MOST_PIXELS = 12_000_000
 
 
@@ -37,7 +38,7 @@ class Pointer(NamedTuple):
     """After a press, all goes to the same overlay until the release. Only X11 tells of a press elsewhere."""
 
     overlay: Overlay
-    did: Literal["press", "release", "move", "leave", "right-click", "press-elsewhere"]
+    did: PointerAction
     x: int
     y: int
 
@@ -54,7 +55,7 @@ class Desktop(Protocol):
     def close(self) -> None: ...
 
 
-class Album(Generic[Kept]):
+class PictureCache(Generic[Kept]):
     """Pictures as the window system holds them. The oldest go when there are too many."""
 
     def __init__(self, prepare: Callable[[Image], Kept], discard: Callable[[Kept], object]) -> None:

@@ -36,7 +36,7 @@ def _tile(place: int) -> Area:
 
 
 class Pages:
-    """`page` gives the parts of the one that is open. `changed` is called after a setting has been."""
+    """`page` gives the parts of the page that is open. `changed` is called when a setting has changed."""
 
     def __init__(
         self,
@@ -50,6 +50,9 @@ class Pages:
         self._pet, self._host, self._changed, self._close, self._leave = pet, host, changed, close, leave
         self._declared = {setting.id: setting for setting in playshelf_activities()[0].settings}
         self.page: Callable[[], list[Part]] = self.first
+
+    def closed(self) -> list[Part]:
+        return []
 
     def first(self) -> list[Part]:
         pet, tiles = self._pet, theme.TILE_COLOURS
@@ -146,7 +149,7 @@ class Pages:
 
         def answered(why_not: str) -> None:
             if self.page is waiting:
-                self.page = partial(self._notice, picture, why_not) if why_not else list
+                self.page = partial(self._notice, picture, why_not) if why_not else self.closed
 
         self._host.start(source, answered)
 

@@ -6,19 +6,18 @@ import math
 from collections.abc import Callable, Hashable
 from ctypes import byref, sizeof
 from ctypes.wintypes import MSG, POINT, SIZE, UINT
-from typing import Literal
 
 from PIL.Image import Image
 
 from playshelf_screenmate.desktop import win32
-from playshelf_screenmate.desktop.overlays import Album, NoOverlay, Pointer
+from playshelf_screenmate.desktop.overlays import NoOverlay, PictureCache, Pointer, PointerAction
 from playshelf_screenmate.desktop.territory import USUAL_DPI, Area, Monitor
 from playshelf_screenmate.desktop.win32 import gdi32, shcore, user32
 from playshelf_screenmate.pet import Cursor
 
 _CLASS = "playshelf-pet"
 _LOOK_SECONDS = 0.015
-_DEEDS: dict[int, Literal["press", "release", "move", "leave", "right-click"]] = {
+_POINTER_ACTIONS: dict[int, PointerAction] = {
     win32.WM_LBUTTONDOWN: "press",
     win32.WM_LBUTTONUP: "release",
     win32.WM_MOUSEMOVE: "move",
@@ -65,7 +64,7 @@ class WindowsDesktop:
         while user32.PeekMessageW(byref(message), None, 0, 0, win32.PM_REMOVE):
             if message.message == win32.WM_QUIT:
                 raise SystemExit
-            if (overlay := self._overlays.get(message.hWnd or 0)) and message.message in _DEEDS:
+            if (overlay := self._overlays.get(message.hWnd or 0)) and message.message in _POINTER_ACTIONS:
                 heard.append(self._pointer(overlay, message))
             else:
                 user32.DispatchMessageW(byref(message))
@@ -77,7 +76,7 @@ class WindowsDesktop:
         user32.UnregisterClassW(_CLASS, None)
 
     def _pointer(self, overlay: LayeredOverlay, message: MSG) -> Pointer:
-        did = _DEEDS[message.message]
+        did = _POINTER_ACTIONS[message.message]
         if did == "press":
             self._held = overlay
             user32.SetCapture(overlay.window)
@@ -125,7 +124,7 @@ class LayeredOverlay:
             raise NoOverlay(win32.last_error())
         self.cursor: int = user32.LoadCursorW(None, win32.IDC_ARROW)
         self._canvas = gdi32.CreateCompatibleDC(None)
-        self._album = Album(_send, lambda sent: gdi32.DeleteObject(sent[0]))
+        self._pictures = PictureCache(_send, lambda sent: gdi32.DeleteObject(sent[0]))
         self._cursors: dict[tuple[int, bool], int] = {}
         self._shown: tuple[Hashable, int, int] | None = None
         self._visible = False
@@ -133,7 +132,7 @@ class LayeredOverlay:
     def show(self, name: Hashable, draw: Callable[[], Image], x: int, y: int) -> None:
         if self._shown == (name, x, y):
             return
-        bitmap, size = self._album.get(name, draw)
+        bitmap, size = self._pictures.get(name, draw)
         before = gdi32.SelectObject(self._canvas, bitmap)
         source = self._canvas, byref(POINT()), 0, byref(win32.BY_PIXELS_ALPHA), win32.ULW_ALPHA
         painted = user32.UpdateLayeredWindow(self.window, None, byref(POINT(x, y)), byref(SIZE(*size)), *source)
@@ -147,7 +146,7 @@ class LayeredOverlay:
 
     def forget(self) -> None:
         self._shown = None
-        self._album.clear()
+        self._pictures.clear()
 
     def hide(self) -> None:
         self._shown, self._visible = None, False

@@ -14,7 +14,7 @@ from PIL.Image import Image, merge
 from pyglet.libs.x11 import xlib
 
 from playshelf_screenmate.desktop import x11_extensions
-from playshelf_screenmate.desktop.overlays import Album, solid_part
+from playshelf_screenmate.desktop.overlays import PictureCache, solid_part
 from playshelf_screenmate.pet import Cursor
 
 _POINTING_HAND, _MOVING_CROSS = 60, 52
@@ -36,14 +36,14 @@ class X11Overlay:
         self.window = self._create()
         self._describe(title)
         self._pen = xlib.XCreateGC(display, self.window, 0, None)
-        self._album = Album(self._send, self._free)
+        self._pictures = PictureCache(self._send, self._free)
         self._cursors: dict[tuple[int, bool], int] = {}
         self._blending = False
         self._asked: tuple[Hashable, Callable[[], Image], int, int] | None = None
         self._shown: _Sent | None = None
 
     def show(self, name: Hashable, draw: Callable[[], Image], x: int, y: int) -> None:
-        display, window, sent = self._display, self.window, self._album.get(name, draw)
+        display, window, sent = self._display, self.window, self._pictures.get(name, draw)
         before, self._asked = self._asked, (name, draw, x, y)
         if sent is not self._shown:
             self._shown = sent
@@ -59,7 +59,7 @@ class X11Overlay:
             xlib.XSync(display, False)
 
     def forget(self) -> None:
-        self._album.clear()
+        self._pictures.clear()
 
     def hide(self) -> None:
         self._asked = None

@@ -37,8 +37,8 @@ class Artwork:
     """Each after the key that it is about, since its line may move."""
 
 
-def ingredients(draft: Draft) -> object:
-    """The artwork stays good for as long as this stays the same."""
+def artwork_inputs(draft: Draft) -> object:
+    """All that `artwork_of` depends on."""
     script = draft.script
     frames = None if script.image_count else [action.frames for action in script.actions.values()]
     named = [(draft.get(key), draft.file(key)) for key in FILE_KEYS]

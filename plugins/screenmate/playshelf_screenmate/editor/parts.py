@@ -94,8 +94,6 @@ class Words(TextField, Live):
 class Number(Widget):
     """A whole number, typed or stepped."""
 
-    _widest = 2 * LINE + 112
-
     def __init__(
         self, caption: str, read: Callable[[], int], write: Callable[[int], object], low: int, high: int, step: int = 1
     ) -> None:

@@ -1,4 +1,4 @@
-"""The editor as the host meets it: opening a sheet or a pet, the toolbar's actions, and what is dropped."""
+"""The pet editor: it opens a sheet or a pet, takes dropped files, and keeps errors out of Try and Export."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from playshelf import ContentError, DraftEditor, Problem, Translator
 from playshelf.media import PICTURE, Source
 from playshelf.ui import Canvas, Dialog, History, Rect, Tile, theme
 from playshelf_screenmate.editor import old_drafts
-from playshelf_screenmate.editor.artwork import Artwork, artwork_of, ingredients
+from playshelf_screenmate.editor.artwork import Artwork, artwork_inputs, artwork_of
 from playshelf_screenmate.editor.cutting import with_sheet
 from playshelf_screenmate.editor.draft import ANIMATION, Draft
 from playshelf_screenmate.editor.opening import is_pet, open_pet, written
@@ -128,7 +128,7 @@ class PetEditor(DraftEditor[Draft]):
             self._decoding, self._decoded, self.state.artwork = False, wanted, artwork
             self.show()
 
-        if not self._decoding and (wanted := ingredients(self.draft)) != self._decoded:
+        if not self._decoding and (wanted := artwork_inputs(self.draft)) != self._decoded:
             self._decoding = True
             self.host.clock.work(partial(artwork_of, self.draft), decoded)
 

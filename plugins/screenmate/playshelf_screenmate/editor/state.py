@@ -17,7 +17,7 @@ _ = Translator(__name__)
 
 class EditorState:
     def __init__(self, editor: DraftEditor[Draft]) -> None:
-        self._editor, self.host, self.change, self.changed = editor, editor.host, editor.change, editor.show
+        self._editor, self.host, self.change = editor, editor.host, editor.change
         self.artwork = Artwork()
         self._number = 0
 
@@ -42,7 +42,7 @@ class EditorState:
 
     def select(self, number: int) -> None:
         self._number = number
-        self.changed()
+        self._editor.show()
 
     def title(self, number: int) -> str:
         action = self.draft.actions.get(number)

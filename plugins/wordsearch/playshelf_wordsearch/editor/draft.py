@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 
 from playshelf import Translator, language
-from playshelf.media import ListReading, Source, dictionary
+from playshelf.media import ListReading, Source
 from playshelf_wordsearch.editor.intake import Intake
 from playshelf_wordsearch.formats import fault_of, readings_of
+from playshelf_wordsearch.formats.collecting import dictionary_pictures
 from playshelf_wordsearch.formats.named_pictures import word_for
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
 
 
-@cache
-def _pictures(language: str) -> dict[tuple[str, ...], str]:
-    """By letters. "Pain" is bread in any list, but this language's meaning comes first."""
-    names = [
-        (code, name, thing) for topic in dictionary() for thing in topic.things for code, name in thing.names.items()
-    ]
-    names.sort(key=lambda entry: entry[0] == language)
-    return {Word.of(name).letters: thing.picture for _code, name, thing in names}
+def _picture_of(word: Word, language: str) -> str | None:
+    """From the dictionary. "Pain" is bread in any list, but this language's meaning comes first."""
+    by_language = dictionary_pictures()
+    return ChainMap(by_language.get(language, {}), *by_language.values()).get(word.letters)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +57,7 @@ class Draft:
     def word_for(self, text: str) -> Word:
         """With the dictionary's picture, if it has one."""
         word = Word.of(" ".join(text.split()))
-        return replace(word, picture=_pictures(self.language or language()).get(word.letters))
+        return replace(word, picture=_picture_of(word, self.language or language()))
 
     def typed(self, line: str) -> list[Word]:
         """One line is one word, like "fish and chips", unless it is plainly several."""

@@ -28,7 +28,7 @@ class Intake:
     """Of a list that came by itself: what each of its readings gives, the likeliest first."""
 
 
-def sort_out(sources: Sequence[Source]) -> Intake:
+def find_words(sources: Sequence[Source]) -> Intake:
     intake = Intake()
     for source in sources:
         try:
@@ -72,7 +72,7 @@ def _take(source: Source, intake: Intake) -> None:
     elif source.is_folder and (pictures := pictures_in(source, intake.problems)):
         intake.words += _named(pictures)
     elif source.is_folder and (sounds := [file for file in source.children() if SOUND.claims(file)]):
-        inside = sort_out(sounds)
+        inside = find_words(sounds)
         intake.sounds += inside.sounds
         intake.problems += inside.problems
     else:

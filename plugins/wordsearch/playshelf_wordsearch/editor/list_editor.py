@@ -1,4 +1,4 @@
-"""The editor as the host meets it: opening a list, the toolbar's actions, and what is dropped."""
+"""The word list editor: it reads and writes a list, and passes input on to its page."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from playshelf import DraftEditor, Problem, Translator
 from playshelf.media import Source
 from playshelf.ui import Canvas
 from playshelf_wordsearch.editor.draft import Draft
-from playshelf_wordsearch.editor.intake import sort_out
+from playshelf_wordsearch.editor.intake import find_words
 from playshelf_wordsearch.editor.page import Page
 from playshelf_wordsearch.editor.summary import report_left_out
 from playshelf_wordsearch.formats.writing import files_for
@@ -27,11 +27,11 @@ class ListEditor(DraftEditor[Draft]):
             "Click a word to change it, or to give it a picture of your own. "
             "Try plays the list, Save puts it on the shelf, and Export makes a zip to pass on."
         )
-        self.page: Page | None = None
+        self.page = Page(self)
         self.title_question, self.usual_title = _("What is this list called?"), _("My words")
 
     def read(self, source: Source, problems: list[Problem]) -> Draft:
-        found = sort_out([source])
+        found = find_words([source])
         problems += found.problems
         return Draft(title=found.title, words=tuple(found.words), language=found.language, readings=found.readings)
 
@@ -54,8 +54,7 @@ class ListEditor(DraftEditor[Draft]):
         report_left_out(self.host, list(draft.faults.values()))
 
     def opened(self) -> None:
-        if self.page:
-            self.host.area.remove(self.page)
+        self.host.area.remove(self.page)
         self.page = page = Page(self)
         given = self.host.library.given_name(self.source) if self.source else ""
         page.offer(self.draft.readings, Draft(title=given, language=self.draft.language), with_pictures=True)
@@ -63,39 +62,34 @@ class ListEditor(DraftEditor[Draft]):
         self.host.clock.after(0, page.entry.take_focus)
 
     def show(self) -> None:
-        if self.page:
-            self.page.refresh()
+        self.page.refresh()
 
     def before_writing(self) -> None:
-        if self.page:
-            self.page.add_typed()
+        self.page.add_typed()
 
     def resize(self) -> None:
-        if self.page:
-            self.page.place(self.host.area.rect)
+        self.page.place(self.host.area.rect)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.page is None:
+        if not self.is_open:
             canvas.text(_("Opening the list…"), self.host.area.rect, size=32, bold=True)
         elif self.host.area.keyboard:
             canvas.focus_ring(self.host.area.rect.inset(10, 7))
 
     def take(self, sources: list[Source]) -> None:
-        if self.page:
-            self.page.take(sources)
+        self.page.take(sources)
 
     def key(self, name: str) -> None:
         match name:
             case "ctrl+s":  # Even while Save is disabled: the first word may be typed and not yet entered.
                 self.save()
-            case "ctrl+v" if self.page:
+            case "ctrl+v" if self.is_open:
                 self.page.paste()
-            case "left" | "right" | "up" | "down" | "enter" | "space" if self.page:
+            case "left" | "right" | "up" | "down" | "enter" | "space" if self.is_open:
                 self.page.entry.take_focus()
             case _:
                 super().key(name)
 
     def press(self, x: float, y: float) -> None:
         """A click on the bare page leaves the keyboard where words are typed."""
-        if self.page:
-            self.page.entry.take_focus()
+        self.page.entry.take_focus()

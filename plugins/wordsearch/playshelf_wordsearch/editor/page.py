@@ -10,7 +10,7 @@ from playshelf.media import PICTURE, SOUND, ListReading, Source
 from playshelf.ui import Button, Canvas, Column, DictionaryDialog, Row, Scroll, TextField, Widget, theme
 from playshelf_wordsearch.editor.cards import Cards, WordForm
 from playshelf_wordsearch.editor.draft import Draft
-from playshelf_wordsearch.editor.intake import Intake, sort_out
+from playshelf_wordsearch.editor.intake import Intake, find_words
 from playshelf_wordsearch.editor.summary import draw_invitation, report_left_out, summary_of
 from playshelf_wordsearch.formats import readings_of
 from playshelf_wordsearch.words import Word
@@ -42,7 +42,7 @@ class Page(Widget):
         )
         self._title = TextField(draft.title, self._retitle, prompt=_("Title of the list"), longest=80)
         self._cards = Cards(self._click_card)
-        self._no_picture = Button(_("No picture"), "🚫", lambda: self._give(None))
+        self._no_picture = Button(_("No picture"), "🚫", lambda: self._set_picture(None))
         self._sound_button = Button(_("Sound"), "🔊", self._switch_sound)
         self._form = WordForm(
             TextField("", self._respell, prompt=_("The word"), longest=80, entered=self._deselect),
@@ -113,7 +113,9 @@ class Page(Widget):
 
     def offer(self, found: Sequence[tuple[ListReading, Intake]], before: Draft, *, with_pictures: bool = False) -> None:
         """A list's readings can be switched between until something else is changed."""
-        self._readings = [(each, _with(before, intake.words, intake.title, with_pictures)) for each, intake in found]
+        self._readings = [
+            (each, _with_words(before, intake.words, intake.title, with_pictures)) for each, intake in found
+        ]
 
     def _read_as(self, draft: Draft) -> None:
         self._host.mixer.play("pop")
@@ -124,7 +126,7 @@ class Page(Widget):
 
     def _add(self, words: Sequence[Word], *, with_pictures: bool = False, title: str = "", run: object = None) -> None:
         before, self._selected = self.draft, None
-        self.change(_with(before, words, title, with_pictures), run)
+        self.change(_with_words(before, words, title, with_pictures), run)
         if self.draft != before:
             self._host.mixer.play("pop")
             self._cards.reveal_cell(len(self.draft.words) - 1)
@@ -139,12 +141,12 @@ class Page(Widget):
         )
         if lone and self._selected is not None:
             word = self.draft.words[self._selected]
-            self._host.clock.work(lambda: sort_out(sources), lambda intake: self._give_checked(word, intake))
+            self._host.clock.work(lambda: find_words(sources), lambda intake: self._attach_file(word, intake))
         else:
             self._add_files(sources)
 
     def _add_files(self, sources: list[Source]) -> None:
-        self._host.clock.work(lambda: sort_out(sources), self._add_intake)
+        self._host.clock.work(lambda: find_words(sources), self._add_intake)
 
     def _add_intake(self, intake: Intake) -> None:
         if intake.sounds:
@@ -156,15 +158,15 @@ class Page(Widget):
             self._add(intake.words, with_pictures=True, title=intake.title)
         report_left_out(self._host, intake.problems)
 
-    def _give_checked(self, word: Word, intake: Intake) -> None:
+    def _attach_file(self, word: Word, intake: Intake) -> None:
         if intake.problems or word not in self.draft.words:
             report_left_out(self._host, intake.problems)
             return
         self._selected = self.draft.words.index(word)
         if intake.sounds:
-            self._give_sound(intake.sounds[0])
+            self._set_sound(intake.sounds[0])
         else:
-            self._give(intake.words[0].picture)
+            self._set_picture(intake.words[0].picture)
 
     # Changing
 
@@ -175,7 +177,7 @@ class Page(Widget):
         self._selected = None if index == self._selected else index
         self.refresh()
         self._form.field.key("end")
-        self._listen()
+        self._play_sound()
         if self._selected is not None and not self.draft.words[index].text:
             self._form.field.take_focus()
 
@@ -189,25 +191,25 @@ class Page(Widget):
             self.change(self.draft.respelt(index, text), run=("word", index))
 
     def _pick_picture(self) -> None:
-        self._host.open(DictionaryDialog(lambda chosen: self._give(next(iter(chosen))), several=False))
+        self._host.open(DictionaryDialog(lambda chosen: self._set_picture(next(iter(chosen))), several=False))
 
-    def _give(self, picture: Source | str | None) -> None:
+    def _set_picture(self, picture: Source | str | None) -> None:
         if (index := self._selected) is not None:
             self._host.mixer.play("pop")
             self.change(self.draft.with_word(index, replace(self.draft.words[index], picture=picture)))
 
     def _switch_sound(self) -> None:
         if self._selected is not None and self.draft.words[self._selected].sound:
-            self._give_sound(None)
+            self._set_sound(None)
         else:
             self._host.requester.browse(self.take, SOUND)
 
-    def _give_sound(self, sound: Source | None) -> None:
+    def _set_sound(self, sound: Source | None) -> None:
         if (index := self._selected) is not None:
             self.change(self.draft.with_word(index, replace(self.draft.words[index], sound=sound)))
-            self._listen()
+            self._play_sound()
 
-    def _listen(self) -> None:
+    def _play_sound(self) -> None:
         if self._selected is not None and (sound := self.draft.words[self._selected].sound):
             self._host.voice.stop()
             self._host.mixer.play(sound, channel="voice")
@@ -247,5 +249,5 @@ class Page(Widget):
             draw_invitation(canvas, self._cards.rect)
 
 
-def _with(draft: Draft, words: Sequence[Word], title: str, with_pictures: bool) -> Draft:
+def _with_words(draft: Draft, words: Sequence[Word], title: str, with_pictures: bool) -> Draft:
     return replace(draft.with_words(words, with_pictures=with_pictures), title=draft.title or title)

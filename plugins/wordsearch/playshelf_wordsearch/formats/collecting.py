@@ -40,7 +40,7 @@ def fault_of(text: str) -> str:
     )
 
 
-class Collection:
+class WordCollector:
     def __init__(self, source: Source, problems: list[Problem]) -> None:
         self._source, self._problems = source, problems
         self._words: dict[tuple[str, ...], Word] = {}
@@ -64,18 +64,19 @@ class Collection:
             mend = _("Write one word on each line of a text file, or name each picture in a folder for its word.")
             raise ContentError(str(self._source), cause, mend)
         words = list(self._words.values())
-        known = {code: sum(word.letters in pictures for word in words) for code, pictures in _pictures().items()}
+        by_language = dictionary_pictures()
+        known = {code: sum(word.letters in pictures for word in words) for code, pictures in by_language.items()}
         best = max(known, key=known.__getitem__)
         is_known = 2 * known[best] >= len(words)
         if lend_pictures:
-            lent = _pictures()[best if is_known else language_of(_pictures())]
+            lent = by_language[best if is_known else language_of(by_language)]
             words = [replace(word, picture=word.picture or lent.get(word.letters)) for word in words]
         is_tied = list(known.values()).count(known[best]) > 1
         return WordList(title, tuple(words), best if is_known and not is_tied else "")
 
 
 @cache
-def _pictures() -> dict[str, dict[tuple[str, ...], str]]:
+def dictionary_pictures() -> dict[str, dict[tuple[str, ...], str]]:
     """By language, then by letters."""
     pictures: dict[str, dict[tuple[str, ...], str]] = {}
     for thing in (thing for topic in dictionary() for thing in topic.things):

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image
 
 from playshelf import N_, ContentError, ContentKind, Problem
 from playshelf.media import LIST_SUFFIXES, ListReading, Source, is_list, read_list
 from playshelf_wordsearch.formats.list_file import OWN_NAMES, list_title, own_list, read_file, readings_of
 from playshelf_wordsearch.formats.named_pictures import folder_title, has_named_pictures, read_pictures, word_for
+from playshelf_wordsearch.formats.thumbnail import draw_list
 from playshelf_wordsearch.formats.topics import is_topic_file, read_topics
 from playshelf_wordsearch.words import WordList
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 
 class WordLists(ContentKind[WordList]):
@@ -66,7 +65,6 @@ class WordLists(ContentKind[WordList]):
         return []
 
     def thumbnail(self, source: Source, size: int) -> Image:
-        from playshelf_wordsearch.formats.thumbnail import draw_list
 
         return draw_list(self.read(source, []), size)
 

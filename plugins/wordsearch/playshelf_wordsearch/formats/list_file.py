@@ -8,7 +8,7 @@ from functools import cached_property
 
 from playshelf import ContentError, Problem, Translator
 from playshelf.media import ListEntry, ListReading, Source, emoji_picture, is_emoji, is_picture, is_sound, read_list
-from playshelf_wordsearch.formats.collecting import Collection
+from playshelf_wordsearch.formats.collecting import WordCollector
 from playshelf_wordsearch.formats.named_pictures import pictures_in, word_for
 from playshelf_wordsearch.letters import letters_of
 from playshelf_wordsearch.words import Word, WordList
@@ -49,8 +49,8 @@ def words_of(reading: ListReading, file: Source, problems: list[Problem], folder
     if reading.is_prose:
         cause = _("This file holds sentences, not a list of words.")
         raise ContentError(str(file), cause, _("Write one word on each line, or put commas between the words."))
-    words = Collection(file, problems)
-    beside = _Beside(file.parent, words, folder is not None, problems)
+    words = WordCollector(file, problems)
+    beside = _FileFinder(file.parent, words, folder is not None, problems)
     for entry in reading.entries:
         words.add(beside.word(entry), entry.line)
     title = (folder or file).title if reading.title is None else reading.title
@@ -60,10 +60,10 @@ def words_of(reading: ListReading, file: Source, problems: list[Problem], folder
     return replace(finished, passed_over=passed_over) if passed_over else finished
 
 
-class _Beside:
+class _FileFinder:
     """Finds the files that go with a list's words."""
 
-    def __init__(self, folder: Source, words: Collection, by_name: bool, problems: list[Problem]) -> None:
+    def __init__(self, folder: Source, words: WordCollector, by_name: bool, problems: list[Problem]) -> None:
         self._folder, self._words = folder, words
         pictures = pictures_in(folder, problems) if by_name else []
         self._named = {letters_of(word_for(picture)): picture for picture in reversed(pictures)}

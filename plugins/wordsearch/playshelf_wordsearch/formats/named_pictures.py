@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from playshelf import ContentError, Problem, Translator
 from playshelf.media import PICTURE, PICTURE_FOLDER, SOUND, Source, is_sound
-from playshelf_wordsearch.formats.collecting import Collection, fault_of
+from playshelf_wordsearch.formats.collecting import WordCollector, fault_of
 from playshelf_wordsearch.words import Word, WordList
 
 _ = Translator(__name__)
@@ -50,7 +50,7 @@ def pictures_in(folder: Source, problems: list[Problem]) -> list[Source]:
 
 def read_pictures(folder: Source, problems: list[Problem]) -> WordList:
     children = folder.children()
-    words, pictures = Collection(folder, problems), pictures_in(folder, problems)
+    words, pictures = WordCollector(folder, problems), pictures_in(folder, problems)
     stems = {picture.stem.casefold() for picture in pictures}
     sounds = {}
     for file in children:

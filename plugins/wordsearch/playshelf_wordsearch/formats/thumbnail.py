@@ -11,7 +11,7 @@ from playshelf import ContentError
 from playshelf.media import emoji_picture, render_picture, require_font, text_picture
 from playshelf_wordsearch.words import Word, WordList
 
-_CLOTHS = ("#90CFFF", "#B8E68C", "#FFC2DC", "#D9B8FF", "#80E0D0", "#FFBD73", "#FF9F87")
+_BACKGROUNDS = ("#90CFFF", "#B8E68C", "#FFC2DC", "#D9B8FF", "#80E0D0", "#FFBD73", "#FF9F87")
 _INK, _TILE, _FOUND, _SHADOW = "#33304A", "#FFFFFF", "#FFE066", "#33304A30"
 _SMOOTHING = 2
 _FEWEST_TILES, _MOST_TILES = 4, 6
@@ -20,8 +20,8 @@ _MOST_TRIED = 5
 
 def draw_list(words: WordList, size: int) -> Image.Image:
     side = max(1, size * 3 // 4) * _SMOOTHING
-    cloth = _CLOTHS[zlib.crc32(words.title.encode(errors="replace")) % len(_CLOTHS)]
-    sheet = Image.new("RGB", (side, side), cloth)
+    background = _BACKGROUNDS[zlib.crc32(words.title.encode(errors="replace")) % len(_BACKGROUNDS)]
+    sheet = Image.new("RGB", (side, side), background)
     # The first words say most about a list, so they are kept in order as far as they fit.
     ranked = sorted(words.words[:40], key=lambda word: (not word.picture, max(_MOST_TILES, len(word.letters))))
     ranked = list(map(_drawable, ranked[:_MOST_TRIED]))
@@ -36,8 +36,8 @@ def draw_list(words: WordList, size: int) -> Image.Image:
         for row, word in enumerate(shown):
             middle = side * (0.5 + (row - (len(shown) - 1) / 2) * 0.27)
             _tiles(sheet, word.letters, middle, across, _TILE if row else _FOUND)
-    # A tile crops its picture to fill it. This one is wider than any tile, so only cloth is lost.
-    wide = Image.new("RGB", (size * _SMOOTHING, side), cloth)
+    # A tile crops its picture to fill it. This one is wider than any tile, so only background is lost.
+    wide = Image.new("RGB", (size * _SMOOTHING, side), background)
     wide.paste(sheet, ((wide.width - side) // 2, 0))
     return wide.reduce(_SMOOTHING).convert("RGBA")
 

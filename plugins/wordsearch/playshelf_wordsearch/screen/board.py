@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_wordsearch.rules import Placed, capital
+from playshelf_wordsearch.letters import capital
+from playshelf_wordsearch.puzzle import Placed
 from playshelf_wordsearch.strokes import Cell, Point
 
 COLOURS = (

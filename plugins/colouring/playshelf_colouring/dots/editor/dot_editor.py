@@ -1,4 +1,4 @@
-"""The editor as the host meets it: opening a picture, the toolbar's actions, and the strip below the picture."""
+"""The dot editor: it opens a picture, handles the toolbar and the keys, and draws the strip below the picture."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from playshelf import DraftEditor, Problem, Translator, in_language, language
 from playshelf.media import PICTURE, Source
-from playshelf.ui import ARROWS, Canvas, Dialog, History, Rect, Slider, Tile, theme
+from playshelf.ui import ARROWS, Canvas, Dialog, History, KeyPointer, Rect, Slider, Tile, theme
 from playshelf_colouring.dots.editor.board import Board
 from playshelf_colouring.dots.editor.draft import Draft, open_picture, read_unsaved, unsaved_files
-from playshelf_colouring.dots.editor.keys import Keys
 from playshelf_colouring.formats.dot_picture import FEWEST, MOST, level_of
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.work import is_work
@@ -25,6 +24,7 @@ class DotEditor(DraftEditor[Draft]):
             "Trace goes round the edge of what the picture shows."
         )
         self.board: Board | None = None
+        self._keys = KeyPointer(self.host.clock, self._follow_keys)
         self.title_question, self.usual_title = _("What does the picture show?"), _("My dots")
         self._choose = Tile(_("Choose a picture"), "🖼️", self._browse)
         self.host.area.add(self._choose)
@@ -67,8 +67,6 @@ class DotEditor(DraftEditor[Draft]):
 
     def opened(self) -> None:
         self.board = Board(self.draft.opened.shown, self.draft, self._change) if self.is_open else None
-        if self.board:
-            self._keys = Keys(self.host, self.board)
         for button in self._buttons:
             button.enabled = self.is_open
         self._choose.visible = not self.is_open
@@ -146,15 +144,34 @@ class DotEditor(DraftEditor[Draft]):
         elif name == "delete" and (point := self.board.under_pointer) is not None:
             self._change(self.draft.without_point(point))
         else:
+            self._trace_by_key(self.board, name)
+
+    def _trace_by_key(self, board: Board, name: str) -> None:
+        """The arrows aim, and other keys put, pick up and step through the points."""
+        points = self.draft.points
+        board.pointer = board.pointer or (points or [(0.5, 0.5)])[-1]
+        if name in ARROWS:
+            self._keys.rect, self._keys.place = board.rect, board.pointer
             self._keys.key(name)
+        elif way := ARROWS.get(name.removeprefix("shift+")):
+            x, y = board.on_screen(board.pointer)
+            board.point_to(x + way[0], y + way[1])
+        elif name == "enter":
+            board.put()
+        elif name == "space":
+            board.held = board.under_pointer if board.held is None else None
+            self.host.mixer.play("click")
+        elif name == "n" and points and board.held is None:
+            here = board.under_pointer
+            board.pointer = points[0 if here is None else (here + 1) % len(points)]
+            self.host.mixer.play("hover")
+
+    def _follow_keys(self) -> None:
+        if self.board:
+            self.board.pointer = self._keys.place
 
     def key_up(self, name: str) -> None:
-        if self.board:
-            self._keys.pointer.key_up(name)
-
-    def pause(self) -> None:
-        if self.board:
-            self._keys.pointer.key_up(*ARROWS)
+        self._keys.key_up(name)
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 14)

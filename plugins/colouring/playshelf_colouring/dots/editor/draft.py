@@ -1,4 +1,4 @@
-"""A picture taken into memory to be traced, and the files that are made of it."""
+"""Reads a picture into memory to be traced, and makes the files that it is saved as."""
 
 from __future__ import annotations
 
