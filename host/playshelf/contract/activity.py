@@ -41,9 +41,9 @@ class Activity:
     def saved_state(self) -> Mapping[str, Any] | None:
         """Overriding this makes the game resume after Home, closing or a power cut.
 
-        Give the game as plain data, of the kinds that `Storage.save` takes, or None while there is nothing to come back
-        to. It is asked twice a second at most, and comes back as `game.saved_state`, with lists for tuples. If that
-        no longer fits the content, raise ValueError from `new_game`, and a fresh game is dealt.
+        Give the game as data that JSON can hold, or None while there is nothing to come back to. It is asked twice a
+        second at most, and comes back as `game.saved_state`, with lists for tuples and text for keys. If that no longer
+        fits the content, raise ValueError from `new_game`, and a fresh game is dealt.
         """
         return None
 

@@ -31,5 +31,8 @@ class Editor(Activity):
     def _kit_abandon(self) -> None:
         """A grown-up has chosen to leave without saving."""
 
+    def _kit_after_a_fault(self) -> None:
+        """The editor has raised, and is about to be closed."""
+
     def _kit_close(self) -> None:
         """The visit is over, for whatever reason. It never raises, and may be called twice."""

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import json
+import logging
 from dataclasses import replace
 
 from playshelf.clock.protocols import Clock, Timer
 from playshelf.contract.activity import Activity
 from playshelf.play.saved_game import SavedGame, SaveSlot
 from playshelf.play.stopwatch import Stopwatch
+
+log = logging.getLogger(__name__)
 
 _EVERY = 0.5
 
@@ -20,6 +23,8 @@ class Autosave:
         self.slot, self._activity, self._stopwatch, self._clock = slot, activity, stopwatch, clock
         self.fills_slot = False
         """The slot holds the game being played."""
+        self.fault: RuntimeError | None = None
+        """Why the state could not be had, the last time that it was asked for. The child plays on."""
         self._game: SavedGame | None = None
         self._taken_up: SavedGame | None = None
         self._seen: str | None = None
@@ -31,10 +36,13 @@ class Autosave:
         return None if self.fills_slot else self.slot.game
 
     def watch(self, game: SavedGame) -> None:
-        """Once it has been dealt. It is the slot's own if it was taken up."""
+        """Before it is dealt, since it may end at once. It is the slot's own if it was taken up."""
         self.fills_slot = game is self.slot.game
         self._game, self._taken_up = game, game if self.fills_slot else None
-        self._seen = self._state()
+
+    def note_state(self) -> None:
+        """Once it has been dealt."""
+        self._seen = self._state() if self._game else None
 
     def keep_up(self) -> None:
         """After anything may have changed. No timer runs while nothing happens."""
@@ -52,14 +60,14 @@ class Autosave:
             return
         if state != self._seen or (with_clock if self.fills_slot else self._activity.under_way):
             self._seen, self.fills_slot = state, True
-            self.slot.keep(replace(self._game, seconds=self._stopwatch.seconds, state=json.loads(state)))
+            self.slot.keep(replace(self._game, seconds=self._stopwatch.seconds, state=state))
 
     def put_aside(self) -> None:
         """The game stops being played, and waits."""
         try:
             self.save(with_clock=True)
         finally:
-            self._game, self.fills_slot = None, False
+            self._game, self._taken_up, self.fills_slot = None, None, False
             self.slot.flush()
 
     def forget(self, *, go_on: bool = False) -> None:
@@ -74,6 +82,7 @@ class Autosave:
     def _watch_on(self, game: SavedGame) -> None:
         if self._game is None:
             self.watch(replace(game))
+            self.note_state()
 
     def after_a_fault(self) -> None:
         """What was last saved stays, unless it may be the cause: then it would fail at every visit."""
@@ -82,6 +91,13 @@ class Autosave:
             self.slot.empty()
 
     def _state(self) -> str | None:
-        """As text, which is quick to make and to compare, and shares nothing with the activity's own lists."""
-        state = self._activity.saved_state()
-        return None if state is None else json.dumps(dict(state))
+        earlier, self.fault = self.fault, None
+        try:
+            state = self._activity.saved_state()
+            return None if state is None else json.dumps(dict(state))
+        except Exception as error:
+            self.fault = RuntimeError(f"{type(self._activity).__name__}.saved_state gave no plain data: {error!r}")
+            self.fault.__cause__ = error
+            if not earlier:
+                log.exception("%s", self.fault)
+            return None

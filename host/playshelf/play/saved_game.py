@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import copy
+import json
 import threading
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import asdict, dataclass
 
 from playshelf.clock.protocols import Clock
 from playshelf.store.store import Store, typed
@@ -18,11 +17,8 @@ class SavedGame:
     content: str
     """Tells the item from the others on offer. Empty if the activity has no content."""
     seconds: float = 0
-    state: dict[str, Any] = field(default_factory=dict)
-
-    def own_state(self) -> dict[str, Any]:
-        """A copy that the activity may change."""
-        return copy.deepcopy(self.state)
+    state: str = "{}"
+    """As JSON, which holds None, is quick to compare, and shares nothing with the activity's own lists."""
 
 
 class SaveSlot:
@@ -31,7 +27,7 @@ class SaveSlot:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self._writing = threading.Lock()
-        self.game = self._written = _understood(store.read().get("values", {}))
+        self.game = self._written = _stored_in(store)
 
     def keep(self, game: SavedGame) -> None:
         self.game = game
@@ -44,20 +40,35 @@ class SaveSlot:
 
     def flush(self) -> None:
         with self._writing:
-            if (game := self.game) is not self._written:
-                self._written = game
+            game, before = self.game, self._written
+            if game is before:
+                return
+            self._written = game
+            # Only a move displaces what another copy of the program has saved or finished meanwhile.
+            moved = game is not None and _position(game) != _position(before)
+            if moved or self._holds(before, at_any_move=game is None):
                 # A seed may be larger than TOML's numbers.
                 self._store.replace({"values": asdict(game) | {"seed": str(game.seed)} if game else {}})
 
+    def _holds(self, game: SavedGame | None, *, at_any_move: bool) -> bool:
+        stored = _stored_in(self._store)
+        return bool(game and stored and stored.seed == game.seed and (at_any_move or stored.state == game.state))
 
-def _understood(values: dict[str, Any]) -> SavedGame | None:
+
+def _position(game: SavedGame | None) -> tuple[int, str] | None:
+    return (game.seed, game.state) if game else None
+
+
+def _stored_in(store: Store) -> SavedGame | None:
+    values = store.read().get("values", {})
     try:
+        typed(json.loads(values["state"]), dict)
         return SavedGame(
             level=typed(values["level"], int),
             seed=int(typed(values["seed"], str)),
             content=typed(values["content"], str),
             seconds=min(max(0, typed(values["seconds"], int, float)), 10**9),
-            state=typed(values["state"], dict),
+            state=values["state"],
         )
-    except (KeyError, TypeError, ValueError):
+    except (KeyError, TypeError, ValueError, RecursionError):
         return None

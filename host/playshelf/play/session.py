@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import logging
 import random
 from collections.abc import Sequence
@@ -75,7 +76,8 @@ class Session:
 
     @property
     def leaving_loses_game(self) -> bool:
-        return self.mid_game and not (self.activity.resumes or (self._autosave and not self.dealer.active))
+        saving = self._autosave and not (self._autosave.fault or self.dealer.active)
+        return self.mid_game and not (self.activity.resumes or saving)
 
     @property
     def is_saved(self) -> bool:
@@ -88,7 +90,8 @@ class Session:
     @property
     def waiting_game(self) -> SavedGame | None:
         """The unfinished game that can be taken up, by dealing at its level and with its content."""
-        return self._autosave.waiting if self._autosave and not self._fresh else None
+        waiting = self._autosave.waiting if self._autosave and not self._fresh else None
+        return waiting if waiting and 1 <= waiting.level <= self.spec._last_level else None
 
     @property
     def carries_on(self) -> bool:
@@ -117,7 +120,7 @@ class Session:
         level = 1 if self.household.settings["skip-level"] else last.get("level", 1)
         self.level = launch.level or next((each for each in levels if each == level), 1)
         waiting = self.waiting_game
-        if waiting and (waiting.level not in levels or launch.level not in (None, waiting.level)):
+        if waiting and launch.level not in (None, waiting.level):
             waiting = None
         if launch.source:
             content.name(launch.source, launch.content)
@@ -136,10 +139,12 @@ class Session:
             self.activity.start()
             self.game_clock.make_lasting()
 
-    def keep_up(self) -> None:
-        """After each input and timer."""
+    def keep_up(self, strict: bool = False) -> None:
+        """After each input and timer. With `strict`, as in a test, a state that cannot be saved raises."""
         if self._autosave:
             self._autosave.keep_up()
+            if strict and self._autosave.fault:
+                raise self._autosave.fault
 
     def after_a_fault(self) -> None:
         if self._autosave:
@@ -218,24 +223,25 @@ class Session:
         """At once, as a guest needs, whose game comes from another computer whatever content is chosen here."""
         self._wait(False)
         self.listener.clearing()
+        self.services.speaker.stop()
         self._follow_content()
         self.start()
         secret = self.dealer.secret_seed()
         if self._autosave:
             (self._autosave.put_aside if secret else self._autosave.forget)()
-        if not secret and self.carries_on:
+        if self._autosave and not secret and self.carries_on:
             try:
                 self._deal(self.waiting_game)
                 return
             except Exception:
                 log.warning("The saved game of %s could not be taken up", self.spec.id, exc_info=True)
                 self._fresh = True
+                self._autosave.forget()
                 self.listener.clearing()
         self._deal(None, secret)
 
     def _deal(self, saved: SavedGame | None, secret: int | None = None) -> None:
         launch, content, activity = self.launch, self.content, self.activity
-        self.services.speaker.stop()
         self.game_clock.clear()
         seed = random.randrange(1 << 31) if launch.seed is None else launch.seed + self._games
         self.game = game = Game(
@@ -245,7 +251,7 @@ class Session:
             source=content.offer.source if content.offer else None,
             title=content.title,
             carry_on=not (self._games or self._fresh),
-            saved_state=saved.own_state() if saved else None,
+            saved_state=json.loads(saved.state) if saved else None,
             picked=content.picked,
         )
         self._games += 1
@@ -254,11 +260,13 @@ class Session:
         self.shown_level, self.title = game.level, game.title
         self.stopwatch.start(saved.seconds if saved else 0)
         self.use_table(next(iter(self.spec.scores), None))
-        if not (shared := self.dealer.deals(game)):
+        if not self.dealer.deals(game):
+            if self._autosave:
+                self._autosave.watch(saved or SavedGame(level=game.level, seed=game.seed, content=content.key))
             activity.new_game(game)
         self.listener.dealt()
-        if self._autosave and not shared:
-            self._autosave.watch(saved or SavedGame(level=game.level, seed=game.seed, content=content.key))
+        if self._autosave:
+            self._autosave.note_state()
         if not content.from_elsewhere:
             self.last_choices.remember(level=game.level, content=game.source.name if game.source else "")
 

@@ -285,7 +285,7 @@ class Shell:
         for notice in (*self.household.notices.take(), *self.catalogue.notices.take()):
             self.stage.open(Dialog.message(_("For a grown-up"), "💾", notice, width=860))
         if self.visit:
-            self.guarded(self.visit.session.keep_up)
+            self.guarded(self.visit.session.keep_up, self.raises)
         self._gate.follow()
         sketches: list[Sketch] = []
         for _attempt in range(2):  # After a fault, the second attempt draws the menu.
@@ -310,7 +310,7 @@ class Shell:
         log.exception("%s failed", title)
         try:
             if visit:
-                visit.session.after_a_fault()
+                visit.after_a_fault()
             self._end_visit()
         except (Exception, SystemExit):
             log.exception("%s failed again as it was left", title)

@@ -99,6 +99,9 @@ class Pairs(Activity):
         self.host.scores.declare(_POINTS)  # It has no clock.
 
     def _begin(self, wanted: DealOptions, prepared: PreparedGame) -> None:
+        if self._game.saved_state and not prepared.match.log:
+            self.host.new_game()  # The waiting game no longer fits its set, and this has the host forget it.
+            return
         if name := self.host.library.given_name(prepared.source):
             prepared = replace(prepared, deal=prepared.deal.titled(name))
         host, deal, timed = self.host, prepared.deal, self._game.level != CUSTOM

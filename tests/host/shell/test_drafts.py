@@ -81,6 +81,20 @@ def test_a_draft_outlives_its_photo_and_still_replaces_its_item(shelf, photo, ho
     assert not kept(shelf, home) and not editor.under_way
 
 
+def test_a_draft_that_cannot_be_drawn_waits_without_shutting_the_editor(shelf, monkeypatch):
+    shelf.edit("toy")
+    shelf.key("a")
+    shelf.home()
+    shelf._shell.raises = False
+    with monkeypatch.context() as patch:
+        patch.setattr(AlbumEditor, "draw", lambda editor, _canvas: 1 / (editor.draft.note != "a"))
+        assert shelf.edit("toy") is None
+        assert shelf.edit("toy").draft.note == ""
+    for caption in ("Unsaved", "Open", "Carry on"):
+        shelf.click(caption)
+    assert shelf.edit("toy").draft.note == "a"
+
+
 def test_a_photo_that_has_gone_is_still_saved_and_was_copied_once(shelf, photo, home):
     shelf.edit("toy")
     shelf.drop(original := photo("a.png"))

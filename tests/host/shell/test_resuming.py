@@ -3,6 +3,7 @@
 import pytest
 
 from playshelf import ScoreTable
+from playshelf.testing import Driver
 from playshelf.testing.selftest import SelfTest
 from toys import Diary, Steps, plugin
 
@@ -77,6 +78,13 @@ def test_a_game_that_has_ended_does_not_wait(shelf, end):
     assert begin(shelf, "Play").taken == []
 
 
+def test_a_game_of_a_level_that_has_gone_is_not_offered(shelf, open_shelf):
+    begin(shelf, "Level 2", "Boat", "Play")
+    step(shelf)
+    shelf = open_shelf(plugin(Steps, **SPEC | {"levels": []}))
+    assert begin(shelf, "Boat", "Play").taken == [] and shelf.game.level == 1
+
+
 def test_a_seed_and_a_removed_picture_take_up_nothing(shelf, home):
     begin(shelf, "Boat", "Play")
     step(shelf)
@@ -112,6 +120,7 @@ def test_a_saved_game_that_no_longer_fits_gives_a_fresh_one(shelf, home, old, ne
     file = home / "data/children/first/_games/toy.toml"
     file.write_text(file.read_text().replace(old, new))
     assert shelf.run("toy", seed=None).taken == []
+    assert begin(shelf, "Play").taken == []
     step(shelf, 2)
     assert shelf.run("toy", seed=None).taken == [1, 2]
 
@@ -129,6 +138,64 @@ def test_a_saved_game_that_cannot_be_drawn_fails_only_once(open_shelf):
     begin(shelf, "Carry on")
     assert "Oops!" in shelf.texts
     assert begin(shelf, "Play").taken == []
+
+
+def test_a_game_that_ends_as_it_is_taken_up_is_scored_once(open_shelf):
+    class LeftBeforeTheFanfare(Steps):
+        def new_game(self, game):
+            super().new_game(game)
+            if self.taken:
+                self.host.win()
+
+    shelf = open_shelf(plugin(LeftBeforeTheFanfare, scores=SPEC["scores"]))
+    begin(shelf, "Play")
+    step(shelf)
+    begin(shelf, "Carry on")
+    begin(shelf, "Play")
+    assert len(shelf.scores) == 1
+
+
+def test_none_and_odd_numbers_come_back(shelf):
+    begin(shelf, "Play").taken += [None, 10**30, float("inf")]
+    shelf.advance(1)
+    shelf.power_cut()
+    assert begin(shelf, "Carry on").taken == [None, 10**30, float("inf")]
+
+
+def test_a_state_that_cannot_be_saved_stops_its_author_but_not_the_child(shelf):
+    begin(shelf, "Play").taken.append({1})
+    with pytest.raises(RuntimeError, match=r"Steps\.saved_state.* set is not"):
+        shelf.advance(1)
+        step(shelf)
+    shelf._shell.raises = False
+    shelf.run("toy").taken.append({1})
+    step(shelf)
+    shelf.advance(1)
+    shelf.click("Home")
+    assert "Leave this game?" in shelf.texts
+
+
+@pytest.mark.parametrize("won", [False, True])
+def test_an_idle_copy_of_the_program_undoes_nothing_as_it_closes(shelf, won):
+    begin(shelf, "Play")
+    step(shelf)
+    begin(shelf, "Carry on")
+    with Driver(plugin(Steps, **SPEC)) as other:
+        game = begin(other, "Carry on")
+        game.goal = 2 if won else 3
+        step(other)
+    shelf.home()
+    assert shelf.run("toy", seed=None).taken == ([] if won else [1, 2])
+
+
+def test_what_an_activity_says_as_it_starts_is_not_cut_off(open_shelf):
+    class Greeter(Steps):
+        def start(self):
+            self.host.voice.say("Well done!")
+
+    shelf = open_shelf(plugin(Greeter))
+    shelf.run("toy")
+    assert shelf.sounding
 
 
 def test_saving_leaves_no_timer_running(open_shelf):

@@ -161,6 +161,19 @@ def test_an_unfinished_game_resumes_after_the_program_is_killed(shelf):
     assert shelf.run("pairs", seed=None).play.match.log == []
 
 
+def test_a_game_that_no_longer_fits_its_set_stops_waiting(shelf, home):
+    shelf.run("pairs", seed=None)
+    turn(shelf, 0)
+    shelf.home()
+    file = home / "data/children/first/_games/pairs.toml"
+    file.write_text(file.read_text().replace("cards", "gone"))
+    for way_in in ("Carry on", "Play"):
+        shelf.click("Pairs")
+        shelf.click(way_in)
+        assert shelf.activity.play.match.log == []
+        shelf.home()
+
+
 def test_a_surprise_set_comes_from_the_playlist(shelf):
     custom(shelf, random_set=True)
     for caption in ("Playlist", "On the farm", "Wild animals", "OK"):

@@ -218,7 +218,7 @@ class DraftEditor(Editor, Generic[Draft]):
             self._kit_bar.add_ways_out(self.try_out, self.save, self.export)
         for index, stored in self._kit_waiting():
             fits = index.opened == place_of(source) if source else not index.replaces
-            if fits and stored.folder.name not in self._kit_offered and stored.claim():
+            if fits and stored.folder.name not in self._kit_offered and not stored.has_failed and stored.claim():
                 self._kit_recover(stored, source)
                 return
         if source:
@@ -244,6 +244,11 @@ class DraftEditor(Editor, Generic[Draft]):
     def _kit_abandon(self) -> None:
         if self._kit_edit:
             self._kit_edit.stored.close(discard=True)
+
+    def _kit_after_a_fault(self) -> None:
+        """A draft that was taken up may be the cause, so from now on it waits under Unsaved."""
+        if self._kit_claimed and not self._kit_claimed.closed:
+            self._kit_claimed.mark_failed()
 
     def _kit_close(self) -> None:
         for stored in filter(None, (self._kit_claimed, self._kit_edit.stored if self._kit_edit else None)):

@@ -30,6 +30,7 @@ from playshelf.store.disk import locked, move, sync_folder, write_whole
 log = logging.getLogger(__name__)
 
 _INDEX, _FORMAT = "draft.json", 1
+_FAILED = "failed"
 _DELAY = 0.4
 """Seconds. The changes within that time cost one write."""
 _UNTITLED = "IMG_0001"
@@ -106,12 +107,22 @@ class StoredDraft:
             return DraftIndex(**data["draft"]) if data["format"] == _FORMAT else None
         return None
 
+    @property
+    def has_failed(self) -> bool:
+        """The editor failed when this was last taken up."""
+        return (self.folder / _FAILED).exists()
+
+    def mark_failed(self) -> None:
+        with suppress(OSError):
+            (self.folder / _FAILED).touch()
+
     def unpack(self, index: DraftIndex) -> Source:
         """As the folder that the editor wrote, which lasts as long as the draft."""
         files = {
             path: source_at(str(self.folder / "files" / Path(copy).name)) or source_at(original) or b""
             for path, (copy, original) in index.files.items()
         }
+        (self.folder / _FAILED).unlink(missing_ok=True)
         item = Path(tempfile.mkdtemp(prefix="", dir=self.folder), plain_name(index.title[:80] or _UNTITLED))
         write_folder(item, files, to_keep=False)
         self._wanted = self._written = index, lambda: files

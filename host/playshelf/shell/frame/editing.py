@@ -51,6 +51,10 @@ class Editing(Visit):
         editor.open(session.launch.source)
         self.dealt()
 
+    def after_a_fault(self) -> None:
+        if self._editor:
+            self._editor._kit_after_a_fault()
+
     def end(self) -> None:
         try:
             super().end()

@@ -59,6 +59,9 @@ class Visit(Listener):
             if ask_level:
                 self.actions.level()
 
+    def after_a_fault(self) -> None:
+        self.session.after_a_fault()
+
     def end(self) -> None:
         try:
             self._stage.let_go()
