@@ -94,7 +94,7 @@ def test_the_pet_editor_says_so_when_there_is_no_room_even_for_a_temporary_folde
     assert shelf.activity is editor and any("The disk is full." in text for text in shelf.texts)
     shelf.key("escape")
     shelf.click("Columns: more")
-    assert "disk is full" in editor.bench.artwork.problems[0][1].message
+    assert "disk is full" in editor.state.artwork.problems[0][1].message
 
 
 def test_pairs_plays_whatever_its_files_hold(shelf):
