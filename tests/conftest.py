@@ -90,10 +90,12 @@ def share_cache(_shared_cache):
 
 
 @pytest.fixture
-def open_shelf(home, share_cache):
+def open_shelf(home, share_cache, monkeypatch):
     """Opens the program; a second call closes it and opens it again. Rendered icons are shared, to save time."""
     from playshelf.testing import Driver
+    from unhurried import UnhurriedWorkers
 
+    monkeypatch.setattr("playshelf.ui.widgets.stage.Workers", UnhurriedWorkers)
     share_cache(home)
     with ExitStack() as running:
 
