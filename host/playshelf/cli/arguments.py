@@ -138,7 +138,7 @@ def parser() -> ArgumentParser:
     selftest = command("selftest", "selftest:selftest", _("try an activity off screen with random input"))
     selftest.add_argument("id", metavar="ID")
     selftest.add_argument("--events", type=_count, default=1000, metavar="N", help=_("how many inputs in all"))
-    selftest.add_argument("--seed", type=int, default=0, metavar="N")
+    selftest.add_argument("--seed", type=int, default=0, metavar="N", help=_("for other random inputs"))
     selftest.add_argument("--editor", action="store_true", help=_("try its editor instead"))
     selftest.add_argument("--shots", type=Path, metavar=_("DIR"), help=_("save screenshots in this folder"))
 

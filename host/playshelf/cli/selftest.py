@@ -42,6 +42,8 @@ def selftest(arguments: Namespace) -> int:
         raise Failure(str(error)) from error
     for fault, where in test.faults.items():
         print(f"{where}: {fault if getattr(arguments, 'debug', False) else _brief(fault)}")
+    for note in test.resuming.notes():
+        print(note)
     verdict = _("{id} failed its self-test.") if test.faults else _("{id} passed its self-test of {count} events.")
     print(verdict.format(id=id, count=arguments.events))
     return 1 if test.faults else 0

@@ -14,10 +14,11 @@ from playshelf.play.stopwatch import Stopwatch
 log = logging.getLogger(__name__)
 
 _EVERY = 0.5
+_PONDERING = 20
 
 
 class Autosave:
-    """A game that is still as it was dealt is not saved, so looking into a new one costs no waiting one."""
+    """A game that is still as it was dealt takes no other's place, so looking into a new one costs nothing."""
 
     def __init__(self, slot: SaveSlot, activity: Activity, stopwatch: Stopwatch, clock: Clock) -> None:
         self.slot, self._activity, self._stopwatch, self._clock = slot, activity, stopwatch, clock
@@ -58,9 +59,15 @@ class Autosave:
         self._looked = self._clock.now
         if self._game is None or (state := self._state()) is None:
             return
-        if state != self._seen or (with_clock if self.fills_slot else self._activity.under_way):
+        if state != self._seen or (with_clock if self.fills_slot else self._is_begun):
             self._seen, self.fills_slot = state, True
             self.slot.keep(replace(self._game, seconds=self._stopwatch.seconds, state=state))
+
+    @property
+    def _is_begun(self) -> bool:
+        """A child may search a puzzle for minutes before the first move. That counts, if no other game waits."""
+        pondered = self._stopwatch.running and self._stopwatch.seconds > _PONDERING and self.slot.game is None
+        return self._activity.under_way or pondered
 
     def put_aside(self) -> None:
         """The game stops being played, and waits."""

@@ -18,9 +18,13 @@ def draft_faults(driver: Driver, activity_id: str) -> Iterator[str]:
     if not (isinstance(editor := driver.activity, DraftEditor) and editor.under_way):
         return
     draft, source = editor.draft, editor.source
+    for path, content in editor.write_unsaved(draft).items():
+        if not isinstance(content, bytes | Source):
+            yield _("write must give bytes or a Source for {path}.").format(path=path)
+            return
     driver._do(driver._shell.edit, driver._installed(activity_id), source)
     if not driver.activity.under_way:
-        yield _("Unsaved work did not come back: the editor could not write it, or could not read what it wrote.")
+        yield _("Unsaved work did not come back: read failed on what write gave. With --debug, the log says why.")
     elif place := next(_differences(draft, driver.activity.draft, "draft"), None):
         text = _("Unsaved work came back changed, at {place}. Write and read all of it, or set draft_classes.")
         yield text.format(place=place)

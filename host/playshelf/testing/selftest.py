@@ -16,13 +16,14 @@ from playshelf.library.library import offers
 from playshelf.shell.lock.lock import Lock
 from playshelf.testing.draft_checks import draft_faults
 from playshelf.testing.driver import Driver
-from playshelf.testing.resume_checks import resume_faults
+from playshelf.testing.resume_checks import ResumeCheck
 from playshelf.translation import _
 
 SIZES = ((1280, 800), (1024, 600), (800, 1280))
 _KEYS = (*["left", "right", "up", "down", "enter", "space", "tab"] * 4, "escape", "backspace", "ctrl+z", "ctrl+n")
 _LETTERS = string.ascii_lowercase + string.digits
 _PAINT_EVERY = 25
+_LEAVE_EVERY = 12
 
 
 class SelfTest:
@@ -30,6 +31,7 @@ class SelfTest:
         self._driver, self._stage, self._id, self._shots = driver, driver._stage, activity, shots
         self._random = Random(seed)
         driver._shell.services.sealed = True
+        self.resuming = ResumeCheck(driver, activity)
         self.faults: dict[str, str] = {}
         """Each fault, and where it was first seen."""
 
@@ -41,6 +43,7 @@ class SelfTest:
                 self._round(size, enter, (events + number) // len(rounds))
             except (Exception, SystemExit):
                 self._fault(traceback.format_exc().strip())
+                self._driver._shell.raises = False  # It may fail again as it is closed.
                 return
             progress(number + 1, len(rounds))
 
@@ -80,13 +83,19 @@ class SelfTest:
                 self._fault(fault)
             if event % _PAINT_EVERY == 0:
                 driver._camera.paint(driver._shell.draw())
+            if (events - event) % _LEAVE_EVERY == 1:
+                self._leave_and_come_back()
         self._look("later")
-        for fault in (*resume_faults(driver, self._id), *draft_faults(driver, self._id)):
-            self._fault(fault)
         while driver.activity:  # A trial leads back to its editor first.
             driver.home()
         driver.advance(15)
         self._check_left(activities, threads)
+
+    def _leave_and_come_back(self) -> None:
+        for fault in (*self.resuming.faults(), *draft_faults(self._driver, self._id)):
+            self._fault(fault)
+        if self._driver.dialog and self._driver.dialog.title == _("Carry on?"):
+            self._driver.click(_("Carry on"))
 
     def _look(self, moment: str) -> None:
         for fault in self._driver.layout_faults:

@@ -57,6 +57,7 @@ def test_looking_into_another_game_costs_nothing_until_it_is_played(shelf, choic
     step(shelf, 3)
     shelf.home()
     assert begin(shelf, *choices).taken == [] and not shelf.game.saved_state
+    shelf.advance(30)
     shelf.home()
     assert begin(shelf, "Carry on").taken == [1, 2, 3]
     shelf.home()
@@ -83,6 +84,13 @@ def test_a_game_of_a_level_that_has_gone_is_not_offered(shelf, open_shelf):
     step(shelf)
     shelf = open_shelf(plugin(Steps, **SPEC | {"levels": []}))
     assert begin(shelf, "Boat", "Play").taken == [] and shelf.game.level == 1
+
+
+def test_a_puzzle_that_was_only_pondered_waits_too(shelf):
+    goal = begin(shelf, "Play").goal
+    shelf.advance(30)
+    shelf.home()
+    assert begin(shelf, "Carry on").goal == goal
 
 
 def test_a_seed_and_a_removed_picture_take_up_nothing(shelf, home):
@@ -215,6 +223,23 @@ def test_closing_over_a_dialog_asks_about_a_game_that_cannot_resume(open_shelf):
     assert not shelf.closed and "Leave this game?" in shelf.texts
     shelf.close_window()
     assert shelf.closed
+
+
+def test_selftest_notes_progress_that_is_drawn_and_not_saved(open_shelf):
+    class Counting(Steps):
+        give_up = Diary.give_up
+        presses = 0
+
+        def press(self, x, y):
+            self.under_way, self.presses = True, self.presses + 1
+
+        def draw(self, canvas):
+            canvas.text(f"{self.presses} presses", self.host.area.rect)
+
+    test = SelfTest(open_shelf(plugin(Counting)), "toy", 1, None)
+    test.run(60, lambda *_progress: None)
+    [note] = test.resuming.notes()
+    assert not test.faults and "looked different, as in: 0 presses" in note
 
 
 def test_selftest_names_what_comes_back_different(open_shelf):

@@ -67,6 +67,7 @@ def test_a_note_that_flies_up_from_the_piano_repaints_a_small_part(shelf):
     sketches = []
     for _ in range(6):
         shelf.advance(0.1)
+        shelf.screenshot()
         sketches.append(shelf._shell.draw())
     assert 0 < min(part.width * part.height for part in assert_same_either_way(sketches)) < 1280 * 800 / 20
 
