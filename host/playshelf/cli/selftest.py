@@ -42,7 +42,7 @@ def selftest(arguments: Namespace) -> int:
         raise Failure(str(error)) from error
     for fault, where in test.faults.items():
         print(f"{where}: {fault if getattr(arguments, 'debug', False) else _brief(fault)}")
-    for note in test.resuming.notes():
+    for note in () if arguments.editor else test.resuming.notes():
         print(note)
     verdict = _("{id} failed its self-test.") if test.faults else _("{id} passed its self-test of {count} events.")
     print(verdict.format(id=id, count=arguments.events))

@@ -32,11 +32,11 @@ class ResumeCheck:
         if not self._is_saved or (self._state(), self._screen()) == self._last:
             return
         driver.advance(_SETTLING)
-        if not self._is_saved or not (saved := self._state()) or not (game := driver.game):
+        if not self._is_saved or not (saved := self._state()):
             return
-        screen, source = self._screen(), game.source
+        screen = self._screen()
         driver.home()
-        driver._do(driver._shell.enter, driver._installed(self._id), Launch(source=source, intro=False))
+        driver._do(driver._shell.enter, driver._installed(self._id), Launch(intro=False))
         if driver.game is None or driver.game.saved_state is None:
             yield _("The saved game was not taken up again. With --debug, the log says why.")
         elif (resumed := self._state()) != saved:
