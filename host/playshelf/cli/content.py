@@ -14,8 +14,8 @@ from typing import cast
 
 from playshelf.cli.finding import find_activity, find_kind, needs_editor
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
-from playshelf.library.intake import Intake, as_warnings, read_checked
-from playshelf.library.library import playable
+from playshelf.library.intake import Intake, as_warnings
+from playshelf.library.library import playable, read_checked
 from playshelf.library.sorting import Batch, Kind, survey
 from playshelf.media import Source
 from playshelf.media.lists.readings import passed_over_note

@@ -65,7 +65,7 @@ def needs_editor(id: str, source: Source) -> str:
 
 def read_or_fail(kind: ContentKind[Any], source: Source) -> tuple[Source, Any]:
     """The first item that it is or holds, and its content. Problems are told in the terminal, where it was named."""
-    from playshelf.library.intake import read_checked
+    from playshelf.library.library import read_checked
     from playshelf.library.sorting import survey
 
     if (found := survey(kind, source)).refusal:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.library import albums, library
+from playshelf.library.library import read_checked
 from playshelf.library.list_choice import ListChoice
 from playshelf.library.sorting import Batch, Kind, Sorting
 from playshelf.media import PICTURE, PictureKind, Source, load_picture
@@ -150,13 +151,3 @@ def _tried(kind: Kind, source: Source, reads: Reads) -> tuple[Any | None, list[P
 def as_warnings(problems: Sequence[Problem]) -> list[Problem]:
     """Where part of a set can be used, a bad item costs only itself."""
     return [replace(problem, severity="warning") for problem in problems]
-
-
-def read_checked(kind: Kind, source: Source) -> tuple[Any | None, list[Problem]]:
-    """The content, or None if there was an error, and every problem."""
-    problems: list[Problem] = []
-    try:
-        content = kind.read(source, problems)
-    except ContentError as error:
-        return None, [*problems, error.problem()]
-    return (None if any(problem.severity == "error" for problem in problems) else content), problems

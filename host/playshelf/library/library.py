@@ -14,7 +14,7 @@ from playshelf.library import albums
 from playshelf.library.copying import copy_gathered, copy_loose
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
-from playshelf.problems import ContentError
+from playshelf.problems import ContentError, Problem
 from playshelf.store.disk import move_all, unused_path, write_errors
 from playshelf.translation import Translator, _
 
@@ -66,6 +66,16 @@ def first_choice(
 
     ranked = sorted(offers, key=misfit)
     return next((offer for offer in ranked if playable(kind, offer.source)), None)
+
+
+def read_checked(kind: ContentKind[Any], source: Source) -> tuple[Any | None, list[Problem]]:
+    """The content, or None if there was an error, and every problem."""
+    problems: list[Problem] = []
+    try:
+        content = kind.read(source, problems)
+    except ContentError as error:
+        return None, [*problems, error.problem()]
+    return (None if any(problem.severity == "error" for problem in problems) else content), problems
 
 
 def level_of(kind: ContentKind[Any], source: Source) -> int | None:

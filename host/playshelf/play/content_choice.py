@@ -11,8 +11,7 @@ from playshelf.children.activity_storage import works_folder
 from playshelf.children.content_rules import key_of
 from playshelf.clock.protocols import Clock, Timer
 from playshelf.library import library
-from playshelf.library.intake import read_checked
-from playshelf.library.library import Offer
+from playshelf.library.library import Offer, read_checked
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.services import Services

@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.library.library import Offer
-from playshelf.library.sorting import survey
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.frame.frame import Frame
-from playshelf.shell.requester.browser import Browser
 from playshelf.shell.requester.requester import Requester
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import _
@@ -78,6 +76,9 @@ class Chooser:
         self._content.only = None if sources is None else list(sources)
 
     def browse(self, then: Callable[[list[Source]], None], kind: ContentKind[Any]) -> None:
+        from playshelf.library.sorting import survey
+        from playshelf.shell.requester.browser import Browser
+
         def chosen(path: Path) -> None:
             self._session.clock.work(lambda: [item for _kind, item in survey(kind, path).wanted], then)
 

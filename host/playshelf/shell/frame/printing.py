@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from playshelf.folders import documents_folder
-from playshelf.library.intake import read_checked
+from playshelf.library.library import read_checked
 from playshelf.play.session import Session
 from playshelf.portable.names import plain_name
 from playshelf.printing import sheets, spooler

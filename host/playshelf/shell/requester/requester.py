@@ -13,7 +13,6 @@ from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
 from playshelf.shell.common.prompts import Prompts
-from playshelf.shell.requester.browser import Browser
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import _
 from playshelf.ui import Canvas, Dialog, Gallery, Tile, theme
@@ -94,6 +93,8 @@ class Requester(GalleryDialog):
         self._then(offer)
 
     def _browse(self) -> None:
+        from playshelf.shell.requester.browser import Browser
+
         self._prompts.open(Browser(self._prompts, self.kind, lambda path: self._add([path])))
 
     def draw(self, canvas: Canvas) -> None:

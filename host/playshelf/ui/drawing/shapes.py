@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image
 
 from playshelf.ui.drawing.bitmap import Bitmap
 from playshelf.ui.drawing.geometry import Point, Rect
@@ -100,6 +100,8 @@ def _weight(bitmap: Bitmap) -> int:
 
 def _coverage(polygon: Polygon, outline: float = 0, part: Literal["line", "inside"] = "line") -> Image.Image:
     """How much of each pixel it covers. With an `outline` in units, the line just inside its edge, or the rest."""
+    from PIL import ImageChops, ImageDraw  # Not at the top, since the menu draws no shapes.
+
     size = polygon.size[0] * _SAMPLES, polygon.size[1] * _SAMPLES
     fine, corners = Image.new("L", size), polygon.corners
     pen = ImageDraw.Draw(fine)
@@ -116,11 +118,15 @@ def _coverage(polygon: Polygon, outline: float = 0, part: Literal["line", "insid
 
 
 def _shadow(coverage: Image.Image, scale: float) -> Image.Image:
+    from PIL import ImageChops, ImageFilter
+
     dropped = ImageChops.offset(coverage, 0, round(_SHADOW_DROP * scale))
     return dropped.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR * scale))
 
 
 def _cut(picture: Bitmap, part: Rect, polygon: Polygon, outline: float, ink: Ink, shadow: bool) -> Bitmap:
+    from PIL import ImageChops
+
     # The alpha is multiplied in already, so Pillow is told that the four channels are CMYK, which it treats alike.
     size, edges = polygon.size, (part.x, part.y, part.right, part.bottom)
     whole = Image.frombuffer("CMYK", (picture.width, picture.height), bytes(picture.pixels), "raw", "CMYK", 0, 1)
