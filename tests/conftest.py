@@ -15,7 +15,7 @@ from playshelf.translation import use_language
 
 _PRIVILEGE_NOT_HELD = 1314
 collect_ignore = ["window", "windows"]
-"""These slow folders run only when named: one plays in real windows, and the other needs an installer."""
+"""These slow folders run only when named: one has real windows and sound, and the other needs an installer."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
