@@ -32,11 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         raise
     use_language(getattr(arguments, "lang", None) or system_language())
     start_logging(getattr(arguments, "debug", False))
-    if opens_window := arguments.does.startswith("play:"):
-        from playshelf.plugins.discovery.cache import read_ahead
-
-        read_ahead()
-    if not (opens_window and errors_go_unseen()):
+    if not (arguments.does.startswith("play:") and errors_go_unseen()):
         return _run(arguments)[0]
     from playshelf.cli.watcher import Watcher
 

@@ -68,15 +68,3 @@ def test_a_fault_shows_a_traceback_only_with_debug(python, tmp_path, home, photo
 def test_importing_playshelf_loads_nothing_heavy(python):
     loaded = python("-c", "import sys, playshelf; playshelf.hookimpl; print(*sys.modules)").stdout.split()
     assert "playshelf" in loaded and not {"pyglet", "PIL", "numpy"} & set(loaded)
-
-
-def test_the_first_run_reads_entry_points_in_another_process(python):
-    code = """if True:
-        import sys, threading
-        from playshelf.plugins.discovery import Catalogue, cache
-        cache.read_ahead()
-        for thread in set(threading.enumerate()) - {threading.main_thread()}:
-            thread.join()
-        print(len(Catalogue().plugins) > 0, "importlib.metadata" in sys.modules)
-    """
-    assert python("-c", code).stdout.split() == ["True", "False"]

@@ -15,15 +15,9 @@ from playshelf.contract import spec
 from playshelf.folders import cache_folder
 from playshelf.plugins.discovery.answer import Answer, from_data, to_data
 from playshelf.plugins.discovery.entries import Entry, entry_points, file_time
-from playshelf.portable.processes import NO_CONSOLE
 from playshelf.version import __version__
 
 FORMAT = 1
-_READ_AHEAD = """import sys
-sys.path[:] = sys.argv[1:]
-from playshelf.plugins.discovery import cache, entries
-cache.cached_entry_points(entries.installed_distributions(entries.search_path()))
-"""
 
 Claim = tuple[str, str]
 """An activity's id, and the key of a plugin that offered it."""
@@ -71,32 +65,11 @@ class Cache:
 
 
 def cached_entry_points(distributions: list[str]) -> list[Entry]:
-    kept = _read(file := _entries_file())
+    kept = _read(file := cache_folder() / "discovery" / f"entries-{_digest(sys.prefix)}.json")
     entries = entry_points(distributions, known := {folder: kept[folder] for folder in distributions if folder in kept})
     if known != kept:
         _write(file, known)
     return entries
-
-
-def read_ahead() -> None:
-    """On the very first run, has another process cache the entry points while this one imports the shell.
-
-    Nothing waits for it: what is not in the cache in time is read as usual.
-    """
-
-    def run() -> None:
-        import subprocess
-
-        command, nowhere = [sys.executable, "-P", "-c", _READ_AHEAD, *sys.path], subprocess.DEVNULL
-        with contextlib.suppress(OSError):
-            subprocess.run(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, creationflags=NO_CONSOLE)
-
-    if not file_time(str(_entries_file())):
-        threading.Thread(target=run, name="discovery-ahead", daemon=True).start()
-
-
-def _entries_file() -> Path:
-    return cache_folder() / "discovery" / f"entries-{_digest(sys.prefix)}.json"
 
 
 def _digest(value: object) -> str:
