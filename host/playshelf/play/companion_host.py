@@ -9,12 +9,12 @@ import threading
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 from playshelf.children.content_rules import ContentRules
 from playshelf.children.profiles import Children
 from playshelf.library import library
 from playshelf.media import Source
+from playshelf.play.source_paths import path_of, source_at
 from playshelf.plugins import companions
 from playshelf.plugins.companions import CompanionLaunch
 from playshelf.plugins.discovery import Catalogue
@@ -79,23 +79,6 @@ class _Host:
     def start(self, source: Source | None, then: Callable[[str], object]) -> None:
         launch = replace(self._launch, path=path_of(source), settings=self.settings.overrides)
         threading.Thread(target=lambda: then(companions.start(launch)), daemon=True).start()
-
-
-def path_of(source: Source | None) -> str:
-    """For what lies inside a zip, the path goes on through the zip as if that were a folder."""
-    if source is None:
-        return ""
-    return str(source.path or source)
-
-
-def source_at(path: str) -> Source | None:
-    """Undoes `path_of`. Raises ContentError if it is no longer there."""
-    if not path:
-        return None
-    whole = Path(path)
-    if holder := next((each for each in whole.parents if each.is_file()), None):
-        return Source(holder).member(whole.relative_to(holder).as_posix()).as_root()
-    return Source(whole)
 
 
 def main(told: str) -> None:

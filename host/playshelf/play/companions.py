@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 from playshelf.children.profiles import Child
 from playshelf.library import library
 from playshelf.media import Source
-from playshelf.play.companion_host import path_of, source_at
 from playshelf.play.last_choices import last_choices
 from playshelf.play.session import Session
+from playshelf.play.source_paths import if_still_there, path_of
 from playshelf.plugins import companions
 from playshelf.plugins.companions import CompanionLaunch
-from playshelf.problems import ContentError
 from playshelf.store.preferences import Values
 from playshelf.translation import _, language
 
@@ -39,13 +38,6 @@ def content_of_last_time(installed: Installed, catalogue: Catalogue, household: 
     return offer.source if offer else None
 
 
-def _if_still_there(path: str) -> Source | None:
-    try:
-        return source_at(path)
-    except ContentError:
-        return None
-
-
 class SessionCompanions:
     def __init__(self, session: Session, settings: Values) -> None:
         self._session, self._spec, self._settings = session, session.spec, settings
@@ -65,7 +57,7 @@ class SessionCompanions:
             self._session.clock.after(0, partial(then, _("That is not allowed here.")))
 
     def running(self) -> list[Source | None]:
-        return [_if_still_there(each.path) for each in companions.running(self._spec.id)]
+        return [if_still_there(each.path) for each in companions.running(self._spec.id)]
 
     def stop(self) -> None:
         companions.stop(self._spec.id)

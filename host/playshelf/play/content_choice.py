@@ -15,6 +15,7 @@ from playshelf.library.library import Offer, read_checked
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.services import Services
+from playshelf.play.source_paths import path_of
 from playshelf.problems import Problem
 
 log = logging.getLogger(__name__)
@@ -69,7 +70,7 @@ class ContentChoice:
 
     def key_of(self, offer: Offer) -> str:
         """Tells an item from all others, from one session to the next."""
-        return str(offer.source.path or offer.source) if offer == self._named_elsewhere else key_of(offer)
+        return path_of(offer.source) if offer == self._named_elsewhere else key_of(offer)
 
     def offers(self, other: ContentKind[Any] | None = None, *, level: int = 1, drafts: bool = False) -> list[Offer]:
         """Of the activity's own kind, or of another. Those that are filed under another level come last."""

@@ -109,7 +109,8 @@ class Shell:
     def refresh_menu(self, turn_to: str = "") -> None:
         if turn_to:
             self.menu.turn_to(turn_to)
-        self.menu.refresh()
+        else:
+            self.menu.refresh()
 
     def plugins_answered(self) -> None:
         """Any thread may call it."""

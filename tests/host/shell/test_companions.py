@@ -9,7 +9,7 @@ import pytest
 
 import throwaway
 from playshelf.media import Source
-from playshelf.play.companion_host import path_of, source_at
+from playshelf.play.source_paths import path_of, source_at
 from playshelf.plugins import companions
 
 watches_a_process = pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")

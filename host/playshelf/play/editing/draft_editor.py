@@ -13,9 +13,10 @@ from playshelf.contract.editor import Editor
 from playshelf.contract.host import Host
 from playshelf.media import Source
 from playshelf.phrases import show_date
-from playshelf.play.editing.draft_store import DraftIndex, StoredDraft, place_of, source_at
+from playshelf.play.editing.draft_store import DraftIndex, StoredDraft
 from playshelf.play.editing.draft_values import from_files, to_files
 from playshelf.play.editing.edit import NEVER_SAVED, Draft, Edit
+from playshelf.play.source_paths import if_still_there, path_of
 from playshelf.problems import ContentError, Problem
 from playshelf.store.disk import why_not_written
 from playshelf.translation import _
@@ -217,7 +218,7 @@ class DraftEditor(Editor, Generic[Draft]):
             self._kit_bar = EditorBar(self.host.toolbar, self.undo, self.redo)
             self._kit_bar.add_ways_out(self.try_out, self.save, self.export)
         for index, stored in self._kit_waiting():
-            fits = index.opened == place_of(source) if source else not index.replaces
+            fits = index.opened == path_of(source) if source else not index.replaces
             if fits and stored.folder.name not in self._kit_offered and not stored.has_failed and stored.claim():
                 self._kit_recover(stored, source)
                 return
@@ -385,7 +386,7 @@ class DraftEditor(Editor, Generic[Draft]):
             misread = self.title_of(draft) in {folder.name, folder.title} - {index.title}
             history = History(self.with_title(draft, index.title) if misread else draft)
             history.saved(NEVER_SAVED)
-            self._kit_begin(edit := Edit(history, stored, source_at(index.opened), index.replaces), index.title)
+            self._kit_begin(edit := Edit(history, stored, if_still_there(index.opened), index.replaces), index.title)
             self._kit_ask_to_carry_on(edit, otherwise)
 
         def discard() -> None:

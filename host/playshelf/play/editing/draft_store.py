@@ -23,6 +23,7 @@ from playshelf.folders import data_folder
 from playshelf.library.copying import copy_file
 from playshelf.library.writing import Contents, write_folder
 from playshelf.media import Source
+from playshelf.play.source_paths import if_still_there, path_of
 from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
 from playshelf.store.disk import locked, move, sync_folder, write_whole
@@ -46,19 +47,6 @@ class DraftIndex:
     time: float = 0
     files: dict[str, list[str]] = field(default_factory=dict)
     """By path in the item: the name of its copy, and where the original is until that has been made."""
-
-
-def place_of(source: Source | None) -> str:
-    return str(source.path or source) if source else ""
-
-
-def source_at(place: str) -> Source | None:
-    """The reverse of `place_of`, if it is still there. It may lie inside a zip."""
-    with suppress(ContentError, OSError, StopIteration):
-        path = Path(place)
-        disk = next(each for each in (path, *path.parents) if place and each.exists())
-        return Source(disk) if disk == path else Source(disk).find(path.relative_to(disk).as_posix())
-    return None
 
 
 def is_there(source: Source) -> bool:
@@ -119,7 +107,7 @@ class StoredDraft:
     def unpack(self, index: DraftIndex) -> Source:
         """As the folder that the editor wrote, which lasts as long as the draft."""
         files = {
-            path: source_at(str(self.folder / "files" / Path(copy).name)) or source_at(original) or b""
+            path: if_still_there(str(self.folder / "files" / Path(copy).name)) or if_still_there(original) or b""
             for path, (copy, original) in index.files.items()
         }
         (self.folder / _FAILED).unlink(missing_ok=True)
@@ -145,7 +133,7 @@ class StoredDraft:
         """Its own copy stands in for each file that has gone since it was dropped."""
         gone = [file for file in files.values() if isinstance(file, Source) and not is_there(file)]
         copies: dict[bytes | Source, Source | None] = {
-            file: source_at(str(self.folder / "files" / name)) for file in gone if (name := self._copies.get(file))
+            file: if_still_there(str(self.folder / "files" / name)) for file in gone if (name := self._copies.get(file))
         }
         return {path: copies.get(file) or file for path, file in files.items()}
 
@@ -224,7 +212,7 @@ class StoredDraft:
             elif file.path and file.path.is_relative_to(data_folder()):
                 with suppress(OSError):  # Playshelf never changes its own files in place, so a link is as good.
                     copy.hardlink_to(file.path)
-            listed[path] = [copy.name, place_of(file) if isinstance(file, Source) else ""]
+            listed[path] = [copy.name, path_of(file) if isinstance(file, Source) else ""]
         sync_folder(folder)
         index = replace(wanted[0], time=time.time(), files=listed)
         write_whole(self.folder / _INDEX, json.dumps({"format": _FORMAT, "draft": asdict(index)}).encode())

@@ -9,8 +9,9 @@ from typing import Any, Generic, TypeVar
 
 from playshelf.library.writing import Contents
 from playshelf.media import Source
-from playshelf.play.editing.draft_store import DraftIndex, StoredDraft, is_there, place_of
+from playshelf.play.editing.draft_store import DraftIndex, StoredDraft, is_there
 from playshelf.play.editing.draft_values import sources_in, with_sources
+from playshelf.play.source_paths import path_of
 from playshelf.ui.history import History
 
 Draft = TypeVar("Draft")
@@ -31,7 +32,7 @@ class Edit(Generic[Draft]):
     def keep(self, title: str, write: Callable[[Draft], Contents]) -> None:
         """Call it after each change."""
         if self.history.unsaved:
-            index = DraftIndex(title=title, opened=place_of(self.source), replaces=self.replaces)
+            index = DraftIndex(title=title, opened=path_of(self.source), replaces=self.replaces)
             self.stored.put(index, partial(write, self.history.state))
         else:
             self.stored.clear()
