@@ -1,14 +1,19 @@
-"""Checks that an editor's unsaved work comes back as it was."""
+"""Checks that an editor's work comes back as it was, unsaved or saved."""
 
 from __future__ import annotations
 
+import tempfile
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
+from playshelf.library.writing import write_folder
 from playshelf.media import Source
 from playshelf.play.editing.draft_editor import DraftEditor
 from playshelf.play.editing.draft_store import is_there
 from playshelf.play.editing.draft_values import fields_of
+from playshelf.portable.names import plain_name
+from playshelf.problems import ContentError
 from playshelf.testing.driver import Driver
 from playshelf.translation import _
 
@@ -22,12 +27,30 @@ def draft_faults(driver: Driver, activity_id: str) -> Iterator[str]:
         if not isinstance(content, bytes | Source):
             yield _("write must give bytes or a Source for {path}.").format(path=path)
             return
+    if editor.draft_classes and not editor.is_empty(draft):
+        yield from _saving_faults(editor, draft)
     driver._do(driver._shell.edit, driver._installed(activity_id), source)
     if not driver.activity.under_way:
         yield _("Unsaved work did not come back: read failed on what write gave. With --debug, the log says why.")
     elif place := next(_differences(draft, driver.activity.draft, "draft"), None):
         text = _("Unsaved work came back changed, at {place}. Write and read all of it, or set draft_classes.")
         yield text.format(place=place)
+
+
+def _saving_faults(editor: DraftEditor[Any], draft: Any) -> Iterator[str]:
+    """Unsaved work that is kept field by field never goes through `write`, so that is tried apart."""
+    title = editor.title_of(draft) or editor._kit_usual_title
+    draft = draft if editor.title_of(draft) else editor.with_title(draft, title)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        write_folder(folder := Path(scratch, plain_name(title[:80])), editor.write(draft), to_keep=False)
+        try:
+            again = editor.read(Source(folder), [])
+        except ContentError as error:
+            yield _("Saved work did not come back: {why}").format(why=error.problem().message)
+            return
+        if place := next(_differences(editor.saved_part(draft), editor.saved_part(again), "draft"), None):
+            text = _("Saved work came back changed, at {place}. Write and read all of it, or override saved_part.")
+            yield text.format(place=place)
 
 
 def _differences(before: Any, after: Any, place: str) -> Iterator[str]:

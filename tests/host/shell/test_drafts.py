@@ -95,6 +95,41 @@ def test_a_draft_that_cannot_be_drawn_waits_without_shutting_the_editor(shelf, m
     assert shelf.edit("toy").draft.note == "a"
 
 
+def test_a_draft_that_kills_the_program_is_got_past_and_can_be_discarded_unopened(shelf, home, monkeypatch):
+    def crash(_editor, _folder):
+        shutil.copytree(home / "data/drafts", home / "at the crash")
+        return Album("a")
+
+    shelf.edit("toy")
+    shelf.key("a")
+    monkeypatch.setattr(AlbumEditor, "read_unsaved", crash)
+    shelf.edit("toy")
+    shelf.home()
+    shutil.copytree(home / "at the crash", home / "data/drafts", dirs_exist_ok=True)
+    assert shelf.edit("toy").draft == Album() and not shelf.dialog
+    shelf.advance(0.5)
+    assert any("waiting under Unsaved" in text for text in shelf.texts)
+    for caption in ("Unsaved", "Discard", "No", "Discard", "Discard"):
+        assert kept(shelf, home)
+        shelf.click(caption)
+    assert not kept(shelf, home) and "Unsaved" not in shelf.captions
+
+
+def test_work_that_an_editor_kept_by_itself_changes_hands_even_if_it_cannot_be_shown(shelf, monkeypatch):
+    its_own = [Album("old")]
+    shelf._shell.raises = False
+    with monkeypatch.context() as patch:
+        patch.setattr(AlbumEditor, "show", lambda editor: 1 / (editor.draft.note != "old"))
+        editor = shelf.edit("toy")
+        editor.host.clock.after(0, lambda: editor.carry_on(its_own[0], its_own.clear))
+        shelf.advance(0.1)
+        assert shelf.activity is None and not its_own
+        assert shelf.edit("toy").draft == Album()
+    for caption in ("Unsaved", "Open"):
+        shelf.click(caption)
+    assert shelf.activity.draft.note == "old"
+
+
 def test_a_photo_that_has_gone_is_still_saved_and_was_copied_once(shelf, photo, home):
     shelf.edit("toy")
     shelf.drop(original := photo("a.png"))
@@ -211,3 +246,15 @@ def test_the_selftest_names_what_an_editor_loses(shelf, monkeypatch):
     shelf.activity.key("b")
     [fault] = draft_faults(shelf, "toy")
     assert fault.startswith("Unsaved work came back changed, at draft.note.")
+
+
+def test_the_selftest_tries_write_even_where_drafts_are_kept_field_by_field(shelf, monkeypatch):
+    monkeypatch.setattr(AlbumEditor, "draft_classes", (Album,))
+    shelf.edit("toy")
+    shelf.key("a")
+    assert not list(draft_faults(shelf, "toy"))
+    monkeypatch.setattr(AlbumEditor, "write", lambda self, draft: {"note.txt": b""})
+    [fault] = draft_faults(shelf, "toy")
+    assert fault.startswith("Saved work came back changed, at draft.note.")
+    monkeypatch.setattr(AlbumEditor, "saved_part", lambda self, draft: draft.photos)
+    assert not list(draft_faults(shelf, "toy"))

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
+from itertools import starmap
 from typing import Generic
 
 from playshelf.clock.protocols import Timer
@@ -55,6 +56,7 @@ class DraftEditor(Editor, Generic[Draft]):
         self._kit_offered: set[str] = set()
         self._kit_check: Timer | None = None
         self._kit_claimed: StoredDraft | None = None
+        self._kit_faulted = False
 
     # What a subclass gives
 
@@ -112,6 +114,10 @@ class DraftEditor(Editor, Generic[Draft]):
 
     def saved(self, draft: Draft) -> None:
         """It is in the library now, as `source`."""
+
+    def saved_part(self, draft: Draft) -> object:
+        """With `draft_classes`: what `read` must get back from `write`, for `selftest` to compare. By default, all."""
+        return draft
 
     def write_unsaved(self, draft: Draft) -> Mapping[str, bytes | Source]:
         """The files that are kept after each change. Override it, with `read_unsaved`, if `write` is slow."""
@@ -206,8 +212,18 @@ class DraftEditor(Editor, Generic[Draft]):
     def carry_on(self, draft: Draft, forget: Callable[[], object]) -> None:
         """Offers unsaved work that an editor kept by itself. `forget` is called once the host has taken it over."""
         if edit := self._kit_edit:
-            self.change(draft)
-            self.host.clock.work(edit.stored.write, lambda _done: forget(), self._kit_not_kept)
+            # It changes hands before it is shown, or one that makes the editor fail would be offered for ever.
+            title = self.title_of(self.draft)
+            edit.history.add(draft)
+            edit.keep(title, self.write_unsaved)
+            try:
+                edit.stored.write()
+            except OSError as error:
+                self._kit_not_kept(error)
+            else:
+                forget()
+            self._kit_claim(edit.stored)
+            self._kit_changed(edit)
             self._kit_ask_to_carry_on(edit, edit.source)
 
     # What the host calls
@@ -219,7 +235,11 @@ class DraftEditor(Editor, Generic[Draft]):
             self._kit_bar.add_ways_out(self.try_out, self.save, self.export)
         for index, stored in self._kit_waiting():
             fits = index.opened == path_of(source) if source else not index.replaces
-            if fits and stored.folder.name not in self._kit_offered and not stored.has_failed and stored.claim():
+            if not fits or stored.folder.name in self._kit_offered:
+                continue
+            if stored.has_failed:
+                self.host.tell(_("Last time’s changes did not open. They are waiting under Unsaved."), "📝")
+            elif stored.claim():
                 self._kit_recover(stored, source)
                 return
         if source:
@@ -247,11 +267,11 @@ class DraftEditor(Editor, Generic[Draft]):
             self._kit_edit.stored.close(discard=True)
 
     def _kit_after_a_fault(self) -> None:
-        """A draft that was taken up may be the cause, so from now on it waits under Unsaved."""
-        if self._kit_claimed and not self._kit_claimed.closed:
-            self._kit_claimed.mark_failed()
+        self._kit_faulted = True
 
     def _kit_close(self) -> None:
+        if self._kit_claimed and not (self._kit_claimed.closed or self._kit_faulted):
+            self._kit_claimed.mark_failed(False)
         for stored in filter(None, (self._kit_claimed, self._kit_edit.stored if self._kit_edit else None)):
             stored.close()
 
@@ -355,24 +375,36 @@ class DraftEditor(Editor, Generic[Draft]):
         return waiting
 
     def _kit_list_waiting(self) -> None:
-        def choose(stored: StoredDraft) -> None:
+        def act_on(stored: StoredDraft, action: Callable[[StoredDraft], None]) -> None:
             dialog.close()
             if stored.claim():
-                self._kit_recover(stored, self.source)
+                action(stored)
             else:
                 self.host.tell(_("Another copy of Playshelf is holding it."), "⚠️")
 
-        lines = [
-            Line(
-                f"{index.title or self._kit_usual_title} ({_when(index)})",
-                Row(Button(_("Open"), "✏️", partial(choose, stored))),
-                "📝",
-            )
-            for index, stored in self._kit_waiting()
-        ]
+        def line(index: DraftIndex, stored: StoredDraft) -> Line:
+            def ask() -> None:
+                discard = partial(act_on, stored, self._kit_discard)
+                self.host.open(Dialog.question(_("Discard these changes?"), _("Discard"), "🗑️", discard, title))
+
+            title = f"{index.title or self._kit_usual_title} ({_when(index)})"
+            take_up = partial(act_on, stored, partial(self._kit_recover, otherwise=self.source))
+            return Line(title, Row(Button(_("Open"), "✏️", take_up), Button(_("Discard"), "🗑️", ask)), "📝")
+
+        lines = starmap(line, self._kit_waiting())
         dialog = Dialog(_("Work that was not saved"), "📝", Column(*lines, gap=8), width=900)
         dialog.button(_("Back"), "no", default=True)
         self.host.open(dialog)
+
+    def _kit_discard(self, stored: StoredDraft) -> None:
+        stored.close(discard=True)
+        self._kit_waiting()
+
+    def _kit_claim(self, stored: StoredDraft) -> None:
+        """It counts as failed until it has been seen to open, since a crash or a hang leaves no time to note that."""
+        stored.mark_failed(True)
+        self._kit_offered.add(stored.folder.name)
+        self._kit_claimed = stored
 
     def _kit_recover(self, stored: StoredDraft, otherwise: Source | None) -> None:
         def read() -> tuple[DraftIndex, Source, Draft]:
@@ -389,23 +421,19 @@ class DraftEditor(Editor, Generic[Draft]):
             self._kit_begin(edit := Edit(history, stored, if_still_there(index.opened), index.replaces), index.title)
             self._kit_ask_to_carry_on(edit, otherwise)
 
-        def discard() -> None:
-            stored.close(discard=True)
-            self._kit_waiting()
-
         def refuse(error: Exception) -> None:
             log.error("A draft could not be opened", exc_info=error)
             text = error.problem().message if isinstance(error, ContentError) else ""
             dialog = Dialog(_("The unsaved work could not be opened"), "🩹", text, width=900, closed=stored.close)
             dialog.button(_("Not now"), "no", default=True)
-            dialog.button(_("Discard"), "🗑️", discard)
+            dialog.button(_("Discard"), "🗑️", partial(self._kit_discard, stored))
             self._kit_opening = False
             self.host.open(dialog)
             if self._kit_edit is None or self._kit_edit.stored.closed:
                 self.host.clock.after(0, partial(self.open, otherwise))
 
-        self._kit_offered.add(stored.folder.name)
-        self._kit_opening, self._kit_claimed = True, stored
+        self._kit_claim(stored)
+        self._kit_opening = True
         self.host.clock.work(read, recovered, refuse)
 
     def _kit_ask_to_carry_on(self, edit: Edit[Draft], otherwise: Source | None) -> None:
@@ -413,14 +441,12 @@ class DraftEditor(Editor, Generic[Draft]):
 
         def put_away(*, discard: bool) -> None:
             edit.stored.close(discard=discard)
-            self._kit_offered.add(edit.stored.folder.name)
             self.under_way = False
             self.open(otherwise)
 
-        name = self.title_of(self.draft) or self._kit_usual_title
-        dialog = Dialog(
-            _("Carry on?"), "✏️", _("There are unsaved changes to “{name}” from last time.").format(name=name)
-        )
+        text = _("There are unsaved changes to “{name}” from last time.")
+        text = text.format(name=self.title_of(self.draft) or self._kit_usual_title)
+        dialog = Dialog(_("Carry on?"), "✏️", text, closed=partial(edit.stored.mark_failed, False))
         dialog.button(_("Carry on"), "yes", default=True)
         dialog.button(_("Not now"), "no", partial(put_away, discard=False))
         dialog.button(_("Discard"), "🗑️", partial(put_away, discard=True))

@@ -21,6 +21,7 @@ from filelock import FileLock
 
 from playshelf.folders import data_folder
 from playshelf.library.copying import copy_file
+from playshelf.library.drafts import INDEX, drafts_folder
 from playshelf.library.writing import Contents, write_folder
 from playshelf.media import Source
 from playshelf.play.source_paths import if_still_there, path_of
@@ -30,7 +31,7 @@ from playshelf.store.disk import locked, move, sync_folder, write_whole
 
 log = logging.getLogger(__name__)
 
-_INDEX, _FORMAT = "draft.json", 1
+_FORMAT = 1
 _FAILED = "failed"
 _DELAY = 0.4
 """Seconds. The changes within that time cost one write."""
@@ -60,7 +61,7 @@ class StoredDraft:
     """`put` and `clear` return at once, and reach the disk a moment later."""
 
     def __init__(self, activity_id: str, name: str = "") -> None:
-        self.folder = _drafts_folder(activity_id) / (name or uuid.uuid4().hex)
+        self.folder = _folder_of(activity_id) / (name or uuid.uuid4().hex)
         self._lock = FileLock(self.folder / ".lock", timeout=0, thread_local=False)
         self._writing = threading.Lock()
         self._wanted: tuple[DraftIndex, Callable[[], Contents]] | None = None
@@ -75,7 +76,7 @@ class StoredDraft:
         """Those that no editor has open, the newest first. What a kill left of a saved one is cleared away."""
         found = []
         with suppress(OSError):
-            for folder in list(_drafts_folder(activity_id).glob("[!.]*/")):
+            for folder in list(_folder_of(activity_id).glob("[!.]*/")):
                 if (draft := cls(activity_id, folder.name)).claim():
                     if index := draft.index():
                         found.append((index, draft))
@@ -91,18 +92,21 @@ class StoredDraft:
     def index(self) -> DraftIndex | None:
         """None too for one that a later version wrote, which is left as it is."""
         with suppress(OSError, ValueError, TypeError, KeyError):
-            data = json.loads((self.folder / _INDEX).read_bytes())
+            data = json.loads((self.folder / INDEX).read_bytes())
             return DraftIndex(**data["draft"]) if data["format"] == _FORMAT else None
         return None
 
     @property
     def has_failed(self) -> bool:
-        """The editor failed when this was last taken up."""
+        """The editor never got as far as an answer to "Carry on?", the last time that this was taken up."""
         return (self.folder / _FAILED).exists()
 
-    def mark_failed(self) -> None:
+    def mark_failed(self, failed: bool) -> None:
         with suppress(OSError):
-            (self.folder / _FAILED).touch()
+            if failed:
+                (self.folder / _FAILED).touch()
+            else:
+                (self.folder / _FAILED).unlink()
 
     def unpack(self, index: DraftIndex) -> Source:
         """As the folder that the editor wrote, which lasts as long as the draft."""
@@ -110,7 +114,6 @@ class StoredDraft:
             path: if_still_there(str(self.folder / "files" / Path(copy).name)) or if_still_there(original) or b""
             for path, (copy, original) in index.files.items()
         }
-        (self.folder / _FAILED).unlink(missing_ok=True)
         item = Path(tempfile.mkdtemp(prefix="", dir=self.folder), plain_name(index.title[:80] or _UNTITLED))
         write_folder(item, files, to_keep=False)
         self._wanted = self._written = index, lambda: files
@@ -155,7 +158,7 @@ class StoredDraft:
         with self._writing:
             try:
                 if discard:
-                    (self.folder / _INDEX).unlink(missing_ok=True)
+                    (self.folder / INDEX).unlink(missing_ok=True)
                 elif was_open and not self.up_to_date:
                     self._write_latest()
             except Exception:
@@ -185,7 +188,7 @@ class StoredDraft:
     def _release(self) -> None:
         if self._lock.is_locked:
             self._lock.release()
-            if not (self.folder / _INDEX).exists():
+            if not (self.folder / INDEX).exists():
                 shutil.rmtree(self.folder, ignore_errors=True)
 
     def _was_changed(self, file: Source) -> bool:
@@ -197,7 +200,7 @@ class StoredDraft:
 
     def _write_latest(self) -> None:
         if (wanted := self._wanted) is None:
-            (self.folder / _INDEX).unlink(missing_ok=True)
+            (self.folder / INDEX).unlink(missing_ok=True)
             self._written = None
             return
         self._hold()
@@ -215,7 +218,7 @@ class StoredDraft:
             listed[path] = [copy.name, path_of(file) if isinstance(file, Source) else ""]
         sync_folder(folder)
         index = replace(wanted[0], time=time.time(), files=listed)
-        write_whole(self.folder / _INDEX, json.dumps({"format": _FORMAT, "draft": asdict(index)}).encode())
+        write_whole(self.folder / INDEX, json.dumps({"format": _FORMAT, "draft": asdict(index)}).encode())
         # Copies of dropped files stay, since Undo may bring back one whose original has gone.
         for data in {file for file in copies if isinstance(file, bytes)} - set(files.values()):
             del copies[data]
@@ -230,8 +233,8 @@ class StoredDraft:
         self._written = wanted
 
 
-def _drafts_folder(activity_id: str) -> Path:
-    return data_folder() / "drafts" / plain_name(activity_id)
+def _folder_of(activity_id: str) -> Path:
+    return drafts_folder() / plain_name(activity_id)
 
 
 def _copy(content: bytes | Source, target: Path) -> None:

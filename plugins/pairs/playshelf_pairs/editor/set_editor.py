@@ -9,10 +9,12 @@ from playshelf.media import Source
 from playshelf.ui import Canvas, Dialog, Tabs
 from playshelf_pairs.editor.about_page import AboutPage
 from playshelf_pairs.editor.cards_page import CardsPage
+from playshelf_pairs.editor.draft.card_edits import cards_of
 from playshelf_pairs.editor.draft.draft import Draft, Sheet
 from playshelf_pairs.editor.draft.files import Drawn
 from playshelf_pairs.editor.draft.keyfile import KeyFile
 from playshelf_pairs.editor.draft.opening import open_draft, read_set
+from playshelf_pairs.editor.draft.scenario_edits import scenarios_of
 from playshelf_pairs.editor.draft.set_edits import title_of, with_every_title, with_title
 from playshelf_pairs.editor.games_page import GamesPage
 from playshelf_pairs.editor.look_page import LookPage
@@ -45,6 +47,9 @@ class SetEditor(DraftEditor[Draft]):
 
     def write(self, draft: Draft) -> dict[str, bytes | Source]:
         return with_every_title(draft, self.title_of(draft)).written()
+
+    def saved_part(self, draft: Draft) -> object:
+        return cards_of(draft), scenarios_of(draft), set(draft.files), draft.names, draft.names_shown
 
     def title_of(self, draft: Draft) -> str:
         return title_of(draft, language())

@@ -47,6 +47,9 @@ class PetEditor(DraftEditor[Draft]):
     def write(self, draft: Draft) -> dict[str, bytes]:
         return written(draft)
 
+    def saved_part(self, draft: Draft) -> object:
+        return draft.name, draft.size, draft.actions
+
     def title_of(self, draft: Draft) -> str:
         return draft.name
 

@@ -38,6 +38,9 @@ class ListEditor(DraftEditor[Draft]):
     def write(self, draft: Draft) -> dict[str, bytes | Source]:
         return files_for(draft.title, draft.usable)
 
+    def saved_part(self, draft: Draft) -> object:
+        return draft.title, [(word.text, word.picture, word.sound) for word in draft.usable]
+
     def title_of(self, draft: Draft) -> str:
         return draft.title
 
