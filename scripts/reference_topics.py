@@ -48,7 +48,11 @@ TOPICS = {
         "playshelf_content ContentPack ContentKind ContentError Problem Requester load_picture",
         "playshelf.media",
     ),
-    "editors": Topic("Editors", "DraftEditor Editor Library Files History EditorBar"),
+    "editors": Topic(
+        "Editors",
+        "DraftEditor PictureEditor Editor Library Files History EditorBar Tabs Live LiveText "
+        "LiveNumber LiveSwitch LiveGallery Chip Headed PictureChooser draw_invitation",
+    ),
     "printing": Topic("Printing", "Worksheet Paper Printer"),
     "languages": Topic("Translation", "Translator N_ language languages language_of in_language"),
     "turns": Topic("Turns and network play", "TurnGame Lineup TurnBanner Network SharedGame", "playshelf.turns"),

@@ -124,7 +124,7 @@ def test_a_folder_of_named_photos(shelf, home, photo, tmp_path, files):
 
 @bundled(playshelf_ispy, "*")
 def test_a_bundled_scene(path, tmp_path):
-    opened = open_scene(Source(path))
+    opened = open_scene(Source(path), [])
     assert opened.written(opened.scene) == contents(path)
     # An edit has the whole listing written anew.
     write_folder(tmp_path / "saved", replace(opened, listing=b"").written(opened.scene), to_keep=False)
@@ -134,7 +134,7 @@ def test_a_bundled_scene(path, tmp_path):
 def test_an_edited_scene_keeps_its_comment_lines(photo):
     folder = photo("Room/room.png").parent
     (folder / "scene.toml").write_text('picture = "room.png"\n# By Gran\n')
-    opened = open_scene(Source(folder))
+    opened = open_scene(Source(folder), [])
     assert opened.written(replace(opened.scene, title={"": "Hall"}))["scene.toml"].startswith(b"# By Gran\n")
 
 
@@ -146,7 +146,7 @@ def test_a_bundled_dot_picture(path, monkeypatch):
     for tracer in ("orange_line", "silhouette"):
         monkeypatch.setattr(f"playshelf_colouring.dots.editor.draft.{tracer}", lambda picture: None)
     monkeypatch.setattr("playshelf_colouring.formats.dots.read_page", lambda picture, problems: blank_page)
-    opened = open_picture(Source(path))
+    opened = open_picture(Source(path), [])
     assert opened.written(opened.draft) == contents(path)
     listing = replace(opened, as_opened={}).written(opened.draft)["dots.toml"]
     assert tomllib.loads(listing.decode()) == tomllib.loads((path / "dots.toml").read_text("utf-8"))

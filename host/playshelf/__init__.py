@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from playshelf.media import load_picture
     from playshelf.media.content_kind import ContentKind
     from playshelf.play.editing.draft_editor import DraftEditor
+    from playshelf.play.editing.picture_editor import PictureEditor
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
     from playshelf.play.turn_games.lineup import Lineup
@@ -60,6 +61,7 @@ __all__ = [
     "Network",
     "OldSave",
     "Paper",
+    "PictureEditor",
     "Pieces",
     "Player",
     "Playing",
@@ -104,6 +106,7 @@ if not TYPE_CHECKING:
         "TurnBanner": "playshelf.play.turn_games.turn_banner",
         "TurnGame": "playshelf.play.turn_games.turn_game",
         "DraftEditor": "playshelf.play.editing.draft_editor",
+        "PictureEditor": "playshelf.play.editing.picture_editor",
         "Toolbar": "playshelf.ui.widgets.toolbar",
     }
 

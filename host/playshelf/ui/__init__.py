@@ -1,5 +1,8 @@
 """Drawing and widgets for activities. Nothing here exposes pyglet's types."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from playshelf.ui import theme
 from playshelf.ui.drawing.canvas import Canvas, Colour
 from playshelf.ui.drawing.geometry import Rect
@@ -16,13 +19,27 @@ from playshelf.ui.widgets.fields import Choice, Slider, Switch, TextField
 from playshelf.ui.widgets.layout import Column, Label, Line, Row
 from playshelf.ui.widgets.readings import ReadingChoice, ReadingsDialog
 from playshelf.ui.widgets.scrolling import Gallery, Scroll
-from playshelf.ui.widgets.tabs import Tabs
 from playshelf.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from playshelf.ui.widgets.editor_parts import Chip, Headed, PictureChooser, draw_invitation
+    from playshelf.ui.widgets.live import Live, LiveGallery, LiveNumber, LiveSwitch, LiveText
+    from playshelf.ui.widgets.tabs import Tabs
+else:
+
+    def __getattr__(name: str) -> object:
+        """Only editors use these, so the menu's start need not load them."""
+        for module in ("editor_parts", "live", "tabs") if name in __all__ else ():
+            if found := getattr(import_module(f"{__name__}.widgets.{module}"), name, None):
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
+
 
 __all__ = [
     "ARROWS",
     "Button",
     "Canvas",
+    "Chip",
     "Choice",
     "Colour",
     "Column",
@@ -31,10 +48,17 @@ __all__ = [
     "Drawable",
     "EditorBar",
     "Gallery",
+    "Headed",
     "History",
     "KeyPointer",
     "Label",
     "Line",
+    "Live",
+    "LiveGallery",
+    "LiveNumber",
+    "LiveSwitch",
+    "LiveText",
+    "PictureChooser",
     "ReadingChoice",
     "ReadingsDialog",
     "Rect",
@@ -49,5 +73,6 @@ __all__ = [
     "TextField",
     "Tile",
     "Widget",
+    "draw_invitation",
     "theme",
 ]

@@ -13,6 +13,7 @@ from playshelf import DraftEditor
 from playshelf.cli import main
 from playshelf.testing import Driver
 from playshelf.testing.draft_checks import draft_faults
+from playshelf.ui import Column, Headed, LiveText
 from toys import CLASSES, Diary, plugin
 
 
@@ -166,6 +167,23 @@ def test_a_draft_waits_while_another_item_is_edited_until_it_is_discarded(shelf,
     assert shelf.activity.draft.note == "b"
     shelf.click("Not now")
     assert (shelf.activity.draft, len(kept(shelf, home))) == (Album(), 1)
+
+
+def test_a_live_field_on_a_page_follows_undo_and_is_kept_as_it_is_typed(shelf, monkeypatch):
+    def opened(editor):
+        field = LiveText(lambda: editor.draft.note, lambda text: editor.change(Album(text.strip())))
+        editor.use_page(Column(Headed("Note", field)))
+
+    monkeypatch.setattr(AlbumEditor, "opened", opened)
+    shelf.edit("toy")
+    shelf.click("Note")
+    for letter in "a b":
+        shelf.type(letter)
+    assert shelf.control("Note").value == "a b"
+    shelf.click("Undo")
+    assert shelf.control("Note").value == "a"
+    shelf.power_cut()
+    assert shelf.edit("toy").draft.note == "a"
 
 
 def test_leaving_without_saving_removes_it_but_a_fault_does_not(shelf, home):

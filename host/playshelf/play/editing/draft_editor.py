@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 from itertools import starmap
-from typing import Generic
+from typing import Any, Generic
 
-from playshelf.clock.protocols import Timer
+from playshelf.clock.protocols import Result, Timer
 from playshelf.contract.editor import Editor
 from playshelf.contract.host import Host
 from playshelf.media import Source
@@ -21,7 +21,9 @@ from playshelf.play.source_paths import if_still_there, path_of
 from playshelf.problems import ContentError, Problem
 from playshelf.store.disk import why_not_written
 from playshelf.translation import _
-from playshelf.ui import Button, Column, Dialog, EditorBar, History, Line, Row
+from playshelf.ui import ARROWS, Button, Canvas, Column, Dialog, EditorBar, History, Line, Row, Tabs, Widget
+from playshelf.ui.widgets.editor_parts import draw_invitation
+from playshelf.ui.widgets.live import refresh_each
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +52,8 @@ class DraftEditor(Editor, Generic[Draft]):
         super().__init__(host)
         self._kit_edit: Edit[Draft] | None = None
         self._kit_bar: EditorBar | None = None
+        self._kit_page: Widget | None = None
+        self._kit_jobs = 0
         self._kit_activity_id = self._kit_title = ""
         self._kit_opening = self._kit_warned = False
         self._kit_early_drops: list[Source] = []
@@ -72,7 +76,9 @@ class DraftEditor(Editor, Generic[Draft]):
         """Another item is now the draft, or none is: build its widgets. `resize` and `show` follow."""
 
     def show(self) -> None:
-        """The draft has changed: bring widgets up to date."""
+        """The draft has changed: bring widgets up to date. Unless overridden, it refreshes the page's live ones."""
+        if self._kit_page:
+            refresh_each([self._kit_page])
 
     def take(self, sources: list[Source]) -> None:
         """These were dropped. Unless overridden, the first is opened, after asking if work would be lost."""
@@ -148,9 +154,34 @@ class DraftEditor(Editor, Generic[Draft]):
         return self._kit_edit.source if self._kit_edit else None
 
     @property
-    def opening(self) -> bool:
-        """Whether something is being read."""
-        return self._kit_opening
+    def busy(self) -> bool:
+        """Whether something is being read, or `work` is under way."""
+        return self._kit_opening or self._kit_jobs > 0
+
+    @property
+    def clipboard(self) -> str:
+        """The text that was copied. It is empty until there is a page."""
+        return stage.paste() if self._kit_page and (stage := self._kit_page._kit_stage) else ""
+
+    def use_page(self, page: Widget | None) -> None:
+        """It fills the area in place of the last, and an arrow, Enter or Space takes the keyboard into it."""
+        if page is not self._kit_page:
+            if self._kit_page:
+                self.host.area.remove(self._kit_page)
+            self._kit_page = page
+            if page:
+                self.host.area.add(page)
+                page.place(self.host.area.rect)
+
+    def work(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """Does a slow job, such as reading a dropped file, off the main thread. A `ContentError` from it is shown."""
+
+        def end(step: Callable[[Any], object], result: object) -> None:
+            self._kit_jobs -= 1
+            step(result)
+
+        self._kit_jobs += 1
+        self.host.clock.work(job, partial(end, then), partial(end, self._kit_refuse))
 
     def change(self, draft: Draft, run: object = None) -> None:
         """Makes it the draft. Changes in a row of the same run, such as the letters typed in a field, are one step."""
@@ -256,8 +287,24 @@ class DraftEditor(Editor, Generic[Draft]):
 
     def key(self, name: str) -> None:
         """Ctrl+Z, Ctrl+Y and Ctrl+S. An override passes on the keys that it does not use."""
-        if self._kit_bar:
+        if self._kit_page and name in (*ARROWS, "enter", "space"):
+            page = self._kit_page
+            if first := page if isinstance(page, Tabs) else next(page._kit_controls(), None):
+                first.take_focus()
+        elif self._kit_bar:
             self._kit_bar.key(name)
+
+    def resize(self) -> None:
+        """Places the page."""
+        if self._kit_page:
+            self._kit_page.place(self.host.area.rect)
+
+    def draw(self, canvas: Canvas) -> None:
+        """What lies under the page, or stands for it while the item is read."""
+        if self._kit_page is None and self.busy:
+            draw_invitation(canvas, self.host.area.rect, "⏳", _("One moment…"))
+        elif self.host.area.keyboard:
+            canvas.focus_ring(self.host.area.rect.inset(10, 7))
 
     def _kit_enter(self, activity_id: str) -> None:
         self._kit_activity_id = activity_id
@@ -291,15 +338,18 @@ class DraftEditor(Editor, Generic[Draft]):
                 self.report(problems)
 
         def refuse(error: Exception) -> None:
-            if not isinstance(error, ContentError):
-                raise error
             self._kit_opening = False
             if self._kit_edit is None or self._kit_edit.stored.closed:
                 self._kit_begin_blank()
-            self.host.open(Dialog.problems(_("That could not be used"), [error.problem()]))
+            self._kit_refuse(error)
 
         self._kit_opening = True
         self.host.clock.work(partial(self.read, source, problems), read, refuse)
+
+    def _kit_refuse(self, error: Exception) -> None:
+        if not isinstance(error, ContentError):
+            raise error
+        self.host.open(Dialog.problems(_("That could not be used"), [error.problem()]))
 
     def _kit_begin_blank(self) -> None:
         if self.blank is not None:

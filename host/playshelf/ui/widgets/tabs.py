@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -11,6 +11,7 @@ from playshelf.ui.drawing.canvas import Canvas
 from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.drawing.pictures import Drawable
 from playshelf.ui.widgets.buttons import Button
+from playshelf.ui.widgets.live import Live, refresh_each
 from playshelf.ui.widgets.widget import Widget
 
 Page = TypeVar("Page", bound=Widget)
@@ -32,22 +33,24 @@ class _Tab(Button):
         return self.rect
 
 
-class Tabs(Widget, Generic[Page]):
+class Tabs(Live, Generic[Page]):
     """Down the left in a wide window, and along the top in a tall one. Each page comes after its caption and picture.
 
-    `page` is the one showing, and `turned` is called when that is another.
+    `page` is the one showing. The others are not refreshed until they are turned to.
     """
 
-    def __init__(self, pages: Sequence[tuple[str, Drawable, Page]], turned: Callable[[], object]) -> None:
+    def __init__(self, pages: Sequence[tuple[str, Drawable, Page]]) -> None:
         self._kit_tabs = {page: _Tab(caption, icon, partial(self.show, page)) for caption, icon, page in pages}
-        self._kit_turned = turned
         super().__init__(*self._kit_tabs.values(), *self._kit_tabs)
         self._kit_turn_to(pages[0][2])
 
     def show(self, page: Page) -> None:
         """Turns to this page."""
         self._kit_turn_to(page)
-        self._kit_turned()
+        self.refresh()
+
+    def refresh(self) -> None:
+        refresh_each(child for child in self.children if child.visible)
 
     def place_pages(self, room: Rect) -> None:
         """Each fills the room beside the tabs. Override it to put more there."""

@@ -6,9 +6,10 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from playshelf import in_language
+from playshelf import PictureEditor, in_language
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_ispy.editor.edits import Mark, marks, shifted, spanning, with_box
+from playshelf_ispy.editor.opening import Draft
 from playshelf_ispy.rules import box_at
 from playshelf_ispy.scene import Box, Scene, fill_spots
 from playshelf_ispy.screen.scene_view import SceneView, kept_inside
@@ -33,13 +34,13 @@ class _Grip:
 class Board:
     def __init__(
         self,
-        scene: Scene,
+        editor: PictureEditor[Draft],
         *,
         drawn: Callable[[Box], None],
         clicked: Callable[[Mark], None],
         changed: Callable[[Scene], None],
     ) -> None:
-        self.scene, self.room = scene, Rect(0, 0, 1, 1)
+        self._editor, self._marks = editor, set[Mark]()
         self.selected: Mark | None = None
         self.unnamed: Box | None = None
         """A new box, while its name is being asked for."""
@@ -48,13 +49,17 @@ class Board:
         self._tags: dict[Mark, Rect] = {}
 
     @property
-    def scene_view(self) -> SceneView:
-        return SceneView(self.scene, self.room.fit(self.scene.shape))
+    def scene(self) -> Scene:
+        return self._editor.draft.scene
 
-    def show(self, scene: Scene) -> None:
-        if marks(scene).keys() != marks(self.scene).keys():
+    @property
+    def scene_view(self) -> SceneView:
+        return SceneView(self.scene, self._editor.room.fit(self.scene.shape))
+
+    def refresh(self) -> None:
+        before, self._marks, self._grip = self._marks, set(marks(self.scene)), None
+        if self._marks != before:
             self.selected, self._tags = None, {}
-        self.scene, self._grip = scene, None
 
     def select_next(self) -> None:
         if order := list(marks(self.scene)):

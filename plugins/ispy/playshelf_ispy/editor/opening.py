@@ -16,7 +16,6 @@ from playshelf_ispy.scene import Scene
 @dataclass(frozen=True)
 class Opened:
     scene: Scene
-    problems: list[Problem]
     files: dict[str, bytes]
     picture: str
     """Its name among the files."""
@@ -37,12 +36,11 @@ class Draft:
     opened: Opened = field(compare=False, repr=False)
 
 
-def open_scene(source: Source) -> Opened:
-    problems: list[Problem] = []
+def open_scene(source: Source, problems: list[Problem]) -> Opened:
     scene = read_scene(source, problems)
     if (listing := scene_file(source)) is None:
         name = "picture" + re.sub(r"[^.\w]", "", scene.picture.suffix)
-        return Opened(scene, problems, {name: scene.picture.read_bytes()}, name)
+        return Opened(scene, {name: scene.picture.read_bytes()}, name)
     things = (*scene.objects, *(thing for spot in scene.spots for thing in spot.things))
     used = [scene.picture, *(sound for thing in things for sound in thing.sounds.values())]
     # Notes and credits in a scene's own folder go with it; the neighbours of a loose file do not.
@@ -50,4 +48,4 @@ def open_scene(source: Source) -> Opened:
     files = {file.relative: file.read_bytes() for file in dict.fromkeys([*used, *others])}
     remarks = "".join(f"{line}\n" for _number, line in listing.lines() if line.startswith("#"))
     as_opened = listing.read_bytes() if source.is_folder else b""
-    return Opened(scene, problems, files, scene.picture.relative, as_opened, remarks)
+    return Opened(scene, files, scene.picture.relative, as_opened, remarks)

@@ -3,52 +3,41 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from playshelf import DraftEditor, Translator, language_of, languages
-from playshelf.ui import Column, Rect, Switch
+from playshelf.ui import Column, Headed, LiveSwitch, Rect
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.set_edits import TITLES, property_of, with_property
-from playshelf_pairs.editor.parts import Entry, HeadedControl, Page, Panel
+from playshelf_pairs.editor.parts import Entry, Page, Panel
 
 _ = Translator(__name__)
 
 
 class AboutPage(Page):
     def __init__(self, editor: DraftEditor[Draft]) -> None:
-        def entry(name: str, heading: str, prompt: str = "") -> Entry:
-            return Entry(
-                editor,
-                heading,
-                lambda draft: property_of(draft, name),
-                lambda draft, value: with_property(draft, name, value),
-                prompt=prompt,
-                plain=True,
+        def entry(name: str, heading: str, prompt: str = "") -> Headed:
+            def write(draft: Draft, value: str) -> Draft:
+                return with_property(draft, name, value)
+
+            prompt = prompt or _("Optional")
+            return Headed(heading, Entry(editor, partial(property_of, name=name), write, prompt=prompt, plain=True))
+
+        titles = [
+            entry(
+                name,
+                _("Title ({language})").format(language=languages().get(code, code)),
+                _("Farm animals") if code == language_of(TITLES) else "",
             )
-
-        self._entries = [
-            *(
-                entry(
-                    name,
-                    _("Title ({language})").format(language=languages().get(code, code)),
-                    _("Farm animals") if code == language_of(TITLES) else _("Optional"),
-                )
-                for code, name in TITLES.items()
-            ),
-            entry("Version", _("Version"), _("Optional")),
-            entry("Author", _("Made by"), _("Optional")),
-            entry("Email", _("Email"), _("Optional")),
-            entry("Website", _("Website"), _("Optional")),
+            for code, name in TITLES.items()
         ]
-        self._names = Switch(editor.draft.names_shown, lambda on: editor.change(replace(editor.draft, names_shown=on)))
-        names = HeadedControl(_("Show and speak names during play"), self._names)
-        super().__init__(
-            editor, Panel(Column(*self._entries[:3], names, gap=20)), Panel(Column(*self._entries[3:], gap=20))
+        shown = LiveSwitch(
+            lambda: editor.draft.names_shown, lambda on: editor.change(replace(editor.draft, names_shown=on))
         )
-
-    def refresh(self) -> None:
-        self._names.value = self.editor.draft.names_shown
-        for entry in self._entries:
-            entry.refresh()
+        names = Headed(_("Show and speak names during play"), shown)
+        credits = entry("Author", _("Made by")), entry("Email", _("Email")), entry("Website", _("Website"))
+        first = Column(*titles, entry("Version", _("Version")), names, gap=20)
+        super().__init__(editor, Panel(first), Panel(Column(*credits, gap=20)))
 
     def layout(self) -> None:
         height = self.children[0].height_for(self.rect.width) + 8

@@ -7,8 +7,7 @@ from functools import partial
 
 from playshelf import DraftEditor, Translator
 from playshelf.media import PICTURE, SOUND, Source
-from playshelf.ui import Button, Column, Label, Row, theme
-from playshelf_pairs.editor.choosing_files import browse_one, listen
+from playshelf.ui import Button, Column, Headed, Label, Live, Row, theme
 from playshelf_pairs.editor.draft.card_edits import (
     card_of,
     given_name,
@@ -18,12 +17,12 @@ from playshelf_pairs.editor.draft.card_edits import (
     with_name,
 )
 from playshelf_pairs.editor.draft.draft import Draft
-from playshelf_pairs.editor.parts import Entry
+from playshelf_pairs.editor.parts import Entry, browse_one, listen
 
 _ = Translator(__name__)
 
 
-class CardForm(Column):
+class CardForm(Column, Live):
     def __init__(
         self, editor: DraftEditor[Draft], id: str, remove: Callable[[], object], listed: Callable[[str], object]
     ) -> None:
@@ -44,32 +43,34 @@ class CardForm(Column):
             gap=6,
         )
         self._missing = Label("", size=theme.SMALL_TEXT, colour=theme.RED)
-        self.entries = [
+        entries = [
             self._entry("text", _("Text on the card"), _("A word or a sum"), listed),
             self._entry("game_text", _("Text when it is turned over"), _("A clue")),
             self._entry("end_text", _("Text at the end of the game"), _("Something to learn")),
         ]
         name = Entry(
             editor,
-            _("Name, shown and spoken"),
             lambda draft: given_name(draft, id),
             lambda draft, value: with_name(draft, id, value),
             prompt=_("What the picture shows"),
             plain=True,
             listed=listed,
         )
-        self.entries.insert(0 if card_of(editor.draft, id).picture else len(self.entries), name)
-        super().__init__(self._missing, *self.entries, buttons, gap=6)
+        entries.insert(
+            0 if card_of(editor.draft, id).picture else len(entries), Headed(_("Name, shown and spoken"), name)
+        )
+        self.first_field = entries[0].children[0]
+        super().__init__(self._missing, *entries, buttons, gap=6)
 
-    def _entry(self, field: str, heading: str, prompt: str, listed: Callable[[str], object] | None = None) -> Entry:
-        return Entry(
+    def _entry(self, field: str, heading: str, prompt: str, listed: Callable[[str], object] | None = None) -> Headed:
+        entry = Entry(
             self._editor,
-            heading,
             lambda draft: getattr(card_of(draft, self.id), field),
             lambda draft, value: with_fields(draft, self.id, **{field: value}),
             prompt=prompt,
             listed=listed,
         )
+        return Headed(heading, entry)
 
     def _give(self, field: str, file: Source | None) -> None:
         self._editor.change(with_card_file(self._editor.draft, self.id, field, file))
@@ -84,5 +85,4 @@ class CardForm(Column):
         missing = missing_files(draft, card)
         self._missing.visible = bool(missing)
         self._missing.text = _("Missing: {names}. Drop it here, or choose another.").format(names=", ".join(missing))
-        for entry in self.entries:
-            entry.refresh()
+        super().refresh()

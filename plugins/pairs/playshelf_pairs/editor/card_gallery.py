@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import DraftEditor, Translator
-from playshelf.ui import Button, Canvas, Gallery, Rect, theme
+from playshelf.ui import Button, Canvas, Live, LiveGallery, Rect, theme
 from playshelf_pairs.editor.draft.card_edits import as_played, card_of, missing_files, name_of
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.screen.faces import draw_face
@@ -28,20 +28,23 @@ def draw_card(canvas: Canvas, draft: Draft, id: str, rect: Rect) -> None:
         canvas.picture("🔊", badge.inset(badge.width * 0.17))
 
 
-class CardTile(Button):
-    def __init__(self, editor: DraftEditor[Draft], id: str, action: Callable[[], object]) -> None:
+class CardTile(Button, Live):
+    def __init__(
+        self, editor: DraftEditor[Draft], id: str, action: Callable[[], object], mark: Callable[[CardTile], None]
+    ) -> None:
         super().__init__("", "", action)
-        self._editor, self.id = editor, id
+        self._editor, self.id, self._mark = editor, id, mark
         self.faded = False
         self.group = 0
         """The number of the group that it is marked as lying in."""
 
-    def rename(self) -> None:
+    def refresh(self) -> None:
         line = card_of(self._editor.draft, self.id)
         name = name_of(self._editor.draft, line) or _("Card {number}").format(number=self.id)
         if not line.picture and (line.text or line.sound):
             name = (_("“{name}”") if line.text else _("{name} (sound)")).format(name=name)
         self.caption = name
+        self._mark(self)
 
     def draw_face(self, canvas: Canvas) -> Rect:
         words, face = self.rect.cut_bottom(self.rect.height - self.rect.width)
@@ -59,27 +62,12 @@ def draw_group_number(canvas: Canvas, number: int, rect: Rect) -> None:
     canvas.text(str(number), rect, size=22, bold=True)
 
 
-class CardGallery(Gallery):
+def card_gallery(
+    editor: DraftEditor[Draft], clicked: Callable[[str], object], mark: Callable[[CardTile], None]
+) -> LiveGallery[str]:
     """`clicked` is given a card's id. `mark` sets a tile's tick, fading and number."""
 
-    def __init__(
-        self, editor: DraftEditor[Draft], clicked: Callable[[str], object], mark: Callable[[CardTile], None]
-    ) -> None:
-        super().__init__(0, self._tile, width=132, aspect=0.83)
-        self._editor, self._clicked, self._mark = editor, clicked, mark
-        self.ids: tuple[str, ...] = ()
+    def tile(id: str) -> CardTile:
+        return CardTile(editor, id, partial(clicked, id), mark)
 
-    def _tile(self, index: int) -> CardTile:
-        tile = CardTile(self._editor, self.ids[index], partial(self._clicked, self.ids[index]))
-        tile.rename()
-        self._mark(tile)
-        return tile
-
-    def refresh(self) -> None:
-        if (ids := self._editor.draft.card_lines.keys) != self.ids:
-            self.ids = ids
-            self.refill(len(ids))
-        for tile in self.children:
-            if isinstance(tile, CardTile):
-                tile.rename()
-                self._mark(tile)
+    return LiveGallery(lambda: editor.draft.card_lines.keys, tile, width=132, aspect=0.83)

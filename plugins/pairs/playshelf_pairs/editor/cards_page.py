@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from playshelf import DraftEditor, Translator, language
 from playshelf.media import PICTURE, SOUND, Source
-from playshelf.ui import Button, Canvas, Column, DictionaryDialog, Row, theme
+from playshelf.ui import Button, Canvas, Column, DictionaryDialog, Row, draw_invitation, theme
 from playshelf_pairs.editor.card_form import CardForm
-from playshelf_pairs.editor.card_gallery import CardGallery, CardTile
+from playshelf_pairs.editor.card_gallery import CardTile, card_gallery
 from playshelf_pairs.editor.draft.card_edits import is_blank, with_card, with_named_emoji, without_card
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.intake import DroppedFiles, sort_out, with_dropped
 from playshelf_pairs.editor.draft.list_edits import with_list
 from playshelf_pairs.editor.draft.set_edits import title_of, with_title
-from playshelf_pairs.editor.parts import GLASS, Page, Panel, draw_invitation
-from playshelf_pairs.editor.pasting import Clipboard, take_list
+from playshelf_pairs.editor.parts import GLASS, Page, Panel
+from playshelf_pairs.editor.pasting import take_list
 from playshelf_pairs.formats.word_list import Group, is_list_file
 
 _ = Translator(__name__)
@@ -34,13 +34,12 @@ class CardsPage(Page):
             height=100,
             gap=8,
         )
-        self._gallery = CardGallery(editor, self.select, self._mark)
+        self._gallery = card_gallery(editor, self.select, self._mark)
         self._holder = Column()
         self._panel = Panel(self._holder)
         self._form: CardForm | None = None
         self._selected = ""
-        self._clipboard, self._has_pasted = Clipboard(self._take_list), False
-        super().__init__(editor, self._adders, self._gallery, self._panel, self._clipboard)
+        super().__init__(editor, self._adders, self._gallery, self._panel)
 
     def select(self, id: str) -> None:
         self._selected = id
@@ -54,19 +53,18 @@ class CardsPage(Page):
         selected = self._selected if to_selected else ""
         lists = list(filter(is_list_file, sources))
         if others := [source for source in sources if source not in lists]:
-            self.editor.host.clock.work(lambda: sort_out(others), lambda dropped: self._add_dropped(dropped, selected))
+            self.editor.work(lambda: sort_out(others), lambda dropped: self._add_dropped(dropped, selected))
         for file in lists:
             self._take_list(file)
 
     def paste(self) -> None:
-        self._has_pasted = False
-        self._clipboard.paste()
-        if not self._has_pasted:
+        if text := self.editor.clipboard:
+            self._take_list(text)
+        else:
             self.editor.host.tell(_("Copy a list in another program first: a word or a pair on each line."), "📋")
 
     def _take_list(self, source: Source | str) -> None:
-        self._has_pasted = True
-        take_list(self.editor.host, source, self._add_list)
+        take_list(self.editor, source, self._add_list)
 
     def _add_list(self, groups: list[Group], title: str) -> bool:
         """A blank card that the list was pasted into gives way. False if the list has nothing new."""
@@ -103,7 +101,7 @@ class CardsPage(Page):
         self.editor.change(draft)
         self.refresh()
         if new:
-            self._gallery.focus_cell(self._gallery.ids.index(new[0]))
+            self._gallery.focus_cell(self._gallery.items.index(new[0]))
 
     def _open_dictionary(self) -> None:
         def add(chosen: dict[str, str]) -> None:
@@ -114,10 +112,10 @@ class CardsPage(Page):
     def _add_word(self) -> None:
         self._add(with_card(self.editor.draft)[0])
         if self._form:
-            self._form.entries[0].field.take_focus()
+            self._form.first_field.take_focus()
 
     def _remove(self) -> None:
-        ids = self._gallery.ids
+        ids = self._gallery.items
         place, gone = ids.index(self._selected), self._selected
         self._selected = (ids[place + 1 :] or ids[:place][::-1] or [""])[0]
         self.editor.change(without_card(self.editor.draft, gone))
@@ -138,10 +136,8 @@ class CardsPage(Page):
                 CardForm(self.editor, self._selected, self._remove, self._take_list) if self._selected else None
             )
             self._holder.replace(*filter(None, [self._form]))
-        if self._form:
-            self._form.refresh()
         self._panel.visible = self._form is not None
-        self._gallery.refresh()
+        super().refresh()
         self.layout()
 
     def layout(self) -> None:
@@ -149,14 +145,14 @@ class CardsPage(Page):
         # The form's place is kept for it, so that cards do not move from under the pointer when one is selected.
         side, rest = room.cut_right(_FORM_WIDTH, 16) if self.wide else room.cut_bottom(_FORM_HEIGHT, 12)
         self._panel.place(side)
-        self._tray = rest if self._gallery.ids else room
+        self._tray = rest if self._gallery.items else room
         adders, cards = self._tray.inset(8, 12).cut_top(self._adders.height_for(self._tray.width - 16), 4)
         self._adders.place(adders)
         self._gallery.place(cards)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self._tray, GLASS, radius=28)
-        if not self._gallery.ids:
+        if not self._gallery.items:
             zone = self._gallery.rect.inset(12, 6)
             canvas.box(zone, theme.WHITE, radius=24, outline=4)
             text = _(
@@ -165,7 +161,7 @@ class CardsPage(Page):
             draw_invitation(canvas, zone, "📥", _("Drop pictures here"), text)
         elif not self._form:
             canvas.box(self._panel.rect, GLASS, radius=28)
-            count = _.plural("{count} card", "{count} cards", len(self._gallery.ids))
+            count = _.plural("{count} card", "{count} cards", len(self._gallery.items))
             title = self._panel.rect.inset(20).cut_top(64)[0]
             canvas.text(title_of(self.editor.draft, language()), title, size=theme.TITLE_TEXT, bold=True)
             draw_invitation(canvas, self._panel.rect, "👆", count, _("Click a card to give it words or a sound."))

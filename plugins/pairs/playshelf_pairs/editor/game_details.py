@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from playshelf import DraftEditor, Translator, languages
-from playshelf.ui import Choice, Column, Dialog, Line
+from playshelf.ui import Choice, Column, Dialog, Headed, Line
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.scenario_edits import (
     ScenarioLines,
@@ -35,14 +35,12 @@ class GameDetails(Dialog):
         self._editor, self._opened_with, number = editor, scenario, scenario.number
         title_entry = Entry(
             editor,
-            _("Name of the game"),
             lambda draft: self._scenario(draft).title,
             lambda draft, title: with_properties(draft, number, Title=title),
             plain=True,
         )
         opening_entry = Entry(
             editor,
-            _("Text at the start"),
             lambda draft: self._scenario(draft).begin_text,
             lambda draft, text: with_begin_text(draft, number, text),
             prompt=_("Which animal makes which sound?"),
@@ -58,7 +56,8 @@ class GameDetails(Dialog):
             Line(_("Language"), Choice(scenario.language, game_languages(), self._set_language), "🌍"),
             gap=6,
         )
-        super().__init__(_("Details"), "📝", Column(title_entry, opening_entry, choices, gap=8), width=860)
+        texts = Headed(_("Name of the game"), title_entry), Headed(_("Text at the start"), opening_entry)
+        super().__init__(_("Details"), "📝", Column(*texts, choices, gap=8), width=860)
         self.button(_("Done"), "yes", default=True)
 
     def _scenario(self, draft: Draft) -> ScenarioLines:

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import DraftEditor, Translator
-from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Row, theme
+from playshelf.ui import Button, Canvas, Dialog, LiveGallery, Rect, Row, draw_invitation, theme
 from playshelf_pairs.editor.card_gallery import draw_card
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.makers import with_sound_game, with_twins_game, with_word_game
 from playshelf_pairs.editor.draft.scenario_edits import ScenarioLines, scenario_of, scenarios_of, with_scenario
 from playshelf_pairs.editor.game_details import game_languages, game_title
 from playshelf_pairs.editor.groups_page import GroupsPage
-from playshelf_pairs.editor.parts import GLASS, Page, draw_invitation
+from playshelf_pairs.editor.parts import GLASS, Page
 
 _ = Translator(__name__)
 
@@ -74,19 +74,20 @@ class GamesPage(Page):
             width=250,
             height=160,
         )
-        self._gallery = Gallery(0, self._tile, width=250, aspect=1.25)
+        self._gallery = LiveGallery(self._games, self._tile, width=250, aspect=1.25)
         self._open: GroupsPage | None = None
-        self._listed: Draft | None = None
         super().__init__(editor, self._makers, self._gallery)
 
-    def _tile(self, index: int) -> Button:
-        scenario = scenarios_of(self.editor.draft)[index]
-        return _GameTile(self.editor.draft, scenario, partial(self.show, scenario.number))
+    def _games(self) -> list[tuple[Draft, ScenarioLines]]:
+        """With the draft, since a tile shows its cards too."""
+        return [(self.editor.draft, scenario) for scenario in scenarios_of(self.editor.draft)]
+
+    def _tile(self, game: tuple[Draft, ScenarioLines]) -> Button:
+        return _GameTile(*game, partial(self.show, game[1].number))
 
     def show(self, number: int = 0) -> None:
         """0 is the list of all."""
         self._open = GroupsPage(self.editor, number, self.show) if number else None
-        self._refill()
         self.replace(*([self._open] if self._open else [self._makers, self._gallery]))
         self.refresh()
         (self._open.back if self._open else self._makers.children[0]).take_focus()
@@ -116,17 +117,11 @@ class GamesPage(Page):
         else:
             self.editor.host.open(Dialog.message(_("One thing first"), "💡", lack))
 
-    def _refill(self) -> None:
-        self._listed = self.editor.draft
-        self._gallery.refill(len(scenarios_of(self._listed)))
-
     def refresh(self) -> None:
         if self._open and scenario_of(self.editor.draft, self._open.number) is None:
             self.show()
-        elif self._open:
-            self._open.refresh()
-        elif self._listed is not self.editor.draft:
-            self._refill()
+        else:
+            super().refresh()
 
     def layout(self) -> None:
         if self._open:

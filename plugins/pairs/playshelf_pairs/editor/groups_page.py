@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import DraftEditor, Translator
-from playshelf.ui import Button, Canvas, Gallery, Rect, theme
-from playshelf_pairs.editor.card_gallery import CardGallery, CardTile, draw_card, draw_group_number
-from playshelf_pairs.editor.choosing_files import listen
+from playshelf.ui import Button, Canvas, LiveGallery, Rect, theme
+from playshelf_pairs.editor.card_gallery import CardTile, card_gallery, draw_card, draw_group_number
 from playshelf_pairs.editor.draft.card_edits import card_of
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.scenario_edits import scenario_of, scenarios_of, with_groups, without_scenario
 from playshelf_pairs.editor.game_details import GameDetails, game_title
-from playshelf_pairs.editor.parts import GLASS, Page
+from playshelf_pairs.editor.parts import GLASS, Page, listen
 
 _ = Translator(__name__)
 
@@ -51,12 +50,13 @@ class GroupsPage(Page):
         self.current = len(self.scenario.groups)
         """The group that the next card clicked goes to. One past the last is a new group."""
         self._group_of: dict[str, int] = {}
-        self._rows = 0
         self.back = Button(_("All games"), "left", leave)
         self._details = Button(_("Details"), "📝", lambda: editor.host.open(GameDetails(editor, self.scenario)))
         self._remove = Button(_("Remove game"), "🗑️", self._remove_game)
-        self._cards = CardGallery(editor, self._click_card, self._mark)
-        self._groups = Gallery(0, partial(_GroupTile, self), width=340, aspect=2.9)
+        self._cards = card_gallery(editor, self._click_card, self._mark)
+        self._groups = LiveGallery(
+            lambda: range(len(self.scenario.groups) + 1), partial(_GroupTile, self), width=340, aspect=2.9
+        )
         super().__init__(editor, self.back, self._details, self._remove, self._cards, self._groups)
 
     def _remove_game(self) -> None:
@@ -82,7 +82,7 @@ class GroupsPage(Page):
             self._tick(id)
 
     def _tick(self, id: str) -> None:
-        groups = self.scenario.groups or tuple((each,) for each in self._cards.ids)
+        groups = self.scenario.groups or tuple((each,) for each in self._cards.items)
         others = [tuple(each for each in group if each.lower() != id.lower()) for group in groups]
         if any(others):
             self.editor.change(
@@ -117,10 +117,7 @@ class GroupsPage(Page):
             self.current = next((n for n, group in enumerate(groups) if len(group) < self.scenario.most), len(groups))
         self._group_of = {id.lower(): index for index, group in enumerate(groups) for id in group}
         self._groups.visible = self.scenario.different
-        if self._rows != len(groups) + 1:
-            self._rows = len(groups) + 1
-            self._groups.refill(self._rows)
-        self._cards.refresh()
+        super().refresh()
         self.layout()
 
     def layout(self) -> None:
@@ -141,7 +138,7 @@ class GroupsPage(Page):
             return _("The ticked cards are in this game. Click one to leave it out, or to put it back.")
         if self.current < len(self.scenario.groups):
             return _("Now click a card that goes with group {number}.").format(number=self.current + 1)
-        if len(self._group_of) >= len(self._cards.ids):
+        if len(self._group_of) >= len(self._cards.items):
             return _("Every card is in a group. Click Try to play, or a card to take it out.")
         return _("Click a card, then the card that goes with it.")
 

@@ -6,26 +6,22 @@ from collections.abc import Callable
 
 from playshelf import DraftEditor, Translator
 from playshelf.media import PICTURE, SOUND
-from playshelf.ui import Button, Canvas, Choice, DictionaryDialog, Rect, Row, Widget, theme
-from playshelf_pairs.editor.choosing_files import browse_one, listen
+from playshelf.ui import Button, Canvas, Choice, DictionaryDialog, Live, Rect, Row, theme
 from playshelf_pairs.editor.draft import set_edits
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.files import Drawn, File
-from playshelf_pairs.editor.parts import Page
+from playshelf_pairs.editor.parts import Page, browse_one, listen
 
 _ = Translator(__name__)
 
 
-class _Slot(Widget):
+class _Slot(Live):
     """A place for one file: a heading, what is in it, and its buttons."""
 
     def __init__(self, editor: DraftEditor[Draft], heading: str, buttons: list[Button]) -> None:
         self.editor, self.heading = editor, heading
         self.buttons = Row(*buttons, width=108, height=96, gap=4)
         super().__init__(self.buttons)
-
-    def refresh(self) -> None:
-        """Shows the draft as it now is."""
 
 
 class _PictureSlot(_Slot):
@@ -137,18 +133,14 @@ class _SoundSlot(_Slot):
 
 class LookPage(Page):
     def __init__(self, editor: DraftEditor[Draft]) -> None:
-        self._slots = [
+        super().__init__(
+            editor,
             _PictureSlot(editor, _("Back of the cards"), set_edits.back_of, set_edits.with_back),
             _BackgroundSlot(editor),
             _SoundSlot(editor, _("Sound for a good try"), "SoundOK", "right"),
             _SoundSlot(editor, _("Sound for a wrong try"), "SoundBad", "wrong"),
             _SoundSlot(editor, _("Sound at the end"), "SoundEnd", "win"),
-        ]
-        super().__init__(editor, *self._slots)
-
-    def refresh(self) -> None:
-        for slot in self._slots:
-            slot.refresh()
+        )
 
     def layout(self) -> None:
         pictures, sounds = self.rect.cut_top(self.rect.height * 0.56, 16)
@@ -156,5 +148,5 @@ class LookPage(Page):
             places = pictures.cells(2, gap=16) + sounds.cells(3, gap=16)
         else:
             places = pictures.cells(1, 2, gap=16) + sounds.cells(1, 3, gap=16)
-        for slot, place in zip(self._slots, places, strict=True):
+        for slot, place in zip(self.children, places, strict=True):
             slot.place(place)

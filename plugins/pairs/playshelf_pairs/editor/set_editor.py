@@ -6,7 +6,7 @@ from functools import partial
 
 from playshelf import DraftEditor, Problem, Translator, language
 from playshelf.media import Source
-from playshelf.ui import Canvas, Dialog, Tabs
+from playshelf.ui import Dialog, Tabs
 from playshelf_pairs.editor.about_page import AboutPage
 from playshelf_pairs.editor.cards_page import CardsPage
 from playshelf_pairs.editor.draft.card_edits import cards_of
@@ -18,7 +18,7 @@ from playshelf_pairs.editor.draft.scenario_edits import scenarios_of
 from playshelf_pairs.editor.draft.set_edits import title_of, with_every_title, with_title
 from playshelf_pairs.editor.games_page import GamesPage
 from playshelf_pairs.editor.look_page import LookPage
-from playshelf_pairs.editor.parts import Page, draw_invitation
+from playshelf_pairs.editor.parts import Page
 from playshelf_pairs.editor.sheet_page import SheetPage
 from playshelf_pairs.formats.deck import Grid
 
@@ -80,24 +80,8 @@ class SetEditor(DraftEditor[Draft]):
         ]
         if self.draft.sheet:
             pages.insert(1, (_("Grid"), "✂️", SheetPage(self, self.draft.sheet)))
-        if self._tabs:
-            self.host.area.remove(self._tabs)
-        self._tabs = Tabs(pages, self.show)
-        self.host.area.add(self._tabs)
-
-    def show(self) -> None:
-        if self._tabs:
-            self._tabs.page.refresh()
-
-    def resize(self) -> None:
-        if self._tabs:
-            self._tabs.place(self.host.area.rect)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._tabs is None:
-            draw_invitation(canvas, self.host.area.rect, "⏳", _("Opening the set…"), "")
-        elif self.host.area.keyboard:
-            canvas.focus_ring(self.host.area.rect.inset(10, 7))
+        self._tabs = Tabs(pages)
+        self.use_page(self._tabs)
 
     def take(self, sources: list[Source]) -> None:
         if self._tabs:
@@ -105,9 +89,7 @@ class SetEditor(DraftEditor[Draft]):
             self._cards.take(sources)
 
     def key(self, name: str) -> None:
-        if self._tabs and name in ("left", "right", "up", "down", "enter", "space"):
-            self._tabs.take_focus()
-        elif self._tabs and name == "ctrl+v":
+        if self._tabs and name == "ctrl+v":
             self._tabs.show(self._cards)
             self._cards.paste()
         else:

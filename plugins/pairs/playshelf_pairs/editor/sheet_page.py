@@ -2,54 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from playshelf import DraftEditor, Translator
-from playshelf.ui import Button, Canvas, Rect, Row, Widget, theme
+from playshelf.ui import ARROWS, Button, Canvas, Headed, LiveNumber, Rect, Row, Widget, theme
+from playshelf_pairs.editor.draft.card_edits import with_grid
 from playshelf_pairs.editor.draft.draft import Draft, Sheet
-from playshelf_pairs.editor.draft.sheet import with_grid
 from playshelf_pairs.editor.parts import GLASS, Page, Panel
 from playshelf_pairs.formats.deck import Grid, find_grid
 
 _ = Translator(__name__)
 
 _LEAST = {"width": 8, "height": 8, "columns": 1, "rows": 1}
-_NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def _numbers(grid: Grid) -> dict[str, int]:
     plain = {name: getattr(grid, name) for name in ("left", "top", *_LEAST)}
     return plain | {"across": grid.gaps[0], "down": grid.gaps[1]}
-
-
-class _Step(Button):
-    def draw_face(self, canvas: Canvas) -> Rect:
-        canvas.box(self.rect, theme.PLATE, radius=18, shadow=self.hovered)
-        canvas.picture(self.icon, self.rect.inset(10))
-        return self.rect
-
-
-class _Stepper(Widget):
-    """A slider could not be set to the pixel."""
-
-    def __init__(self, heading: str, value: Callable[[], int], step: Callable[[int], None]) -> None:
-        self._heading, self._value = heading, value
-        super().__init__(
-            _Step(_("{number}: less").format(number=heading), "less", partial(step, -1)),
-            _Step(_("{number}: more").format(number=heading), "more", partial(step, 1)),
-        )
-
-    def layout(self) -> None:
-        line = self.rect.cut_bottom(theme.LEAST_BUTTON)[0]
-        self.children[0].place(line.cut_left(theme.LEAST_BUTTON)[0])
-        self.children[1].place(line.cut_right(theme.LEAST_BUTTON)[0])
-
-    def draw(self, canvas: Canvas) -> None:
-        line, heading = self.rect.cut_bottom(theme.LEAST_BUTTON, 2)
-        canvas.text(self._heading, heading, size=theme.SMALL_TEXT, bold=True)
-        canvas.text(str(self._value()), line.inset(theme.LEAST_BUTTON, 0))
 
 
 class _SheetView(Widget):
@@ -80,9 +49,9 @@ class _SheetView(Widget):
         self._page.shift(left=left, top=top)
 
     def key(self, name: str) -> bool:
-        if name in _NUDGES:
-            self._page.shift(left=_NUDGES[name][0], top=_NUDGES[name][1])
-        return name in _NUDGES
+        if way := ARROWS.get(name):
+            self._page.shift(left=way[0], top=way[1])
+        return way is not None
 
     def draw(self, canvas: Canvas) -> None:
         sheet, (across, down) = self._page.sheet, self._zoom
@@ -117,8 +86,16 @@ class SheetPage(Page):
         self._again = Button(_("Find the grid"), "🔍", lambda: self._set(find_grid(self.sheet.image)))
         super().__init__(editor, self._view, self._panel, self._again)
 
-    def _stepper(self, name: str, heading: str) -> _Stepper:
-        return _Stepper(heading, lambda: _numbers(self.sheet.grid)[name], lambda step: self.shift(**{name: step}))
+    def _stepper(self, name: str, heading: str) -> Headed:
+        """It is not typed, since the 1 on the way to 12 would cut away cards that have texts."""
+
+        def read() -> int:
+            return _numbers(self.sheet.grid)[name]
+
+        def write(number: int) -> None:
+            self.shift(**{name: number - read()})
+
+        return Headed(heading, LiveNumber(heading, read, write, 0, max(self.sheet.image.size), typed=False))
 
     def shift(self, **steps: int) -> None:
         numbers = {
@@ -134,6 +111,7 @@ class SheetPage(Page):
 
     def refresh(self) -> None:
         self.sheet = self.editor.draft.sheet or self.sheet
+        super().refresh()
 
     def layout(self) -> None:
         side, self._tray = self.rect.cut_right(420, 16) if self.wide else self.rect.cut_bottom(380, 12)

@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any
 
 from playshelf import Translator
-from playshelf.ui import Drawable, Line, Widget, theme
+from playshelf.ui import Chip, Drawable, Line, LiveNumber, Widget, theme
 from playshelf_screenmate.editor import edits
-from playshelf_screenmate.editor.parts import LINE, Chip, Form, LiveChip, Number, Strip, heading, note
+from playshelf_screenmate.editor.parts import LINE, Form, LiveChip, Strip, heading, note
 from playshelf_screenmate.pet import Chance, Dislike
 
 _ = Translator(__name__)
@@ -38,9 +38,9 @@ class _ActionForm(Form):
         items[index] = replace(items[index], **{part: value})
         self._store(key, items, (self.state.number, key, index, part) if part in ("percent", "gap") else None)
 
-    def _item_number(self, caption: str, key: str, index: int, part: str, low: int, high: int, step: int) -> Number:
+    def _item_number(self, caption: str, key: str, index: int, part: str, low: int, high: int, step: int) -> LiveNumber:
         read, write = partial(self._read, key, index, part), partial(self._write, key, index, part)
-        return Number(caption, read, write, low, high, step)
+        return LiveNumber(caption, read, write, low, high, step)
 
     def _item_action(self, key: str, index: int, part: str) -> Chip:
         def face() -> tuple[str, Drawable]:
@@ -60,7 +60,7 @@ class _ActionForm(Form):
             number = self.state.number
             self.state.change(edits.with_amount(self.state.draft, number, key, amount), (number, key))
 
-        return key, Line(caption, Number(caption, lambda: getattr(self.state.action, key), write, low, high), icon)
+        return key, Line(caption, LiveNumber(caption, lambda: getattr(self.state.action, key), write, low, high), icon)
 
     def _chances(self, key: str, title: str) -> _Rows:
         def add(number: int) -> None:

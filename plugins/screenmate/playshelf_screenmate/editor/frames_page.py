@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from playshelf import Translator
-from playshelf.ui import Button, Canvas, Gallery, Rect, theme
+from playshelf.ui import Button, Canvas, Chip, LiveGallery, Rect, theme
 from playshelf_screenmate.editor import edits
-from playshelf_screenmate.editor.parts import LINE, SKY, Chip, Page, Strip
+from playshelf_screenmate.editor.parts import LINE, SKY, Page, Strip
 from playshelf_screenmate.editor.state import EditorState
 from playshelf_screenmate.pet import Frame
 
@@ -37,9 +37,11 @@ class FramesPage(Page):
     about_action = True
 
     def __init__(self, state: EditorState) -> None:
-        self._chosen, self._counts = 0, (0, 0, 0)
-        self._film = Gallery(0, self._step_tile, width=72)
-        self._sheet = Gallery(0, self._sheet_tile, width=84)
+        self._chosen, self._action, self._steps = 0, 0, 0
+        self._film = LiveGallery(
+            lambda: range(self._steps), self._step_tile, selected=lambda index: index == self._chosen, width=72
+        )
+        self._sheet = LiveGallery(self._images, self._sheet_tile, width=84)
         self._tools = Strip(
             (Chip(_("Earlier"), "left", partial(self._move, -1)), LINE),
             (Chip(_("Later on"), "right", partial(self._move, 1)), LINE),
@@ -50,13 +52,16 @@ class FramesPage(Page):
 
     def _step_tile(self, index: int) -> Button:
         caption = _("Step {number}").format(number=index + 1)
-        tile = _FrameTile(self.state, caption, lambda: self.state.action.frames[index], partial(self._choose, index))
-        tile.selected = index == self._chosen
-        return tile
+        return _FrameTile(self.state, caption, lambda: self.state.action.frames[index], partial(self._choose, index))
 
-    def _sheet_tile(self, index: int) -> Button:
-        caption = _("Frame {number}").format(number=index + 1)
-        return _FrameTile(self.state, caption, partial(Frame, index + 1), partial(self._insert, index + 1))
+    def _images(self) -> range:
+        """The numbers of the sheet's frames that are in use."""
+        count = min(len(self.state.artwork.images), self.state.draft.number("Num Of Image") or 4096)
+        return range(1, count + 1 if self.state.number else 0)
+
+    def _sheet_tile(self, image: int) -> Button:
+        caption = _("Frame {number}").format(number=image)
+        return _FrameTile(self.state, caption, partial(Frame, image), partial(self._insert, image))
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -89,18 +94,13 @@ class FramesPage(Page):
         self._store(frames, place)
 
     def refresh(self) -> None:
-        state, steps = self.state, len(self.state.action.frames)
-        images = min(len(state.artwork.images), state.draft.number("Num Of Image") or 4096)
-        before, self._counts = self._counts, (state.number, steps, max(0, images) if state.number else 0)
-        self._chosen = min(self._chosen, steps - 1) if before[0] == state.number and self._chosen >= 0 else steps - 1
-        if before[:2] != self._counts[:2]:
-            self._film.refill(steps)
+        action, steps = self.state.number, len(self.state.action.frames)
+        changed = (action, steps) != (self._action, self._steps)
+        self._chosen = min(self._chosen, steps - 1) if action == self._action and self._chosen >= 0 else steps - 1
+        self._action, self._steps = action, steps
+        super().refresh()
+        if changed:
             self._film.reveal_cell(self._chosen)
-        if before[2] != self._counts[2]:
-            self._sheet.refill(self._counts[2])
-        for tile in self._film.children:
-            if isinstance(tile, Button):
-                tile.selected = tile.caption == _("Step {number}").format(number=self._chosen + 1)
         for tool in self._tools.children:
             tool.enabled = steps > 0
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import Problem, Translator
-from playshelf.ui import Canvas, Rect, Tabs, theme
+from playshelf.ui import Canvas, Chip, LiveText, Rect, Tabs, theme
 from playshelf_screenmate.editor import edits
 from playshelf_screenmate.editor.action_names import shown_name
 from playshelf_screenmate.editor.chance_pages import MovesPage, NextPage
 from playshelf_screenmate.editor.draft import EXTRAS
 from playshelf_screenmate.editor.frames_page import FramesPage
-from playshelf_screenmate.editor.parts import LINE, Chip, Live, LiveChip, Page, Strip, Words
+from playshelf_screenmate.editor.parts import LINE, LiveChip, Page, Strip
 from playshelf_screenmate.editor.pet_page import PetPage
 from playshelf_screenmate.editor.preview import Preview
 from playshelf_screenmate.editor.problem_list import ProblemList, line_dialog, problems_of
@@ -42,7 +42,7 @@ class Pages(Tabs[Page]):
         self._bar = self._action_bar()
         self.preview, self._problems = Preview(state), ProblemList(state, self._go_to)
         self._pages = [page for _caption, _icon, page in pages]
-        super().__init__(pages, self.refresh)
+        super().__init__(pages)
         self.add(self._bar, *self._pages, self.preview, self._problems)
 
     def _action_bar(self) -> Strip:
@@ -55,8 +55,7 @@ class Pages(Tabs[Page]):
             lambda: (_("Action {number}").format(number=state.number) + "…", state.picture(state.number)),
             partial(state.ask_for_action, state.select),
         )
-        name = Words(lambda: shown_name(state.action.name), rename, _("Its name"))
-        name.caption = name.prompt
+        name = LiveText(lambda: shown_name(state.action.name), rename, prompt=_("Its name"))
         self._remove = Chip(_("Remove action"), "🗑️", self._remove_action)
         return Strip((choose, 190), (name, 0), (Chip(_("New action"), "add", self._add), 190), (self._remove, LINE))
 
@@ -77,10 +76,7 @@ class Pages(Tabs[Page]):
     def refresh(self) -> None:
         self._bar.visible = self.page.about_action
         self._remove.enabled = len(self._state.draft.actions) > 1
-        self.page.refresh()
-        for widget in (*self._bar.children, self.preview, self._problems):
-            if isinstance(widget, Live):
-                widget.refresh()
+        super().refresh()
 
     def _go_to(self, problem: Problem) -> None:
         state = self._state

@@ -6,7 +6,7 @@ from functools import partial
 
 from playshelf import ContentError, DraftEditor, Problem, Translator
 from playshelf.media import PICTURE, Source
-from playshelf.ui import Canvas, Dialog, History, Rect, Tile, theme
+from playshelf.ui import Dialog, History, PictureChooser
 from playshelf_screenmate.editor import old_drafts
 from playshelf_screenmate.editor.artwork import Artwork, artwork_inputs, artwork_of
 from playshelf_screenmate.editor.cutting import with_sheet
@@ -34,11 +34,10 @@ class PetEditor(DraftEditor[Draft]):
         self.state = EditorState(self)
         self.pages = Pages(self.state, self._browse)
         self._decoded: object = None
-        self._decoding = self._cutting = False
+        self._decoding = False
         self._looked_for: set[str] = set()
-        self._choose = Tile(_("Choose a sheet"), "🖼️", self._browse)
-        self.host.area.add(self._choose, self.pages)
-        self.resize()
+        advice = _("Or drop one on this window. A sheet is one picture with the pet's poses in rows and columns.")
+        self._chooser = PictureChooser(_("Choose a sheet"), advice, self._browse, lambda: self.busy)
         self.show()
 
     def read(self, source: Source, problems: list[Problem]) -> Draft:
@@ -79,12 +78,6 @@ class PetEditor(DraftEditor[Draft]):
 
     # Dropped files
 
-    def _refuse(self, error: Exception) -> None:
-        self._cutting = False
-        if not isinstance(error, ContentError):
-            raise error
-        self.host.open(Dialog.message(error.file.replace("\\", "/").rpartition("/")[2], "🩹", error.problem().message))
-
     def _browse(self) -> None:
         self.host.requester.browse(self.drop, PICTURE)
 
@@ -108,18 +101,16 @@ class PetEditor(DraftEditor[Draft]):
 
     def _take_sheet(self, source: Source) -> None:
         def taken(draft: Draft) -> None:
-            self._cutting = False
             self.change(draft)
             self.pages.show(self.pages.sheet)
 
-        self._cutting = True
-        self.host.clock.work(partial(with_sheet, self.draft, source), taken, self._refuse)
+        self.work(partial(with_sheet, self.draft, source), taken)
 
     # Changes
 
     def show(self) -> None:
         begun = not self.is_empty(self.draft)
-        self.pages.visible, self._choose.visible = begun, not begun
+        self.use_page(self.pages if begun else self._chooser)
         if begun:
             self._decode()
             self.pages.refresh()
@@ -161,25 +152,6 @@ class PetEditor(DraftEditor[Draft]):
         if error := self.pages.go_to_first_error():
             self.host.tell(error.message, "🩹")
         return error is not None
-
-    # Input and drawing
-
-    def key(self, name: str) -> None:
-        if name in ("left", "right", "up", "down", "enter", "space"):
-            (self.pages if self.pages.visible else self._choose).take_focus()
-        else:
-            super().key(name)
-
-    def resize(self) -> None:
-        room = self.host.area.rect
-        self._choose.place(Rect.around(room.centre[0], room.centre[1] - 70, 300, 240))
-        self.pages.place(room)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._choose.visible:
-            advice = _("Or drop one on this window. A sheet is one picture with the pet's poses in rows and columns.")
-            place = Rect.around(self._choose.rect.centre[0], self._choose.rect.bottom + 80, 680, 120)
-            canvas.text(_("One moment…") if self.opening or self._cutting else advice, place, colour=theme.INK)
 
 
 def _plays(pet: Source | None) -> bool:

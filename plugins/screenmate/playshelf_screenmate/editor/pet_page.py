@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from playshelf import ContentError, Translator, languages
+from playshelf import Translator, languages
 from playshelf.media import PICTURE, PictureKind, Source, load_picture
-from playshelf.ui import Dialog, Drawable, Line, Row, Tile, Widget
+from playshelf.ui import Chip, Dialog, Drawable, Line, LiveNumber, LiveSwitch, LiveText, Row, Tile, Widget
 from playshelf_screenmate.editor.converting import cursor_file, title_file
 from playshelf_screenmate.editor.draft import ANIMATION, EXTRAS
-from playshelf_screenmate.editor.parts import LINE, Chip, Form, LiveChip, Number, Strip, Toggle, Words, heading
+from playshelf_screenmate.editor.parts import LINE, Form, LiveChip, Strip, heading
 from playshelf_screenmate.formats.writing import plain
 
 _ = Translator(__name__)
@@ -32,17 +32,21 @@ class PetPage(Form):
         for code, name in list(languages().items())[1:]:  # The plain name serves for the first, English.
             yield self._words(EXTRAS, f"Name {code}", _("Name ({language})").format(language=name), "💬")
         yield self._action(ANIMATION, "Start Action", _("First action"), "play")
-        walks = Toggle(lambda: state.draft.script.walks, lambda on: state.put(EXTRAS, "Walks", "yes" if on else "no"))
+        walks = LiveSwitch(
+            lambda: state.draft.script.walks, lambda on: state.put(EXTRAS, "Walks", "yes" if on else "no")
+        )
         yield "walks", Line(_("Keeps to the ground"), walks, "🐾")
         caption, write = _("Milliseconds for a frame"), partial(state.put, EXTRAS, "Frame Time")
-        time = Number(caption, lambda: state.draft.number("Frame Time", 150), write, 20, 2000, 10)
+        time = LiveNumber(caption, lambda: state.draft.number("Frame Time", 150), write, 20, 2000, 10)
         yield "frame time", Line(caption, time, "⏱️")
         caption = _("Size on the screen, in %")
-        scale = Number(caption, self._scale, lambda share: state.put(EXTRAS, "Scale", f"{share / 100:g}"), 10, 400, 10)
+        scale = LiveNumber(
+            caption, self._scale, lambda share: state.put(EXTRAS, "Scale", f"{share / 100:g}"), 10, 400, 10
+        )
         yield "scale", Line(caption, scale, "🔍")
         treat = LiveChip(lambda: (_("Change the treat"), state.draft.script.treat), self._ask_for_treat)
         yield "treat", Line(_("Treat"), treat, "😋")
-        classic = Toggle(lambda: state.draft.classic, lambda on: state.change(replace(state.draft, classic=on)))
+        classic = LiveSwitch(lambda: state.draft.classic, lambda on: state.change(replace(state.draft, classic=on)))
         yield "", Line(_("Save with a BMP and a mask, for MyPet"), classic, "💾")
         yield "", heading(_("What it does when it is…"))
         yield self._action(EXTRAS, "Stroke", _("Stroked"), "❤️")
@@ -63,7 +67,7 @@ class PetPage(Form):
         def write(typed: str) -> None:
             self.state.put(section, key, typed if typed.strip() or section == ANIMATION else None)
 
-        return plain(key), Line(caption, Words(lambda: self.state.draft.get(key), write), icon)
+        return plain(key), Line(caption, LiveText(lambda: self.state.draft.get(key), write), icon)
 
     def _action(self, section: str, key: str, caption: str, icon: str) -> tuple[str, Widget]:
         state = self.state
@@ -93,16 +97,14 @@ class PetPage(Form):
 
     def take(self, key: str, source: Source) -> None:
         """Makes a file the title picture or one of the cursors."""
-        try:
+
+        def convert() -> tuple[str, bytes]:
             if "Cursor" not in key:
-                name, data = "title.bmp", title_file(load_picture(source, 400))
-            else:
-                name, ready = plain(key).replace(" ", "-") + ".cur", source.head(4) == _CURSOR_MARK
-                data = source.read_bytes() if ready else cursor_file(load_picture(source, 32))
-        except ContentError as error:
-            self.state.host.open(Dialog.message(source.name, "🩹", error.problem().message))
-        else:
-            self.state.change(self.state.draft.with_file(key, name, data))
+                return "title.bmp", title_file(load_picture(source, 400))
+            data = source.read_bytes() if source.head(4) == _CURSOR_MARK else cursor_file(load_picture(source, 32))
+            return plain(key).replace(" ", "-") + ".cur", data
+
+        self.state.work(convert, lambda file: self.state.change(self.state.draft.with_file(key, *file)))
 
     def _ask_for_treat(self) -> None:
         def choose(treat: str) -> None:

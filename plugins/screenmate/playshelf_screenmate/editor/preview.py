@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from playshelf import Translator
-from playshelf.ui import Canvas, Choice, Rect, theme
-from playshelf_screenmate.editor.parts import LINE, SKY, Live
+from playshelf.ui import Canvas, Choice, Live, Rect, theme
+from playshelf_screenmate.editor.parts import LINE, SKY
 from playshelf_screenmate.editor.state import EditorState
 from playshelf_screenmate.formats.checks import first_action
 from playshelf_screenmate.pet import Chance, Frame, Pet

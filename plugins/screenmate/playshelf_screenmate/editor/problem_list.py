@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from playshelf import Problem, Translator
-from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Scroll, TextField, theme
-from playshelf_screenmate.editor.parts import LINE, Live, note
+from playshelf.ui import Button, Canvas, Column, Dialog, Label, Live, Rect, Scroll, TextField, theme
+from playshelf_screenmate.editor.parts import LINE, note
 from playshelf_screenmate.editor.state import EditorState
 from playshelf_screenmate.formats.writing import with_line
 

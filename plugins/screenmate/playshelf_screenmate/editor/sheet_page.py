@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import Translator
-from playshelf.ui import Button, Canvas, Label, Rect, Scroll, Widget, theme
+from playshelf.ui import Button, Canvas, Chip, Headed, LiveNumber, LiveText, Rect, Scroll, theme
 from playshelf_screenmate.editor import cutting, edits
 from playshelf_screenmate.editor.draft import ANIMATION
-from playshelf_screenmate.editor.parts import LINE, SKY, Chip, Number, Page, Strip, Words
+from playshelf_screenmate.editor.parts import LINE, SKY, Page, Strip
 from playshelf_screenmate.editor.state import EditorState
 
 _ = Translator(__name__)
@@ -71,32 +71,29 @@ class _SheetView(Button):
                 canvas.text(str(index + 1), tag, size=tag.height * 0.75, bold=True, colour=theme.WHITE)
 
 
+def _number(caption: str, read: Callable[[], int], write: Callable[[int], None], high: int) -> Headed:
+    return Headed(caption, LiveNumber(caption, read, write, 1, high))
+
+
 class SheetPage(Page):
     def __init__(self, state: EditorState, browse: Callable[[], None]) -> None:
         self.view = _SheetView(state)
         self._window = Scroll(self.view)
-        super().__init__(state, self._window)
-        colour = Words(lambda: state.draft.get("Transparent Color"), self._type_colour, _("None"))
-        colour.caption = _("Transparent colour")
+        colour = LiveText(lambda: state.draft.get("Transparent Color"), self._type_colour, prompt=_("None"))
         count = partial(state.put, ANIMATION, "Num Of Image")
-        self._fields: list[tuple[Label, Widget]] = []
-        self._number(_("Columns"), partial(self._parts, 0), partial(self._divide, 0), 64)
-        self._number(_("Rows"), partial(self._parts, 1), partial(self._divide, 1), 64)
-        self._number(_("Frames in use"), lambda: state.draft.number("Num Of Image"), count, 4096)
-        self._number(_("Frame width"), lambda: state.draft.size[0], partial(self._resize, 0), 4096)
-        self._number(_("Frame height"), lambda: state.draft.size[1], partial(self._resize, 1), 4096)
-        self._field(colour.caption, colour)
+        super().__init__(state, self._window)
+        self._fields = [
+            _number(_("Columns"), partial(self._parts, 0), partial(self._divide, 0), 64),
+            _number(_("Rows"), partial(self._parts, 1), partial(self._divide, 1), 64),
+            _number(_("Frames in use"), lambda: state.draft.number("Num Of Image"), count, 4096),
+            _number(_("Frame width"), lambda: state.draft.size[0], partial(self._resize, 0), 4096),
+            _number(_("Frame height"), lambda: state.draft.size[1], partial(self._resize, 1), 4096),
+            Headed(_("Transparent colour"), colour),
+        ]
         self._trim = Chip(_("Trim the sheet"), "✂️", self._trim_sheet)
         backwards = Chip(_("It walks backwards"), "🔄", lambda: state.change(edits.turned_round(state.draft)))
         self._buttons = Strip((Chip(_("Another sheet"), "🖼️", browse), 0), (backwards, 0), (self._trim, 0))
-        self.add(self._buttons)
-
-    def _number(self, caption: str, read: Callable[[], int], write: Callable[[int], None], high: int) -> None:
-        self._field(caption, Number(caption, read, write, 1, high))
-
-    def _field(self, caption: str, field: Widget) -> None:
-        self._fields.append((Label(caption, size=theme.SMALL_TEXT, bold=True), field))
-        self.add(*self._fields[-1])
+        self.add(*self._fields, self._buttons)
 
     def _parts(self, axis: int) -> int:
         sheet, side = self.state.artwork.sheet, self.state.draft.size[axis]
@@ -128,14 +125,12 @@ class SheetPage(Page):
 
     def layout(self) -> None:
         buttons, room = self.rect.inset(14).cut_bottom(LINE, 12)
-        fields, room = room.cut_bottom(2 * (LINE + 28) + 10, 4)
+        fields, room = room.cut_bottom(2 * self._fields[0].height_for(room.width) + 10, 4)
         self._advice, room = room.cut_bottom(30, 4)
         self.view.room = room.height - 20
         self._window.place(room)
-        for (label, field), cell in zip(self._fields, fields.cells(3, 2, 10), strict=True):
-            words, place = cell.cut_top(28)
-            label.place(words)
-            field.place(place)
+        for field, cell in zip(self._fields, fields.cells(3, 2, 10), strict=True):
+            field.place(cell)
         self._buttons.place(buttons)
 
     def draw(self, canvas: Canvas) -> None:

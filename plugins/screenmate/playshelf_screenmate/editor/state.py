@@ -17,7 +17,7 @@ _ = Translator(__name__)
 
 class EditorState:
     def __init__(self, editor: DraftEditor[Draft]) -> None:
-        self._editor, self.host, self.change = editor, editor.host, editor.change
+        self._editor, self.host, self.change, self.work = editor, editor.host, editor.change, editor.work
         self.artwork = Artwork()
         self._number = 0
 

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from playshelf import Translator
-from playshelf.ui import Button, Canvas, Gallery, Rect, Row, TextField, Widget, theme
-from playshelf_wordsearch.editor.draft import Draft
+from playshelf.ui import Button, Canvas, Rect, Row, TextField, Widget, theme
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
@@ -23,7 +21,7 @@ def _draw_picture(canvas: Canvas, word: Word, frame: Rect) -> None:
         canvas.text(word.text[:1] or "?", frame, size=frame.height * 0.5, bold=True, colour="#B3A8C2")
 
 
-class _Card(Button):
+class WordCard(Button):
     def __init__(self, word: Word, fault: str, action: Callable[[], object]) -> None:
         super().__init__(word.text, "", action)
         self.word, self.fault = word, fault
@@ -37,29 +35,6 @@ class _Card(Button):
         if badge := "⚠️" if self.fault else "🔊" if self.word.sound else "":
             canvas.picture(badge, Rect(self.rect.x + 6, self.rect.y + 6, 34, 34))
         return self.rect
-
-
-class Cards(Gallery):
-    def __init__(self, clicked: Callable[[int], object]) -> None:
-        super().__init__(0, self._card, width=132, aspect=0.98)
-        self._clicked, self._draft = clicked, Draft()
-        self._selected: int | None = None
-        self._indexes: dict[Widget, int] = {}
-
-    def _card(self, index: int) -> _Card:
-        card = _Card(self._draft.words[index], self._draft.faults.get(index, ""), partial(self._clicked, index))
-        card.selected, self._indexes[card] = index == self._selected, index
-        return card
-
-    def show(self, draft: Draft, selected: int | None) -> None:
-        """Selecting keeps the same widgets, so that the keyboard keeps its place."""
-        before, self._draft, self._selected = self._draft, draft, selected
-        if draft.words != before.words:
-            self._indexes.clear()
-            self.refill(len(draft.words))
-        for card in self.children:
-            if isinstance(card, _Card):
-                card.selected = self._indexes[card] == selected
 
 
 class WordForm(Widget):

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from playshelf import DraftEditor, Problem, Translator
 from playshelf.media import Source
-from playshelf.ui import Canvas
 from playshelf_wordsearch.editor.draft import Draft
 from playshelf_wordsearch.editor.intake import find_words
 from playshelf_wordsearch.editor.page import Page
@@ -57,27 +56,14 @@ class ListEditor(DraftEditor[Draft]):
         report_left_out(self.host, list(draft.faults.values()))
 
     def opened(self) -> None:
-        self.host.area.remove(self.page)
         self.page = page = Page(self)
         given = self.host.library.given_name(self.source) if self.source else ""
         page.offer(self.draft.readings, Draft(title=given, language=self.draft.language), with_pictures=True)
-        self.host.area.add(page)
+        self.use_page(page)
         self.host.clock.after(0, page.entry.take_focus)
-
-    def show(self) -> None:
-        self.page.refresh()
 
     def before_writing(self) -> None:
         self.page.add_typed()
-
-    def resize(self) -> None:
-        self.page.place(self.host.area.rect)
-
-    def draw(self, canvas: Canvas) -> None:
-        if not self.is_open:
-            canvas.text(_("Opening the list…"), self.host.area.rect, size=32, bold=True)
-        elif self.host.area.keyboard:
-            canvas.focus_ring(self.host.area.rect.inset(10, 7))
 
     def take(self, sources: list[Source]) -> None:
         self.page.take(sources)
@@ -88,8 +74,6 @@ class ListEditor(DraftEditor[Draft]):
                 self.save()
             case "ctrl+v" if self.is_open:
                 self.page.paste()
-            case "left" | "right" | "up" | "down" | "enter" | "space" if self.is_open:
-                self.page.entry.take_focus()
             case _:
                 super().key(name)
 

@@ -4,14 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from playshelf import DraftEditor, Translator
 from playshelf.media import PICTURE, SOUND, ListReading, Source
-from playshelf.ui import Button, Canvas, Column, DictionaryDialog, Row, Scroll, TextField, Widget, theme
-from playshelf_wordsearch.editor.cards import Cards, WordForm
+from playshelf.ui import (
+    Button,
+    Canvas,
+    Column,
+    DictionaryDialog,
+    Live,
+    LiveGallery,
+    LiveText,
+    Row,
+    Scroll,
+    draw_invitation,
+    theme,
+)
+from playshelf_wordsearch.editor.cards import WordCard, WordForm
 from playshelf_wordsearch.editor.draft import Draft
 from playshelf_wordsearch.editor.intake import Intake, find_words
-from playshelf_wordsearch.editor.summary import draw_invitation, report_left_out, summary_of
+from playshelf_wordsearch.editor.summary import report_left_out, summary_of
 from playshelf_wordsearch.formats import readings_of
 from playshelf_wordsearch.words import Word
 
@@ -22,14 +35,19 @@ _SIDE_WIDTH, _SIDE_HEIGHT = 400, 290
 _MOST_NAMED = 5
 
 
-class Page(Widget):
+class Page(Live):
     def __init__(self, editor: DraftEditor[Draft]) -> None:
-        self._editor, self._host, host, draft = editor, editor.host, editor.host, editor.draft
-        self._count, self._typing = len(draft.words), False
+        self._editor, self._host, host = editor, editor.host, editor.host
+        self._count = len(self.draft.words)
         self._selected: int | None = None
         self._readings: list[tuple[ListReading, Draft]] = []
-        self.entry = TextField(
-            "", self._note_typed, prompt=_("Type a word"), longest=2000, entered=self.add_typed, pasted=self._add_pasted
+        self.entry = LiveText(
+            lambda: self.draft.half_typed,
+            self._note_typed,
+            prompt=_("Type a word"),
+            longest=2000,
+            entered=self.add_typed,
+            pasted=self._add_pasted,
         )
         self._adders = Row(
             Button(_("Add"), "add", self.add_typed),
@@ -40,12 +58,18 @@ class Page(Widget):
             height=100,
             gap=2,
         )
-        self._title = TextField(draft.title, self._retitle, prompt=_("Title of the list"), longest=80)
-        self._cards = Cards(self._click_card)
+        self._title = LiveText(lambda: self.draft.title, self._retitle, prompt=_("Title of the list"))
+        self._cards = LiveGallery(
+            lambda: list(enumerate(self.draft.words)),
+            lambda item: WordCard(item[1], self.draft.faults.get(item[0], ""), partial(self._click_card, item[0])),
+            selected=lambda item: item[0] == self._selected,
+            width=132,
+            aspect=0.98,
+        )
         self._no_picture = Button(_("No picture"), "🚫", lambda: self._set_picture(None))
         self._sound_button = Button(_("Sound"), "🔊", self._switch_sound)
         self._form = WordForm(
-            TextField("", self._respell, prompt=_("The word"), longest=80, entered=self._deselect),
+            LiveText(self._spelling, self._respell, prompt=_("The word"), entered=self._deselect),
             Button(_("From a file"), "🖼️", lambda: host.requester.browse(self.take, PICTURE)),
             Button(_("From a topic"), "🦊", self._pick_picture),
             self._no_picture,
@@ -60,18 +84,13 @@ class Page(Widget):
         return self._editor.draft
 
     def change(self, draft: Draft, run: object = None) -> None:
-        self._count, self._typing = len(draft.words), run is not None
+        self._count = len(draft.words)
         self._editor.change(draft, run)
-        self._typing = False
 
     def refresh(self) -> None:
-        """A field that is being typed in is left alone, since the draft holds its text tidied."""
         if len(self.draft.words) != self._count:  # By Undo or Redo, so the selected word may have gone.
             self._count, self._selected = len(self.draft.words), None
         draft, index = self.draft, self._selected
-        if self.entry.value != draft.half_typed:
-            self.entry.value = draft.half_typed
-        self._cards.show(draft, index)
         self._form.visible, self._summary.visible = index is not None, index is None
         if index is None:
             self._summary.replace(summary_of(draft, self._readings, self._read_as))
@@ -80,9 +99,7 @@ class Page(Widget):
             self._no_picture.enabled = draft.words[index].picture is not None
             face = (_("No sound"), "🔇") if draft.words[index].sound else (_("Sound"), "🔊")
             self._sound_button.caption, self._sound_button.icon = face
-        if not self._typing:
-            self._title.value = draft.title
-            self._form.field.value = "" if index is None else draft.words[index].text
+        super().refresh()
 
     # Adding
 
@@ -141,12 +158,12 @@ class Page(Widget):
         )
         if lone and self._selected is not None:
             word = self.draft.words[self._selected]
-            self._host.clock.work(lambda: find_words(sources), lambda intake: self._attach_file(word, intake))
+            self._editor.work(lambda: find_words(sources), lambda intake: self._attach_file(word, intake))
         else:
             self._add_files(sources)
 
     def _add_files(self, sources: list[Source]) -> None:
-        self._host.clock.work(lambda: find_words(sources), self._add_intake)
+        self._editor.work(lambda: find_words(sources), self._add_intake)
 
     def _add_intake(self, intake: Intake) -> None:
         if intake.sounds:
@@ -185,6 +202,9 @@ class Page(Widget):
         self._selected = None
         self.refresh()
         self.entry.take_focus()
+
+    def _spelling(self) -> str:
+        return "" if self._selected is None else self.draft.words[self._selected].text
 
     def _respell(self, text: str) -> None:
         if (index := self._selected) is not None:
@@ -246,7 +266,8 @@ class Page(Widget):
         canvas.box(self._tray, _GLASS, radius=28)
         canvas.box(self._side, theme.PAPER, radius=28, shadow=True)
         if not self.draft.words:
-            draw_invitation(canvas, self._cards.rect)
+            text = _("Or paste a whole list, or drop a file of words or some pictures here.")
+            draw_invitation(canvas, self._cards.rect, "✏️", _("Type a word, then press Enter"), text)
 
 
 def _with_words(draft: Draft, words: Sequence[Word], title: str, with_pictures: bool) -> Draft:

@@ -1,4 +1,4 @@
-"""What the editor says of the whole list: how to begin, how many words there are, and which cannot be used."""
+"""What the editor says of the whole list: how many words there are, and which cannot be used."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from playshelf import Host, Problem, Translator
 from playshelf.media import ListReading
-from playshelf.ui import Canvas, Column, Dialog, Label, ReadingChoice, Rect, Widget, theme
+from playshelf.ui import Column, Dialog, Label, ReadingChoice, Widget, theme
 from playshelf_wordsearch.editor.draft import Draft
 
 _ = Translator(__name__)
@@ -51,12 +51,3 @@ def _named(reasons: Sequence[str]) -> list[Label]:
     if (more := len(reasons) - _MOST_NAMED) > 0:
         lines.append(_.plural("And {count} more.", "And {count} more.", more))
     return [Label(line, size=theme.SMALL_TEXT, colour=theme.RED, align="left") for line in lines]
-
-
-def draw_invitation(canvas: Canvas, room: Rect) -> None:
-    picture, words = Rect.around(*room.centre, min(640, room.width - 48), 270).cut_top(110, 12)
-    heading, words = words.cut_top(50)
-    canvas.picture("✏️", picture)
-    canvas.text(_("Type a word, then press Enter"), heading, size=32, bold=True)
-    text = _("Or paste a whole list, or drop a file of words or some pictures here.")
-    canvas.text(text, words.cut_top(70)[0], size=22, colour=theme.SOFT_INK)

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
-from PIL.Image import Image
-
+from playshelf import PictureEditor
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_colouring.dots.editor.draft import Draft
 from playshelf_colouring.formats.dot_picture import FEWEST, Point
@@ -18,9 +17,8 @@ _LINE = "#1769D1"
 
 
 class Board:
-    def __init__(self, picture: Image, draft: Draft, changed: Callable[[Draft], None]) -> None:
-        self.picture, self.draft, self._changed = picture, draft, changed
-        self.rect = Rect(0, 0, 1, 1)
+    def __init__(self, editor: PictureEditor[Draft], changed: Callable[[Draft], None]) -> None:
+        self._editor, self._changed = editor, changed
         self.pointer: Point | None = None
         """In fractions of the picture, while it is over it."""
         self.held: int | None = None
@@ -28,11 +26,21 @@ class Board:
         self._pressed: Point | None = None
         self._moved = False
 
-    def show(self, draft: Draft) -> None:
-        self.draft, self.held, self._pressed = draft, None, None
+    @property
+    def draft(self) -> Draft:
+        return self._editor.draft
+
+    @property
+    def rect(self) -> Rect:
+        picture = self.draft.opened.shown
+        return self._editor.room.fit(picture.width / picture.height)
+
+    def let_go(self) -> None:
+        self.held, self._pressed = None, None
 
     def on_screen(self, point: Point) -> Point:
-        return self.rect.x + point[0] * self.rect.width, self.rect.y + point[1] * self.rect.height
+        left, top, width, height = self.rect
+        return left + point[0] * width, top + point[1] * height
 
     def point_to(self, x: float, y: float) -> None:
         """What lies beyond the picture counts as its edge."""
@@ -52,8 +60,9 @@ class Board:
         """Of the picture, under the pointer."""
         if self.pointer is None:
             return None
-        x, y = (min(side - 1, int(share * side)) for share, side in zip(self.pointer, self.picture.size, strict=True))
-        return "#" + self.picture.crop((x, y, x + 1, y + 1)).tobytes().hex().upper()
+        picture = self.draft.opened.shown
+        x, y = (min(side - 1, int(share * side)) for share, side in zip(self.pointer, picture.size, strict=True))
+        return "#" + picture.crop((x, y, x + 1, y + 1)).tobytes().hex().upper()
 
     def hover(self, x: float, y: float) -> None:
         self.point_to(x, y)
@@ -93,7 +102,7 @@ class Board:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inset(-4), theme.WHITE, radius=8, shadow=True)
-        canvas.picture(self.picture, self.rect, cover=True)
+        canvas.picture(self.draft.opened.shown, self.rect, cover=True)
         draft, carrying = self.draft, self.held is not None and (self._moved or not self._pressed)
         if carrying and self.pointer and self.held is not None:
             draft = draft.with_point(self.held, self.pointer)

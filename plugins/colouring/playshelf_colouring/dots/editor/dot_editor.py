@@ -1,12 +1,12 @@
-"""The dot editor: it opens a picture, handles the toolbar and the keys, and draws the strip below the picture."""
+"""The dot editor: it handles the toolbar and the keys, and draws the gauges."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from playshelf import DraftEditor, Problem, Translator, in_language, language
-from playshelf.media import PICTURE, Source
-from playshelf.ui import ARROWS, Canvas, Dialog, History, KeyPointer, Rect, Slider, Tile, theme
+from playshelf import PictureEditor, Problem, Translator, in_language, language
+from playshelf.media import Source
+from playshelf.ui import ARROWS, Canvas, Dialog, History, KeyPointer, Rect, Slider, theme
 from playshelf_colouring.dots.editor.board import Board
 from playshelf_colouring.dots.editor.draft import Draft, open_picture, read_unsaved, unsaved_files
 from playshelf_colouring.formats.dot_picture import FEWEST, MOST, level_of
@@ -16,30 +16,23 @@ from playshelf_colouring.formats.work import is_work
 _ = Translator(__name__)
 
 
-class DotEditor(DraftEditor[Draft]):
+class DotEditor(PictureEditor[Draft]):
     def start(self) -> None:
         self.help = _(
             "Draw a picture in black, with the lines that the child is to draw in orange. Click along the orange to "
             "put dots on it, or let Trace do it. Drag a dot to move it. Save takes the orange out. With no orange, "
             "Trace goes round the edge of what the picture shows."
         )
-        self.board: Board | None = None
+        self.board = Board(self, self._change)
         self._keys = KeyPointer(self.host.clock, self._follow_keys)
         self.title_question, self.usual_title = _("What does the picture show?"), _("My dots")
-        self._choose = Tile(_("Choose a picture"), "🖼️", self._browse)
-        self.host.area.add(self._choose)
-        add = self.host.toolbar.add
-        add("picture", _("Picture"), "🖼️", self._browse)
-        trace = add("trace", _("Trace"), "🪄", self._ask_count)
-        self._ends = add("closed", _("Closed"), "⭕", self._open_or_close)
-        self._buttons = [trace, self._ends, add("title", _("Title"), "🏷️", self.ask_title)]
-        for button in self._buttons:
-            button.enabled = False
+        self.begin_with(self.board, _("Or drop one here. Its missing lines should be orange."))
+        self.add_tool("trace", _("Trace"), "🪄", self._ask_count)
+        self._ends = self.add_tool("closed", _("Closed"), "⭕", self._open_or_close)
+        self.add_tool("title", _("Title"), "🏷️", self.ask_title)
 
     def read(self, source: Source, problems: list[Problem]) -> Draft:
-        opened = open_picture(source)
-        problems += opened.problems
-        return opened.draft
+        return open_picture(source, problems).draft
 
     def write(self, draft: Draft) -> dict[str, bytes]:
         return draft.opened.written(draft)
@@ -65,15 +58,8 @@ class DotEditor(DraftEditor[Draft]):
         history.saved(draft)
         return history
 
-    def opened(self) -> None:
-        self.board = Board(self.draft.opened.shown, self.draft, self._change) if self.is_open else None
-        for button in self._buttons:
-            button.enabled = self.is_open
-        self._choose.visible = not self.is_open
-
     def show(self) -> None:
-        assert self.board
-        self.board.show(self.draft)
+        self.board.let_go()
         self._ends.caption, self._ends.icon = (_("Closed"), "⭕") if self.draft.closed else (_("Open ends"), "〰️")
 
     def try_out(self) -> None:
@@ -83,9 +69,6 @@ class DotEditor(DraftEditor[Draft]):
             self.host.tell(_("It needs {fewest} dots before it can be played.").format(fewest=FEWEST), "✏️")
 
     # Changes
-
-    def _browse(self) -> None:
-        self.host.requester.browse(self.drop, PICTURE)
 
     def _change(self, draft: Draft) -> None:
         if len(draft.points) > MOST:
@@ -118,28 +101,11 @@ class DotEditor(DraftEditor[Draft]):
     # Input and drawing
 
     def hover(self, x: float, y: float) -> None:
-        if self.board:
+        if self.is_open:
             self.board.hover(x, y)
 
-    def press(self, x: float, y: float) -> None:
-        if self.board:
-            self.board.press(x, y)
-
-    def drag(self, x: float, y: float) -> None:
-        if self.board:
-            self.board.drag(x, y)
-
-    def release(self, x: float, y: float) -> None:
-        if self.board:
-            self.board.release(x, y)
-
-    def key(self, name: str) -> None:
-        if self.board is None:
-            if name in ("enter", "space"):
-                self._browse()
-        elif name in ("ctrl+z", "ctrl+y", "ctrl+s"):
-            super().key(name)
-        elif name == "backspace":
+    def board_key(self, name: str) -> None:
+        if name == "backspace":
             self.undo()
         elif name == "delete" and (point := self.board.under_pointer) is not None:
             self._change(self.draft.without_point(point))
@@ -167,43 +133,23 @@ class DotEditor(DraftEditor[Draft]):
             self.host.mixer.play("hover")
 
     def _follow_keys(self) -> None:
-        if self.board:
-            self.board.pointer = self._keys.place
+        self.board.pointer = self._keys.place
 
     def key_up(self, name: str) -> None:
         self._keys.key_up(name)
 
-    def resize(self) -> None:
-        room = self.host.area.rect.inset(20, 14)
-        self._choose.place(Rect.around(room.centre[0], room.centre[1] - 50, 300, 240))
-        if room.width >= room.height:
-            strip, room = room.cut_bottom(68, 18)
-            self._gauges, self._advice = strip.cut_left(480, 20)
-        else:
-            strip, room = room.cut_bottom(150, 18)
-            self._gauges, self._advice = strip.cut_top(68, 10)
-        if self.board:
-            self.board.rect = room.fit(self.board.picture.width / self.board.picture.height)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.board is None:
-            words = _("One moment…") if self.opening else _("Or drop one here. Its missing lines should be orange.")
-            canvas.text(words, Rect.around(self._choose.rect.centre[0], self._choose.rect.bottom + 60, 700, 80))
-            if self.host.area.keyboard:
-                canvas.focus_ring(self._choose.rect)
-            return
+    def draw_board(self, canvas: Canvas, gauge: Rect) -> None:
         self.board.draw(canvas)
         if self.host.area.keyboard:
             canvas.focus_ring(self.board.rect, 4)
             self.board.draw_sights(canvas)
-        self._draw_gauges(canvas, self.board.colour)
-        canvas.text(self._next_step(), self._advice, size=theme.SMALL_TEXT)
+        self._draw_gauge(canvas, gauge)
 
-    def _draw_gauges(self, canvas: Canvas, colour: str | None) -> None:
+    def _draw_gauge(self, canvas: Canvas, gauge: Rect) -> None:
         """The colour under the pointer, the number of dots, and the level that they make."""
-        canvas.box(self._gauges, theme.PAPER, radius=theme.RADIUS)
-        swatch, rest = self._gauges.inset(12, 8).cut_left(76, 14)
-        canvas.box(swatch, colour or theme.TRACK, radius=14)
+        canvas.box(gauge, theme.PAPER, radius=theme.RADIUS)
+        swatch, rest = gauge.inset(12, 8).cut_left(76, 14)
+        canvas.box(swatch, self.board.colour or theme.TRACK, radius=14)
         canvas.box(swatch, theme.INK, radius=14, outline=2)
         stars, words = rest.cut_right(120, 8)
         count = len(self.draft.points)
@@ -214,7 +160,7 @@ class DotEditor(DraftEditor[Draft]):
             with canvas.moved(opacity=1 if at < level else 0.2):
                 canvas.picture("⭐", cell)
 
-    def _next_step(self) -> str:
+    def advice(self) -> str:
         if self.host.area.keyboard:
             return _("Arrows aim, and Enter puts a dot. N goes to the next dot, Space picks it up, Delete removes it.")
         if self.draft.points:

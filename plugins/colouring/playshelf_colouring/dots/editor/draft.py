@@ -45,7 +45,6 @@ class Draft:
 @dataclass(frozen=True)
 class Opened:
     dots: DotPicture
-    problems: list[Problem]
     shown: Image.Image
     """What is traced over, with square pixels."""
     trace: Trace | None
@@ -99,16 +98,16 @@ class Opened:
         return lines
 
 
-def open_picture(source: Source) -> Opened:
+def open_picture(source: Source, problems: list[Problem]) -> Opened:
     """Its own folder may be replaced when it is saved, so nothing is read later."""
-    problems: list[Problem] = []
-    dots = read_dots(source, problems)
+    found: list[Problem] = []
+    dots = read_dots(source, found)
     final = dots.playable and dots.original is None
     lines = dots.picture.relative if dots.original else ""
     if dots.original:
         dots = replace(dots, picture=dots.original, page=read_dots(dots.original, []).page)
     # What is said of the picture itself, such as that it is no outline drawing, is plain to see here.
-    problems = [problem for problem in problems if problem.line]
+    problems += [problem for problem in found if problem.line]
     picture = dots.page.image().convert("RGBA") if final else load_picture(dots.picture, _LARGEST)
     name = dots.picture.relative if final else "original" + re.sub(r"[^.\w]", "", dots.picture.suffix)
     # Notes and credits in a dot picture's own folder go with it; the neighbours of a loose file do not.
@@ -123,9 +122,7 @@ def open_picture(source: Source) -> Opened:
         cleaned.info = {"aspect": picture.info.get("aspect", 1)}
         cleaned = _with_square_pixels(cleaned)
     shown = on_white(fit_picture(picture, _LARGEST, _LARGEST))
-    return Opened(
-        dots, problems, shown, line or silhouette(picture), cleaned, files, name, final, as_opened, lines, remarks
-    )
+    return Opened(dots, shown, line or silhouette(picture), cleaned, files, name, final, as_opened, lines, remarks)
 
 
 def unsaved_files(draft: Draft) -> dict[str, bytes]:
@@ -136,7 +133,7 @@ def unsaved_files(draft: Draft) -> dict[str, bytes]:
 
 def read_unsaved(folder: Source) -> Draft:
     title, points, closed = json.loads(folder.member("changes.json").read_bytes())
-    return Draft(title, tuple(map(tuple, points)), closed, open_picture(folder.member("opened").as_root()))
+    return Draft(title, tuple(map(tuple, points)), closed, open_picture(folder.member("opened").as_root(), []))
 
 
 def _with_square_pixels(picture: Image.Image) -> Image.Image:

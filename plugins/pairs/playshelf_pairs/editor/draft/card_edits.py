@@ -10,10 +10,11 @@ from functools import lru_cache
 from playshelf import in_language, language, language_of
 from playshelf.media import Source, plain_text
 from playshelf_pairs.cards import Card, Words
-from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.editor.draft.draft import Draft, Sheet
 from playshelf_pairs.editor.draft.files import Drawn, File, folded, free_name
-from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups, without_scenario
+from playshelf_pairs.editor.draft.scenario_edits import ids_in, scenarios_of, with_groups, without_scenario
 from playshelf_pairs.editor.draft.wording import joined
+from playshelf_pairs.formats.deck import Grid, cut
 from playshelf_pairs.formats.keys import CARD_VALUES
 from playshelf_pairs.formats.lines import split_values
 
@@ -118,7 +119,7 @@ def with_card_file(draft: Draft, id: str, field: str, file: File | None, stem: s
 
 def next_id(draft: Draft) -> int:
     # A group may still name a card that is gone, and must not come to mean the new one.
-    named = [id for scenario in scenarios_of(draft) for group in scenario.groups for id in group]
+    named = ids_in(scenarios_of(draft))
     return 1 + max((int(id) for id in (*draft.card_lines.keys, *named) if id.isdecimal() and len(id) < 10), default=0)
 
 
@@ -140,7 +141,7 @@ def with_new_pictures(draft: Draft, pictures: Iterable[tuple[File, str]]) -> Dra
             names[str(id)] = {"": called}
     every = {card.picture for card in cards_of(draft) if card.picture}
     for scenario in scenarios_of(draft):
-        held = {card_of(draft, id).picture for group in scenario.groups for id in group}
+        held = {card_of(draft, id).picture for id in ids_in([scenario])}
         if values and held and held >= every and not scenario.different:
             draft = with_groups(draft, scenario.number, [*scenario.groups, *((id,) for id in values)])
     return replace(draft, files=files, names=names, card_lines=draft.card_lines.with_values(values))
@@ -193,3 +194,18 @@ def without_card(draft: Draft, id: str) -> Draft:
             draft = with_groups(draft, number, groups) if groups else without_scenario(draft, number)
     draft = replace(with_name(draft, id, ""), card_lines=draft.card_lines.without(lambda key: key == id.lower()))
     return draft.without_unused(card.picture, card.sound)
+
+
+def with_grid(draft: Draft, sheet: Sheet, grid: Grid) -> Draft:
+    """Cuts a .deck's sheet afresh. The cards that were cut before keep their texts, sounds and groups, in order."""
+    pieces = [Drawn(piece) for piece in {piece.tobytes(): piece for piece in cut(sheet.image, grid)}.values()]
+    ids = [id for id in sheet.ids if id in draft.card_lines and card_of(draft, id).picture in sheet.files]
+    for id in ids[len(pieces) :]:
+        draft = without_card(draft, id)
+    ids = ids[: len(pieces)]
+    recut = {card_of(draft, id).picture: piece for id, piece in zip(ids, pieces, strict=False)}
+    before = draft.card_lines
+    draft = with_new_pictures(replace(draft, files={**draft.files, **recut}), [(new, "") for new in pieces[len(ids) :]])
+    ids += [id for id in draft.card_lines.keys if id not in before]
+    files = frozenset(card_of(draft, id).picture for id in ids)
+    return replace(draft, sheet=replace(sheet, grid=grid, ids=tuple(ids), files=files))

@@ -12,7 +12,7 @@ from playshelf_pairs.editor.draft.card_edits import card_value, cards_of, next_i
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.files import as_file
 from playshelf_pairs.editor.draft.makers import with_cards_listed, with_twins_game
-from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups, with_scenario
+from playshelf_pairs.editor.draft.scenario_edits import ids_in, scenarios_of, with_groups, with_scenario
 from playshelf_pairs.editor.draft.wording import markup_field
 from playshelf_pairs.formats.word_list import Group
 
@@ -35,12 +35,12 @@ def with_list(draft: Draft, groups: Sequence[Group]) -> Draft:
 def _with_words(draft: Draft, words: Sequence[Group]) -> Draft:
     """Adds the words, also to each game of two the same that plays every card but the halves of pairs."""
     scenarios = [each for each in scenarios_of(draft) if each.language in ("", language())]
-    halves = {id for each in scenarios if each.different for group in each.groups for id in group}
-    foreign = {id for each in scenarios_of(draft) if each not in scenarios for group in each.groups for id in group}
+    halves = ids_in(each for each in scenarios if each.different)
+    foreign = ids_in(each for each in scenarios_of(draft) if each not in scenarios)
     singles = set(draft.card_lines.keys) - halves - foreign
     draft, ids = _with_cards(draft, words)
     for each in scenarios:
-        if not each.different and each.groups and singles <= {id for group in each.groups for id in group}:
+        if not each.different and each.groups and singles <= ids_in([each]):
             draft = with_groups(draft, each.number, [*each.groups, *ids])
     if ids and scenarios and all(each.different for each in scenarios):
         draft = with_twins_game(draft, _("Two the same"))[0]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from playshelf import language
 from playshelf_pairs.editor.draft.card_edits import CardLine, cards_of, name_of, with_card, with_fields
 from playshelf_pairs.editor.draft.draft import Draft
-from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups, with_scenario
+from playshelf_pairs.editor.draft.scenario_edits import ids_in, scenarios_of, with_groups, with_scenario
 from playshelf_pairs.editor.draft.wording import escaped
 
 
@@ -25,7 +25,7 @@ def with_word_game(draft: Draft, title: str) -> tuple[Draft, int]:
 def with_twins_game(draft: Draft, title: str) -> tuple[Draft, int]:
     """An Identical scenario. It starts without the copies, sounds and words that were made to match a picture."""
     cards, foreign = cards_of(draft), _foreign_cards(draft)
-    halves = {id for each in scenarios_of(draft) if each.different for group in each.groups for id in group}
+    halves = ids_in(each for each in scenarios_of(draft) if each.different)
     firsts: dict[tuple[str, str], str] = {}
     for card in cards:
         if card.id not in foreign and (card.picture or card.id not in halves):
@@ -51,7 +51,7 @@ def _paired(draft: Draft, title: str, field: str, partner_of: Callable[[CardLine
     if not wanted:
         return draft, earlier.number if earlier else 0
     draft = with_cards_listed(draft)
-    in_use = {id for scenario in scenarios_of(draft) for group in scenario.groups for id in group}
+    in_use = ids_in(scenarios_of(draft))
     for card, partner in wanted:
         draft, picture = _without_answer(draft, card, partner, shared=card.id in in_use)
         draft, other = with_card(draft, **{field: partner})
@@ -63,11 +63,8 @@ def _paired(draft: Draft, title: str, field: str, partner_of: Callable[[CardLine
 
 def _foreign_cards(draft: Draft) -> set[str]:
     """The ids of the cards that only the scenarios of other languages play with."""
-    ours: set[str] = set()
-    theirs: set[str] = set()
-    for scenario in scenarios_of(draft):
-        (ours if scenario.language in ("", language()) else theirs).update(*scenario.groups)
-    return theirs - ours
+    scenarios = scenarios_of(draft)
+    return ids_in(scenarios) - ids_in(each for each in scenarios if each.language in ("", language()))
 
 
 def with_cards_listed(draft: Draft) -> Draft:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from playshelf import ContentError, Problem, Translator, language
 from playshelf.media import Source
 from playshelf_pairs.cards import CardSet
-from playshelf_pairs.editor.draft.card_edits import card_value, cards_of
+from playshelf_pairs.editor.draft.card_edits import card_value, cards_of, with_grid
 from playshelf_pairs.editor.draft.converting import converted
 from playshelf_pairs.editor.draft.draft import Draft, Sheet
 from playshelf_pairs.editor.draft.files import Drawn, File
@@ -18,7 +18,6 @@ from playshelf_pairs.editor.draft.intake import sort_out, with_dropped
 from playshelf_pairs.editor.draft.keyfile import KeyFile
 from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups
 from playshelf_pairs.editor.draft.set_edits import title_of, with_title
-from playshelf_pairs.editor.draft.sheet import with_grid
 from playshelf_pairs.formats import SETS, bare, deck
 from playshelf_pairs.formats.extras import EXTRAS_FILE, Extras, read_extras
 from playshelf_pairs.formats.keys import CARDS_FILES, DESCRIPTORS, GAMES_FILES, spelling

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -37,6 +37,11 @@ def scenarios_of(draft: Draft) -> tuple[ScenarioLines, ...]:
 
 def scenario_of(draft: Draft, number: int) -> ScenarioLines | None:
     return next((scenario for scenario in scenarios_of(draft) if scenario.number == number), None)
+
+
+def ids_in(scenarios: Iterable[ScenarioLines]) -> set[str]:
+    """The cards that their groups name."""
+    return {id for scenario in scenarios for group in scenario.groups for id in group}
 
 
 @lru_cache(maxsize=4)
