@@ -8,6 +8,7 @@ import io
 import os
 import re
 import zlib
+from collections import deque
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,8 @@ HOST = "playshelf"
 SOURCE_LANGUAGE = "en"
 """The code is written in it, so it needs no catalogue, and every other language falls back to it."""
 _language = SOURCE_LANGUAGE
+_faults: deque[tuple[str, Path, object]] = deque()
+"""A sentence, its file and its detail. It is translated only when it is taken, since a catalogue may be at fault."""
 
 
 def language() -> str:
@@ -139,6 +142,37 @@ def forget_catalogues() -> None:
     _tables.cache_clear()
 
 
+def take_language_faults() -> list[str]:
+    """What was wrong with the language files that have been read since the last call, as sentences."""
+    taken = [_faults.popleft() for _each in range(len(_faults))]
+    return [_(text).format(file=file, detail=detail) for text, file, detail in taken]
+
+
+def language_text(data: bytes) -> tuple[str, str]:
+    """A language file's text, and its encoding if that had to be guessed. Raises ValueError or LookupError."""
+    from playshelf.decoding import encodings_of, is_unicode, normalised
+
+    encoding = next(iter(encodings_of(data)), "utf-8")
+    # A catalogue's header names its code page, but an editor that saves in another encoding leaves the header as it is.
+    if not is_unicode(encoding) and (stated := re.search(rb"(?i)charset=(?!utf|charset)([\w-]+)", data)):
+        return normalised(data.decode(stated[1].decode())), ""
+    return normalised(data.decode(encoding)), "" if is_unicode(encoding) else encoding
+
+
+_UNREADABLE = N_("{file} cannot be read ({detail}), so it is not used. Mend it, and save it as UTF-8.")
+_GUESSED = N_("{file} is not Unicode, and was read as {detail}. Save it as UTF-8, or letters may be wrong.")
+_BAD_LINE = N_(
+    "Line {detail} of {file} is not valid in a .po file, and was passed over. Check its spelling and quotes."
+)
+
+
+def _text(file: Path, data: bytes) -> str:
+    text, guessed = language_text(data)
+    if guessed:
+        _faults.append((_GUESSED, file, guessed))
+    return text
+
+
 def _files(package: str, suffix: str) -> list[Path]:
     """The package's own language files, then those that the user has added, which win."""
     folders = [data_folder() / "languages" / package]
@@ -154,9 +188,9 @@ def _tables(package: str) -> dict[str, dict[str, Any]]:
     tables: dict[str, dict[str, Any]] = {}
     for file in _files(package, ".toml"):
         try:
-            tables[file.stem] = tables.get(file.stem, {}) | tomllib.loads(file.read_text(encoding="utf-8-sig"))
-        except (OSError, ValueError) as error:
-            _log_unreadable(file, error)
+            tables[file.stem] = tables.get(file.stem, {}) | tomllib.loads(_text(file, file.read_bytes()))
+        except (OSError, ValueError, LookupError) as error:
+            _faults.append((_UNREADABLE, file, error))
     return tables
 
 
@@ -170,26 +204,29 @@ def _catalogue(package: str, code: str) -> gettext.NullTranslations:
             try:
                 catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(_compiled(file))))
             except (OSError, ValueError, LookupError) as error:
-                _log_unreadable(file, error)
+                _faults.append((_UNREADABLE, file, error))
     return catalogue
 
 
-def _log_unreadable(file: Path, error: Exception) -> None:
-    import logging  # Late, because `import playshelf` must stay quick.
-
-    logging.getLogger(__name__).warning("%s cannot be read: %s", file, error)
-
-
-def _compiled(source: Path) -> bytes:
-    text = source.read_bytes()
-    cached = cache_folder() / "locale" / f"{source.stem}-{len(text)}-{zlib.crc32(text):08x}.mo"
+def _compiled(file: Path) -> bytes:
+    data = file.read_bytes()
+    cached = cache_folder() / "locale" / f"{file.stem}-{zlib.crc32(data):08x}-{len(data)}.mo"
     with contextlib.suppress(OSError):
         return cached.read_bytes()
 
     from babel.messages import mofile, pofile
 
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(text)))
+    lines, compiled = _text(file, data).split("\n"), io.BytesIO()
+    try:
+        catalogue = pofile.read_po(lines, abort_invalid=True)
+    except pofile.PoFileError as error:
+        _faults.append((_BAD_LINE, file, error.lineno + 1))
+        with contextlib.redirect_stdout(io.StringIO()):  # Babel prints what it passes over.
+            catalogue = pofile.read_po(lines)
+    catalogue.charset = "utf-8"
+    mofile.write_mo(compiled, catalogue)
+    if any(fault[1] == file for fault in list(_faults)):  # Not cached, so that the next start tells of it too.
+        return compiled.getvalue()
     with contextlib.suppress(OSError):
         cached.parent.mkdir(parents=True, exist_ok=True)
         draft = cached.with_suffix(f".{os.getpid()}")

@@ -15,7 +15,7 @@ from playshelf.cli.streams import errors_go_unseen, prepare_streams
 from playshelf.cli.terminal import Failure, printable
 from playshelf.problems import ContentError
 from playshelf.system.logs import log_file, start_logging
-from playshelf.translation import _, system_language, use_language
+from playshelf.translation import _, system_language, take_language_faults, use_language
 
 log = logging.getLogger(__name__)
 
@@ -68,4 +68,7 @@ def _run(arguments: Namespace) -> tuple[int, str]:
         text = _("Playshelf failed: {cause}. The details are in {file}, or run it again with --debug.")
         print(text.format(cause=cause, file=log_file()), file=sys.stderr)
         return 1, fault_in_words(cause)
+    finally:
+        for fault in take_language_faults():
+            print(printable(fault), file=sys.stderr)
     return status, ""

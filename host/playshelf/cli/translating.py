@@ -20,7 +20,16 @@ from playshelf.media import Source
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.plugins.discovery.questions import ask
 from playshelf.store.disk import why_not_written, write_whole
-from playshelf.translation import HOST, SOURCE_LANGUAGE, HostText, _, cldr_locale, closest_language, known_languages
+from playshelf.translation import (
+    HOST,
+    SOURCE_LANGUAGE,
+    HostText,
+    _,
+    cldr_locale,
+    closest_language,
+    known_languages,
+    language_text,
+)
 
 Text = str | tuple[str, ...]
 
@@ -108,11 +117,16 @@ def _read(file: Path, code: str) -> Catalog:
     if not file.exists():
         return Catalog(locale=code, fuzzy=False, header_comment="", project=file.parents[1].name)
     try:
-        return pofile.read_po(io.BytesIO(file.read_bytes()), locale=code, abort_invalid=True)
+        text, guessed = language_text(file.read_bytes())
+        if guessed:  # A wrong guess would be written back for good.
+            raise ValueError(guessed)
+        catalogue = pofile.read_po(text.split("\n"), locale=code, abort_invalid=True)
     except (pofile.PoFileError, ValueError, LookupError, OSError) as error:
         line = f":{error.lineno + 1}" if isinstance(error, pofile.PoFileError) else ""
         text = _("{file}: This is not a valid .po file, and was left as it is. Check its quotes, and save it as UTF-8.")
         raise Failure(text.format(file=f"{file}{line}")) from error
+    catalogue.charset = "utf-8"
+    return catalogue
 
 
 def _merge(catalogue: Catalog, wanted: Catalog) -> None:

@@ -14,9 +14,8 @@ from playshelf.media.kinds import (
 )
 from playshelf.media.markup import plain_text
 from playshelf.media.pictures import emoji_picture, is_picture, load_picture, picture_size, render_picture
-from playshelf.media.sidecars import file_beside
 from playshelf.media.sound import Sound, is_sound, load_sound
-from playshelf.media.source import Source
+from playshelf.media.source import Source, file_beside
 from playshelf.media.text_pictures import text_picture
 from playshelf.media.text_runs import require_font
 from playshelf.media.things import Thing, Topic, dictionary

@@ -9,9 +9,8 @@ from PIL import Image
 from playshelf.media.content_kind import ContentKind
 from playshelf.media.file_types import PICTURE_SUFFIXES, SOUND_SUFFIXES
 from playshelf.media.pictures import check_picture, emoji_picture, is_picture, load_picture, render_picture
-from playshelf.media.sidecars import file_beside
 from playshelf.media.sound import Sound, is_sound, load_sound
-from playshelf.media.source import Source
+from playshelf.media.source import Source, file_beside
 from playshelf.problems import ContentError, Problem
 from playshelf.translation import N_, HostText, _
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from playshelf.media.text import encodings_of
+from playshelf.decoding import encodings_of
 from playshelf.portable.names import MARK, folded
 
 _JUNK = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "icon\r"})

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from playshelf.media.text import is_unicode
+from playshelf.decoding import is_unicode
 from playshelf.problems import Problem
 from playshelf.translation import _
 

@@ -270,6 +270,15 @@ class Source:
             raise unreadable(error, self) from error
 
 
+def file_beside(source: Source, suffix: str) -> Source | None:
+    """The other file of the same name with this extension, in any letter case. A folder has none."""
+    # A file may be readable in a folder that cannot be listed.
+    with suppress(ContentError):
+        found = None if source.is_folder else source.parent.find(source.stem + suffix)
+        return found if found and not found.is_folder and found != source else None
+    return None
+
+
 def unreadable(error: OSError, file: object = None) -> ContentError:
     cause = _("It cannot be read ({reason}).").format(reason=reason_for(error))
     return ContentError(str(file or error.filename), cause, _("Check the disk, and that you are allowed to read it."))

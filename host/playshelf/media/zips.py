@@ -13,9 +13,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any, BinaryIO
 
+from playshelf.decoding import EAST_ASIAN, encodings_of
 from playshelf.media.listing import Entry, Listing
 from playshelf.media.names import is_junk, readable
-from playshelf.media.text import EAST_ASIAN, encodings_of
 from playshelf.problems import ContentError
 from playshelf.translation import _
 

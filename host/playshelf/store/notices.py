@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from playshelf.store.disk import why_not_written
-from playshelf.translation import _
+from playshelf.translation import _, take_language_faults
 
 log = logging.getLogger(__name__)
 
@@ -30,5 +30,7 @@ class Notices:
         self.once("disk", text.format(folder=folder, cause=why_not_written(error)))
 
     def take(self) -> list[str]:
+        for fault in take_language_faults():
+            self.once(fault, fault)
         taken, self._waiting = self._waiting, []
         return taken

@@ -7,11 +7,12 @@ import unicodedata
 from dataclasses import replace
 from itertools import pairwise
 
+from playshelf.decoding import OF_LISTS, is_unicode
 from playshelf.media.file_types import advice_on
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import note_read
 from playshelf.media.source import Source
-from playshelf.media.text import LARGEST_TEXT, OF_LISTS, decode_text, is_unicode, text_encodings
+from playshelf.media.text import LARGEST_TEXT, decode_text, text_encodings
 from playshelf.media.things import pictures_by_name
 from playshelf.problems import ContentError
 
