@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -109,8 +108,7 @@ def _refuse_what_needs_making(id: str, kind: Kind, paths: Sequence[str]) -> None
     """A lone photo that only the editor can make an item of. Dropped on the game, it would open there."""
     with suppress(ContentError):
         if len(paths) == 1 and not kind.claims(source := Source(Path(paths[0]))) and kind.starts_from(source):
-            command = shlex.join(["playshelf", "edit", id, paths[0]])
-            raise Failure(printable(_("{name} needs the editor: {command}").format(name=source.name, command=command)))
+            raise Failure(needs_editor(id, source))
 
 
 def add(arguments: Namespace) -> int:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from playshelf.media.fonts import fallback_font_file, text_font_file
+from playshelf.media.fonts import fallback_font_file, font_files, fonts_named, text_font_file
 from playshelf.media.shaping import WEIGHTS, has_glyphs
-from playshelf.media.system_fonts import font_files, fonts_named
-from playshelf.portable.processes import NO_CONSOLE
+from playshelf.portable.processes import output_of
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
@@ -103,9 +103,7 @@ def _paths(names: tuple[str, ...]) -> Iterator[str]:
 def _matching(pattern: str) -> tuple[str, ...]:
     import subprocess
 
-    command = ["fc-match", "--format=%{file}", f"{pattern}:scalable=true"]
     try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=5, check=True, creationflags=NO_CONSOLE)
+        return (os.fsdecode(output_of(["fc-match", "--format=%{file}", f"{pattern}:scalable=true"], 5)),)
     except (OSError, subprocess.SubprocessError):
         return ()
-    return (done.stdout,)

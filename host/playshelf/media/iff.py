@@ -1,15 +1,13 @@
-"""Reads Amiga IFF pictures: ILBM (with EHB, HAM and true colour) and Deluxe Paint's PBM."""
+"""Reads Amiga IFF files: their chunks, and ILBM (with EHB, HAM and true colour) and Deluxe Paint's PBM pictures."""
 
 from __future__ import annotations
 
 import struct
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from playshelf.media.chunks import iff_chunks
 from playshelf.media.limits import check_pixels, damaged_picture
 from playshelf.problems import ContentError
 from playshelf.translation import _
@@ -21,80 +19,117 @@ _HALF_BRIGHT, _HOLD_AND_MODIFY = 0x80, 0x800
 _EIGHT_BIT_PALETTE = 0x80
 _KIDS_ONLY_SCREEN = (640, 256)
 _PIXELS_AT_A_TIME = 500_000
+_MOST_CHUNKS = 10_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Header:
-    width: int
-    height: int
-    planes: int
-    masking: int
-    compression: int
-    flags: int
-    clear_colour: int
-    aspect: float
-    is_chunky: bool
-
-    @property
-    def row_bytes(self) -> int:
-        if self.is_chunky:
-            return self.width + self.width % 2
-        return (self.width + 15) // 16 * 2 * (self.planes + (self.masking == _MASK_PLANE))
+def iff_chunks(data: bytes) -> dict[bytes, bytes]:
+    """The first chunk of each name. The FORM's own size is ignored, since real files get it wrong."""
+    chunks: dict[bytes, bytes] = {}
+    position = 12
+    for _count in range(_MOST_CHUNKS):
+        if position + 8 > len(data):
+            break
+        name, size = data[position : position + 4], int.from_bytes(data[position + 4 : position + 8])
+        position += 8
+        chunks.setdefault(name, data[position : position + size])
+        position += size
+        # An odd chunk is followed by a pad byte, which some programs forget.
+        forgotten = data[position : position + 4] in (b"BODY", b"CMAP", b"CAMG", b"BMHD")
+        position += size % 2 and not forgotten
+    return chunks
 
 
 class IffPicture:
     """A picture whose header has been read and checked."""
 
     def __init__(self, data: bytes, file: str) -> None:
-        self._file = file
-        self._chunks = iff_chunks(data)
-        self._header = _read_header(self._chunks, data[8:12] == b"PBM ", file)
-        self.size = self._header.width, self._header.height
-        self.aspect = 0.5 if self.size == _KIDS_ONLY_SCREEN else self._header.aspect
+        self._file, self._chunks, self._is_chunky = file, iff_chunks(data), data[8:12] == b"PBM "
+        header = struct.unpack_from(">HH4xBBBBHBB", self._chunks.get(b"BMHD", b"").ljust(20, b"\0"))
+        width, height, self._planes, self._masking, self._compression, self._flags, self._clear, wide, tall = header
+        self.size: tuple[int, int] = width, height
+        stated_aspect = wide / tall if tall and 0.2 <= wide / tall <= 5 else 1
+        self.aspect: float = 0.5 if self.size == _KIDS_ONLY_SCREEN else stated_aspect
+        self._stored_planes = self._planes + (self._masking == _MASK_PLANE)
+        self._check()
 
     def decode(self) -> Image.Image:
-        header, body = self._header, self._chunks[b"BODY"]
-        length = header.row_bytes * header.height
-        unpacked = _unpack_runs(body, length) if header.compression else body
+        (width, height), body = self.size, self._chunks[b"BODY"]
+        row_bytes = width + width % 2 if self._is_chunky else (width + 15) // 16 * 2 * self._stored_planes
+        length = row_bytes * height
+        unpacked = _unpack_runs(body, length) if self._compression else body
         if len(unpacked) < length:
             raise damaged_picture(self._file)
-        rows = np.frombuffer(unpacked, np.uint8, length).reshape(header.height, header.row_bytes)
-        mode = _screen_mode(header, self._chunks)
-        palette = _palette(header, self._chunks.get(b"CMAP", b""), mode)
+        rows = np.frombuffer(unpacked, np.uint8, length).reshape(height, row_bytes)
+        mode = self._screen_mode()
+        palette = self._palette(mode)
         image = Image.new("RGBA", self.size)
-        band = max(1, _PIXELS_AT_A_TIME // header.width)
-        for top in range(0, header.height, band):
-            image.paste(Image.fromarray(_colours(rows[top : top + band], header, palette, mode)), (0, top))
+        band = max(1, _PIXELS_AT_A_TIME // width)
+        for top in range(0, height, band):
+            image.paste(Image.fromarray(self._colours(rows[top : top + band], palette, mode)), (0, top))
         return image
 
-
-def _read_header(chunks: dict[bytes, bytes], is_chunky: bool, file: str) -> _Header:
-    fields = chunks.get(b"BMHD", b"").ljust(20, b"\0")
-    width, height, planes, masking, compression, flags, clear, wide, tall = struct.unpack_from(">HH4xBBBBHBB", fields)
-    check_pixels(width * height, file)
-    if not (width and height and planes and b"BODY" in chunks):
+    def _check(self) -> None:
+        (width, height), planes, chunks, file = self.size, self._planes, self._chunks, self._file
+        check_pixels(width * height, file)
         if b"CMAP" in chunks and not (width and height and planes):
             raise ContentError(file, _("This IFF file holds only a palette, and no picture."), _("Choose another one."))
-        raise damaged_picture(file)
-    mend = _("Save it as PNG, or as an ordinary IFF picture.")
-    for name in ("PCHG", "SHAM", "CTBL"):
-        if name.encode() in chunks:
-            cause = _("This IFF picture changes its palette on every line ({name}).").format(name=name)
-            raise ContentError(file, cause, mend)
-    if compression > 1 or not (planes <= 8 or (planes in (24, 32) and not is_chunky)):
-        cause = _("This IFF picture is of an unusual kind ({planes} planes, compression {compression}).")
-        raise ContentError(file, cause.format(planes=planes, compression=compression), mend)
-    return _Header(
-        width=width,
-        height=height,
-        planes=planes,
-        masking=masking,
-        compression=compression,
-        flags=flags,
-        clear_colour=clear,
-        aspect=wide / tall if tall and 0.2 <= wide / tall <= 5 else 1,
-        is_chunky=is_chunky,
-    )
+        if not (width and height and planes and b"BODY" in chunks):
+            raise damaged_picture(file)
+        mend = _("Save it as PNG, or as an ordinary IFF picture.")
+        for name in ("PCHG", "SHAM", "CTBL"):
+            if name.encode() in chunks:
+                cause = _("This IFF picture changes its palette on every line ({name}).").format(name=name)
+                raise ContentError(file, cause, mend)
+        if self._compression > 1 or not (planes <= 8 or (planes in (24, 32) and not self._is_chunky)):
+            cause = _("This IFF picture is of an unusual kind ({planes} planes, compression {compression}).")
+            raise ContentError(file, cause.format(planes=planes, compression=self._compression), mend)
+
+    def _screen_mode(self) -> int:
+        if self._is_chunky:
+            return 0
+        if b"CAMG" not in self._chunks:
+            # The first Amigas had 32 colour registers, so six planes meant one trick or the other.
+            colours = len(self._chunks.get(b"CMAP", b"")) // 3
+            return {16: _HOLD_AND_MODIFY, 32: _HALF_BRIGHT}.get(colours, 0) if self._planes == 6 else 0
+        mode = int.from_bytes(self._chunks[b"CAMG"][:4])
+        if mode & _HOLD_AND_MODIFY and 5 <= self._planes <= 8:
+            return _HOLD_AND_MODIFY
+        return mode & _HALF_BRIGHT if self._planes == 6 else 0
+
+    def _palette(self, mode: int) -> Bytes:
+        palette, stored = np.zeros((256, 3), np.uint8), self._chunks.get(b"CMAP", b"")
+        colours = np.frombuffer(stored, np.uint8, min(len(stored) // 3, 256) * 3).reshape(-1, 3)
+        count = 2 ** min(self._planes, 8)
+        if not len(colours):
+            palette[:count] = np.linspace(0, 255, count).round()[:, None]
+            return palette
+        # Programs leave junk in the entries that the mode never looks up.
+        used = {_HALF_BRIGHT: 32, _HOLD_AND_MODIFY: 16 if self._planes <= 6 else 64}.get(mode, count)
+        is_four_bit = not self._flags & _EIGHT_BIT_PALETTE and not (colours[:used] & 0x0F).any()
+        palette[: len(colours)] = colours | colours >> 4 if is_four_bit else colours
+        if mode == _HALF_BRIGHT:
+            palette[32:64] = palette[:32] >> 1
+        return palette
+
+    def _colours(self, rows: Bytes, palette: Bytes, mode: int) -> Bytes:
+        width = self.size[0]
+        pixels = np.full((len(rows), width, 4), 255, np.uint8)
+        if self._is_chunky:
+            numbers = rows[:, :width]
+        else:
+            bits = np.unpackbits(rows.reshape(len(rows), self._stored_planes, -1), axis=2)[:, :, :width]
+            if self._masking == _MASK_PLANE:
+                pixels[..., 3] = bits[:, -1] * 255
+            layers = np.packbits(bits[:, : self._planes], axis=1, bitorder="little")
+            if self._planes > 8:
+                pixels[..., : self._planes // 8] = layers.transpose(0, 2, 1)
+                return pixels
+            numbers = layers[:, 0]
+        is_modified = mode == _HOLD_AND_MODIFY
+        pixels[..., :3] = _hold_and_modify(numbers, self._planes, palette) if is_modified else palette[numbers]
+        if self._masking == _CLEAR_COLOUR:
+            pixels[numbers == self._clear, 3] = 0
+        return pixels
 
 
 def _unpack_runs(packed: bytes, length: int) -> bytearray:
@@ -111,56 +146,6 @@ def _unpack_runs(packed: bytes, length: int) -> bytearray:
             unpacked += packed[position : position + 1] * (257 - code)
             position += 1
     return unpacked
-
-
-def _screen_mode(header: _Header, chunks: dict[bytes, bytes]) -> int:
-    if header.is_chunky:
-        return 0
-    if b"CAMG" not in chunks:
-        # The first Amigas had 32 colour registers, so six planes meant one trick or the other.
-        colours = len(chunks.get(b"CMAP", b"")) // 3
-        return {16: _HOLD_AND_MODIFY, 32: _HALF_BRIGHT}.get(colours, 0) if header.planes == 6 else 0
-    mode = int.from_bytes(chunks[b"CAMG"][:4])
-    if mode & _HOLD_AND_MODIFY and 5 <= header.planes <= 8:
-        return _HOLD_AND_MODIFY
-    return mode & _HALF_BRIGHT if header.planes == 6 else 0
-
-
-def _palette(header: _Header, stored: bytes, mode: int) -> Bytes:
-    palette = np.zeros((256, 3), np.uint8)
-    colours = np.frombuffer(stored, np.uint8, min(len(stored) // 3, 256) * 3).reshape(-1, 3)
-    count = 2 ** min(header.planes, 8)
-    if not len(colours):
-        palette[:count] = np.linspace(0, 255, count).round()[:, None]
-        return palette
-    # Programs leave junk in the entries that the mode never looks up.
-    used = {_HALF_BRIGHT: 32, _HOLD_AND_MODIFY: 16 if header.planes <= 6 else 64}.get(mode, count)
-    is_four_bit = not header.flags & _EIGHT_BIT_PALETTE and not (colours[:used] & 0x0F).any()
-    palette[: len(colours)] = colours | colours >> 4 if is_four_bit else colours
-    if mode == _HALF_BRIGHT:
-        palette[32:64] = palette[:32] >> 1
-    return palette
-
-
-def _colours(rows: Bytes, header: _Header, palette: Bytes, mode: int) -> Bytes:
-    pixels = np.full((len(rows), header.width, 4), 255, np.uint8)
-    if header.is_chunky:
-        numbers = rows[:, : header.width]
-    else:
-        stored = header.planes + (header.masking == _MASK_PLANE)
-        bits = np.unpackbits(rows.reshape(len(rows), stored, -1), axis=2)[:, :, : header.width]
-        if header.masking == _MASK_PLANE:
-            pixels[..., 3] = bits[:, -1] * 255
-        layers = np.packbits(bits[:, : header.planes], axis=1, bitorder="little")
-        if header.planes > 8:
-            pixels[..., : header.planes // 8] = layers.transpose(0, 2, 1)
-            return pixels
-        numbers = layers[:, 0]
-    is_modified = mode == _HOLD_AND_MODIFY
-    pixels[..., :3] = _hold_and_modify(numbers, header.planes, palette) if is_modified else palette[numbers]
-    if header.masking == _CLEAR_COLOUR:
-        pixels[numbers == header.clear_colour, 3] = 0
-    return pixels
 
 
 def _hold_and_modify(numbers: Bytes, planes: int, palette: Bytes) -> Bytes:

@@ -10,7 +10,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from playshelf.media.chunks import iff_chunks
+from playshelf.media.iff import iff_chunks
 from playshelf.media.limits import check_length, damaged_sound
 from playshelf.media.source import Source
 

@@ -17,7 +17,7 @@ from playshelf.folders import package_folder
 from playshelf.media.fitting import Size
 from playshelf.media.fonts import fallback_font_file, text_font_file
 from playshelf.media.svg_tree import NAMESPACE
-from playshelf.portable.processes import NO_CONSOLE
+from playshelf.portable.processes import output_of
 from playshelf.problems import ContentError
 from playshelf.translation import _
 
@@ -60,15 +60,9 @@ def _render_here(options: dict[str, Any], file: str) -> bytes:
 
 def _render_apart(options: dict[str, Any], file: str) -> bytes:
     script = Path(__file__).with_name("svg_process.py")
+    command = [sys.executable, "-I", "-S", str(script), str(package_folder("resvg_py").parent)]
     try:
-        png = subprocess.run(
-            [sys.executable, "-I", "-S", str(script), str(package_folder("resvg_py").parent)],
-            input=marshal.dumps(options),
-            capture_output=True,
-            timeout=SECONDS_ALLOWED,
-            check=True,
-            creationflags=NO_CONSOLE,
-        ).stdout
+        png = output_of(command, SECONDS_ALLOWED, marshal.dumps(options))
     except subprocess.TimeoutExpired as error:
         raise ContentError(file, _("This drawing takes too long to draw."), _("Save it as PNG.")) from error
     except (subprocess.CalledProcessError, OSError) as error:

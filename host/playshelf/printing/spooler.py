@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playshelf.phrases import reason_for
-from playshelf.portable.processes import NO_CONSOLE
+from playshelf.portable.processes import output_of
 from playshelf.translation import _
 
 _TIMEOUT_SECONDS = 30
@@ -61,20 +60,11 @@ def _as_not_printed() -> Iterator[None]:
 
 def _run(*command: str) -> str:
     try:
-        done = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=_TIMEOUT_SECONDS,
-            env=os.environ | {"LC_ALL": "C"},
-            creationflags=NO_CONSOLE,
-        )
+        return output_of(command, _TIMEOUT_SECONDS, LC_ALL="C").decode(errors="replace")
     except FileNotFoundError as error:
         raise _no_printer() from error
+    except subprocess.CalledProcessError as error:
+        cause = " ".join(error.stderr.decode(errors="replace").split())
+        raise NotPrinted(_("The printer said: {cause}").format(cause=cause)) from error
     except (OSError, subprocess.TimeoutExpired) as error:
         raise NotPrinted(_("The printer did not answer.")) from error
-    if done.returncode:
-        raise NotPrinted(_("The printer said: {cause}").format(cause=" ".join(done.stderr.split())))
-    return done.stdout

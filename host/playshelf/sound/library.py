@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, cast
@@ -46,13 +46,31 @@ def needs_decoding(sound: Playable) -> bool:
     return not isinstance(sound, str) and not hasattr(sound, "pcm")
 
 
-class Library:
-    """Decoded files, of which the least lately played are forgotten first. Any thread may use it."""
+class SoundCache:
+    """Sounds up to a size and a count. The least lately used are forgotten first. Any thread may use it."""
 
-    def __init__(self, most_bytes: int = CACHE_BYTES) -> None:
-        self._most_bytes = most_bytes
+    def __init__(self, most_bytes: int, most_sounds: int) -> None:
+        self._most_bytes, self._most_sounds = most_bytes, most_sounds
         self._lock = threading.Lock()
         self._kept: dict[Hashable, Sound | None] = {}
+
+    def get(self, key: Hashable, make: Callable[[], Sound | None], *, keep_none: bool = False) -> Sound | None:
+        with self._lock:
+            if key in self._kept:
+                self._kept[key] = self._kept.pop(key)
+                return self._kept[key]
+        sound = make()
+        if (sound or keep_none) and _size(sound) <= self._most_bytes:
+            with self._lock:
+                self._kept[key] = sound
+                while len(self._kept) > self._most_sounds or sum(map(_size, self._kept.values())) > self._most_bytes:
+                    del self._kept[next(iter(self._kept))]
+        return sound
+
+
+class Library:
+    def __init__(self, most_bytes: int = CACHE_BYTES) -> None:
+        self._files = SoundCache(most_bytes, CACHE_FILES)
 
     def load(self, sound: Playable) -> Sound | None:
         """The samples, or None for a file that cannot be played. That is logged once, until the file changes."""
@@ -61,21 +79,7 @@ class Library:
         if not needs_decoding(sound):
             return cast("Sound", sound)
         file = cast("Path | Source", sound)
-        key = _version(file)
-        with self._lock:
-            if key in self._kept:
-                self._kept[key] = self._kept.pop(key)
-                return self._kept[key]
-        decoded = _decode(file)
-        if _size(decoded) <= self._most_bytes:
-            self._keep(key, decoded)
-        return decoded
-
-    def _keep(self, key: Hashable, decoded: Sound | None) -> None:
-        with self._lock:
-            self._kept[key] = decoded
-            while len(self._kept) > CACHE_FILES or sum(map(_size, self._kept.values())) > self._most_bytes:
-                del self._kept[next(iter(self._kept))]
+        return self._files.get(_version(file), lambda: _decode(file), keep_none=True)
 
 
 def _size(sound: Sound | None) -> int:

@@ -4,7 +4,8 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from playshelf.media import font_choice, system_fonts
+from playshelf.media import font_choice
+from playshelf.media import fonts as system_fonts
 from playshelf.media.text_pictures import text_picture
 
 THAANA, HANGUL, SYRIAC = "\u0780", "고", "\u0710"

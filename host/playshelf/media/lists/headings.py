@@ -38,8 +38,7 @@ def headings(rows: Sequence[Row]) -> list[Way[frozenset[int]]]:
     groups = _over_groups(rows)
     likely, possible = _unlike_the_words(rows)
     if found := sorted({*groups, *likely}, key=lambda row: row.line):
-        doubt = may_be_word(_named(found))
-        return [_skipping(found), Way(frozenset(), _("Keep the headings"), doubt)]
+        return [_skipping(found), Way(frozenset(), _("Keep the headings"), may_be_word(_named(found)))]
     doubt = may_be_heading(_named(possible))
     return [Way(frozenset(), _("Keep the headings")), *([_skipping(possible, doubt)] if possible else [])]
 

@@ -42,10 +42,8 @@ def labels(rows: Sequence[Row]) -> list[Way[bool]]:
     if not (splits := [(label, parts) for label, parts in splits if parts]):
         return [Way(False)]
     example = splits[0][0]
-    doubt = may_be_heading(example)
-    as_labels = Way(True, _("Words after the colon"), doubt)
-    doubt = may_be_word(example)
-    as_words = Way(False, _("Words before the colon"), doubt)
+    as_labels = Way(True, _("Words after the colon"), may_be_heading(example))
+    as_words = Way(False, _("Words before the colon"), may_be_word(example))
     if 2 * sum(any(map(_is_clue, parts)) for _label, parts in splits) >= len(splits):
         return [as_words, Way(True, as_labels.caption)]
     is_named = all(not label.islower() for label, _parts in splits)
@@ -94,8 +92,7 @@ def spaces(texts: Sequence[str]) -> list[Way[bool]]:
     example = (long or loose or several)[0]
     doubt = _("“{text}” was taken for one word, and may be several.").format(text=example)
     apart = Way(True, _("Split at spaces"), doubt)
-    doubt = may_be_one_word(example)
-    whole = Way(False, _("Keep the spaces"), doubt)
+    whole = Way(False, _("Keep the spaces"), may_be_one_word(example))
     if 2 * len(long) >= len(texts) and (len(texts) == 1 or 2 * len(loose) >= len(several)):
         return [apart, whole]
     is_plausible = 2 * len(loose) > len(texts) or any(text.count(" ") > 1 for text in loose)
@@ -115,7 +112,6 @@ def sentences(lines: Sequence[Sequence[str]]) -> list[Way[bool]]:
     """Whether "fish and horse" at the end of a line of words is two of them."""
     for texts in lines:
         if parted := joined(texts):
-            doubt = may_be_one_word(texts[-1])
-            whole = Way(False, _("Keep “{text}”").format(text=texts[-1]), doubt)
+            whole = Way(False, _("Keep “{text}”").format(text=texts[-1]), may_be_one_word(texts[-1]))
             return [Way(True, _("Split “{text}”").format(text=texts[-1])), *([whole] * (len(parted) > len(texts)))]
     return [Way(False)]

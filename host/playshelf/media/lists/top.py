@@ -78,8 +78,7 @@ _POSSIBLE, _LIKELY, _SURE = 1, 2, 3
 def _weighed(without: Top, within: Top, odds: int, row: Row) -> list[Way[Top]]:
     text = ", ".join(row.filled)
     is_top = Way(without, _("Skip the first line"), may_be_heading(text))
-    doubt = may_be_word(text)
-    is_word = Way(within, _("Keep the first line"), doubt if odds < _SURE else "")
+    is_word = Way(within, _("Keep the first line"), may_be_word(text) if odds < _SURE else "")
     return [is_word, is_top] if odds == _POSSIBLE else [is_top, is_word] if odds == _LIKELY else [is_top]
 
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import re
 import shutil
-import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from playshelf.portable.processes import NO_CONSOLE
+from playshelf.portable.processes import output_of
 
 TIME_LIMIT = 10.0
 _WORDS_A_MINUTE = "150"
@@ -70,16 +68,8 @@ def _say_voices(program: str) -> dict[str, str]:
 def _sapi(program: str, text: str, language: str, file: Path) -> None:
     given = {"PLAYSHELF_SPEECH_LANGUAGE": language, "PLAYSHELF_SPEECH_FILE": str(file)}
     # With no input format, PowerShell leaves the standard input for the script to read.
-    _run([program, "-NoProfile", "-NonInteractive", "-InputFormat", "None", "-Command", _SAPI], text, given)
+    _run([program, "-NoProfile", "-NonInteractive", "-InputFormat", "None", "-Command", _SAPI], text, **given)
 
 
-def _run(command: Sequence[str], text: str, variables: Mapping[str, str] | None = None) -> str:
-    return subprocess.run(
-        command,
-        input=text.encode(errors="replace"),
-        capture_output=True,
-        check=True,
-        timeout=TIME_LIMIT,
-        env={**os.environ, **(variables or {})},
-        creationflags=NO_CONSOLE,
-    ).stdout.decode(errors="replace")
+def _run(command: Sequence[str], text: str, **variables: str) -> str:
+    return output_of(command, TIME_LIMIT, text.encode(errors="replace"), **variables).decode(errors="replace")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import logging
 import re
-import threading
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf.problems import ContentError
+from playshelf.sound.library import SoundCache
 
 if TYPE_CHECKING:
     from playshelf.media import Sound
@@ -26,8 +26,7 @@ class SystemSpeech:
     """The system's voice. Nothing is looked for or started before it is needed. Any thread may use it."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._kept: dict[tuple[str, str], Sound] = {}
+        self._lines = SoundCache(CACHE_BYTES, CACHE_LINES)
 
     def describe(self) -> str | None:
         """The name of the speech program, or None if this computer has none."""
@@ -41,22 +40,13 @@ class SystemSpeech:
         if not (code and self._engine and any(sign.isalnum() for sign in text)):
             return None
         key = (text.upper() if len(text) == len(text.upper()) == 1 else text, code[1])
-        if sound := self._kept.get(key) or _speech(self._engine, *key):
-            self._keep(key, sound)
-        return sound
+        return self._lines.get(key, partial(_speech, self._engine, *key))
 
     @cached_property
     def _engine(self) -> Engine | None:
         from playshelf.sound.voice.engines import find_engine
 
         return find_engine()
-
-    def _keep(self, key: tuple[str, str], sound: Sound) -> None:
-        with self._lock:
-            self._kept.pop(key, None)
-            self._kept[key] = sound
-            while len(self._kept) > CACHE_LINES or sum(len(each.pcm) for each in self._kept.values()) > CACHE_BYTES:
-                del self._kept[next(iter(self._kept))]
 
 
 def _speech(engine: Engine, text: str, language: str) -> Sound | None:

@@ -12,7 +12,7 @@ from playshelf import N_, ContentError, ContentKind, Problem, Translator
 from playshelf.media import Source, emoji_picture
 from playshelf_music.formats.notation import REMARK
 from playshelf_music.formats.reading import FILE, TuneFile
-from playshelf_music.formats.spelling import SpellingError, sign_of, spelt
+from playshelf_music.formats.spelling import sign_of, spelt
 from playshelf_music.tune import Tune
 
 _ = Translator(__name__)
@@ -90,7 +90,7 @@ def _has_notes(source: Source) -> bool:
 
 
 def _is_note(word: str) -> bool:
-    with suppress(SpellingError):
+    with suppress(ContentError):
         return bool(sign_of(word.rstrip("'")))
     return word.replace(".", "").isdigit()
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeAlias
 
-from playshelf import Translator
-from playshelf_music.formats.spelling import Sign, SpellingError, pitch_of, sign_of
+from playshelf import ContentError, Translator
+from playshelf_music.formats.spelling import Sign, pitch_of, sign_of
 from playshelf_music.tune import Note
 
 _ = Translator(__name__)
@@ -70,7 +70,7 @@ def played_notes(lines: Lines, warn: Warn) -> list[Note]:
             continue
         try:
             notes.append(Note(pitch_of(found[1]), start, length))
-        except SpellingError as error:
+        except ContentError as error:
             warn(line, error.cause, error.mend)
     return sorted(notes, key=lambda note: note.start)
 
@@ -101,7 +101,7 @@ def _without_remark(line: int, text: str, warn: Warn) -> str:
 def _word(line: int, text: str, warn: Warn) -> _Word:
     try:
         return _Word(line, text, sign_of(text))
-    except SpellingError as error:
+    except ContentError as error:
         warn(line, error.cause, error.mend)
         return _Word(line, text, None)
 

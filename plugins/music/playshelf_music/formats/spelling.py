@@ -1,4 +1,4 @@
-"""How one note is spelt: its name, its sharp or flat, its octave and its length."""
+"""How one note is spelt: its name, sharp or flat, octave and length. A mistake raises `ContentError`."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from playshelf import Translator
+from playshelf import ContentError, Translator
 from playshelf_music.tune import HIGHEST, LETTERS, LOWEST, SYLLABLES
 
 _ = Translator(__name__)
@@ -29,14 +29,6 @@ _AS_TYPED = str.maketrans(
     | dict.fromkeys("\u2013\u2014", _HOLD)
     | {",": ".", "½": "1/2", "¼": "1/4", "¾": "3/4", "\ufe0f": ""}
 )
-
-
-class SpellingError(Exception):
-    """What is wrong with one note and how to mend it, as whole sentences."""
-
-    def __init__(self, cause: str, mend: str) -> None:
-        super().__init__(cause, mend)
-        self.cause, self.mend = cause, mend
 
 
 @dataclass(frozen=True)
@@ -71,14 +63,14 @@ def spelt(pitch: int) -> str:
 def _pitch(name: str, word: str) -> int:
     if not (found := _PITCH.fullmatch(name)):
         cause = _("“{note}” is not a note.").format(note=_short(word))
-        raise SpellingError(cause, _mend_for(word))
+        raise ContentError(word, cause, _mend_for(word))
     pitch = LOWEST + _STEPS[found[1]] + _SHIFTS[found[2]] + 12 * len(found[3])
     if pitch > HIGHEST:
         cause = _("“{note}” is above the keyboard, which ends at C''.").format(note=_short(word))
-        raise SpellingError(cause, _("Take a ' away to play it an octave lower."))
+        raise ContentError(word, cause, _("Take a ' away to play it an octave lower."))
     if pitch < LOWEST:
         cause = _("“{note}” is below the keyboard, which starts at C.").format(note=_short(word))
-        raise SpellingError(cause, _("Add a ' to play it an octave higher."))
+        raise ContentError(word, cause, _("Add a ' to play it an octave higher."))
     return pitch
 
 
@@ -103,7 +95,9 @@ def _beats(length: str, word: str) -> Fraction:
         if beats := Fraction(found[1] or 1) / parts * dot:
             return beats
     cause = _("The length of “{note}” is not understood.").format(note=_short(word))
-    raise SpellingError(cause, _("End the note or chord with its number of beats, like G2, F#1.5, C'/2 or C+E+G4."))
+    raise ContentError(
+        word, cause, _("End the note or chord with its number of beats, like G2, F#1.5, C'/2 or C+E+G4.")
+    )
 
 
 def _short(word: str) -> str:

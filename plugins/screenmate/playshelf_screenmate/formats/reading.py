@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal, TypeVar
 
 from PIL import Image
 
 from playshelf import ContentError, Problem, Translator, in_language, load_picture
-from playshelf.media import Source, emoji_picture
+from playshelf.media import Source, emoji_picture, picture_size
 from playshelf_screenmate.formats.checks import first_action, problem_at, unknown_images
 from playshelf_screenmate.formats.cursors import LARGEST_FILE, read_cursor
 from playshelf_screenmate.formats.script import Script
@@ -161,15 +161,8 @@ class _Files:
 
 
 def _sheet(file: Source) -> Image.Image:
-    pixels = 0
-    # The header tells before the memory is taken. Whatever else is wrong, loading says it better.
-    with suppress(Exception), file.open() as stream:
-        header = Image.open(stream, formats=["BMP", "PNG", "GIF", "JPEG"])
-        pixels = header.width * header.height
-    if pixels <= MOST_PIXELS:
-        picture = load_picture(file, use_profile=False)  # “Transparent Color” gives the file's own numbers.
-        if picture.width * picture.height <= MOST_PIXELS:
-            return picture
+    if math.prod(picture_size(file)) <= MOST_PIXELS:  # The header tells before the memory is taken.
+        return load_picture(file, use_profile=False)  # “Transparent Color” gives the file's own numbers.
     cause = _("This sheet is larger than {most} megapixels.").format(most=MOST_PIXELS // 1_000_000)
     raise ContentError(str(file), cause, _("Draw the pet smaller."))
 

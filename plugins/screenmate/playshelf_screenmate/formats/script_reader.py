@@ -149,7 +149,7 @@ class _Reader:
         else:
             try:
                 self._store(key, value)
-            except values.BadValueError as error:
+            except ContentError as error:
                 self.report(error.cause, error.mend)
 
     def _store(self, key: str, value: str) -> None:

@@ -1,11 +1,11 @@
-"""Reads what stands after the `=` of a line in mypet.ini."""
+"""Reads what stands after the `=` of a line in mypet.ini. A bad value raises `ContentError`."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 
-from playshelf import Translator
+from playshelf import ContentError, Translator
 from playshelf_screenmate.pet import Chance, Dislike, Frame
 
 _ = Translator(__name__)
@@ -14,12 +14,6 @@ LONGEST_LIST = 1000
 _NUMBER = "([0-9]{1,6})"
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _YES, _NO = ("yes", "true", "on", "1", "oui"), ("no", "false", "off", "0", "non")
-
-
-class BadValueError(Exception):
-    def __init__(self, cause: str, mend: str) -> None:
-        super().__init__(cause, mend)
-        self.cause, self.mend = cause, mend
 
 
 def words(value: str) -> str:
@@ -82,7 +76,9 @@ def _items(value: str, pattern: str, mend: str) -> list[re.Match[str]]:
     if not parts:
         raise _bad(value, mend)
     if len(parts) > LONGEST_LIST:
-        raise BadValueError(_("This list has more than {most} entries.").format(most=LONGEST_LIST), _("Shorten it."))
+        raise ContentError(
+            value, _("This list has more than {most} entries.").format(most=LONGEST_LIST), _("Shorten it.")
+        )
     items = []
     for part in parts:
         if not (match := re.fullmatch(pattern, part)):
@@ -98,5 +94,5 @@ def _plain(value: str) -> str:
     return " ".join(words(re.split(r"#|//|;(?! ?r?[0-9])", text, maxsplit=1)[0].strip()).split())
 
 
-def _bad(value: str, mend: str) -> BadValueError:
-    return BadValueError(_("“{value}” cannot be used here.").format(value=shortened(value)), mend)
+def _bad(value: str, mend: str) -> ContentError:
+    return ContentError(value, _("“{value}” cannot be used here.").format(value=shortened(value)), mend)
