@@ -19,6 +19,7 @@ from playshelf.system_locale import preferred_locales
 
 if TYPE_CHECKING:
     from babel import Locale
+    from babel.messages import Catalog
 
 HOST = "playshelf"
 SOURCE_LANGUAGE = "en"
@@ -159,11 +160,20 @@ def language_text(data: bytes) -> tuple[str, str]:
     return normalised(data.decode(encoding)), "" if is_unicode(encoding) else encoding
 
 
+def valid_catalogue(lines: list[str], code: str | None = None) -> Catalog:
+    """Raises Babel's `PoFileError` for a line that is not valid."""
+    from babel.messages import Catalog, pofile
+
+    # Babel takes a text's first and last characters for its quotes, whatever they are.
+    for number, line in enumerate(lines):
+        if not re.fullmatch(r'(#.*|(msg\S+\s+)?".*")?', line.strip()):
+            raise pofile.PoFileError("no quotes", Catalog(), line, number)
+    return pofile.read_po(lines, locale=code, abort_invalid=True)
+
+
 _UNREADABLE = N_("{file} cannot be read ({detail}), so it is not used. Mend it, and save it as UTF-8.")
 _GUESSED = N_("{file} is not Unicode, and was read as {detail}. Save it as UTF-8, or letters may be wrong.")
-_BAD_LINE = N_(
-    "Line {detail} of {file} is not valid in a .po file, and was passed over. Check its spelling and quotes."
-)
+_BAD_LINE = N_("Line {detail} of {file} is not valid, so its text may be wrong or missing. Check its quotes.")
 
 
 def _text(file: Path, data: bytes) -> str:
@@ -218,7 +228,7 @@ def _compiled(file: Path) -> bytes:
 
     lines, compiled = _text(file, data).split("\n"), io.BytesIO()
     try:
-        catalogue = pofile.read_po(lines, abort_invalid=True)
+        catalogue = valid_catalogue(lines)
     except pofile.PoFileError as error:
         _faults.append((_BAD_LINE, file, error.lineno + 1))
         with contextlib.redirect_stdout(io.StringIO()):  # Babel prints what it passes over.

@@ -65,9 +65,10 @@ def test_a_code_page_that_was_guessed_is_named_at_every_start(save):
             assert str(file) in fault and "1251" in fault
 
 
-def test_a_bad_line_costs_only_itself_and_is_named_in_the_terminal(save, share_cache, home, capsys):
+@pytest.mark.parametrize("line", ['msgstring "Hop"', 'msgid "Hop\nmsgstr "Saute"'])
+def test_a_bad_line_costs_only_itself_and_is_named_in_the_terminal(save, share_cache, home, capsys, line):
     share_cache(home)
-    file = save("fr.po", CATALOGUE + "\nmsgstring\n")
+    file = save("fr.po", f"{CATALOGUE}\n{line}\n")
     assert main(["--language", "fr", "list", "--json"]) == 0
     said = capsys.readouterr()
     assert said.out.startswith("{") and '"slide"' in said.out

@@ -29,6 +29,7 @@ from playshelf.translation import (
     closest_language,
     known_languages,
     language_text,
+    valid_catalogue,
 )
 
 Text = str | tuple[str, ...]
@@ -120,7 +121,7 @@ def _read(file: Path, code: str) -> Catalog:
         text, guessed = language_text(file.read_bytes())
         if guessed:  # A wrong guess would be written back for good.
             raise ValueError(guessed)
-        catalogue = pofile.read_po(text.split("\n"), locale=code, abort_invalid=True)
+        catalogue = valid_catalogue(text.split("\n"), code)
     except (pofile.PoFileError, ValueError, LookupError, OSError) as error:
         line = f":{error.lineno + 1}" if isinstance(error, pofile.PoFileError) else ""
         text = _("{file}: This is not a valid .po file, and was left as it is. Check its quotes, and save it as UTF-8.")
