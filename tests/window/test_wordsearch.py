@@ -24,7 +24,7 @@ def test_a_game_by_pointer_and_keys_outlives_a_kill_and_enters_the_high_scores(d
     desktop.until(lambda: desktop.shows(dealt), "the grid")
     desktop.click(*points[0])
     desktop.until(
-        lambda: any("found" in file.read_text() for file in home.glob("**/_games/wordsearch.toml")),
+        lambda: any("found" in file.read_text() for file in home.glob("**/_games/1-wordsearch.toml")),
         "the game to be saved",
     )
     desktop.program.kill()

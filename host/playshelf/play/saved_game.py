@@ -1,4 +1,4 @@
-"""The one unfinished game that waits for a child in an activity."""
+"""An unfinished game, and the file that it waits in."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 
 from playshelf.clock.protocols import Clock
 from playshelf.store.store import Store, typed
+from playshelf.translation import language
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,19 @@ class SavedGame:
     seconds: float = 0
     state: str = "{}"
     """As JSON, which holds None, is quick to compare, and shares nothing with the activity's own lists."""
+    played_at: float = 0
+    crashed: bool = False
+    """The activity failed once between taking it up and the next move."""
+    unfit_in: tuple[str, ...] = ()
+    """The languages in which it could not be taken up. A puzzle of English words is still good in English."""
+
+    @property
+    def choice(self) -> tuple[int, str]:
+        return self.level, self.content
+
+    @property
+    def fits(self) -> bool:
+        return language() not in self.unfit_in
 
 
 class SaveSlot:
@@ -69,6 +83,9 @@ def _stored_in(store: Store) -> SavedGame | None:
             content=typed(values["content"], str),
             seconds=min(max(0, typed(values["seconds"], int, float)), 10**9),
             state=values["state"],
+            played_at=typed(values["played_at"], int, float),
+            crashed=typed(values["crashed"], bool),
+            unfit_in=tuple(typed(values["unfit_in"], list)),
         )
     except (KeyError, TypeError, ValueError, RecursionError):
         return None

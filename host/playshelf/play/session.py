@@ -15,7 +15,7 @@ from playshelf.contract.game import Game
 from playshelf.contract.host import Host
 from playshelf.contract.spec import ScoreTable
 from playshelf.library.library import Offer, first_choice
-from playshelf.play.autosave import Autosave
+from playshelf.play.autosave import SLOTS, Autosave
 from playshelf.play.content_choice import ContentChoice
 from playshelf.play.last_choices import LastChoices
 from playshelf.play.launch import Launch
@@ -63,8 +63,10 @@ class Session:
         self._autosave: Autosave | None = None
         self._games = 0
         self._started = self._waiting = False
-        self._fresh = launch.seed is not None or launch.trial
-        """No unfinished game is to be taken up. A seed promises the same game each time."""
+        self._takes_up = launch.seed is None and not launch.trial
+        """A seed promises the same game each time."""
+        self._last_choice: tuple[int, str] | None = None
+        """The level and content of the last deal. The same again means a new game."""
 
     @property
     def playing(self) -> bool:
@@ -76,8 +78,11 @@ class Session:
 
     @property
     def leaving_loses_game(self) -> bool:
-        saving = self._autosave and not (self._autosave.fault or self.dealer.active)
-        return self.mid_game and not (self.activity.resumes or saving)
+        return self.mid_game and not (self.activity.resumes or self.is_saving)
+
+    @property
+    def is_saving(self) -> bool:
+        return self._autosave is not None and not (self._autosave.fault or self.dealer.active)
 
     @property
     def is_saved(self) -> bool:
@@ -88,16 +93,17 @@ class Session:
         return bool(self.spec.editor) and not (self.launch.trial or self.editing)
 
     @property
-    def waiting_game(self) -> SavedGame | None:
-        """The unfinished game that can be taken up, by dealing at its level and with its content."""
-        waiting = self._autosave.waiting if self._autosave and not self._fresh else None
-        return waiting if waiting and 1 <= waiting.level <= self.spec._last_level else None
+    def waiting_games(self) -> list[SavedGame]:
+        """The unfinished games, the latest first. Dealing at the level and with the content of one takes it up."""
+        waiting = self._autosave.waiting if self._autosave and self._takes_up else []
+        return [
+            each for each in waiting if each.choice != self._last_choice and 1 <= each.level <= self.spec._last_level
+        ]
 
     @property
-    def carries_on(self) -> bool:
-        """Whether the next deal takes up the waiting game."""
-        waiting = self.waiting_game
-        return waiting is not None and (waiting.level, waiting.content) == (self.level, self.content.key)
+    def carries_on(self) -> SavedGame | None:
+        """The waiting game that the next deal takes up."""
+        return next((each for each in self.waiting_games if each.choice == (self.level, self.content.key)), None)
 
     # Beginning and ending
 
@@ -108,29 +114,29 @@ class Session:
         self.content.kind = self.installed.kind()
         self.activity = made = found(host)
         if overrides(made, "saved_state") and not (self.editing or self.launch.trial):
-            slot = SaveSlot(self.household.stores.store(self.child.id, "_games", self.spec.id), self.services.clock)
-            self._autosave = Autosave(slot, made, self.stopwatch, self.clock)
+            store = partial(self.household.stores.store, self.child.id, "_games")
+            slots = [SaveSlot(store(f"{n}-{self.spec.id}"), self.services.clock) for n in range(1, SLOTS + 1)]
+            self._autosave = Autosave(slots, made, self.stopwatch, self.clock)
         return made
 
     def choose_as_last_time(self) -> None:
-        """The waiting game's level and content, or else the last game's. What the launch names comes first."""
+        """The level and content of the game that was last played in. What the launch names comes first."""
         launch, content, levels = self.launch, self.content, range(1, self.spec._last_level + 1)
         # Named content may bring a game of its own.
         last = self.last_choices.values if launch.seed is None and not launch.source else {}
         level = 1 if self.household.settings["skip-level"] else last.get("level", 1)
         self.level = launch.level or next((each for each in levels if each == level), 1)
-        waiting = self.waiting_game
-        if waiting and launch.level not in (None, waiting.level):
-            waiting = None
+        waiting = [each for each in self.waiting_games if launch.level in (None, each.level)]
+        if waiting and str(waiting[0].seed) == last.get("left_behind"):
+            waiting = []
         if launch.source:
             content.name(launch.source, launch.content)
         elif content.kind:
             offers = content.offers(level=self.level)
-            its = next((each for each in offers if waiting and content.key_of(each) == waiting.content), None)
+            its = next((each for each in offers if waiting and content.key_of(each) == waiting[0].content), None)
             if offer := its or first_choice(offers, content.kind, last.get("content"), self.level):
                 content.read(offer)
-        if waiting and waiting.content == content.key:
-            self.level = waiting.level
+        self.level = next((each.level for each in waiting if each.content == content.key), self.level)
         self._follow_content()
 
     def start(self) -> None:
@@ -216,7 +222,7 @@ class Session:
 
     def start_afresh(self) -> None:
         """Passes the waiting game by. It waits on until the new one has been played in."""
-        self._fresh = True
+        self._last_choice = self.level, self.content.key
         self.new_game()
 
     def deal(self) -> None:
@@ -226,19 +232,20 @@ class Session:
         self.services.speaker.stop()
         self._follow_content()
         self.start()
-        secret = self.dealer.secret_seed()
+        secret, choice = self.dealer.secret_seed(), (self.level, self.content.key)
         if self._autosave:
-            (self._autosave.put_aside if secret else self._autosave.forget)()
-        if self._autosave and not secret and self.carries_on:
+            (self._autosave.forget if choice == self._last_choice and not secret else self._autosave.put_aside)()
+        while self._autosave and not secret and (saved := self.carries_on):
             try:
-                self._deal(self.waiting_game)
-                return
+                self._deal(saved)
+                break
             except Exception:
                 log.warning("The saved game of %s could not be taken up", self.spec.id, exc_info=True)
-                self._fresh = True
-                self._autosave.forget()
+                self._autosave.set_aside(saved)
                 self.listener.clearing()
-        self._deal(None, secret)
+        else:
+            self._deal(None, secret)
+        self._last_choice = None if secret else choice
 
     def _deal(self, saved: SavedGame | None, secret: int | None = None) -> None:
         launch, content, activity = self.launch, self.content, self.activity
@@ -250,7 +257,7 @@ class Session:
             content=content.value,
             source=content.offer.source if content.offer else None,
             title=content.title,
-            carry_on=not (self._games or self._fresh),
+            carry_on=self._takes_up and not (self._games or self._last_choice),
             saved_state=json.loads(saved.state) if saved else None,
             picked=content.picked,
         )
@@ -308,6 +315,8 @@ class Session:
         self.stopwatch.stop()
         if self._autosave:
             self._autosave.forget(go_on=go_on)
+        if waiting := self.waiting_games:
+            self.last_choices.remember(left_behind=str(waiting[0].seed))
         self.listener.status_changed()
 
     # Scores

@@ -5,6 +5,7 @@ import pytest
 from playshelf import ScoreTable
 from playshelf.testing import Driver
 from playshelf.testing.selftest import SelfTest
+from playshelf.translation import language
 from toys import Diary, Steps, plugin
 
 SPEC = {"levels": ["Few", "Many"], "scores": [ScoreTable(id="time")], "content": "playshelf.media:PICTURE"}
@@ -52,12 +53,12 @@ def test_the_same_game_comes_back(shelf, way):
 
 
 @pytest.mark.parametrize("choices", [["New game"], ["Level 2", "Play"], ["Kite", "Play"]])
-def test_looking_into_another_game_costs_nothing_until_it_is_played(shelf, choices):
+def test_looking_into_another_game_costs_nothing(shelf, choices):
     begin(shelf, "Boat", "Play")
     step(shelf, 3)
     shelf.home()
     assert begin(shelf, *choices).taken == [] and not shelf.game.saved_state
-    shelf.advance(30)
+    shelf.advance(30 if choices == ["New game"] else 10)
     shelf.home()
     assert begin(shelf, "Carry on").taken == [1, 2, 3]
     shelf.home()
@@ -65,6 +66,56 @@ def test_looking_into_another_game_costs_nothing_until_it_is_played(shelf, choic
     step(shelf)
     shelf.home()
     assert begin(shelf, "Carry on").taken == [1]
+    assert begin(shelf, "Level 1", "Boat", "Carry on").taken == ([1] if choices == ["New game"] else [1, 2, 3])
+
+
+def test_changing_level_or_picture_asks_nothing_and_loses_nothing(shelf):
+    game = begin(shelf, "Boat", "Play")
+    step(shelf, 3)
+    for route, taken in ((["Level", "Level 2"], 0), (["Pictures", "Kite"], 0), (["Pictures", "Boat"], 1)):
+        for caption in route:
+            shelf.click(caption)
+        assert len(game.taken) == taken
+        step(shelf)
+    shelf.click("Level")
+    shelf.click("Level 1")
+    assert game.taken == [1, 2, 3]
+    shelf.click("Level")
+    shelf.click("Level 1")
+    assert "Start a new game?" in shelf.texts
+
+
+def test_a_game_left_for_one_that_was_won_waits_without_coming_first(shelf):
+    begin(shelf, "Level 2", "Boat", "Play")
+    step(shelf)
+    game = begin(shelf, "Level 1", "Kite", "Play")
+    step(shelf, game.goal)
+    assert begin(shelf, "Play").taken == [] and (shelf.game.level, shelf.game.title) == (1, "Kite")
+    assert begin(shelf, "Level 2", "Boat", "Carry on").taken == [1]
+
+
+def test_the_ninth_waiting_game_takes_the_place_of_the_longest_unplayed(shelf, photo):
+    pictures = [photo(f"{number}.png") for number in range(9)]
+    for picture in [*pictures[:8], pictures[0], pictures[8]]:
+        shelf.run("toy", picture, seed=None)
+        step(shelf)
+    assert [len(shelf.run("toy", each, seed=None).taken) for each in pictures] == [2, 0, 1, 1, 1, 1, 1, 1, 1]
+
+
+def test_a_game_of_another_language_waits_for_its_own(open_shelf):
+    class Wordy(Steps):
+        def new_game(self, game):
+            if game.saved_state and game.saved_state["language"] != language():
+                raise ValueError
+            super().new_game(game)
+
+        def saved_state(self):
+            return super().saved_state() | {"language": language()}
+
+    for code, taken, steps in (("en", 0, 3), ("fr", 0, 1), ("en", 3, 1), ("fr", 1, 0)):
+        with Driver(plugin(Wordy), language=code) as shelf:
+            assert len(shelf.run("toy", seed=None).taken) == taken
+            step(shelf, steps)
 
 
 @pytest.mark.parametrize("end", [[], ["New game", "Start again"], ["Show me", "Yes, show me"]])
@@ -125,7 +176,7 @@ def test_a_saved_game_that_no_longer_fits_gives_a_fresh_one(shelf, home, old, ne
     begin(shelf, "Play")
     step(shelf)
     shelf.home()
-    file = home / "data/children/first/_games/toy.toml"
+    file = home / "data/children/first/_games/1-toy.toml"
     file.write_text(file.read_text().replace(old, new))
     assert shelf.run("toy", seed=None).taken == []
     assert begin(shelf, "Play").taken == []
@@ -133,19 +184,23 @@ def test_a_saved_game_that_no_longer_fits_gives_a_fresh_one(shelf, home, old, ne
     assert shelf.run("toy", seed=None).taken == [1, 2]
 
 
-def test_a_saved_game_that_cannot_be_drawn_fails_only_once(open_shelf):
+@pytest.mark.parametrize(("faults", "button", "taken"), [(1, "Carry on", [1]), (2, "Play", [])])
+def test_a_saved_game_outlives_one_fault_but_does_not_fail_for_ever(open_shelf, faults, button, taken):
     class Brittle(Steps):
         def draw(self, canvas):
-            assert not shelf.game.saved_state
+            assert not (broken and shelf.game.saved_state)
 
+    broken = True
     shelf = open_shelf(plugin(Brittle))
     shelf._shell.raises = False
     begin(shelf, "Play")
     step(shelf)
     shelf.home()
-    begin(shelf, "Carry on")
-    assert "Oops!" in shelf.texts
-    assert begin(shelf, "Play").taken == []
+    for _fault in range(faults):
+        begin(shelf, "Carry on")
+        assert "Oops!" in shelf.texts
+    broken = False
+    assert begin(shelf, button).taken == taken
 
 
 def test_a_game_that_ends_as_it_is_taken_up_is_scored_once(open_shelf):

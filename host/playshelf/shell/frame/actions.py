@@ -53,8 +53,10 @@ class Actions:
     def leave(self, icon: str, then: Callable[[], object]) -> None:
         self._ask(self._session.leaving_loses_game, _("Leave this game?"), _("Leave"), icon, then)
 
-    def restart(self, then: Callable[[], object]) -> None:
-        self._ask(self._session.mid_game, _("Start a new game?"), _("Start again"), "again", then)
+    def restart(self, then: Callable[[], object], *, another: bool = False) -> None:
+        """With `another` level or content, a game that is being saved waits, so there is nothing to ask."""
+        at_stake = self._session.mid_game and not (another and self._session.is_saving)
+        self._ask(at_stake, _("Start a new game?"), _("Start again"), "again", then)
 
     def content(self) -> None:
         """On the start card this only selects it. Otherwise it is played with."""
@@ -65,12 +67,12 @@ class Actions:
         if session.may_edit and session.content.kind and not playable(session.content.kind, offer.source):
             self._routes.offer_editor(session.installed, offer.source)
         else:
-            self.restart(partial(session.play_with, offer))
+            self.restart(partial(session.play_with, offer), another=offer != session.content.offer)
 
     def level(self) -> None:
         def choose(level: int) -> None:
             dialog.close()
-            self.restart(partial(self._session.new_game, level))
+            self.restart(partial(self._session.new_game, level), another=level != self._session.level)
 
         row = level_row(self._session, choose)
         dialog = Dialog(_("Which level?"), "⭐", row, width=800 if len(row.children) < 4 else 1060)

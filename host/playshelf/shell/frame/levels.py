@@ -10,6 +10,8 @@ from playshelf.play.session import Session
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Row, theme
 
+BOOKMARK = "bookmark"
+
 
 def badges(spec: ActivitySpec, level: int) -> list[str]:
     if level > len(spec.levels):
@@ -18,10 +20,8 @@ def badges(spec: ActivitySpec, level: int) -> list[str]:
 
 
 class LevelButton(Button):
-    def __init__(
-        self, level: int, badges: list[str], about: str, action: Callable[[], object], *, selected: bool
-    ) -> None:
-        super().__init__(_("Level {number}").format(number=level), "⭐", action, selected=selected)
+    def __init__(self, level: int, badges: list[str], about: str, action: Callable[[], object]) -> None:
+        super().__init__(_("Level {number}").format(number=level), "⭐", action)
         self.level, self._badges, self._about = level, badges, about
 
     def _kit_said_aloud(self) -> Sequence[str]:
@@ -43,7 +43,17 @@ def level_row(session: Session, choose: Callable[[int], object]) -> Row:
     spec = session.spec
     lines = [session.translate(line) for line in (*spec.levels, spec.custom_level) if line]
     buttons = [
-        LevelButton(level, badges(spec, level), line, partial(choose, level), selected=level == session.level)
-        for level, line in enumerate(lines, 1)
+        LevelButton(level, badges(spec, level), line, partial(choose, level)) for level, line in enumerate(lines, 1)
     ]
-    return Row(*buttons, width=222 if len(lines) < 4 else 168 if len(lines) < 5 else 130, height=122)
+    row = Row(*buttons, width=222 if len(lines) < 4 else 168 if len(lines) < 5 else 130, height=122)
+    mark_levels(row, session)
+    return row
+
+
+def mark_levels(row: Row, session: Session) -> None:
+    """Selects the session's level, and puts a bookmark on each at which a game with its content is waiting."""
+    waiting = {game.choice for game in session.waiting_games}
+    for button in row.children:
+        assert isinstance(button, LevelButton)
+        button.selected = button.level == session.level
+        button._kit_badge = BOOKMARK if (button.level, session.content.key) in waiting else None

@@ -7,14 +7,13 @@ from collections.abc import Callable
 from playshelf.library.library import Offer
 from playshelf.play.session import Session
 from playshelf.shell.common.activity_tile import colour_of, icon_of
-from playshelf.shell.frame.levels import LevelButton, level_row
+from playshelf.shell.frame.levels import BOOKMARK, level_row, mark_levels
 from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Label, Rect, Row, Tile, Widget, theme
 
 _OFFERS = 5
 _PADDING = 20
-_BOOKMARK = "bookmark"
 
 
 class _Heading(Widget):
@@ -44,15 +43,15 @@ class _Play(Button):
         canvas.picture("play", Rect.around(*picture.moved(0, 2).centre, 59))
         canvas.text(self.caption, words.moved(0, -2), size=28, bold=True, colour=theme.WHITE)
         if self.bookmarked:
-            canvas.picture(_BOOKMARK, Rect(self.rect.x + 18, self.rect.y - 8, 76, 76))
+            canvas.picture(BOOKMARK, Rect(self.rect.x + 18, self.rect.y - 8, 76, 76))
         return self.rect
 
 
 class StartCard(Widget):
-    """A bookmark stands on the level and the picture of a game that is waiting, and on Play while those are chosen."""
+    """A bookmark stands on the level and the picture of each waiting game, and on Play while those are chosen."""
 
     def __init__(self, session: Session, *, more: Callable[[], object], ask_level: bool) -> None:
-        self._session, self._more = session, more
+        self._session, self._more, self._waiting = session, more, session.waiting_games
         self.play = _Play("", "play", session.new_game)
         self._afresh = Button(_("New game"), "again", session.start_afresh)
         self._offers = Row(width=128, height=148, gap=12)
@@ -78,12 +77,12 @@ class StartCard(Widget):
             # Content that was named on the command line may be meant as all that this child is to have.
             named = session.launch.source is not None and content.offer is not None
             others = [] if named else content.offers(level=session.level)
-            others.sort(key=lambda offer: not self._is_waiting(offer))
+            others.sort(key=lambda offer: not self._waiting_levels(offer))
             offers = list(dict.fromkeys(filter(None, [content.offer, *others])))
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
         tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
         for tile in tiles:
-            tile._kit_badge = _BOOKMARK if self._is_waiting(tile.offer) else None
+            tile._kit_badge = BOOKMARK if self._waiting_levels(tile.offer) else None
         more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
         self._offers.replace(*tiles, more)
@@ -92,13 +91,12 @@ class StartCard(Widget):
 
     def choose(self, offer: Offer) -> None:
         self._session.select(offer)
-        if (waiting := self._session.waiting_game) and self._is_waiting(offer) and not self._levels.visible:
-            self._session.level = waiting.level
+        if (levels := self._waiting_levels(offer)) and not self._levels.visible:
+            self._session.level = levels[0]
         self.refresh()
 
-    def _is_waiting(self, offer: Offer) -> bool:
-        waiting = self._session.waiting_game
-        return waiting is not None and waiting.content == self._session.content.key_of(offer)
+    def _waiting_levels(self, offer: Offer) -> list[int]:
+        return [game.level for game in self._waiting if game.content == self._session.content.key_of(offer)]
 
     def _choose_level(self, level: int) -> None:
         before = self._session.content.offer
@@ -108,14 +106,9 @@ class StartCard(Widget):
             self.refresh(afresh=True)
 
     def _mark_level(self) -> None:
-        session, waiting = self._session, self._session.waiting_game
-        shown = waiting and (session.content.kind is None or waiting.content == session.content.key)
-        for button in self._levels.children:
-            assert isinstance(button, LevelButton)
-            button.selected = button.level == session.level
-            button._kit_badge = _BOOKMARK if waiting and shown and button.level == waiting.level else None
-        self._afresh.visible = self.play.bookmarked = session.carries_on
-        self.play.caption = _("Carry on") if session.carries_on else _("Play")
+        mark_levels(self._levels, self._session)
+        self._afresh.visible = self.play.bookmarked = self._session.carries_on is not None
+        self.play.caption = _("Carry on") if self.play.bookmarked else _("Play")
 
     def layout(self) -> None:
         width = min(920, self.rect.width - 2 * theme.GAP) - 2 * _PADDING
