@@ -11,8 +11,8 @@ from playshelf.portable.names import MARK, folded
 
 _JUNK = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "icon\r"})
 
-_MADE_BY_A_MACHINE = re.compile(
-    r"""
+# Left for `re` to compile at first use, which spares the start 4 ms.
+_MADE_BY_A_MACHINE = r"""(?xi)
       (img|dsc[a-z]?|dcp|pxl|mvimg|pano|burst|cimg|pict|gopr|dji|imag|imgp|sdc|wp|mg|fb[ ]img|(?-i:SAM|WIN)|p(?=\d{7}))
         [ -]?e?\d{3,}.*
     | (image|photo|picture|scan|received|signal|snapchat|telegram|viber[ ]image|messenger[ ]creation)[ -]?\d{4,}.*
@@ -26,9 +26,7 @@ _MADE_BY_A_MACHINE = re.compile(
     | (download(file)?|images?|img|unnamed|untitled([ -]design)?|pasted[ ]image|(max|hq|mq|sd)(res)?default
       |téléchargement|télécharger|sans[ -](titre|nom)|descargar?|imagen|sin[ -]título|unbenannt|herunterladen|transferir
       |(?-i:OIP|OIF|Unknown|th|index))([ -]?\d+)?
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+    """
 
 
 def is_junk(name: str) -> bool:
@@ -58,4 +56,4 @@ def title_of(stem: str) -> str:
     """The name to show and speak, or nothing if a camera, a browser or another program made it up."""
     title = " ".join(re.sub(rf"{MARK}(?=( \(\d+\))?$)", "", readable(stem)).replace("_", " ").split())
     original = re.sub(r" ?\(\d+\)$", "", title)  # A second file of the same name is numbered.
-    return "" if _MADE_BY_A_MACHINE.fullmatch(original) else title
+    return "" if re.fullmatch(_MADE_BY_A_MACHINE, original) else title

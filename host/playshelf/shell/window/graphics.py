@@ -155,9 +155,12 @@ def flip_keeps_pixels(window: Any) -> bool:
 def _icon() -> Any:
     """icon.png is icon.svg, drawn beforehand so that the menu need not wait for the renderer."""
     from PIL import Image
-    from pyglet.image import ImageData
 
     with Image.open(package_folder(HOST) / "icon.png") as picture:
+        if sys.platform not in ("win32", "darwin"):
+            return picture.copy()
+        from pyglet.image import ImageData
+
         return ImageData(*picture.size, "RGBA", picture.tobytes(), pitch=-4 * picture.width)
 
 

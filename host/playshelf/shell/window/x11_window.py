@@ -8,7 +8,6 @@ from array import array
 from ctypes import POINTER, byref, c_int, c_ubyte, c_ulong, cast
 from typing import Any
 
-from PIL import Image
 from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
@@ -90,12 +89,11 @@ class X11Window(XlibWindow):  # type: ignore[misc]
         usual = _US_KEYS.get(code)
         return usual if usual and xlib.XKeysymToKeycode(self._x_display, usual) in (0, code) else None
 
-    def set_icon(self, *images: Any) -> None:
-        """Takes RGBA, top row first. pyglet's own would add 30 ms to every start."""
-        self._icons, longs = images, array("L")
-        for image in images:
-            picture = Image.frombytes("RGBA", (image.width, image.height), image.get_bytes())
-            pixels = struct.unpack(f"<{image.width * image.height}I", picture.tobytes("raw", "BGRA"))
+    def set_icon(self, *pictures: Any) -> None:
+        """Takes Pillow's pictures. pyglet's own method, and loading its pictures, would each slow the start."""
+        self._icons, longs = pictures, array("L")
+        for picture in pictures:
+            pixels = struct.unpack(f"<{picture.width * picture.height}I", picture.tobytes("raw", "BGRA"))
             longs.fromlist([*picture.size, *pixels])
         name, kind = (xlib.XInternAtom(self._x_display, atom, False) for atom in (b"_NET_WM_ICON", b"CARDINAL"))
         data = (c_ubyte * (len(longs) * longs.itemsize)).from_buffer(longs)
