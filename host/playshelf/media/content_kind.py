@@ -71,6 +71,10 @@ class ContentKind(ABC, Generic[Content]):
         """The name to show and speak. Empty if it has none, as a photo named IMG_2034 has none."""
         return source.title
 
+    def is_unfinished_work(self, source: Source) -> bool:
+        """Whether it is a piece of work that a child has begun and not finished. The start card bookmarks it."""
+        return False
+
     def list_readings(self, source: Source) -> list[ListReading]:
         """The ways that it would read a list, for a grown-up to choose from. Empty for those of `read_list`."""
         return []
