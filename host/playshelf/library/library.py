@@ -12,6 +12,7 @@ from typing import Any
 from playshelf.folders import data_folder
 from playshelf.library import albums
 from playshelf.library.copying import copy_gathered, copy_loose
+from playshelf.library.drafts import draft_moves
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError, Problem
@@ -105,15 +106,15 @@ def keep(source: Source, kind: ContentKind[Any]) -> Source:
 
 def remove(source: Source, kind: ContentKind[Any]) -> None:
     """Moves an item out of the library, to a folder from which a parent can still fetch it."""
-    set_aside(source, kind)
+    set_aside(source, kind, with_drafts=True)
     with contextlib.suppress(ContentError):
         albums.forget([albums.key_of(source)])
 
 
-def set_aside(source: Source, kind: ContentKind[Any]) -> None:
-    folder = removed_folder()
+def set_aside(source: Source, kind: ContentKind[Any], *, with_drafts: bool = False) -> None:
+    folder, paths = removed_folder(), own_files(source, kind)
     with write_errors(source, _("It could not be removed.")):
-        move_all((path, folder / path.name) for path in own_files(source, kind))
+        move_all([(path, folder / path.name) for path in paths] + (draft_moves(paths, folder) if with_drafts else []))
 
 
 def removed_folder() -> Path:

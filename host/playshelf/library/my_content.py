@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.library import albums, library
+from playshelf.library.drafts import draft_moves
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
@@ -89,7 +90,7 @@ def remove(thing: Entry) -> Removal:
     shared = {key for album in others for key in album["items"]}
     items, folder, name = [item for item in thing.items if item.key not in shared], library.removed_folder(), thing.name
     paths = dict.fromkeys(path for item in items for path in library.own_files(item.source, item.kind))
-    moves = [(path, folder / path.parent.name / path.name) for path in paths]
+    moves = [(path, folder / path.parent.name / path.name) for path in paths] + draft_moves(paths, folder)
     with write_errors(name, _("It could not be removed.")):
         move_all(moves)
     try:
