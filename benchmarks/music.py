@@ -1,4 +1,4 @@
-"""Music Maker, heard through the sound server: how soon it can be played, and how soon a key sounds."""
+"""Music, heard through the sound server: how soon it can be played, and how soon a key sounds."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ def _figure(what: str, times: list[float], limit: float | None) -> Figure:
 
 
 def _playable(desk: Desk, keyboard: Pixels, tile: Rect) -> Iterator[Figure]:
-    """In a new home, where Music Maker has never run, with the start card turned off."""
+    """In a new home, where Music has never run, with the start card turned off."""
     seen = []
     for _ in range(_ROUNDS):
         menu = desk.finished_menu(home := desk.new_home())

@@ -1,4 +1,4 @@
-"""Music Maker, played in a window and heard through a null sink: its tuning, its peaks and its rhythm."""
+"""Music, played in a window and heard through a null sink: its tuning, its peaks and its rhythm."""
 
 from __future__ import annotations
 

@@ -41,7 +41,7 @@ class Tunes(ContentKind[Tune]):
     def read(self, source: Source, problems: list[Problem]) -> Tune:
         if _from_kids_only(source):
             cause = _("This looks like a Kids Only tune, whose layout was never published, so it cannot be read.")
-            mend = _("Play it again in Music Maker and save it, or type its notes in a .tune.toml file.")
+            mend = _("Play it again in Music and save it, or type its notes in a .tune.toml file.")
             raise ContentError(str(source), cause, mend)
         return TuneFile(_file(source), problems).tune(_named(source))
 
