@@ -46,6 +46,11 @@ class Sitting:
 
     networked = False
 
+    @property
+    def sets_pace(self) -> bool:
+        """Whether a computer's move or a new round is next, and waits for this screen's `go_on`. False for a guest."""
+        return self.match is not None and (self.step.to_move is None or not self.seats[self.step.to_move].human)
+
     def play(self, move: Any) -> None:
         """A move that is not among `step.moves`, as after a double click, is passed over."""
         if self.match and move in self.step.moves:

@@ -19,6 +19,8 @@ from playshelf.ui.widgets.fields import Choice, Slider, Switch, TextField
 from playshelf.ui.widgets.layout import Column, Label, Line, Row
 from playshelf.ui.widgets.readings import ReadingChoice, ReadingsDialog
 from playshelf.ui.widgets.scrolling import Gallery, Scroll
+from playshelf.ui.widgets.tabs import Tabs
+from playshelf.ui.widgets.tile_dialog import TileDialog
 from playshelf.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
@@ -72,6 +74,7 @@ __all__ = [
     "Tabs",
     "TextField",
     "Tile",
+    "TileDialog",
     "Widget",
     "draw_invitation",
     "theme",

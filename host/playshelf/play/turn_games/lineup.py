@@ -7,10 +7,14 @@ from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from playshelf.translation import Translator, _
-from playshelf.turns import Computer, Match, Rules, Seat
+from playshelf.turns import Computer, Match, Rules, Seat, Sitting
 
 if TYPE_CHECKING:
+    from playshelf.contract.game import Game
     from playshelf.contract.host import Host
+    from playshelf.contract.network import SharedGame
+    from playshelf.media import Source
+    from playshelf.ui import Drawable
 
 
 class Lineup:
@@ -64,6 +68,31 @@ class Lineup:
     def add_button(self, action: Callable[[], None]) -> None:
         """Puts Players on the toolbar, with the id "players"."""
         self._kit_host.toolbar.add("players", _("Players"), "👫", action)
+
+    def add_together_button(
+        self,
+        view_type: type,
+        deal: Callable[[Game, Sequence[Seat], Callable[[SharedGame], None]], object],
+        seated: Callable[[Sitting, Mapping[str, Any], Source | None], object],
+        *,
+        icon: Drawable = "🌐",
+        port: int | None = None,
+    ) -> None:
+        """Puts Together on the toolbar, with the id "together". The arguments are those of `host.network.together`."""
+
+        def together() -> None:
+            least, most, network = max(2, self.counts[0]), self.counts[-1], self._kit_host.network
+            network.together(
+                least=least,
+                most=most,
+                computers=self.computers,
+                view_type=view_type,
+                deal=deal,
+                seated=seated,
+                port=port,
+            )
+
+        self._kit_host.toolbar.add("together", _("Together"), icon, together)
 
     def ask(self, seats: Sequence[Seat], then: Callable[[list[Seat]], None] | None = None, **extras: Any) -> None:
         """Shows `host.choose_players` with `seats` and the `extras`. Without `then`, those chosen begin a game."""

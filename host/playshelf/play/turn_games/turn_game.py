@@ -72,7 +72,7 @@ class TurnGame(Activity):
             match = Match(rules, lineup.seats(game.level), game.seed, self.computers)
         lineup.add_button(lambda: lineup.ask(lineup.seats(game.level)))
         if rules.view_type is not object and self.players[-1] > 1:
-            host.toolbar.add("together", _("Together"), "🌐", lambda: self._kit_together(rules.view_type))
+            lineup.add_together_button(rules.view_type, self._kit_deal, self._kit_seated)
         self._kit_seat(Sitting(match))
 
     def saved_state(self) -> Mapping[str, Any] | None:
@@ -85,19 +85,13 @@ class TurnGame(Activity):
         self.draw_view(canvas)
         self._kit_banner.draw(canvas, self.host.area.rect.cut_top(_BANNER_HEIGHT)[0].inset(16, 10))
 
-    def _kit_together(self, view_type: type) -> None:
-        def deal(game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
-            dealt(SharedGame(match=Match(self.rules_for(game), seats, game.seed, self.computers)))
+    def _kit_deal(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
+        dealt(SharedGame(match=Match(self.rules_for(game), seats, game.seed, self.computers)))
 
-        def seated(sitting: Sitting, _terms: object, _folder: object) -> None:
-            if len(sitting.seats) not in self.players:
-                raise ValueError(_("The two computers did not understand each other."))
-            self._kit_seat(sitting)
-
-        least, most = max(2, self.players[0]), self.players[-1]
-        self.host.network.together(
-            least=least, most=most, computers=self.computers, view_type=view_type, deal=deal, seated=seated
-        )
+    def _kit_seated(self, sitting: Sitting, _terms: object, _folder: object) -> None:
+        if len(sitting.seats) not in self.players:
+            raise ValueError(_("The two computers did not understand each other."))
+        self._kit_seat(sitting)
 
     def _kit_seat(self, sitting: Sitting) -> None:
         self.sitting, sitting.changed = sitting, self._kit_show
@@ -117,6 +111,4 @@ class TurnGame(Activity):
             self.host.announce(sitting)
         if self._kit_timer:
             self._kit_timer.cancel()
-        # The computer that has the match sets the pace. Otherwise `go_on` only lets the next step in.
-        thinks = sitting.match and (step.to_move is None or not sitting.seats[step.to_move].human)
-        self._kit_timer = self.host.clock.after(self.thinking_seconds if thinks else 0.2, sitting.go_on)
+        self._kit_timer = self.host.clock.after(self.thinking_seconds if sitting.sets_pace else 0.2, sitting.go_on)

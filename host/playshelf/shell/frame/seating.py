@@ -11,7 +11,7 @@ from playshelf.children.profiles import LONGEST_NAME, Child
 from playshelf.shell.common.signature import Signature
 from playshelf.translation import Translator, _
 from playshelf.turns import Computer, Seat
-from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Row, TextField, Tile, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Row, TextField, Tile, TileDialog, Widget, theme
 from playshelf.ui.widgets.stage import Stage
 
 
@@ -26,10 +26,7 @@ class Extras:
 
 
 class _Place(Widget):
-    """One seat: who it is, their name, and a way to leave."""
-
-    def __init__(self, who: Tile, name: TextField, *small: Widget) -> None:
-        super().__init__(who, name, *small)
+    """One seat: who it is, their name, and below those one or two small widgets, the last a way to leave."""
 
     def layout(self) -> None:
         who, rest = self.rect.inset(12).cut_top(150, 10)
@@ -83,7 +80,7 @@ class Seating(Dialog):
         def rename(name: str) -> None:
             self._seats[number] = replace(self._seats[number], name=name)
 
-        usual = name_or_animal("", seat.picture) if seat.human else self._computers[seat.kind].name
+        usual = self._usual_name(seat)
         change = partial(self._choose_animal if seat.human else self._choose_computer, number)
         name = TextField("" if seat.name == usual else seat.name, rename, prompt=usual, longest=LONGEST_NAME)
         name.caption = _("Name {number}").format(number=number + 1)
@@ -106,6 +103,9 @@ class Seating(Dialog):
     def _may_have(self, more_humans: int) -> bool:
         return sum(seat.human for seat in self._seats) + more_humans in self._extras.humans
 
+    def _usual_name(self, seat: Seat) -> str:
+        return name_or_animal("", seat.picture) if seat.human else self._computers[seat.kind].name
+
     def _picture(self, seat: Seat) -> Drawable:
         return seat.picture if seat.human else self._extras.pictures.get(seat.kind, seat.picture)
 
@@ -127,24 +127,17 @@ class Seating(Dialog):
             self._put(number, Seat(name=name_or_animal(name, picture), picture=picture))
 
         seat = self._seats[number]
-        own_name = "" if seat.name == name_or_animal("", seat.picture) else seat.name
-        self._stage.open(Signature(own_name, seat.picture, changed))
+        self._stage.open(Signature("" if seat.name == self._usual_name(seat) else seat.name, seat.picture, changed))
 
     def _choose_computer(self, number: int | None) -> None:
-        def choose(seat: Seat) -> None:
-            dialog.close()
-            self._put(number, seat)
-
-        tiles = [Tile(seat.name, self._picture(seat), partial(choose, seat)) for seat in self._computers.values()]
-        dialog = Dialog(_("Which robot?"), "🤖", Row(*tiles, width=170, height=180), width=1000)
-        dialog.button(_("Back"), "no")
-        self._stage.open(dialog)
+        robots = self._computers.values()
+        tiles = [Tile(seat.name, self._picture(seat), partial(self._put, number, seat)) for seat in robots]
+        self._stage.open(TileDialog(_("Which robot?"), "🤖", tiles, (170, 180), width=1000))
 
     def _play(self) -> None:
         seats: list[Seat] = []
         for seat in self._seats:
-            usual = name_or_animal("", seat.picture) if seat.human else self._computers[seat.kind].name
-            name = " ".join(seat.name.split()) or usual
+            name = " ".join(seat.name.split()) or self._usual_name(seat)
             names = name, *(f"{name} {number}" for number in range(2, len(seats) + 2))
             seats.append(replace(seat, name=next(each for each in names if all(each != s.name for s in seats))))
         self._then(seats)

@@ -10,30 +10,27 @@ from playshelf.clock.protocols import Timer
 from playshelf.contract.game import Game
 from playshelf.contract.network import SharedGame
 from playshelf.problems import ContentError
-from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.together.lobby import Face, Lobby, company_dialog
-from playshelf.shell.together.party import Party
+from playshelf.shell.together.party import Party, Side
 from playshelf.translation import _
 from playshelf.turns import Seat
 from playshelf.turns.network.addresses import place_to_listen
 from playshelf.turns.network.messages import clean_seat
 from playshelf.turns.network.parcel import Parcel
 from playshelf.turns.network.server import Member, Server
-from playshelf.ui import Dialog, Row, Tile
+from playshelf.ui import Dialog, Row, Tile, TileDialog
 
 _GRACE = 4
 """Most cuts mend themselves in fewer seconds than this, and nobody need be asked."""
 _ASK_AGAIN = 30
 
 
-class Inviting:
+class Inviting(Side):
     """Raises ValueError, with a sentence for a grown-up, if it cannot listen."""
 
-    def __init__(self, party: Party, prompts: Prompts) -> None:
-        self._party, self._session, self._request = party, party.session, party.request
-        self._prompts, self._stage = prompts, prompts.stage
+    def __init__(self, party: Party) -> None:
+        super().__init__(party)
         self._lobby: Lobby | None = None
-        self._question: Dialog | None = None
         self._knocker: Member | None = None
         self._away: list[Member] = []
         self._reminder: Timer | None = None
@@ -74,34 +71,18 @@ class Inviting:
     def hang_up(self) -> None:
         self._game = None
         self.server.close()
-        self._ask(None)
+        self._open(None)
         if self._reminder:
             self._reminder.cancel()
-
-    close = hang_up
-
-    def _ask(self, dialog: Dialog | None) -> None:
-        """In place of the last question."""
-        if self._question:
-            self._stage.close(self._question)
-        self._question = dialog
-        if dialog:
-            self._stage.open(dialog)
 
     # Before the game
 
     def _choose_robot(self) -> None:
-        def choose(robot: Seat) -> None:
-            dialog.close()
-            self.server.add_robot(robot)
-
         robots = [
             Seat(name=self._session.translate(c.title), picture=c.picture, kind=c.id) for c in self._request.computers
         ]
-        tiles = [Tile(robot.name, robot.picture, partial(choose, robot)) for robot in robots]
-        dialog = Dialog(_("Which robot?"), "🤖", Row(*tiles, width=170, height=180), width=1000)
-        dialog.button(_("Back"), "no")
-        self._stage.open(dialog)
+        tiles = [Tile(robot.name, robot.picture, partial(self.server.add_robot, robot)) for robot in robots]
+        self._stage.open(TileDialog(_("Which robot?"), "🤖", tiles, (170, 180), width=1000))
 
     def _answer_door(self) -> None:
         knocker = next(iter(self.server.knocking), None)
@@ -109,7 +90,7 @@ class Inviting:
             return
         self._knocker = knocker
         if knocker is None:
-            self._ask(None)
+            self._open(None)
             return
         title, turn_away = _("{name} wants to play").format(name=knocker.seat.name), self.server.send_away
         body = Row(Face(knocker.seat), width=200, height=210)
@@ -118,7 +99,7 @@ class Inviting:
         let_in.enabled = len(self.server.members) < self.server.most
         dialog.button(_("Not now"), "no")
         self._prompts.sound("pop")
-        self._ask(dialog)
+        self._open(dialog)
 
     def _play(self) -> None:
         assert self._lobby
@@ -128,9 +109,6 @@ class Inviting:
         self._session.new_game()
 
     # Dealing
-
-    def asks_for_game(self) -> bool:
-        return False
 
     def deal(self, game: Game) -> None:
         self._game = game
@@ -163,7 +141,7 @@ class Inviting:
         before, self._away = self._away, [member for member in self.server.members if member.away]
         if before == self._away:
             return
-        self._ask(None)
+        self._open(None)
         for member in before:
             if member.link:
                 self._prompts.tell(_("{name} is back!").format(name=member.seat.name), member.seat.picture)
@@ -177,7 +155,7 @@ class Inviting:
 
     def _remind(self, seconds: float) -> None:
         def remind() -> None:
-            if not self._session.outcome and self._question not in self._stage.dialogs:
+            if not self._session.outcome and self._dialog not in self._stage.dialogs:
                 self._show_company()
             self._remind(_ASK_AGAIN)
 
@@ -195,4 +173,4 @@ class Inviting:
         dialog = company_dialog(title, faces, self._party.part)
         if self._away and self._request.computers:
             dialog.button(_("Robot plays"), "🤖", stand_in)
-        self._ask(dialog)
+        self._open(dialog)

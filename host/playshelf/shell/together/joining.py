@@ -11,11 +11,10 @@ from playshelf.children.animals import ANIMALS, name_or_animal
 from playshelf.contract.game import Game
 from playshelf.media import Source
 from playshelf.problems import ContentError
-from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.signature import Signature
 from playshelf.shell.together.keypads import AddressPad, PicturePad
 from playshelf.shell.together.lobby import Face, company_dialog
-from playshelf.shell.together.party import Party
+from playshelf.shell.together.party import Party, Side
 from playshelf.translation import _
 from playshelf.turns import Seat
 from playshelf.turns.network.addresses import parse_address
@@ -28,10 +27,9 @@ from playshelf.ui import Dialog, Row
 log = logging.getLogger(__name__)
 
 
-class Joining:
-    def __init__(self, party: Party, prompts: Prompts) -> None:
-        self._party, self._session, self._request = party, party.session, party.request
-        self._prompts, self._stage = prompts, prompts.stage
+class Joining(Side):
+    def __init__(self, party: Party) -> None:
+        super().__init__(party)
         child = self._session.child
         self._me = Seat(name=child.name, picture=child.picture)
         self._store = self._session.household.stores.store(child.id, "_network", "last")
@@ -39,7 +37,6 @@ class Joining:
         self._address = self._kept.get("address", "")
         self._code: tuple[int, ...] = ()
         self._guest: Guest | None = None
-        self._dialog: Dialog | None = None
         self._sitting: SharedSitting | None = None
         self._away: Sequence[Seat] = ()
         self._sit_down: Callable[[], object] | None = None
@@ -61,14 +58,6 @@ class Joining:
         if self._guest:
             self._guest.close()
 
-    def _open(self, dialog: Dialog | None) -> None:
-        """In place of the last one."""
-        if self._dialog:
-            self._stage.close(self._dialog)
-        self._dialog = dialog
-        if dialog:
-            self._stage.open(dialog)
-
     def _keep(self, **values: str) -> None:
         if (kept := self._kept | values) != self._kept:
             self._kept = kept
@@ -82,15 +71,12 @@ class Joining:
     def _addressed(self, address: str) -> None:
         self._place, self._address = parse_address(address, self._party.usual_port), address
         # A token is shown only to the computer that gave it.
-        if (address, self._session.spec.id) == (self._kept.get("address"), self._kept.get("game")) and self._token:
+        kept = self._kept
+        if (address, self._session.spec.id) == (kept.get("address"), kept.get("game")) and kept.get("token"):
             self._knock(())
         else:
             self._keep(address=address, token="")
             self._ask_code()
-
-    @property
-    def _token(self) -> str:
-        return str(self._kept.get("token", ""))
 
     def _ask_code(self, trouble: str = "") -> None:
         self._open(PicturePad(trouble, self._knock, self._ask_address))
@@ -107,10 +93,10 @@ class Joining:
     def _knock(self, code: tuple[int, ...]) -> None:
         self.close()
         self._code, me = code, self._me
-        game, version = self._session.spec.id, self._party.version
+        game, version, token = self._session.spec.id, self._party.version, self._kept.get("token", "")
         self._guest = Guest(
             self._place,
-            Hello(game=game, version=version, name=me.name, picture=me.picture, code=code, token=self._token),
+            Hello(game=game, version=version, name=me.name, picture=me.picture, code=code, token=token),
             view_type=self._request.view_type,
             most=self._request.most,
             own=[offer.source for offer in self._session.content.offers()],

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from playshelf.translation import _
 from playshelf.turns import Seat
 from playshelf.turns.network.join_code import JoinCode
 from playshelf.turns.network.messages import CODE_LENGTH, PICTURES
+from playshelf.turns.network.server import Server
 from playshelf.ui import Canvas, Column, Dialog, Label, Rect, Row, Tile, Widget, theme
-
-if TYPE_CHECKING:
-    from playshelf.turns.network.server import Server
 
 
 class CodeStrip(Widget):

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from playshelf.contract.game import Game
 from playshelf.contract.network import SharedGame
 from playshelf.media import Source
 from playshelf.play.listener import Dealer
 from playshelf.play.session import Session
+from playshelf.shell.common.prompts import Prompts
 from playshelf.turns import Computer, Seat, Sitting
+from playshelf.ui import Dialog
 from playshelf.version import __version__
 
 
@@ -29,25 +32,43 @@ class Request:
     port: int | None = None
 
 
-class Side(Protocol):
-    """Inviting, or joining."""
+class Side(ABC):
+    """Inviting, or joining. It shows one dialog of its own at a time."""
 
+    def __init__(self, party: Party) -> None:
+        self._party, self._session, self._request = party, party.session, party.request
+        self._prompts, self._stage = party.prompts, party.prompts.stage
+        self._dialog: Dialog | None = None
+
+    @abstractmethod
     def show(self) -> None: ...
 
-    def asks_for_game(self) -> bool: ...
-
+    @abstractmethod
     def deal(self, game: Game) -> None: ...
 
+    @abstractmethod
     def hang_up(self) -> None: ...
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        self.hang_up()
+
+    def asks_for_game(self) -> bool:
+        return False
+
+    def _open(self, dialog: Dialog | None) -> None:
+        """In place of the last one."""
+        if self._dialog:
+            self._stage.close(self._dialog)
+        self._dialog = dialog
+        if dialog:
+            self._stage.open(dialog)
 
 
 class Party(Dealer):
     request: Request
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, prompts: Prompts) -> None:
+        self.session, self.prompts, session.dealer = session, prompts, self
         self.side: Side | None = None
         self.parted = False
 
