@@ -13,8 +13,7 @@ from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
 from playshelf.ui import Canvas, Rect
 from playshelf_pairs.cards import Scenario, Setup
-from playshelf_pairs.choices import CUSTOM, MOST_PLAYERS, Choices
-from playshelf_pairs.computers import COMPUTERS
+from playshelf_pairs.choices import CUSTOM, Choices
 from playshelf_pairs.dealing import Deal, DealOptions
 from playshelf_pairs.preparation import Preparation, PreparedGame
 from playshelf_pairs.rules import View, points
@@ -37,7 +36,7 @@ class Pairs(Activity):
         add = self.host.toolbar.add
         add("playlist", _("Playlist"), "🎲", self._choose_playlist)
         self._choices.lineup.add_button(self._choose_players)
-        add("together", _("Together"), "🌐", self._play_together)
+        self._choices.lineup.add_together_button(View, self._deal_for, self._seated)
         add("game", _("My game"), "🛠️", partial(self._choose_settings, game=True))
         add("options", _("Options"), "🎨", partial(self._choose_settings, game=False))
         add("about", _("This set"), "ℹ️", self._tell_about)
@@ -159,11 +158,6 @@ class Pairs(Activity):
             self.host.win()
 
     # Between computers
-
-    def _play_together(self) -> None:
-        self.host.network.together(
-            least=2, most=MOST_PLAYERS, computers=COMPUTERS, view_type=View, deal=self._deal_for, seated=self._seated
-        )
 
     def _deal_for(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
         from playshelf_pairs.network.sending import pack

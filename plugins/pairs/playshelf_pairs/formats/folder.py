@@ -46,7 +46,7 @@ def read_folder(folder: Source, problems: list[Problem]) -> CardSet:
 def folder_title(folder: Source) -> Words:
     """The title that the folder's files state, if any."""
     old, games = _descriptions(folder, [])
-    return (memo.games_title(games.game) if games else {}) or ({} if old is None else planche.planche_title(old))
+    return (games.game.words("game_Title") if games else {}) or (old.words("Titre") if old else {})
 
 
 def _descriptions(folder: Source, problems: list[Problem]) -> tuple[Properties | None, memo.Games | None]:

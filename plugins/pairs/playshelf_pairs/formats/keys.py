@@ -27,21 +27,10 @@ _BUTTON = ("up", "down", "centre_x", "centre_y", "shift_x", "shift_y", "colour")
 _TOOLBAR = ("picture", "width", "height", "filler", "margin")
 
 GAME_KEYS: Keys = {
-    "game_TitleUS": _ONE,
-    "game_TitleFR": _ONE,
-    "game_Author": _ONE,
-    "game_Email": _ONE,
-    "game_Website": _ONE,
-    "game_Version": _ONE,
-    "game_SoundOK": _ONE,
-    "game_SoundBad": _ONE,
-    "game_SoundEnd": _ONE,
-    "game_BackCard": _ONE,
-    "game_Level": _ONE,
-    "game_BackgroundAlignH": _ONE,
-    "game_BackgroundAlignV": _ONE,
-    "game_BackgroundColor": _ONE,
-    "game_BackgroundLight": _ONE,
+    **{f"game_Title{code}": _ONE for code in LANGUAGES},
+    **{f"game_{name}": _ONE for name in ("Author", "Email", "Website", "Version", "BackCard", "Level")},
+    **{f"game_Sound{moment}": _ONE for moment in ("OK", "Bad", "End")},
+    **{f"game_Background{part}": _ONE for part in ("AlignH", "AlignV", "Color", "Light")},
     "game_CardFont": _FONT,
     "game_Button": _BUTTON,
     "game_TextMode": _PANEL,
@@ -69,18 +58,8 @@ GROUP_LINE = re.compile(r"GR\s*_\s*([0-9]{1,6})", re.IGNORECASE)
 """That rest, where the line is a group of card ids."""
 
 PLANCHE_KEYS: Keys = {
-    "TitreUS": _ONE,
-    "TitreFR": _ONE,
-    "BulleUS": _ONE,
-    "BulleFR": _ONE,
-    "SonOK": _ONE,
-    "SonBad": _ONE,
-    "SonEnd": _ONE,
-    "Specialisation": _ONE,
-    "Auteur": _ONE,
-    "Email": _ONE,
-    "Website": _ONE,
-    "Version": _ONE,
+    **{f"{name}{code}": _ONE for name in ("Titre", "Bulle") for code in LANGUAGES},
+    **dict.fromkeys(("SonOK", "SonBad", "SonEnd", "Specialisation", "Auteur", "Email", "Website", "Version"), _ONE),
 }
 
 INI_SWITCHES = {

@@ -7,10 +7,10 @@ from typing import Any
 
 from playshelf import Translator
 from playshelf.media import Source
-from playshelf_pairs.cards import About, Card, Words
+from playshelf_pairs.cards import About, Card
 from playshelf_pairs.formats import skins
 from playshelf_pairs.formats.bare import is_decoration
-from playshelf_pairs.formats.keys import CARD_VALUES, GAME_KEYS, LANGUAGES, SCENARIO_LINE
+from playshelf_pairs.formats.keys import CARD_VALUES, GAME_KEYS, SCENARIO_LINE
 from playshelf_pairs.formats.lines import Line
 from playshelf_pairs.formats.reading import Reading
 from playshelf_pairs.formats.values import Properties, Values, versioned_lines
@@ -46,16 +46,12 @@ def read_games(reading: Reading) -> Games:
     return Games(reading, game, [line for line in lines if SCENARIO_LINE.fullmatch(line.key)])
 
 
-def games_title(game: Properties) -> Words:
-    return {language: text for code, language in LANGUAGES.items() if (text := game[f"game_Title{code}"].text())}
-
-
 def games_fields(game: Properties, background: Source | None) -> dict[str, Any]:
     """What it states of a `CardSet`."""
     author, email, website, version = (game[f"game_{key}"].text() for key in ("Author", "Email", "Website", "Version"))
     about = About(author=author, email=email, website=website, version=version)
     return skins.stated(
-        title=games_title(game) or None,
+        title=game.words("game_Title") or None,
         about=None if about == About() else about,
         level=game["game_Level"].number(1, 5),
         back=game["game_BackCard"].picture(),

@@ -23,15 +23,11 @@ def read_planche(reading: Reading) -> Properties:
     return Properties(reading, PLANCHE_KEYS, keyed_lines(reading))
 
 
-def planche_title(planche: Properties) -> Words:
-    return {language: text for code, language in LANGUAGES.items() if (text := planche[f"Titre{code}"].text())}
-
-
 def planche_fields(planche: Properties) -> dict[str, Any]:
     """What it states of a `CardSet`."""
     author, email, website, version = (planche[key].text() for key in ("Auteur", "Email", "Website", "Version"))
     return stated(
-        title=planche_title(planche) or None,
+        title=planche.words("Titre") or None,
         about=About(author=author, email=email, website=website, version=version),
         level=planche["Specialisation"].number(1, 5),
         right_sound=planche["SonOK"].sound(),

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from playshelf import Translator
 from playshelf.media import Source
-from playshelf_pairs.formats.keys import VERSION, VERSION_KEY, Keys, spelling
+from playshelf_pairs.formats.keys import LANGUAGES, VERSION, VERSION_KEY, Keys, spelling
 from playshelf_pairs.formats.lines import Line, read_lines
 from playshelf_pairs.formats.reading import Reading
 
@@ -91,6 +91,10 @@ class Properties:
 
     def __len__(self) -> int:
         return len(self._found)
+
+    def words(self, start: str) -> dict[str, str]:
+        """By language, the texts whose keys are `start` and then US or FR."""
+        return {language: text for code, language in LANGUAGES.items() if (text := self[start + code].text())}
 
     def add(self, line: Line, written: str) -> None:
         key = spelling(written, self._keys)

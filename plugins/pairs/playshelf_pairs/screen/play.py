@@ -180,13 +180,10 @@ class Play:
     def _show(self, step: Step) -> None:
         if not self._accepts(view := _view_of(step)):
             return
+        self._cover_wrong_try()
         before, self._view = self._view, view
         if self._waiting:
             self._waiting.cancel()
-        if self._wrong:
-            self._wrong[0].cancel()
-            self._wrong = None
-            self.board.turn(before.last_try, up=False)
         if step.mover is not None and view.moves and view.moves == before.moves + 1:
             self._turned((view.up or view.last_try)[-1], step.mover)
         else:
@@ -215,11 +212,15 @@ class Play:
         self._sound("sound-wrong", self.deal.set.wrong_sound or "wrong")
         self._wrong = self._host.clock.after(WRONG_SECONDS, self._turn_back), self._host.clock.now + WRONG_SECONDS
 
-    def _turn_back(self) -> None:
+    def _cover_wrong_try(self) -> None:
         if self._wrong:
             self._wrong[0].cancel()
             self._wrong = None
             self.board.turn(self._view.last_try, up=False)
+
+    def _turn_back(self) -> None:
+        if self._wrong:
+            self._cover_wrong_try()
             self._card_text.show(None)
             self._next()
 
@@ -242,11 +243,8 @@ class Play:
         sitting, seat = self.sitting, self.sitting.step.to_move
         self._turn.follow(sitting, aloud=not self._view.up and not self._showing)
         self.board.asleep = sitting.networked and seat not in sitting.here
-        if not self._showing:
-            # The computer that has the match sets the robots' pace, and a guest only keeps up.
-            thinks = self.match and seat is not None and not sitting.seats[seat].human
-            if thinks or sitting.networked:
-                self._wait(wait + _THINKING_SECONDS if thinks else FLIP_SECONDS, sitting.go_on)
+        if not self._showing and (sitting.sets_pace or sitting.networked):
+            self._wait(wait + _THINKING_SECONDS if sitting.sets_pace else FLIP_SECONDS, sitting.go_on)
 
     def _wait(self, seconds: float, then: Callable[[], object]) -> None:
         if self._waiting:
