@@ -7,10 +7,11 @@ from random import Random
 from typing import Any
 
 from playshelf import Host, Lineup, Translator
-from playshelf.turns import Computer, Seat
+from playshelf.turns import Computer, Match, Seat
 from playshelf.ui import Drawable
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.materials import Look
+from playshelf_tabletop.rules import TableRules
 
 _STORED = "players"
 
@@ -52,6 +53,14 @@ class TableLineup(Lineup):
         self._portraits: list[int] = _read_portraits(host.storage.load(_STORED)) if self._keeps else []
         if earlier:
             self.chosen, self._portraits = earlier.chosen, earlier._portraits
+
+    def rules(self, level: int) -> TableRules[Any, Any]:
+        rules = self.configuration.rules()
+        rules.level = level
+        return rules
+
+    def deal(self, level: int, seats: Sequence[Seat], seed: int) -> Match[Any, Any]:
+        return Match(self.rules(level), seats, seed, self.computers)
 
     def in_order_of_play(self, level: int) -> list[Seat]:
         listed = self.seats(level)

@@ -9,7 +9,6 @@ from typing import Any
 from playshelf import N_
 from playshelf.turns import Match
 from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.rules import TableRules
 
 RECORDED = "recorded"
 BOXES = {
@@ -33,17 +32,11 @@ class SavedGame:
         return {**self.match.save(), "level": self.level, "recorded": self.recorded}
 
 
-def rules_for(lineup: TableLineup, level: int) -> TableRules[Any, Any]:
-    rules = lineup.configuration.rules()
-    rules.level = level
-    return rules
-
-
 def read(stored: Mapping[str, Any], lineup: TableLineup) -> SavedGame | None:
     """The stored game, or None if there is none or it does not fit these rules and players."""
     if not isinstance(level := stored.get("level"), int) or level < 1:
         return None
     try:
-        return SavedGame(lineup.resume(rules_for(lineup, level), stored), level, stored.get("recorded") is True)
+        return SavedGame(lineup.resume(lineup.rules(level), stored), level, stored.get("recorded") is True)
     except ValueError:
         return None

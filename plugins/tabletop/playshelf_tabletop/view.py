@@ -7,19 +7,17 @@ from typing import Any
 
 from playshelf import Activity, Game, OldSave, SharedGame, Target, Translator
 from playshelf.media import Source
-from playshelf.turns import Match, Seat, Sitting
-from playshelf.ui import Canvas, Dialog
-from playshelf_tabletop import guest_checks, saves, statistics
+from playshelf.turns import Seat, Sitting
+from playshelf.ui import Canvas
+from playshelf_tabletop import saves, statistics
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Configuration, Moment
 from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.saves import SavedGame
 from playshelf_tabletop.screen.commands import Commands
 from playshelf_tabletop.screen.field import Field
-from playshelf_tabletop.screen.play import Play
-from playshelf_tabletop.screen.replay import Replay
+from playshelf_tabletop.screen.play import Play, makes_sense
 from playshelf_tabletop.screen.table_area import TableArea
-from playshelf_tabletop.tips import Tips
 
 _ = Translator(__name__)
 _LEVELS = range(1, 7)
@@ -39,7 +37,6 @@ class Table(Activity):
         self._game: SavedGame | None = None
         self._loading: SavedGame | None = None
         self._old_save = OldSave(self.host.storage, "game")
-        self._replay: Replay | None = None
         self._pointer: tuple[float, float] | None = None
 
     # Beginning
@@ -50,11 +47,10 @@ class Table(Activity):
         taken_up, self._loading = self._loading or waiting, None
         if taken_up and taken_up.level == game.level:
             self._seat(Sitting(taken_up.match), game.level, taken_up, [])
-            self._progressed()
         elif game.saved_state:
             raise ValueError("The saved game does not fit these rules and players")
         else:
-            match = self._deal(game, self.lineup.in_order_of_play(game.level))
+            match = self.lineup.deal(game.level, self.lineup.in_order_of_play(game.level), game.seed)
             recorded = bool(self._settings.record and self.host.settings["record"])
             self._seat(Sitting(match), game.level, SavedGame(match, game.level, recorded), ["game", "round"])
 
@@ -62,134 +58,72 @@ class Table(Activity):
         configuration: Configuration = game.content
         self._clear()
         self.lineup = TableLineup(self.host, configuration, None if self._first else self.lineup)
-        self._settings, self.tips = configuration.settings, Tips(self.host, configuration.settings)
+        self._settings = configuration.settings
         if self._first or configuration is not self.chosen_look.configuration:  # The zoom outlasts a game.
             name = game.source.name if game.source else ""
             self.chosen_look = ChosenLook(self.host, configuration, name, lambda look: self.field.set_look(look))
             self.field = Field(self.host, configuration, self.chosen_look.look, self.chosen_look.tick)
             self.host.area.title = game.title
             self.area = TableArea(self.host, self.field, headed=self.headed)
-        self._commands = Commands(self.host, self.lineup, self.chosen_look, self.tips, self.area, self)
 
     def _clear(self) -> None:
         if not self._first:
             self.play.stop()
             self.area.clear()
-            self.area.prompt, self._replay = "", None
-
-    def _deal(self, game: Game, seats: Sequence[Seat]) -> Match[Any, Any]:
-        return Match(saves.rules_for(self.lineup, game.level), seats, game.seed, self.lineup.computers)
 
     def _seat(self, sitting: Sitting, level: int, game: SavedGame | None, begun: list[Moment]) -> None:
         """A network game has no `game`, since it is never saved."""
-        self.level, self._game, self._progress = level, game, False
-        rules = saves.rules_for(self.lineup, level)
-        self.play = Play(
-            self.host, sitting, rules, self.area, self.chosen_look, self.tips, stepped=self._stepped, ended=self._ended
-        )
-        statistics.declare_table(self.host, self._settings.statistics)
+        host, lineup, self._game = self.host, self.lineup, game
+        self.play = Play(host, sitting, level, lineup, self.area, self.chosen_look, self._update_under_way, self._ended)
+        self._commands = Commands(host, self.play, game, self._load, self._options_changed)
+        statistics.declare_table(host, self._settings.statistics)
+        view_type, icon = self.play.rules.view_type, lineup.pictures.get("network", "🤝")
+        lineup.add_button(self._commands.choose_players)
+        lineup.add_together_button(view_type, self._deal_for_all, self._seated, icon=icon, port=self._settings.port)
         self._commands.fill_toolbar()
         self.area.resize()
-        self.area.seat(sitting.seats, self.lineup.faces(sitting.seats))
+        self._update_under_way()
         first, self._first = self._first, False
         self.play.begin(["application", *begun] if first else begun)
 
+    def _update_under_way(self) -> None:
+        self.under_way = self.play.asks_before_leaving
+
+    def _options_changed(self) -> None:
+        self._update_under_way()
+        self.chosen_look.refresh()
+
     # Saving
-
-    @property
-    def unfinished(self) -> SavedGame | None:
-        return self._game if self._game and not self._game.match.over else None
-
-    def _stepped(self) -> None:
-        seats = self.play.sitting.seats  # A computer may have taken over from a guest.
-        self.area.seat(seats, self.lineup.faces(seats))
-        self._progressed()
 
     def saved_state(self) -> Mapping[str, Any] | None:
         return self._game.as_data() if self._game else None
 
-    def _progressed(self) -> None:
-        self._progress = not self._game or bool(self._game.match.log)
-        self.under_way = self._progress and self.host.settings["confirm"]
-
     def _ended(self) -> None:
-        self._progress = False
         self._old_save.finish()
         if self._game and self._game.recorded:
             self.host.storage.save(saves.RECORDED, self._game.as_data())
         statistics.conclude(self.host, self._settings.statistics, self.play.sitting)
 
-    def load(self, game: SavedGame) -> None:
-        def load() -> None:
-            try:
-                self.host.new_game(game.level)
-            except ValueError:
-                self.host.tell(_("That game's level is no longer there."), "🩹")
-            else:
-                self._loading = game
-
-        self.ask(load)
-
-    def ask(self, then: Callable[[], object]) -> None:
-        if self.under_way:
-            self.host.open(Dialog.question(_("Leave this game?"), _("Leave"), "yes", then))
+    def _load(self, game: SavedGame) -> None:
+        try:
+            self.host.new_game(game.level)
+        except ValueError:
+            self.host.tell(_("That game's level is no longer there."), "🩹")
         else:
-            then()
-
-    def settings_changed(self, _settings: set[str]) -> None:
-        self.under_way = self._progress and self.host.settings["confirm"]
-        self.chosen_look.refresh()
-
-    # Watching a recording
-
-    def recording(self) -> SavedGame | None:
-        """This game's, once it has a move, and until then the last finished game's."""
-        if not self._settings.record:
-            return None
-        if self._game and self._game.recorded and self._game.match.log:
-            return self._game
-        return saves.read(self.host.storage.load(saves.RECORDED), self.lineup)
-
-    def watch(self) -> None:
-        if game := self.recording():
-            self.play.stop()
-            viewer = None if self.play.covered else self.play.viewer
-            self._replay = Replay(game, self.lineup, self.area, self.chosen_look, viewer, self.stop_watching)
-
-    def stop_watching(self) -> None:
-        if self._replay:
-            self._clear()
-            seats = self.play.sitting.seats
-            self.area.seat(seats, self.lineup.faces(seats))
-            self.play.begin([])
+            self._loading = game
 
     # Playing with other computers
 
-    def together(self) -> None:
-        self.host.network.together(
-            least=self.lineup.counts[0],
-            most=self.lineup.counts[-1],
-            computers=self.lineup.computers,
-            view_type=self.lineup.configuration.rules.view_type,
-            deal=self._deal_for_all,
-            seated=self._seated,
-            port=self._settings.port,
-        )
-
     def _deal_for_all(self, game: Game, seats: Sequence[Seat], dealt: Callable[[SharedGame], None]) -> None:
         self._use_configuration(game)
-        dealt(SharedGame(match=self._deal(game, seats), terms={"level": game.level}))
+        dealt(SharedGame(match=self.lineup.deal(game.level, seats, game.seed), terms={"level": game.level}))
 
     def _seated(self, sitting: Sitting, terms: Mapping[str, Any], _folder: Source | None) -> None:
         """Each computer shows the game in its own look."""
-        level = terms.get("level")
-        if (
-            type(level) is not int
-            or level not in _LEVELS
-            or len(sitting.seats) not in self.lineup.configuration.rules.players
-        ):
+        level, players = terms.get("level"), self.lineup.configuration.rules.players
+        if type(level) is not int or level not in _LEVELS or len(sitting.seats) not in players:
             raise ValueError(_("This game cannot be played at that level, or by that many players."))
-        if not guest_checks.makes_sense(saves.rules_for(self.lineup, level), sitting):
+        if not makes_sense(self.lineup.rules(level), sitting):
             raise ValueError(_("The two computers did not understand each other."))
         self._clear()
         self._seat(sitting, level, None, ["game", "round"])
@@ -228,11 +162,7 @@ class Table(Activity):
         self.field.hover(x, y)
 
     def key(self, name: str) -> None:
-        if self._commands.key(name):
-            return
-        if self._replay:
-            self._replay.key(name)
-        elif name in ("enter", "space") and self.play.dismiss:
+        if not self._commands.key(name) and name in ("enter", "space") and self.play.dismiss:
             self.play.dismiss()
 
     def hint(self) -> bool:

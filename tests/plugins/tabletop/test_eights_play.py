@@ -33,7 +33,7 @@ def test_a_child_taps_through_a_game_and_is_told_what_to_do():
 
 def test_each_of_its_own_tips_comes_by_itself_only_once():
     with Driver(size=(400, 640)) as shelf:
-        tips = shelf.run("eights", settings={"speed": "fast"}).tips
+        tips = shelf.run("eights", settings={"speed": "fast"}).play.tips
         due = [tips.due("application") for _ in range(5)]
         assert [page and page.stem for page in due] == ["tip0", "tip1", "tip2", None, None]
 

@@ -7,9 +7,9 @@ import pytest
 
 from playshelf.turns import Match, Seat, Sitting
 from playshelf_tabletop.eights.rules import EightsRules
-from playshelf_tabletop.guest_checks import makes_sense
 from playshelf_tabletop.ludo.board import Deed
 from playshelf_tabletop.ludo.rules import LudoRules
+from playshelf_tabletop.screen.play import makes_sense
 
 
 def sitting_at(rules, level):

@@ -448,7 +448,7 @@ def test_a_game_saved_under_a_picture_comes_back_at_its_level(shelf):
     more(shelf, "Load")
     assert shelf.captions == ["Rocket", "Back"]
     shelf.click("Rocket")
-    assert (table.level, log(shelf), table.play.step.views[0].left) == (2, [1], 9)
+    assert (table.play.rules.level, log(shelf), table.play.step.views[0].left) == (2, [1], 9)
 
 
 @pytest.mark.parametrize(("span", "steps"), [("game", 7), ("round", 1), ("turn", 1)])
@@ -529,7 +529,7 @@ def test_the_same_screen_serves_a_host_and_a_guest(tmp_path, _shared_cache, bisc
         ann.run("biscuits", level=2)
         bob.run("biscuits", level=1)
         sit_together(ann, bob)
-        assert bob.activity.level == 2 and "Players" not in bob.captions
+        assert bob.activity.play.rules.level == 2 and "Players" not in bob.captions
         more(ann)
         assert not {"Save", "Load", "Watch again"} & set(ann.captions)
         ann.click("Back")

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from playshelf import ContentError, Problem, Translator
+from playshelf import Problem
 from playshelf.media import Source
 from playshelf_tabletop.formats.configuration import MenuItem
 from playshelf_tabletop.formats.files import Files, entries
 from playshelf_tabletop.formats.materials import SoundChoice
 from playshelf_tabletop.formats.nodes import Node
 
-_ = Translator(__name__)
 _SOUND = re.compile(r"(?i).*\.(wav|au|ogg|opus|mp3|m4a|aac|flac|aiff?|mid)")
 
 
@@ -65,26 +64,17 @@ def _entries_for(files: Files, problems: list[Problem]) -> dict[str, Node] | Non
 def _named(files: Files, entry: Node | None) -> Source | None:
     if entry is None or not (name := entry.text("value")):
         return None
-    try:
-        # Given the configuration alone, the root is its own folder, whatever that is called.
-        return (
-            files.find(name, entry.file) or files.find(re.split(r"[/\\]", name)[-1], entry.file) or files.member(name)
-        )
-    except ContentError as error:
-        entry.warn(error.problem().message)
-        return None
+    # Given the configuration alone, the root is its own folder, whatever that is called.
+    found = files.find(name, entry.file) or files.find(re.split(r"[/\\]", name)[-1], entry.file)
+    return found or entry.find(name, files.member)
 
 
 def _sound(files: Files, entry: Node) -> SoundChoice | None:
     name, value = entry.text("name"), entry.text("value")
     if not _SOUND.fullmatch(value) and not (name.lower().startswith("sound") and files.find(value)):
         return None
-    try:
-        found: tuple[Source, ...] = (files.sound(value),)
-    except ContentError as error:
-        entry.warn(error.problem().message)
-        found = ()
-    return SoundChoice(type=name, name=name, hidden=True, files=found)
+    file = entry.find(value, files.sound)
+    return SoundChoice(type=name, name=name, hidden=True, files=(file,) if file else ())
 
 
 def _items(holder: Node) -> tuple[MenuItem, ...]:

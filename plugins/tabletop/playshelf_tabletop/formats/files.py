@@ -63,11 +63,7 @@ class Files:
         return file, self._sizes[file]
 
     def picture_for(self, node: Node, name: str) -> Source | None:
-        try:
-            return self.picture(name)[0]
-        except ContentError as error:
-            node.warn(error.problem().message)
-            return None
+        return node.find(name, lambda name: self.picture(name)[0])
 
     def sound(self, name: str) -> Source:
         if not is_sound(file := self.member(name)):

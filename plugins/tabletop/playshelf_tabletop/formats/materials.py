@@ -8,9 +8,8 @@ from typing import Literal
 
 from playshelf.media import Source
 
-BACKGROUND, BOARD, PIECES, COVER, CARDS = (
-    f"game.{each}" for each in ("background", "board", "pieceset", "cover", "cardset")
-)
+STANDARD = {tag: f"game.{tag}" for tag in ("background", "board", "pieceset", "cover", "cardset")}
+BACKGROUND, BOARD, PIECES, COVER, CARDS = STANDARD.values()
 """The standard types. Materials of one type are alternatives, of which one is in use."""
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 
-from playshelf import ContentError, Problem, Translator
+from playshelf import Problem, Translator
 from playshelf.media import Source
 from playshelf_tabletop.formats.files import Files
 from playshelf_tabletop.formats.nodes import Node
@@ -63,14 +64,10 @@ class _Reading:
             self.messages.setdefault(language, {}).update(texts)
 
     def _follow(self, node: Node, name: str, way: tuple[Source, ...]) -> None:
-        try:
-            file = self._files.member(name, beside=node.file)
-        except ContentError as error:
-            node.warn(error.problem().message)
-            return
+        file = node.find(name, partial(self._files.member, beside=node.file))
         if file in way or len(way) > _DEEPEST:
             node.warn(_("Including “{name}” goes round in a circle, or too deep. Remove this line.").format(name=name))
-        elif file not in self.seen:
+        elif file and file not in self.seen:
             self.include(file, way)
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar, cast
 
-from playshelf import Problem, Translator
+from playshelf import ContentError, Problem, Translator
 from playshelf.media import Source, XmlElement, read_xml
 
 _ = Translator(__name__)
@@ -95,6 +95,25 @@ class Node:
         if text:
             self.refuse(name, "RRGGBB" if hexadecimal else "0…16777215, #RRGGBB")
         return ""
+
+    def find(self, name: str, find: Callable[[str], Value]) -> Value | None:
+        """What `find` makes of a file's name. If it raises `ContentError`, there is a warning."""
+        return self.find_each([name], find)[0]
+
+    def find_each(self, names: Sequence[str], find: Callable[[str], Value]) -> list[Value | None]:
+        """None for each file that cannot be used. One line of the XML gets one warning, however long its range."""
+        found: list[Value | None] = []
+        errors = []
+        for name in names:
+            try:
+                found.append(find(name))
+            except ContentError as error:
+                found.append(None)
+                errors.append(error.problem().message)
+        if messages := list(dict.fromkeys(errors)):
+            more = _("Other files of this range that cannot be used: {count}.").format(count=len(messages) - 1)
+            self.warn(f"{messages[0]} {more}" if messages[1:] else messages[0])
+        return found
 
     def refuse(self, name: str, wanted: str) -> None:
         text = _("{name}=“{value}” in <{tag}> is ignored. Write: {wanted}.")

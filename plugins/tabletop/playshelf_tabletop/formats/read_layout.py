@@ -8,7 +8,7 @@ from typing import Literal, cast, get_args
 from playshelf import Translator
 from playshelf_tabletop.formats import layout
 from playshelf_tabletop.formats.layout import Area, Element, ElementTag, Layout, Length, Margins, Position, Scaling
-from playshelf_tabletop.formats.materials import CARDS, PIECES
+from playshelf_tabletop.formats.materials import STANDARD
 from playshelf_tabletop.formats.nodes import LARGEST, Node, as_number
 
 _ = Translator(__name__)
@@ -57,7 +57,7 @@ def _area(node: Node, name: str) -> Area:
 
 
 def _element(node: Node, areas: dict[str, Area]) -> Element | None:
-    kind = node.text("type") or {"cardset": CARDS, "pieceset": PIECES}.get(node.tag) or node.needed("type")
+    kind = node.text("type") or STANDARD.get(node.tag) or node.needed("type")
     if kind and node.tag == "playerinfo":
         kind = node.choice("type", _INFORMATION) or ""
     if not kind:

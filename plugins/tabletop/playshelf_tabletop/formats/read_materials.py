@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import Literal
 
-from playshelf import ContentError, Translator
+from playshelf import Translator
 from playshelf.media import Source
 from playshelf_tabletop.formats.files import Files, usual_name
 from playshelf_tabletop.formats.materials import (
     BACKGROUND,
-    BOARD,
-    CARDS,
-    COVER,
-    PIECES,
+    STANDARD,
     Arrangement,
     Material,
     Member,
@@ -26,10 +23,8 @@ from playshelf_tabletop.formats.materials import (
 from playshelf_tabletop.formats.nodes import LARGEST, Node, as_number
 
 _ = Translator(__name__)
-Found = TypeVar("Found")
 Single = Literal["background", "board", "cover", "part"]
 Set = Literal["pieceset", "cardset", "partset"]
-STANDARD = {"background": BACKGROUND, "board": BOARD, "pieceset": PIECES, "cover": COVER, "cardset": CARDS}
 _SINGLES: dict[str, Single] = {"backgrounds": "background", "boards": "board", "covers": "cover", "parts": "part"}
 _SETS: dict[str, tuple[Set, str]]
 _SETS = {"pieces": ("pieceset", "piece"), "cards": ("cardset", "card"), "parts": ("partset", "part")}
@@ -153,14 +148,14 @@ class MaterialReader:
             file, (width, height) = self._files.picture(name)
             return replace(blank, source=file, size=(width * zoom, height * zoom), missing=False)
 
-        return [each or blank for each in _find_each(node, names, picture)]
+        return [each or blank for each in node.find_each(names, picture)]
 
     def _sound_files(self, node: Node, kind: str, name: str) -> tuple[Source, ...]:
         wanted = {node: [node.text("file") or usual_name(node, name)]} if node.tag == "sound" else {}
         for part in node.all("sound") if node.tag == "soundset" else ():
             numbers = self._sequences(part)
             wanted[part] = [part.text("file") or usual_name(part, name, f"{kind}-{each}") for each in numbers]
-        found = (file for part, names in wanted.items() for file in _find_each(part, names, self._files.sound))
+        found = (file for part, names in wanted.items() for file in part.find_each(names, self._files.sound))
         return tuple(filter(None, found))
 
     def _is_new(self, node: Node, kind: str, name: str) -> bool:
@@ -223,22 +218,6 @@ def _is_member(node: Node) -> bool:
 def _accept_inherited(node: Node) -> None:
     """A section may state these and have nothing in it that needs them."""
     node.asked.update(("path", "extension", "hidden", "orderby", "zoom", "shadow", "reflection"))
-
-
-def _find_each(node: Node, names: list[str], find: Callable[[str], Found]) -> list[Found | None]:
-    """None for each file that cannot be used. One line of the XML gets one warning, however long its range."""
-    found: list[Found | None] = []
-    errors = []
-    for name in names:
-        try:
-            found.append(find(name))
-        except ContentError as error:
-            found.append(None)
-            errors.append(error.problem().message)
-    if messages := list(dict.fromkeys(errors)):
-        more = _("Other files of this range that cannot be used: {count}.").format(count=len(messages) - 1)
-        node.warn(f"{messages[0]} {more}" if messages[1:] else messages[0])
-    return found
 
 
 def _shadow(node: Node) -> Shadow | None:

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TypeAlias
-
-Places: TypeAlias = tuple[tuple[int, ...], ...]
-"""By seat, and then by piece."""
+from dataclasses import dataclass, replace
 
 THROW = "throw"
 """The other moves are the numbers of pieces."""
@@ -49,7 +45,8 @@ class Board:
     """The whole state, and every seat's view too: nothing in Ludo is hidden."""
 
     level: int
-    places: Places
+    places: tuple[tuple[int, ...], ...]
+    """By seat, and then by piece."""
     to_move: int | None
     die: int | None = None
     """The throw that is waiting to be used."""
@@ -69,19 +66,32 @@ class Board:
         reached = (_goal(self.variant, own, place, self.die) for place in own)
         return {piece: place for piece, place in enumerate(reached) if place is not None}
 
+    def standing_on(self, seat: int, place: int) -> tuple[int, int] | None:
+        """The seat and the piece on the square of that seat's place. A square never holds two."""
+        wanted = square(seat, place)
+        for other, own in enumerate(self.places if wanted is not None else ()):
+            for piece, its_place in enumerate(own):
+                if square(other, its_place) == wanted:
+                    return other, piece
+        return None
+
+    def moved(self, seat: int, piece: int, place: int) -> Board:
+        """The board once this piece is there, with any that it lands on sent back."""
+        captured, board = self.standing_on(seat, place), self._with(seat, piece, place)
+        return board._with(*captured, board._refuge(*captured)) if captured else board
+
+    def _refuge(self, seat: int, piece: int) -> int:
+        stars = () if self.variant.back_to_yard else range(0, self.places[seat][piece], QUARTER)
+        return max((star for star in stars if not self.standing_on(seat, star)), default=YARD)
+
+    def _with(self, seat: int, piece: int, place: int) -> Board:
+        own = (*self.places[seat][:piece], place, *self.places[seat][piece + 1 :])
+        return replace(self, places=(*self.places[:seat], own, *self.places[seat + 1 :]))
+
 
 def square(seat: int, place: int) -> int | None:
     """The square of the shared track, or None in the yard and at home."""
     return (CORNERS[seat] * QUARTER + place) % TRACK if 0 <= place < TRACK else None
-
-
-def standing_on(places: Places, wanted: int | None) -> tuple[int, int] | None:
-    """The seat and the piece on that square. A square never holds two."""
-    for seat, own in enumerate(places if wanted is not None else ()):
-        for piece, place in enumerate(own):
-            if square(seat, place) == wanted:
-                return seat, piece
-    return None
 
 
 def _goal(variant: Variant, own: tuple[int, ...], place: int, die: int) -> int | None:
@@ -92,20 +102,3 @@ def _goal(variant: Variant, own: tuple[int, ...], place: int, die: int) -> int |
     if reached >= TRACK and not variant.exact:
         return None if place in HOME else max(each for each in HOME if each not in own)
     return None if reached > HOME[-1] or reached in own else reached
-
-
-def moved(variant: Variant, places: Places, seat: int, piece: int, place: int) -> Places:
-    """The places once this piece is there, with any that it lands on sent back."""
-    captured = standing_on(places, square(seat, place))
-    places = _put(places, seat, piece, place)
-    return _put(places, *captured, _refuge(variant, places, *captured)) if captured else places
-
-
-def _refuge(variant: Variant, places: Places, seat: int, piece: int) -> int:
-    stars = () if variant.back_to_yard else range(0, places[seat][piece], QUARTER)
-    return max((star for star in stars if not standing_on(places, square(seat, star))), default=YARD)
-
-
-def _put(places: Places, seat: int, piece: int, place: int) -> Places:
-    own = (*places[seat][:piece], place, *places[seat][piece + 1 :])
-    return (*places[:seat], own, *places[seat + 1 :])

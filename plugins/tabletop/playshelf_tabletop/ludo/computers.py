@@ -7,19 +7,7 @@ from random import Random
 
 from playshelf import N_
 from playshelf.turns import Computer
-from playshelf_tabletop.ludo.board import (
-    HOME,
-    QUARTER,
-    SIX,
-    TRACK,
-    YARD,
-    Board,
-    Places,
-    Variant,
-    moved,
-    square,
-    standing_on,
-)
+from playshelf_tabletop.ludo.board import HOME, QUARTER, SIX, TRACK, YARD, Board, Variant, square
 
 _BEING_OUT, _BEING_HOME = 16, 14
 """What each is worth, in steps."""
@@ -33,7 +21,7 @@ class Caterpillar(Computer):
     def choose(self, view: Board, moves: Sequence[int | str], random: Random) -> int | str:
         if (seat := view.to_move) is None or len(moves) == 1:
             return moves[0]
-        gentle = [piece for piece, place in view.goals().items() if not standing_on(view.places, square(seat, place))]
+        gentle = [piece for piece, place in view.goals().items() if not view.standing_on(seat, place)]
         return random.choice(gentle or moves)
 
 
@@ -45,22 +33,22 @@ class Badger(Computer):
     def choose(self, view: Board, moves: Sequence[int | str], random: Random) -> int | str:
         if (seat := view.to_move) is None or len(moves) == 1:
             return moves[0]
-        after = {piece: moved(view.variant, view.places, seat, piece, place) for piece, place in view.goals().items()}
-        return max(after, key=lambda piece: _lead(view.variant, after[piece], seat))
+        after = {piece: view.moved(seat, piece, place) for piece, place in view.goals().items()}
+        return max(after, key=lambda piece: _lead(after[piece], seat))
 
 
-def _lead(variant: Variant, places: Places, seat: int) -> float:
-    if all(place in HOME for place in places[seat]):
+def _lead(board: Board, seat: int) -> float:
+    if all(place in HOME for place in board.places[seat]):
         return float("inf")
-    others = [_standing(variant, places, each) for each in range(len(places)) if each != seat]
-    return _standing(variant, places, seat) - sum(others) / len(others)
+    others = [_standing(board, each) for each in range(len(board.places)) if each != seat]
+    return _standing(board, seat) - sum(others) / len(others)
 
 
-def _standing(variant: Variant, places: Places, seat: int) -> float:
-    total = 0.0
-    for place in places[seat]:
+def _standing(board: Board, seat: int) -> float:
+    total, variant = 0.0, board.variant
+    for place in board.places[seat]:
         back = YARD if variant.back_to_yard else max(YARD, (place - 1) // QUARTER * QUARTER)
-        risk = _risk(variant, places, seat, place)
+        risk = _risk(board, seat, place)
         total += (1 - risk) * _worth(variant, place) + risk * _worth(variant, back)
     return total
 
@@ -76,12 +64,12 @@ def _worth(variant: Variant, place: int) -> float:
     return out + place * (0.8 + 0.2 * place / TRACK)
 
 
-def _risk(variant: Variant, places: Places, seat: int, place: int) -> float:
+def _risk(board: Board, seat: int, place: int) -> float:
     """The chance that someone's next throw lands here."""
     if (here := square(seat, place)) is None:
         return 0
-    spared = 1.0
-    for other, own in enumerate(places):
+    spared, variant = 1.0, board.variant
+    for other, own in enumerate(board.places):
         if other != seat:
             steps = (here - (square(other, 0) or 0)) % TRACK
             throws = {steps - each for each in own if each != YARD or not variant.needs_six}

@@ -8,19 +8,7 @@ from random import Random
 
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
-from playshelf_tabletop.ludo.board import (
-    CORNERS,
-    HOME,
-    SIX,
-    THROW,
-    VARIANTS,
-    YARD,
-    Board,
-    Deed,
-    moved,
-    square,
-    standing_on,
-)
+from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, VARIANTS, YARD, Board, Deed
 from playshelf_tabletop.ludo.scenes import scene_of
 
 
@@ -77,9 +65,9 @@ def _move(board: Board, piece: int) -> Board:
     seat, place = board.to_move, board.goals()[piece]
     assert seat is not None
     assert board.die is not None
-    captured = standing_on(board.places, square(seat, place)) is not None
+    captured = board.standing_on(seat, place) is not None
     last = Deed(seat=seat, die=board.die, piece=piece, start=board.places[seat][piece], captured=captured)
-    return _handed_on(replace(board, places=moved(board.variant, board.places, seat, piece, place)), last)
+    return _handed_on(board.moved(seat, piece, place), last)
 
 
 def _handed_on(board: Board, last: Deed) -> Board:

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from playshelf.ui import Drawable
 from playshelf_tabletop.formats.configuration import MenuItem
 
 _SAME = {"file.load": "file.open", "file.saveas": "file.save", "settings.sound": "settings.sounds"}
@@ -17,12 +15,6 @@ _KEYS = {
     **dict.fromkeys(("subtract", "-"), "minus"),
 }
 _USUAL_ZOOMS = (75, 100, 150)
-
-
-class Command(NamedTuple):
-    caption: str
-    icon: Drawable
-    run: Callable[[], object]
 
 
 def _key(shortcut: str) -> frozenset[str]:

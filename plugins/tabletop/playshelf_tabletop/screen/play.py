@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,19 +13,20 @@ from typing import Any, TypeAlias
 from playshelf import Host, Timer, Translator
 from playshelf.media import Source
 from playshelf.turns import Computer, Sitting, Step
-from playshelf.ui import Dialog
-from playshelf_tabletop import guest_checks
+from playshelf.ui import Dialog, Drawable, Widget
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
+from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.rules import Scene, TableRules
-from playshelf_tabletop.screen.dialogs.html_page import Page
-from playshelf_tabletop.screen.dialogs.standings import standings_dialog
+from playshelf_tabletop.screen.dialogs.pages import Page
+from playshelf_tabletop.screen.dialogs.standings import ranking, standings_dialog
 from playshelf_tabletop.screen.notices import Notice, TipNotice
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
 from playshelf_tabletop.spec import SPEEDS
 from playshelf_tabletop.tips import Tips
 
 _ = Translator(__name__)
+log = logging.getLogger(__name__)
 _WELCOME_SECONDS = 1.2
 _LATE_TAP_SECONDS = 0.6
 """After the welcome has left by itself, a tap that was meant for it must not make a move."""
@@ -42,28 +44,45 @@ def delay_after(step: Step, delays: Mapping[Moment, float]) -> float:
     return delays.get("round" if step.to_move is None else "turn" if step.ends_turn else "move", 0)
 
 
+def makes_sense(rules: TableRules[Any, Any], sitting: Sitting) -> bool:
+    """Checks the sitting's latest step. A step made on this computer passes, so a fault in the rules still shows."""
+    if sitting.match:
+        return True
+    try:
+        for view in sitting.step.views.values():
+            if not rules.is_possible(view, len(sitting.seats)):
+                return False
+            rules.scene(view, sitting.step.moves)
+            rules.scene(view, ())
+    except Exception:
+        log.warning("A view from another computer was turned down", exc_info=True)
+        return False
+    return True
+
+
 class Play:
     def __init__(
         self,
         host: Host,
         sitting: Sitting,
-        rules: TableRules[Any, Any],
+        level: int,
+        lineup: TableLineup,
         area: TableArea,
         chosen_look: ChosenLook,
-        tips: Tips,
-        *,
         stepped: Callable[[], object],
         ended: Callable[[], object],
     ) -> None:
-        self._host, self.sitting, self.rules, self._area = host, sitting, rules, area
-        self._chosen_look, self._tips, self._settings = chosen_look, tips, chosen_look.configuration.settings
-        self._stepped, self._ended = stepped, ended
+        self._host, self.sitting, self.rules = host, sitting, lineup.rules(level)
+        self.lineup, self.area, self.chosen_look = lineup, area, chosen_look
+        self._settings = lineup.configuration.settings
+        self.tips, self._stepped, self._ended = Tips(host, self._settings), stepped, ended
+        self._played_in = bool(sitting.match and sitting.match.log) and not sitting.networked
         self.step = sitting.step
         """The step on the screen, which the sitting may be ahead of."""
         self.waiting = False
         """True while someone at this screen is to move."""
         self.viewer = min(self.step.views, key=lambda seat: seat != self.step.to_move)
-        self._shared = rules.hidden_hands and len(sitting.here) > 1
+        self._shared = self.rules.hidden_hands and len(sitting.here) > 1
         self.covered = self._shared
         """Nobody has said yet that the viewer is the one who is looking."""
         self.dismiss: Callable[[], None] | None = None
@@ -78,25 +97,31 @@ class Play:
         self._over = False
         sitting.changed = self._arrived
 
+    @property
+    def asks_before_leaving(self) -> bool:
+        return self._played_in and not self._over and bool(self._host.settings["confirm"])
+
     # The order of events
 
     def begin(self, moments: Sequence[Moment]) -> None:
         """`moments` are what begins with it: the visit, and the game unless that is being taken up again."""
+        self._show_seats()
         self._start(self._act_out(replace(self.sitting.step, mover=None, ends_turn=False), moments))
 
     def stop(self) -> None:
         self._script, self.waiting, self.dismiss, self.any_tap_dismisses = None, False, None, False
         self._queue.clear()
-        self._area.remove_notice()
+        self.area.remove_notice()
         if self._timer:
             self._timer.cancel()
 
     def _arrived(self, step: Step) -> None:
-        if not guest_checks.makes_sense(self.rules, self.sitting):
+        if not makes_sense(self.rules, self.sitting):
             self._leave_game()
             return
-        self.waiting = False
+        self.waiting, self._played_in = False, True
         self._queue.append(step)
+        self._show_seats()  # A computer may have taken over from a guest.
         self._stepped()
         if not self._script:
             self._take_next()
@@ -180,7 +205,7 @@ class Play:
 
     def _show_tips(self, moments: Sequence[Moment]) -> Script:
         for moment in moments:
-            if page := self._tips.due(moment):
+            if page := self.tips.due(moment):
                 yield partial(self._tip, page)
 
     # What is waited for
@@ -195,7 +220,7 @@ class Play:
             if self._timer:
                 self._timer.cancel()
             self.dismiss, self.any_tap_dismisses = None, False
-            self._area.remove_notice()
+            self.area.remove_notice()
             then()
 
         self.dismiss, self.any_tap_dismisses = dismiss, any_tap
@@ -203,7 +228,7 @@ class Play:
 
     def _welcome(self, picture: Source, then: Callable[[], None]) -> None:
         self._pause(_WELCOME_SECONDS, self._dismissal(partial(self._pause, _LATE_TAP_SECONDS, then)))
-        self._area.show_notice(Notice("", picture, self._dismissal(then, any_tap=True)), 560, 400)
+        self.area.show_notice(Notice("", picture, self._dismissal(then, any_tap=True)), 560, 400)
 
     def _tip(self, source: Source, then: Callable[[], None]) -> None:
         def enough() -> None:
@@ -212,21 +237,21 @@ class Play:
 
         page = Page(source)
         dismiss = self._dismissal(then, any_tap=True)
-        self._area.show_notice(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
+        self.area.show_notice(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
         self._host.voice.say(*page.lines)
         self._spoken = ""
 
     def _wait_for_round(self, then: Callable[[], None]) -> None:
         self._host.voice.say(_("Next round"))
-        self._area.show_notice(Notice(_("Next round"), "🏁", self._dismissal(then)), 300, 160, aside=True)
+        self.area.show_notice(Notice(_("Next round"), "🏁", self._dismissal(then)), 300, 160, aside=True)
 
     def _hand_over(self, seat: int, then: Callable[[], None]) -> None:
         name = self.sitting.seats[seat].name
-        self.covered, self._area.prompt, self._spoken = True, "", ""
+        self.covered, self.area.prompt, self._spoken = True, "", ""
         self._show(untouchable(self.rules.scene(self.step.views[self.viewer], ())), animate=False)
         self._host.voice.say(_("Pass it to"), name)
         caption = _("Pass it to {name}").format(name=name)
-        self._area.show_notice(Notice(caption, self._area.faces[seat], self._dismissal(then)), 440, 320)
+        self.area.show_notice(Notice(caption, self.area.faces[seat], self._dismissal(then)), 440, 320)
 
     def _standings_due(self, step: Step) -> Moment | None:
         ended: dict[Moment, bool] = {"turn": step.ends_turn, "round": step.to_move is None, "game": step.over}
@@ -236,11 +261,24 @@ class Play:
         return wanted[-1] if wanted and not self._host.player.calm else None
 
     def _show_standings(self, moment: Moment, release: Callable[[], None] | None, then: Callable[[], None]) -> None:
+        columns = {_("This turn"): self._turn_scores} if moment == "turn" else {}
+        columns |= {_("This round"): self.step.scores} if moment == "round" or self.step.round > 1 else {}
+        self._host.open(standings_dialog(moment, self.ranking(columns), release, then))
+
+    def ranking(self, columns: Mapping[str, Sequence[int]]) -> Widget:
+        """The players with these figures, and then their totals, which rank them."""
         lower = self.sitting.lower_is_better or self._settings.statistics.lower_is_better
-        players = list(zip(self._area.faces, (seat.name for seat in self.sitting.seats), strict=True))
-        self._host.open(standings_dialog(moment, self.step, players, self._turn_scores, lower, release, then))
+        return ranking(self.step, self.players, {**columns, _("In all"): self.step.totals}, lower)
+
+    @property
+    def players(self) -> list[tuple[Drawable, str]]:
+        seats = self.sitting.seats
+        return list(zip(self.lineup.faces(seats), (seat.name for seat in seats), strict=True))
 
     # What is shown
+
+    def _show_seats(self) -> None:
+        self.area.seats, self.area.faces = self.sitting.seats, self.lineup.faces(self.sitting.seats)
 
     def _count(self, step: Step) -> None:
         if step.mover is None:
@@ -255,29 +293,27 @@ class Play:
             self.viewer = step.to_move
         own_move = step.to_move == self.viewer and not self.covered
         scene = self.rules.scene(step.views[self.viewer], step.moves if own_move else ())
-        self._chosen_look.sound(scene.sounds)
+        self.chosen_look.sound(scene.sounds)
         self._say("")
         seconds = self._show(untouchable(scene), animate=True)
         # What to do next is not said until it can be done, nor what happened until it is seen to.
         news = "" if step.moves else self._prompt_of(scene)
-        if (news or scene.landing_sounds) and (landing := self._area.field.first_landing):
+        if (news or scene.landing_sounds) and (landing := self.area.field.first_landing):
             yield partial(self._pause, landing)
             self._host.area.redraw()
             seconds -= landing
-        self._chosen_look.sound(scene.landing_sounds)
+        self.chosen_look.sound(scene.landing_sounds)
         self._say(news)
         yield partial(self._pause, seconds)
 
     def _prompt_of(self, scene: Scene) -> str:
-        return (
-            scene.colourless_prompt if scene.colourless_prompt and self._chosen_look.renames_colours else scene.prompt
-        )
+        return scene.colourless_prompt if scene.colourless_prompt and self.chosen_look.renames_colours else scene.prompt
 
     def _show(self, scene: Scene, *, animate: bool) -> float:
         viewer = self.viewer if self.rules.hidden_hands else None
-        seconds = self._area.show(scene, self.step, self._turn_scores, viewer, animate=animate)
+        seconds = self.area.show(scene, self.step, self._turn_scores, viewer, animate=animate)
         if self.covered:
-            self._area.field.hide(self.viewer)
+            self.area.field.hide(self.viewer)
         return seconds
 
     def _say(self, prompt: str) -> None:
@@ -285,7 +321,7 @@ class Play:
         if prompt and prompt != self._spoken:
             self._spoken = prompt
             self._host.voice.say(prompt)
-        self._area.prompt = prompt
+        self.area.prompt = prompt
 
     # What the player does
 
@@ -303,5 +339,5 @@ class Play:
                 raise
             self._leave_game()  # The other computer's moves do not go with its view.
             return False
-        self._area.field.point_out(move)
+        self.area.field.point_out(move)
         return True

@@ -10,11 +10,10 @@ from typing import Any
 from playshelf import Translator
 from playshelf.turns import Match, Sitting, Step
 from playshelf.ui import Button, theme
-from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
-from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.saves import SavedGame, rules_for
-from playshelf_tabletop.screen.table_area import TableArea, untouchable
+from playshelf_tabletop.saves import SavedGame
+from playshelf_tabletop.screen.play import Play
+from playshelf_tabletop.screen.table_area import untouchable
 
 _ = Translator(__name__)
 
@@ -34,26 +33,21 @@ def recorded_steps(match: Match[Any, Any], fresh: Match[Any, Any], span: Moment 
 
 
 class Replay:
-    def __init__(
-        self,
-        game: SavedGame,
-        lineup: TableLineup,
-        area: TableArea,
-        chosen_look: ChosenLook,
-        viewer: int | None,
-        done: Callable[[], object],
-    ) -> None:
-        """`viewer` is whose hand may be seen in a game that is still being played."""
-        match, self._area, self._chosen_look = game.match, area, chosen_look
-        self._rules = rules_for(lineup, game.level)
-        fresh = Match(self._rules, match.seats, match.seed, lineup.computers)
+    """It stops the game that is being played, and `done` must begin that again."""
+
+    def __init__(self, game: SavedGame, play: Play, done: Callable[[], object]) -> None:
+        play.stop()
+        match, lineup, area = game.match, play.lineup, play.area
+        self._area, self._chosen_look, self._rules = area, play.chosen_look, lineup.rules(game.level)
+        fresh = lineup.deal(game.level, match.seats, match.seed)
         self._steps = recorded_steps(match, fresh, lineup.configuration.settings.record)
+        viewer = None if play.covered else play.viewer  # Whose hand may be seen in a game that is not over.
         self._viewer = min(self._steps[0].views, key=lambda seat: seat != viewer)
         self._back = Button(_("Back"), "left", partial(self.go, -1))
         self._next = Button(_("Next"), "right", partial(self.go, 1), colour=theme.PALE_GREEN)
         first, last = (partial(self.go, way * len(self._steps)) for way in (-1, 1))
         ends = Button(_("First"), "⏮️", first), Button(_("Last"), "⏭️", last)
-        area.seat(match.seats, lineup.faces(match.seats))
+        area.seats, area.faces = match.seats, lineup.faces(match.seats)
         area.set_bar(ends[0], self._back, self._next, ends[1], Button(_("Done"), "yes", done))
         self._covered = viewer is None and not match.over
         self._keys: dict[str, Callable[[], object]] = {

@@ -32,7 +32,7 @@ class TableArea:
         self._notice_size, self._aside = (0.0, 0.0), False
         self._bar: _Bar | None = None
         self._bar_floats = False
-        self._seats: Sequence[Seat] = ()
+        self.seats: Sequence[Seat] = ()
         self.faces: Sequence[Drawable] = ()
 
     @property
@@ -43,9 +43,6 @@ class TableArea:
     def prompt(self, prompt: str) -> None:
         self.banner.text = prompt
         self._host.area.title = prompt or self._title
-
-    def seat(self, seats: Sequence[Seat], faces: Sequence[Drawable]) -> None:
-        self._seats, self.faces = seats, faces
 
     def show(self, scene: Scene, step: Step, turn_scores: Sequence[int], viewer: int | None, *, animate: bool) -> float:
         """Returns the seconds until all has come to rest."""
@@ -62,7 +59,7 @@ class TableArea:
                 turn_score=score(turn_scores, number),
                 to_move=number == step.to_move,
             )
-            for number, seat in enumerate(self._seats)
+            for number, seat in enumerate(self.seats)
         ]
         self.banner.seat, self.banner.ours = step.to_move, bool(step.moves)
         self.banner.picture = None if step.to_move is None else self.faces[step.to_move]
@@ -95,6 +92,7 @@ class TableArea:
     def clear(self) -> None:
         self.remove_notice()
         self.set_bar()
+        self.prompt = ""
 
     def resize(self) -> None:
         room = free = self._host.area.rect.cut_top(0 if self._headed else _PROMPT_HEIGHT)[1]

@@ -1,4 +1,4 @@
-"""The zoom commands, within the configuration's limits."""
+"""The zoom buttons, within the configuration's limits."""
 
 from __future__ import annotations
 
@@ -6,17 +6,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from playshelf import Host, Translator
-from playshelf.ui import Dialog, Slider
+from playshelf.ui import Button, Dialog, Slider
 from playshelf_tabletop.screen.field.camera import Camera
-from playshelf_tabletop.screen.menu import Command
 
 _ = Translator(__name__)
 _STEP = 25
 
 
-def zoom_commands(
-    host: Host, camera: Camera, limits: tuple[int, int], percentages: Sequence[int]
-) -> dict[str, Command]:
+def zoom_buttons(host: Host, camera: Camera, limits: tuple[int, int], percentages: Sequence[int]) -> dict[str, Button]:
     least, most = limits
 
     def zoom(percent: int) -> None:
@@ -33,12 +30,12 @@ def zoom_commands(
     if least >= most:
         return {}
     return {
-        "zoom.zoomout": Command(_("Smaller"), "less", partial(step, -1)),
-        "zoom.zoomin": Command(_("Bigger"), "more", partial(step, 1)),
-        "zoom.fitwidth": Command(_("Width"), "↔️", partial(camera.fit, "width")),
-        "zoom.fitheight": Command(_("Height"), "↕️", partial(camera.fit, "height")),
-        "zoom.fitoptimal": Command(_("Best"), "👌", partial(camera.fit, "best")),
-        "zoom.fitwindow": Command(_("Window"), "🖥️", partial(camera.fit, "window")),
-        **{f"zoom.{n}": Command(f"{n}%", "🔍", partial(zoom, n)) for n in percentages if least <= n <= most},
-        "zoom.variable": Command(_("Any size"), "🎚️", ask),
+        "zoom.zoomout": Button(_("Smaller"), "less", partial(step, -1)),
+        "zoom.zoomin": Button(_("Bigger"), "more", partial(step, 1)),
+        "zoom.fitwidth": Button(_("Width"), "↔️", partial(camera.fit, "width")),
+        "zoom.fitheight": Button(_("Height"), "↕️", partial(camera.fit, "height")),
+        "zoom.fitoptimal": Button(_("Best"), "👌", partial(camera.fit, "best")),
+        "zoom.fitwindow": Button(_("Window"), "🖥️", partial(camera.fit, "window")),
+        **{f"zoom.{n}": Button(f"{n}%", "🔍", partial(zoom, n)) for n in percentages if least <= n <= most},
+        "zoom.variable": Button(_("Any size"), "🎚️", ask),
     }

@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from playshelf import Host, Translator
-from playshelf.turns import Sitting, Step
 from playshelf.ui import Button, Column, Dialog, Label, Scroll, Widget
-from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.screen.dialogs.standings import ROW_HEIGHT, Headings, Standing, StandingRow, ranking
+from playshelf_tabletop.screen.dialogs.standings import ROW_HEIGHT, Headings, Standing
+from playshelf_tabletop.screen.play import Play
 from playshelf_tabletop.statistics import tallies
 
 _ = Translator(__name__)
@@ -30,10 +29,9 @@ class _ScrollingRows(Widget):
 
 
 class Information(Dialog):
-    def __init__(self, host: Host, sitting: Sitting, step: Step, lineup: TableLineup) -> None:
-        """`step` is the one on screen, which the sitting may be ahead of."""
-        self._host, self._sitting, self._step, self._lineup = host, sitting, step, lineup
-        self._statistics = statistics = lineup.configuration.settings.statistics
+    def __init__(self, host: Host, play: Play) -> None:
+        self._host, self._play, self._lineup = host, play, play.lineup
+        self._statistics = statistics = play.lineup.configuration.settings.statistics
         self._page = Column(gap=4)
         super().__init__(_("This game"), "🏆", self._page, width=860)
         pages = [(_("This game"), "🎲", self._this_game)]
@@ -57,13 +55,11 @@ class Information(Dialog):
             self.layout()
 
     def _this_game(self) -> list[Widget]:
-        step, sitting = self._step, self._sitting
-        players = list(zip(self._lineup.faces(sitting.seats), (seat.name for seat in sitting.seats), strict=True))
+        step = self._play.step
         where = Label(_("Round {round}, turn {turn}").format(round=step.round, turn=step.turn))
         if self._host.player.calm:
-            return [where, *(StandingRow(Standing(*player)) for player in players)]
-        lower = sitting.lower_is_better or self._statistics.lower_is_better
-        return [where, ranking(step, players, {_("This round"): step.scores, _("In all"): step.totals}, lower)]
+            return [where, *(Standing(*player) for player in self._play.players)]
+        return [where, self._play.ranking({_("This round"): step.scores})]
 
     def _records(self) -> list[Widget]:
         games, scores = self._statistics.games, self._statistics.scores
@@ -87,5 +83,5 @@ class Information(Dialog):
     def _list(self, headings: Sequence[str], rows: Sequence[Standing]) -> list[Widget]:
         if not rows:
             return [Label(_("Nobody is here yet. Play a game to its end!"))]
-        column, most = Column(*map(StandingRow, rows), gap=0), self._statistics.scroll_when
+        column, most = Column(*rows, gap=0), self._statistics.scroll_when
         return [Headings(*headings), _ScrollingRows(column, most) if most and most < len(rows) else column]

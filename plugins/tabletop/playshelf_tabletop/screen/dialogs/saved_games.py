@@ -6,12 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf import Host, Translator
-from playshelf.ui import Canvas, Dialog, Rect, Row, Tile, theme
+from playshelf.ui import Canvas, Dialog, Rect, Tile, TileDialog, theme
 from playshelf_tabletop import saves
 from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.saves import BOXES, SavedGame
 
 _ = Translator(__name__)
+_BOX_SIZE = 220, 160
 
 
 class _Box(Tile):
@@ -30,18 +31,6 @@ class _Box(Tile):
         return face
 
 
-def _open(host: Host, title: str, icon: str, games: dict[str, SavedGame | None], then: Callable[[str], object]) -> None:
-    def choose(box: str) -> None:
-        dialog.close()
-        then(box)
-
-    boxes = [_Box(box, game, partial(choose, box)) for box, game in games.items()]
-    body = Row(*boxes, width=220, height=160) if boxes else _("No game has been saved yet.")
-    dialog = Dialog(title, icon, body, width=820)
-    dialog.button(_("Back"), "no")
-    host.open(dialog)
-
-
 def save_dialog(host: Host, lineup: TableLineup, game: SavedGame) -> None:
     def save(box: str) -> None:
         host.storage.save(box, game.as_data())
@@ -54,10 +43,15 @@ def save_dialog(host: Host, lineup: TableLineup, game: SavedGame) -> None:
         else:
             save(box)
 
-    games = {box: saves.read(host.storage.load(box), lineup) for box in BOXES}
-    _open(host, _("Pick a picture for this game"), "💾", games, choose)
+    boxes = [_Box(box, saves.read(host.storage.load(box), lineup), partial(choose, box)) for box in BOXES]
+    host.open(TileDialog(_("Pick a picture for this game"), "💾", boxes, _BOX_SIZE, width=820))
 
 
 def load_dialog(host: Host, lineup: TableLineup, then: Callable[[SavedGame], object]) -> None:
-    games = {box: game for box in BOXES if (game := saves.read(host.storage.load(box), lineup))}
-    _open(host, _("Which game?"), "📂", {**games}, lambda box: then(games[box]))
+    games = {box: saves.read(host.storage.load(box), lineup) for box in BOXES}
+    if boxes := [_Box(box, game, partial(then, game)) for box, game in games.items() if game]:
+        host.open(TileDialog(_("Which game?"), "📂", boxes, _BOX_SIZE, width=820))
+    else:
+        dialog = Dialog(_("Which game?"), "📂", _("No game has been saved yet."), width=820)
+        dialog.button(_("Back"), "no")
+        host.open(dialog)

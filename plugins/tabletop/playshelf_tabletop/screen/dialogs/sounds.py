@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 
 from playshelf import Host, Playing, Translator
 from playshelf.ui import Button, Tile
@@ -32,35 +33,25 @@ class Sounds(LookDialog):
         super().__init__(_("Sounds"), "🔔", chosen_look)
         self._host = host
         self._playing: Playing | None = None
-        arrangements = chosen_look.configuration.sound_arrangements
-        self.section(_("All together"), [self._arrangement(*each) for each in enumerate(arrangements)], (200, 140))
+        self.section(_("All together"), self._tiles(chosen_look.configuration.sound_arrangements), (200, 140))
         for type, sounds in _free_choices(chosen_look.configuration).items():
-            self.section(self.name(type), [self._sound_tile(*each) for each in enumerate(sounds)], (170, 116))
+            singles = [Arrangement(name=each.name, choices={type: each.name}) for each in sounds]
+            self.section(self.name(type), self._tiles(singles), (170, 116))
 
-    def _arrangement(self, number: int, arrangement: Arrangement) -> Button:
-        def choose() -> None:
-            self.chosen_look.choose_sounds(arrangement)
-            self._preview(list(arrangement.choices))
+    def _tiles(self, arrangements: Sequence[Arrangement]) -> list[Button]:
+        return [
+            self.option(Tile(self.name(each.name), picture), partial(self._choose, each), partial(self._in_use, each))
+            for each, picture in zip(arrangements, cycle(_PICTURES))
+        ]
 
-        def chosen() -> bool:
-            return all(self._in_use(type, name) for type, name in arrangement.choices.items())
+    def _in_use(self, arrangement: Arrangement) -> bool:
+        in_use = {type: sound.name for type, sound in self.chosen_look.look.sounds.items()}
+        return arrangement.choices.items() <= in_use.items()
 
-        return self.option(Tile(self.name(arrangement.name), _PICTURES[number % len(_PICTURES)]), choose, chosen)
-
-    def _sound_tile(self, number: int, sound: SoundChoice) -> Button:
-        def choose() -> None:
-            self.chosen_look.choose("sounds", sound.type, sound.name)
-            self._preview([sound.type])
-
-        tile = Tile(self.name(sound.name), _PICTURES[number % len(_PICTURES)])
-        return self.option(tile, choose, partial(self._in_use, sound.type, sound.name))
-
-    def _in_use(self, type: str, name: str) -> bool:
-        return (sound := self.chosen_look.look.sounds.get(type)) is not None and sound.name == name
-
-    def _preview(self, types: Sequence[str]) -> None:
+    def _choose(self, arrangement: Arrangement) -> None:
+        self.chosen_look.choose_sounds(arrangement)
         sounds = self.chosen_look.look.sounds
-        if files := [file for type in types if type in sounds for file in sounds[type].files]:
+        if files := [file for type in arrangement.choices if type in sounds for file in sounds[type].files]:
             if self._playing:
                 self._playing.stop()
             self._playing = self._host.mixer.play(self._host.random.choice(files))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from playshelf import N_, Translator
 from playshelf.turns import Step
@@ -16,23 +15,18 @@ _FIGURE_WIDTH = 130
 _TITLES = {"turn": N_("Turn finished"), "round": N_("Round finished"), "game": N_("Game finished")}
 
 
-class Standing(NamedTuple):
-    picture: Drawable
-    name: str
-    figures: Sequence[object] = ()
-    leads: bool = False
+class Standing(Widget):
+    """One player's row. Those who lead wear a crown."""
 
-
-class StandingRow(Widget):
-    def __init__(self, standing: Standing) -> None:
+    def __init__(self, picture: Drawable, name: str, figures: Sequence[object] = (), leads: bool = False) -> None:
         super().__init__()
-        self._standing = standing
+        self._shown = picture, name, figures, leads
 
     def height_for(self, width: float) -> float:
         return ROW_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        picture, name, figures, leads = self._standing
+        picture, name, figures, leads = self._shown
         canvas.box(self.rect.inset(0, 3), "#FFE27A" if leads else theme.WHITE, radius=18)
         rest = _draw_figures(canvas, self.rect, figures, 28)
         crown, rest = rest.inset(10, 7).cut_left(40, 6)
@@ -71,17 +65,11 @@ def ranking(
     leaders = step.winners or [seat for seat, score in enumerate(by) if score == best and len(set(by)) > 1]
     seats = sorted(range(len(players)), key=lambda seat: (seat not in leaders, by[seat] if lower else -by[seat]))
     rows = [Standing(*players[seat], [each[seat] for each in columns.values()], seat in leaders) for seat in seats]
-    return Column(Headings(*columns), *map(StandingRow, rows), gap=0)
+    return Column(Headings(*columns), *rows, gap=0)
 
 
 def standings_dialog(
-    moment: Moment,
-    step: Step,
-    players: Sequence[tuple[Drawable, str]],
-    turn_scores: Sequence[int],
-    lower: bool,
-    next_round: Callable[[], None] | None,
-    closed: Callable[[], None],
+    moment: Moment, body: Widget, next_round: Callable[[], None] | None, closed: Callable[[], None]
 ) -> Dialog:
     """`next_round` is given where the game waits to be told to go on."""
 
@@ -90,9 +78,6 @@ def standings_dialog(
         next_round()
         dialog.close()
 
-    columns = {_("This turn"): turn_scores} if moment == "turn" else {}
-    columns |= {_("This round"): step.scores} if moment == "round" or step.round > 1 else {}
-    body = ranking(step, players, columns | {_("In all"): step.totals}, lower)
     dialog = Dialog(_(_TITLES[moment]), "🏁", body, width=780, closed=closed)
     if next_round:
         dialog.button(_("Next round"), "play", go_on, default=True, closes=False)

@@ -24,9 +24,7 @@ _LEAST_TILE = 96
 
 def paint_board(canvas: Canvas, camera: Camera, plan: Plan, look: Look, colours: Mapping[str, str]) -> None:
     if plan.board and (picture := look.materials[BOARD].picture):
-        pose = camera.pose(Pose(*plan.board.centre, plan.board.width, plan.board.height))
-        seen = Snapshot(pose, Face(picture, picture.size))
-        paint(canvas, seen, pose, shadow=look.shadows, reflection=look.reflections)
+        _paint_still(canvas, picture, camera.rect(plan.board), look)
     for area in plan.layout.areas:
         if colour := look.colours.get(colours.get(area.name, "")):
             rect = camera.rect(plan.areas[area.name])
@@ -53,9 +51,12 @@ def paint_background(canvas: Canvas, window: Rect, camera: Camera, plan: Plan, l
         rect = Rect(*camera.origin, picture.size[0] * zoom, picture.size[1] * zoom)
         canvas.picture(_blurred(picture.source), window, cover=True, tint="#C8C8C8")
         canvas.glow(rect, "#00000070", blur=14)
-        pose = Pose(*rect.centre, rect.width, rect.height)
-        seen = Snapshot(pose, Face(picture, picture.size))
-        paint(canvas, seen, pose, shadow=look.shadows, reflection=look.reflections)
+        _paint_still(canvas, picture, rect, look)
+
+
+def _paint_still(canvas: Canvas, picture: Picture, rect: Rect, look: Look) -> None:
+    pose = Pose(*rect.centre, rect.width, rect.height)
+    paint(canvas, Snapshot(pose, Face(picture, picture.size)), pose, shadow=look.shadows, reflection=look.reflections)
 
 
 def _tiles(canvas: Canvas, window: Rect, camera: Camera, picture: Picture, zoom: float) -> None:

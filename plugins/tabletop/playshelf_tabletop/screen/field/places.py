@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 
 from playshelf.ui import Rect
 from playshelf_tabletop.formats.layout import Element
-from playshelf_tabletop.formats.materials import CARDS, COVER, PIECES, Look, Picture
+from playshelf_tabletop.formats.materials import COVER, STANDARD, Look, Picture
 from playshelf_tabletop.rules import Item, Scene, Spot
 from playshelf_tabletop.screen.field.layout import Plan, Pose, Size, free_place, place_set, share
 
 _LAYERS = {"part": 0, "partset": 1, "cardset": 2, "pieceset": 3}
-_STANDARD = {"cardset": CARDS, "pieceset": PIECES}
 _PLAIN_CARD, _PLAIN_PIECE = (80.0, 120.0), (48.0, 48.0)
 
 
@@ -51,7 +50,7 @@ class PlacedItem:
 
 
 def _type(named: Spot | Element) -> str:
-    return named.type or _STANDARD.get(named.element, "")
+    return named.type or STANDARD.get(named.element, "")
 
 
 class Places:
