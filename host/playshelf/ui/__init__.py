@@ -19,7 +19,6 @@ from playshelf.ui.widgets.fields import Choice, Slider, Switch, TextField
 from playshelf.ui.widgets.layout import Column, Label, Line, Row
 from playshelf.ui.widgets.readings import ReadingChoice, ReadingsDialog
 from playshelf.ui.widgets.scrolling import Gallery, Scroll
-from playshelf.ui.widgets.tabs import Tabs
 from playshelf.ui.widgets.tile_dialog import TileDialog
 from playshelf.ui.widgets.widget import Widget
 

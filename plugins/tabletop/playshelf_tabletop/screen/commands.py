@@ -108,7 +108,7 @@ class Commands:
             and Tile(_("Sounds"), "🔔", lambda: host.open(Sounds(host, self._look))),
             "help.instructions": page and Tile(_("How to play"), "📖", partial(instructions_dialog, host, page)),
             "help.gamehints": tips and Tile(_("Tips"), "💡", partial(tip_dialog, host, tips, settings)),
-            "file.gameinfo": Tile(_("This game"), "🏆", lambda: host.open(Information(host, self._play))),
+            "file.gameinfo": Tile(_("This game"), "🏆", self._inform),
             "file.save": game
             and not game.match.over
             and Tile(_("Save"), "💾", partial(save_dialog, host, lineup, game)),
@@ -161,6 +161,10 @@ class Commands:
 
     def choose_players(self) -> None:
         choose_players(self._host, self._lineup, self._look.look, self._play.rules.level)
+
+    def _inform(self) -> None:
+        play = self._play
+        self._host.open(Information(self._host, self._lineup, play.step, play.players, play.lower_is_better))
 
     def _ask_to_load(self, game: SavedGame) -> None:
         self._ask(partial(self._load, game))

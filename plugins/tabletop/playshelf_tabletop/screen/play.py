@@ -13,13 +13,13 @@ from typing import Any, TypeAlias
 from playshelf import Host, Timer, Translator
 from playshelf.media import Source
 from playshelf.turns import Computer, Sitting, Step
-from playshelf.ui import Dialog, Drawable, Widget
+from playshelf.ui import Dialog
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
 from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.rules import Scene, TableRules
 from playshelf_tabletop.screen.dialogs.pages import Page
-from playshelf_tabletop.screen.dialogs.standings import ranking, standings_dialog
+from playshelf_tabletop.screen.dialogs.standings import Players, ranking, standings_dialog
 from playshelf_tabletop.screen.notices import Notice, TipNotice
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
 from playshelf_tabletop.spec import SPEEDS
@@ -263,15 +263,15 @@ class Play:
     def _show_standings(self, moment: Moment, release: Callable[[], None] | None, then: Callable[[], None]) -> None:
         columns = {_("This turn"): self._turn_scores} if moment == "turn" else {}
         columns |= {_("This round"): self.step.scores} if moment == "round" or self.step.round > 1 else {}
-        self._host.open(standings_dialog(moment, self.ranking(columns), release, then))
-
-    def ranking(self, columns: Mapping[str, Sequence[int]]) -> Widget:
-        """The players with these figures, and then their totals, which rank them."""
-        lower = self.sitting.lower_is_better or self._settings.statistics.lower_is_better
-        return ranking(self.step, self.players, {**columns, _("In all"): self.step.totals}, lower)
+        body = ranking(self.step, self.players, columns, self.lower_is_better)
+        self._host.open(standings_dialog(moment, body, release, then))
 
     @property
-    def players(self) -> list[tuple[Drawable, str]]:
+    def lower_is_better(self) -> bool:
+        return self.sitting.lower_is_better or self._settings.statistics.lower_is_better
+
+    @property
+    def players(self) -> Players:
         seats = self.sitting.seats
         return list(zip(self.lineup.faces(seats), (seat.name for seat in seats), strict=True))
 

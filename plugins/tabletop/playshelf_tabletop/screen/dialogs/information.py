@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from playshelf import Host, Translator
+from playshelf.turns import Step
 from playshelf.ui import Button, Column, Dialog, Label, Scroll, Widget
-from playshelf_tabletop.screen.dialogs.standings import ROW_HEIGHT, Headings, Standing
-from playshelf_tabletop.screen.play import Play
+from playshelf_tabletop.lineup import TableLineup
+from playshelf_tabletop.screen.dialogs.standings import ROW_HEIGHT, Headings, Players, Standing, ranking
 from playshelf_tabletop.statistics import tallies
 
 _ = Translator(__name__)
@@ -29,9 +30,10 @@ class _ScrollingRows(Widget):
 
 
 class Information(Dialog):
-    def __init__(self, host: Host, play: Play) -> None:
-        self._host, self._play, self._lineup = host, play, play.lineup
-        self._statistics = statistics = play.lineup.configuration.settings.statistics
+    def __init__(self, host: Host, lineup: TableLineup, step: Step, players: Players, lower: bool) -> None:
+        """`step` is the one on screen, which the sitting may be ahead of. With `lower`, the lowest score leads."""
+        self._host, self._lineup, self._step, self._players, self._lower = host, lineup, step, players, lower
+        self._statistics = statistics = lineup.configuration.settings.statistics
         self._page = Column(gap=4)
         super().__init__(_("This game"), "🏆", self._page, width=860)
         pages = [(_("This game"), "🎲", self._this_game)]
@@ -55,11 +57,11 @@ class Information(Dialog):
             self.layout()
 
     def _this_game(self) -> list[Widget]:
-        step = self._play.step
+        step = self._step
         where = Label(_("Round {round}, turn {turn}").format(round=step.round, turn=step.turn))
         if self._host.player.calm:
-            return [where, *(Standing(*player) for player in self._play.players)]
-        return [where, self._play.ranking({_("This round"): step.scores})]
+            return [where, *(Standing(*player) for player in self._players)]
+        return [where, ranking(step, self._players, {_("This round"): step.scores}, self._lower)]
 
     def _records(self) -> list[Widget]:
         games, scores = self._statistics.games, self._statistics.scores

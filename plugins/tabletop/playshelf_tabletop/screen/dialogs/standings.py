@@ -10,6 +10,8 @@ from playshelf.ui import Canvas, Column, Dialog, Drawable, Rect, Widget, theme
 from playshelf_tabletop.formats.configuration import Moment
 
 _ = Translator(__name__)
+Players = Sequence[tuple[Drawable, str]]
+"""Each seat's picture and name."""
 ROW_HEIGHT = 60
 _FIGURE_WIDTH = 130
 _TITLES = {"turn": N_("Turn finished"), "round": N_("Round finished"), "game": N_("Game finished")}
@@ -56,11 +58,9 @@ def _draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[object], size: f
     return rect
 
 
-def ranking(
-    step: Step, players: Sequence[tuple[Drawable, str]], columns: Mapping[str, Sequence[int]], lower: bool
-) -> Column:
-    """Best first, by the last column."""
-    by = list(columns.values())[-1]
+def ranking(step: Step, players: Players, columns: Mapping[str, Sequence[int]], lower: bool) -> Column:
+    """The players with these figures and then their totals, best first."""
+    by, columns = step.totals, {**columns, _("In all"): step.totals}
     best = min(by) if lower else max(by)
     leaders = step.winners or [seat for seat, score in enumerate(by) if score == best and len(set(by)) > 1]
     seats = sorted(range(len(players)), key=lambda seat: (seat not in leaders, by[seat] if lower else -by[seat]))
