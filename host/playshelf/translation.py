@@ -174,6 +174,7 @@ def valid_catalogue(lines: list[str], code: str | None = None) -> Catalog:
 _UNREADABLE = N_("{file} cannot be read ({detail}), so it is not used. Mend it, and save it as UTF-8.")
 _GUESSED = N_("{file} is not Unicode, and was read as {detail}. Save it as UTF-8, or letters may be wrong.")
 _BAD_LINE = N_("Line {detail} of {file} is not valid, so its text may be wrong or missing. Check its quotes.")
+_BAD_GAP = N_("The text at line {detail} of {file} is not used. Copy what is in curly brackets from the English.")
 
 
 def _text(file: Path, data: bytes) -> str:
@@ -218,6 +219,11 @@ def _catalogue(package: str, code: str) -> gettext.NullTranslations:
     return catalogue
 
 
+def _gaps(text: str | Iterable[str] | None) -> set[str]:
+    """Such as `{name}`, and stray brackets, in a text or in its plural forms."""
+    return set(re.findall(r"\{[^{}]*\}|[{}]", "".join(text or "")))
+
+
 def _compiled(file: Path) -> bytes:
     data = file.read_bytes()
     cached = cache_folder() / "locale" / f"{file.stem}-{zlib.crc32(data):08x}-{len(data)}.mo"
@@ -233,6 +239,11 @@ def _compiled(file: Path) -> bytes:
         _faults.append((_BAD_LINE, file, error.lineno + 1))
         with contextlib.redirect_stdout(io.StringIO()):  # Babel prints what it passes over.
             catalogue = pofile.read_po(lines)
+    for message in catalogue:
+        # Filling in a gap whose name was translated would raise.
+        if (gaps := _gaps(message.id)) and not _gaps(message.string) <= gaps:
+            _faults.append((_BAD_GAP, file, message.lineno))
+            message.flags.add("fuzzy")
     catalogue.charset = "utf-8"
     mofile.write_mo(compiled, catalogue)
     if any(fault[1] == file for fault in list(_faults)):  # Not cached, so that the next start tells of it too.

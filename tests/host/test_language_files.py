@@ -76,6 +76,15 @@ def test_a_bad_line_costs_only_itself_and_is_named_in_the_terminal(save, share_c
     assert _("Picture Slide") == TITLE
 
 
+@pytest.mark.parametrize("gap", ["{номер}", "{number", "{ number }"])
+def test_a_text_with_a_misspelt_gap_stays_in_english(save, gap):
+    file = save("ru.po", f'{CATALOGUE}\nmsgid "Tile {{number}}"\nmsgstr "Плитка {gap}"\n')
+    use_language("ru")
+    assert (_("Picture Slide"), _("Tile {number}").format(number=3)) == (TITLE, "Tile 3")
+    [fault] = take_language_faults()
+    assert f"line 10 of {file}" in fault
+
+
 def test_a_table_that_cannot_be_read_is_named_in_the_window(save, shelf):
     save("ru.toml", 'title = "Пятнашки"\nsentence = без кавычек\n')
     assert _.table("ru") == {}
