@@ -115,7 +115,7 @@ class LiveNumber(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         if not self._kit_field.visible:
-            canvas.text(self._kit_field.value, self._kit_field.rect)
+            canvas.text(self._kit_field.value, self.rect.inset(theme.LEAST_BUTTON, 0))
 
 
 class LiveGallery(Gallery, Live, Generic[Item]):
