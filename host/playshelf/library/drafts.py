@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from playshelf.folders import data_folder
+from playshelf.store.disk import write_whole
 
 INDEX = "draft.json"
 
@@ -28,3 +29,13 @@ def draft_moves(items: Iterable[Path], aside: Path) -> list[tuple[Path, Path]]:
             if draft["replaces"] and Path(draft["opened"]).resolve() in leaving:
                 moves.append((index.parent, aside / "drafts" / index.parent.name))
     return moves
+
+
+def follow_items(homes: Mapping[Path, Path]) -> None:
+    """These were put back, each at its new path. Else a draft would be saved over what has taken its item's name."""
+    places = {old.resolve(): new for old, new in homes.items()}
+    for index in (home / INDEX for home in homes.values() if home.is_relative_to(drafts_folder())):
+        with suppress(OSError, ValueError, KeyError):
+            data = json.loads(index.read_bytes())
+            data["draft"]["opened"] = str(places[Path(data["draft"]["opened"]).resolve()])
+            write_whole(index, json.dumps(data).encode())

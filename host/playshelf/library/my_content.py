@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.library import albums, library
-from playshelf.library.drafts import draft_moves
+from playshelf.library.drafts import draft_moves, follow_items
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
@@ -111,6 +111,7 @@ def put_back(removal: Removal) -> None:
         homes |= {home: home.with_stem(stem) for home in namesakes}
     with write_errors(removal.name, _("It could not be put back.")):
         move_all([(aside, homes[home]) for home, aside in removal.moves])
+    follow_items(homes)
     for folder in {aside.parent for _home, aside in removal.moves}:
         with suppress(OSError):
             folder.rmdir()

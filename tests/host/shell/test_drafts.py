@@ -11,6 +11,8 @@ import pytest
 
 from playshelf import DraftEditor
 from playshelf.cli import main
+from playshelf.library import library, my_content
+from playshelf.media import PICTURE_FOLDER
 from playshelf.testing import Driver
 from playshelf.testing.draft_checks import draft_faults
 from playshelf.ui import Column, Headed, LiveText
@@ -167,6 +169,27 @@ def test_a_draft_waits_while_another_item_is_edited_until_it_is_discarded(shelf,
     assert shelf.activity.draft.note == "b"
     shelf.click("Not now")
     assert (shelf.activity.draft, len(kept(shelf, home))) == (Album(), 1)
+
+
+def test_a_removed_item_takes_its_draft_along_and_undo_brings_both_back(shelf, photo, home):
+    shelf.edit("toy")
+    shelf.drop(photo())
+    trip = save_as(shelf, "Trip")
+    shelf.key("a")
+    shelf.edit("toy")
+    shelf.key("b")
+    shelf.home()
+    [entry] = my_content.entries([PICTURE_FOLDER])
+    removal = my_content.remove(entry)
+    assert len(kept(shelf, home)) == 1
+    trip.mkdir()  # Its name is taken meanwhile.
+    my_content.put_back(removal)
+    editor = shelf.edit("toy", trip.with_name("Trip (2)"))
+    assert editor.draft.note == "a"
+    shelf.home()
+    library.remove(editor.source, PICTURE_FOLDER)
+    assert len(list(home.glob("data/removed/**/draft.json"))) == 1
+    assert shelf.edit("toy").draft.note == "b" and "Unsaved" not in shelf.captions
 
 
 def test_a_live_field_on_a_page_follows_undo_and_is_kept_as_it_is_typed(shelf, monkeypatch):
