@@ -44,8 +44,12 @@ class Table(Activity):
     def new_game(self, game: Game) -> None:
         self._use_configuration(game)
         waiting = saves.read(self._old_save.state_for(game), self.lineup)
-        taken_up, self._loading = self._loading or waiting, None
-        if taken_up and taken_up.level == game.level:
+        loading, self._loading = self._loading, None
+        if loading and waiting and waiting.as_data() != loading.as_data():
+            # Another game waits at the loaded one's level, and would be lost unseen.
+            self._seat(Sitting(waiting.match), game.level, waiting, [])
+            self._commands.ask_to_load(loading)
+        elif (taken_up := loading or waiting) and taken_up.level == game.level:
             self._seat(Sitting(taken_up.match), game.level, taken_up, [])
         elif game.saved_state:
             raise ValueError("The saved game does not fit these rules and players")

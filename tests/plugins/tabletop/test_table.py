@@ -451,6 +451,18 @@ def test_a_game_saved_under_a_picture_comes_back_at_its_level(shelf):
     assert (table.play.rules.level, log(shelf), table.play.step.views[0].left) == (2, [1], 9)
 
 
+def test_loading_asks_before_it_replaces_the_game_that_waits_at_that_level(shelf):
+    shelf.run("biscuits", level=2, seed=None)
+    take(shelf, 1)
+    more(shelf, "Save", "Rocket")
+    take(shelf, 2)
+    shelf.run("biscuits", level=1, seed=None)
+    more(shelf, "Load", "Rocket")
+    assert shelf.dialog.title == "Leave this game?" and log(shelf)[::2] == [1, 2]
+    shelf.click("Leave")
+    assert log(shelf) == [1]
+
+
 @pytest.mark.parametrize(("span", "steps"), [("game", 7), ("round", 1), ("turn", 1)])
 def test_a_recording_is_stepped_through_and_the_game_then_goes_on(shelf, look, two_rounds, span, steps):
     shelf.run("biscuits", look(f'<gamestate record="{span}"/>'), settings={"speed": "fast"})

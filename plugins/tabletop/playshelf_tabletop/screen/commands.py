@@ -112,7 +112,7 @@ class Commands:
             "file.save": game
             and not game.match.over
             and Tile(_("Save"), "💾", partial(save_dialog, host, lineup, game)),
-            "file.open": game and Tile(_("Load"), "📂", partial(load_dialog, host, lineup, self._ask_to_load)),
+            "file.open": game and Tile(_("Load"), "📂", partial(load_dialog, host, lineup, self.ask_to_load)),
             "settings.network": has_menu and settings.port and Tile(_("Network"), "🔌", self._about_network),
             "help.tjger": has_menu and Tile(_("About"), "ℹ️", self._about),
         }
@@ -166,7 +166,7 @@ class Commands:
         play = self._play
         self._host.open(Information(self._host, self._lineup, play.step, play.players, play.lower_is_better))
 
-    def _ask_to_load(self, game: SavedGame) -> None:
+    def ask_to_load(self, game: SavedGame) -> None:
         self._ask(partial(self._load, game))
 
     def _ask(self, leave: Callable[[], object]) -> None:
