@@ -27,7 +27,7 @@ from playshelf.shell.common.routes import Routes
 from playshelf.shell.frame.visit import Visit
 from playshelf.shell.requester.requester import Requester
 from playshelf.translation import _
-from playshelf.ui import Dialog, ReadingsDialog, Row
+from playshelf.ui import Dialog, ReadingsDialog, TileDialog
 
 Users = list[tuple[Installed, ContentKind[Any]]]
 
@@ -131,6 +131,4 @@ def _offer_activities(prompts: Prompts, routes: Routes, users: Users, taken: Seq
         starts[0][1]()
         return
     tiles = [ActivityTile(each, start) for each, start in starts]
-    dialog = Dialog(_("What shall we play with it?"), "🎁", Row(*tiles, width=190, height=224), width=900)
-    dialog.button(_("Later"), "no")
-    prompts.open(dialog)
+    prompts.open(TileDialog(_("What shall we play with it?"), "🎁", tiles, (190, 224), width=900, way_out=_("Later")))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from playshelf import Game, Translator
 from playshelf.media import sound_beside
-from playshelf.ui import Dialog, Row, Tile
+from playshelf.ui import Tile, TileDialog
 from playshelf_colouring.formats.work import Work
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.screen.paint_area import PaintArea
@@ -37,21 +38,13 @@ class Colouring(PaintingActivity):
         self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
 
     def _print(self) -> None:
-        def choose(painting: Painting) -> None:
-            dialog.close()
-            self.host.printer.print(painting)
-
         page = self.paint_area.painting.page
         blank, coloured = Painting(page), Painting(page, self.paint_area.painting.marks)
         if coloured.is_blank:
             self.host.printer.print(blank)
             return
-        choices = Row(
-            Tile(_("As it is coloured"), coloured.image(_PREVIEW), lambda: choose(coloured)),
-            Tile(_("Blank, for crayons"), blank.image(_PREVIEW), lambda: choose(blank)),
-            width=340,
-            height=280,
+        choices = (
+            Tile(_("As it is coloured"), coloured.image(_PREVIEW), partial(self.host.printer.print, coloured)),
+            Tile(_("Blank, for crayons"), blank.image(_PREVIEW), partial(self.host.printer.print, blank)),
         )
-        dialog = Dialog(_("Print"), "🖨️", choices, width=800)
-        dialog.button(_("Cancel"), "no")
-        self.host.open(dialog)
+        self.host.open(TileDialog(_("Print"), "🖨️", choices, (340, 280), width=800, way_out=_("Cancel")))

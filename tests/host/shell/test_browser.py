@@ -17,7 +17,7 @@ def browse(open_shelf, tmp_path):
     def browse():
         shelf = open_shelf(size=(1024, 600))
         shelf._shell.prompts.last_browsed = tmp_path / "mine"
-        shelf._stage.open(browser.Browser(shelf._shell.prompts, PICTURE, print))
+        shelf._stage.open(browser.Browser(shelf._shell.prompts, [PICTURE], print))
         shelf.advance(1)
         return shelf
 

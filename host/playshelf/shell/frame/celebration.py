@@ -62,19 +62,20 @@ class Confetti(Widget):
 
 
 class ResultCard(Widget):
-    """The child's animal with a prize, a few words, the scores if there are any, and what to do next."""
+    """The child's animal with a prize, a few words, the scores if there are any, and what to do next.
+
+    Without a `clock` it stands still.
+    """
 
     def __init__(
         self,
-        clock: Timeline,
-        *,
         picture: str,
         prize: str,
         words: str,
         detail: str,
         scores: ScoreList | None,
         buttons: Sequence[Button],
-        lively: bool,
+        clock: Timeline | None,
     ) -> None:
         self.picture, self.scores = picture, scores
         self._prize, self._words, self._detail = prize, words, detail
@@ -82,7 +83,7 @@ class ResultCard(Widget):
         super().__init__(*filter(None, (scores, self._buttons)))
         self._arrived = self._danced = 1.0
         self._head = Rect(0, 0, 0, 0)
-        if lively:
+        if clock:
             self._arrived = self._danced = 0.0
             clock.tween(self, 0.4, ease="spring", _arrived=1.0)
             clock.tween(self, 2.4, ease="even", _danced=1.0)

@@ -17,7 +17,6 @@ from playshelf.shell.frame.frame import Frame
 from playshelf.shell.requester.requester import Requester
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import _
-from playshelf.ui import Gallery
 
 
 class Chooser:
@@ -64,8 +63,7 @@ class Chooser:
             return made
 
         offers, ticked = self._content.offers(level=self._session.level), set(chosen)
-        gallery = Gallery(len(offers), tile, width=190, aspect=0.88)
-        dialog = GalleryDialog(_("Tick the ones to play with"), "✅", gallery)
+        dialog = GalleryDialog(_("Tick the ones to play with"), "✅", len(offers), tile)
         dialog.button(_("OK"), "yes", lambda: then([offer.source for offer in offers if offer.source in ticked]))
         self._prompts.open(dialog)
 
@@ -82,4 +80,4 @@ class Chooser:
         def chosen(path: Path) -> None:
             self._session.clock.work(lambda: [item for _kind, item in survey(kind, path).wanted], then)
 
-        self._prompts.unlock(lambda: self._prompts.open(Browser(self._prompts, kind, chosen)))
+        self._prompts.unlock(lambda: self._prompts.open(Browser(self._prompts, [kind], chosen)))

@@ -44,17 +44,8 @@ class Result:
             buttons.append(Button(_("That's me"), "✏️", self._sign))
         picture, prize, words = self._verdict()
         detail, scores = self._figures()
-        lively = not self._stage.less_motion
-        self._card = ResultCard(
-            session.clock,
-            picture=picture,
-            prize=prize,
-            words=words,
-            detail=detail,
-            scores=scores,
-            buttons=buttons,
-            lively=lively,
-        )
+        clock = None if self._stage.less_motion else session.clock
+        self._card = ResultCard(picture, prize, words, detail, scores, buttons, clock)
         self._frame.show(result=self._card)
         winners = [self._match.seats[seat].name for seat in self._match.winners] if self._match else []
         self._prompts.say(*([*winners, _("wins!")] if len(winners) == 1 else [words]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playshelf import folders
 from playshelf.shell.grown_ups.area import GrownUps, Page
-from playshelf.shell.grown_ups.labels import heading, note
+from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
 from playshelf.translation import HOST, N_, _
 from playshelf.ui import Canvas, Column, Label, Rect, Widget, theme
 from playshelf.ui.drawing import lettering
@@ -30,31 +30,7 @@ CREDITS = (
 )
 _PADDING = 14
 _INDENT = 82
-_LOGO = 132
-
-
-class _Banner(Widget):
-    def __init__(self) -> None:
-        licence = _("Free software under the MIT licence. No advertising, purchases, accounts or telemetry.")
-        self._words = Column(
-            Label(f"Playshelf {__version__}", size=theme.TITLE_TEXT, bold=True, align="left"),
-            Label(_("A shelf of activities for children."), size=24, align="left"),
-            note(licence),
-            gap=0,
-        )
-        self._logo = folders.package_folder(HOST) / "icon.svg"
-        super().__init__(self._words)
-
-    def height_for(self, width: float) -> float:
-        return max(_LOGO, self._words.height_for(width - _LOGO - 4 * _PADDING)) + 2 * _PADDING
-
-    def layout(self) -> None:
-        room = self.rect.inset(_PADDING).cut_left(_LOGO, 2 * _PADDING)[1]
-        self._words.place(Rect.around(*room.centre, room.width, self._words.height_for(room.width)))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, theme.WHITE, radius=theme.RADIUS)
-        canvas.picture(self._logo, self.rect.inset(_PADDING).cut_left(_LOGO)[0])
+_BANNER = Spacing(left=14, picture=132, gap=28, padding=14, least=132)
 
 
 class _Fact(Widget):
@@ -89,8 +65,14 @@ class _Fact(Widget):
 
 
 def _build(_area: GrownUps) -> Column:
+    words = Column(
+        heading(f"Playshelf {__version__}", theme.TITLE_TEXT),
+        Label(_("A shelf of activities for children."), size=24, align="left"),
+        note(_("Free software under the MIT licence. No advertising, purchases, accounts or telemetry.")),
+        gap=0,
+    )
     return Column(
-        _Banner(),
+        Card(folders.package_folder(HOST) / "icon.svg", words, spacing=_BANNER),
         heading(_("Where the files are")),
         _Fact("💾", _("Scores, work and content"), str(folders.data_folder())),
         _Fact("⚙️", _("Settings"), str(folders.settings_folder())),

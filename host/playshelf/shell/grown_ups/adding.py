@@ -16,10 +16,10 @@ from playshelf.plugins.discovery import Installed
 from playshelf.problems import Problem
 from playshelf.shell.common.activity_tile import colour_of, icon_of
 from playshelf.shell.common.progress import Progress
-from playshelf.shell.grown_ups.item_card import ContentPage, Strip, Users, play_tiles, uses
-from playshelf.shell.grown_ups.labels import note
+from playshelf.shell.grown_ups.cards import note
+from playshelf.shell.grown_ups.item_card import TILE_SIZE, ContentPage, Strip, Users, play_tiles, uses
 from playshelf.translation import Translator, _
-from playshelf.ui import Canvas, Column, Dialog, Label, Row, Widget, theme
+from playshelf.ui import Canvas, Column, Dialog, Label, Row, TileDialog, Widget, theme
 from playshelf.ui.widgets.readings import Readings
 
 _MOST_PROBLEMS = 12
@@ -117,11 +117,8 @@ def _add(page: ContentPage, intake: Intake, found: _Look) -> None:
         area.prompts.sound("right" if intake.taken else "wrong")
         if intake.taken:
             thing = Entry(tuple(Item(each.kind, each.source) for each in intake.taken))
-            dialog = Dialog(
-                _("What shall we play with it?"), "🎁", play_tiles(area.routes, thing, found.users), width=980
-            )
-            dialog.button(_("Later"), "no")
-            area.stage.open(dialog)
+            title, tiles = _("What shall we play with it?"), play_tiles(area.routes, thing, found.users)
+            area.stage.open(TileDialog(title, "🎁", tiles, TILE_SIZE, width=980, way_out=_("Later")))
         told = {*intake.notes, *as_warnings(found.to_tell[:_MOST_PROBLEMS])}
         if problems := [each for each in intake.problems if each not in told or not intake.taken]:
             title = _("Not everything could be used") if intake.taken else _("That could not be used")

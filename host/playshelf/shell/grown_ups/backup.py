@@ -16,35 +16,17 @@ from playshelf.sharing.backup.restore import restore
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
-from playshelf.shell.grown_ups.labels import note
+from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
 from playshelf.store.disk import unused_path
 from playshelf.translation import N_, _
-from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Row, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Label, Row, Widget, theme
+
+_SPACING = Spacing(left=24, picture=88, gap=24, control=316, right=20, padding=18, least=132)
 
 
-class _Card(Widget):
-    def __init__(self, icon: str, title: str, text: str, remark: str, *buttons: Button) -> None:
-        self._icon = icon
-        self._words = Column(
-            Label(title, size=28, bold=True, align="left"),
-            Label(text, size=22, align="left"),
-            note(remark),
-            gap=4,
-        )
-        self._buttons = Row(*buttons, width=150, gap=4)
-        super().__init__(self._words, self._buttons)
-
-    def height_for(self, width: float) -> float:
-        return max(theme.BUTTON_HEIGHT + 24, self._words.height_for(width - 48 - 112 - 320)) + 36
-
-    def layout(self) -> None:
-        buttons, words = self.rect.inset(24, 18).cut_left(88, 24)[1].cut_right(308, 12)
-        self._words.place(Rect.around(*words.centre, words.width, self._words.height_for(words.width)))
-        self._buttons.place(Rect.around(*buttons.centre, buttons.width, theme.BUTTON_HEIGHT))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, theme.WHITE, radius=theme.RADIUS)
-        canvas.picture(self._icon, self.rect.inset(24, 18).cut_left(88)[0])
+def _card(icon: str, title: str, text: str, remark: str, *buttons: Button) -> Card:
+    words = Column(heading(title), Label(text, size=22, align="left"), note(remark), gap=4)
+    return Card(icon, words, Row(*buttons, width=150, gap=4), spacing=_SPACING)
 
 
 class _Change(Widget):
@@ -66,17 +48,15 @@ def _build(area: GrownUps) -> Column:
     last = _("Last backup: {date}, in {folder}").format(
         date=show_date(noted.get("last", "")), folder=Path(noted.get("file", "")).parent
     )
-    saving = _Card(
+    saving = _card(
         "💾",
         _("Keep everything safe"),
         _("Settings, children, scores, their work and your content, in one zip. A USB stick is a good place for it."),
         last if "last" in noted else _("No backup has been made yet."),
         Button(_("Back up"), "💾", partial(_back_up, area, documents_folder()), colour=theme.PALE_GREEN),
-        Button(
-            _("Back up to…"), "📂", lambda: area.stage.open(places.FolderBrowser(area.prompts, partial(_back_up, area)))
-        ),
+        Button(_("Back up to…"), "📂", partial(places.choose_folder, area, partial(_back_up, area))),
     )
-    restoring = _Card(
+    restoring = _card(
         "📦",
         _("Bring a backup back"),
         _("Drop its zip on this window, or choose it. It joins what is here, and newer work is kept."),
@@ -99,7 +79,7 @@ def _back_up(area: GrownUps, folder: Path) -> None:
 def _choose(area: GrownUps) -> None:
     last = Path(ledger.read().get("file", ""))
     area.prompts.last_browsed = last.parent if last.is_file() else area.prompts.last_browsed
-    area.stage.open(places.zip_browser(area.prompts, partial(_examine, area)))
+    places.choose_zip(area, partial(_examine, area))
 
 
 def _changes(plan: Plan, first: str) -> Column:
@@ -110,9 +90,8 @@ def _examine(area: GrownUps, path: Path) -> None:
     def examined(plan: Plan) -> None:
         if plan.changes:
             title = _("Restore the backup of {date}?").format(date=show_date(plan.made.isoformat()))
-            dialog = Dialog(
-                title, "📦", _changes(plan, _("Nothing here is lost. This will be brought back:")), width=920
-            )
+            changes = _changes(plan, _("Nothing here is lost. This will be brought back:"))
+            dialog = Dialog(title, "📦", changes, width=920)
             dialog.button(_("Restore"), "yes", partial(_restore, area, path))
             dialog.button(_("No"), "no", default=True)
         else:

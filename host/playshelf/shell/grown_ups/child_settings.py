@@ -10,23 +10,10 @@ from playshelf.plugins.discovery import Installed
 from playshelf.shell.common.activity_tile import ActivityTile, icon_of
 from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.area import GrownUps
-from playshelf.shell.grown_ups.labels import heading
+from playshelf.shell.grown_ups.cards import heading
 from playshelf.store.preferences import Values
 from playshelf.translation import Translator, _
-from playshelf.ui import (
-    Canvas,
-    Choice,
-    Column,
-    Dialog,
-    Line,
-    Rect,
-    Row,
-    Slider,
-    Switch,
-    TextField,
-    Widget,
-    theme,
-)
+from playshelf.ui import Canvas, Choice, Column, Dialog, Line, Rect, Row, Slider, Switch, TextField, Widget, theme
 
 
 def whom(children: Sequence[Child]) -> str:

@@ -12,9 +12,9 @@ from playshelf.children.profiles import Child
 from playshelf.media import LIST_SUFFIXES, Source
 from playshelf.media.lists.table import Table
 from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
-from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
 from playshelf.shell.menu.players import ClassGrid, by_name, changing
 from playshelf.translation import N_, _

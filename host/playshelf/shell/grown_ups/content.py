@@ -14,9 +14,10 @@ from playshelf.sharing.backup.archive import is_backup
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.grown_ups import adding, places
 from playshelf.shell.grown_ups.area import GrownUps, Page
-from playshelf.shell.grown_ups.item_card import EntryTile, ItemCard, Users
+from playshelf.shell.grown_ups.item_card import TILE_SIZE, EntryTile, ItemCard, Users
+from playshelf.shell.requester.browser import Browser
 from playshelf.translation import N_, _
-from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Row, Widget, theme
+from playshelf.ui import Button, Canvas, Gallery, Rect, TileDialog, Widget, theme
 
 _BUTTON = 136
 _STRIP = 112
@@ -126,16 +127,12 @@ class MyContent(Widget):
 
     def _browse(self) -> None:
         kinds = [kind for _each, kind in self.users]
-        self.area.stage.open(
-            places.content_browser(self.area.prompts, kinds, lambda path: self.area.routes.drop([path]))
-        )
+        self.area.stage.open(Browser(self.area.prompts, kinds, lambda path: self.area.routes.drop([path])))
 
     def _choose_editor(self) -> None:
         editors = [each for each, _kind in self.users if each.spec.editor]
         tiles = [ActivityTile(each, partial(self.area.routes.edit, each, None)) for each in editors]
-        dialog = Dialog(_("Make a new one"), "✏️", Row(*tiles, width=160, height=188), width=980)
-        dialog.button(_("Back"), "no")
-        self.area.stage.open(dialog)
+        self.area.stage.open(TileDialog(_("Make a new one"), "✏️", tiles, TILE_SIZE, width=980))
 
     def _put_back(self) -> None:
         def done(_nothing: None) -> None:

@@ -11,7 +11,7 @@ from playshelf.children.household import Household
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import encoding_taken
 from playshelf.shell.common.prompts import Prompts
-from playshelf.shell.grown_ups.labels import note
+from playshelf.shell.grown_ups.cards import note
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Choice, Column, Dialog, Rect, Row, TextField, theme
 

@@ -21,8 +21,7 @@ from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps
-from playshelf.shell.grown_ups.labels import note
-from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
+from playshelf.shell.grown_ups.cards import Card, heading, note, title_of
 from playshelf.translation import _
 from playshelf.ui import Column, Dialog, Label, Row, TextField, theme
 
@@ -39,14 +38,11 @@ def ask_which(area: GrownUps, name: str = "") -> None:
     def look_up(report: Report) -> list[Wheel]:
         return [adding.look_up(named(field.value), report)]
 
-    def browse() -> None:
-        area.stage.open(places.wheel_browser(area.prompts, lambda file: offer_files(area, [file])))
-
     field = TextField(name, prompt=_("The plugin's name"), longest=100)
     how = _("Type its name, to find it on the internet. Or choose the .whl file that you were given.")
     dialog = Dialog(_("Add a plugin"), "🧩", Column(Label(how, size=24), field), width=820)
     dialog.button(_("Find"), "🔍", find, default=True, closes=False)
-    dialog.button(_("Choose a file"), "📂", browse)
+    dialog.button(_("Choose a file"), "📂", partial(places.choose_wheel, area, lambda file: offer_files(area, [file])))
     dialog.button(_("Cancel"), "no")
     area.stage.open(dialog)
 
@@ -85,18 +81,14 @@ def _ask(area: GrownUps, plugins: list[Wheel], at_hand: list[Wheel]) -> None:
         question, verb, version = _("Update this plugin?"), _("Update"), _("Version {version}, in place of {old}")
         outcome = _("{name} was updated to {version}")
     author = _("Author: {author}").format(author=wheel.author) if wheel.author else _("It names no author.")
-    facts = Column(Label(wheel.name, size=28, bold=True, align="left"), gap=0)
-    facts.add(
-        *(Label(each, size=22, align="left") for each in (version.format(version=wheel.version, old=old), author))
-    )
+    lines = [Label(each, size=22, align="left") for each in (version.format(version=wheel.version, old=old), author)]
+    facts = Column(heading(wheel.name), *lines, gap=0)
     facts.add(*([note(wheel.summary)] if wheel.summary else []))
     if others := sorted(wheel.needed_names - provided().keys()):
         facts.add(note(_("It brings other packages too: {names}").format(names=", ".join(others))))
-    warning = Label(
-        _("This is a program. It can do all that you can on this computer."), size=22, bold=True, align="left"
-    )
+    warning = heading(_("This is a program. It can do all that you can on this computer."), 22)
     trust = note(_("Nobody has checked it or its author. Add it only if you trust its source."), theme.INK)
-    cards = PluginCard("⚠️", Column(warning, trust, gap=0), theme.PLATE), PluginCard("📦", facts, theme.WHITE)
+    cards = Card("⚠️", Column(warning, trust, gap=0), colour=theme.PLATE), Card("📦", facts)
     dialog = Dialog(question, "🧩", Column(*cards, gap=8), width=980)
     outcome = outcome.format(name=wheel.name, version=wheel.version)
     dialog.button(verb, "yes", partial(_add, area, wheel, at_hand, outcome, go_on))

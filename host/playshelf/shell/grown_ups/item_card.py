@@ -20,9 +20,11 @@ from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.requester.thumbnails import GalleryDialog, thumbnail_of
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Rect, Row, TextField, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, TextField, TileDialog, Widget, theme
 
 Users = list[tuple[Installed, ContentKind[Any]]]
+TILE_SIZE = 160, 188
+"""Of an activity, in these dialogs."""
 _BADGE = 38
 
 
@@ -106,14 +108,12 @@ class EntryTile(Button):
         return self.rect
 
 
-class _PlayTile(ActivityTile):
-    def __init__(self, routes: Routes, installed: Installed, item: Item) -> None:
-        super().__init__(installed, partial(routes.enter, installed, Launch(source=item.source, intro=False)))
-        self._kit_badge = "play"
-
-
-def play_tiles(routes: Routes, thing: Entry, users: Users) -> Row:
-    return Row(*(_PlayTile(routes, each, items[0]) for each, items in uses(thing, users)), width=160, height=188)
+def play_tiles(routes: Routes, thing: Entry, users: Users) -> list[ActivityTile]:
+    tiles = []
+    for each, items in uses(thing, users):
+        tiles.append(ActivityTile(each, partial(routes.enter, each, Launch(source=items[0].source, intro=False))))
+        tiles[-1]._kit_badge = "play"
+    return tiles
 
 
 class ItemCard:
@@ -122,7 +122,8 @@ class ItemCard:
 
     def open(self) -> None:
         thing, tiles = self._thing, play_tiles(self._area.routes, self._thing, self._page.users)
-        dialog = Dialog(thing.name, "🖼️", Column(Strip(thing.items), tiles, gap=12), width=1040)
+        row = Row(*tiles, width=TILE_SIZE[0], height=TILE_SIZE[1])
+        dialog = Dialog(thing.name, "🖼️", Column(Strip(thing.items), row, gap=12), width=1040)
         dialog._kit_buttons.cell = 132, theme.BUTTON_HEIGHT
         dialog.button(_("Back"), "no", default=True)
         dialog.button(_("Rename"), "🏷️", self._ask_name)
@@ -142,7 +143,7 @@ class ItemCard:
         def tile(index: int) -> Widget:
             return EntryTile(Entry((items[index],)), self._page.users, partial(chosen, items[index]))
 
-        dialog = GalleryDialog(title, "🔍", Gallery(len(items), tile, width=176, aspect=0.86))
+        dialog = GalleryDialog(title, "🔍", len(items), tile, width=176, aspect=0.86)
         self._area.stage.open(dialog)
 
     def _open_part(self, item: Item) -> None:
@@ -159,9 +160,7 @@ class ItemCard:
             edit(*editors)
         elif len({each.spec.id for each in editors.values()}) == len(editors):
             tiles = [ActivityTile(each, partial(edit, item)) for item, each in editors.items()]
-            dialog = Dialog(_("Edit which one?"), "✏️", Row(*tiles, width=160, height=188), width=800)
-            dialog.button(_("Back"), "no")
-            self._area.stage.open(dialog)
+            self._area.stage.open(TileDialog(_("Edit which one?"), "✏️", tiles, TILE_SIZE, width=800))
         else:
             self._choose(_("Edit which one?"), list(editors), edit)
 

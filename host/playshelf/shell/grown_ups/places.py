@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import platformdirs
-from PIL.Image import Image
 
-from playshelf.library.sorting import says_yes
-from playshelf.media import PictureKind, Source, emoji_picture
-from playshelf.media.content_kind import ContentKind
+from playshelf.media import Source
 from playshelf.plugins.installing.archives import is_plugin
-from playshelf.problems import Problem
 from playshelf.shell.common.progress import Progress
-from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.requester.browser import Browser
 from playshelf.system.file_manager import show_folder
@@ -24,30 +18,6 @@ from playshelf.translation import _
 from playshelf.ui import Dialog, Tile, Widget, theme
 
 Chosen = Callable[[Path], object]
-
-
-class _AnyOf(ContentKind[Source]):
-    """Shows the browser whatever one of these kinds claims. With none, it shows only folders and zips."""
-
-    name = caption = ""
-
-    def __init__(self, kinds: Sequence[ContentKind[Any]] = ()) -> None:
-        # Any picture is a plain picture too, which is the quickest to tell and to show.
-        self._kinds = sorted(kinds, key=lambda kind: not isinstance(kind, PictureKind))
-        self.takes_pdf = any(kind.takes_pdf for kind in kinds)
-
-    def claims(self, source: Source) -> bool:
-        return any(says_yes(kind.claims, source) for kind in self._kinds)
-
-    def thumbnail(self, source: Source, size: int) -> Image:
-        kind = next((kind for kind in self._kinds if says_yes(kind.claims, source)), None)
-        return kind.thumbnail(source, size) if kind else emoji_picture("📄", size)
-
-    def read(self, source: Source, problems: list[Problem]) -> Source:
-        return source
-
-    def describe(self, content: Source) -> dict[str, object]:
-        return {"file": content.name}
 
 
 class _WheelBrowser(Browser):
@@ -67,18 +37,14 @@ class _WheelBrowser(Browser):
         self._then(path)
 
 
-class FolderBrowser(Browser):
+class _FolderBrowser(Browser):
     """For a place to save in, which may well be empty."""
 
-    def __init__(self, prompts: Prompts, then: Chosen) -> None:
-        super().__init__(prompts, _AnyOf(), then)
-        self._whole.caption, self._whole.icon = _("Save here"), "💾"
+    def _is_wanted(self, child: Source) -> bool:
+        return child.path is not None and child.path.is_dir() and super()._is_wanted(child)
 
     def _listed(self, folder: Path, listing: list[Source] | str) -> None:
-        folders = (
-            listing if isinstance(listing, str) else [each for each in listing if each.path and each.path.is_dir()]
-        )
-        super()._listed(folder, folders)
+        super()._listed(folder, listing)
         if folder == self._folder and not isinstance(listing, str):
             self._whole.enabled, self._note = True, ""
 
@@ -86,22 +52,24 @@ class FolderBrowser(Browser):
         self._take(self._folder)
 
 
-def content_browser(prompts: Prompts, kinds: Sequence[ContentKind[Any]], then: Chosen) -> Browser:
-    return Browser(prompts, _AnyOf(kinds), then)
+def choose_folder(area: GrownUps, then: Chosen) -> None:
+    browser = _FolderBrowser(area.prompts, [], then)
+    browser._whole.caption, browser._whole.icon = _("Save here"), "💾"
+    area.stage.open(browser)
 
 
-def zip_browser(prompts: Prompts, then: Chosen) -> Browser:
-    browser = Browser(prompts, _AnyOf(), then)
+def choose_zip(area: GrownUps, then: Chosen) -> None:
+    browser = Browser(area.prompts, [], then)
     browser._whole.visible = False
-    return browser
+    area.stage.open(browser)
 
 
-def wheel_browser(prompts: Prompts, then: Chosen) -> Browser:
-    browser = _WheelBrowser(prompts, _AnyOf(), then)
+def choose_wheel(area: GrownUps, then: Chosen) -> None:
+    browser = _WheelBrowser(area.prompts, [], then)
     browser._whole.visible = False
     if (downloads := platformdirs.user_downloads_path()).is_dir():
         browser._folder = downloads
-    return browser
+    area.stage.open(browser)
 
 
 def show(area: GrownUps, folder: Path) -> None:

@@ -11,10 +11,9 @@ from playshelf.plugins.discovery import Plugin
 from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
-from playshelf.shell.grown_ups.labels import heading, note
-from playshelf.shell.grown_ups.plugin_card import PluginCard, title_of
+from playshelf.shell.grown_ups.cards import Card, heading, note, title_of
 from playshelf.translation import N_, Translator, _
-from playshelf.ui import Button, Column, Label, Switch, Widget, theme
+from playshelf.ui import Button, Column, Switch, Widget, theme
 
 _PALE_RED = "#FFEDEE"
 _DARK_RED = "#A8222F"
@@ -30,18 +29,18 @@ def _build(area: GrownUps) -> Column:
         _refresh_when_answered(area)
     warning = _("A plugin is a program with all your rights on this computer. Install only those that you trust.")
     how = _("Press Add, or drop a plugin's .whl file on this window.")
-    words = Column(Label(warning, size=22, bold=True, align="left"), note(how), gap=0)
+    words = Column(heading(warning, 22), note(how), gap=0)
     add = Button(_("Add"), "add", partial(_add, area), colour=theme.WHITE)
-    lines: list[Widget] = [PluginCard("⚠️", words, theme.PLATE, add)]
+    lines: list[Widget] = [Card("⚠️", words, add, colour=theme.PLATE)]
     for title, bundled in ((_("Added to Playshelf"), False), (_("Part of Playshelf"), True)):
         if cards := [_card(area, plugin) for plugin in plugins if plugin.bundled == bundled]:
             lines += [heading(title), *([note(_("These can be turned off, but not removed."))] * bundled), *cards]
     return Column(*lines, gap=8)
 
 
-def _card(area: GrownUps, plugin: Plugin) -> PluginCard:
+def _card(area: GrownUps, plugin: Plugin) -> Card:
     origin = plugin.name if plugin.bundled or not plugin.distribution else plugin.distribution
-    words = Column(Label(title_of(plugin), size=24, bold=True, align="left"), gap=0)
+    words = Column(heading(title_of(plugin), 24), gap=0)
     version = _("{name}, version {version}").format(name=origin, version=plugin.version or "?")
     # On the same line, so that the switch stays under the pointer.
     state = _("Being loaded…") if plugin.waiting else "" if plugin.on else _("Off. Its scores and saved work are kept.")
@@ -58,15 +57,17 @@ def _card(area: GrownUps, plugin: Plugin) -> PluginCard:
         controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin)))
     if plugin.error and plugin.mend == "restart":
         words.add(note(plugin.error, theme.INK))
-        return PluginCard("⏳", words, theme.WHITE, *controls)
+        return Card("⏳", words, *controls)
     if plugin.error:
         words.add(note(_("Broken: {error}").format(error=plugin.error), _DARK_RED))
         if plugin.mend == "add again":
             again = Button(_("Add again"), "add", partial(_add, area), colour=theme.WHITE)
         else:
             again = Button(_("Try again"), "again", partial(_try_again, area, plugin), colour=theme.WHITE)
-        return PluginCard("🚧", words, _PALE_RED, again, *controls)
-    return PluginCard("⏳" if plugin.waiting else icon, words, theme.WHITE, *controls, faint=not plugin.on)
+        return Card("🚧", words, again, *controls, colour=_PALE_RED)
+    card = Card("⏳" if plugin.waiting else icon, words, *controls)
+    card.faint = not plugin.on
+    return card
 
 
 # The dialogs are imported when they are wanted, since what reads wheels would slow the opening of the area.

@@ -13,15 +13,16 @@ from playshelf.phrases import show_date
 from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
 from playshelf.shell.grown_ups.child_settings import whom
-from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.menu.players import by_name
 from playshelf.store.disk import unused_path, why_not_written, write_whole
 from playshelf.translation import N_, Translator, _
-from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Label, Rect, Row, Scroll, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, Scroll, Widget, theme
 
 _NARROWEST, _WIDEST = 56, 130
 _HEADINGS = 72
+_SPACING = Spacing(left=16, picture=64, right=16, padding=8)
 
 
 def _columns(row: Rect, activities: Sequence[str]) -> tuple[Rect, Rect, dict[str, Rect]]:
@@ -64,28 +65,6 @@ class _ChildRow(Button):
         return self.rect
 
 
-class _ActivityRow(Widget):
-    def __init__(self, title: str, icon: Drawable, done: Progress, best: str) -> None:
-        tally = _("Played: {played}    Won: {won}    Total score: {score}")
-        lines = [tally.format(played=done.played, won=done.won, score=done.score)]
-        lines += [_("Points: {points}").format(points=done.points)] if done.points else []
-        self._words = Column(
-            Label(title, size=24, bold=True, align="left"), *map(note, filter(None, [*lines, best])), gap=0
-        )
-        self._icon = icon
-        super().__init__(self._words)
-
-    def height_for(self, width: float) -> float:
-        return self._words.height_for(width - 112) + 16
-
-    def layout(self) -> None:
-        self._words.place(self.rect.inset(16, 8).cut_left(80)[1])
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, theme.WHITE, radius=theme.RADIUS)
-        canvas.picture(self._icon, self.rect.inset(16, 8).cut_left(64)[0])
-
-
 class _Scores(Widget):
     def __init__(self, area: GrownUps) -> None:
         self._area = area
@@ -123,16 +102,19 @@ class _Scores(Widget):
     def key(self, name: str) -> bool:
         return self._table.key(name)
 
-    def _open(self, child: Child) -> None:
-        rows = [
-            _ActivityRow(
-                self._titles.get(activity, activity),
-                self._icons.get(activity, "🧩"),
-                child.progress.get(activity, Progress()),
-                self._records.best(child, activity),
-            )
-            for activity in self._records.activities(child)
+    def _card(self, child: Child, activity: str) -> Card:
+        done = child.progress.get(activity, Progress())
+        tally = _("Played: {played}    Won: {won}    Total score: {score}")
+        lines = [
+            tally.format(played=done.played, won=done.won, score=done.score),
+            _("Points: {points}").format(points=done.points) if done.points else "",
+            self._records.best(child, activity),
         ]
+        words = Column(heading(self._titles.get(activity, activity), 24), *map(note, filter(None, lines)), gap=0)
+        return Card(self._icons.get(activity, "🧩"), words, spacing=_SPACING)
+
+    def _open(self, child: Child) -> None:
+        rows = [self._card(child, activity) for activity in self._records.activities(child)]
         body = Column(*rows, gap=8) if rows else _("No game has been played to its end yet.")
         dialog = Dialog.message(child.name, child.picture, body, width=960)
         dialog.button(_("Reset"), "🧹", partial(self._ask_to_reset, child)).enabled = bool(rows)

@@ -8,8 +8,8 @@ from functools import partial
 
 from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.area import GrownUps, Page
+from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import activity_tiles, own_lines, whom
-from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.grown_ups.pin import pin_lines
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget, theme

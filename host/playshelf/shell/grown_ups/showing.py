@@ -15,8 +15,8 @@ from playshelf.plugins import companions
 from playshelf.plugins.discovery import Installed
 from playshelf.shell.common.activity_tile import ActivityTile, icon_of
 from playshelf.shell.grown_ups.area import GrownUps
+from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import SharedLine, draw_mixed, whom
-from playshelf.shell.grown_ups.labels import note
 from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Line, Rect, Row, Switch, Widget, theme

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
 from playshelf.library.library import Offer, claimed
-from playshelf.media import Source
+from playshelf.library.sorting import says_yes
+from playshelf.media import PictureKind, Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.system.drives import drives, is_hidden
 from playshelf.translation import _
-from playshelf.ui import Canvas, Dialog, Gallery, Row, Tile, Widget, theme
+from playshelf.ui import Canvas, Tile, TileDialog, Widget, theme
 
 
 def places() -> list[tuple[str, str, Path]]:
@@ -37,14 +38,16 @@ def places() -> list[tuple[str, str, Path]]:
 
 
 class Browser(GalleryDialog):
-    """It shows folders, and the files that this kind of content claims."""
+    """It shows folders and zips, and the files that one of these kinds of content claims."""
 
-    def __init__(self, prompts: Prompts, kind: ContentKind[Any], then: Callable[[Path], object]) -> None:
-        self._prompts, self._kind, self._then = prompts, kind, then
+    def __init__(self, prompts: Prompts, kinds: Sequence[ContentKind[Any]], then: Callable[[Path], object]) -> None:
+        self._prompts, self._then, self._kind_of = prompts, then, cache(self._find_kind)
+        # Any picture is a plain picture too, which is the quickest to tell and to show.
+        self._kinds = sorted(kinds, key=lambda kind: not isinstance(kind, PictureKind))
         self._folder = prompts.last_browsed or places()[0][2]
         self._entries: list[Source] = []
         self._note = ""
-        super().__init__("", "📂", Gallery(0, self._tile, width=170, aspect=0.95))
+        super().__init__("", "📂", 0, self._tile, width=170, aspect=0.95)
         self._outer = self.button(_("Folder above"), "↖️", lambda: self.show(self._folder.parent), closes=False)
         self.button(_("Places"), "🧭", self._choose_place, closes=False)
         self._whole = self.button(_("Use this folder"), "add", self._take_folder, closes=False)
@@ -71,7 +74,11 @@ class Browser(GalleryDialog):
     def _is_wanted(self, child: Source) -> bool:
         if child.path and is_hidden(child.path):
             return False
-        return child.is_folder or (self._kind.takes_pdf and child.suffix == ".pdf") or claimed(self._kind, child)
+        is_pdf = child.suffix == ".pdf" and any(kind.takes_pdf for kind in self._kinds)
+        return child.is_folder or is_pdf or self._kind_of(child) is not None
+
+    def _find_kind(self, source: Source) -> ContentKind[Any] | None:
+        return next((kind for kind in self._kinds if says_yes(partial(claimed, kind), source)), None)
 
     def _listed(self, folder: Path, listing: list[Source] | str) -> None:
         if folder != self._folder:
@@ -88,21 +95,13 @@ class Browser(GalleryDialog):
         if source.is_folder:
             open_it = partial(self.show if path.is_dir() else self._take, path)
             return Tile(source.name, "📁" if path.is_dir() else "📦", open_it, colour=theme.PLATE)
-        if source.suffix == ".pdf":
+        if source.suffix == ".pdf" or (kind := self._kind_of(source)) is None:
             return Tile(source.name, "📄", partial(self._take, path), colour=theme.PLATE)
-        tile = OfferTile(Offer(source), self._kind, lambda _offer: self._take(path))
-        tile.caption = source.title
-        return tile
+        return OfferTile(Offer(source), kind, lambda _offer: self._take(path), caption=source.title)
 
     def _choose_place(self) -> None:
-        def go(path: Path) -> None:
-            dialog.close()
-            self.show(path)
-
-        tiles = [Tile(title, icon, partial(go, path)) for title, icon, path in places()]
-        dialog = Dialog(_("Places"), "🧭", Row(*tiles, width=160, height=150), width=800)
-        dialog.button(_("Back"), "no")
-        self._prompts.open(dialog)
+        tiles = [Tile(title, icon, partial(self.show, path)) for title, icon, path in places()]
+        self._prompts.open(TileDialog(_("Places"), "🧭", tiles, (160, 150), width=800))
 
     def _take_folder(self) -> None:
         if Path.home().is_relative_to(self._folder):

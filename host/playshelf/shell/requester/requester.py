@@ -15,7 +15,7 @@ from playshelf.problems import ContentError
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import _
-from playshelf.ui import Canvas, Dialog, Gallery, Tile, theme
+from playshelf.ui import Canvas, Dialog, Tile, theme
 
 
 class Requester(GalleryDialog):
@@ -35,14 +35,15 @@ class Requester(GalleryDialog):
         self.kind, self._prompts, self._then, self._add, self._removed = kind, prompts, then, add, removed
         self._find_offers, self._current = offers, current
         self._look()
-        super().__init__(title, kind.icon, Gallery(len(self._offers), self._tile, width=190, aspect=0.88))
-        self.button(_("Add your own"), "📂", lambda: prompts.unlock(self._browse), closes=False)._kit_badge = "🔒"
+        super().__init__(title, kind.icon, len(self._offers), self._tile)
+        self._locked(_("Add your own"), "📂", self._browse)
         if edit:
-            self.button(
-                _("Edit"), "✏️", lambda: prompts.unlock(partial(self._choose_what_to_edit, edit)), closes=False
-            )._kit_badge = "🔒"
-        self._remove = self.button(_("Remove"), "🗑️", lambda: prompts.unlock(self._choose_what_to_remove), closes=False)
-        self._remove._kit_badge, self._remove.visible = "🔒", any(not offer.package for offer in self._with_drafts)
+            self._locked(_("Edit"), "✏️", partial(self._choose_what_to_edit, edit))
+        if any(not offer.package for offer in self._with_drafts):
+            self._locked(_("Remove"), "🗑️", self._choose_what_to_remove)
+
+    def _locked(self, caption: str, icon: str, action: Callable[[], object]) -> None:
+        self.button(caption, icon, partial(self._prompts.unlock, action), closes=False)._kit_badge = "🔒"
 
     def _look(self) -> None:
         self._with_drafts = self._find_offers()
@@ -60,8 +61,7 @@ class Requester(GalleryDialog):
             made._kit_badge = None if offer in self._offers else "🚧"
             return made
 
-        gallery = Gallery(len(self._with_drafts) + 1, tile, width=190, aspect=0.88)
-        self._prompts.open(GalleryDialog(_("Edit which one?"), "✏️", gallery))
+        self._prompts.open(GalleryDialog(_("Edit which one?"), "✏️", len(self._with_drafts) + 1, tile))
 
     def _choose_what_to_remove(self) -> None:
         def ask(offer: Offer) -> None:
@@ -75,14 +75,12 @@ class Requester(GalleryDialog):
             self._look()
             own[:] = self._own()
             self.gallery.refill(len(self._offers))
-            gallery.refill(len(own))
+            dialog.gallery.refill(len(own))
             self._removed(offer)
 
-        own = self._own()
-        gallery = Gallery(
-            len(own), lambda index: OfferTile(own[index], self.kind, ask, even_broken=True), width=190, aspect=0.88
-        )
-        self._prompts.open(GalleryDialog(_("Remove which one?"), "🗑️", gallery))
+        own, title = self._own(), _("Remove which one?")
+        dialog = GalleryDialog(title, "🗑️", len(own), lambda at: OfferTile(own[at], self.kind, ask, even_broken=True))
+        self._prompts.open(dialog)
 
     def _tile(self, index: int) -> OfferTile:
         offer = self._offers[index]
@@ -95,7 +93,7 @@ class Requester(GalleryDialog):
     def _browse(self) -> None:
         from playshelf.shell.requester.browser import Browser
 
-        self._prompts.open(Browser(self._prompts, self.kind, lambda path: self._add([path])))
+        self._prompts.open(Browser(self._prompts, [self.kind], lambda path: self._add([path])))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -10,7 +10,7 @@ from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import Problem
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Tile, theme
+from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Tile, Widget, theme
 from playshelf.ui.drawing.pictures import Thumbnail
 
 
@@ -29,9 +29,10 @@ class OfferTile(Tile):
         *,
         selected: bool = False,
         even_broken: bool = False,
+        caption: str = "",
     ) -> None:
-        thumbnail = thumbnail_of(offer.source, kind)
-        super().__init__(offer.title(kind), thumbnail, lambda: choose(offer), selected=selected, cover=True)
+        caption, thumbnail = caption or offer.title(kind), thumbnail_of(offer.source, kind)
+        super().__init__(caption, thumbnail, lambda: choose(offer), selected=selected, cover=True)
         self.offer, self._even_broken = offer, even_broken
 
     def _problem(self) -> Problem | None:
@@ -59,9 +60,11 @@ class OfferTile(Tile):
 class GalleryDialog(Dialog):
     """Fills the window with a gallery, and has buttons that page through it."""
 
-    def __init__(self, title: str, icon: str, gallery: Gallery) -> None:
+    def __init__(
+        self, title: str, icon: str, count: int, make: Callable[[int], Widget], width: int = 190, aspect: float = 0.88
+    ) -> None:
+        self.gallery = gallery = Gallery(count, make, width=width, aspect=aspect)
         super().__init__(title, icon, gallery, width=1900, tall=True)
-        self.gallery = gallery
         self.button(_("Back"), "no")
         self._up: Button = self.button(_("Up"), "up", lambda: gallery.page(-1), closes=False)
         self._down: Button = self.button(_("Down"), "down", lambda: gallery.page(1), closes=False)

@@ -13,14 +13,21 @@ from playshelf.ui.widgets.layout import Row
 
 
 class TileDialog(Dialog):
-    """Pressing a tile closes the dialog, and then does the tile's action. Its one button is Back."""
+    """Pressing a tile closes the dialog, and then does the tile's action."""
 
     def __init__(
-        self, title: str, icon: Drawable, tiles: Sequence[Button], size: tuple[float, float], *, width: float = 720
+        self,
+        title: str,
+        icon: Drawable,
+        tiles: Sequence[Button],
+        size: tuple[float, float],
+        *,
+        width: float = 720,
+        way_out: str = "",
     ) -> None:
-        """`size` is each tile's."""
+        """`size` is each tile's. The dialog's one button is captioned `way_out`, or else Back."""
         super().__init__(title, icon, Row(*tiles, width=size[0], height=size[1]), width=width)
-        self.button(_("Back"), "no")
+        self.button(way_out or _("Back"), "no")
         for tile in tiles:
             tile.action = partial(self._kit_choose, tile.action)
 
