@@ -24,11 +24,14 @@ _ = Translator(__name__)
 
 _NAMES = {"door": N_("Door"), "lamp": N_("Lamp"), "bowl": N_("Treat"), "pet": N_("Your pet"), "ball": N_("Ball")}
 """From the back to the front."""
+_MEMORY = "room"
 _KEY_STEP = 60
 _DOOR_SECONDS = 0.8
 
 
 class Room(Activity):
+    _arrived_at: tuple[float, float] | None = None
+
     def start(self) -> None:
         toolbar = self.host.toolbar
         self.outing = Outing(self.host, self._follow_outing)
@@ -49,6 +52,10 @@ class Room(Activity):
             self._night, self.under_way = state["night"] is True, False
             self.toys.put_down(state["toys"], game.content.treat)
         self.room_pet = RoomPet(host, game.content, self.plan, self.sparks)
+        match host.storage.load(_MEMORY).get("pet"):
+            case [float(across), float(down)] if game.carry_on:
+                self.room_pet.put_at(across, down)
+        self._arrived_at = self.room_pet.place
         self.goals = Goals(host, self.room_pet, self.toys, self.sparks)
         self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
@@ -64,8 +71,12 @@ class Room(Activity):
             self._let_out()
 
     def saved_state(self) -> dict[str, Any]:
-        """The pet's own place is left out, or each of its steps would be written to the disk."""
+        """The pet's own place waits for `leave`, or each of its steps would be written to the disk."""
         return {"night": self._night, "toys": self.toys.places}
+
+    def leave(self) -> None:
+        if self._arrived_at and (place := self.room_pet.place) != self._arrived_at:
+            self.host.storage.save(_MEMORY, {"pet": list(place)})
 
     def resize(self) -> None:
         self.plan = arrange(self.host.area.rect)

@@ -108,6 +108,17 @@ def test_the_keyboard_alone_carries_and_feeds_it(shelf, statue):
     assert len(room.toys.treats) == 1
 
 
+def test_it_is_found_where_it_was_left(shelf, open_shelf, statue):
+    middle = shelf.run("screenmate", statue, seed=None).room_pet.rect
+    shelf.key("up", "enter", "left", "left", "enter")
+    shelf.advance(2)
+    left_at = shelf.activity.room_pet.rect
+    assert left_at.x == pytest.approx(middle.x - 120, abs=1)
+    shelf = open_shelf()
+    assert shelf.run("screenmate", statue, seed=None).room_pet.rect == pytest.approx(left_at, abs=1)
+    assert shelf.run("screenmate", statue, seed=1).room_pet.rect == middle
+
+
 @pytest.mark.parametrize(("size", "times"), [(100, 5), (50, 3)])
 def test_pixel_art_stays_crisp_at_each_size(shelf, statue, size, times):
     shelf.run("screenmate", statue, settings={"size": size})

@@ -50,6 +50,17 @@ class RoomPet:
         self._unit = self._sprites.pixels / scale
         return Bounds(0, 0, int(plan.whole.width / self._unit), int(plan.ground / self._unit))
 
+    @property
+    def place(self) -> tuple[float, float]:
+        """Where its rules have it, in fractions of the room."""
+        return self.life.x * self._unit / self._plan.whole.width, self.life.y * self._unit / self._plan.ground
+
+    def put_at(self, across: float, down: float) -> None:
+        """A walker stands on the floor, even if it was left in mid-air."""
+        y = self._plan.ground * (1 if self.pet.walks else down)
+        self.life.move_to(across * self._plan.whole.width / self._unit, y / self._unit)
+        self._show(0)
+
     def fit(self, plan: Plan) -> None:
         self.life.rebound(self._measure(plan))
         self.wake()
