@@ -69,6 +69,26 @@ def test_looking_into_another_game_costs_nothing(shelf, choices):
     assert begin(shelf, "Level 1", "Boat", "Carry on").taken == ([1] if choices == ["New game"] else [1, 2, 3])
 
 
+def test_a_picture_whose_game_waits_is_marked_among_the_others(shelf):
+    def pictures_after(*choices):
+        begin(shelf, *choices)
+        shelf.click("Pictures")
+        shelf.advance(1)
+        shot = shelf.screenshot()
+        return {name: shot.crop(corner(name)).tobytes() for name in ("Boat", "Kite")}
+
+    def corner(name):
+        x, y = shelf.pixel_of(name)
+        size = shelf.control(name).rect
+        return x + size.width / 2 - 28, y - size.height / 2, x + size.width / 2 - 8, y - size.height / 2 + 24
+
+    before = pictures_after("Kite", "Play")
+    begin(shelf, "Boat", "Play")
+    step(shelf)
+    after = pictures_after("Kite", "Play")
+    assert after["Boat"] != before["Boat"] and after["Kite"] == before["Kite"]
+
+
 def test_changing_level_or_picture_asks_nothing_and_loses_nothing(shelf):
     game = begin(shelf, "Boat", "Play")
     step(shelf, 3)

@@ -84,6 +84,16 @@ def test_undoing_it_all_on_the_next_visit_loses_nothing(painted, open_shelf, id,
     assert len(pictures(home)) == 1
 
 
+def test_the_start_card_offers_to_carry_on_until_it_is_done(painted, id):
+    painted.run(id, seed=None, intro=True)
+    assert painted.spoken[-1].endswith("Your game is waiting!")
+    painted.click("Carry on")
+    assert len(painted.activity.paint_area.painting.marks) == 2
+    painted.click("Done!")
+    painted.run(id, seed=None, intro=True)
+    assert "Play" in painted.captions and "Carry on" not in painted.captions
+
+
 def test_a_finished_picture_is_not_painted_over_on_a_later_visit(painted, id, home):
     painted.click("Done!")
     (finished,) = pictures(home)

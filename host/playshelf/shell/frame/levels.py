@@ -1,4 +1,4 @@
-"""An activity's levels as stars, and as a row of buttons."""
+"""An activity's levels as stars and as a row of buttons, and the bookmarks on what is waiting."""
 
 from __future__ import annotations
 
@@ -6,11 +6,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from playshelf.contract.spec import ActivitySpec
+from playshelf.library.library import Offer
 from playshelf.play.session import Session
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Row, theme
 
 BOOKMARK = "bookmark"
+
+
+def bookmark_for(session: Session, offer: Offer) -> str | None:
+    """The badge of an item of the activity's content: a game with it is waiting, or it is itself unfinished work."""
+    waits = any(game.content == session.content.key_of(offer) for game in session.waiting_games)
+    return BOOKMARK if waits or is_unfinished_work(session, offer) else None
+
+
+def is_unfinished_work(session: Session, offer: Offer | None) -> bool:
+    kind = session.content.kind
+    return bool(kind and offer and not offer.package and kind.is_unfinished_work(offer.source))
 
 
 def badges(spec: ActivitySpec, level: int) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from playshelf.library.library import Offer
 from playshelf.play.session import Session
 from playshelf.shell.common.activity_tile import colour_of, icon_of
-from playshelf.shell.frame.levels import BOOKMARK, level_row, mark_levels
+from playshelf.shell.frame.levels import BOOKMARK, bookmark_for, is_unfinished_work, level_row, mark_levels
 from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Label, Rect, Row, Tile, Widget, theme
@@ -82,7 +82,7 @@ class StartCard(Widget):
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
         tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
         for tile in tiles:
-            tile._kit_badge = BOOKMARK if self._waiting_levels(tile.offer) else None
+            tile._kit_badge = bookmark_for(session, tile.offer)
         more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
         self._offers.replace(*tiles, more)
@@ -107,7 +107,8 @@ class StartCard(Widget):
 
     def _mark_level(self) -> None:
         mark_levels(self._levels, self._session)
-        self._afresh.visible = self.play.bookmarked = self._session.carries_on is not None
+        self._afresh.visible = self._session.carries_on is not None
+        self.play.bookmarked = self._afresh.visible or is_unfinished_work(self._session, self._session.content.offer)
         self.play.caption = _("Carry on") if self.play.bookmarked else _("Play")
 
     def layout(self) -> None:

@@ -85,6 +85,9 @@ class DotPictures(ContentKind[DotPicture]):
                 return in_language(DotsFile(file, []).title()) or source.title
         return source.title
 
+    def is_unfinished_work(self, source: Source) -> bool:
+        return PAGES.is_unfinished_work(source)
+
     def sidecars(self, source: Source) -> list[Source]:
         return [file for suffix in (".data", ".icon") if (file := file_beside(source, suffix))]
 

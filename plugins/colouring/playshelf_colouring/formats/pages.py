@@ -83,6 +83,9 @@ class PageKind(ContentKind[Work]):
                 return work_title(source)
         return source.title
 
+    def is_unfinished_work(self, source: Source) -> bool:
+        return is_work(source) and not is_finished(source)
+
     def sidecars(self, source: Source) -> list[Source]:
         return PICTURE.sidecars(source)
 
