@@ -173,9 +173,18 @@ class Session:
 
     def choose_level(self, level: int) -> None:
         """Where content is filed by level, this also chooses an item of that level."""
-        self.level, content = level, self.content
-        if content.kind and content.offer and content.level not in (None, level):
-            content.read(first_choice(content.offers(level=level), content.kind, level=level) or content.offer)
+        self.level = level
+        if offer := self.item_for(level):
+            self.content.read(offer)
+
+    def item_for(self, level: int) -> Offer | None:
+        """What replaces an item that is filed under another level: one whose game waits there, or else the first."""
+        content = self.content
+        if not content.kind or content.level in (None, level):
+            return None
+        offers, keys = content.offers(level=level), [each.content for each in self.waiting_games if each.level == level]
+        waiting = (offer for key in keys for offer in offers if content.key_of(offer) == key)
+        return next(waiting, None) or first_choice(offers, content.kind, level=level) or content.offer
 
     def choose_content(self, offer: Offer) -> None:
         self.content.picked = True
@@ -198,6 +207,7 @@ class Session:
         wanted = self._waiting
         self._wait(False)
         if problems:
+            self._follow_content()
             self.listener.content_is_broken(problems)
         elif wanted:
             self.new_game()
@@ -274,6 +284,8 @@ class Session:
         self.listener.dealt()
         if self._autosave:
             self._autosave.note_state()
+        if saved and str(saved.seed) == self.last_choices.values.get("left_behind"):
+            self.last_choices.remember(left_behind="")
         if not content.from_elsewhere:
             self.last_choices.remember(level=game.level, content=game.source.name if game.source else "")
 

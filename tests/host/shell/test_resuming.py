@@ -2,13 +2,36 @@
 
 import pytest
 
-from playshelf import ScoreTable
+from playshelf import ContentError, ScoreTable
+from playshelf.media import PictureKind
 from playshelf.testing import Driver
 from playshelf.testing.selftest import SelfTest
 from playshelf.translation import language
 from toys import Diary, Steps, plugin
 
 SPEC = {"levels": ["Few", "Many"], "scores": [ScoreTable(id="time")], "content": "playshelf.media:PICTURE"}
+
+
+class FiledPictures(PictureKind):
+    """Each is filed under a level: a wreck, which cannot be read, under the third, and none under the fourth."""
+
+    def level(self, source):
+        return {"Star": 2, "Wreck": 3}.get(source.stem, 1)
+
+    def read(self, source, problems):
+        if source.stem == "Wreck":
+            raise ContentError(str(source), "It has sunk.")
+        return super().read(source, problems)
+
+
+FILED = FiledPictures()
+
+
+@pytest.fixture
+def filed_shelf(open_shelf, photo):
+    for name in ("Boat", "Kite", "Star", "Wreck"):
+        photo(f"home/data/library/pictures/{name}.png")
+    return open_shelf(plugin(Steps, **SPEC | {"levels": ["A", "B", "C", "D"], "content": f"{__name__}:FILED"}))
 
 
 @pytest.fixture
@@ -112,6 +135,45 @@ def test_a_game_left_for_one_that_was_won_waits_without_coming_first(shelf):
     step(shelf, game.goal)
     assert begin(shelf, "Play").taken == [] and (shelf.game.level, shelf.game.title) == (1, "Kite")
     assert begin(shelf, "Level 2", "Boat", "Carry on").taken == [1]
+
+
+def test_a_game_that_was_left_behind_comes_first_again_once_it_is_played_in(shelf):
+    begin(shelf, "Level 2", "Boat", "Play")
+    step(shelf)
+    game = begin(shelf, "Level 1", "Boat", "Play")
+    step(shelf, game.goal)
+    begin(shelf, "Level 2", "Carry on")
+    step(shelf)
+    shelf.set("skip-level", True)
+    assert begin(shelf, "Carry on").taken == [1, 2]
+
+
+@pytest.mark.parametrize("picture", ["Boat", "Kite"])
+def test_going_back_to_a_level_finds_the_item_whose_game_waits_there(filed_shelf, picture):
+    game = begin(filed_shelf, picture, "Play")
+    step(filed_shelf)
+    for caption in ("Level", "Level 2", "Level", "Level 1"):
+        filed_shelf.click(caption)
+    assert (filed_shelf.game.title, game.taken) == (picture, [1])
+
+
+def test_a_level_with_no_item_of_its_own_asks_before_the_game_is_dealt_again(filed_shelf, home):
+    for name in ("Kite", "Star", "Wreck"):
+        (home / f"data/library/pictures/{name}.png").unlink()
+    game = begin(filed_shelf, "Boat", "Play")
+    step(filed_shelf)
+    for caption in ("Level", "Level 4"):
+        filed_shelf.click(caption)
+    assert game.taken == [1] and "Start a new game?" in filed_shelf.texts
+
+
+def test_a_game_keeps_its_level_when_another_levels_item_is_broken(filed_shelf):
+    game = begin(filed_shelf, "Boat", "Play")
+    for caption in ("Level", "Level 3", "OK"):
+        filed_shelf.click(caption)
+    step(filed_shelf, game.goal)
+    filed_shelf.run("toy", level=1)
+    assert len(filed_shelf.scores) == 1
 
 
 def test_the_ninth_waiting_game_takes_the_place_of_the_longest_unplayed(shelf, photo):

@@ -72,13 +72,17 @@ class Actions:
     def level(self) -> None:
         def choose(level: int) -> None:
             dialog.close()
-            self.restart(partial(self._session.new_game, level), another=level != self._session.level)
+            # A level that has no item of its own may lead back to the one being played.
+            item = session.item_for(level)
+            same = level == session.level or (item is not None and item == session.content.offer)
+            self.restart(partial(session.new_game, level), another=not same)
 
-        row = level_row(self._session, choose)
+        session = self._session
+        row = level_row(session, choose)
         dialog = Dialog(_("Which level?"), "⭐", row, width=800 if len(row.children) < 4 else 1060)
         dialog.button(_("Back"), "no")
         self._prompts.open(dialog)
-        row.children[self._session.level - 1].take_focus()
+        row.children[session.level - 1].take_focus()
 
     def hint(self) -> None:
         self._session.hint()
