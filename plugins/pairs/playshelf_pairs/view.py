@@ -11,7 +11,7 @@ from typing import Any
 from playshelf import Activity, ContentError, Game, OldSave, ScoreTable, SharedGame, Target, Translator, in_language
 from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
-from playshelf.ui import Canvas, Rect
+from playshelf.ui import Canvas, Dialog, Rect
 from playshelf_pairs.cards import Scenario, Setup
 from playshelf_pairs.choices import CUSTOM, Choices
 from playshelf_pairs.dealing import Deal, DealOptions
@@ -78,8 +78,7 @@ class Pairs(Activity):
             playlist = self._choices.playlist()
             sources = [*self.host.random.sample(playlist, len(playlist)), *sources]
         saved = self._old_save.state_for(replace(game, carry_on=game.carry_on or self._carried_over))
-        saved = {} if self._new_players else {"seconds": self.host.scores.seconds, **saved}
-        self._carried_over = self._new_players = False
+        saved, self._carried_over = {"seconds": self.host.scores.seconds, **saved}, False
         return Preparation(
             sources=sources,
             read=read,
@@ -114,6 +113,9 @@ class Pairs(Activity):
         if not self.under_way:
             self._explain(wanted, deal)
             self._introduce(deal)
+        elif self._new_players:  # A game was waiting at their level, and it is other players'.
+            host.open(Dialog.question(_("Start a new game?"), _("Start again"), "again", host.new_game))
+        self._new_players = False
 
     def _lay_out(self, deal: Deal, scenery: Scenery, sitting: Sitting, *, timed: bool) -> Play:
         self.play = Play(self.host, deal, scenery, sitting, timed=timed, moved=self._moved, ended=self._ended)
@@ -224,7 +226,7 @@ class Pairs(Activity):
     def _choose_players(self) -> None:
         def chosen(seats: list[Seat]) -> None:
             self._choices.keep_seats(seats)
-            self._new_players = True  # A game that waits at that level is other players'.
+            self._new_players = True
             self.host.new_game(CUSTOM)
 
         self._choices.lineup.ask(self._choices.seats(self._game.level), chosen)

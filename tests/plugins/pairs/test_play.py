@@ -30,6 +30,17 @@ def test_each_level_is_won_into_its_own_high_scores(shelf, level, cards):
     assert shelf.sounds.count("right") == cards // 2 and "Well done!" in shelf.texts
 
 
+def test_new_players_are_asked_before_they_replace_the_game_that_waits(shelf):
+    custom(shelf, seed=None)
+    turn(shelf, *a_group(shelf))
+    shelf.run("pairs", level=1, seed=None)
+    shelf.click("Players")
+    shelf.click("Play")
+    assert shelf.dialog.title == "Start a new game?" and len(shelf.activity.play.match.log) == 2
+    shelf.click("Start again")
+    assert shelf.dialog is None and shelf.activity.play.match.log == [] and shelf.game.level == 4
+
+
 def test_a_found_pair_flies_to_the_stack_on_the_right(shelf):
     play = shelf.run("pairs").play
     turn(shelf, *a_group(shelf))
