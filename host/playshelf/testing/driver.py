@@ -211,7 +211,9 @@ class Driver:
 
     def edit(self, id: str, path: str | Path | None = None) -> Any:
         """Opens an activity's editor, as `playshelf edit` does, and returns it."""
-        self._do(self._shell.edit, self._installed(id), Source(path) if path else None)
+        if not (installed := self._installed(id)).spec.editor:
+            raise LookupError(f'The activity {id!r} has no editor. Give its spec editor="module:Class"')
+        self._do(self._shell.edit, installed, Source(path) if path else None)
         return self.activity
 
     def click(self, caption: str) -> None:

@@ -118,6 +118,19 @@ def test_a_draft_that_kills_the_program_is_got_past_and_can_be_discarded_unopene
     assert not kept(shelf, home) and "Unsaved" not in shelf.captions
 
 
+def test_a_power_cut_before_the_question_is_answered_changes_nothing(shelf):
+    shelf.edit("toy")
+    shelf.key("a")
+    shelf.edit("toy")
+    shelf.power_cut()
+    assert shelf.edit("toy").draft.note == "a" and shelf.dialog.title == "Carry on?"
+
+
+def test_the_driver_says_when_there_is_no_editor(shelf):
+    with pytest.raises(LookupError, match="'slide' has no editor"):
+        shelf.edit("slide")
+
+
 def test_work_that_an_editor_kept_by_itself_changes_hands_even_if_it_cannot_be_shown(shelf, monkeypatch):
     its_own = [Album("old")]
     shelf._shell.raises = False

@@ -103,7 +103,7 @@ def test_a_picture_whose_game_waits_is_marked_among_the_others(shelf):
     def corner(name):
         x, y = shelf.pixel_of(name)
         size = shelf.control(name).rect
-        return x + size.width / 2 - 28, y - size.height / 2, x + size.width / 2 - 8, y - size.height / 2 + 24
+        return x - size.width / 2 + 14, y - size.height / 2, x - size.width / 2 + 38, y - size.height / 2 + 36
 
     before = pictures_after("Kite", "Play")
     begin(shelf, "Boat", "Play")

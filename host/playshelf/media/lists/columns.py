@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from playshelf.media.lists.cells import is_phrase, is_sum, is_text, tidied
 from playshelf.media.lists.table import Row
-from playshelf.media.lists.top import Top
+from playshelf.media.lists.titles import Top
 from playshelf.media.lists.ways import Way, may_be_heading
 from playshelf.media.things import pictures_by_name
 from playshelf.translation import _

@@ -9,7 +9,7 @@ from itertools import pairwise
 from playshelf.media.lists.cells import is_marked, is_phrase, is_text
 from playshelf.media.lists.lines import split_at_colon, split_at_dash, texts_of
 from playshelf.media.lists.table import Row
-from playshelf.media.lists.top import OF_A_TITLE, STATED_TITLE
+from playshelf.media.lists.titles import OF_A_TITLE, STATED_TITLE
 from playshelf.media.lists.ways import Way, may_be_heading, may_be_word
 from playshelf.translation import _
 

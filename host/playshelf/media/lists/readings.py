@@ -15,7 +15,7 @@ from playshelf.media.lists.files import LIST_SUFFIXES, read_tables
 from playshelf.media.lists.headings import headings, instructions
 from playshelf.media.lists.remarks import Body, body_of
 from playshelf.media.lists.table import Row, Table, table_of_text
-from playshelf.media.lists.top import tops
+from playshelf.media.lists.titles import tops
 from playshelf.media.lists.ways import Way
 from playshelf.media.reads import encoding_taken
 from playshelf.media.source import Source

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from itertools import starmap
 from typing import Any, Generic
 
@@ -496,11 +496,23 @@ class DraftEditor(Editor, Generic[Draft]):
 
         text = _("There are unsaved changes to “{name}” from last time.")
         text = text.format(name=self.title_of(self.draft) or self._kit_usual_title)
-        dialog = Dialog(_("Carry on?"), "✏️", text, closed=partial(edit.stored.mark_failed, False))
+        dialog = _CarryOn(text, opened=partial(edit.stored.mark_failed, False))
         dialog.button(_("Carry on"), "yes", default=True)
         dialog.button(_("Not now"), "no", partial(put_away, discard=False))
         dialog.button(_("Discard"), "🗑️", partial(put_away, discard=True))
         self.host.open(dialog)
+
+
+class _CarryOn(Dialog):
+    """It is drawn after the editor under it, and by then the draft has been seen to open."""
+
+    def __init__(self, text: str, *, opened: Callable[[], None]) -> None:
+        self._opened = cache(opened)
+        super().__init__(_("Carry on?"), "✏️", text, closed=self._opened)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._opened()
+        super().draw(canvas)
 
 
 def _when(index: DraftIndex) -> str:

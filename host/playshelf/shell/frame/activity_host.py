@@ -9,10 +9,10 @@ from playshelf.play.session_host import SessionHost
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.settings_form import form_lines
+from playshelf.shell.frame.activity_library import ActivityLibrary
 from playshelf.shell.frame.chooser import Chooser
 from playshelf.shell.frame.frame import Frame
 from playshelf.shell.frame.printing import Printing
-from playshelf.shell.frame.saving import Saving
 from playshelf.shell.frame.seating import Extras, Seating
 from playshelf.shell.together.together import Together
 from playshelf.translation import _
@@ -88,7 +88,7 @@ class ActivityHost(SessionHost):
         super().__init__(session)
         self._frame, self._prompts = frame, prompts
         self.area, self.toolbar, self.requester = _Area(session, frame, prompts.stage), _Toolbar(frame), chooser
-        self.library = Saving(session, prompts, routes.try_out)
+        self.library = ActivityLibrary(session, prompts, routes.try_out)
         self.printer = Printing(session, self.settings, prompts)
         self.network = Together(session, prompts)
         self.tell, self.unlock = prompts.tell, prompts.unlock

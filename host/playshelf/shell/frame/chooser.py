@@ -14,7 +14,7 @@ from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.frame.frame import Frame
-from playshelf.shell.frame.levels import bookmark_for
+from playshelf.shell.frame.levels import has_bookmark
 from playshelf.shell.requester.requester import Requester
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import _
@@ -42,7 +42,7 @@ class Chooser:
             add=self._routes.drop,
             edit=edit,
             removed=self._forget,
-            badge=lambda offer: bookmark_for(session, offer) if kind is content.kind else None,
+            bookmarked=lambda offer: kind is content.kind and has_bookmark(session, offer),
         )
         self._prompts.open(requester)
 

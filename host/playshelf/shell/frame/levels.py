@@ -11,13 +11,11 @@ from playshelf.play.session import Session
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Row, theme
 
-BOOKMARK = "bookmark"
 
-
-def bookmark_for(session: Session, offer: Offer) -> str | None:
-    """The badge of an item of the activity's content: a game with it is waiting, or it is itself unfinished work."""
+def has_bookmark(session: Session, offer: Offer) -> bool:
+    """Whether a game with this item of the activity's content is waiting, or it is itself unfinished work."""
     waits = any(game.content == session.content.key_of(offer) for game in session.waiting_games)
-    return BOOKMARK if waits or is_unfinished_work(session, offer) else None
+    return waits or is_unfinished_work(session, offer)
 
 
 def is_unfinished_work(session: Session, offer: Offer | None) -> bool:
@@ -42,7 +40,7 @@ class LevelButton(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.WHITE, radius=theme.RADIUS, shadow=True)
         stars, words = self.rect.inset(10, 8).cut_top(52)
-        count = len(self._badges)
+        count, stars = len(self._badges), stars.inset(30 if self._kit_bookmarked else 0, 0)
         for badge, place in zip(
             self._badges, Rect.around(*stars.centre, min(stars.width, count * 50), 46).cells(count), strict=True
         ):
@@ -68,4 +66,4 @@ def mark_levels(row: Row, session: Session) -> None:
     for button in row.children:
         assert isinstance(button, LevelButton)
         button.selected = button.level == session.level
-        button._kit_badge = BOOKMARK if (button.level, session.content.key) in waiting else None
+        button._kit_bookmarked = (button.level, session.content.key) in waiting

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from playshelf.library.library import Offer
 from playshelf.play.session import Session
 from playshelf.shell.common.activity_tile import colour_of, icon_of
-from playshelf.shell.frame.levels import BOOKMARK, bookmark_for, is_unfinished_work, level_row, mark_levels
+from playshelf.shell.frame.levels import has_bookmark, is_unfinished_work, level_row, mark_levels
 from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Label, Rect, Row, Tile, Widget, theme
@@ -34,16 +34,12 @@ class _Heading(Widget):
 
 
 class _Play(Button):
-    bookmarked = False
-
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.GREEN, radius=36, shadow=True)
         words, picture = self.rect.inset(4).cut_bottom(40)
         canvas.circle(*picture.moved(0, 2).centre, 33, theme.WHITE)
         canvas.picture("play", Rect.around(*picture.moved(0, 2).centre, 59))
         canvas.text(self.caption, words.moved(0, -2), size=28, bold=True, colour=theme.WHITE)
-        if self.bookmarked:
-            canvas.picture(BOOKMARK, Rect(self.rect.x + 18, self.rect.y - 8, 76, 76))
         return self.rect
 
 
@@ -82,7 +78,7 @@ class StartCard(Widget):
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
         tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
         for tile in tiles:
-            tile._kit_badge = bookmark_for(session, tile.offer)
+            tile._kit_bookmarked = has_bookmark(session, tile.offer)
         more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
         self._offers.replace(*tiles, more)
@@ -108,8 +104,8 @@ class StartCard(Widget):
     def _mark_level(self) -> None:
         mark_levels(self._levels, self._session)
         self._afresh.visible = self._session.carries_on is not None
-        self.play.bookmarked = self._afresh.visible or is_unfinished_work(self._session, self._session.content.offer)
-        self.play.caption = _("Carry on") if self.play.bookmarked else _("Play")
+        self.carries_on = self._afresh.visible or is_unfinished_work(self._session, self._session.content.offer)
+        self.play.caption, self.play._kit_bookmarked = _("Carry on") if self.carries_on else _("Play"), self.carries_on
 
     def layout(self) -> None:
         width = min(920, self.rect.width - 2 * theme.GAP) - 2 * _PADDING

@@ -85,7 +85,7 @@ class Visit(Listener):
         self.frame.show(start_card=card)
         card.play.take_focus()
         spec, translate = self.session.spec, self.session.translate
-        about = _("Your game is waiting!") if card.play.bookmarked else translate(spec.about)
+        about = _("Your game is waiting!") if card.carries_on else translate(spec.about)
         self._prompts.say(translate(spec.title), about)
 
     # What the session tells

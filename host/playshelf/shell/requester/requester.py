@@ -31,10 +31,10 @@ class Requester(GalleryDialog):
         add: Callable[[list[Path]], object],
         edit: Callable[[Source | None], object] | None,
         removed: Callable[[Offer], object],
-        badge: Callable[[Offer], str | None],
+        bookmarked: Callable[[Offer], bool],
     ) -> None:
         self.kind, self._prompts, self._then, self._add, self._removed = kind, prompts, then, add, removed
-        self._find_offers, self._current, self._badge = offers, current, badge
+        self._find_offers, self._current, self._bookmarked = offers, current, bookmarked
         self._look()
         super().__init__(title, kind.icon, len(self._offers), self._tile)
         self._locked(_("Add your own"), "📂", self._browse)
@@ -86,7 +86,7 @@ class Requester(GalleryDialog):
     def _tile(self, index: int) -> OfferTile:
         offer = self._offers[index]
         tile = OfferTile(offer, self.kind, self.pick, selected=offer == self._current)
-        tile._kit_badge = self._badge(offer)
+        tile._kit_bookmarked = self._bookmarked(offer)
         return tile
 
     def pick(self, offer: Offer) -> None:

@@ -55,6 +55,7 @@ class Button(Widget):
         """Marked with a ring and a tick."""
         self._kit_skin: Skin | None = None
         self._kit_badge: Drawable | None = None
+        self._kit_bookmarked = False
         self._kit_down = False
         self._kit_swell = 1.0
 
@@ -73,6 +74,9 @@ class Button(Widget):
                 canvas.box(face, theme.GREEN, radius=theme.RADIUS, outline=5)
             if badge := "yes" if self.selected else self._kit_badge:
                 canvas.picture(badge, Rect(face.right - 28, face.y - 4, 32, 32))
+            if self._kit_bookmarked:
+                size = 76 if face.width > 240 else 52
+                canvas.picture("bookmark", Rect(face.x, face.y - size * 0.1, size, size))
             if self.focused:
                 canvas.focus_ring(face)
 

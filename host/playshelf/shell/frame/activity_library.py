@@ -24,7 +24,7 @@ from playshelf.translation import _
 from playshelf.ui import Dialog
 
 
-class Saving:
+class ActivityLibrary:
     """Implements `Library`."""
 
     def __init__(self, session: Session, prompts: Prompts, try_out: Callable[[Source], None]) -> None:
