@@ -10,7 +10,7 @@ import re
 import zlib
 from collections import deque
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -79,9 +79,12 @@ def _parts(code: str) -> list[str]:
 def language_of(texts: Mapping[str, object], code: str = "") -> str:
     """The key of what `in_language` gives, or "" if there is none."""
     code = code or _language
-    if code in texts:
-        return code
-    given = [each for each, text in texts.items() if text]
+    return code if code in texts else _stand_in(code, tuple(each for each, text in texts.items() if text))
+
+
+@lru_cache(maxsize=256)
+def _stand_in(code: str, given: tuple[str, ...]) -> str:
+    """Remembered, since a game may ask for each of its cards at every frame."""
     found = (closest_language(each, given) for each in (code, "", SOURCE_LANGUAGE))
     return next((each for each in found if each is not None), next(iter(given), ""))
 
