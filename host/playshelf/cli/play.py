@@ -18,6 +18,7 @@ from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.shell.shell import Shell
 from playshelf.shell.window.graphics import NoWindow, open_window
+from playshelf.shell.window.memory import share_one_heap
 from playshelf.sound import Mixer, Speakers
 from playshelf.sound.voice import SystemSpeech
 from playshelf.translation import _, use_language
@@ -72,6 +73,7 @@ def edit(arguments: Namespace) -> int:
 
 def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening | None]) -> int:
     """Where `choose` gives nothing, no window is needed."""
+    share_one_heap()
     shell: Shell | None = None
     with closing(Catalogue(lambda: shell.plugins_answered() if shell else None)) as catalogue:
         household = _household(arguments)

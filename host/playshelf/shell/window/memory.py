@@ -7,6 +7,15 @@ import ctypes
 import gc
 import sys
 
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Before any thread starts. glibc would give each a heap of its own, whose free end `give_back` cannot return."""
+    if sys.platform == "linux":
+        with contextlib.suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
 
 def give_back() -> None:
     """It takes up to a tenth of a second. Without it, a visit to every activity leaves twice as much memory held.
