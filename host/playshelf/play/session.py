@@ -100,6 +100,11 @@ class Session:
             each for each in waiting if each.choice != self._last_choice and 1 <= each.level <= self.spec._last_level
         ]
 
+    def waiting_levels(self, offer: Offer) -> list[int]:
+        """Those at which a game with this item waits, the latest first."""
+        key = self.content.key_of(offer) if (games := self.waiting_games) else ""
+        return [game.level for game in games if game.content == key]
+
     @property
     def carries_on(self) -> SavedGame | None:
         """The waiting game that the next deal takes up."""

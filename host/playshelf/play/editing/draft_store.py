@@ -98,7 +98,7 @@ class StoredDraft:
 
     @property
     def has_failed(self) -> bool:
-        """The editor never got as far as an answer to "Carry on?", the last time that this was taken up."""
+        """The editor never got as far as drawing it, the last time that this was taken up."""
         return (self.folder / _FAILED).exists()
 
     def mark_failed(self, failed: bool) -> None:

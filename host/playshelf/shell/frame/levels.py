@@ -14,8 +14,7 @@ from playshelf.ui import Button, Canvas, Rect, Row, theme
 
 def has_bookmark(session: Session, offer: Offer) -> bool:
     """Whether a game with this item of the activity's content is waiting, or it is itself unfinished work."""
-    waits = any(game.content == session.content.key_of(offer) for game in session.waiting_games)
-    return waits or is_unfinished_work(session, offer)
+    return bool(session.waiting_levels(offer)) or is_unfinished_work(session, offer)
 
 
 def is_unfinished_work(session: Session, offer: Offer | None) -> bool:

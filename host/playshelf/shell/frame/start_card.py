@@ -47,7 +47,7 @@ class StartCard(Widget):
     """A bookmark stands on the level and the picture of each waiting game, and on Play while those are chosen."""
 
     def __init__(self, session: Session, *, more: Callable[[], object], ask_level: bool) -> None:
-        self._session, self._more, self._waiting = session, more, session.waiting_games
+        self._session, self._more = session, more
         self.play = _Play("", "play", session.new_game)
         self._afresh = Button(_("New game"), "again", session.start_afresh)
         self._offers = Row(width=128, height=148, gap=12)
@@ -73,7 +73,7 @@ class StartCard(Widget):
             # Content that was named on the command line may be meant as all that this child is to have.
             named = session.launch.source is not None and content.offer is not None
             others = [] if named else content.offers(level=session.level)
-            others.sort(key=lambda offer: not self._waiting_levels(offer))
+            others.sort(key=lambda offer: not session.waiting_levels(offer))
             offers = list(dict.fromkeys(filter(None, [content.offer, *others])))
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
         tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
@@ -87,12 +87,9 @@ class StartCard(Widget):
 
     def choose(self, offer: Offer) -> None:
         self._session.select(offer)
-        if (levels := self._waiting_levels(offer)) and not self._levels.visible:
+        if (levels := self._session.waiting_levels(offer)) and not self._levels.visible:
             self._session.level = levels[0]
         self.refresh()
-
-    def _waiting_levels(self, offer: Offer) -> list[int]:
-        return [game.level for game in self._waiting if game.content == self._session.content.key_of(offer)]
 
     def _choose_level(self, level: int) -> None:
         before = self._session.content.offer
