@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Hashable
+import threading
+from collections.abc import Callable, Hashable
 from pathlib import Path
 
 from playshelf.store.disk import why_not_written
@@ -18,6 +19,8 @@ class Notices:
     def __init__(self) -> None:
         self._said: set[Hashable] = set()
         self._waiting: list[str] = []
+        self._retries: dict[Callable[[], bool], object] = {}
+        self._lock = threading.Lock()
 
     def once(self, subject: Hashable, text: str) -> None:
         if subject not in self._said:
@@ -28,6 +31,22 @@ class Notices:
     def cannot_save(self, folder: Path, error: OSError) -> None:
         text = _("Playshelf cannot save in {folder}. {cause} Play goes on, but what is new will not be kept.")
         self.once("disk", text.format(folder=folder, cause=why_not_written(error)))
+
+    def retry_later(self, save: Callable[[], bool]) -> None:
+        """Has `save` called again, on any thread, until it gives True. Asking twice is the same as asking once."""
+        with self._lock:
+            self._retries[save] = object()
+
+    def retry(self) -> bool:
+        """Tries once to save all that waits, and gives whether all is safe now."""
+        with self._lock:
+            waiting = list(self._retries.items())
+        for save, request in waiting:
+            if save():
+                with self._lock:
+                    if self._retries.get(save) is request:  # Otherwise something newer has failed since.
+                        del self._retries[save]
+        return not self._retries
 
     def take(self) -> list[str]:
         for fault in take_language_faults():

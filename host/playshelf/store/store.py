@@ -23,7 +23,7 @@ from playshelf.translation import _
 Data = dict[str, Any]
 Change = Callable[[Data], object]
 
-FORMAT = 1
+FORMAT = 2
 # TOML that has lost its end is often still valid TOML, so what we write says where it ends.
 _FIRST_LINE = "# Kept by Playshelf.\n"
 _LAST_LINE = "# End.\n"

@@ -161,7 +161,7 @@ def rewrite(backup, add=(), **manifest):
         (lambda path: zipfile.ZipFile(path, "w").close(), "not a Playshelf backup"),
         (lambda path: rewrite(path, format=2), "newer Playshelf"),
         (lambda path: rewrite(path, files={"data/library/gone.png": 0}), "damaged"),
-        (lambda path: rewrite(path, {"data/children.toml": "format = 2\n"}), "newer Playshelf"),
+        (lambda path: rewrite(path, {"data/children.toml": "format = 3\n"}), "newer Playshelf"),
         (lambda path: rewrite(path, {"data/scores/game.toml": "format = 1\ntables = 3"}), "game.toml in it is damaged"),
         (lambda path: rewrite(path, {"data/library/../../out.txt": "x"}), "reaches outside"),
         (lambda path: rewrite(path, {"data/library/..\\..\\out.txt": "x"}), "reaches outside"),

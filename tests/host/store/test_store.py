@@ -48,7 +48,7 @@ def set_aside(store):
 def test_what_is_stored_is_plain_toml_with_a_format_number(store, home):
     assert store.read() == {} and not home.exists()
     add(store, 'a "bäll"\n🎈')
-    assert tomllib.loads(store.path.read_text("utf-8")) == {"format": 1, "toys": ['a "bäll"\n🎈']}
+    assert tomllib.loads(store.path.read_text("utf-8")) == {"format": 2, "toys": ['a "bäll"\n🎈']}
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_a_file_edited_in_notepad_is_not_damage(store, notices):
     assert store.read() == {"toys": ["bat"]} and notices.take() == []
 
 
-@pytest.mark.parametrize("newer", ["format = 2\ntoys = 3\n", "format=2", "format = 2\ntoys = @new syntax@\n"])
+@pytest.mark.parametrize("newer", ["format = 3\ntoys = 3\n", "format=3", "format = 3\ntoys = @new syntax@\n"])
 def test_a_newer_file_is_untouched_and_play_goes_on(store, notices, home, newer):
     home.mkdir()
     store.path.write_text(newer)
@@ -108,9 +108,9 @@ def test_a_newer_file_is_untouched_and_play_goes_on(store, notices, home, newer)
 def test_the_spare_of_a_damaged_newer_file_is_untouched(store, home):
     home.mkdir()
     store.path.write_text("???")
-    (home / "toys.toml.spare").write_text("format = 2\n")
+    (home / "toys.toml.spare").write_text("format = 3\n")
     add(store, "ball")
-    assert (home / "toys.toml.spare").read_text() == "format = 2\n"
+    assert (home / "toys.toml.spare").read_text() == "format = 3\n"
 
 
 def test_an_activity_may_keep_a_format_of_its_own(store):
