@@ -20,6 +20,7 @@ ABOUT = bundle_entries("Playshelf", "org.playshelf.Playshelf", "Playshelf") | {
     "LSApplicationCategoryType": "public.app-category.education",
     "LSMinimumSystemVersion": OLDEST_MACOS,
     "NSLocalNetworkUsageDescription": "To play a game together with another computer.",
+    "NSMicrophoneUsageDescription": "To record a name or a word, only while you hold the record button.",
 }
 
 

@@ -56,7 +56,7 @@ class Mixer(Protocol):
 
 
 class Voice(Protocol):
-    """Speaks with recorded clips, or else with the system's speech."""
+    """Speaks with the family's own recordings of words, or else with clips, or else with the system's speech."""
 
     def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
         """Speaks the parts one after another, cutting off the last line. Text is in the player's language by default.

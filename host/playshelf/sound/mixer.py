@@ -13,6 +13,7 @@ from playshelf.sound.playback import Output, Playback
 if TYPE_CHECKING:
     from playshelf.contract.sound import Channel, Playing
     from playshelf.sound.library import Playable
+    from playshelf.sound.microphone import Take
 
 CHANNELS: tuple[Channel, ...] = ("effects", "music", "voice")
 MOST_SOUNDS = 40
@@ -93,6 +94,12 @@ class Mixer:
         """Starts opening the device in the background, so that the first sound is prompt."""
         if not self._closed and not self._muted:
             self._output.wake()
+
+    def audible(self, channel: Channel) -> bool:
+        return self._gain(channel) > 0
+
+    def listen(self) -> Take:
+        return self._output.listen()
 
     def scope(self) -> MixerScope:
         return MixerScope(self)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:
     from playshelf.contract.sound import Channel
     from playshelf.sound.library import Playable
+    from playshelf.sound.microphone import Take
 
 PATIENCE = 0.5
 """Seconds after which an effect that has not started no longer belongs to what caused it."""
@@ -27,6 +28,9 @@ class Output(Protocol):
 
     def refresh(self) -> None:
         """Some playback's gain has changed, or it was stopped."""
+
+    def listen(self) -> Take:
+        """Opens the microphone that goes with it."""
 
     def close(self) -> None: ...
 

@@ -18,6 +18,7 @@ from playshelf.sound.tracks import FADE_STEP, Tracks
 if TYPE_CHECKING:
     from playshelf.contract.sound import Channel
     from playshelf.media import Sound
+    from playshelf.sound.microphone import Take
     from playshelf.sound.playback import Playback
 
 LONGEST_OPEN = 5.0
@@ -74,6 +75,11 @@ class Speakers:
 
     def refresh(self) -> None:
         self._changed.set()
+
+    def listen(self) -> Take:
+        from playshelf.sound.microphone import MicrophoneTake
+
+        return MicrophoneTake()
 
     def close(self) -> None:
         """Lets stopped sounds fade, and gives up on a device that does not answer."""

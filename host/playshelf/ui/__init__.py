@@ -25,12 +25,13 @@ from playshelf.ui.widgets.widget import Widget
 if TYPE_CHECKING:
     from playshelf.ui.widgets.editor_parts import Chip, Headed, PictureChooser, draw_invitation
     from playshelf.ui.widgets.live import Live, LiveGallery, LiveNumber, LiveSwitch, LiveText
+    from playshelf.ui.widgets.record_button import RecordButton
     from playshelf.ui.widgets.tabs import Tabs
 else:
 
     def __getattr__(name: str) -> object:
         """Only editors use these, so the menu's start need not load them."""
-        for module in ("editor_parts", "live", "tabs") if name in __all__ else ():
+        for module in ("editor_parts", "live", "tabs", "record_button") if name in __all__ else ():
             if found := getattr(import_module(f"{__name__}.widgets.{module}"), name, None):
                 return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
@@ -62,6 +63,7 @@ __all__ = [
     "PictureChooser",
     "ReadingChoice",
     "ReadingsDialog",
+    "RecordButton",
     "Rect",
     "Row",
     "Scroll",

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from playshelf.media import Source, sound_beside
 from playshelf.play.services import Services
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.ui import Button, Widget
 from playshelf.ui.drawing.pictures import Thumbnail
+
+if TYPE_CHECKING:
+    from playshelf.ui.widgets.word_recording import Recorder
 
 
 class Narrator:
@@ -22,6 +26,11 @@ class Narrator:
     def say(self, *parts: str | Source, package: str = "") -> None:
         if any(parts) and (usual := self._package()):
             self._speaker.scope(package or usual, self._clock).say(*filter(None, parts))
+
+    def word_recorder(self, tell: Callable[[str, str], object]) -> Recorder:
+        from playshelf.sound.voice.word_recorder import WordRecorder
+
+        return WordRecorder(self._mixer, self._speaker, self._clock, tell)
 
     def read_out(self, control: Widget) -> None:
         """A caption cuts off only another caption: a wandering pointer must not interrupt a clue, or music."""

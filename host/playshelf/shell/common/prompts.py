@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 from playshelf.children.household import Household
@@ -23,6 +24,7 @@ class Prompts:
         self.open, self.sound, self.say, self.unlock = stage.open, stage.sound, narrator.say, unlock
         self.toast = Toast()
         stage.overlay.add(self.toast)
+        stage.recorder = cache(partial(narrator.word_recorder, self.tell))
         self.last_browsed: Path | None = None
         """Where the next file chooser starts."""
 

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from playshelf.media import Sound, Source, is_sound, load_sound, sound_beside
 from playshelf.problems import ContentError
-from playshelf.sound.voice.clips import PART_GAP, find_clips, gap_after
+from playshelf.sound.voice.clips import PART_GAP, WORD_GAP, find_clips, gap_after, sentences
+from playshelf.sound.voice.recordings import find_recording
 from playshelf.sound.voice.splicing import joined, tidied
 from playshelf.sound.voice.system import SystemSpeech
+
+_MOST_WORDS_IN_A_NAME = 4
 
 log = logging.getLogger(__name__)
 
@@ -29,19 +33,61 @@ def line_sound(
     for part in parts:
         if cut_off():
             return None
-        if not isinstance(part, str) and (recording := _recording(part)):
-            pieces.append((recording, PART_GAP))
-            continue
         text = part if isinstance(part, str) else part.title
-        if clips := _clips(text, folders):
-            pieces += clips
-        elif text and system and (speech := system.render(text, language)):
-            pieces.append((speech, gap_after(text)))
+        if not isinstance(part, str) and (own := _own_sound(part, language)):
+            pieces.append((own, PART_GAP))
+            continue
+        runs = _round_recordings(text, language, folders)
+        for run in runs:
+            gap = gap_after(run) if run is runs[-1] or gap_after(run) != PART_GAP else WORD_GAP
+            if recording := _recording(run, language):
+                pieces.append((recording, gap))
+            elif clips := _clips(run, folders):
+                pieces += clips
+            elif run and system and (speech := system.render(run, language)):
+                pieces.append((speech, gap))
     return joined(pieces, name) if pieces else None
 
 
-def _recording(source: Source) -> Sound | None:
-    file = source if is_sound(source) else sound_beside(source)
+def _round_recordings(text: str, language: str, folders: Sequence[Path]) -> list[str]:
+    """The text, cut round the sentences and the names in it that are recorded.
+
+    Other words are not cut out, or a recorded list of "the" and "and" would chop up every sentence.
+    """
+    if find_recording(text, language):
+        return [text]
+    runs = []
+    for sentence in sentences(text):
+        whole = find_recording(sentence, language) or find_clips(sentence, folders)
+        runs += [sentence] if whole else _round_names(sentence)
+    return runs if any(find_recording(run, language) for run in runs) else [text]
+
+
+def _round_names(sentence: str) -> list[str]:
+    """A name has a capital, which tells Will from "will". "Emma’s" is cut as Emma, since "’s" cannot be said alone."""
+    words, runs, start, at = sentence.split(), [], 0, 0
+    while at < len(words):
+        ends = () if words[at][0].islower() else range(min(len(words), at + _MOST_WORDS_IN_A_NAME), at, -1)
+        names = ((end, re.sub(r"['’]s\b(?=\W*$)", "", " ".join(words[at:end]))) for end in ends)
+        if found := next((each for each in names if find_recording(each[1])), None):
+            runs += [" ".join(words[start:at]), found[1]]
+            start = at = found[0]
+        else:
+            at += 1
+    return list(filter(None, [*runs, " ".join(words[start:])]))
+
+
+def _recording(text: str, language: str) -> Sound | None:
+    try:
+        return load_sound(file) if (file := find_recording(text, language)) else None
+    except ContentError as error:
+        log.warning("Cannot play a recording: %s", error)
+        return None
+
+
+def _own_sound(source: Source, language: str) -> Sound | None:
+    """A sound file is played as it is. One beside a picture only names it, and gives way to a recorded name."""
+    file = source if is_sound(source) else None if find_recording(source.title, language) else sound_beside(source)
     try:
         return tidied(load_sound(file)) if file else None
     except ContentError as error:

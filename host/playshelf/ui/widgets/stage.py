@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from playshelf.clock.protocols import Timer
 from playshelf.clock.timeline import Timeline
@@ -14,6 +15,9 @@ from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.drawing.pictures import Drawable, Pictures
 from playshelf.ui.widgets.focus import next_control
 from playshelf.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from playshelf.ui.widgets.word_recording import Recorder
 
 FAR_AWAY = -1e6
 _DESIGN_SIZE = 1280, 800
@@ -27,6 +31,9 @@ _REPEATING = {"backspace", "delete", "left", "right", "up", "down"}
 
 class Stage:
     """Input comes in window pixels from the top left, and goes on in units."""
+
+    recorder: Callable[[], Recorder]
+    """Set by whoever shows record buttons on it."""
 
     def __init__(self, wake: Callable[[], None]) -> None:
         self.workers = Workers(wake)
@@ -117,7 +124,8 @@ class Stage:
         self._cancel_press()
         self.rest_on(None)
         self._set_hovered(None)
-        for name in list(self._held):
+        for name, widget in list(self._held.items()):
+            widget._kit_interrupted()
             self.key_up(name)
 
     def same_place_is_new(self) -> None:
@@ -227,6 +235,7 @@ class Stage:
     def _cancel_press(self) -> None:
         widget, self._pressed = self._pressed, None
         if widget and not self._scrolling:
+            widget._kit_interrupted()
             widget.release(FAR_AWAY, FAR_AWAY)
         self._scrolling = False
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from playshelf.media import Source
     from playshelf.ui.drawing.canvas import Canvas
     from playshelf.ui.drawing.pictures import Pictures
+    from playshelf.ui.widgets.word_recording import Recorder
 
 
 class Root(Protocol):
@@ -25,6 +26,7 @@ class Root(Protocol):
     hovered: Widget | None
     sound: Callable[[str], object]
     paste: Callable[[], str]
+    recorder: Callable[[], Recorder]
 
     @property
     def focus(self) -> Widget | None: ...
@@ -212,6 +214,9 @@ class Widget:
     def _kit_typed(self, text: str) -> None: ...
 
     def _kit_key_up(self, name: str) -> None: ...
+
+    def _kit_interrupted(self) -> None:
+        """The release that comes next, of the pointer or a key, is not the user's doing."""
 
     def _kit_scroll(self, distance: float) -> bool:
         """Return True if it is a thing that scrolls."""
