@@ -7,6 +7,7 @@ import io
 import re
 
 from playshelf.media.limits import damaged_picture
+from playshelf.media.location.files import without_location
 from playshelf.media.rasters import Raster
 from playshelf.media.signatures import HEAD, picture_format, sound_format
 from playshelf.translation import _
@@ -23,18 +24,18 @@ _EMBEDDED_PHOTO = re.compile(rb"(data:image/[\w.+-]+;base64,)((?:[A-Za-z0-9+/=\s
 
 
 def without_metadata(data: bytes) -> bytes:
-    """The picture, upright, without EXIF, XMP, GPS or comments, or the M4A without tags. All else is left as it is.
+    """The picture, upright, without EXIF, XMP, GPS or comments, or the M4A without tags. All else only loses locations.
 
     The pixels are left untouched where the format allows. Raises `ContentError` rather than pass on a photo that
     could not be cleaned.
     """
     kind = picture_format(data)
     if kind == "SVG":
-        return _EMBEDDED_PHOTO.sub(_clean_embedded, data)
+        return without_location(_EMBEDDED_PHOTO.sub(_clean_embedded, data))
     if kind is None and sound_format(data[:HEAD]) == "M4A":
         return _clean_m4a(data)
     if kind is None or kind in ("IFF", "BMP") or (kind == "GIF" and b"XMP DataXMP" not in data):
-        return data
+        return without_location(data)
     raster = Raster(io.BytesIO(data), kind, _("Photo"))
     if raster.is_upright and kind in ("JPEG", "PNG", "WEBP"):
         return {"JPEG": _clean_jpeg, "PNG": _clean_png, "WEBP": _clean_webp}[kind](data)

@@ -26,7 +26,7 @@ _DEEPEST = 64
 _STEP = 16 * 1024
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 _OF_NAMES = ("utf-8", "cp850", "cp852", "cp857", "cp737", "cp866", *EAST_ASIAN)
-_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 
 Place = tuple[str, ...]
 
@@ -47,11 +47,11 @@ class Zip:
             self._zip = zipfile.ZipFile(_OpenedForEachRead(path))
         except PermissionError:
             raise
-        except _DAMAGE as error:
+        except DAMAGE as error:
             raise _damaged(str(path)) from error
         entries = self._zip.infolist()
         _check(entries, str(path))
-        named = zip(entries, _names(entries), strict=True)
+        named = zip(entries, names_of(entries), strict=True)
         self.files = _without_top_folder({place: entry for entry, name in named if (place := _place(entry, name))})
         folders: dict[Place, list[Entry]] = {(): []}
         for place in self.files:
@@ -63,7 +63,7 @@ class Zip:
         entry = self.files[place]
         try:
             return io.BufferedReader(_Member(self._zip.open(entry), entry.file_size, file))
-        except _DAMAGE as error:
+        except DAMAGE as error:
             raise _damaged(file) from error
 
 
@@ -81,7 +81,7 @@ def _damaged(file: str) -> ContentError:
     return ContentError(file, _("This zip is damaged or incomplete."), _("Download it or make it again."))
 
 
-def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
+def names_of(entries: list[zipfile.ZipInfo]) -> list[str]:
     """A name that is not marked as Unicode is in the code page of whatever computer made the zip."""
     stated = list(map(_stated_name, entries))
     unmarked = [entry.filename.encode("cp437") for entry, name in zip(entries, stated, strict=True) if not name]
@@ -172,7 +172,7 @@ class _Member(_Seekable):
         while self._unpacked.seek(0, io.SEEK_END) < end:
             try:
                 piece = self._packed.read(_STEP)
-            except _DAMAGE as error:
+            except DAMAGE as error:
                 raise _damaged(self._file) from error
             if not piece:
                 raise _damaged(self._file)
