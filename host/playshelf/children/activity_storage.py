@@ -10,7 +10,7 @@ from typing import Any
 
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.store.disk import place_for, write_whole
+from playshelf.store.disk import place_for
 from playshelf.store.notices import Notices
 from playshelf.store.store import Store, typed
 
@@ -25,6 +25,11 @@ class ActivityStores:
     def __init__(self, notices: Notices) -> None:
         self.notices = notices
         self.store = cache(self._open)
+
+    def forget(self, child: str) -> None:
+        """Drops all that is unsaved or remembered of this child's stores and work, so that none of it is written."""
+        self.notices.forget(data_folder() / "children" / child)
+        self.store.cache_clear()
 
     def _open(self, child: str, activity: str, name: str) -> Store:
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,79}", name):
@@ -47,22 +52,18 @@ class ActivityStorage:
         self._works = works_folder(child, activity)
 
     def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
-        """Each file is replaced whole, in the order given. A disk that refuses is told of once, and play goes on."""
-        folder = place_for(self._works, name)
-        try:
-            for file, data in files.items():
-                write_whole(place_for(folder, file), data)
-        except OSError as error:
-            self._stores.notices.cannot_save(folder, error)
-            return None
-        self._worked_on(work := Source(folder))
+        """Each file is replaced whole, in the order given. What the disk refuses is read from memory meanwhile."""
+        from playshelf.children.work_folders import WorkFolder
+
+        work = WorkFolder.at(place_for(self._works, name), self._stores.notices).keep(files)
+        self._worked_on(work)
         return work
 
     def load(self, name: str) -> dict[str, Any]:
         return dict(self._stores.store(self._child, self._activity, name).read().get("values", {}))
 
     def save(self, name: str, values: Mapping[str, Any]) -> None:
-        self._stores.store(self._child, self._activity, name).replace({"values": dict(values)})
+        self._stores.store(self._child, self._activity, name).replace({"values": dict(values)}, counted=True)
 
 
 class TemporaryStorage:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from playshelf.children import shown_table
+from playshelf.children.shown_table import ShownTable, table_in
 from playshelf.folders import data_folder
 from playshelf.library.library import Offer, first_choice, playable
 from playshelf.media.content_kind import ContentKind
 from playshelf.store.notices import Notices
-from playshelf.store.store import Data, stores_in, typed
+from playshelf.store.store import Change, Data, stores_in
 
 
 def key_of(offer: Offer) -> str:
@@ -20,51 +22,91 @@ def key_of(offer: Offer) -> str:
 
 @dataclass(frozen=True)
 class Rule:
-    later: bool = True
-    """Whether content shows that nobody has decided on."""
-    exceptions: frozenset[str] = frozenset()
+    """What one child is shown, or several. An answer is None where they differ."""
 
-    def shows(self, key: str) -> bool:
-        return self.later != (key in self.exceptions)
+    table: ShownTable
+    children: int
+
+    @classmethod
+    def of(cls, table: ShownTable, children: Sequence[str]) -> Rule:
+        table = table.including(children)
+        return cls(table, table.bits(children))
+
+    @property
+    def later(self) -> bool | None:
+        """Whether content shows that nobody has decided on."""
+        return self._spared_by(self.table.later_hidden)
+
+    def shows(self, key: str) -> bool | None:
+        return self._spared_by(self.table.hidden_from(key))
+
+    @property
+    def hides_nothing(self) -> bool:
+        return all(map(self._spared_by, (self.table.later_hidden, *self.table.groups)))
+
+    def _spared_by(self, hidden: int) -> bool | None:
+        return {0: True, self.children: False}.get(hidden & self.children)
 
     def showing(self, keys: Collection[str], shown: bool) -> Rule:
-        others = self.exceptions.difference(keys)
-        return Rule(self.later, others if shown == self.later else others.union(keys))
+        table = self.table.changed(keys, lambda hidden: hidden & ~self.children if shown else hidden | self.children)
+        return Rule(table, self.children)
 
     def with_later(self, later: bool, present: Collection[str]) -> Rule:
         """What is present now stays as it is."""
-        if later == self.later:
-            return self
-        return Rule(later, frozenset(key for key in present if self.shows(key) != later))
+        return Rule(self.table.with_later(self.children, later, present), self.children)
 
 
 class ContentRules:
     def __init__(self, notices: Notices) -> None:
-        self._store = stores_in("shown", notices, rules_in)
+        self._store = stores_in("shown", notices, shown_table.check)
 
-    def rules(self, activity: str, children: Iterable[str]) -> list[Rule]:
-        stored = rules_in(self._store(activity).read())
-        return [stored.get(child, Rule()) for child in children]
+    def rule(self, activity: str, children: Sequence[str]) -> Rule:
+        """For these children together."""
+        return Rule.of(self._table(activity), children)
 
-    def change(self, activity: str, children: Sequence[str], change: Callable[[Rule], Rule]) -> None:
-        def write(data: Data) -> None:
-            before = rules_in(data)
-            for child in children:
-                rule = change(before.get(child, Rule()))
-                data.setdefault("children", {})[child] = {"later": rule.later, "except": sorted(rule.exceptions)}
+    def rules(self, activity: str, children: Sequence[str]) -> list[Rule]:
+        """One for each child."""
+        table = self._table(activity).including(children)
+        return [Rule.of(table, [child]) for child in children]
 
-        self._store(activity).update(write)
+    def _table(self, activity: str) -> ShownTable:
+        data = (store := self._store(activity)).read()
+        if shown_table.is_format_1(data):  # It may be huge, so it is not left to be read again.
+            data = store.update(lambda data: table_in(data).write_to(data))
+        return table_in(data)
+
+    def change(self, activity: str, children: Sequence[str], change: Callable[[Rule], Rule]) -> Rule:
+        """Gives these children's rule as it is afterwards."""
+        data = self._store(activity).update(lambda data: change(Rule.of(table_in(data), children)).table.write_to(data))
+        return Rule.of(table_in(data), children)
 
     def renamed(self, activity: str, before: Offer, after: Offer) -> None:
         """An item that was hidden stays hidden under its new name."""
-        old, new = key_of(before), key_of(after)
-        if children := list(rules_in(self._store(activity).read())):
-            self.change(activity, children, lambda rule: rule.showing([new], rule.shows(old)))
+
+        def follow(data: Data) -> None:
+            table = table_in(data)
+            table.changed([key_of(after)], lambda _hidden: table.hidden_from(key_of(before))).write_to(data)
+
+        if self._table(activity).ids:
+            self._store(activity).update(follow)
+
+    def rename_child(self, old: str, new: str) -> bool:
+        """In every activity's file. Gives whether that is on the disk."""
+        return self._change_all(old, lambda data: shown_table.rename_child(data, old, new))
+
+    def remove_child(self, child: str) -> bool:
+        """From every activity's file and its spare. Gives whether that is on the disk."""
+        return self._change_all(child, lambda data: shown_table.remove_child(data, child))
+
+    def _change_all(self, child: str, change: Change) -> bool:
+        activities = {path.name.rpartition(".toml")[0] for path in (data_folder() / "shown").glob("[!.]*.toml*")}
+        stores = [self._store(each) for each in sorted(activities) if child in self._table(each).ids]
+        return all(store.update_or_refuse(change) for store in stores)
 
     def sift(self, activity: str, child: str, kind: ContentKind[Any], offers: Sequence[Offer]) -> list[Offer]:
         """A child's own work always shows. If nothing else would, one item that came with a plugin does."""
-        [rule] = self.rules(activity, [child])
-        if rule == Rule():
+        rule = self.rule(activity, [child])
+        if rule.hides_nothing:
             return list(offers)
         own = data_folder() / "children" / child
         work = {each for each in offers if each.source.path and each.source.path.is_relative_to(own)}
@@ -72,10 +114,3 @@ class ContentRules:
         if not any(playable(kind, each.source) for each in kept):
             kept.update(filter(None, [first_choice([each for each in offers if each.package], kind)]))
         return [each for each in offers if each in kept or each in work]
-
-
-def rules_in(data: Data) -> dict[str, Rule]:
-    return {
-        child: Rule(typed(rule["later"], bool), frozenset(typed(key, str) for key in typed(rule["except"], list)))
-        for child, rule in data.get("children", {}).items()
-    }

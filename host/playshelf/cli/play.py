@@ -78,6 +78,7 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
     with closing(Catalogue(lambda: shell.plugins_answered() if shell else None)) as catalogue:
         household = _household(arguments)
         if (opening := choose(catalogue, household)) is None:
+            household.notices.retry()
             return 0
         try:
             window = open_window(getattr(arguments, "size", None), fullscreen=household.fills_the_screen)

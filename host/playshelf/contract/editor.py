@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from playshelf.contract.activity import Activity
 
@@ -25,7 +25,7 @@ class Editor(Activity):
     def drop(self, sources: list[Source]) -> None:
         """Files, folders or zips were dropped on the window."""
 
-    def _kit_enter(self, activity_id: str) -> None:
+    def _kit_enter(self, activity_id: str, notices: Any) -> None:
         """Before `start`."""
 
     def _kit_abandon(self) -> None:

@@ -31,8 +31,9 @@ class Storage(Protocol):
         """Values are what TOML can hold: text, numbers, booleans, lists and dicts."""
 
     def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
-        """Writes these files, in order, into this child's folder of that name, beside those it has. None if it cannot.
+        """Writes these files, in order, into this child's folder of that name, beside those it has.
 
         The requester offers the folder first, if the activity's kind claims it, and the next visit starts on it. Any
-        thread may call this.
+        thread may call this. What a full disk refuses is saved later, and can be read from the result meanwhile. In an
+        editor's trial nothing is kept, and it gives None.
         """

@@ -54,7 +54,8 @@ class _Host:
             if (installed := catalogue.find(launch.activity)) is None:
                 raise LookupError(launch.activity)
             self.installed, self._folders = installed, catalogue.folders_for(launch.activity)
-        children = Children(Notices())
+        self.notices = Notices()
+        children = Children(self.notices)
         self._child = next((each for each in children.all if each.id == launch.child), children.playing)
         self.settings = children.settings(self._child, launch.activity, installed.spec.settings, launch.settings)
         self.source = source_at(launch.path)
@@ -96,7 +97,10 @@ def _run(launch: CompanionLaunch, starter: _Starter) -> str | None:
         return failed.format(cause=why_not_written(error))
     try:
         host = _Host(launch, starter)
-        return host.installed.companion()(host).run()
+        try:
+            return host.installed.companion()(host).run()
+        finally:
+            host.notices.retry()
     except ContentError as error:
         return str(error)
     except Exception as error:

@@ -9,6 +9,7 @@ from typing import Any
 
 from playshelf.children.activity_storage import works_folder
 from playshelf.children.content_rules import key_of
+from playshelf.children.work_folders import unsaved_works
 from playshelf.clock.protocols import Clock, Timer
 from playshelf.library import library
 from playshelf.library.library import Offer, read_checked
@@ -78,7 +79,11 @@ class ContentChoice:
             return []
         own = kind is self.kind
         folders = self._catalogue.folders_for(self._activity) if own else []
-        offers = library.offers(kind, folders, works_folder(self._child, self._activity) if own else None)
+        works = works_folder(self._child, self._activity) if own else None
+        unsaved = unsaved_works(works, self._household.notices) if works else []
+        offers = library.offers(kind, folders, works)
+        if unsaved:
+            offers = list(dict.fromkeys([*(Offer(work) for work in unsaved if library.claimed(kind, work)), *offers]))
         if own and self._for_child:
             offers = self._household.content_rules.sift(self._activity, self._child, kind, offers)
         offers = [each for each in offers if drafts or library.playable(kind, each.source)]
@@ -108,7 +113,7 @@ class ContentChoice:
     def show_to_maker(self, source: Source) -> None:
         """What a child saves shows to them, even if other new content does not."""
         rules, key = self._household.content_rules, key_of(Offer(source))
-        if self._for_child and not rules.rules(self._activity, [self._child])[0].shows(key):
+        if self._for_child and not rules.rule(self._activity, [self._child]).shows(key):
             rules.change(self._activity, [self._child], lambda rule: rule.showing([key], True))
 
     def forget(self, offer: Offer, level: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+import threading
 from typing import Any
 
 from playshelf.children.household import Household
@@ -18,14 +18,20 @@ class LastChoices:
     def __init__(self, household: Household, child: str, activity: str, clock: Clock) -> None:
         self._store, self._clock = household.stores.store(child, "_host", activity), clock
         self.values = last_choices(household, child, activity)
+        self._writing = threading.Lock()
 
     def remember(self, **choices: object) -> None:
         if (values := self.values | choices) != self.values:
             self.values = values
-            self._clock.work(partial(self._store.replace, {"values": values}), lambda _nothing: None)
+            self._clock.work(self._write, lambda _nothing: None)
 
     def worked_on(self, work: Source) -> None:
         """Any thread may call it."""
         if self.values.get("content") != work.name:
             self.values = self.values | {"content": work.name}
-            self._store.replace({"values": self.values})
+            self._write()
+
+    def _write(self) -> None:
+        """Whichever write runs last, it writes the newest choices."""
+        with self._writing:
+            self._store.replace({"values": self.values}, counted=True)

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from playshelf.contract.activity import Activity
     from playshelf.shell.frame.visit import Visit
     from playshelf.shell.grown_ups.area import GrownUps
+    from playshelf.shell.unsaved_mark import UnsavedMark
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +70,8 @@ class Shell:
         self._gate = Gate(self.stage, household, self)
         self._language = language
         self._quit_question: object = None
+        self._unsaved_mark: UnsavedMark | None = None
+        household.notices.wake = lambda: self.wake()
         self.apply_settings()
         self.menu = Menu(household, catalogue, self.prompts, self)
         self.stage.show(self.menu)
@@ -200,6 +203,7 @@ class Shell:
         self.guarded(self._end_visit)
         self.visit, self._editing = self._editing, None
         self.guarded(self._end_visit)
+        self.household.notices.retry()
         self.stage.clock.close()
         self.catalogue.close()
         self.mixer.close()
@@ -264,18 +268,40 @@ class Shell:
             self.home()
         if self.household.settings["kiosk"] and not self.unlocked:
             if not self._gate.asking:
-                self._unlock(self.quit)
+                self._unlock(self.quit_if_saved)
         elif self.stage.top is self._quit_question:
-            self.quit()
+            self.quit_if_saved()
         else:
             before = self.stage.top
             if self.unlocked and self._gate.typing and not (self.editor and self.editor.under_way):
-                self.stage.open(Dialog.question(_("Leave without saving?"), _("Leave"), "👋", self.quit))
+                self.stage.open(Dialog.question(_("Leave without saving?"), _("Leave"), "👋", self.quit_if_saved))
             elif self.visit:
-                self.visit.actions.leave("👋", self.quit)
+                self.visit.actions.leave("👋", self.quit_if_saved)
             else:
-                self.quit()
+                self.quit_if_saved()
             self._quit_question = None if self.stage.top is before else self.stage.top
+
+    def quit_if_saved(self) -> None:
+        """Only a grown-up may quit with something that the disk still refuses."""
+        if self.visit or self._editing:
+            self.back_to_menu()  # Leaving makes the last save, which may be the first to fail.
+        if self.household.notices.retry():
+            self.quit()
+        else:
+            self._show_notices(but=self.household.notices.why_unsaved)
+            self._mark().ask_before_quitting(lambda: self._unlock(self.quit))
+
+    def _mark(self) -> UnsavedMark:
+        if self._unsaved_mark is None:
+            from playshelf.shell.unsaved_mark import UnsavedMark
+
+            self._unsaved_mark = UnsavedMark(self.stage, self.household.notices)
+        return self._unsaved_mark
+
+    def _show_notices(self, but: str = "") -> None:
+        for notice in (*self.household.notices.take(), *self.catalogue.notices.take()):
+            if notice != but:
+                self.stage.open(Dialog.message(_("For a grown-up"), "💾", notice, width=860))
 
     def advance(self, seconds: float) -> None:
         self.guarded(self.stage.clock.advance, seconds)
@@ -283,11 +309,12 @@ class Shell:
         self.guarded(self.stage.clock.advance, 0)
 
     def draw(self) -> Sketch:
-        for notice in (*self.household.notices.take(), *self.catalogue.notices.take()):
-            self.stage.open(Dialog.message(_("For a grown-up"), "💾", notice, width=860))
+        self._show_notices()
         if self.visit:
             self.guarded(self.visit.session.keep_up, self.raises)
         self._gate.follow()
+        if self._unsaved_mark or self.household.notices.unsaved:
+            self._mark().follow()
         sketches: list[Sketch] = []
         for _attempt in range(2):  # After a fault, the second attempt draws the menu.
             if self.guarded(lambda: sketches.append(self.stage.draw())):

@@ -27,7 +27,7 @@ class Pin:
     """The file is read at each use, so deleting it takes effect in a window that is open. Times are Unix times."""
 
     def __init__(self, notices: Notices) -> None:
-        self._store = Store(pin_file(), notices, _check)
+        self._store = Store(pin_file(), notices, _check, may_delete=True)
 
     @property
     def is_set(self) -> bool:

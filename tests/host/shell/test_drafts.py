@@ -250,7 +250,7 @@ def test_two_copies_of_the_program_keep_a_draft_each(shelf, home):
     assert len(kept(shelf, home)) == 2
 
 
-def test_a_full_disk_gives_one_notice_and_leaves_the_older_draft(shelf, monkeypatch):
+def test_a_draft_that_a_full_disk_refuses_is_offered_again_and_saved_once_there_is_room(shelf, monkeypatch):
     def refuse(*_arguments):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -261,12 +261,17 @@ def test_a_full_disk_gives_one_notice_and_leaves_the_older_draft(shelf, monkeypa
         patch.setattr("os.fsync", refuse)
         shelf.key("b")
         shelf.advance(1.1)
-        assert any(text.startswith("The disk is full.") for text in shelf.texts)
-        shelf.advance(30)
+        assert any("The disk is full." in text for text in shelf.texts)
+        shelf.click("OK")
         shelf.key("c")
         shelf.advance(1.1)
-        assert not any("disk" in text for text in shelf.texts)
-        assert shelf.edit("toy").draft.note == "a"
+        assert not shelf.dialog and "Not saved yet" in shelf.captions
+        assert shelf.edit("toy").draft.note == "abc"
+        shelf.run("toy")
+    shelf.advance(2.1)
+    assert "Not saved yet" not in shelf.captions
+    shelf.power_cut()
+    assert shelf.edit("toy").draft.note == "abc"
 
 
 def test_a_draft_that_cannot_be_read_is_kept_until_it_is_discarded(shelf, home):

@@ -1,6 +1,7 @@
 """A stored file outlasts damage, newer releases and a disk that refuses it."""
 
 import errno
+import json
 import os
 import threading
 import tomllib
@@ -164,3 +165,65 @@ def test_threads_share_a_store(store):
     for thread in threads:
         thread.join()
     assert sorted(store.read()["toys"]) == [f"{n:02}" for n in range(40)]
+
+
+def test_a_deleted_file_comes_back_from_its_spare_each_time(store, notices):
+    add(store, "ball")
+    store.path.unlink()
+    assert store.read() == {"toys": ["ball"]} and store.path.exists()
+    store.path.unlink()
+    assert add(store, "kite") == {"toys": ["ball", "kite"]}
+    assert ["toys.toml was missing. The last good copy" in notice for notice in notices.take()] == [True, True]
+
+
+def test_a_file_deleted_on_purpose_stays_away(store, notices, home, refuse):
+    add(store, "ball")
+    refuse(errno.ENOSPC)
+    add(store, "kite")
+    refuse()
+    store.delete()
+    assert notices.retry() and store.read() == {} and not list(home.glob("toys*"))
+
+
+def test_what_was_refused_is_written_once_with_no_further_change_and_a_second_full_disk_is_told(store, notices, refuse):
+    for toy in ("ball", "kite"):
+        refuse(errno.ENOSPC)
+        add(store, toy)
+        assert not notices.retry() and notices.unsaved and len(notices.take()) == 1
+        refuse()
+        assert notices.retry() and not notices.unsaved
+    assert Store(store.path, Notices()).read() == {"toys": ["ball", "kite"]}
+
+
+@pytest.mark.parametrize("same_run", [True, False])
+def test_an_older_retry_leaves_a_newer_save_alone(store, notices, refuse, same_run):
+    store.replace({"toys": ["first"]})
+    refuse(errno.ENOSPC)
+    store.replace({"toys": ["older"]})
+    refuse()
+    Store(store.path, notices if same_run else Notices()).replace({"toys": ["newer"]})
+    assert notices.retry() and store.read() == {"toys": ["newer"]}
+
+
+def test_saves_that_change_something_are_counted_on_a_full_disk_too(store, notices, refuse):
+    for full, toy, saves in [(0, "a", 1), (0, "a", 1), (0, "b", 2), (1, "c", 3), (1, "c", 3), (1, "b", 4), (0, "d", 5)]:
+        refuse(errno.ENOSPC if full else None)
+        store.replace({"toys": (toy,)}, counted=True)
+        assert store.read() == {"toys": [toy], "saves": saves}
+
+
+def test_a_large_file_reads_the_same_in_this_run_as_in_the_next(home, notices):
+    store = Store(home / "large.toml", notices)
+    names = [f'näme "{number}" \\ 🎈' for number in range(60)]
+    changes = [
+        {"children": {name: {"on": 1, "more": {"a": []}} for name in names}, "lists": {"": names, "1-2": ["x"]}},
+        {"children": {name: {"on": True, "more": {}} for name in names}, "names": names},
+        {"names": [*names, "\x7f\n"], "lists": {"a": names, "rows": [{"b": names}]}},
+        {"children": {name: {"on": (1, 2)} for name in names}},
+        {"children": {}, "odd": "\udcff"},
+    ]
+    for change in changes:
+        store.update(lambda data, change=change: data.update(change))
+        now, later = store.read(), Store(store.path, Notices()).read()
+        assert now == later and json.dumps(now, sort_keys=True) == json.dumps(later, sort_keys=True)
+    assert store.read()["names"] == [*names, "\x7f\n"] and store.read()["odd"] == "?"

@@ -19,7 +19,7 @@ from playshelf.play.editing.draft_values import from_files, to_files
 from playshelf.play.editing.edit import NEVER_SAVED, Draft, Edit
 from playshelf.play.source_paths import if_still_there, path_of
 from playshelf.problems import ContentError, Problem
-from playshelf.store.disk import why_not_written
+from playshelf.store.notices import Notices
 from playshelf.translation import _
 from playshelf.ui import ARROWS, Button, Canvas, Column, Dialog, EditorBar, History, Line, Row, Tabs, Widget
 from playshelf.ui.widgets.editor_parts import draw_invitation
@@ -54,6 +54,7 @@ class DraftEditor(Editor, Generic[Draft]):
         self._kit_bar: EditorBar | None = None
         self._kit_page: Widget | None = None
         self._kit_jobs = 0
+        self._kit_notices = Notices()
         self._kit_activity_id = self._kit_title = ""
         self._kit_opening = self._kit_warned = False
         self._kit_early_drops: list[Source] = []
@@ -306,8 +307,8 @@ class DraftEditor(Editor, Generic[Draft]):
         elif self.host.area.keyboard:
             canvas.focus_ring(self.host.area.rect.inset(10, 7))
 
-    def _kit_enter(self, activity_id: str) -> None:
-        self._kit_activity_id = activity_id
+    def _kit_enter(self, activity_id: str, notices: Notices) -> None:
+        self._kit_activity_id, self._kit_notices = activity_id, notices
 
     def _kit_abandon(self) -> None:
         if self._kit_edit:
@@ -332,7 +333,7 @@ class DraftEditor(Editor, Generic[Draft]):
                 self._kit_abandon()
             if name := self.host.library.given_name(source):
                 draft = self.with_title(draft, name)
-            history, stored = self.history_of(source, draft), StoredDraft(self._kit_activity_id)
+            history, stored = self.history_of(source, draft), StoredDraft(self._kit_activity_id, self._kit_notices)
             self._kit_begin(Edit(history, stored, source, self.replaces(source, draft)), name or source.title)
             if problems:
                 self.report(problems)
@@ -353,7 +354,7 @@ class DraftEditor(Editor, Generic[Draft]):
 
     def _kit_begin_blank(self) -> None:
         if self.blank is not None:
-            self._kit_begin(Edit(History(self.blank), StoredDraft(self._kit_activity_id)), "")
+            self._kit_begin(Edit(History(self.blank), StoredDraft(self._kit_activity_id, self._kit_notices)), "")
         elif self._kit_bar:
             self._kit_edit, self.under_way = None, False
             self._kit_bar.refresh(History(None), ready=False)
@@ -399,9 +400,7 @@ class DraftEditor(Editor, Generic[Draft]):
         if not self._kit_warned:
             self._kit_warned = True
             log.error("A draft could not be kept", exc_info=error)
-            why = why_not_written(error) if isinstance(error, OSError) else ""
-            text = _("A power cut would lose the changes that you have not saved.")
-            self.host.tell(f"{why} {text}".strip(), "⚠️")
+            self.host.tell(_("A power cut would lose the changes that you have not saved."), "⚠️")
 
     @property
     def _kit_usual_title(self) -> str:
@@ -419,7 +418,7 @@ class DraftEditor(Editor, Generic[Draft]):
 
     def _kit_waiting(self) -> list[tuple[DraftIndex, StoredDraft]]:
         """The Unsaved button is there while there are any."""
-        if waiting := StoredDraft.waiting(self._kit_activity_id):
+        if waiting := StoredDraft.waiting(self._kit_activity_id, self._kit_notices):
             self.host.toolbar.add("drafts", _("Unsaved"), "📝", self._kit_list_waiting)
         self.host.toolbar.show("drafts", bool(waiting))
         return waiting

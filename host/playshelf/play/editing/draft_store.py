@@ -24,10 +24,12 @@ from playshelf.library.copying import copy_file
 from playshelf.library.drafts import INDEX, drafts_folder
 from playshelf.library.writing import Contents, write_folder
 from playshelf.media import Source
+from playshelf.media.unsaved_source import UnsavedSource
 from playshelf.play.source_paths import if_still_there, path_of
 from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
 from playshelf.store.disk import locked, move, sync_folder, write_whole
+from playshelf.store.notices import Notices
 
 log = logging.getLogger(__name__)
 
@@ -58,9 +60,13 @@ def is_there(source: Source) -> bool:
 
 
 class StoredDraft:
-    """`put` and `clear` return at once, and reach the disk a moment later."""
+    """`put` and `clear` return at once, and reach the disk a moment later.
 
-    def __init__(self, activity_id: str, name: str = "") -> None:
+    What the disk refuses is tried again, even after `close`, and meanwhile it is offered from memory.
+    """
+
+    def __init__(self, activity_id: str, notices: Notices, name: str = "") -> None:
+        self._notices = notices
         self.folder = _folder_of(activity_id) / (name or uuid.uuid4().hex)
         self._lock = FileLock(self.folder / ".lock", timeout=0, thread_local=False)
         self._writing = threading.Lock()
@@ -72,12 +78,13 @@ class StoredDraft:
         self.closed = False
 
     @classmethod
-    def waiting(cls, activity_id: str) -> list[tuple[DraftIndex, StoredDraft]]:
+    def waiting(cls, activity_id: str, notices: Notices) -> list[tuple[DraftIndex, StoredDraft]]:
         """Those that no editor has open, the newest first. What a kill left of a saved one is cleared away."""
-        found = []
+        held = [each for place, each in notices.held.copy().items() if place.parent == _folder_of(activity_id)]
+        found = [(index, each) for each in held if isinstance(each, cls) and each.closed and (index := each.index())]
         with suppress(OSError):
-            for folder in list(_folder_of(activity_id).glob("[!.]*/")):
-                if (draft := cls(activity_id, folder.name)).claim():
+            for folder in set(_folder_of(activity_id).glob("[!.]*/")) - {each.folder for _index, each in found}:
+                if (draft := cls(activity_id, notices, folder.name)).claim():
                     if index := draft.index():
                         found.append((index, draft))
                     draft._release()
@@ -85,12 +92,17 @@ class StoredDraft:
 
     def claim(self) -> bool:
         """False if another copy of the program has it."""
-        with suppress(OSError):
-            self._hold()
-        return self._lock.is_locked
+        with self._writing:
+            with suppress(OSError):
+                self._hold()
+            if claimed := self._lock.is_locked or not self.up_to_date:
+                self.closed = False
+            return claimed
 
     def index(self) -> DraftIndex | None:
         """None too for one that a later version wrote, which is left as it is."""
+        if (wanted := self._wanted) and not self.up_to_date:
+            return wanted[0]
         with suppress(OSError, ValueError, TypeError, KeyError):
             data = json.loads((self.folder / INDEX).read_bytes())
             return DraftIndex(**data["draft"]) if data["format"] == _FORMAT else None
@@ -110,17 +122,20 @@ class StoredDraft:
 
     def unpack(self, index: DraftIndex) -> Source:
         """As the folder that the editor wrote, which lasts as long as the draft."""
+        name = plain_name(index.title[:80] or _UNTITLED)
+        if self._wanted and self._wanted[0] is index:
+            return UnsavedSource(self.folder / uuid.uuid4().hex / name, self.with_copies(self._wanted[1]()))
         files = {
             path: if_still_there(str(self.folder / "files" / Path(copy).name)) or if_still_there(original) or b""
             for path, (copy, original) in index.files.items()
         }
-        item = Path(tempfile.mkdtemp(prefix="", dir=self.folder), plain_name(index.title[:80] or _UNTITLED))
+        item = Path(tempfile.mkdtemp(prefix="", dir=self.folder), name)
         write_folder(item, files, to_keep=False)
         self._wanted = self._written = index, lambda: files
         return Source(item)
 
     def put(self, index: DraftIndex, files: Callable[[], Contents]) -> None:
-        self._wanted = index, files
+        self._wanted = replace(index, time=time.time()), files
         self._write_soon()
 
     def clear(self) -> None:
@@ -141,10 +156,30 @@ class StoredDraft:
         return {path: copies.get(file) or file for path, file in files.items()}
 
     def write(self) -> None:
-        """Brings the disk up to date now, on any thread. It raises what went wrong."""
+        """Brings the disk up to date now, on any thread. It raises what went wrong, unless that is the disk."""
         with self._writing:
-            if not self.up_to_date and not self.closed:
+            if not self.closed and not self._catch_up():
+                self._notices.retry_later(self._try_again)
+
+    def _catch_up(self) -> bool:
+        try:
+            if not self.up_to_date:
                 self._write_latest()
+        except OSError as error:
+            self._notices.cannot_save(self.folder.parent, error)
+            return False
+        return True
+
+    def _try_again(self) -> bool:
+        with self._writing:
+            try:
+                if not self._catch_up():
+                    return False
+            except Exception:
+                log.exception("A draft could not be kept")
+            if self.closed and self._notices.held.get(self.folder) is self:
+                self._let_go()
+            return True
 
     @property
     def up_to_date(self) -> bool:
@@ -152,19 +187,28 @@ class StoredDraft:
 
     def close(self, *, discard: bool = False) -> None:
         """What is not discarded waits for the next editor."""
-        was_open, self.closed = not self.closed, True
+        self.closed = True
         if discard:
             self._wanted = None
         with self._writing:
             try:
                 if discard:
                     (self.folder / INDEX).unlink(missing_ok=True)
-                elif was_open and not self.up_to_date:
-                    self._write_latest()
+                elif not self._catch_up():
+                    self._notices.held[self.folder] = self
+                    self._notices.retry_later(self._try_again)
+                    return
             except Exception:
                 log.exception("A draft could not be kept")
-            self._wanted = self._written = None
-            self._release()
+            self._let_go()
+
+    def forget(self) -> None:
+        self.close(discard=True)
+
+    def _let_go(self) -> None:
+        self._notices.held.pop(self.folder, None)
+        self._wanted = self._written = None
+        self._release()
 
     def _write_soon(self) -> None:
         """By a thread of its own, because an activity's clock stands still under a dialog and during a trial."""

@@ -8,8 +8,8 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from playshelf.children import shown_table
 from playshelf.children.animals import ANIMALS
-from playshelf.children.content_rules import rules_in
 from playshelf.children.profiles import FIRST, children_in, free_animal
 from playshelf.children.scoreboard import note_best, ranked, tables_in
 from playshelf.folders import data_folder
@@ -20,7 +20,7 @@ CHILDREN, REMOVED_CHILDREN = "data/children.toml", "data/set-aside/children.toml
 _MERGED: dict[str, tuple[str, Change]] = {
     CHILDREN: ("children", children_in),
     REMOVED_CHILDREN: ("choices", lambda data: data.get("children") and children_in(data)),
-    r"data/shown/[^/]+\.toml": ("choices", rules_in),
+    r"data/shown/[^/]+\.toml": ("choices", shown_table.check),
     r"data/scores/[^/]+\.toml": ("scores", tables_in),
     f"data/{albums.FILE}": ("albums", albums.check),
     r"settings/plugins\.toml": ("settings", lambda data: [list(ids) for ids in data.get("off", {}).values()]),

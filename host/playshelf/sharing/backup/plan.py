@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from playshelf.children import shown_table
 from playshelf.children.animals import name_or_animal
 from playshelf.folders import data_folder
 from playshelf.library import albums
@@ -185,6 +186,8 @@ class _Comparison:
             "settings": merging.fill_in,
         }
         merge = ways[topic := merging.topic_of(name)]
+        if name.startswith("data/shown/"):
+            merge = partial(shown_table.merge, ids=plan.ids, moved=self._moved)
         before = store.read()
         merge(after := copy.deepcopy(before), theirs)
         if after != before:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -12,7 +12,7 @@ from playshelf.plugins.discovery import Installed
 
 
 class Routes(Protocol):
-    quit: Callable[[], None]
+    def quit_if_saved(self) -> None: ...
 
     def enter(self, installed: Installed, launch: Launch | None = None) -> None: ...
 

@@ -67,7 +67,7 @@ class GrownUps(Widget):
             for page in self._pages
         }
         self._tabs[self.page.caption].selected = True
-        bar.put("quit", _("Quit"), "👋", self.routes.quit)
+        bar.put("quit", _("Quit"), "👋", self.routes.quit_if_saved)
         self.replace(self._body, bar)
         if same := focus and next((each for each in self._kit_controls() if each.caption == focus.caption), None):
             same.take_focus()

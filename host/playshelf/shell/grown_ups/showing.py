@@ -98,8 +98,8 @@ class _ContentDialog(Dialog):
         self._shown, self._activity = area.household.content_rules, installed.spec.id
         self._ids, self._kind, self._offers = [child.id for child in chosen], kind, offers
         self._keys = [key_of(offer) for offer in offers]
-        self._rules = self._shown.rules(self._activity, self._ids)
-        later = _agreed(rule.later for rule in self._rules)
+        self._rule = self._shown.rule(self._activity, self._ids)
+        later = self._rule.later
         line = Line(_("Also show what is added later"), Switch(bool(later), self._set_later), "📥")
         self._later = SharedLine(line, later is None)
         words = _("A child's own work always shows. With nothing ticked, one built-in item shows, so there is a game.")
@@ -112,7 +112,7 @@ class _ContentDialog(Dialog):
 
     def _tile(self, index: int) -> Widget:
         key, tile = self._keys[index], OfferTile(self._offers[index], self._kind, str, even_broken=True)
-        return _Ticked(tile, lambda: _agreed(rule.shows(key) for rule in self._rules), partial(self._show, [key]))
+        return _Ticked(tile, lambda: self._rule.shows(key), partial(self._show, [key]))
 
     def _show(self, keys: Sequence[str], shown: bool) -> None:
         self._change(lambda rule: rule.showing(keys, shown))
@@ -122,8 +122,7 @@ class _ContentDialog(Dialog):
         self._change(lambda rule: rule.with_later(later, self._keys))
 
     def _change(self, change: Callable[[Rule], Rule]) -> None:
-        self._shown.change(self._activity, self._ids, change)
-        self._rules = [change(rule) for rule in self._rules]
+        self._rule = self._shown.change(self._activity, self._ids, change)
 
     def layout(self) -> None:
         super().layout()

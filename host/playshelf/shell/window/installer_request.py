@@ -13,4 +13,4 @@ def close_for_installer(shell: Shell) -> None:
     elif shell.visit and shell.visit.session.leaving_loses_game:
         shell.prompts.tell(_("An installer is waiting. Finish this game, then close Playshelf."), "⏳")
     else:
-        shell.quit()
+        shell.quit_if_saved()
