@@ -32,5 +32,5 @@ def test_the_key_that_adds_a_box_is_not_typed_into_its_name(desktop, shelf, phot
     desktop.key("n")
     desktop.until(lambda: desktop.shows(shelf.screenshot()), "the question")
     desktop.key("c", "a", "t", "Return", "ctrl+s")
-    (saved,) = desktop.until(lambda: list(home.glob("**/scenes/photo/scene.toml")), "the saved scene")
+    (saved,) = desktop.until(lambda: list(home.glob("**/library/scenes/photo/scene.toml")), "the saved scene")
     assert 'name = { en = "cat" }' in saved.read_text()

@@ -13,7 +13,7 @@ from typing import cast
 
 from playshelf.cli.finding import find_activity, find_kind, needs_editor
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
-from playshelf.library.intake import Intake, as_warnings
+from playshelf.library.intake import Intake, as_warnings, not_kept_note
 from playshelf.library.library import playable, read_checked
 from playshelf.library.sorting import Batch, Kind, survey
 from playshelf.media import Source
@@ -126,13 +126,14 @@ def add(arguments: Namespace) -> int:
     intake = Intake(kinds, progress=show_progress, for_anyone=len(words) == len(arguments.paths))
     intake.bystanders = [kind for _each, kind in users]
     intake.run([Path(word) for word in words])
-    for taken in intake.taken:
-        if taken.kept:
-            ids = ", ".join(each.spec.id for each, kind in users if kind.name == taken.kind.name)
-            print(_("Added {name} for {ids}.").format(name=printable(taken.source.name), ids=ids))
-    for taken in intake.taken:
+    for taken in intake.kept:
+        ids = ", ".join(each.spec.id for each, kind in users if kind.name == taken.kind.name)
+        print(_("Added {name} for {ids}.").format(name=printable(taken.source.name), ids=ids))
+    for taken in intake.kept:
         editors = [each.spec.id for each, kind in users if kind.name == taken.kind.name and each.spec.editor]
-        if taken.kept and editors and not playable(taken.kind, taken.source):
+        if editors and not playable(taken.kind, taken.source):
             print(needs_editor(editors[0], taken.source))
     _print_problems(intake.problems, to_errors=True)
-    return 1 if not intake.taken or any(problem.severity == "error" for problem in intake.problems) else 0
+    for note in not_kept_note(intake):
+        print(note, file=sys.stderr)
+    return 1 if not intake.kept or any(problem.severity == "error" for problem in intake.problems) else 0

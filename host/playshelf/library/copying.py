@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from playshelf.folders import data_folder
+from playshelf.library.twins import Twins
 from playshelf.media import Source
 from playshelf.portable.names import ITEM_ROOM, length, plain_name, plain_paths
 from playshelf.problems import ContentError
-from playshelf.store.disk import drafts_in, locked, move, move_all, numbered, sync_folder
+from playshelf.store.disk import locked, move, move_all, numbered, sync_folder
+from playshelf.store.leftovers import drafts_in
 from playshelf.translation import _
 
 _DRAFT_ROOM = len(".adding-12345678/item")
 
 
-def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
+def copy_loose(source: Source, sidecars: list[Source], folder: Path, twins: Twins) -> Source:
     """Copies an item and its sidecars side by side. Sidecars that share its name are numbered with it."""
     stem = source.name[: len(source.name) - len(_suffix(source))]
     namesakes = [source, *(each for each in sidecars if each.stem.casefold() == stem.casefold())]
@@ -34,24 +36,39 @@ def copy_loose(source: Source, sidecars: list[Source], folder: Path) -> Source:
         there = targets[source].exists() and _same(source, Source(targets[source]), room)
         if there or not any(target.exists() for target in targets.values()):
             missing = {part: target for part, target in (targets | named).items() if not target.exists()}
-            if not _copied_in(folder, missing, room):
-                return copy_loose(source, sidecars, folder)
+            if missing and not _copied_in(folder, missing, room, twins):
+                return copy_loose(source, sidecars, folder, twins)
             break
     return Source(targets[source])
 
 
-def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: str) -> Source:
+def copy_gathered(source: Source, sidecars: list[Source], folder: Path, title: str, twins: Twins) -> Source:
     """Copies an item and its sidecars into a folder of their own, named after the title."""
-    title, top = plain_name(title), _top_of(source, sidecars)
-    room = ITEM_ROOM - max(length(title), _DRAFT_ROOM)
+    top = _top_of(source, sidecars)
+    files = {path: file for part in (source, *sidecars) for path, file in _leaves(part, _path_in(top, part))}
+    home = _copy_as_folder(files, folder, plain_name(title), twins, lambda _draft: True)
+    assert home
+    return home
+
+
+def copy_unpacked(archive: Source, folder: Path, twins: Twins, is_fit: Callable[[Source], bool]) -> Source | None:
+    """Copies what a zip holds into a folder of its name, if that folder `is_fit` to stand for the zip."""
+    return _copy_as_folder(_contents(archive), folder, plain_name(archive.stem), twins, is_fit)
+
+
+def _copy_as_folder(
+    files: dict[str, Source], folder: Path, name: str, twins: Twins, is_fit: Callable[[Source], bool]
+) -> Source | None:
+    room = ITEM_ROOM - len(".adding-12345678/") - length(name)
     with drafts_in(folder) as drafts:
-        files = {path: file for part in (source, *sidecars) for path, file in _leaves(part, _path_in(top, part))}
-        _copy_all(files, draft := Path(drafts, "item"), room)
-        homes = (folder / name for name in numbered(title))
+        _copy_all(files, draft := Path(drafts, name), room, twins)
+        if not is_fit(Source(draft)):
+            return None
+        homes = (folder / each for each in numbered(name))
         with locked(data_folder()):
             home = next(home for home in homes if not home.exists() or _same(Source(draft), Source(home), room))
             if not home.exists():
-                move(draft, home)
+                twins.note(move(draft, home))
     sync_folder(folder)
     return Source(home)
 
@@ -85,19 +102,21 @@ def _path_in(folder: Source, file: Source) -> str:
     return "/".join(part or "_" for part in within.split("/"))
 
 
-def _copied_in(folder: Path, targets: dict[Source, Path], room: int) -> bool:
+def _copied_in(folder: Path, targets: dict[Source, Path], room: int, twins: Twins) -> bool:
     """The first one appears last, when all that it needs is there. False if another copy took a name meanwhile."""
     with drafts_in(folder) as drafts:
         moves = [(Path(drafts, str(number)), target) for number, target in enumerate(targets.values())]
         for part, (draft, _target) in zip(targets, moves, strict=True):
             if _is_file(part):
-                copy_file(part, draft)
+                store_file(part, draft, twins)
             else:
-                _copy_all(_contents(part), draft, room)
+                _copy_all(_contents(part), draft, room, twins)
         with locked(data_folder()):
             if any(target.exists() for target in targets.values()):
                 return False
             move_all(reversed(moves))
+    for target in targets.values():
+        twins.note(target)
     sync_folder(folder)
     return True
 
@@ -116,23 +135,31 @@ def _laid_out(leaves: dict[str, Source], room: int) -> dict[str, Source]:
     return {plain: leaves[path] for path, plain in plain_paths(leaves, room).items()}
 
 
-def _copy_all(leaves: dict[str, Source], folder: Path, room: int) -> None:
+def _copy_all(leaves: dict[str, Source], folder: Path, room: int, twins: Twins) -> None:
     folder.mkdir()
     for path, leaf in _laid_out(leaves, room).items():
         (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
         if _is_file(leaf):
-            copy_file(leaf, target)
+            store_file(leaf, target, twins)
         else:
             target.mkdir(exist_ok=True)
 
 
+def store_file(content: bytes | Source, target: Path, twins: Twins) -> None:
+    """Links a photo or sound that is stored already, and copies anything else."""
+    if not twins.link(content, target):
+        copy_file(content, target)
+        twins.note_new(target, content.path if isinstance(content, Source) else None)
+
+
 def copy_file(content: bytes | Source, target: Path, *, synced: bool = True) -> None:
+    target.unlink(missing_ok=True)  # Writing through a link would change its twins.
     with target.open("wb") as copy:
         if isinstance(content, bytes):
             copy.write(content)
         else:
             with content.path.open("rb") if content.path else content.open() as original:
-                shutil.copyfileobj(original, copy)
+                shutil.copyfileobj(original, copy, 1 << 20)
         if synced:
             copy.flush()
             os.fsync(copy.fileno())

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from playshelf.library import albums
 from playshelf.media import Source
+from playshelf.media.names import GivenName
 from playshelf.problems import ContentError
 from playshelf.store.store import typed
 
@@ -21,18 +23,21 @@ class Label:
     """The name of each one's kind, where it is, and its given name or nothing."""
 
 
-def written_label(name: str, items: Sequence[tuple[str, str, str]]) -> bytes:
+def written_label(name: str, items: Sequence[tuple[str, str, str]], photos: Mapping[str, GivenName]) -> bytes:
+    """`photos` holds the names of those in its sets, by their paths."""
     listed = [{"kind": kind, "path": path, "name": given} for kind, path, given in items]
-    return json.dumps({"format": 1, "name": name, "items": listed}, indent=1).encode()
+    named = [{"path": path, "name": given.name, "written": given.written} for path, given in photos.items()]
+    return json.dumps({"format": 1, "name": name, "items": listed, "photos": named}, indent=1).encode()
 
 
 def read_label(source: Source) -> Label | None:
-    """A zip whose label is missing or does not fit is searched like any other."""
+    """Lends the zip's photos their names too. A zip whose label is missing or unfit is searched like any other."""
     if not (source.is_folder and source.path and source.path.is_file()):
         return None
     import zipfile
     import zlib
 
+    albums.lend(source, {})
     try:
         source.children()  # Refuses a zip that is beyond the limits.
         with zipfile.ZipFile(source.path) as archive, archive.open(FILE) as file:
@@ -41,7 +46,15 @@ def read_label(source: Source) -> Label | None:
             (typed(item["kind"], str), source.member(typed(item["path"], str)), typed(item["name"], str))
             for item in label["items"]
         ]
-        return Label(typed(label["name"], str), items) if label["format"] == 1 else None
+        if label["format"] != 1:
+            return None
+        names = {
+            found.relative: GivenName(*(albums.tidy(typed(photo[key], str)) for key in ("name", "written")))
+            for photo in label.get("photos", ())
+            if (found := source.find(typed(photo["path"], str)))
+        }
+        albums.lend(source, names)
+        return Label(typed(label["name"], str), items)
     except (ContentError, OSError, KeyError, TypeError, ValueError, RuntimeError, EOFError):
         return None
     except (zipfile.BadZipFile, zlib.error):

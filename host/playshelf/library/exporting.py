@@ -9,14 +9,15 @@ from functools import cache
 from pathlib import Path
 
 from playshelf.folders import exports_folder
-from playshelf.library import albums, copying, export_label
+from playshelf.library import copying, export_label, photo_names
 from playshelf.library.my_content import Entry, Item
-from playshelf.media import Source, is_picture, is_sound
+from playshelf.media import Source
 from playshelf.media.private import without_metadata
 from playshelf.media.zips import LARGEST_UNPACKED, MOST_ENTRIES
 from playshelf.portable.names import ITEM_ROOM, length, plain_name, plain_paths
 from playshelf.problems import ContentError
-from playshelf.store.disk import numbered, unused_path, whole_file
+from playshelf.store.disk import numbered, unused_path
+from playshelf.store.leftovers import drafted_file
 from playshelf.translation import _
 
 Files = dict[str, Source]
@@ -31,11 +32,11 @@ def export(thing: Entry, progress: Callable[[int, int], None]) -> Path:
         cause = _("It is too much for one zip, which may hold 1 GB or 20,000 files.")
         raise ContentError(thing.name, cause, _("Export its parts one by one, or make a backup."))
     # What is the whole zip will take the zip's name, which anyone may change.
-    names = {item: item.title if place == "." else albums.given_name(item.source) for item, place in places.items()}
+    names = {item: item.title if place == "." else item.source.given_name for item, place in places.items()}
     listed = [(item.kind.name, places[item], names[item]) for item in thing.items]
     target = unused_path(exports_folder() / f"{name}.zip")
-    with whole_file(target) as draft, zipfile.ZipFile(draft, "w") as archive:
-        archive.writestr(export_label.FILE, export_label.written_label(thing.name, listed))
+    with drafted_file(target) as draft, zipfile.ZipFile(draft, "w") as archive:
+        archive.writestr(export_label.FILE, export_label.written_label(thing.name, listed, photo_names.given_to(files)))
         for number, (path, plain) in enumerate(plain_paths(files, ITEM_ROOM - length(name)).items()):
             progress(number, len(files))
             archive.writestr(f"{name}/{plain}", _private(files[path]))
@@ -45,7 +46,7 @@ def export(thing: Entry, progress: Callable[[int, int], None]) -> Path:
 def _private(file: Source) -> bytes:
     data = file.read_bytes()
     try:
-        return without_metadata(data) if is_picture(file) or is_sound(file) else data
+        return without_metadata(data)
     except ContentError as error:
         raise ContentError(str(file), error.cause, error.mend) from error
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import contextlib
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from playshelf.folders import data_folder
-from playshelf.library import albums
-from playshelf.library.copying import copy_gathered, copy_loose
+from playshelf.library import albums, removals
+from playshelf.library.copying import copy_gathered, copy_loose, copy_unpacked
 from playshelf.library.drafts import draft_moves
-from playshelf.media import Source
+from playshelf.library.twins import Twins
+from playshelf.media import PICTURE, SOUND, Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.problems import ContentError, Problem
-from playshelf.store.disk import move_all, unused_path, write_errors
+from playshelf.store.disk import write_errors
 from playshelf.translation import Translator, _
 
 
@@ -28,10 +29,10 @@ class Offer:
     package: str = ""
 
     def title(self, kind: ContentKind[Any]) -> str:
-        return (not self.package and albums.given_name(self.source)) or self.own_title(kind)
+        return (not self.package and self.source.given_name) or self.own_title(kind)
 
     def own_title(self, kind: ContentKind[Any]) -> str:
-        """The item's own title, ignoring any name that a grown-up has given it."""
+        """The title that its kind finds for it. One that is written in the item goes before a given name here."""
         try:
             title = kind.title(self.source)
         except ContentError:
@@ -53,7 +54,7 @@ def in_library(source: Source) -> bool:
 def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Path | None = None) -> list[Offer]:
     """A child's work, then the family's own, each newest first, and then what each (folder, package) holds."""
     folders = filter(None, [works, library_folder(kind)])
-    own = [item for folder in folders for item in sorted(_items(folder, kind), key=added, reverse=True)]
+    own = [item for folder in folders for item in sorted(_items(folder, kind), key=when_added(), reverse=True)]
     return [*map(Offer, own), *(Offer(item, package) for folder, package in packs for item in _items(folder, kind))]
 
 
@@ -94,31 +95,58 @@ def playable(kind: ContentKind[Any], source: Source) -> bool:
         return True
 
 
-def keep(source: Source, kind: ContentKind[Any]) -> Source:
+def keep(source: Source, kind: ContentKind[Any], twins: Twins | None = None) -> Source:
     """Copies it in, whole or not at all, and returns the copy. What is there already is not copied again."""
-    folder = library_folder(kind)
+    folder, twins = library_folder(kind), twins or Twins()
     with write_errors(source, _("It could not be copied to {folder}.").format(folder=folder)):
         folder.mkdir(parents=True, exist_ok=True)
         if kind.kept_as_folder and not source.is_folder:
-            return copy_gathered(source, kind.sidecars(source), folder, kind.title(source) or source.stem)
-        return copy_loose(source, kind.sidecars(source), folder)
+            return copy_gathered(source, kind.sidecars(source), folder, kind.title(source) or source.stem, twins)
+        if _is_worth_unpacking(source, kind, twins) and (
+            unpacked := copy_unpacked(source, folder, twins, partial(_reads_the_same, kind, source))
+        ):
+            return unpacked
+        return copy_loose(source, kind.sidecars(source), folder, twins)
+
+
+def _is_worth_unpacking(source: Source, kind: ContentKind[Any], twins: Twins) -> bool:
+    """What lies in a zip cannot be linked. A zip that the library already has as it is stays so."""
+    if not (source.suffix == ".zip" and source.path) or kind.sidecars(source):
+        return False
+    if any(twin.parent == library_folder(kind) for twin in twins.of(source)):
+        return False
+    return any(PICTURE.claims(file) or SOUND.claims(file) for file in source.walk())
+
+
+def _reads_the_same(kind: ContentKind[Any], archive: Source, folder: Source) -> bool:
+    """A kind may know its own by the zip's extension, or read a zip in a way of its own."""
+
+    def reading(source: Source) -> object:
+        return kind.claims(source), kind.title(source), kind.describe(kind.read(source, []))
+
+    albums.lend(folder, {file.relative: albums.look_up(file) for file in archive.walk() if file.given_name})
+    try:
+        return reading(archive) == reading(folder)
+    except Exception:
+        return False
+    finally:
+        albums.lend(folder, {})
 
 
 def remove(source: Source, kind: ContentKind[Any]) -> None:
-    """Moves an item out of the library, to a folder from which a parent can still fetch it."""
-    set_aside(source, kind, with_drafts=True)
+    """Moves an item out of the library, to a folder from which it can be put back."""
+    set_aside(source, kind, removals.REMOVED)
     with contextlib.suppress(ContentError):
         albums.forget([albums.key_of(source)])
 
 
-def set_aside(source: Source, kind: ContentKind[Any], *, with_drafts: bool = False) -> None:
-    folder, paths = removed_folder(), own_files(source, kind)
-    with write_errors(source, _("It could not be removed.")):
-        move_all([(path, folder / path.name) for path in paths] + (draft_moves(paths, folder) if with_drafts else []))
-
-
-def removed_folder() -> Path:
-    return unused_path(data_folder() / "removed" / time.strftime("%Y-%m-%d %H.%M.%S"))
+def set_aside(source: Source, kind: ContentKind[Any], why: str) -> None:
+    """An older version leaves its drafts behind: one of them is being saved."""
+    folder, paths = removals.new_folder(), own_files(source, kind)
+    moves = [(path, removals.place_in(folder, path)) for path in paths]
+    moves += draft_moves(paths, folder) if why == removals.REMOVED else []
+    title = Offer(source).title(kind) or source.stem
+    removals.carry_out(removals.Removal(folder, title, why, moves, albums.known_of([albums.key_of(source)])))
 
 
 def own_files(source: Source, kind: ContentKind[Any]) -> list[Path]:
@@ -143,7 +171,17 @@ def claimed(kind: ContentKind[Any], source: Source) -> bool:
         return True
 
 
-def added(source: Source) -> float:
-    with contextlib.suppress(OSError):
-        return source.path.stat().st_mtime if source.path else 0
-    return 0
+def when_added() -> Callable[[Source], float]:
+    """Gives a function that says when an item came. That is its file's time, unless another is noted."""
+    noted = albums.read().get("added", {})
+
+    def added(source: Source) -> float:
+        if not source.path:
+            return 0
+        if noted and (time := noted.get(f"{source.path.parent.name}/{source.name}")):
+            return float(time)
+        with contextlib.suppress(OSError):
+            return source.path.stat().st_mtime
+        return 0
+
+    return added

@@ -1,22 +1,17 @@
-"""The library as a parent sees it, where a folder that was added is one thing: listing, renaming and removing."""
+"""The library as a parent sees it, where a folder that was added is one thing: listing and removing."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from playshelf.library import albums, library
-from playshelf.library.drafts import draft_moves, follow_items
+from playshelf.library import albums, library, removals
+from playshelf.library.drafts import draft_moves
+from playshelf.library.removals import Removal
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
-from playshelf.problems import ContentError
-from playshelf.store.disk import move_all, numbered, write_errors
-from playshelf.store.store import Data
-from playshelf.translation import _
 
 
 @dataclass(frozen=True)
@@ -59,13 +54,6 @@ def _bare(name: str) -> str:
     return re.sub(r" \(\d+\)$", "", albums.tidy(name.replace("_", " "))).casefold()
 
 
-@dataclass(frozen=True)
-class Removal:
-    name: str
-    moves: list[tuple[Path, Path]]
-    forgotten: Data
-
-
 def entries(kinds: Iterable[ContentKind[Any]]) -> list[Entry]:
     """The library's entries, newest first. No item is opened, so this stays quick with thousands."""
     unique = {kind.name: kind for kind in kinds}.values()
@@ -77,44 +65,18 @@ def entries(kinds: Iterable[ContentKind[Any]]) -> list[Entry]:
             things.append(Entry(held, id, album["name"]))
             gathered.update(album["items"])
     things += [Entry((item,)) for key, item in items.items() if key not in gathered]
-    return sorted(things, key=lambda thing: max(library.added(item.source) for item in thing.items), reverse=True)
-
-
-def rename(thing: Entry, name: str) -> None:
-    albums.rename(thing.album, [item.key for item in thing.wholes], name)
+    added = library.when_added()
+    return sorted(things, key=lambda thing: max(added(item.source) for item in thing.items), reverse=True)
 
 
 def remove(thing: Entry) -> Removal:
     """Removes the whole entry or none of it. What another album holds too stays in the library."""
     others = [album for id, album in albums.read().get("albums", {}).items() if thing.album and id != thing.album]
     shared = {key for album in others for key in album["items"]}
-    items, folder, name = [item for item in thing.items if item.key not in shared], library.removed_folder(), thing.name
+    items, folder = [item for item in thing.items if item.key not in shared], removals.new_folder()
     paths = dict.fromkeys(path for item in items for path in library.own_files(item.source, item.kind))
-    moves = [(path, folder / path.parent.name / path.name) for path in paths] + draft_moves(paths, folder)
-    with write_errors(name, _("It could not be removed.")):
-        move_all(moves)
-    try:
-        return Removal(name, moves, albums.forget([item.key for item in items], thing.album))
-    except ContentError:
-        with write_errors(name, _("It could not be put back.")):
-            move_all([(aside, home) for home, aside in moves])
-        raise
-
-
-def put_back(removal: Removal) -> None:
-    """If one of its file names has been taken meanwhile, that file and its namesakes are numbered."""
-    homes = {home: home for home, _aside in removal.moves}
-    for taken in [home for home in homes if home.exists()]:
-        namesakes = [home for home in homes if (home.parent, home.stem) == (taken.parent, taken.stem)]
-        stems = numbered(taken.stem)
-        stem = next(stem for stem in stems if not any(home.with_stem(stem).exists() for home in namesakes))
-        homes |= {home: home.with_stem(stem) for home in namesakes}
-    with write_errors(removal.name, _("It could not be put back.")):
-        move_all([(aside, homes[home]) for home, aside in removal.moves])
-    follow_items(homes)
-    for folder in {aside.parent for _home, aside in removal.moves}:
-        with suppress(OSError):
-            folder.rmdir()
-            folder.parent.rmdir()
-    keys = {f"{old.parent.name}/{old.name}": f"{new.parent.name}/{new.name}" for old, new in homes.items()}
-    albums.recall(removal.forgotten, keys)
+    moves = [(path, removals.place_in(folder, path)) for path in paths] + draft_moves(paths, folder)
+    keys = [item.key for item in items]
+    removal = Removal(folder, thing.name, removals.REMOVED, moves, albums.known_of(keys, thing.album))
+    removals.carry_out(removal, then=lambda: albums.forget(keys, thing.album))
+    return removal

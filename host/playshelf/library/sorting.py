@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from playshelf.library.export_label import read_label
+from playshelf.library.parallel import in_parallel, is_photo
 from playshelf.media import LIST_SUFFIXES, PICTURE, SOUND, Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.media.file_types import advice_on, advice_on_folder
@@ -49,6 +51,31 @@ class Batch:
 
 
 @dataclass
+class Volunteers:
+    """Asks the kinds whether they want something. For a photo that means decoding it, so several are asked at once."""
+
+    reads: Reads = field(default_factory=Reads)
+    _answers: dict[tuple[int, Source], bool] = field(default_factory=dict)
+
+    def ask_ahead(self, kinds: Sequence[Kind], sources: Iterable[Source], stopped: Callable[[], bool]) -> None:
+        def ask(photo: Source) -> None:
+            with suppress(ContentError):  # It is raised again when the photo's turn comes.
+                for kind in kinds:
+                    if says_yes(kind.claims, photo):
+                        self.wants(kind, photo)
+
+        if len(photos := list(filter(is_photo, sources))) > 1:
+            for _done in in_parallel(ask, takewhile(lambda _photo: not stopped(), photos)):
+                pass
+
+    def wants(self, kind: Kind, source: Source) -> bool:
+        if (key := (id(kind), source)) not in self._answers:
+            with noting_reads(self.reads):
+                self._answers[key] = says_yes(kind.volunteers, source)
+        return self._answers[key]
+
+
+@dataclass
 class Sorting:
     kinds: Sequence[Kind]
     for_anyone: bool = False
@@ -56,6 +83,7 @@ class Sorting:
     bystanders: Sequence[Kind] = ()
     """Kinds that take nothing now, but know the parts of their own formats."""
     stopped: Callable[[], bool] = lambda: False
+    volunteers: Volunteers = field(default_factory=Volunteers)
     _batch: Batch = field(default_factory=Batch, init=False)
     _owned: set[Source] = field(default_factory=set, init=False)
     _settled: set[Source] = field(default_factory=set, init=False)
@@ -118,12 +146,15 @@ class Sorting:
 
     def _share_out(self, source: Source, kinds: list[Kind], depth: int) -> None:
         claimants = [kind for kind in kinds if says_yes(kind.claims, source)]
-        self._want([kind for kind in claimants if not self.for_anyone or says_yes(kind.volunteers, source)], source)
+        self._want([kind for kind in claimants if not self.for_anyone or self.volunteers.wants(kind, source)], source)
         for kind in claimants:
             for file in _lists_beside(kind, source):
                 self._search(file, [kind], depth + 1)
         others = [kind for kind in kinds if kind not in claimants]
-        for child in source.children() if others and depth < _DEEPEST else ():
+        children = source.children() if others and depth < _DEEPEST else []
+        if self.for_anyone:
+            self.volunteers.ask_ahead(others, children, self.stopped)
+        for child in children:
             if not self.stopped():
                 self._search(child, others, depth + 1)
 

@@ -36,6 +36,7 @@ class Twins:
     def __init__(self) -> None:
         self._samples: dict[tuple[int, ...], int] = {}
         self._new: set[tuple[int, ...]] = set()
+        self._copies: dict[tuple[int, ...], tuple[int, ...]] = {}
 
     @cached_property
     def by_size(self) -> defaultdict[int, list[str]]:
@@ -72,7 +73,8 @@ class Twins:
             with _open(content) as stream:
                 if not is_shareable(stream.read(HEAD)):
                     return
-                sample, verdicts = _sample(stream, size), {identity(path): True} if path else {}
+                known = [own := identity(path), self._copies.get(own, own)] if path else []
+                sample, verdicts = _sample(stream, size), dict.fromkeys(known, True)
                 for candidate in map(Path, dict.fromkeys(candidates)):
                     with suppress(OSError):  # It may have been moved since it was listed.
                         if (file := identity(candidate)) not in verdicts:
@@ -93,11 +95,13 @@ class Twins:
             for file, size in _files_below(str(path)) if path.is_dir() else [(str(path), path.stat().st_size)]:
                 self.by_size[size].append(file)
 
-    def note_new(self, file: Path) -> None:
-        """This job wrote the file."""
+    def note_new(self, file: Path, original: Path | None = None) -> None:
+        """This job wrote the file. It need never be compared with the original that it was copied from."""
         self.note(file)
         with suppress(OSError):
             self._new.add(identity(file))
+            if original:
+                self._copies[identity(original)] = identity(file)
 
     def is_new(self, file: Path) -> bool:
         """Whether this job wrote its content. If not, its time is that of an older twin."""

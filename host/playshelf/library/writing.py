@@ -12,13 +12,16 @@ from typing import Any
 from PIL.Image import Image
 
 from playshelf.folders import data_folder, exports_folder
-from playshelf.library import albums, copying, library
-from playshelf.media import Source, is_picture, is_sound
+from playshelf.library import albums, copying, export_label, library, photo_names, removals
+from playshelf.library.drafts import drafts_folder
+from playshelf.library.twins import Twins
+from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.media.private import without_metadata
 from playshelf.portable.names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.problems import ContentError
-from playshelf.store.disk import drafts_in, locked, move, numbered, sync_folder, unused_path, write_errors, write_whole
+from playshelf.store.disk import locked, move, numbered, sync_folder, unused_path, write_errors, write_whole
+from playshelf.store.leftovers import drafts_in
 from playshelf.translation import _
 
 Contents = Mapping[str, bytes | Source]
@@ -27,27 +30,29 @@ _LONGEST_NAME = 80
 
 def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
     """The new folder is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
-    folder = library.library_folder(kind)
+    folder, twins = library.library_folder(kind), Twins()
     with _writing_in(folder), drafts_in(folder) as drafts:
-        write_folder(draft := Path(drafts, "item"), files)
+        write_folder(draft := Path(drafts, "item"), files, twins=twins)
+        names = photo_names.as_saved(Source(draft), _laid_out(files), twins)
         with locked(data_folder()):
             replaced = replacing if replacing and _still_in_library(replacing) else None
-            title = library.Offer(replaced).own_title(kind) if replaced else ""
+            titles = (library.Offer(replaced).own_title(kind), replaced.given_name) if replaced else ()
             target = move(draft, _free(folder, name, ""))
             if replaced:
                 try:
-                    library.set_aside(replaced, kind)
+                    library.set_aside(replaced, kind, removals.OLDER_VERSION)
                 except ContentError:
                     move(target, draft)
                     raise
                 target = _under_best_name(target, name)
         sync_folder(folder)
-    if replaced:
-        with suppress(ContentError):
-            # A given name that the editor wrote back must go on standing for every language's title.
-            retitled = library.Offer(Source(target)).own_title(kind) not in (title, albums.given_name(replaced))
-            albums.follow(albums.key_of(replaced), albums.key_of(Source(target)), retitled=retitled)
-    return Source(target)
+    saved = Source(target)
+    with suppress(ContentError):
+        # A given name that the editor wrote back must go on standing for every language's title.
+        retitled = not replaced or library.Offer(saved).own_title(kind) not in titles
+        old, new = albums.key_of(replaced) if replaced else "", albums.key_of(saved)
+        albums.follow(old, new, photo_names.under(new, names), retitled=retitled)
+    return saved
 
 
 def _still_in_library(source: Source) -> bool:
@@ -59,10 +64,11 @@ def export(name: str, files: Contents) -> Path:
     folder = exports_folder()
     with _writing_in(folder), drafts_in(folder, ".export-") as drafts:
         with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            if names := photo_names.given_to(_laid_out(files)):
+                archive.writestr(export_label.FILE, export_label.written_label("", [], names))
             for path, content in _laid_out(files).items():
                 data = content if isinstance(content, bytes) else content.read_bytes()
-                private = isinstance(content, bytes) or is_picture(content) or is_sound(content)
-                archive.writestr(path, without_metadata(data) if private else data)
+                archive.writestr(path, without_metadata(data))
         move(draft, target := _free(folder, name, ".zip"))
     return target
 
@@ -80,21 +86,27 @@ def plain_png(picture: Image) -> bytes:
     return data.getvalue()
 
 
-def write_folder(folder: Path, files: Contents, *, to_keep: bool = True) -> None:
+def write_folder(folder: Path, files: Contents, *, to_keep: bool = True, twins: Twins | None = None) -> None:
     """What is not to be kept is linked where it can be, because an album may be a gigabyte."""
+    twins = twins or Twins()
     with _writing_in(folder):
         for path, content in _laid_out(files).items():
             (target := folder / path).parent.mkdir(parents=True, exist_ok=True)
             target.unlink(missing_ok=True)  # Writing through a link would change the original.
-            if to_keep or not _linked(content, target):
-                copying.copy_file(content, target, synced=to_keep)
+            if to_keep:
+                copying.store_file(content, target, twins)
+            elif not _linked(content, target):
+                copying.copy_file(content, target, synced=False)
 
 
 def _linked(content: bytes | Source, target: Path) -> bool:
+    """A draft's files may be linked into the library later, so none of them may be a link to someone's original."""
     with suppress(OSError):
         if isinstance(content, Source) and content.path:
-            target.hardlink_to(content.path.resolve())
-            return True
+            file = content.path.resolve()
+            if file.is_relative_to(data_folder().resolve()) or not target.is_relative_to(drafts_folder()):
+                target.hardlink_to(file)
+                return True
     return False
 
 

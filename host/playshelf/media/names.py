@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 from playshelf.decoding import encodings_of
 from playshelf.portable.names import MARK, folded
@@ -27,6 +28,14 @@ _MADE_BY_A_MACHINE = r"""(?xi)
       |téléchargement|télécharger|sans[ -](titre|nom)|descargar?|imagen|sin[ -]título|unbenannt|herunterladen|transferir
       |(?-i:OIP|OIF|Unknown|th|index))([ -]?\d+)?
     """
+
+
+class GivenName(NamedTuple):
+    name: str = ""
+    written: str = ""
+    """What the picture was called when an editor saved it in a set."""
+    stamp: str = ""
+    """Changes with its name, and with those of the files in it."""
 
 
 def is_junk(name: str) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from playshelf.media.emoji import emoji_file
 from playshelf.media.fitting import Size, fit_picture, middle, resampled, size_inside, whole_pixels
+from playshelf.media.reads import note_decoded
 from playshelf.media.signatures import HEAD, picture_format
 from playshelf.media.source import Source, as_source
 from playshelf.media.text import LARGEST_TEXT
@@ -141,6 +142,7 @@ def _decode(
             raster = Raster(stream, kind, str(source), use_profile=use_profile)
             size, aspect = raster.size, 1
             image = raster.decode((max if cover else min)(box[0] / size[0], box[1] / size[1]) if box else 1)
+    note_decoded(str(source))
     return image, size, 0.5 if source.suffix == ".icon" and size == _KIDS_ONLY_ICON else aspect
 
 

@@ -18,6 +18,8 @@ class Reads:
     """Those of which more than the first bytes were wanted."""
     encodings: dict[str, str] = field(default_factory=dict)
     """By file, where it was not Unicode."""
+    decoded: set[str] = field(default_factory=set)
+    """The pictures whose pixels were read without a fault."""
 
     def warnings(self) -> list[Problem]:
         return [
@@ -43,6 +45,11 @@ def note_read(file: str, encoding: str = "utf-8") -> None:
         reads.files.add(file)
         if not is_unicode(encoding):
             reads.encodings[file] = encoding
+
+
+def note_decoded(file: str) -> None:
+    if reads := _current.get():
+        reads.decoded.add(file)
 
 
 def encoding_taken(encoding: str) -> str:

@@ -6,7 +6,7 @@ import os
 import re
 import stat
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from playshelf.media.file_types import PACKAGES
 from playshelf.media.listing import Entry, Listing, list_folder
-from playshelf.media.names import readable, title_of
+from playshelf.media.names import GivenName, readable, title_of
 from playshelf.media.reads import note_read
 from playshelf.media.text import LARGEST_TEXT, decode_text, text_encodings
 from playshelf.phrases import reason_for
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from playshelf.media.zips import Zip
 
 _MOST_STAMPED = 20_000
+_look_up: Callable[[Source], GivenName] = lambda source: GivenName()  # noqa: E731
 
 
 class Source:
@@ -77,8 +78,22 @@ class Source:
 
     @property
     def title(self) -> str:
-        """The name to show and speak. Empty for one that a camera made up."""
-        return title_of(self.stem)
+        """The name to show and speak: its given name, or else its file's. Empty for one that a camera made up."""
+        return self.given_name or title_of(self.stem)
+
+    @property
+    def given_name(self) -> str:
+        """What a grown-up has called it in Playshelf, or ""."""
+        return _look_up(self).name
+
+    def current_name(self, written: str) -> str:
+        """What to call a picture for which a set's own files give this name, or none.
+
+        That is its given name, unless the set's maker chose another than the picture had at the time.
+        """
+        given = _look_up(self)
+        former = "", title_of(self.stem).casefold(), given.written.casefold()
+        return given.name if given.name and written.casefold() in former else written
 
     @property
     def is_folder(self) -> bool:
@@ -107,7 +122,7 @@ class Source:
 
     @property
     def stamp(self) -> str:
-        """A short key for caches. It differs from place to place, and changes when the content does."""
+        """A short key for caches. It differs from place to place, and changes with its content and given names."""
         parts = [self]
         if self._is_directory and not self._inside:
             parts += islice(self._below(into_zips=False), _MOST_STAMPED)
@@ -116,7 +131,7 @@ class Source:
             with suppress(OSError):
                 facts = part._disk.stat()
                 versions.append((str(part), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))
-        summary = ascii(versions).encode()
+        summary = (ascii(versions) + _look_up(self).stamp).encode()
         return f"{zlib.crc32(summary):08x}{zlib.crc32(summary[::-1]):08x}"
 
     @property
@@ -268,6 +283,12 @@ class Source:
             raise ContentError(str(self), cause, _("Check the name, and that it has not been moved.")) from error
         except OSError as error:
             raise unreadable(error, self) from error
+
+
+def use_given_names(look_up: Callable[[Source], GivenName]) -> None:
+    """The library, which lies above this package, says here how its names are found."""
+    global _look_up
+    _look_up = look_up
 
 
 def file_beside(source: Source, suffix: str) -> Source | None:

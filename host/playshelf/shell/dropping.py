@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.clock.protocols import Result
-from playshelf.library.intake import Intake, TakenItem
+from playshelf.library.intake import Intake, TakenItem, count_of, not_kept_note, trouble_title
 from playshelf.library.library import Offer
 from playshelf.library.list_choice import ListChoice, lists_in
+from playshelf.library.my_content import Item
 from playshelf.library.sorting import Batch
 from playshelf.media import ListReading, Source
 from playshelf.media.content_kind import ContentKind
@@ -21,6 +22,7 @@ from playshelf.plugins.discovery import Installed
 from playshelf.problems import ContentError
 from playshelf.sharing.backup.archive import is_backup
 from playshelf.shell.common.activity_tile import ActivityTile
+from playshelf.shell.common.naming import offer_naming
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
@@ -82,11 +84,11 @@ def take_in(paths: Sequence[Path], visit: Visit | None, services: Services, prom
                 prompts.sound("wrong")
                 prompts.open(Dialog.problems(_("That could not be used"), intake.problems))
             return
-        prompts.sound("right")
+        prompts.sound("right" if intake.kept else "wrong")
         if users:
             hidden = services.household.children.playing.hidden
             shown = [(each, kind) for each, kind in users if each.spec.id not in hidden]
-            _offer_activities(prompts, routes, shown, intake.taken, ask=visit is not None)
+            _offer_activities(prompts, routes, shown, intake.kinds, intake.taken, ask=visit is not None)
         elif requester in prompts.stage.dialogs and requester:
             requester.pick(Offer(intake.taken[0].source))
         elif visit and visit.frame is prompts.stage.screen:
@@ -108,16 +110,28 @@ def _for_the_editor(kind: ContentKind[Any], paths: Sequence[Path]) -> Source | N
 
 
 def _report(prompts: Prompts, intake: Intake) -> None:
-    count = len({taken.source.name for taken in intake.taken})
-    added = _.plural("{count} thing was added.", "{count} things were added.", count)
+    count = count_of(intake.kept)
+    added = [_.plural("{count} thing was added.", "{count} things were added.", count)] if count else []
     if intake.problems:
-        title = _("Added") if set(intake.problems) <= set(intake.notes) else _("Not everything could be used")
-        prompts.open(Dialog.problems(title, [added, *intake.problems]))
+        prompts.open(Dialog.problems(trouble_title(intake), [*added, *not_kept_note(intake), *intake.problems]))
     elif count > 1:
-        prompts.tell(added, "📥")
+        prompts.tell(added[0], "📥")
 
 
-def _offer_activities(prompts: Prompts, routes: Routes, users: Users, taken: Sequence[TakenItem], *, ask: bool) -> None:
+def _offer_activities(
+    prompts: Prompts,
+    routes: Routes,
+    users: Users,
+    kinds: Sequence[ContentKind[Any]],
+    taken: Sequence[TakenItem],
+    *,
+    ask: bool,
+) -> None:
+    def named(made: list[Item]) -> None:
+        more = [TakenItem(item.kind, item.source, kept=True) for item in made]
+        _offer_activities(prompts, routes, users, kinds, [*taken, *more], ask=True)
+
+    kept = [Item(each.kind, each.source) for each in taken if each.kept]
     firsts = {each.kind.name: each.source for each in reversed(taken)}
     starts: list[tuple[Installed, Callable[[], None]]] = [
         (each, partial(routes.enter, each, Launch(source=firsts[kind.name], intro=False)))
@@ -125,10 +139,13 @@ def _offer_activities(prompts: Prompts, routes: Routes, users: Users, taken: Seq
         if kind.name in firsts
     ]
     if not starts:
-        prompts.tell(_("It was kept, for an activity that is not on this shelf."), "📥")
+        if kept:
+            prompts.tell(_("It was kept, for an activity that is not on this shelf."), "📥")
         return
     if len(starts) == 1 and not ask:
         starts[0][1]()
         return
     tiles = [ActivityTile(each, start) for each, start in starts]
-    prompts.open(TileDialog(_("What shall we play with it?"), "🎁", tiles, (190, 224), width=900, way_out=_("Later")))
+    dialog = TileDialog(_("What shall we play with it?"), "🎁", tiles, (190, 224), width=900, way_out=_("Later"))
+    offer_naming(dialog, prompts.stage, kept, kinds, named, prompts.unlock)
+    prompts.open(dialog)

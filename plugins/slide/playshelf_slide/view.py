@@ -63,7 +63,7 @@ class Slide(Activity):
         self._nudge = 0.0
         self._finished = 0.0
         self._locked = False
-        self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
+        self.host.voice.say(game.source if game.source and sound_beside(game.source) else game.title)
         # Tiles of plain sky cannot be told apart, so such a picture starts with its numbers showing.
         self._numbers.selected = self.host.settings["numbers"] or has_twin_tiles(self._picture, size)
 

@@ -11,7 +11,7 @@ import pytest
 
 from playshelf import DraftEditor
 from playshelf.cli import main
-from playshelf.library import library, my_content
+from playshelf.library import library, my_content, removals
 from playshelf.media import PICTURE_FOLDER
 from playshelf.testing import Driver
 from playshelf.testing.draft_checks import draft_faults
@@ -196,7 +196,7 @@ def test_a_removed_item_takes_its_draft_along_and_undo_brings_both_back(shelf, p
     removal = my_content.remove(entry)
     assert len(kept(shelf, home)) == 1
     trip.mkdir()  # Its name is taken meanwhile.
-    my_content.put_back(removal)
+    removals.put_back(removal)
     editor = shelf.edit("toy", trip.with_name("Trip (2)"))
     assert editor.draft.note == "a"
     shelf.home()

@@ -1,4 +1,3 @@
-import os
 import zipfile
 
 import pytest
@@ -6,6 +5,7 @@ from PIL import Image
 
 from playshelf import Editor, ScoreTable
 from playshelf.media import Source
+from playshelf.store.leftovers import drafts_in
 from toys import CLASSES, Diary, plugin
 
 
@@ -41,7 +41,7 @@ def test_saving_leaves_an_outside_original_alone_and_sets_a_library_item_aside(s
         shelf.drop(photo(name))
         editor.host.library.save("Trip", lambda editor=editor: editor.files, editor.open, replacing=editor.source)
         shelf.advance(0.1)
-    names = [sorted(file.name for file in folder.iterdir()) for folder in (original, *home.glob("data/*/*/Trip*"))]
+    names = [sorted(file.name for file in folder.iterdir()) for folder in (original, *home.glob("data/**/Trip*"))]
     assert sorted(names) == [["a.png"], ["a.png", "b.png"], ["a.png", "b.png", "c.png"]]
 
 
@@ -69,14 +69,13 @@ def test_an_exported_photo_loses_its_exif(shelf, photo, home):
     assert b"Secret" not in archive.read("a.jpg") and archive.read("notes.txt") == b"Hello"
 
 
-def test_saving_clears_what_a_killed_program_left_long_ago_but_not_another_copys_work(shelf, photo, home):
+def test_saving_clears_what_a_killed_program_left_but_not_another_copys_work(shelf, photo, home):
     editor = shelf.edit("toy", photo("Trip/a.png").parent)
     editor.host.library.save("One", lambda: editor.files, editor.open)
     shelf.advance(0.1)
     folder = next(home.glob("data/library/*/One")).parent
-    for name in (".adding-old", ".adding-new"):
-        (folder / name).mkdir()
-    os.utime(folder / ".adding-old", (0, 0))
-    editor.host.library.save("Two", lambda: editor.files, editor.open)
-    shelf.advance(0.1)
-    assert [each.name for each in folder.glob(".adding-*")] == [".adding-new"]
+    with drafts_in(folder) as in_use:
+        (folder / ".adding-old").mkdir()
+        editor.host.library.save("Two", lambda: editor.files, editor.open)
+        shelf.advance(0.1)
+        assert list(folder.glob(".adding-*/")) == [in_use]

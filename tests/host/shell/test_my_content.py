@@ -98,7 +98,7 @@ def test_a_renamed_album_is_exported_without_exif_and_gives_the_same_games(open_
     add(shelf, exported.rename(tmp_path / "download.zip"))
     click(shelf, "At Grandma's", "Word Search")
     game = shelf.game
-    assert game.title == "At Grandma's" and sorted(word.text for word in game.content.words) == sorted(WORDS)
+    assert game.title == "At Grandma's" and {word.text for word in game.content.words} == {"Tiddles", *WORDS[1:]}
     shelf.run("slide", other / "data/library/pictures/cat.jpg")
     assert shelf.game.title == "Tiddles" and len(library(other)) == 6
 

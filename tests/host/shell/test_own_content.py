@@ -87,7 +87,7 @@ def test_a_grown_up_removes_a_photo_and_can_still_fetch_it(shelf, photo, home):
     shelf.unlock()
     for caption in ("private", "Remove", "Back", "Back"):
         shelf.click(caption)
-    assert "private" not in shelf.texts and len(list(home.glob("data/removed/*/private.png"))) == 1
+    assert "private" not in shelf.texts and len(list(home.glob("data/removed/*/pictures/private.png"))) == 1
     shelf.click("Play")
     assert "Beach" in shelf.texts
 

@@ -27,7 +27,7 @@ def objects(shelf):
 
 
 def saved(home):
-    (file,) = home.glob("**/scenes/[!.]*/scene.toml")
+    (file,) = home.glob("**/library/scenes/[!.]*/scene.toml")
     return file
 
 

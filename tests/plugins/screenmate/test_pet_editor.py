@@ -45,7 +45,7 @@ def old(tmp_path):
 
 
 def saved(home):
-    (file,) = home.glob("**/pets/[!.]*/mypet.ini")
+    (file,) = home.glob("**/library/pets/[!.]*/mypet.ini")
     return file
 
 
@@ -171,7 +171,7 @@ def test_a_broken_draft_is_saved_beside_the_pet_that_plays(shelf, old, home):
     good = saved(home)
     for caption in ("What next", "Chance 1: more", "Save"):
         shelf.click(caption)
-    assert (good.read_bytes(), len(list(home.glob("**/pets/[!.]*/mypet.ini")))) == (OLD, 2)
+    assert (good.read_bytes(), len(list(home.glob("**/library/pets/[!.]*/mypet.ini")))) == (OLD, 2)
 
 
 def test_unsaved_work_is_there_next_time_until_it_is_discarded(shelf, sheet):

@@ -12,7 +12,7 @@ from PIL.Image import Image
 from playshelf.clock.protocols import Result
 from playshelf.contract.content import Files
 from playshelf.folders import cache_folder
-from playshelf.library import albums, writing
+from playshelf.library import writing
 from playshelf.library.library import Offer, playable
 from playshelf.media import Source
 from playshelf.play.session import Session
@@ -48,7 +48,7 @@ class ActivityLibrary:
         self._slowly(lambda: writing.save(name, files(), kind, replacing), saved)
 
     def given_name(self, source: Source) -> str:
-        return albums.given_name(source)
+        return source.given_name
 
     def export(self, name: str, files: Files) -> None:
         self._slowly(lambda: writing.export(name, files()), self._exported)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
 
-from playshelf.library.intake import Intake, as_warnings
+from playshelf.library.intake import Intake, as_warnings, not_kept_note, trouble_title
 from playshelf.library.list_choice import ListChoice, lists_in
 from playshelf.library.my_content import Entry, Item
 from playshelf.library.sorting import Batch
@@ -15,6 +15,7 @@ from playshelf.media import LIST_SUFFIXES, ListReading
 from playshelf.plugins.discovery import Installed
 from playshelf.problems import Problem
 from playshelf.shell.common.activity_tile import colour_of, icon_of
+from playshelf.shell.common.naming import offer_naming
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.item_card import TILE_SIZE, ContentPage, Strip, Users, play_tiles, uses
@@ -110,19 +111,31 @@ def _amount(installed: Installed, items: Sequence[Item]) -> str:
     return _("{what}: {amount}").format(what=Translator(installed.package)(items[0].kind.caption), amount=amount)
 
 
+def _offer_games(page: ContentPage, users: Users, items: list[Item], were_kept: bool) -> None:
+    def named(made: list[Item]) -> None:
+        page.look()
+        if area.stage.screen is area:
+            _offer_games(page, users, [*items, *made], were_kept)
+
+    area = page.area
+    tiles = play_tiles(area.routes, Entry(tuple(items)), users)
+    dialog = TileDialog(_("What shall we play with it?"), "🎁", tiles, TILE_SIZE, width=980, way_out=_("Later"))
+    if were_kept:
+        offer_naming(dialog, area.stage, items, [kind for _each, kind in users], named, lambda go: go())
+    area.stage.open(dialog)
+
+
 def _add(page: ContentPage, intake: Intake, found: _Look) -> None:
     def done(_intake: Intake) -> None:
         page.to_the_top()
         page.look()
-        area.prompts.sound("right" if intake.taken else "wrong")
+        area.prompts.sound("right" if intake.kept else "wrong")
         if intake.taken:
-            thing = Entry(tuple(Item(each.kind, each.source) for each in intake.taken))
-            title, tiles = _("What shall we play with it?"), play_tiles(area.routes, thing, found.users)
-            area.stage.open(TileDialog(title, "🎁", tiles, TILE_SIZE, width=980, way_out=_("Later")))
+            items = [Item(each.kind, each.source) for each in intake.taken]
+            _offer_games(page, found.users, items, were_kept=not intake.not_kept)
         told = {*intake.notes, *as_warnings(found.to_tell[:_MOST_PROBLEMS])}
         if problems := [each for each in intake.problems if each not in told or not intake.taken]:
-            title = _("Not everything could be used") if intake.taken else _("That could not be used")
-            area.stage.open(Dialog.problems(title, problems))
+            area.stage.open(Dialog.problems(trouble_title(intake), [*not_kept_note(intake), *problems]))
 
     area = page.area
     progress = Progress(_("Adding…"), "📥", stop=_("Stop"), stopped=partial(setattr, intake, "stopped", True))

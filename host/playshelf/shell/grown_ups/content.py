@@ -8,8 +8,9 @@ from pathlib import Path
 
 from playshelf.clock.protocols import Timer
 from playshelf.folders import data_folder
-from playshelf.library import my_content
-from playshelf.library.my_content import Entry, Removal
+from playshelf.library import my_content, removals
+from playshelf.library.my_content import Entry
+from playshelf.library.removals import Removal
 from playshelf.sharing.backup.archive import is_backup
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.grown_ups import adding, places
@@ -141,7 +142,7 @@ class MyContent(Widget):
             self.look()
 
         removal = self.removals[-1]
-        self.area.slowly(partial(my_content.put_back, removal), done)
+        self.area.slowly(partial(removals.put_back, removal), done)
 
 
 def _kept(area: GrownUps) -> MyContent:

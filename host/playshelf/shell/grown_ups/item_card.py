@@ -6,21 +6,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from playshelf.library import albums, exporting, my_content
+from playshelf.library import albums, exporting, my_content, naming
 from playshelf.library.library import playable
-from playshelf.library.my_content import Entry, Item, Removal
+from playshelf.library.my_content import Entry, Item
+from playshelf.library.removals import Removal
 from playshelf.media import LIST_SUFFIXES, PictureKind
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.launch import Launch
 from playshelf.plugins.discovery import Installed
 from playshelf.shell.common.activity_tile import ActivityTile, colour_of, icon_of
+from playshelf.shell.common.naming import name_photos
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.requester.thumbnails import GalleryDialog, thumbnail_of
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, TextField, TileDialog, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, RecordButton, Rect, Row, TextField, TileDialog, Widget, theme
 
 Users = list[tuple[Installed, ContentKind[Any]]]
 TILE_SIZE = 160, 188
@@ -124,9 +126,11 @@ class ItemCard:
         thing, tiles = self._thing, play_tiles(self._area.routes, self._thing, self._page.users)
         row = Row(*tiles, width=TILE_SIZE[0], height=TILE_SIZE[1])
         dialog = Dialog(thing.name, "🖼️", Column(Strip(thing.items), row, gap=12), width=1040)
-        dialog._kit_buttons.cell = 132, theme.BUTTON_HEIGHT
+        dialog._kit_buttons.cell = 126, theme.BUTTON_HEIGHT
         dialog.button(_("Back"), "no", default=True)
         dialog.button(_("Rename"), "🏷️", self._ask_name)
+        if (len(thing.items) > 1 or thing.items[0].source.is_folder) and naming.has_photos(thing.items):
+            dialog.button(_("Name photos"), "📷", self._name_photos)
         if self._editable():
             dialog.button(_("Edit"), "✏️", self._edit)
         if len(thing.items) > 1:
@@ -164,14 +168,26 @@ class ItemCard:
         else:
             self._choose(_("Edit which one?"), list(editors), edit)
 
+    @property
+    def _kinds(self) -> list[ContentKind[Any]]:
+        return [kind for _each, kind in self._page.users]
+
+    def _name_photos(self) -> None:
+        name_photos(self._area.stage, self._thing.items, self._kinds, lambda _made: self._page.look())
+
     def _ask_name(self) -> None:
         def rename() -> None:
             if (name := albums.tidy(field.value)) and name != self._thing.name:
-                self._area.slowly(partial(my_content.rename, self._thing, name), lambda _nothing: self._page.look())
+                self._area.slowly(partial(naming.rename, self._thing, name, self._kinds), renamed)
+
+        def renamed(_nothing: None) -> None:
+            self._area.stage.pictures.clear()  # A word list's thumbnail shows a name.
+            self._page.look()
 
         field = TextField(self._thing.name, longest=albums.LONGEST_NAME)
         field.caption = _("Name")
-        dialog = Dialog(_("What will children call it?"), "🏷️", Column(field), width=800)
+        body = Column(field, RecordButton(lambda: albums.tidy(field.value)), gap=12)
+        dialog = Dialog(_("What will children call it?"), "🏷️", body, width=800)
         dialog.button(_("OK"), "yes", rename, default=True)
         dialog.button(_("Back"), "no")
         self._area.stage.open(dialog)

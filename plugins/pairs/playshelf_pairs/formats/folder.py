@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from playshelf import ContentError, Problem
@@ -37,6 +38,7 @@ def read_folder(folder: Source, problems: list[Problem]) -> CardSet:
     elif old is not None:
         fields["names_shown"] = False
     cards = cards if old is None else planche.with_end_texts(cards, old)
+    cards = list(map(_under_given_name, cards))
     scenarios = read_scenarios(games, cards, named) if games else []
     if len(cards) < 2:
         raise too_few(file_in(folder, *CARDS_FILES, IMAGES_FILE) or folder)
@@ -47,6 +49,13 @@ def folder_title(folder: Source) -> Words:
     """The title that the folder's files state, if any."""
     old, games = _descriptions(folder, [])
     return (games.game.words("game_Title") if games else {}) or (old.words("Titre") if old else {})
+
+
+def _under_given_name(card: Card) -> Card:
+    """A photo may have been named, or named anew, since the set was saved."""
+    if not isinstance(photo := card.picture, Source) or not photo.given_name or (card.text and not card.name):
+        return card
+    return replace(card, name={code: photo.current_name(name) for code, name in (card.name or {"": ""}).items()})
 
 
 def _descriptions(folder: Source, problems: list[Problem]) -> tuple[Properties | None, memo.Games | None]:

@@ -32,13 +32,14 @@ def folder_title(folder: Source) -> str:
 
 
 def has_named_pictures(folder: Source) -> bool:
-    """Whether two of its pictures, and at least half, are named for different words."""
+    """Whether two of its pictures are named for different words: by a grown-up, or else as at least half are."""
     children = folder.children()
     if any(_OF_OTHER_GAMES.fullmatch(child.name.lower()) for child in children):
         return False
-    words = [word_for(child) for child in children if child.suffix == ".card" or PICTURE.claims(child)]
-    good = [word.casefold() for word in words if not fault_of(word)]
-    return len(set(good)) >= 2 and 2 * len(good) >= len(words)
+    pictures = [child for child in children if child.suffix == ".card" or PICTURE.claims(child)]
+    good = {picture: word.casefold() for picture in pictures if not fault_of(word := word_for(picture))}
+    is_meant = 2 * len(good) >= len(pictures) or sum(bool(picture.given_name) for picture in good) >= 2
+    return len(set(good.values())) >= 2 and is_meant
 
 
 def pictures_in(folder: Source, problems: list[Problem]) -> list[Source]:

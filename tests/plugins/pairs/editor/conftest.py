@@ -50,7 +50,7 @@ def save(shelf, home):
 
     def save(*, warnings=0):
         shelf.click("Save")
-        (folder,) = [file.parent for file in home.rglob("card-sets/*/Cards.txt")]
+        (folder,) = [file.parent for file in home.glob("data/library/card-sets/*/Cards.txt")]
         problems = []
         cards = SETS.read(Source(folder), problems)
         assert len(problems) == warnings, problems
