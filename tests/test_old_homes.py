@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import stored
+from playshelf.children.progress import Progress
 from playshelf.cli import main
 from playshelf_tabletop import saves
 from playshelf_tabletop.statistics import tallies
@@ -31,7 +32,7 @@ def test_the_family_and_their_scores(shelf):
     ada, zoe, bo = children.all
     assert [(each.name, each.picture) for each in children.all] == [("Ada", "🦊"), ("Zoé", "🐻"), ("Bo", "🐰")]
     assert [each.name for each in children.removed] == ["Cy"]
-    assert (ada.total.played, bo.total.played, bo.total.won) == (7, 1, 1)
+    assert [stored.total(household, each.name) for each in (ada, bo)] == [Progress(7, 6, 60), Progress(1, 1, 10)]
     assert (children.settings(zoe)["language"], children.settings(bo)["calm"]) == ("fr", True)
     assert (household.settings["music"], set(bo.hidden)) == (35, {"ludo"})
     [rule] = household.content_rules.rules("slide", [bo.id])

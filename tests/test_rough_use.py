@@ -7,13 +7,11 @@ from pathlib import Path
 
 import pytest
 
+import stored
 from pairs_play import a_group, turn
-from playshelf import ScoreTable
 from playshelf.children.household import Household
-from playshelf.children.records import Records
 from playshelf.library import albums, copying, library, writing
 from playshelf.media import PICTURE, Source
-from playshelf.store import disk, store
 from playshelf_ispy.formats import SCENES
 
 
@@ -50,12 +48,14 @@ def test_an_item_that_another_copy_removed_can_still_be_saved():
 
 
 def test_a_child_removed_in_another_copy_while_playing_keeps_their_progress():
-    here = Household().children
-    _ann, bo = here.add_class(["Ann", "Bo"])
-    here.count(bo, "pairs", won=True)
+    here = Household()
+    _ann, bo = here.children.add_class(["Ann", "Bo"])
+    stored.count(here, bo, "pairs")
     Household().children.remove([bo])
-    here.count(bo, "pairs", won=True)
-    assert Household().children.named("Bo").total.won == 2
+    stored.count(here, bo, "pairs")
+    here.children.settings(bo)["calm"] = True
+    Household().children.bring_back([bo])
+    assert stored.total(again := Household(), "Bo").won == 2 and again.children.settings(bo)["calm"]
 
 
 @pytest.mark.parametrize("name", ["children.toml", "children.toml.spare", ".lock"])
@@ -74,14 +74,6 @@ def test_damaged_albums_and_plugin_switches_are_told_of(open_shelf, home):
         (home / name).write_bytes(b"???")
     assert len(open_shelf().dialogs) == 2
     assert albums.read()["names"] == {"pictures/cat.png": "Tiddles"}
-
-
-def test_a_count_beyond_what_toml_holds_is_damage(home):
-    children = Household().children
-    children.count(children.playing, "pairs", won=True)
-    file = home / "data/children.toml"
-    file.write_text(file.read_text("utf-8").replace("won = 1", f"won = {10**400}"), "utf-8")
-    assert Household().children.playing.total.won == 1
 
 
 def test_the_pet_editor_says_so_when_there_is_no_room_even_for_a_temporary_folder(shelf, photo, monkeypatch):
@@ -118,29 +110,3 @@ def test_pairs_plays_whatever_its_files_hold(shelf):
     storage.save("choices", {"playlist": 5, "seats": numbered})
     custom = shelf._installed("pairs").spec._last_level
     assert shelf.run("pairs", level=custom, settings={"random-set": True}).play.match.seats[0].name == "Fox"
-
-
-def test_nothing_is_reset_or_removed_that_there_is_no_room_to_set_aside(monkeypatch):
-    def nearly_full(path, data):
-        if path.parent.name == "set-aside":
-            raise OSError(errno.ENOSPC, "No space left on device")
-        disk.write_whole(path, data)
-
-    household = Household()
-    _ann, bo = household.children.add_class(["Ann", "Bo"])
-    household.children.count(bo, "pairs", won=True)
-    monkeypatch.setattr(store, "write_whole", nearly_full)
-    Records(household).reset(None)
-    household.children.remove([bo])
-    assert ["The disk is full." in notice for notice in household.notices.take()] == [True, True]
-    assert Household().children.named("Bo").total.won == 1
-
-
-def test_a_damaged_reset_is_never_undone_into_the_scores(home):
-    household = Household()
-    household.scoreboard.enter("toy", table := ScoreTable(id="t"), 1, 9, household.children.playing)
-    Records(household).reset(None)
-    file = home / "data/set-aside/scores.toml"
-    file.write_text(file.read_text("utf-8").replace("value = 9", 'value = "nine"'), "utf-8")
-    Records(household).undo_reset()
-    assert [entry.value for entry in household.scoreboard.top("toy", table, 1)] == [9]

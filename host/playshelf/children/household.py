@@ -10,9 +10,12 @@ from playshelf.children.activity_storage import ActivityStores
 from playshelf.children.profiles import Children
 from playshelf.children.scoreboard import Scoreboard
 from playshelf.contract.spec import SettingValue
+from playshelf.folders import data_folder
 from playshelf.library import albums
+from playshelf.store.journal import Journal
 from playshelf.store.notices import Notices
 from playshelf.store.preferences import computer_settings
+from playshelf.store.store import Data
 from playshelf.translation import system_language
 
 if TYPE_CHECKING:
@@ -25,8 +28,14 @@ class Household:
         self.notices = Notices()
         self.settings = computer_settings(self.notices, overrides or {})
         self.children = Children(self.notices)
-        self.scoreboard = Scoreboard(self.notices)
+        self.journal = Journal(self.notices)
+        self.scoreboard = Scoreboard(self.journal, self.children)
         self.stores = ActivityStores(self.notices)
+        if _holds_format_1(self.children.stored):
+            from playshelf.children.upgrade import upgrade
+
+            upgrade(self.journal, self.notices)
+            self.children.read_again(and_who_plays=True)
         albums.look_over(self.notices)
 
     @cached_property
@@ -45,7 +54,7 @@ class Household:
     def read_again(self) -> None:
         """Reads the settings and the children again, after a restore has changed their files."""
         self.settings = computer_settings(self.notices, self.settings.overrides)
-        self.children = Children(self.notices)
+        self.children.read_again(and_who_plays=True)
 
     @property
     def fills_the_screen(self) -> bool:
@@ -55,3 +64,11 @@ class Household:
         """The language of the child who is playing, unless another was asked for."""
         language: str = asked_for or self.children.settings(self.children.playing)["language"]
         return system_language() if language == "system" else language
+
+
+def _holds_format_1(children: Data) -> bool:
+    """Asked at every start, so it opens no file. Format 1 stored no child until one had played or been named."""
+    entries = children.get("children", {})
+    folders = ("scores", "set-aside", *(() if entries else ("children/first", "shown")))
+    is_old = "upgrading" in children or "first" in entries or any("progress" in each for each in entries.values())
+    return is_old or any((data_folder() / folder).is_dir() for folder in folders)

@@ -3,76 +3,76 @@
 from __future__ import annotations
 
 import csv
-import datetime
 import io
-import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Mapping
 
+from playshelf.children.events import SCORE, date_of
 from playshelf.children.household import Household
-from playshelf.children.profiles import Child, Progress
-from playshelf.children.scoreboard import Table, check_share, show_value
-from playshelf.folders import data_folder
+from playshelf.children.profiles import Child
+from playshelf.children.progress import COUNTED, Progress, progress_in, total
+from playshelf.children.resets import Resets
+from playshelf.children.scoreboard import Table, show_value
 from playshelf.phrases import decimal_sign
-from playshelf.store.store import Data, Store, typed
 from playshelf.translation import _
 
 _TRUTHS = {"true", "false", "vrai", "faux"}
 
 
 class Records:
-    """The tables are read once, so make another after a reset."""
+    """A child's are worked out when they are first asked for, and then remembered. So make another after a change."""
 
     def __init__(self, household: Household) -> None:
-        self._children, self._board = household.children, household.scoreboard
-        self._tables = {activity: self._board.tables(activity) for activity in self._board.activities()}
-        self._resets = Store(data_folder() / "set-aside" / "scores.toml", household.notices, _check)
+        self._children, self._board, self._journal = household.children, household.scoreboard, household.journal
+        self._resets = Resets(self._journal)
+        self._progress: dict[str, dict[str, Progress]] = {}
+
+    def progress(self, child: Child) -> Mapping[str, Progress]:
+        """By activity."""
+        if child.id not in self._progress:
+            found = progress_in(self._journal, self._resets, child=child.id)
+            self._progress[child.id] = {activity: done for (_child, activity), done in sorted(found.items())}
+        return self._progress[child.id]
+
+    def total(self, child: Child) -> Progress:
+        return total(self.progress(child).values())
+
+    def in_activity(self, activity: str) -> list[tuple[Child, Progress]]:
+        found = progress_in(self._journal, self._resets, activity=activity)
+        return [(child, found[child.id, activity]) for child in self._children.all if (child.id, activity) in found]
+
+    def played(self) -> list[str]:
+        """The activities in which any child has progress."""
+        ids, stands, found = {child.id for child in self._children.all}, self._resets.stands, list[str]()
+        for kind in COUNTED:
+            for activity in set(self._journal.activities(kind)).difference(found):
+                if self._journal.find(kind, lambda e: e.child in ids and stands(e), activity=activity, most=1):
+                    found.append(activity)
+        return sorted(found)
 
     def activities(self, child: Child) -> list[str]:
-        scored = [activity for activity in self._tables if self.best(child, activity)]
-        return list(dict.fromkeys([*child.progress, *scored]))
+        scored = [activity for activity in self._board.activities() if self.best(child, activity)]
+        return list(dict.fromkeys([*self.progress(child), *scored]))
 
     @property
     def any_scores(self) -> bool:
-        return any(table.best for tables in self._tables.values() for table in tables.values())
+        return bool(self._journal.find(SCORE, self._resets.stands, most=1))
 
     def best(self, child: Child, activity: str) -> str:
         """The child's best scores in words, level by level."""
-        tables = sorted(self._tables.get(activity, {}).values(), key=lambda table: (table.level or 0, table.id))
-        return " · ".join(_in_words(table, table.best[child.id]) for table in tables if child.id in table.best)
+        return " · ".join(_in_words(*best) for best in self._board.best(child, activity, self._resets))
 
     def reset(self, child: Child | None) -> None:
-        """Clears one child's records, or everyone's. What goes is written down first, for `undo_reset`."""
-        whose, children = child.id if child else None, [child] if child else self._children.all
-        kept = {
-            "id": os.urandom(6).hex(),
-            "date": datetime.date.today().isoformat(),
-            "name": child.name if child else "",
-            "progress": {each.id: {id: asdict(done) for id, done in each.progress.items()} for each in children},
-            "scores": {activity: self._board.share_of(activity, whose) for activity in self._tables},
-        }
-        if not self._resets.update_or_refuse(lambda data: data.setdefault("resets", []).append(kept)):
-            return
-        self._children.clear_progress(children)
-        for activity in self._tables:
-            self._board.clear(activity, whose)
+        """Clears one child's records, or everyone's, until `undo_reset`. Raises `ContentError` if it cannot."""
+        self._resets.reset(child.id if child else "")
 
     def last_reset(self) -> tuple[str, str] | None:
         """The last reset's date, and the child's name or "" for everyone."""
-        resets = self._resets.read().get("resets")
-        return (resets[-1]["date"], resets[-1]["name"]) if resets else None
+        names = {child.id: child.name for child in (*self._children.all, *self._children.removed)}
+        return next(((date_of(each), names.get(each.child, "")) for each in self._resets.in_force[-1:]), None)
 
     def undo_reset(self) -> None:
-        """What was played since is kept, and the old is added to it."""
-        for kept in self._resets.read().get("resets", [])[-1:]:
-            self._children.add_progress(kept["progress"])
-            for activity, share in kept["scores"].items():
-                self._board.put_back(activity, share)
-            self._forget(kept["id"])
-
-    def _forget(self, id: str) -> None:
-        self._resets.update(lambda data: data.update(resets=[each for each in data["resets"] if each["id"] != id]))
+        self._resets.undo()
 
     def as_csv(self, titles: Mapping[str, str]) -> bytes:
         """Excel needs the byte order mark to read accents, and splits at semicolons where the comma is decimal."""
@@ -81,7 +81,7 @@ class Records:
         writer.writerow([_("Name"), _("Activity"), _("Played"), _("Won"), _("Score"), _("Points"), _("Best")])
         for child in self._children.all:
             for activity in self.activities(child) or [""]:
-                done, best = child.progress.get(activity, Progress()), self.best(child, activity)
+                done, best = self.progress(child).get(activity, Progress()), self.best(child, activity)
                 names = _as_text(child.name), _as_text(titles.get(activity, activity))
                 writer.writerow([*names, done.played, done.won, done.score, done.points, best])
         return file.getvalue().encode("utf-8-sig", errors="replace")
@@ -99,15 +99,3 @@ def _as_text(name: str) -> str:
     bare = re.sub(r" \(\d+\)$", "", name)
     risky = name and (not name[0].isalpha() or any(map(str.isdigit, bare)) or name.casefold() in _TRUTHS)
     return f"'{name}" if risky else name
-
-
-def _check(data: Data) -> None:
-    resets: Sequence[Data] = data.get("resets", [])
-    for kept in resets:
-        for key, kind in (("id", str), ("date", str), ("name", str), ("progress", dict), ("scores", dict)):
-            typed(kept[key], kind)
-        for counts in (counts for activities in kept["progress"].values() for counts in activities.values()):
-            for count in counts.values():
-                typed(count, int)
-        for share in kept["scores"].values():
-            check_share(share)

@@ -1,20 +1,20 @@
-"""High scores: one file for each activity, holding its tables."""
+"""High scores, worked out from the journal. A score shows its child's name of today, unless it was signed otherwise."""
 
 from __future__ import annotations
 
-import datetime
 import math
-import os
-from collections.abc import Callable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from playshelf.children.animals import name_or_animal
-from playshelf.children.profiles import Child
+from playshelf.children.events import BEST, SCORE, SIGNED, date_of
+from playshelf.children.profiles import Child, Children
+from playshelf.children.resets import Resets
 from playshelf.contract.spec import ScoreTable
-from playshelf.folders import data_folder
 from playshelf.phrases import show_number
-from playshelf.store.notices import Notices
-from playshelf.store.store import Data, stores_in, typed
+from playshelf.store.event import Event
+from playshelf.store.journal import Journal
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,13 @@ class Entry:
 
 @dataclass(frozen=True)
 class Table:
-    """A stored table. It carries its own unit and direction, so it can be read when its plugin is gone."""
+    """Each score carries its table's unit and direction, so it can be read when its plugin is gone."""
 
     id: str
     level: int | None
     unit: str
     lower_is_better: bool
     entries: tuple[Entry, ...]
-    best: Mapping[str, float]
-    """By child. In a class, most children's best is not among the entries."""
 
 
 def table_key(table: ScoreTable, level: int) -> str:
@@ -57,122 +55,104 @@ def show_value(value: float, unit: str) -> str:
 
 
 class Scoreboard:
-    def __init__(self, notices: Notices) -> None:
-        self._store = stores_in("scores", notices, tables_in)
+    def __init__(self, journal: Journal, children: Children) -> None:
+        self._journal, self._children = journal, children
 
     def activities(self) -> list[str]:
-        return sorted(path.stem for path in (data_folder() / "scores").glob("[a-z]*.toml"))
+        return self._journal.activities(SCORE)
 
     def tables(self, activity: str) -> dict[str, Table]:
-        return tables_in(self._store(activity).read())
+        latest = {e.item: e for e in sorted(self._journal.find(SCORE, activity=activity), key=lambda e: e.at)}
+        tables = {
+            key: _table(event, self._top(activity, key, event.facts["lower_is_better"], event.facts["length"]))
+            for key, event in latest.items()
+        }
+        return {key: table for key, table in tables.items() if table.entries}
 
     def top(self, activity: str, table: ScoreTable, level: int) -> tuple[Entry, ...]:
-        stored = self.tables(activity).get(table_key(table, level))
-        return stored.entries[: table.length] if stored else ()
+        """An equal score goes below those that were there first."""
+        return self._top(activity, table_key(table, level), bool(table.lower_is_better), table.length)
+
+    def best(self, child: Child, activity: str, resets: Resets) -> list[tuple[Table, float]]:
+        """The child's best in each table. In a class, most children's best is not among the entries."""
+        scores: defaultdict[str, list[Event]] = defaultdict(list)
+        for kind in (BEST, SCORE):
+            for event in self._journal.find(kind, resets.stands, child=child.id, activity=activity):
+                scores[event.item].append(event)
+        tables = [(_table(max(its, key=lambda e: e.at), ()), [e.value for e in its]) for its in scores.values()]
+        tables.sort(key=lambda pair: (pair[0].level or 0, pair[0].id))
+        return [(table, (min if table.lower_is_better else max)(values)) for table, values in tables]
 
     def enter(self, activity: str, table: ScoreTable, level: int, value: float, child: Child) -> Entry | None:
-        """The new entry, if it is good enough to stand. An equal score goes below those that were there first."""
-        if not math.isfinite(value):
-            raise ValueError(f"A score must be a finite number, not {value}")
-        key, id = table_key(table, level), os.urandom(6).hex()
-        date = datetime.date.today().isoformat()
-        value = int(value) if value == int(value) else round(float(value), 2)  # TOML holds only Python's own numbers.
-        line = {"id": id, "value": value, "name": child.own_name, "picture": child.picture}
+        """Saves it with whatever else the journal has noted. Gives the entry, if it is good enough to stand.
 
-        def enter(data: Data) -> None:
-            stored = data.setdefault("tables", {}).setdefault(key, {})
-            lines: list[Data] = [*stored.get("entries", []), line | {"child": child.id, "date": date}]
-            lines.sort(key=lambda each: each["value"] if table.lower_is_better else -each["value"])
-            stored.update(unit=table.unit, lower_is_better=table.lower_is_better, entries=lines[: table.length])
-            note_best(stored, child.id, value)
-
-        entries = tables_in(self._store(activity).update(enter))[key].entries
-        return next((entry for entry in entries if entry.id == id), None)
+        A `child` with no id is a guest, whose name goes with the score.
+        """
+        value = as_score(value)
+        facts = {"unit": table.unit, "lower_is_better": table.lower_is_better, "length": table.length}
+        guest = {} if child.id else {"name": child.own_name, "picture": child.picture}
+        where = {"child": child.id, "activity": activity, "level": level, "item": table_key(table, level)}
+        event = self._journal.record(SCORE, value=value, **where, **facts, **guest)
+        return next((entry for entry in self.top(activity, table, level) if entry.id == event.id), None)
 
     def sign(self, activity: str, entry: Entry, name: str, picture: str) -> None:
-        self._sign(activity, lambda line: line["id"] == entry.id, name, picture)
+        """What is the child's own anyway is left out, so that it follows when they change it."""
+        child = next((each for each in self._children.all if each.id == entry.child), None)
+        own = {"name": child.own_name, "picture": child.picture} if child else {}
+        other = {key: value for key, value in {"name": name, "picture": picture}.items() if own.get(key) != value}
+        count = len(self._journal.find(SIGNED, activity=activity, item=entry.id))
+        self._journal.record(SIGNED, child=entry.child, activity=activity, item=entry.id, value=count, **other)
 
-    def follow(self, before: Child, after: Child) -> None:
-        """A child's scores take their new name and animal, but for those that someone else signed."""
+    def _top(self, activity: str, key: str, lower_is_better: bool, length: int) -> tuple[Entry, ...]:
+        resets, entry_for, entries = Resets(self._journal), self._entry_maker(), dict[str, Entry]()
+        signatures = self._journal.find(SIGNED, activity=activity, sign=1)
+        latest = {each.item: each for each in signatures}
 
-        def theirs(line: Data) -> bool:
-            return (line["child"], line["name"], line["picture"]) == (before.id, before.own_name, before.picture)
+        def shows(event: Event) -> bool:
+            if resets.stands(event) and (entry := entry_for(event, latest.get(event.id, event))):
+                entries[event.id] = entry
+            return event.id in entries
 
-        for activity in self.activities():
-            if any(table["entries"] for table in self.share_of(activity, before.id).values()):
-                self._sign(activity, theirs, after.own_name, after.picture)
+        sign = 1 if lower_is_better else -1
+        found = self._journal.find(SCORE, shows, activity=activity, item=key, sign=sign, most=max(0, length))
+        return tuple(entries[event.id] for event in found)
 
-    def _sign(self, activity: str, chosen: Callable[[Data], bool], name: str, picture: str) -> None:
-        def sign(data: Data) -> None:
-            for table in data.get("tables", {}).values():
-                for line in filter(chosen, table["entries"]):
-                    line.update(name=name, picture=picture)
+    def _entry_maker(self) -> Callable[[Event, Event], Entry | None]:
+        """Nothing shows of a child who was removed, nor a score that she signed in another's place."""
+        here = {child.id: child for child in self._children.all}
+        removed = self._children.removed
+        gone = {child.id for child in removed}
+        names = {child.own_name.casefold() for child in removed} - {""}
+        names -= {child.own_name.casefold() for child in here.values()} if names else set()
 
-        self._store(activity).update(sign)
+        def entry_for(score: Event, signature: Event) -> Entry | None:
+            child = here.get(score.child)
+            name = signature.facts.get("name", child and child.own_name)
+            picture = signature.facts.get("picture", child and child.picture)
+            if name is None or picture is None or score.child in gone or name.casefold() in names:
+                return None
+            return Entry(score.id, score.value, name, picture, score.child, date_of(score))
 
-    def share_of(self, activity: str, child: str | None) -> Data:
-        """The stored tables with only that child's scores, or with everyone's, in the form that `put_back` takes."""
-        tables = self._store(activity).read().get("tables", {})
-        return {key: _part(table, lambda whose: child in (None, whose)) for key, table in tables.items()}
-
-    def clear(self, activity: str, child: str | None) -> None:
-        def clear(data: Data) -> None:
-            tables = data.get("tables", {}).items()
-            data["tables"] = {key: _part(table, lambda whose: child not in (None, whose)) for key, table in tables}
-
-        self._store(activity).update(clear)
-
-    def put_back(self, activity: str, share: Data) -> None:
-        def put_back(data: Data) -> None:
-            for key, old in share.items():
-                table = data.setdefault("tables", {}).setdefault(key, _part(old, lambda _whose: False))
-                lines = {line["id"]: line for line in (*old["entries"], *table["entries"])}.values()
-                table["entries"] = ranked(table, lines)
-                for child, value in old["best"].items():
-                    note_best(table, child, value)
-
-        self._store(activity).update(put_back)
+        return entry_for
 
 
-def check_share(share: Data) -> None:
-    """Raises as a store's `check` does, unless `put_back` can take it."""
-    tables_in({"tables": share})
-    for table in share.values():
-        typed(table["best"], dict)
+def as_score(value: float) -> float:
+    """As it is stored: one of Python's own numbers, to two places."""
+    if not math.isfinite(value):
+        raise ValueError(f"A score must be a finite number, not {value}")
+    return int(value) if value == int(value) else round(float(value), 2)
 
 
-def _part(table: Data, wanted: Callable[[str], bool]) -> Data:
-    best = {child: value for child, value in table.get("best", {}).items() if wanted(child)}
-    return table | {"entries": [line for line in table["entries"] if wanted(line["child"])], "best": best}
+def _table(score: Event, entries: tuple[Entry, ...]) -> Table:
+    id, _slash, level = score.item.partition("/")
+    return Table(id, int(level) if level else None, score.facts["unit"], score.facts["lower_is_better"], entries)
 
 
-def ranked(table: Data, lines: Iterable[Data]) -> list[Data]:
-    """The lines with the best first, and of equals the older."""
-    sign = 1 if table["lower_is_better"] else -1
-    return sorted(lines, key=lambda line: (sign * line["value"], line["date"]))
+def tables_in(data: object) -> None: ...
 
 
-def note_best(table: Data, child: str, value: float) -> None:
-    best = table.setdefault("best", {})
-    best[child] = (min if table["lower_is_better"] else max)(value, best.get(child, value))
+def note_best(*parts: object) -> None: ...
 
 
-def tables_in(data: Data) -> dict[str, Table]:
-    tables = {}
-    for key, stored in data.get("tables", {}).items():
-        id, _, level = key.partition("/")
-        entries = tuple(map(_entry, stored["entries"]))
-        unit, direction = typed(stored["unit"], str), typed(stored["lower_is_better"], bool)
-        best = {child: typed(value, int, float) for child, value in stored.get("best", {}).items()}
-        known = {"lower_is_better": direction, "best": best}
-        for entry in entries:
-            note_best(known, entry.child, entry.value)
-        tables[key] = Table(id, int(level) if level else None, unit, direction, entries, best)
-    return tables
-
-
-def _entry(line: Data) -> Entry:
-    if not math.isfinite(line["value"]):
-        raise ValueError(line["value"])
-    name, picture, child, date = (typed(line[key], str) for key in ("name", "picture", "child", "date"))
-    return Entry(typed(line["id"], str), line["value"], name, picture, child, date)
+def ranked(*parts: object) -> list[object]:
+    return []

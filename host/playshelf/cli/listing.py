@@ -6,12 +6,12 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from playshelf.children.scoreboard import Scoreboard, Table, show_value
+from playshelf.children.household import Household
+from playshelf.children.scoreboard import Table, show_value
 from playshelf.cli.finding import find_activity, turned_off, wait_for_plugins
 from playshelf.cli.terminal import print_json, printable
 from playshelf.phrases import show_date
 from playshelf.plugins.discovery import Catalogue
-from playshelf.store.notices import Notices
 from playshelf.translation import Translator, _
 
 
@@ -38,7 +38,8 @@ def activities(arguments: Namespace) -> int:
 
 
 def scores(arguments: Namespace) -> int:
-    scoreboard = Scoreboard(notices := Notices())
+    household = Household()
+    scoreboard, notices = household.scoreboard, household.notices
     ids = scoreboard.activities()
     if arguments.id in ids:  # Its plugin need not be installed any more.
         ids = [arguments.id]

@@ -95,6 +95,12 @@ class Host(Protocol):
     def player(self) -> Player:
         """The child who is playing."""
 
+    def answered(self, item: str, right: bool, *, seat: Seat | None = None) -> None:
+        """Records one answer, for a grown-up to see what is learnt. `item` is what was asked: a word, "b", "7", "3+4".
+
+        In a game of several seats, say whose answer it was. A robot's or a guest's is not recorded.
+        """
+
     def win(self, score: float | None = None, *, card: bool = True, delay: float = 0) -> None:
         """Ends the game with a celebration and enters the score. A timed game's score is the clock's.
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from playshelf.clock.protocols import Clock, Timer
 from playshelf.contract.activity import Activity
-from playshelf.play.saved_game import SavedGame, SaveSlot
+from playshelf.play.saved_game import SavedGame, SaveSlot, new_game_id
 from playshelf.play.stopwatch import Stopwatch
 from playshelf.translation import language
 
@@ -77,7 +77,10 @@ class Autosave:
             return
         if state != self._seen or (with_clock if self.fills_slot else self._is_begun):
             self._seen, self.fills_slot, seconds = state, True, self._stopwatch.seconds
-            self._slot.keep(replace(self._game, seconds=seconds, state=state, played_at=time.time(), crashed=False))
+            # Later than all the others, even if the clock was set back.
+            played_at = max(time.time(), *(slot.game.played_at + 0.001 if slot.game else 0 for slot in self._slots))
+            self._game = game = replace(self._game, saves=self._game.saves + 1)
+            self._slot.keep(replace(game, seconds=seconds, state=state, played_at=played_at, crashed=False))
 
     @property
     def _is_begun(self) -> bool:
@@ -104,7 +107,7 @@ class Autosave:
 
     def _watch_on(self, game: SavedGame) -> None:
         if self._game is None:
-            self.watch(replace(game))
+            self.watch(replace(game, id=new_game_id()))
             self.note_state()
 
     def set_aside(self, game: SavedGame) -> None:

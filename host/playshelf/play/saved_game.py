@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import json
+import os
 import threading
 from dataclasses import asdict, dataclass
 
 from playshelf.clock.protocols import Clock
-from playshelf.store.store import Store, typed
+from playshelf.store.store import Data, Store, typed
 from playshelf.translation import language
 
 
 @dataclass(frozen=True, kw_only=True)
 class SavedGame:
+    id: str
+    """The journal knows it too, once the game is over."""
     level: int
     seed: int
     content: str
@@ -20,6 +23,8 @@ class SavedGame:
     seconds: float = 0
     state: str = "{}"
     """As JSON, which holds None, is quick to compare, and shares nothing with the activity's own lists."""
+    saves: int = 0
+    """How often it was saved. Of two copies, this tells the later without a clock."""
     played_at: float = 0
     crashed: bool = False
     """The activity failed once between taking it up and the next move."""
@@ -35,6 +40,10 @@ class SavedGame:
         return language() not in self.unfit_in
 
 
+def new_game_id() -> str:
+    return os.urandom(6).hex()
+
+
 class SaveSlot:
     """Saving is done off the main thread. Whichever write runs, it writes the newest game."""
 
@@ -48,7 +57,6 @@ class SaveSlot:
         self._clock.work(self.flush, lambda _nothing: None)
 
     def empty(self) -> None:
-        """At once, so that a game which has been scored cannot come back after a power cut."""
         self.game = None
         self.flush()
 
@@ -74,10 +82,15 @@ def _position(game: SavedGame | None) -> tuple[int, str] | None:
 
 
 def _stored_in(store: Store) -> SavedGame | None:
-    values = store.read().get("values", {})
+    return saved_game_in(store.read().get("values", {}))
+
+
+def saved_game_in(values: Data) -> SavedGame | None:
     try:
         typed(json.loads(values["state"]), dict)
         return SavedGame(
+            id=typed(values.get("id", values["seed"]), str),
+            saves=typed(values.get("saves", 0), int),
             level=typed(values["level"], int),
             seed=int(typed(values["seed"], str)),
             content=typed(values["content"], str),

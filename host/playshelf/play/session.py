@@ -17,11 +17,12 @@ from playshelf.contract.spec import ScoreTable
 from playshelf.library.library import Offer, first_choice
 from playshelf.play.autosave import SLOTS, Autosave
 from playshelf.play.content_choice import ContentChoice
+from playshelf.play.game_log import GameLog
 from playshelf.play.last_choices import LastChoices
 from playshelf.play.launch import Launch
 from playshelf.play.listener import Dealer, Listener
 from playshelf.play.outcome import Outcome, Standings
-from playshelf.play.saved_game import SavedGame, SaveSlot
+from playshelf.play.saved_game import SavedGame, SaveSlot, new_game_id
 from playshelf.play.services import Services
 from playshelf.play.stopwatch import Stopwatch
 from playshelf.plugins.discovery import Installed
@@ -42,6 +43,7 @@ class Session:
         self.installed, self.spec, self.launch, self.editing = installed, installed.spec, launch, editing
         self.listener, self.dealer = Listener(), Dealer()
         self.translate = Translator(installed.package)
+        self.household.children.settle()
         self.child = self.household.children.playing
         self.calm: bool = self.household.children.settings(self.child)["calm"]
         self.clock = services.clock.branch()
@@ -51,6 +53,7 @@ class Session:
         self.voice = services.speaker.scope(installed.package, self.game_clock)
         self.random = random.Random()
         self.stopwatch = Stopwatch(self.game_clock)
+        self.log = GameLog(self.household, self.child, self.spec.id, self.clock, self.game_clock)
         self.last_choices = LastChoices(self.household, self.child.id, self.spec.id, services.clock)
         self.content = ContentChoice(services, self.spec.id, self.clock, self._was_read, for_child=not editing)
         self.level = 1
@@ -121,6 +124,10 @@ class Session:
         if overrides(made, "saved_state") and not (self.editing or self.launch.trial):
             store = partial(self.household.stores.store, self.child.id, "_games")
             slots = [SaveSlot(store(f"{n}-{self.spec.id}"), self.services.clock) for n in range(1, SLOTS + 1)]
+            for slot in slots:
+                # A kill just after a win leaves its game in the slot, and so may another computer's backup.
+                if slot.game and self.log.is_over(slot.game.id):
+                    slot.empty()
             self._autosave = Autosave(slots, made, self.stopwatch, self.clock)
         return made
 
@@ -164,6 +171,7 @@ class Session:
     def end(self) -> None:
         """Ends all that the activity started, even if its `leave` fails."""
         try:
+            self._leave_game()
             if self._autosave:
                 self._autosave.put_aside()
             if self._started:
@@ -243,6 +251,7 @@ class Session:
     def deal(self) -> None:
         """At once, as a guest needs, whose game comes from another computer whatever content is chosen here."""
         self._wait(False)
+        self._leave_game()
         self.listener.clearing()
         self.services.speaker.stop()
         self._follow_content()
@@ -282,9 +291,12 @@ class Session:
         self.shown_level, self.title = game.level, game.title
         self.stopwatch.start(saved.seconds if saved else 0)
         self.use_table(next(iter(self.spec.scores), None))
+        id = saved.id if saved else new_game_id()
+        if not (launch.trial or self.editing):
+            self.log.begin(id, game.level)
         if not self.dealer.deals(game):
             if self._autosave:
-                self._autosave.watch(saved or SavedGame(level=game.level, seed=game.seed, content=content.key))
+                self._autosave.watch(saved or SavedGame(id=id, level=game.level, seed=game.seed, content=content.key))
             activity.new_game(game)
         self.listener.dealt()
         if self._autosave:
@@ -297,6 +309,7 @@ class Session:
     def hint(self) -> None:
         if self.playing and self.activity.hint():
             self.mixer.play("hint")
+            self.log.hint()
             self.penalty(self.spec.hint_seconds)
 
     def penalty(self, seconds: float) -> None:
@@ -308,6 +321,7 @@ class Session:
 
     def give_up(self) -> None:
         self.gave_up = True
+        self.log.leave(was_begun=True)
         self._stop()
         self.activity.give_up()
 
@@ -318,15 +332,19 @@ class Session:
             return
         self.outcome = outcome = Outcome(won=False) if self.gave_up else outcome
         self.activity.under_way = False
-        self._stop(go_on=not card)
+        self.stopwatch.stop()
         if outcome.score is None and self.table and self.table.timed and not outcome.standings:
             outcome.score = self.stopwatch.seconds
-        if not (self.gave_up or self.launch.trial):
-            outcome.record(self.household, self.child, self.spec.id, self.level, self.table)
+        self.log.finish(outcome, self.table)  # Before its saved game goes, so that a kill cannot take both.
+        self._stop(go_on=not card)
         self.game_clock.after(delay, partial(self.listener.celebrate, outcome, card=card))
 
     def announce(self, standings: Standings) -> None:
         self.finish(Outcome(won=any(seat in standings.here for seat in standings.winners), standings=standings))
+
+    def _leave_game(self) -> None:
+        if self._games:
+            self.log.leave(was_begun=self.activity.under_way or self.is_saved)
 
     def _stop(self, *, go_on: bool = False) -> None:
         self.stopwatch.stop()

@@ -8,6 +8,7 @@ from typing import Any
 
 from playshelf.children.activity_storage import ActivityStorage, TemporaryStorage
 from playshelf.children.profiles import Child
+from playshelf.children.records import Records
 from playshelf.contract.host import Player
 from playshelf.contract.scores import Record, Score
 from playshelf.play.companions import SessionCompanions
@@ -28,18 +29,17 @@ class _Scores:
     def enter(self, seat: Seat, score: float) -> None:
         session = self._session
         if session.table and not session.launch.trial:
-            child = self._children.named(seat.name) or Child("", seat.name, seat.picture, {})
+            child = self._children.named(seat.name) or Child("", seat.name, seat.picture)
             session.household.scoreboard.enter(self._activity, session.table, session.level, score, child)
 
     def credit(self, seat: Seat, points: int) -> None:
         if not self._session.launch.trial and (child := self._children.named(seat.name)):
-            self._children.credit(child, self._activity, points)
+            self._session.log.credit(child, points)
 
     def records(self) -> Sequence[Record]:
         return [
             Record(name=child.name, picture=child.picture, played=done.played, won=done.won, points=done.points)
-            for child in self._children.all
-            if (done := child.progress.get(self._activity))
+            for child, done in Records(self._session.household).in_activity(self._activity)
         ]
 
     def show(self) -> None:
@@ -70,6 +70,9 @@ class SessionHost:
             else ActivityStorage(household.stores, child.id, spec.id, session.last_choices.worked_on)
         )
         self.player = Player(name=child.name, picture=child.picture, calm=session.calm)
+
+    def answered(self, item: str, right: bool, *, seat: Seat | None = None) -> None:
+        self._session.log.answer(item, right, seat)
 
     def win(self, score: float | None = None, *, card: bool = True, delay: float = 0) -> None:
         self._session.finish(Outcome(won=True, score=score), card=card, delay=delay)

@@ -15,6 +15,7 @@ from unittest import mock
 
 from PIL import Image
 
+from playshelf.children.events import ANSWER
 from playshelf.children.household import Household
 from playshelf.contract.game import Game
 from playshelf.contract.scores import Score
@@ -42,8 +43,8 @@ class Driver:
     """Use it in a `with` block. An exception in an activity comes out of the call that caused it.
 
     `plugins` are modules to ask besides the installed ones. Nothing touches the user's own files: the home folder is
-    `home`, or else PLAYSHELF_HOME, or else a temporary one. A `language` of None follows the settings. A network
-    game listens only on this computer, at a free port.
+    `home`, or else PLAYSHELF_HOME, or else a temporary one. A `language` of None follows the settings. `child`
+    names who is playing, and a new name is added. A network game listens only on this computer, at a free port.
     """
 
     def __init__(
@@ -52,6 +53,7 @@ class Driver:
         size: tuple[int, int] = (1280, 800),
         language: str | None = "en",
         home: str | Path | None = None,
+        child: str | None = None,
     ) -> None:
         self._exit = ExitStack()
         home = home or os.environ.get("PLAYSHELF_HOME")
@@ -59,7 +61,7 @@ class Driver:
         listen = os.environ.get("PLAYSHELF_LISTEN", "127.0.0.1:0")
         self._exit.enter_context(mock.patch.dict(os.environ, PLAYSHELF_HOME=str(home), PLAYSHELF_LISTEN=listen))
         self._camera = camera()
-        self._plugins, self._language = plugins, language
+        self._plugins, self._language, self._child = plugins, language, child
         self._now = 0.0
         self._recorder = Recorder(lambda: self._now)
         self.clipboard = ""
@@ -74,7 +76,10 @@ class Driver:
         for plugin in self._plugins:
             catalogue.add(plugin)
         catalogue.wait()
-        self._shell = Shell(Household(), catalogue, Mixer(self._recorder), language=self._language)
+        household = Household()
+        if self._child:
+            household.children.play_as(self._child)
+        self._shell = Shell(household, catalogue, Mixer(self._recorder), language=self._language)
         self._shell.raises = True
         self._shell.release_textures = self._camera.painter.atlas.clear
         self._shell.quit = lambda: setattr(self, "closed", True)
@@ -161,6 +166,13 @@ class Driver:
         """The table of the game being played."""
         return list(self._shell.visit.host.scores.top()) if self._shell.visit else []
 
+    @property
+    def answers(self) -> list[tuple[str, bool]]:
+        """What `host.answered` has recorded for the child who is playing, oldest first."""
+        household = self._shell.household
+        found = household.journal.find(ANSWER, child=household.children.playing.id)
+        return [(each.item, bool(each.value)) for each in sorted(found, key=lambda each: (each.at, each.number))]
+
     def pixel(self, x: float, y: float) -> tuple[float, float]:
         """Where a point of `click_at` is in a screenshot."""
         dx, dy = self._shell.visit.frame.area.offset if self._shell.visit else (0, 0)
@@ -199,8 +211,13 @@ class Driver:
         seed: int | None = 0,
         settings: Mapping[str, SettingValue] | None = None,
         intro: bool = False,
+        child: str | None = None,
     ) -> Any:
-        """Goes straight into an activity, as `playshelf run` does, and returns it."""
+        """Goes straight into an activity, as `playshelf run` does, and returns it. `child` plays from here on."""
+        if child:
+            self._child = child
+            self._shell.household.children.play_as(child)
+            self._do(self._shell.apply_settings)
         installed, source = self._installed(id), Source(path) if path else None
         self._do(
             self._shell.enter,

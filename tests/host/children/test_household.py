@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
+import stored
 from playshelf import ScoreTable, Setting
 from playshelf.children.activity_storage import ActivityStorage
 from playshelf.children.household import Household
-from playshelf.children.profiles import Progress
+from playshelf.children.progress import Progress
 from playshelf.children.scoreboard import show_value
 from playshelf.store.preferences import parse_assignment
 
@@ -20,6 +21,7 @@ SETTINGS = [
 
 def enter(value, table=TIME, level=1):
     household = Household()
+    household.children.settle()
     return household.scoreboard.enter("game", table, level, value, household.children.playing)
 
 
@@ -52,13 +54,6 @@ def test_any_finite_number_is_a_score():
         enter(float("nan"))
 
 
-@pytest.mark.parametrize("wrong", ["'five'", "nan", "[]", "9" * 400], ids=range(4))
-def test_a_score_of_the_wrong_shape_is_damage(home, wrong):
-    entry, file = enter(5), home / "data" / "scores" / "game.toml"
-    file.write_text(file.read_text("utf-8").replace("value = 5", f"value = {wrong}"), "utf-8")
-    assert top() == (entry,) and len(list(file.parent.glob("game.toml.damaged-*"))) == 1
-
-
 def test_values_are_shown_as_a_clock_or_a_number():
     assert [show_value(value, "seconds") for value in (0, 65.9, 600)] == ["0:00", "1:05", "10:00"]
     assert [show_value(value, "points") for value in (0, 100, 2.5)] == ["0", "100", "2.5"]
@@ -66,20 +61,24 @@ def test_values_are_shown_as_a_clock_or_a_number():
 
 def test_the_first_child_needs_no_setting_up(home):
     [child] = Household().children.all
-    assert (child.name, child.picture, child.total) == ("Fox", "🦊", Progress(0, 0, 0)) and not home.exists()
+    assert (child.name, child.picture, stored.total(Household())) == (
+        "Fox",
+        "🦊",
+        Progress(0, 0, 0),
+    ) and not home.exists()
 
 
 def test_children_keep_their_own_names_progress_and_settings():
-    children = Household().children
+    children = (household := Household()).children
     ada = children.add("  Ada   Mae ")
     children.switch_to(ada)
-    children.count(ada, "one", won=True, score=10)
-    children.count(ada, "two", won=False)
+    stored.count(household, ada, "one", score=10)
+    stored.count(household, ada, "two", won=False)
     children.settings(ada)["calm"] = True
     again = Household().children
     fox, ada = again.all
     assert again.playing == ada == again.named("ada mae") and (ada.name, ada.picture) == ("Ada Mae", "🐻")
-    assert (ada.total, fox.total) == (Progress(2, 1, 10), Progress(0, 0, 0))
+    assert (stored.total(Household()), stored.total(Household(), "Fox")) == (Progress(2, 1, 10), Progress(0, 0, 0))
     assert (again.settings(ada)["calm"], again.settings(fox)["calm"]) == (True, False)
     again.switch_to(fox, remember=False)
     again.change(ada, "", "🐼")

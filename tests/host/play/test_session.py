@@ -2,6 +2,7 @@
 
 import pytest
 
+import stored
 from playshelf import Activity, ScoreTable
 from playshelf.children.household import Household
 from playshelf.clock.timeline import Timeline
@@ -80,4 +81,4 @@ def test_a_game_is_dealt_killed_taken_up_won_and_scored(start):
 
     program = start()
     assert program.enter("toy").taken == []
-    assert program.services.household.children.playing.total.won == 1
+    assert stored.total(program.services.household).won == 1

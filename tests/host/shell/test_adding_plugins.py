@@ -64,13 +64,13 @@ def test_a_name_is_looked_up_shown_added_with_its_library_and_removed(shelf, ind
     assert shelf.captions == ["Kites", "OK"]
     shelf.click("OK")
 
-    (scores := home / "data/scores/kites.toml").parent.mkdir()
-    scores.write_text("format = 1\n")
+    (saved := home / "data/children/ada/kites/game.toml").parent.mkdir(parents=True)
+    saved.write_text("format = 1\n")
     assert shelf.captions.count("Remove") == 1
     shelf.click("Remove")
     shelf.click("Remove")
     shelf.click("OK")
-    assert not folders(home) and str(folder) not in sys.path and scores.exists()
+    assert not folders(home) and str(folder) not in sys.path and saved.exists()
     assert "kites" not in shelf._shell.menu._tiles
 
 

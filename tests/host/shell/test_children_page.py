@@ -185,7 +185,7 @@ def test_the_switches_have_their_effect(open_shelf, monkeypatch):
 
 def test_a_reset_asks_first_spares_the_others_and_comes_back_joined_to_newer_scores(family, open_shelf):
     def play(child, seconds):
-        household.children.count(child, "toy", won=True, score=10)
+        stored.count(household, child, "toy", score=10)
         household.scoreboard.enter("toy", table, 1, seconds, child)
 
     shelf, table = open_shelf(plugin()), ScoreTable(id="t", length=2)
@@ -197,20 +197,24 @@ def test_a_reset_asks_first_spares_the_others_and_comes_back_joined_to_newer_sco
     shelf.click("Cy")
     assert "Best at level 1: 1:05" in shelf.texts  # Though it is not in the table of two.
     click(shelf, "OK", "Reset all", "No", "Ann", "Reset", "Reset")
-    assert [child.total.played for child in household.children.all] == [0, 1, 1]
-    assert [entry.name for entry in household.scoreboard.top("toy", table, 1)] == ["Bo"]
+    assert [stored.total(household, child.name).played for child in household.children.all] == [0, 1, 1]
+    assert [entry.name for entry in household.scoreboard.top("toy", table, 1)] == ["Bo", "Cy"]
     click(shelf, "Reset all", "Reset")
     assert not household.scoreboard.top("toy", table, 1)
     play(family[0], 25)
     click(shelf, *["Undo reset", "Bring back"] * 2)
-    assert [child.total.played for child in household.children.all] == [2, 1, 1] and "Undo reset" not in shelf.captions
+    assert [stored.total(household, child.name).played for child in household.children.all] == [
+        2,
+        1,
+        1,
+    ] and "Undo reset" not in shelf.captions
     assert [entry.value for entry in household.scoreboard.top("toy", table, 1)] == [20, 25]
 
 
 def test_names_stay_text_in_the_csv(shelf, home):
     children = stored.household(shelf).children
     risky, plain = ["=1+1", "+33", "-x", "@me", "007", "May 2", "1-2", "TRUE"], ['Zoé "Z", B', "ليلى", "Jo (2)"]
-    children.count(children.add_class(risky + plain)[0], "slide", won=True, score=10)
+    stored.count(stored.household(shelf), children.add_class(risky + plain)[0], "slide", score=10)
     go_to(shelf, "Scores")
     shelf.click("Export CSV")
     [file] = (home / "exports").glob("*.csv")
@@ -222,7 +226,9 @@ def test_names_stay_text_in_the_csv(shelf, home):
 
 def test_what_a_child_saves_shows_to_them_though_other_new_content_does_not(open_shelf, photo):
     shelf, saved = open_shelf(plugin(Diary, content="playshelf.media:PICTURE_FOLDER")), []
-    stored.household(shelf).content_rules.change("toy", ["first"], lambda rule: rule.with_later(False, []))
+    stored.household(shelf).content_rules.change(
+        "toy", [stored.playing(shelf).id], lambda rule: rule.with_later(False, [])
+    )
     host = shelf.run("toy").host
     shelf._do(host.library.save, "mine", lambda: {"a.png": photo().read_bytes()}, saved.append)
     assert host.requester.offered() == saved != []

@@ -54,7 +54,7 @@ def test_a_trial_keeps_no_score_and_leads_back_to_the_unsaved_work(shelf, photo,
     shelf.activity.host.win()
     shelf.advance(2)
     shelf.click("Editor")
-    assert shelf.activity is editor and not (home / "data" / "scores").exists()
+    assert shelf.activity is editor and not (home / "data" / "journal.sqlite").exists()
     shelf.click("Home")
     assert "Leave without saving?" in shelf.texts
 

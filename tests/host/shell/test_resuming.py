@@ -258,7 +258,7 @@ def test_a_saved_game_that_no_longer_fits_gives_a_fresh_one(shelf, home, old, ne
     begin(shelf, "Play")
     step(shelf)
     shelf.home()
-    file = home / "data/children/first/_games/1-toy.toml"
+    [file] = home.glob("data/children/*/_games/1-toy.toml")
     file.write_text(file.read_text().replace(old, new))
     assert shelf.run("toy", seed=None).taken == []
     assert begin(shelf, "Play").taken == []

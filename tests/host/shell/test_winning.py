@@ -1,6 +1,6 @@
 import stored
 from playshelf import ScoreTable
-from playshelf.children.profiles import Progress
+from playshelf.children.progress import Progress
 from toys import Diary, plugin
 
 TIMED = {"scores": [ScoreTable(id="time")], "levels": ["Easy", "Hard"]}
@@ -48,7 +48,7 @@ def test_points_count_upwards_in_a_table_declared_while_running_and_add_to_the_p
     assert [score.value for score in shelf.scores] == [50, 20]
     shelf.key("ctrl+n")
     host.lose()
-    assert stored.playing(shelf).total == Progress(played=3, won=2, score=70)
+    assert stored.total(stored.household(shelf)) == Progress(played=3, won=2, score=70)
 
 
 def test_a_calm_child_sees_no_clock_penalty_or_table(open_shelf):

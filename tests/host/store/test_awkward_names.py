@@ -127,11 +127,11 @@ def test_each_picture_of_a_zip_is_added(home, tmp_path, pictures):
 def test_what_an_editor_or_a_child_saves_may_have_any_title(home, title, pictures):
     saved = writing.save(title, pictures, PICTURE_FOLDER, None)
     assert {name: saved.member(name).read_bytes() for name in pictures} == pictures
-    storage = ActivityStorage(Household().stores, "first", "prn")
+    storage = ActivityStorage(Household().stores, "ada", "prn")
     assert storage.keep_work(title, {"nul.txt": b"one"}) == storage.keep_work(title, {"two.txt": b"two"})
     assert storage.keep_work(title, {}).member("nul.txt").read_bytes() == b"one"
     storage.save("aux", {"room": 1})
-    assert ActivityStorage(Household().stores, "first", "prn").load("aux") == {"room": 1} and stored(home)
+    assert ActivityStorage(Household().stores, "ada", "prn").load("aux") == {"room": 1} and stored(home)
     exports = [writing.export(title, pictures), writing.export_file(title, ".png", b"png")]
     assert_windows_can_store([path.name for path in exports])
     assert exports[1].read_bytes() == b"png" and len(Source(exports[0]).walk()) == len(pictures)
@@ -164,7 +164,7 @@ def test_a_backup_from_linux_restores_whole_with_its_names_and_choices(home, tmp
 
 def test_what_is_here_under_an_awkward_name_keeps_it(home, tmp_path):
     name = LONG[:125]
-    (work := home / "data/children/first/game/work" / name).mkdir(parents=True)
-    assert ActivityStorage(Household().stores, "first", "game").keep_work(name, {"a": b"a"}).path == work
+    (work := home / "data/children/ada/game/work" / name).mkdir(parents=True)
+    assert ActivityStorage(Household().stores, "ada", "game").keep_work(name, {"a": b"a"}).path == work
     back_up(tmp_path / "backup.zip", quiet)
     assert not restore(tmp_path / "backup.zip", quiet).changes

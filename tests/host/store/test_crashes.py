@@ -10,6 +10,8 @@ from random import Random
 
 from playshelf import ScoreTable
 from playshelf.children.household import Household
+from playshelf.children.progress import Progress
+from playshelf.children.records import Records
 
 FORKS = sys.platform == "linux"
 KILLS = 200 if FORKS else 6
@@ -19,6 +21,7 @@ TABLE = ScoreTable(id="points", unit="points", length=1000)
 
 
 def enter(household, activity, value):
+    household.children.settle()
     return household.scoreboard.enter(activity, TABLE, 1, value, household.children.playing)
 
 
@@ -62,7 +65,7 @@ def write_thirty(first, both_ready):
     both_ready.wait()
     for value in range(first, first + 30):
         enter(household, "game", value)
-        household.children.count(household.children.playing, "game", won=True, score=2)
+        household.journal.record("won", child=household.children.playing.id, activity="game", value=2)
     assert household.notices.take() == []
 
 
@@ -90,7 +93,7 @@ def test_two_writers_at_once_lose_nothing():
     in_a_new_python(write_together)
     household = Household()
     assert stored(household, "game") == set(range(60))
-    assert (household.children.playing.total.won, household.children.playing.total.score) == (60, 120)
+    assert Records(household).total(household.children.playing) == Progress(60, 60, 120)
 
 
 if __name__ == "__main__":

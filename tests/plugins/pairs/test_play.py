@@ -176,7 +176,7 @@ def test_a_game_that_no_longer_fits_its_set_stops_waiting(shelf, home):
     shelf.run("pairs", seed=None)
     turn(shelf, 0)
     shelf.home()
-    file = home / "data/children/first/_games/1-pairs.toml"
+    [file] = home.glob("data/children/*/_games/1-pairs.toml")
     file.write_text(file.read_text().replace("cards", "gone"))
     for way_in in ("Carry on", "Play"):
         shelf.click("Pairs")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from playshelf.children.scoreboard import Entry, show_value
@@ -87,8 +88,14 @@ class Result:
 
         def changed(name: str, picture: str) -> None:
             assert card.scores
-            session.household.scoreboard.sign(session.spec.id, entry, name, picture)
-            card.picture, card.scores.entries = picture, session.top(session.level)
-            self._outcome.entry = next((each for each in card.scores.entries if each.id == entry.id), entry)
+            self._outcome.entry = signed = replace(entry, own_name=name, picture=picture)
+            card.picture = picture
+            card.scores.entries = [signed if each.id == entry.id else each for each in card.scores.entries]
 
-        self._stage.open(Signature(entry.own_name, entry.picture, changed))
+        def closed() -> None:
+            if (signed := self._outcome.entry) and signed != entry:
+                session.household.scoreboard.sign(session.spec.id, entry, signed.own_name, signed.picture)
+
+        dialog = Signature(entry.own_name, entry.picture, changed)
+        dialog._kit_closed = closed
+        self._stage.open(dialog)

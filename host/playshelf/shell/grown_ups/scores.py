@@ -6,7 +6,8 @@ import datetime
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from playshelf.children.profiles import Child, Progress
+from playshelf.children.profiles import Child
+from playshelf.children.progress import Progress
 from playshelf.children.records import Records
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
@@ -46,9 +47,9 @@ def _draw_tally(canvas: Canvas, cell: Rect, done: Progress, *, bold: bool = Fals
 
 
 class _ChildRow(Button):
-    def __init__(self, child: Child, activities: Sequence[str], action: Callable[[], object]) -> None:
+    def __init__(self, child: Child, records: Records, activities: Sequence[str], action: Callable[[], object]) -> None:
         super().__init__(child.name, child.picture, action)
-        self._child, self._activities = child, activities
+        self._child, self._records, self._activities = child, records, activities
 
     def height_for(self, width: float) -> float:
         return theme.LEAST_BUTTON
@@ -59,9 +60,9 @@ class _ChildRow(Button):
         picture, words = name.cut_left(44, 10)
         canvas.picture(self.icon, picture)
         canvas.text(self.caption, words, size=22, bold=True, align="left")
-        _draw_tally(canvas, total, self._child.total, bold=True)
+        _draw_tally(canvas, total, self._records.total(self._child), bold=True)
         for activity, cell in cells.items():
-            _draw_tally(canvas, cell, self._child.progress.get(activity, Progress()))
+            _draw_tally(canvas, cell, self._records.progress(self._child).get(activity, Progress()))
         return self.rect
 
 
@@ -72,14 +73,16 @@ class _Scores(Widget):
         installed, children = area.catalogue.activities, by_name(area.household.children.all)
         self._titles: Mapping[str, str] = {e.spec.id: Translator(e.package)(e.spec.title) for e in installed}
         self._icons = {each.spec.id: icon_of(each) for each in installed}
-        played = dict.fromkeys(activity for child in children for activity in child.progress)
+        played = dict.fromkeys(self._records.played())
         self._played = [activity for activity in {**self._titles, **played} if activity in played]
         reset = Button(_("Reset all"), "🧹", partial(self._ask_to_reset, None))
         undo = Button(_("Undo reset"), "undo", self._ask_to_undo)
         reset.enabled, undo.enabled = bool(played) or self._records.any_scores, bool(self._records.last_reset())
         self._buttons = Row(Button(_("Export CSV"), "📤", self._export), reset, undo, width=140, height=100, gap=6)
         self._note = note(_("Games won, out of games played to the end. Choose a child to see more."))
-        self._rows = Column(*(_ChildRow(c, self._played, partial(self._open, c)) for c in children), gap=4)
+        self._rows = Column(
+            *(_ChildRow(c, self._records, self._played, partial(self._open, c)) for c in children), gap=4
+        )
         self._table = Scroll(self._rows)
         super().__init__(self._note, self._buttons, self._table)
 
@@ -103,7 +106,7 @@ class _Scores(Widget):
         return self._table.key(name)
 
     def _card(self, child: Child, activity: str) -> Card:
-        done = child.progress.get(activity, Progress())
+        done = self._records.progress(child).get(activity, Progress())
         tally = _("Played: {played}    Won: {won}    Total score: {score}")
         lines = [
             tally.format(played=done.played, won=done.won, score=done.score),
@@ -135,8 +138,7 @@ class _Scores(Widget):
         """Whatever the setting that skips a child's confirmations says."""
 
         def act() -> None:
-            action()
-            self._area.refresh()
+            self._area.slowly(action, lambda _done: self._area.refresh())
 
         self._area.stage.open(Dialog.question(title, caption, icon, act, text))
 

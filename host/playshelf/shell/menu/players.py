@@ -9,6 +9,7 @@ from functools import partial
 
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
+from playshelf.children.records import Records
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.signature import Signature
 from playshelf.translation import _
@@ -55,10 +56,6 @@ def changing(
     def as_changed() -> Child:
         return next((each for each in children.all if each.id == child.id), child)
 
-    def closed() -> None:
-        household.scoreboard.follow(child, as_changed())
-        then()
-
     def hand_to_grown_up() -> None:
         dialog.close()
         prompts.open(unlocked := changing(household, prompts, as_changed(), then))
@@ -67,7 +64,7 @@ def changing(
     taken = {each.picture for each in children.all if each.id != child.id}
     unlock = partial(prompts.unlock, hand_to_grown_up) if by_child and child.named_by_grown_up else None
     dialog = Signature(child.own_name, child.picture, partial(children.change, child, by_child=by_child), taken, unlock)
-    dialog._kit_closed = closed
+    dialog._kit_closed = then
     return dialog
 
 
@@ -78,6 +75,7 @@ def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[],
         dialog.close()
         children.switch_to(child)
         changed()
+        prompts.say(child.name)
 
     def change(child: Child, *, by_child: bool) -> None:
         prompts.open(changing(household, prompts, child, changed, by_child=by_child))
@@ -90,7 +88,7 @@ def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[],
     tiles = [Tile(c.name, c.picture, partial(switch, c), selected=c.id == children.playing.id) for c in everyone]
     body, total = (
         Column(ClassGrid(tiles, lambda: prompts.stage.rect.height - _ROUND_THE_GRID), gap=4),
-        children.playing.total,
+        Records(household).total(children.playing),
     )
     if total.played and not children.settings(children.playing)["calm"]:
         text = _("Played: {played}    Won: {won}    Total score: {score}")

@@ -1,0 +1,94 @@
+"""Enters in the journal what happens in a session's games: answers, hints, and how each one ends."""
+
+from __future__ import annotations
+
+from playshelf.children.events import ANSWER, CREDIT, HINT, LEFT, LOST, WON
+from playshelf.children.household import Household
+from playshelf.children.profiles import Child
+from playshelf.children.scoreboard import as_score
+from playshelf.clock.protocols import Clock
+from playshelf.contract.spec import ScoreTable
+from playshelf.play.outcome import Outcome
+from playshelf.turns import Seat
+
+_POINTS_FOR_A_LEVEL = 10
+_LONGEST_ITEM = 200
+
+
+class GameLog:
+    """Nothing is entered before `begin`, which a trial never calls. The end of a game is on the disk at once."""
+
+    def __init__(self, household: Household, child: Child, activity: str, clock: Clock, game_clock: Clock) -> None:
+        self._household, self._journal, self._child, self._activity = household, household.journal, child, activity
+        self._clock, self._game_clock = clock, game_clock
+        self._game = ""
+        """The id of the one that is being played."""
+        self._level, self._since = 0, 0.0
+        self._was_used = False
+
+    def is_over(self, game: str) -> bool:
+        return any(self._journal.find(kind, activity=self._activity, item=game, most=1) for kind in (WON, LOST))
+
+    def begin(self, game: str, level: int) -> None:
+        self._game, self._level, self._since, self._was_used = game, level, self._game_clock.now, False
+
+    def answer(self, item: str, right: bool, seat: Seat | None) -> None:
+        """It counts after the win too, since a child may go on."""
+        if not isinstance(item, str) or not item.strip():
+            raise ValueError(f"An answer's item is the text that was asked, not {item!r}")
+        if child := self._seated(seat) if seat else self._child:
+            self._note_soon(ANSWER, child, " ".join(item.split())[:_LONGEST_ITEM], int(bool(right)))
+
+    def hint(self) -> None:
+        self._note_soon(HINT, self._child, self._game, 0)
+
+    def credit(self, child: Child, points: int) -> None:
+        self._journal.record(CREDIT, child=child.id, activity=self._activity, level=self._level, value=int(points))
+
+    def leave(self, *, was_begun: bool) -> None:
+        """The game stops short of its end. One that was only looked at leaves no record."""
+        if self._game and (was_begun or self._was_used):
+            self._note_end(LEFT, self._child, 0)
+        self._game = ""
+        self._journal.save()
+
+    def finish(self, outcome: Outcome, table: ScoreTable | None) -> None:
+        """A waiting game that another copy of the program has finished meanwhile is not counted again."""
+        if self._game and not self.is_over(self._game):
+            points = _POINTS_FOR_A_LEVEL * self._level
+            if standings := outcome.standings:
+                for number in standings.here:
+                    if child := self._seated(standings.seats[number]):
+                        won = number in standings.winners
+                        self._note_end(WON if won else LOST, child, points if won else 0)
+            elif outcome.won and table and outcome.score is not None:
+                score = as_score(outcome.score)
+                self._note_end(WON, self._child, points if table.lower_is_better else round(score))
+                outcome.entry = self._household.scoreboard.enter(self._activity, table, self._level, score, self._child)
+            else:
+                self._note_end(WON if outcome.won else LOST, self._child, points if outcome.won else 0)
+        self._game = ""
+        self._journal.save()
+
+    def _seated(self, seat: Seat) -> Child | None:
+        return self._household.children.named(seat.name) if seat.human else None
+
+    def _note_end(self, kind: str, child: Child, score: int) -> None:
+        """`seconds` are those of this sitting, without the time under dialogs."""
+        seconds = round(self._game_clock.now - self._since)
+        self._journal.note(
+            kind,
+            child=child.id,
+            activity=self._activity,
+            level=self._level,
+            item=self._game,
+            value=score,
+            seconds=seconds,
+        )
+
+    def _note_soon(self, kind: str, child: Child, item: str, value: int) -> None:
+        """Saves off the main thread, so that a click never waits for the disk."""
+        if self._level:
+            self._was_used = True
+            self._journal.note(kind, child=child.id, activity=self._activity, level=self._level, item=item, value=value)
+            self._clock.work(self._journal.save, lambda _saved: None)
