@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from unittest.mock import patch
 
 from PIL import Image
 
 import playshelf_colouring
+from playshelf.children.events import WON
+from playshelf.children.household import Household
 from playshelf.media import emoji_picture
+from playshelf.sharing.backup.archive import back_up
 from playshelf.testing import Driver
 from playshelf_slide.solver import solve
 
@@ -211,6 +216,25 @@ def guide_settings(shelf: Driver) -> None:
 def guide_backup(shelf: Driver) -> None:
     grown_ups(shelf, "Backup")
     shelf.advance(1)
+
+
+@picture
+def guide_namesakes(shelf: Driver) -> None:
+    def enrol(games: dict[str, int]) -> None:
+        household = Household()
+        for child in household.children.add_class(list(games)):
+            for _game in range(games[child.name]):
+                household.journal.record(WON, child=child.id, activity="pairs")
+
+    enrol({"Ada": 12, "Emma": 3, "Noah": 7})
+    with tempfile.TemporaryDirectory() as other:
+        with patch.dict(os.environ, PLAYSHELF_HOME=f"{other}/home"):
+            enrol({"Noah": 5, "Ada": 1, "Emma": 20})
+            back_up(Path(other, "backup.zip"), lambda _done, _total: None)
+        grown_ups(shelf, "Backup")
+        shelf.drop(Path(other, "backup.zip"))
+        shelf.click("One child")
+        shelf.advance(1)
 
 
 def remake(name: str) -> None:

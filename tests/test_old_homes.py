@@ -49,8 +49,12 @@ def test_their_backup_brings_back_every_file(home, open_shelf):
     assert main(["restore", str(next(HOME.glob("exports/*.zip")))]) == 0
     kept = [file for folder in ("library", "children") for file in (HOME / "data" / folder).rglob("*.*")]
     kept = [file for file in kept if file.suffix != ".spare"]
-    assert len(kept) > 60 and all((home / file.relative_to(HOME)).read_bytes() == file.read_bytes() for file in kept)
-    assert [each.name for each in stored.household(open_shelf()).children.all] == ["Ada", "Zoé", "Bo"]
+    children = stored.household(open_shelf()).children
+    assert [each.name for each in (*children.all, *children.removed)] == ["Ada", "Zoé", "Bo", "Cy"]
+    for file in kept:
+        place = file.relative_to(HOME).as_posix().replace("/first/", f"/{children.all[0].id}/")
+        assert (home / place).read_bytes() == file.read_bytes()
+    assert len(kept) > 60
 
 
 def test_their_own_content(shelf, home):

@@ -49,12 +49,17 @@ class ActivityStorage:
         worked_on: Callable[[Source], object] = lambda _work: None,
     ) -> None:
         self._stores, self._child, self._activity, self._worked_on = stores, child, activity, worked_on
-        self._works = works_folder(child, activity)
+        self._works, self._begun = works_folder(child, activity), set[Path]()
 
     def keep_work(self, name: str, files: Mapping[str, bytes]) -> Source | None:
         """Each file is replaced whole, in the order given. What the disk refuses is read from memory meanwhile."""
         from playshelf.children.work_folders import WorkFolder
+        from playshelf.library import versions
 
+        if files and (folder := place_for(self._works, name)) not in self._begun:
+            self._begun.add(folder)
+            if folder.is_dir():  # So that a restore can tell a later version of it from a twin.
+                versions.note(folder)
         work = WorkFolder.at(place_for(self._works, name), self._stores.notices).keep(files)
         self._worked_on(work)
         return work

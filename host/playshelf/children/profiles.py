@@ -288,6 +288,3 @@ def children_in(data: Data) -> list[Child]:
         erasing = removed is not None and bool(entry.get("erasing"))
         children.append(Child(id, name, picture, hidden, _named_by_grown_up(entry), removed, erasing))
     return children
-
-
-FIRST = "first"

@@ -146,13 +146,3 @@ def as_score(value: float) -> float:
 def _table(score: Event, entries: tuple[Entry, ...]) -> Table:
     id, _slash, level = score.item.partition("/")
     return Table(id, int(level) if level else None, score.facts["unit"], score.facts["lower_is_better"], entries)
-
-
-def tables_in(data: object) -> None: ...
-
-
-def note_best(*parts: object) -> None: ...
-
-
-def ranked(*parts: object) -> list[object]:
-    return []

@@ -28,7 +28,12 @@ def restore(arguments: Namespace) -> int:
         plan = restore_from(arguments.path, show_progress)
     show_progress(2, 2)
     heading = _("This will be brought back:") if arguments.dry_run else _("This was brought back:")
-    print(heading if plan.changes else _("All that is in this backup is here already."))
-    for _icon, line in plan.lines():
+    nothing = (
+        _("There is nothing to bring back.") if plan.left_out() else _("All that is in this backup is here already.")
+    )
+    print(heading if plan.changes else nothing)
+    for _icon, line in (*plan.lines(), *plan.left_out()):
         print(printable(f"- {line}"))
+    if plan.namesakes and arguments.dry_run:
+        print(_("To say that two of one name are the same child, restore on the Backup page instead."))
     return 0

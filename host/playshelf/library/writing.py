@@ -12,7 +12,7 @@ from typing import Any
 from PIL.Image import Image
 
 from playshelf.folders import data_folder, exports_folder
-from playshelf.library import albums, copying, export_label, library, photo_names, removals
+from playshelf.library import albums, copying, export_label, library, photo_names, removals, versions
 from playshelf.library.drafts import drafts_folder
 from playshelf.library.twins import Twins
 from playshelf.media import Source
@@ -31,6 +31,7 @@ _LONGEST_NAME = 80
 def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
     """The new folder is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
     folder, twins = library.library_folder(kind), Twins()
+    before = versions.note(replacing.path) if replacing and replacing.path and _still_in_library(replacing) else ""
     with _writing_in(folder), drafts_in(folder) as drafts:
         write_folder(draft := Path(drafts, "item"), files, twins=twins)
         names = photo_names.as_saved(Source(draft), _laid_out(files), twins)
@@ -46,6 +47,8 @@ def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source |
                     raise
                 target = _under_best_name(target, name)
         sync_folder(folder)
+    if before:
+        versions.note_edit(before, target)
     saved = Source(target)
     with suppress(ContentError):
         # A given name that the editor wrote back must go on standing for every language's title.

@@ -151,14 +151,16 @@ def test_a_backup_from_linux_restores_whole_with_its_names_and_choices(home, tmp
     backup = zipped(tmp_path / "backup.zip", members | {MANIFEST: json.dumps(manifest)})
     restore(backup, quiet)
     after, family, offers = stored(home), Household(), library.offers(PICTURE, [])
-    assert sorted(data for name, data in after.items() if ".toml" not in name) == sorted(files.values())
+    assert sorted(
+        data for name, data in after.items() if ".toml" not in name and "/versions/" not in f"/{name}"
+    ) == sorted(files.values())
     [farm] = library.offers(PICTURE_FOLDER, [])
     assert {name: farm.source.member(name).read_bytes() for name in pictures} == pictures
     titles = {offer.source.read_bytes(): offer.title(PICTURE) for offer in offers}
     assert [titles[pictures[name]] for name in ("Cat.png", "cat.png", "CON.png")] == ["Cat", "Tom", "Connie"]
-    hidden = set(offers) - set(family.content_rules.sift("slide", "first", PICTURE, offers))
+    hidden = set(offers) - set(family.content_rules.sift("slide", first := family.children.playing.id, PICTURE, offers))
     assert {offer.source.read_bytes() for offer in hidden} == {pictures["nul.png"], pictures["cat.png"]}
-    assert family.stores.store("first", "game", "con").read() == {"values": {"room": 1}}
+    assert family.stores.store(first, "game", "con").read() == {"values": {"room": 1}}
     assert not restore(backup, quiet).changes and stored(home) == after
 
 

@@ -135,13 +135,12 @@ def test_an_editor_saves_over_a_held_item_or_leaves_it_as_it_was(boat, scanner):
 
 
 def test_a_backup_and_a_restore_wait(home, tmp_path, scanner):
-    game = Household().stores.store("first", "game", "state")
-    game.replace({"values": {"room": 1}})
+    game = Household().stores.store("ada", "game", "state")
+    game.replace({"values": {"room": 1}}, counted=True)
     (target := tmp_path / "backup.zip").touch()
     scanner.hold(target, seconds=1)
     back_up(target, lambda *_: None)
     game.replace({"values": {"room": 0}})
-    os.utime(game.path, (1, 1))
     scanner.hold(game.path, seconds=1)
     restore(target, lambda *_: None)
     assert scanner.waited >= 1 and game.read()["values"] == {"room": 1}

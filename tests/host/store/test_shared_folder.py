@@ -51,7 +51,7 @@ def test_a_backup_is_the_same_from_either_and_restores_to_either(
     back_up(backup := tmp_path / "backup.zip", quiet)
     with zipfile.ZipFile(backup) as archive:
         expected = {MANIFEST, "settings/settings.toml", "data/children.toml", "data/library/pictures/Cat.png"}
-        assert set(archive.namelist()) == expected
+        assert set(archive.namelist()) == expected | {"journal.jsonl"}
     move_to("two", restored_nested)
     restore(backup, quiet)
     family = Household()

@@ -1,1 +1,1 @@
-"""Everything in one zip, and back again: `archive` writes and reads it, `plan` compares, and `restore` acts."""
+"""Everything in one zip, and back again: `archive` writes it, `reader` opens it, `plan` compares, `restore` acts."""

@@ -1,87 +1,51 @@
-"""The backup zip: writing it whole, and opening one only if it is sound."""
+"""Writes the backup zip, whole or not at all."""
 
 from __future__ import annotations
 
 import datetime
 import json
-import os
-import shutil
-import stat
-import struct
+import time
 import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from fnmatch import fnmatchcase
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Self
 
+from playshelf.children import shown_table
+from playshelf.children.household import Household
 from playshelf.folders import cache_folder, data_folder, settings_folder
-from playshelf.library import albums
-from playshelf.media.names import is_junk, readable
+from playshelf.library import versions
 from playshelf.media.source import unreadable
+from playshelf.media.zips import DAMAGE
 from playshelf.portable.held_files import patiently
-from playshelf.portable.names import ITEM_ROOM, plain_name, plain_paths
 from playshelf.problems import ContentError
-from playshelf.sharing.backup import ledger
-from playshelf.sharing.backup.merging import store_of
-from playshelf.store import pin
-from playshelf.store.disk import whole_file
-from playshelf.store.store import from_a_newer_playshelf, typed
+from playshelf.sharing.backup import layout, ledger
+from playshelf.sharing.backup.layout import FORMAT, JOURNAL, MANIFEST, Report
+from playshelf.store.journal import Journal
+from playshelf.store.journal_file import batches
+from playshelf.store.leftovers import clear_leftovers, drafted_file
+from playshelf.store.store import Data, StrictStore
 from playshelf.translation import _
 from playshelf.version import __version__
 
-Report = Callable[[int, int], None]
-"""Hears how much is done, of how much. It may raise, to stop the work."""
-
-FORMAT = 1
-MANIFEST = "playshelf-backup.json"
-_LEFT_OUT = ("removed", "drafts", "wheels", "launcher", "plugins", "cache", ledger.FILE, pin.FILE, "*.toml.*")
-"""All else in the data folder is saved. Nor are these ever restored: plugins, wheels and launchers are programs."""
-_NOT_SETTINGS = ("children.toml", albums.FILE, ledger.FILE, pin.FILE)
-"""On Windows and macOS the settings and the data share a folder. A restore must not bring back a forgotten PIN."""
 _PACKED_ALREADY = {
-    *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif", ".gif"),
+    *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif", ".gif", ".mp4", ".mov"),
     *(".ogg", ".opus", ".mp3", ".m4a", ".aac", ".flac", ".zip"),
 }
-_ROOM = len("data/library/picture-folders/") + ITEM_ROOM
-_STEP = 1 << 20
-_LARGEST_TEXT = 64 << 20
-_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, RuntimeError)
-_WRONG_SHAPE = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
+_SMALL = 64 << 10
+"""Other small files are packed each time that they occur, which leaves the zip easier to use by hand."""
+_LATEST = 2**62
 
 
 def suggested_name() -> str:
     return _("Playshelf backup {date}").format(date=datetime.date.today().isoformat()) + ".zip"
 
 
-def place_of(name: str) -> Path:
-    """Where a member of the zip belongs on this computer."""
-    top, *parts = name.split("/")
-    folder = settings_folder() if top == "settings" else data_folder()
-    return folder.joinpath(*parts)
-
-
-def files_in(path: Path, name: str, way: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:
-    """Each file at or below `path` that is worth keeping, after its name in the zip."""
-    if path.is_file():
-        yield name, path
-    elif path.is_dir() and (real := path.resolve()) not in way:
-        for child in sorted(path.iterdir()):
-            if not is_junk(child.name) and not child.name.endswith(".toml.spare"):
-                yield from files_in(child, name + "/" + readable(child.name).replace("\\", "_"), (*way, real))
-
-
-def _everything() -> dict[str, Path]:
-    try:
-        files = {f"settings/{path.name}": path for path in sorted(settings_folder().glob("*.toml"))}
-        files = {name: path for name, path in files.items() if _belongs(name)}
-        for top in sorted(data_folder().iterdir()) if data_folder().is_dir() else ():
-            if top not in files.values() and not _is_left_out(top.name):
-                files |= {name: path for name, path in files_in(top, f"data/{readable(top.name)}") if _belongs(name)}
-        return files
-    except OSError as error:
-        raise unreadable(error) from error
+def is_backup(path: Path) -> bool:
+    with suppress(*DAMAGE):
+        if path.is_file():
+            with zipfile.ZipFile(path) as archive:
+                return MANIFEST in archive.namelist()
+    return False
 
 
 def back_up(target: Path, report: Report) -> int:
@@ -90,155 +54,106 @@ def back_up(target: Path, report: Report) -> int:
         target.resolve().is_relative_to(own.resolve()) for own in (data_folder(), settings_folder(), cache_folder())
     ):
         raise ContentError(str(target), _("This is one of Playshelf's own folders."), _("Choose another one."))
-    files, times = _everything(), dict[str, int]()
-    with whole_file(target) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+    household = Household()
+    household.children.settle()
+    clear_leftovers()
+    home, erasing = ledger.home(), {child.id for child in household.children.being_erased}
+    folders = tuple(f"data/children/{id}/" for id in erasing)
+    files = {name: path for name, path in layout.everything().items() if not name.startswith(folders)}
+    with drafted_file(target, ".backup-") as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        packer = _Packer(archive, erasing)
         for number, (name, path) in enumerate(files.items()):
-            report(number, len(files))
-            if store := store_of(name, path):
-                with suppress(ContentError):
-                    store.read()  # Mends a damaged one, which would make the whole backup unusable.
+            report(number, len(files) + 1)
             with suppress(FileNotFoundError):  # Another copy of the program has just removed it.
-                times[name] = _pack(archive, name, path)
+                packer.pack(name, path)
+        for item in filter(versions.can_be_edited, _items_among(files)):
+            versions.note(item)
+        for _batch in packer.pack_journal(household.journal):
+            report(len(files), len(files) + 1)
         made = datetime.datetime.now().isoformat(timespec="seconds")
-        manifest = {"format": FORMAT, "playshelf": __version__, "made": made, "home": ledger.home(), "files": times}
-        archive.writestr(MANIFEST, json.dumps(manifest, indent=1))
+        manifest = {"format": FORMAT, "playshelf": __version__, "made": made, "home": home} | packer.lists
+        packer.pack_text(MANIFEST, json.dumps(manifest, indent=1).encode())
     ledger.note_backup(made, target)
-    return len(times)
+    return len(packer.lists["files"])
 
 
-def _pack(archive: zipfile.ZipFile, name: str, path: Path) -> int:
-    """Gives the time of its last change, which a zip holds only to two seconds and in no time zone."""
-    try:
-        file = patiently(path.open, "rb")
-    except PermissionError as error:
-        raise unreadable(error) from error
-    entry = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
-    entry.compress_type = zipfile.ZIP_STORED if path.suffix.lower() in _PACKED_ALREADY else zipfile.ZIP_DEFLATED
-    with file, archive.open(entry, "w") as packed:
-        shutil.copyfileobj(file, packed, _STEP)
-        return os.fstat(file.fileno()).st_mtime_ns
+def _items_among(files: dict[str, Path]) -> set[Path]:
+    items = ((layout.item_in(name), path) for name, path in files.items())
+    return {path.parents[item[2].count("/")] if item[2] else path for item, path in items if item}
 
 
-def is_backup(path: Path) -> bool:
-    with suppress(*_DAMAGE, *_WRONG_SHAPE):
-        if path.is_file():
-            with zipfile.ZipFile(path) as archive:
-                return MANIFEST in archive.namelist()
-    return False
+class _Packer:
+    def __init__(self, archive: zipfile.ZipFile, erasing: Collection[str]) -> None:
+        self._archive, self._erasing = archive, erasing
+        self._first_with: dict[str, str] = {}
+        self.lists: Data = {"files": {}, "digests": {}, "copies": {}, "unreadable": []}
+        """For the manifest. `files` has each one's time, which a zip holds only to two seconds and in no time zone."""
 
-
-class Backup:
-    """An open backup, for a `with` block. Whatever is wrong with it raises a `ContentError` that names it."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def pack(self, name: str, path: Path) -> None:
+        facts = path.stat()
         try:
-            self._zip = zipfile.ZipFile(path)
-        except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
+            if store := layout.store_of(name):
+                self._pack_store(name, path, store)
+            else:
+                self._pack_file(name, path, is_shared=versions.is_media(name) or facts.st_size > _SMALL)
+        except PermissionError as error:
             raise unreadable(error) from error
-        except (*_DAMAGE, *_WRONG_SHAPE) as error:
-            raise (self._damaged() if path.suffix.lower() == ".zip" else self._foreign()) from error
-        try:
-            with self._reading():
-                self._read_manifest()
-                self._rename()
-        except ContentError:
-            self._zip.close()
-            raise
+        self.lists["files"][name] = max(0, min(facts.st_mtime_ns, _LATEST))
 
-    def __enter__(self) -> Self:
-        return self
+    def _pack_file(self, name: str, path: Path, *, is_shared: bool) -> None:
+        if is_shared and (digest := versions.file_digest(path)) in self._first_with:
+            self.lists["copies"][name] = self._first_with[digest]
+        else:
+            entry = zipfile.ZipInfo(name, _zip_date(path.stat().st_mtime))
+            entry.file_size, entry.external_attr = 2 * path.stat().st_size, 0o644 << 16  # Cleaning may lengthen it.
+            entry.compress_type = zipfile.ZIP_STORED if path.suffix.lower() in _PACKED_ALREADY else zipfile.ZIP_DEFLATED
+            digest = versions.digest_of(self._written(entry, versions.pieces_of(path)))
+            self._first_with.setdefault(digest, name)
+        self.lists["digests"][name] = digest
 
-    def __exit__(self, *_exception: object) -> None:
-        self._zip.close()
+    def _written(self, entry: zipfile.ZipInfo, pieces: Iterator[bytes]) -> Iterator[bytes]:
+        first = next(pieces, b"")  # A file that has gone must leave no entry.
+        with self._archive.open(entry, "w", force_zip64=entry.filename.lower().endswith(".zip")) as packed:
+            packed.write(first)
+            yield first
+            for piece in pieces:
+                packed.write(piece)
+                yield piece
 
-    def _read_manifest(self) -> None:
-        if MANIFEST not in self._zip.namelist():
-            raise self._foreign()
-        self.entries = {entry.filename: entry for entry in self._zip.infolist() if not entry.is_dir()}
-        manifest = json.loads(self.text(MANIFEST))
-        if typed(manifest["format"], int) > FORMAT:
-            raise from_a_newer_playshelf(str(self.path))
-        self.made = datetime.datetime.fromisoformat(manifest["made"])
-        self.home: str = typed(manifest["home"], str)
-        self.times: dict[str, int] = {name: typed(time, int) for name, time in manifest["files"].items()}
-        for name, entry in self.entries.items():
-            if _escapes(name) or stat.S_ISLNK(entry.external_attr >> 16) or (name in self.times and not _belongs(name)):
-                cause = _("“{name}” in it reaches outside Playshelf's folders.").format(name=name)
-                raise ContentError(str(self.path), cause, _("Choose another one."))
-        self.entries = {name: self.entries[name] for name in self.times}
-        folders = {name.rsplit("/", depth)[0] for name in self.times for depth in range(1, name.count("/"))}
-        if folders & set(self.times) or not all(abs(time) < 1 << 63 for time in self.times.values()):
-            raise self._damaged()
+    def _pack_store(self, name: str, path: Path, store: StrictStore) -> None:
+        """One that cannot be understood, even from its spare, is marked, so that it does not spoil the whole backup."""
+        with suppress(ContentError):
+            store.read()  # This mends it, if the disk allows.
+        stored = patiently(path.read_bytes)
+        for file in (path, path.with_name(f"{path.name}.spare")):
+            with suppress(ContentError, OSError):
+                data = store.understand(text := file.read_bytes(), name)
+                return self.pack_text(name, self._without_the_erased(name, data) if self._erasing else text)
+        self.lists["unreadable"].append(name)
+        return self.pack_text(name, stored)
 
-    def _rename(self) -> None:
-        """From here on each member goes by a name that every system can store, unless it is here under its own."""
-        names = plain_paths(self.times, _ROOM)
-        if any(name != plain for name, plain in names.items()):
-            here = {name.rsplit("/", depth)[0] for name in _everything() for depth in range(name.count("/"))}
-            names = plain_paths(self.times, _ROOM, kept=here)
-        self.entries = {names[name]: entry for name, entry in self.entries.items()}
-        self.times = {names[name]: time for name, time in self.times.items()}
-        self.former_names = {plain: name for name, plain in names.items()}
+    def _without_the_erased(self, name: str, data: Data) -> bytes:
+        import tomli_w
 
-    def pieces(self, name: str) -> Iterator[bytes]:
-        """No more than the size that it declares, and with its checksum tested at the end."""
-        with self._reading():
-            if self.entries[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise self._damaged()
-            with self._zip.open(self.entries[name]) as packed:
-                while piece := packed.read(_STEP):
-                    yield piece
+        for id in self._erasing:
+            if name == layout.CHILDREN:
+                data.get("children", {}).pop(id, None)
+            elif name.startswith("data/shown/"):
+                shown_table.remove_child(data, id)
+        return tomli_w.dumps({"format": FORMAT} | data).encode()
 
-    def text(self, name: str) -> bytes:
-        if self.entries[name].file_size > _LARGEST_TEXT:
-            raise self._damaged()
-        return b"".join(self.pieces(name))
+    def pack_text(self, name: str, text: bytes) -> None:
+        is_large = len(text) > layout.LARGEST_PACKED_TEXT
+        self._archive.writestr(name, text, zipfile.ZIP_STORED if is_large else zipfile.ZIP_DEFLATED)
 
-    def is_same(self, name: str, path: Path) -> bool:
-        entry, checksum = self.entries[name], 0
-        if not path.is_file() or path.stat().st_size != entry.file_size:
-            return False
-        with path.open("rb") as file:
-            while piece := file.read(_STEP):
-                checksum = zlib.crc32(piece, checksum)
-        return checksum == entry.CRC
-
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except (*_DAMAGE, *_WRONG_SHAPE) as error:
-            raise self._damaged() from error
-
-    def _damaged(self) -> ContentError:
-        return ContentError(str(self.path), _("This zip is damaged or incomplete."), _("Choose another one."))
-
-    def _foreign(self) -> ContentError:
-        mend = _("Choose a zip that was made by Back up. Pictures and games go in My content.")
-        return ContentError(str(self.path), _("This is not a Playshelf backup."), mend)
+    def pack_journal(self, journal: Journal) -> Iterator[None]:
+        """Yields after each batch."""
+        with self._archive.open(JOURNAL, "w", force_zip64=True) as packed:
+            for batch in batches(journal.events()):
+                packed.write("".join(f"{each.line}\n" for each in batch if each.child not in self._erasing).encode())
+                yield
 
 
-def _escapes(name: str) -> bool:
-    parts = name.split("/")
-    return "\\" in name or ":" in parts[0] or any(part in ("", ".", "..") for part in parts)
-
-
-def _belongs(name: str) -> bool:
-    top, *parts = name.split("/")
-    if not parts or any(map(is_junk, parts)):
-        return False
-    if top == "settings":
-        return len(parts) == 1 and parts[0].endswith(".toml") and _spelling(parts[0]) not in _NOT_SETTINGS
-    # A file must not stand where one of the folders will be wanted, nor a folder in a store's place.
-    fits = "." in _spelling(parts[0]) if len(parts) == 1 else not _spelling(parts[0]).endswith(".toml")
-    return top == "data" and fits and not _is_left_out(parts[0])
-
-
-def _is_left_out(name: str) -> bool:
-    return is_junk(name) or any(fnmatchcase(_spelling(name), pattern) for pattern in _LEFT_OUT)
-
-
-def _spelling(name: str) -> str:
-    """A key that is equal for all names that some disk takes for one."""
-    return plain_name(name).casefold()
+def _zip_date(seconds: float) -> tuple[int, int, int, int, int, int]:
+    """A zip has dates only from 1980 to 2107."""
+    return time.localtime(max(315_700_000, min(seconds, 4_300_000_000)))[:6]

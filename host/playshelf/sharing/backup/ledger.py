@@ -1,9 +1,8 @@
-"""What this computer remembers about backups: its own mark, its last one, and who is who in those of others."""
+"""What this computer remembers about backups: its own mark, and its last one."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,11 +24,6 @@ def note_backup(made: str, target: Path) -> None:
     _note({"last": made, "file": str(target.absolute())})
 
 
-def note_children(home: str, children: Mapping[str, str]) -> None:
-    """Remembers who is who in that computer's backups, so that a child is still known after being renamed."""
-    _note({"children": read().get("children", {}) | {home: dict(children)}})
-
-
 def read() -> Data:
     with suppress(ContentError):
         return _store().read()
@@ -49,6 +43,3 @@ def _store() -> StrictStore:
 def _check(data: Data) -> None:
     for key in ("home", "last", "file"):
         typed(data.get(key, ""), str)
-    for children in data.get("children", {}).values():
-        if not all(id.isalnum() for id in children.values()):
-            raise ValueError(children)

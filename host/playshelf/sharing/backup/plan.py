@@ -2,198 +2,151 @@
 
 from __future__ import annotations
 
-import copy
-import datetime
+import re
 import shutil
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Collection
 from functools import partial
+from itertools import count
 from pathlib import Path
 
-from playshelf.children import shown_table
-from playshelf.children.animals import name_or_animal
+from playshelf.children.household import Household
 from playshelf.folders import data_folder
-from playshelf.library import albums
 from playshelf.media.source import unreadable
 from playshelf.problems import ContentError
-from playshelf.sharing.backup import ledger, merging
-from playshelf.sharing.backup.archive import Backup, Report, files_in, place_of
-from playshelf.store.disk import numbered, unused_path
-from playshelf.store.store import Change, Data, StrictStore
+from playshelf.sharing.backup.changes import Plan
+from playshelf.sharing.backup.history import History
+from playshelf.sharing.backup.items import Folder
+from playshelf.sharing.backup.layout import Report, item_in, place_of, store_of
+from playshelf.sharing.backup.matching import Matching, fill_in
+from playshelf.sharing.backup.naming import Keys, plan_names
+from playshelf.sharing.backup.reader import Backup
+from playshelf.sharing.backup.records import plan_records
+from playshelf.sharing.backup.saved_games import SavedGames
+from playshelf.sound.voice import recordings
 from playshelf.translation import _
 
 _SPARE_ROOM = 4 << 20
+_ROOM_FOR_AN_EVENT = 400
+"""In the database, its indexes and its spare."""
+_STEPS = 1000
+_WAITING_GAME = re.compile(r"(data/children/[^/]+/_games)/\d+-([^/]+)\.toml")
 
 
-@dataclass
-class Plan:
-    made: datetime.datetime
-    ids: dict[str, str] = field(default_factory=dict)
-    """The id here of each child in the backup."""
-    asides: dict[Path, Path] = field(default_factory=dict)
-    """Files that make way for newer ones, and where they go."""
-    arrivals: dict[Path, dict[str, str]] = field(default_factory=dict)
-    """For each new file or folder, its members of the zip, each with its path inside it."""
-    merges: list[tuple[StrictStore, Change]] = field(default_factory=list)
-    new_children: list[str] = field(default_factory=list)
-    counts: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def changes(self) -> bool:
-        return bool(self.arrivals or self.merges)
-
-    def lines(self) -> list[tuple[str, str]]:
-        """A picture and a few words for each thing that changes. They hold both before and after."""
-        count = self.counts
-        both = _("Different here and in the backup, so both are kept: {count}").format(count=count["both"])
-        aside = _("Older saved games, set aside in the folder “removed”: {count}").format(count=count["aside"])
-        lines = [
-            ("🧒", len(self.new_children), _("Children: {names}").format(names=", ".join(self.new_children))),
-            ("⭐", count["children"] + count["choices"], _("Children's progress and choices, joined to those here")),
-            ("🏆", count["scores"], _.plural("{count} high score", "{count} high scores", count["scores"])),
-            ("🎨", count["work"], _.plural("{count} piece of work", "{count} pieces of work", count["work"])),
-            ("💾", count["saved"], _.plural("{count} saved game", "{count} saved games", count["saved"])),
-            ("🖼️", count["library"], _.plural("{count} item of content", "{count} items of content", count["library"])),
-            ("🏷️", count["albums"], _("The names and groups in My content")),
-            ("⚙️", count["settings"], _("Settings that were never chosen here")),
-            ("👯", count["both"], both),
-            ("📦", count["aside"], aside),
-        ]
-        return [(icon, text) for icon, number, text in lines if number]
-
-
-def examine(path: Path, report: Report) -> Plan:
-    """The plan, once every byte of the backup has been found sound."""
+def examine(path: Path, report: Report, same: Collection[str] = ()) -> Plan:
+    """The plan, once every byte of the backup has been found sound. `same` are ids from an earlier plan's namesakes."""
     with Backup(path) as backup:
-        plan = make_plan(backup, lambda done, total: report(done, 2 * total))
-        for number, name in enumerate(backup.entries):
+        plan = make_plan(backup, part_of(report, 0, 0.6), same)
+        reading, names = part_of(report, 0.6, 1), backup.distinct_files()
+        for number, name in enumerate(names):
             for _piece in backup.pieces(name):
-                report(len(backup.entries) + number, 2 * len(backup.entries))
+                reading(number, len(names))
     return plan
 
 
-def make_plan(backup: Backup, report: Report) -> Plan:
+def part_of(report: Report, start: float, end: float) -> Report:
+    """For a step that is this share of the work."""
+    return lambda done, total: report(int(_STEPS * (start + (end - start) * done / max(1, total))), _STEPS)
+
+
+def make_plan(backup: Backup, report: Report, same: Collection[str]) -> Plan:
     try:
-        plan = _Comparison(backup).run(report)
+        plan = _Comparison(backup, same).run(report)
         free = shutil.disk_usage(next(each for each in (data_folder(), *data_folder().parents) if each.exists())).free
     except OSError as error:
         raise unreadable(error) from error
-    needed = sum(backup.entries[name].file_size for members in plan.arrivals.values() for name in members)
-    if plan.changes and needed + _SPARE_ROOM > free:
+    sizes = {backup.digest(name): backup.size(name) for members in plan.arrivals.values() for name in members}
+    needed = sum(sizes.values()) + plan.counts["events"] * _ROOM_FOR_AN_EVENT + _SPARE_ROOM
+    if plan.changes and needed > free:
         cause = _("The disk is too full: this needs {needed} MB, and {free} MB are free.")
-        sizes = {"needed": (needed + _SPARE_ROOM) // 10**6 + 1, "free": free // 10**6}
-        raise ContentError(str(backup.path), cause.format(**sizes), _("Make room, and try again."))
+        cause = cause.format(needed=needed // 10**6 + 1, free=free // 10**6)
+        raise ContentError(str(backup.path), cause, _("Make room, and try again."))
     return plan
 
 
 class _Comparison:
-    def __init__(self, backup: Backup) -> None:
-        self._backup, self._plan = backup, Plan(backup.made)
-        self._stores = {name: store for name in backup.entries if (store := merging.store_of(name, place_of(name)))}
-        self._theirs = {
-            name: each.understand(backup.text(name), str(backup.path)) for name, each in self._stores.items()
-        }
-        self._moved: dict[str, str] = {}
-        self._spoken_for = {place for name in backup.entries for place in (place_of(name), *place_of(name).parents)}
+    def __init__(self, backup: Backup, same: Collection[str]) -> None:
+        household = Household()  # This migrates a home of format 1.
+        self._backup, self._journal, self._plan = backup, household.journal, Plan(backup.made)
+        self._events = list(backup.events(with_answers=False))
+        self._children = Matching(backup, self._events, household, same)
+        self._keys = Keys()
+        self._moved = defaultdict[str, dict[str, str]](dict)
+        """The new names of what had to be numbered: by their child's id in the backup for work, and else under ""."""
 
     def run(self, report: Report) -> Plan:
-        self._match_children()
-        items: defaultdict[tuple[str, str], dict[str, str]] = defaultdict(dict)
-        for name in self._backup.entries.keys() - self._stores.keys():
-            parts = name.split("/")
-            if parts[1] == "children" and len(parts) > 3:
-                parts[2] = self._plan.ids.get(parts[2], parts[2])
-            depth = 3 if parts[1] == "library" else 5 if parts[4:5] == ["work"] else len(parts)
-            if len(parts) > depth:
-                stem = parts[depth] if len(parts) > depth + 1 else Path(parts[depth]).stem
-                items["/".join(parts[:depth]), stem][name] = "/".join(parts[depth:]).removeprefix(stem)
+        plan, backup = self._plan, self._backup
+        self._children.plan(plan)
+        wanted = self._wanted()
+        self._plan_items(wanted, part_of(report, 0, 0.7))
+        self._plan_saved_games([name for name in wanted if not item_in(name)])
+        plan_names(plan, backup.stores, self._keys, self._children)
+        for name, theirs in backup.stores.items():
+            if name.startswith("settings/") and (store := store_of(name)):
+                plan.merge(plan.merges, store, partial(fill_in, theirs=theirs), "settings")
+        plan_records(plan, backup, self._events, self._journal, self._children, part_of(report, 0.7, 1))
+        return plan
+
+    def _wanted(self) -> list[str]:
+        """All files but the erased children's, and the recordings of their names."""
+        folders = tuple(f"data/children/{id}/" for id in self._children.erased)
+        spoken = {recordings.file_name(name) for name in self._children.erased_names}
+        return [
+            name
+            for name in self._backup.files
+            if not name.startswith(folders)
+            if not (name.startswith("data/recordings/") and name.rpartition("/")[2] in spoken)
+        ]
+
+    def _as_ours(self, name: str) -> str:
+        id = _child_in(name)
+        return name.replace(f"/children/{id}/", f"/children/{self._children.ids.get(id, id)}/", 1)
+
+    def _plan_items(self, names: list[str], report: Report) -> None:
+        folders = defaultdict[str, defaultdict[str, dict[str, str]]](lambda: defaultdict(dict))
+        history, steps = History(self._journal, self._events), count()
+        total = len(names) + len({item[:2] for name in names if (item := item_in(name))})
+        for name in names:
+            report(next(steps), total)
+            if item := item_in(name):
+                self._backup.digest(name)  # Format 1 lists none, and working them out is slow.
+                folders[item[0]][item[1]][name] = item[2]
+        for name, theirs in folders.items():
+            folder = Folder(self._as_ours(name), theirs, self._backup, history, self._plan)
+            for parts in folder.items(lambda: report(next(steps), total)):
+                folder.plan(parts)
+            self._note_places(name, theirs, folder)
+
+    def _note_places(self, name: str, theirs: dict[str, dict[str, str]], folder: Folder) -> None:
+        kind, keys = name.rpartition("/")[2], self._keys
+        for own, members in theirs.items():
+            former = item_in(self._backup.former_names[next(iter(members))]) or ("", own, "")
+            if (place := folder.places.get(own)) not in (None, former[1]):
+                self._moved[_child_in(name)][former[1]] = place or ""
+            if folder.topic == "library":
+                key = f"{former[0].rpartition('/')[2]}/{former[1]}"
+                keys.folders |= {key} if former[2] else set()
+                keys.left_out |= set() if place else {key}
+                keys.moved |= {key: f"{kind}/{place}"} if place else {}
+        if folder.topic == "library":
+            later = {old: folder.places.get(new, old) for old, new in folder.replaced.items()}
+            keys.replaced |= {f"{kind}/{old}": f"{kind}/{new}" for old, new in later.items()}
+
+    def _plan_saved_games(self, names: list[str]) -> None:
+        saves = SavedGames(self._backup, self._events, self._journal, self._plan)
+        waiting = defaultdict[tuple[str, str], list[str]](list)
+        for name in names:
+            if found := _WAITING_GAME.fullmatch(name):
+                waiting[found[1], found[2]].append(name)
             else:
-                self._keep_the_newer(name, "/".join(parts))
-        for number, ((folder, stem), members) in enumerate(sorted(items.items())):
-            report(number, len(items))
-            self._keep_both(folder, stem, members)
-        for name in self._stores:
-            self._merge(name)
-        return self._plan
-
-    def _match_children(self) -> None:
-        here: Data = {}
-        there: Data = {}
-        for name in (merging.REMOVED_CHILDREN, merging.CHILDREN):
-            playing = store.read().get("children", {}) if (store := merging.store_of(name, place_of(name))) else {}
-            here |= playing
-            there |= self._theirs.get(name, {}).get("children", {})
-        noted = ledger.read()
-        known = noted.get("children", {}).get(self._backup.home, {})
-        if noted.get("home") == self._backup.home:
-            known = {id: id for id in there}
-        ids = self._plan.ids = merging.who_is_who(here, there, known)
-        for id, child in self._theirs.get(merging.CHILDREN, {}).get("children", {}).items():
-            if ids[id] not in playing or (child["name"] and not playing[ids[id]]["name"]):
-                self._plan.new_children.append(name_or_animal(child["name"], child["picture"]))
-
-    def _keep_the_newer(self, name: str, here: str) -> None:
-        """Plans for a saved game, of which an activity can use only one."""
-        plan, target = self._plan, place_of(here)
-        aside = data_folder() / "removed" / f"backup {plan.made:%Y-%m-%d %H.%M.%S}" / target.relative_to(data_folder())
-        if not target.exists():
-            plan.arrivals[target] = {name: ""}
-            plan.counts["saved"] += 1
-        elif self._backup.is_same(name, target) or self._backup.is_same(name, aside):
-            return
-        elif self._backup.times[name] > target.stat().st_mtime_ns:
-            plan.asides[target], plan.arrivals[target] = unused_path(aside), {name: ""}
-            plan.counts.update(["saved", "aside"])
-        else:
-            plan.arrivals[unused_path(aside)] = {name: ""}
-            plan.counts["aside"] += 1
-
-    def _keep_both(self, folder: str, stem: str, members: dict[str, str]) -> None:
-        """Plans for a folder, or a file with its namesakes. `members` gives what follows the stem in each path."""
-        tops: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        for name, rest in members.items():
-            ending, _slash, inside = rest.partition("/")
-            tops[ending][name] = inside
-        for free in numbered(stem):
-            places = {ending: place_of(f"{folder}/{free}{ending}") for ending in tops}
-            if free != stem and any(each in self._spoken_for for each in places.values()):
-                continue
-            if all(not place.exists() or self._holds(place, tops[ending]) for ending, place in places.items()):
-                break
-        kind = folder.rpartition("/")[2]
-        if is_library := folder.startswith("data/library/"):
-            for ending, held in tops.items():
-                former = self._backup.former_names[next(iter(held))].split("/")[2:4]
-                self._moved["/".join(former)] = f"{kind}/{free}{ending}"
-        self._spoken_for.update(places.values())
-        if missing := {place: tops[ending] for ending, place in places.items() if not place.exists()}:
-            self._plan.arrivals |= missing
-            self._plan.counts.update({"library" if is_library else "work": 1, "both": int(free != stem)})
-
-    def _holds(self, place: Path, members: dict[str, str]) -> bool:
-        here = {name.removeprefix("/"): path for name, path in files_in(place, "")}
-        same_names = here.keys() == set(members.values())
-        return same_names and all(self._backup.is_same(name, here[inside]) for name, inside in members.items())
-
-    def _merge(self, name: str) -> None:
-        plan, theirs, store = self._plan, self._theirs[name], self._stores[name]
-        ways: dict[str, Callable[[Data, Data], None]] = {
-            "children": partial(merging.merge_children, ids=plan.ids),
-            "choices": partial(merging.merge_choices, ids=plan.ids, moved=self._moved),
-            "scores": partial(merging.merge_scores, ids=plan.ids),
-            "albums": partial(albums.merge, moved=self._moved),
-            "settings": merging.fill_in,
-        }
-        merge = ways[topic := merging.topic_of(name)]
-        if name.startswith("data/shown/"):
-            merge = partial(shown_table.merge, ids=plan.ids, moved=self._moved)
-        before = store.read()
-        merge(after := copy.deepcopy(before), theirs)
-        if after != before:
-            plan.merges.append((store, lambda data: merge(data, theirs)))
-            plan.counts[topic] += _scores_in(after) - _scores_in(before) if topic == "scores" else 1
+                saves.plan_file(name, place_of(self._as_ours(name)), "saved" if _child_in(name) else "other")
+        for (folder, activity), members in waiting.items():
+            moved = self._moved[""] | self._moved[_child_in(folder)]
+            saves.plan_games(members, place_of(self._as_ours(folder)), activity, moved)
+        for name in self._backup.unreadable:
+            saves.set_aside(name, place_of(name))
+            self._plan.counts["unreadable"] += 1
 
 
-def _scores_in(data: Data) -> int:
-    return sum(len(table["entries"]) for table in data.get("tables", {}).values())
+def _child_in(name: str) -> str:
+    return found[1] if (found := re.match(r"data/children/([^/]+)/", name)) else ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +11,14 @@ from playshelf.phrases import show_date
 from playshelf.plugins.discovery.switches import Switches
 from playshelf.sharing.backup import ledger
 from playshelf.sharing.backup.archive import back_up, is_backup, suggested_name
-from playshelf.sharing.backup.plan import Plan, examine
+from playshelf.sharing.backup.changes import Plan
+from playshelf.sharing.backup.plan import examine
 from playshelf.sharing.backup.restore import restore
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
+from playshelf.shell.grown_ups.namesakes import NamesakesDialog
 from playshelf.store.disk import unused_path
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Label, Row, Widget, theme
@@ -30,17 +32,18 @@ def _card(icon: str, title: str, text: str, remark: str, *buttons: Button) -> Ca
 
 
 class _Change(Widget):
-    def __init__(self, icon: str, text: str) -> None:
-        super().__init__()
-        self._icon, self._text = icon, text
+    def __init__(self, icon: str, text: str, colour: str = theme.INK) -> None:
+        self._icon, self._words = icon, Label(text, size=23, colour=colour, align="left")
+        super().__init__(self._words)
 
     def height_for(self, width: float) -> float:
-        return 40
+        return max(40, self._words.height_for(width - 72))
+
+    def layout(self) -> None:
+        self._words.place(self.rect.inset(12, 0).cut_left(34, 14)[1])
 
     def draw(self, canvas: Canvas) -> None:
-        picture, words = self.rect.inset(12, 0).cut_left(34, 14)
-        canvas.picture(self._icon, picture)
-        canvas.text(self._text, words, size=23, align="left")
+        canvas.picture(self._icon, self.rect.inset(12, 0).cut_left(34)[0])
 
 
 def _build(area: GrownUps) -> Column:
@@ -72,6 +75,7 @@ def _back_up(area: GrownUps, folder: Path) -> None:
         area.refresh()
         places.tell_where(area, _("Everything is backed up"), target)
 
+    area.household.notices.retry()  # What a full disk refused belongs in the backup too.
     target, progress = unused_path(folder / suggested_name()), Progress(_("Backing up…"), "💾", stop=_("Stop"))
     progress.run(area.stage, area.clock, partial(back_up, target, progress.reached), done)
 
@@ -83,26 +87,41 @@ def _choose(area: GrownUps) -> None:
 
 
 def _changes(plan: Plan, first: str) -> Column:
-    return Column(Label(first, size=24, align="left"), *(_Change(*line) for line in plan.lines()), gap=2)
+    left_out = (_Change(*line, theme.SOFT_INK) for line in plan.left_out())
+    return Column(Label(first, size=24, align="left"), *(_Change(*line) for line in plan.lines()), *left_out, gap=2)
 
 
-def _examine(area: GrownUps, path: Path) -> None:
+def _examine(area: GrownUps, path: Path, same: Collection[str] | None = None) -> None:
+    """`same` is None until the grown-up has said which namesakes are one child."""
+
     def examined(plan: Plan) -> None:
+        if plan.namesakes and same is None:
+            area.stage.open(
+                NamesakesDialog(plan.namesakes, lambda ids: _examine(area, path, ids) if ids else offer(plan))
+            )
+        else:
+            offer(plan)
+
+    def offer(plan: Plan) -> None:
         if plan.changes:
             title = _("Restore the backup of {date}?").format(date=show_date(plan.made.isoformat()))
             changes = _changes(plan, _("Nothing here is lost. This will be brought back:"))
             dialog = Dialog(title, "📦", changes, width=920)
-            dialog.button(_("Restore"), "yes", partial(_restore, area, path))
+            dialog.button(_("Restore"), "yes", partial(_restore, area, path, same or ()))
             dialog.button(_("No"), "no", default=True)
+        elif plan.left_out():
+            changes = _changes(plan, _("There is nothing to bring back."))
+            dialog = Dialog.message(_("Nothing to restore"), "📦", changes, width=920)
         else:
             dialog = Dialog.message(_("Nothing to restore"), "📦", _("All that is in this backup is here already."))
         area.stage.open(dialog)
 
+    area.household.notices.retry()
     progress = Progress(_("Checking the backup…"), "🔍", stop=_("Stop"))
-    progress.run(area.stage, area.clock, partial(examine, path, progress.reached), examined)
+    progress.run(area.stage, area.clock, partial(examine, path, progress.reached, same or ()), examined)
 
 
-def _restore(area: GrownUps, path: Path) -> None:
+def _restore(area: GrownUps, path: Path, same: Collection[str]) -> None:
     def restored(plan: Plan) -> None:
         area.household.read_again()
         off = Switches(area.household.notices).off
@@ -116,7 +135,7 @@ def _restore(area: GrownUps, path: Path) -> None:
         area.stage.open(Dialog.message(_("Restored"), "yes", _changes(plan, _("This was brought back:")), width=920))
 
     progress = Progress(_("Restoring…"), "📦", stop=_("Stop"))
-    progress.run(area.stage, area.clock, partial(restore, path, progress.reached), restored)
+    progress.run(area.stage, area.clock, partial(restore, path, progress.reached, same), restored)
 
 
 def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
@@ -132,8 +151,9 @@ PAGE = Page(
     caption=N_("Backup"),
     icon="💾",
     help=N_(
-        "A backup holds the children's names and photos, so keep it to yourself. Restoring never deletes anything: "
-        "children and scores are joined, and where a picture or a set differs, both are kept."
+        "A backup holds the children's names and photos, so keep it to yourself. It does not say where the photos were "
+        "taken. Restoring adds up the games of both computers, and keeps the later version of what was edited. What "
+        "you removed or erased stays away."
     ),
     build=_build,
     drop=_drop,
