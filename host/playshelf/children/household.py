@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from playshelf.children.activity_storage import ActivityStores
-from playshelf.children.profiles import Children
+from playshelf.children.profiles import Child, Children
 from playshelf.children.scoreboard import Scoreboard
 from playshelf.contract.spec import SettingValue
 from playshelf.folders import data_folder
 from playshelf.library import albums
+from playshelf.problems import ContentError
+from playshelf.store.disk import delete
 from playshelf.store.journal import Journal
 from playshelf.store.notices import Notices
 from playshelf.store.preferences import computer_settings
@@ -37,6 +41,27 @@ class Household:
             upgrade(self.journal, self.notices)
             self.children.read_again(and_who_plays=True)
         albums.look_over(self.notices)
+        self._go_on_erasing()
+
+    def erase(self, children: Collection[Child]) -> None:
+        """For good. Raises `ContentError` if the disk refuses; once it has begun, the next start goes on with it."""
+        from playshelf.children.erasing import finish_erasing
+
+        self.children.begin_erasing(children)
+        finish_erasing(self.children, self.journal, self.stores)
+
+    def _go_on_erasing(self) -> None:
+        try:
+            if self.children.being_erased:
+                self.erase(())
+            with suppress(OSError):
+                folders = {name for name in os.listdir(data_folder() / "children") if name.isalnum()}  # noqa: PTH208
+                # Another copy of the program may have played on as a child who was erased.
+                if strays := folders - self.children.stored.get("children", {}).keys():
+                    for id in strays & self.journal.erased():
+                        delete(data_folder() / "children" / id)
+        except ContentError as error:
+            self.notices.once("erasing", str(error))
 
     @cached_property
     def content_rules(self) -> ContentRules:

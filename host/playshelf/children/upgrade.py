@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import logging
 import os
-import shutil
 from pathlib import Path
 
 from playshelf.children import migration
@@ -15,7 +14,7 @@ from playshelf.children.profiles import FILE, children_in
 from playshelf.folders import data_folder
 from playshelf.portable.held_files import patiently
 from playshelf.problems import ContentError
-from playshelf.store.disk import locked, move, unused_path
+from playshelf.store.disk import delete, locked, move, unused_path
 from playshelf.store.journal import Journal
 from playshelf.store.notices import Notices
 from playshelf.store.store import Data, Store, StrictStore, typed
@@ -80,10 +79,9 @@ def _delete(folder: Path) -> None:
     for damaged in folder.glob("*.damaged-*"):
         move(damaged, unused_path(folder.with_name(f"{folder.name}-{damaged.name}")))
     hidden = folder.with_name(f".{folder.name}.migrated")
-    if hidden.exists():
-        patiently(shutil.rmtree, hidden)
+    delete(hidden)
     if folder.is_dir():
-        patiently(shutil.rmtree, move(folder, hidden))
+        delete(move(folder, hidden))
 
 
 def _move_into(start: Path, end: Path) -> None:

@@ -7,6 +7,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from playshelf.cli.argparse_words import translated_argparse
 from playshelf.translation import _, closest_language, known_languages, system_language, use_language
@@ -87,8 +88,12 @@ def parser() -> ArgumentParser:
     top.set_defaults(does="play:menu")
     commands = top.add_subparsers(title=_("commands (with none, the menu opens)"), metavar=_("COMMAND"))
 
-    def command(name: str, does: str, about: str, *, opens: bool = False, json: bool = False) -> ArgumentParser:
-        new = commands.add_parser(name, help=about, description=about, parents=[window if opens else anywhere])
+    def command(
+        name: str, does: str, about: str, *, opens: bool = False, json: bool = False, under: Any = commands
+    ) -> ArgumentParser:
+        new: ArgumentParser = under.add_parser(
+            name, help=about, description=about, parents=[window if opens else anywhere]
+        )
         new.set_defaults(does=does)
         if json:
             new.add_argument("--json", action="store_true", help=_("print JSON"))
@@ -125,6 +130,15 @@ def parser() -> ArgumentParser:
 
     scores = command("scores", "listing:scores", _("print the high scores"), json=True)
     scores.add_argument("id", metavar="ID", nargs="?")
+
+    children = command("children", "children:list_children", _("add, list or erase children"), json=True)
+    actions = children.add_subparsers(metavar=_("COMMAND"))
+    enrol = command("add", "children:add", _("add children by name"), under=actions)
+    enrol.add_argument("names", metavar=_("NAME"), nargs="+")
+    command("list", "children:list_children", _("list the children and their games"), json=True, under=actions)
+    erase = command("erase", "children:erase", _("erase a child's name, work and records for good"), under=actions)
+    erase.add_argument("name", metavar=_("NAME"))
+    erase.add_argument("--yes", action="store_true", help=_("go ahead; it cannot be undone"))
 
     backup = command("backup", "backup:backup", _("save settings, children, scores, work and content in one zip"))
     backup.add_argument("path", metavar=_("OUT.zip"), type=Path)

@@ -14,7 +14,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -90,9 +90,9 @@ def running(activity: str | None = None) -> list[CompanionLaunch]:
     return [launch for launch in _notes().values() if activity in (None, launch.activity)]
 
 
-def stop(activity: str | None = None) -> None:
+def stop(activity: str | None = None, *, children: Collection[str] | None = None) -> None:
     for note, launch in _notes().items():
-        if activity in (None, launch.activity):
+        if activity in (None, launch.activity) and (children is None or launch.child in children):
             with contextlib.suppress(OSError):
                 patiently(note.unlink)
 

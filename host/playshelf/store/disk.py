@@ -93,6 +93,12 @@ def move(start: Path, end: Path) -> Path:
     return patiently(start.rename, end)
 
 
+def delete(path: Path) -> None:
+    """A file, a link, or a folder with all that is in it. It need not be there."""
+    with contextlib.suppress(FileNotFoundError):
+        patiently(shutil.rmtree if path.is_dir() and not path.is_symlink() else os.unlink, path)
+
+
 def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
     """Makes all of the moves, or none."""
     with contextlib.ExitStack() as undo:

@@ -1,6 +1,6 @@
 """The pages of the grown-ups' area, in the order of their buttons."""
 
-from playshelf.shell.grown_ups import about, backup, children, content, plugins, scores, settings
+from playshelf.shell.grown_ups import about, backup, bin_page, children, content, plugins, scores, settings
 
 PAGES = [
     children.PAGE,
@@ -8,6 +8,7 @@ PAGES = [
     content.PAGE,
     scores.PAGE,
     backup.PAGE,
+    bin_page.PAGE,
     plugins.PAGE,
     about.PAGE,
 ]

@@ -1,0 +1,99 @@
+"""The commands `children add`, `children list` and `children erase`."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playshelf.children.animals import ANIMALS
+from playshelf.children.household import Household
+from playshelf.children.profiles import Child, has_played, tidy_name
+from playshelf.children.records import Records
+from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable
+from playshelf.media.names import readable
+from playshelf.plugins import companions
+from playshelf.translation import _
+
+
+def add(arguments: Namespace) -> int:
+    """A name that is here already is not added again, so a script may be run twice."""
+    names = [tidy_name(readable(name)) for name in arguments.names]
+    if not all(names):
+        raise Failure(_("A name cannot be empty."), BAD_USAGE)
+    with _household() as household:
+        here, new = [child.own_name.casefold().partition(" (")[0] for child in household.children.all], []
+        for name in names:
+            if name.casefold() in here:
+                here.remove(name.casefold())
+                print(printable(_("{name} is here already.").format(name=name)))
+            elif not (household.children.named(name) and name.endswith(")")):
+                new.append(name)
+        added = household.children.add_class(new) if new else []
+    for child in added:
+        print(printable(_("{name} was added.").format(name=child.name)))
+    return 0
+
+
+def list_children(arguments: Namespace) -> int:
+    with _household() as household:
+        records = Records(household)
+        totals = [(child, records.total(child)) for child in household.children.all if _is_someone(child, records)]
+    if arguments.json:
+        print_json({"children": [{"name": c.name, "played": done.played, "won": done.won} for c, done in totals]})
+        return 0
+    width, line = max((len(child.name) for child, _done in totals), default=0), _("played {played}, won {won}")
+    for child, done in totals:
+        print(printable(f"{child.picture} {child.name:{width}}  {line.format(played=done.played, won=done.won)}"))
+    if not totals:
+        print(_("There are no children yet."))
+    return 0
+
+
+def erase(arguments: Namespace) -> int:
+    with _household() as household:
+        child = _find(household, arguments.name)
+        if not arguments.yes:
+            text = _("This erases {name}, with all work, recordings and scores, for good. To go ahead, add --yes.")
+            raise Failure(text.format(name=child.name), BAD_USAGE)
+        companions.stop(children=[child.id])
+        household.erase([child])
+    print(
+        printable(
+            _("{name} was erased for good. Earlier backups and exports are as they were.").format(name=child.name)
+        )
+    )
+    return 0
+
+
+def _is_someone(child: Child, records: Records) -> bool:
+    """The Fox who only waits for a first player is nobody yet."""
+    return bool(
+        child.own_name or child.picture != next(iter(ANIMALS)) or records.progress(child) or has_played(child.id)
+    )
+
+
+def _find(household: Household, name: str) -> Child:
+    """In the bin too. Where a name is not enough, an id is taken."""
+    everyone = [*household.children.all, *household.children.removed]
+    found = [child for child in everyone if name == child.id or tidy_name(name).casefold() == child.name.casefold()]
+    if not found:
+        raise Failure(_("There is no child named {name}. Nothing was erased.").format(name=name))
+    if found[1:]:
+        lines = [f"  {c.id}  {c.picture} {c.name}  {'' if c.removed is None else _('in the bin')}" for c in found]
+        text = _("More than one child is named {name}. Nothing was erased. Give one of these ids in place of the name:")
+        raise Failure("\n".join([text.format(name=name), *map(str.rstrip, lines)]))
+    return found[0]
+
+
+@contextmanager
+def _household() -> Iterator[Household]:
+    household = Household()
+    try:
+        yield household
+    finally:
+        for notice in household.notices.take():
+            print(printable(notice), file=sys.stderr)
+    if not household.notices.retry():
+        raise Failure(_("Nothing was changed."))
