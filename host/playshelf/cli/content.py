@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -13,9 +13,11 @@ from typing import cast
 
 from playshelf.cli.finding import find_activity, find_kind, needs_editor
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, show_progress
+from playshelf.library.head_start import head_start
 from playshelf.library.intake import Intake, as_warnings, not_kept_note
 from playshelf.library.library import playable, read_checked
 from playshelf.library.sorting import Batch, Kind, survey
+from playshelf.library.twins import Twins
 from playshelf.media import Source
 from playshelf.media.lists.readings import passed_over_note
 from playshelf.media.reads import Reads, noting_reads
@@ -112,6 +114,11 @@ def _refuse_what_needs_making(id: str, kind: Kind, paths: Sequence[str]) -> None
 
 
 def add(arguments: Namespace) -> int:
+    with head_start([Path(word) for word in arguments.paths]) as twins:
+        return _add(arguments, twins)
+
+
+def _add(arguments: Namespace, twins: Callable[[], Twins]) -> int:
     first, *rest = words = arguments.paths
     with closing(Catalogue()) as catalogue:
         catalogue.wait()
@@ -123,7 +130,7 @@ def add(arguments: Namespace) -> int:
             _refuse_what_needs_making(first, kinds[0], words)
         else:
             kinds = [kind for _each, kind in users]
-    intake = Intake(kinds, progress=show_progress, for_anyone=len(words) == len(arguments.paths))
+    intake = Intake(kinds, progress=show_progress, for_anyone=len(words) == len(arguments.paths), twins=twins)
     intake.bystanders = [kind for _each, kind in users]
     intake.run([Path(word) for word in words])
     for taken in intake.kept:

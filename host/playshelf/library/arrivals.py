@@ -16,8 +16,8 @@ from playshelf.store.store import Data
 
 
 class Arrivals:
-    def __init__(self) -> None:
-        self._twins, self._there = Twins(), cache(_names_in)
+    def __init__(self, twins: Twins) -> None:
+        self._twins, self._there = twins, cache(_names_in)
         self._keys: list[str] = []
         self._fresh: list[str] = []
         self._facts: Data = {}

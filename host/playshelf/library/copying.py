@@ -104,6 +104,9 @@ def _path_in(folder: Source, file: Source) -> str:
 
 def _copied_in(folder: Path, targets: dict[Source, Path], room: int, twins: Twins) -> bool:
     """The first one appears last, when all that it needs is there. False if another copy took a name meanwhile."""
+    if _linked_in(targets, twins):
+        sync_folder(folder)
+        return True
     with drafts_in(folder) as drafts:
         moves = [(Path(drafts, str(number)), target) for number, target in enumerate(targets.values())]
         for part, (draft, _target) in zip(targets, moves, strict=True):
@@ -118,6 +121,20 @@ def _copied_in(folder: Path, targets: dict[Source, Path], room: int, twins: Twin
     for target in targets.values():
         twins.note(target)
     sync_folder(folder)
+    return True
+
+
+def _linked_in(targets: dict[Source, Path], twins: Twins) -> bool:
+    """A lone file that has a twin needs no draft, because a link is whole at once."""
+    [(part, target), *others] = targets.items()
+    if others or not _is_file(part) or not (twin := next(twins.of(part), None)):
+        return False
+    with locked(data_folder()):
+        try:
+            target.hardlink_to(twin)
+        except OSError:
+            return False
+    twins.note(target)
     return True
 
 

@@ -14,6 +14,7 @@ from playshelf.library.library import read_checked
 from playshelf.library.list_choice import ListChoice
 from playshelf.library.parallel import in_parallel, is_photo
 from playshelf.library.sorting import Batch, Kind, Sorting, Volunteers
+from playshelf.library.twins import Twins
 from playshelf.media import PICTURE, PictureKind, Source, load_picture
 from playshelf.media.reads import Reads, noting_reads
 from playshelf.problems import ContentError, Problem
@@ -49,6 +50,8 @@ class Intake:
     """No activity was named, so each kind takes only what it volunteers for."""
     bystanders: Sequence[Kind] = ()
     """Kinds that take nothing now, but know the parts of their own formats."""
+    twins: Callable[[], Twins] = Twins
+    """Is called when the copying begins."""
     _refusals: set[str] = field(default_factory=set, init=False)
     _volunteers: Volunteers = field(default_factory=Volunteers, init=False)
 
@@ -96,7 +99,7 @@ class Intake:
         for choice in lists:
             self._settle(choice)
         self.total = sum(len(batch.wanted) for batch in batches)
-        arrivals = Arrivals()
+        arrivals = Arrivals(self.twins())
         photos = [(kind, source) for batch in batches for kind, source in batch.wanted if _is_plain_photo(kind, source)]
         checks = in_parallel(self._check_photo, takewhile(lambda _photo: not self.stopped, photos))
         for batch in batches:

@@ -73,7 +73,7 @@ def _goes_by(photo: Source) -> str:
 
 
 def _name_of_twin(photo: Source, twins: Twins) -> str:
-    named = (twin for twin in _copies(photo, twins) if twin.given_name)
+    named = (twin for twin in _copies(photo, twins) if twin != photo and twin.given_name)
     return next((twin.given_name for twin in named if _own_name(photo) in ("", _own_name(twin))), "")
 
 

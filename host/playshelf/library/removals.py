@@ -15,7 +15,7 @@ from playshelf.library import albums
 from playshelf.library.drafts import follow_items
 from playshelf.media.names import readable
 from playshelf.problems import ContentError
-from playshelf.store.disk import if_possible, move_all, numbered, unused_path, write_errors, write_whole
+from playshelf.store.disk import if_possible, move_all, numbered, write_errors, write_whole
 from playshelf.store.store import Data, typed
 from playshelf.translation import _
 
@@ -35,11 +35,12 @@ class Removal:
     """Where each part came from, and where it is in `folder`."""
     forgotten: Data
     """What `albums.toml` said of it."""
-    date: datetime = field(default_factory=lambda: datetime.now().replace(microsecond=0))
+    date: datetime = field(default_factory=datetime.now)
 
 
 def new_folder() -> Path:
-    return unused_path(data_folder() / "removed" / time.strftime("%Y-%m-%d %H.%M.%S"))
+    folders = (data_folder() / "removed" / name for name in numbered(time.strftime("%Y-%m-%d %H.%M.%S")))
+    return next(folder for folder in folders if not folder.exists())
 
 
 def place_in(folder: Path, item: Path) -> Path:
@@ -69,7 +70,7 @@ def waiting() -> list[Removal]:
     """Those that have a note, the newest first."""
     notes = (data_folder() / "removed").glob(f"*/{NOTE}")
     found = filter(None, (read(note.parent) for note in notes))
-    return sorted(found, key=lambda removal: (removal.date, removal.folder.name), reverse=True)
+    return sorted(found, key=lambda removal: removal.date, reverse=True)
 
 
 def read(folder: Path) -> Removal | None:
@@ -87,14 +88,15 @@ def read(folder: Path) -> Removal | None:
 
 def put_back(removal: Removal) -> None:
     """If one of its file names has been taken meanwhile, that file and its namesakes are numbered."""
-    homes = {home: home for home, _aside in removal.moves}
+    moves = [(home, aside) for home, aside in removal.moves if aside.exists()]
+    homes = {home: home for home, _aside in moves}
     for taken in [home for home in homes if home.exists()]:
         namesakes = [home for home in homes if (home.parent, home.stem) == (taken.parent, taken.stem)]
         stems = numbered(taken.stem)
         stem = next(stem for stem in stems if not any(home.with_stem(stem).exists() for home in namesakes))
         homes |= {home: home.with_stem(stem) for home in namesakes}
     with write_errors(removal.name, _("It could not be put back.")):
-        move_all([(aside, homes[home]) for home, aside in removal.moves])
+        move_all([(aside, homes[home]) for home, aside in moves])
     follow_items(homes)
     # The note goes last: after a kill, putting back what is left of it still brings back the names.
     albums.recall(removal.forgotten, {_key(old): _key(new) for old, new in homes.items()})

@@ -8,11 +8,18 @@ import numpy as np
 from PIL import Image
 
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, load_picture
-from playshelf.media import PICTURE, Source, emoji_picture, file_beside, fit_picture
+from playshelf.media import PICTURE, Source, emoji_picture, file_beside, fit_picture, picture_size
 from playshelf_colouring.formats.work import Work, is_finished, is_work, read_work, work_title
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
 from playshelf_colouring.outline.grids import Grey, grown, line_width
-from playshelf_colouring.outline.pen import ink_of, looks_drawn, looks_flat_coloured, on_bare_paper, on_white
+from playshelf_colouring.outline.pen import (
+    ink_of,
+    looks_drawn,
+    looks_flat_coloured,
+    may_be_drawn,
+    on_bare_paper,
+    on_white,
+)
 from playshelf_colouring.page import is_outlined_by_colours, read_page
 from playshelf_colouring.painting import Painting
 
@@ -43,7 +50,7 @@ class PageKind(ContentKind[Work]):
         try:
             if self.owns(source) or is_outlined_by_colours(source):
                 return True
-            if source.suffix in _OTHER_GAMES:
+            if source.suffix in _OTHER_GAMES or _is_plainly_a_photo(source):
                 return False
             picture = on_bare_paper(load_picture(source, _GLANCE))
         except ContentError:
@@ -88,6 +95,13 @@ class PageKind(ContentKind[Work]):
 
     def sidecars(self, source: Source) -> list[Source]:
         return PICTURE.sidecars(source)
+
+
+def _is_plainly_a_photo(source: Source) -> bool:
+    """A camera's JPEG decodes far faster at a quarter or an eighth of its size, and that rules out most."""
+    if source.suffix not in (".jpg", ".jpeg") or (longest := int(max(picture_size(source)))) < 2 * _GLANCE:
+        return False
+    return not may_be_drawn(on_white(load_picture(source, longest // (8 if longest > 3500 else 4))))
 
 
 def _work_thumbnail(source: Source, size: int) -> Image.Image:

@@ -12,6 +12,7 @@ from playshelf_colouring.outline.light import Light, grey_of
 _FAINTEST = 36
 _BLACK = 72
 _GLANCE = 480
+_TINY = 60
 
 
 def on_white(image: Image.Image) -> Image.Image:
@@ -43,8 +44,11 @@ def ink_of(picture: Image.Image) -> Grey:
     return np.asarray(levels(darkness, low, max(low + _FAINTEST / 2, full * 0.75)))
 
 
-def looks_drawn(picture: Image.Image) -> bool:
-    """Whether it is mostly bare paper, of one tint and smoothly lit, and the rest is mostly lines."""
+def looks_drawn(picture: Image.Image, slack: float = 0) -> bool:
+    """Whether it is mostly bare paper, of one tint and smoothly lit, and the rest is mostly lines.
+
+    `slack` lowers the shares that count as "mostly".
+    """
     small = _glance(picture)
     light, grey, colours = Light(small), grey_of(small), np.asarray(small)
     darkness, paper = light.darkness(grey), np.asarray(light.paper)
@@ -59,10 +63,24 @@ def looks_drawn(picture: Image.Image) -> bool:
     stands_out = np.asarray(darkness) > max(_FAINTEST / 2, grain * 1.3)
     if not is_pure and np.ptp(paper) > 64 and stands_out.mean() < 0.001:
         return False
-    if not is_pure and not _lie_on_paper(lines & (colours.max(axis=2) >= _BLACK), bare):
+    if not is_pure and not _lie_on_paper(lines & (colours.max(axis=2) >= _BLACK), bare, slack):
         return False
     explained = (bare | grown(lines, 2))[~light.table]
-    return bool(explained.mean() > 0.8 and bare[~light.table].mean() > (0.2 if is_pure else 0.55))
+    return bool(explained.mean() + slack > 0.8 and bare[~light.table].mean() + slack > (0.2 if is_pure else 0.55))
+
+
+def may_be_drawn(picture: Image.Image) -> bool:
+    """A quick test, for a small copy of a photo. It passes all that is light, since that may hide chequers."""
+    tiny = picture.reduce(max(1, max(picture.size) // _TINY))
+    grey = np.asarray(grey_of(tiny))
+    if np.mean(grey >= 200) > 0.15:
+        return True
+    # Even a sheet that lies small on a table gives this much of one pale tint.
+    channels = np.ascontiguousarray(np.asarray(tiny).transpose(2, 0, 1), np.float32) + 8
+    tints, brightest = channels / channels.max(axis=0), float(np.percentile(grey, 95))
+    tint = np.median(tints[:, grey >= brightest * 0.9], axis=1)
+    paper = (np.abs(tints - tint[:, None, None]).max(axis=0) < 0.13) & (grey > brightest * 0.3)
+    return bool(tint.min() > 0.5 and paper.mean() > 0.13) and looks_drawn(picture, slack=0.2)
 
 
 def looks_flat_coloured(picture: Image.Image) -> bool:
@@ -82,9 +100,9 @@ def _glance(picture: Image.Image) -> Image.Image:
     return picture.reduce(max(1, round(max(picture.size) / _GLANCE)))
 
 
-def _lie_on_paper(marks: Mask, bare: Mask) -> bool:
+def _lie_on_paper(marks: Mask, bare: Mask, slack: float) -> bool:
     """A pen's lines have paper beside them. In a photo on snow or a pale wall, the marks lie deep in its subject."""
-    return bool(marks.mean() < 0.001 or grown(bare, 4)[marks].mean() > 0.75)
+    return bool(marks.mean() < 0.001 or grown(bare, 4)[marks].mean() + slack > 0.75)
 
 
 def _broad_colour(colours: Grey, bare: Mask) -> Mask:
