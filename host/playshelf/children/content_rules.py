@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from playshelf.children import shown_table
@@ -39,6 +40,12 @@ class Rule:
 
     def shows(self, key: str) -> bool | None:
         return self._spared_by(self.table.hidden_from(key))
+
+    def sieve(self) -> Callable[[str], bool]:
+        """A quicker `shows`, to ask of thousands of items."""
+        later, groups = self.later, self.table.groups
+        others = set().union(*(keys for hidden, keys in groups.items() if self._spared_by(hidden) != later))
+        return (lambda key: key not in others) if later else others.__contains__
 
     @property
     def hides_nothing(self) -> bool:
@@ -104,13 +111,18 @@ class ContentRules:
         return all(store.update_or_refuse(change) for store in stores)
 
     def sift(self, activity: str, child: str, kind: ContentKind[Any], offers: Sequence[Offer]) -> list[Offer]:
-        """A child's own work always shows. If nothing else would, one item that came with a plugin does."""
+        """A child's own work always shows. If nothing else would, one item that came with a plugin does.
+
+        The work comes first in `offers`.
+        """
         rule = self.rule(activity, [child])
         if rule.hides_nothing:
             return list(offers)
         own = data_folder() / "children" / child
-        work = {each for each in offers if each.source.path and each.source.path.is_relative_to(own)}
-        kept = {each for each in offers if each not in work and rule.shows(key_of(each))}
+        work = list(takewhile(lambda each: each.source.path and each.source.path.is_relative_to(own), offers))
+        others, shows = offers[len(work) :], rule.sieve()
+        kept = [each for each in others if shows(key_of(each))]
         if not any(playable(kind, each.source) for each in kept):
-            kept.update(filter(None, [first_choice([each for each in offers if each.package], kind)]))
-        return [each for each in offers if each in kept or each in work]
+            wanted = {*kept, first_choice([each for each in others if each.package], kind)}
+            kept = [each for each in others if (kept or each.package) and each in wanted]
+        return work + kept

@@ -51,6 +51,7 @@ class Children:
         self._first = new_id()
         """For the child who is made up while there is none."""
         self._parsed: tuple[Data | None, list[Child]] = None, []
+        self._parsed_entries: Mapping[str, Data] = {}
         self.read_again(and_who_plays=True)
 
     def read_again(self, *, and_who_plays: bool = False) -> None:
@@ -62,7 +63,11 @@ class Children:
     @property
     def _everyone(self) -> list[Child]:
         if self._parsed[0] is not self.stored:
-            self._parsed = self.stored, children_in({"children": self._entries(_shallow(self.stored))})
+            entries, before = self._entries(_shallow(self.stored)), self._parsed_entries
+            # Of a school's hundreds, a click changes one or none.
+            changed = {id: entry for id, entry in entries.items() if entry != before.get(id)}
+            known = {child.id: child for child in (*self._parsed[1], *children_in({"children": changed}))}
+            self._parsed, self._parsed_entries = (self.stored, [known[id] for id in entries]), entries
         return self._parsed[1]
 
     @property

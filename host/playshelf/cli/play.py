@@ -24,6 +24,8 @@ from playshelf.sound.voice import SystemSpeech
 from playshelf.translation import _, use_language
 
 Opening = Callable[[Shell], None]
+_TIDY_AFTER = 0.8
+"""Seconds: after the menu has been drawn, and mostly before a child has chosen from it."""
 
 
 def menu(arguments: Namespace) -> int:
@@ -93,6 +95,7 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
             shell.plugins_answered()
             screen = Screen(window, shell)
             shell.guarded(opening, shell)
+            shell.stage.clock.after(_TIDY_AFTER, shell.tidy_up)
             screen.run()
     return 0
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.folders import data_folder
-from playshelf.library import albums, removals
+from playshelf.library import albums, large_folders, removals
 from playshelf.library.copying import copy_gathered, copy_loose, copy_unpacked
 from playshelf.library.drafts import draft_moves
 from playshelf.library.twins import Twins
@@ -53,9 +53,31 @@ def in_library(source: Source) -> bool:
 
 def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Path | None = None) -> list[Offer]:
     """A child's work, then the family's own, each newest first, and then what each (folder, package) holds."""
-    folders = filter(None, [works, library_folder(kind)])
-    own = [item for folder in folders for item in sorted(_items(folder, kind), key=when_added(), reverse=True)]
-    return [*map(Offer, own), *(Offer(item, package) for folder, package in packs for item in _items(folder, kind))]
+
+    def family() -> list[Offer]:
+        return [Offer(item) for item in _newest_first(folder) if claimed(kind, item)]
+
+    folder, added = library_folder(kind), when_added()
+    work = sorted(_items(works, kind), key=added, reverse=True) if works else []
+    own = large_folders.remembered(folder, kind, family)
+    bundled = (Offer(item, package) for pack, package in packs for item in _items(pack, kind))
+    return [*map(Offer, work), *own, *bundled]
+
+
+def _newest_first(folder: Path) -> list[Source]:
+    def look() -> list[Source]:
+        return sorted(Source(folder).children(), key=when_added(), reverse=True)
+
+    try:
+        return large_folders.remembered(folder, None, look)
+    except ContentError:
+        return []
+
+
+def look_ahead() -> None:
+    """For a worker: goes through the large folders, so that the first click which lists one need not."""
+    for folder in filter(large_folders.listing_if_large, (data_folder() / "library").glob("[!.]*")):
+        _newest_first(folder)
 
 
 def first_choice(

@@ -22,6 +22,13 @@ from playshelf.problems import Problem
 log = logging.getLogger(__name__)
 
 
+def playable_among(offers: Sequence[Offer], kind: ContentKind[Any]) -> list[Offer]:
+    """A kind that has no drafts is not asked about each of thousands of items."""
+    if type(kind).playable is ContentKind.playable:
+        return list(offers)
+    return [each for each in offers if library.playable(kind, each.source)]
+
+
 class ContentChoice:
     """`was_read` hears of each reading that ends: with no problems if it gave content."""
 
@@ -71,7 +78,7 @@ class ContentChoice:
 
     def key_of(self, offer: Offer) -> str:
         """Tells an item from all others, from one session to the next."""
-        return path_of(offer.source) if offer == self._named_elsewhere else key_of(offer)
+        return path_of(offer.source) if self._named_elsewhere and offer == self._named_elsewhere else key_of(offer)
 
     def offers(self, other: ContentKind[Any] | None = None, *, level: int = 1, drafts: bool = False) -> list[Offer]:
         """Of the activity's own kind, or of another. Those that are filed under another level come last."""
@@ -86,8 +93,9 @@ class ContentChoice:
             offers = list(dict.fromkeys([*(Offer(work) for work in unsaved if library.claimed(kind, work)), *offers]))
         if own and self._for_child:
             offers = self._household.content_rules.sift(self._activity, self._child, kind, offers)
-        offers = [each for each in offers if drafts or library.playable(kind, each.source)]
-        offers.sort(key=lambda offer: library.level_of(kind, offer.source) not in (None, level))
+        offers = offers if drafts else playable_among(offers, kind)
+        if type(kind).level is not ContentKind.level:
+            offers.sort(key=lambda offer: library.level_of(kind, offer.source) not in (None, level))
         if not own or self.only is None:
             return offers
         known = {offer.source: offer for offer in offers}

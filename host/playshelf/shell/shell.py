@@ -109,6 +109,16 @@ class Shell:
             companions.stop()
         use_language(self.household.language(self._language))
 
+    def tidy_up(self) -> None:
+        """Once in a run, when the first screen is up."""
+
+        def chores() -> None:
+            from playshelf.shell.housekeeping import do_chores
+
+            do_chores()
+
+        self.stage.clock.work(chores, lambda _nothing: None)
+
     def refresh_menu(self, turn_to: str = "") -> None:
         if turn_to:
             self.menu.turn_to(turn_to)

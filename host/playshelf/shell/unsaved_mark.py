@@ -52,8 +52,9 @@ class UnsavedMark(Widget):
         def is_free(place: Rect) -> bool:
             return not any((part := place.overlap(rect)).width > 0 and part.height > 0 for rect in taken)
 
-        places = [place for size in _SIZES for place in _along_the_edges(self._stage.rect.inset(_MARGIN), size)]
-        return next(filter(is_free, places), places[-1])
+        room = self._stage.rect.inset(_MARGIN)
+        places = (place for size in _SIZES for place in _along_the_edges(room, size))
+        return next(filter(is_free, places), Rect(0, 0, _SIZES[-1], _SIZES[-1]))
 
     def draw(self, canvas: Canvas) -> None:
         size = self.rect.width

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Protocol
 
+from playshelf.folders import data_folder
 from playshelf.store.disk import why_not_written
 from playshelf.translation import _, take_language_faults
 
@@ -48,6 +49,7 @@ class Notices:
 
     def cannot_save(self, folder: Path, error: OSError) -> None:
         """Told once, and again if it happens after all has been safe."""
+        folder = data_folder() if folder.is_relative_to(data_folder()) else folder
         where = _("Playshelf cannot save in {folder}. {cause}").format(folder=folder, cause=why_not_written(error))
         after = _("Play goes on. What is new is kept while Playshelf stays open, and saved as soon as it can be.")
         self.why_unsaved = f"{where} {after}"

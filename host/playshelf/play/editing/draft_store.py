@@ -20,8 +20,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from playshelf.folders import data_folder
-from playshelf.library.copying import copy_file
+from playshelf.library.copying import store_file
 from playshelf.library.drafts import INDEX, drafts_folder
+from playshelf.library.twins import Twins
 from playshelf.library.writing import Contents, write_folder
 from playshelf.media import Source
 from playshelf.media.unsaved_source import UnsavedSource
@@ -249,13 +250,13 @@ class StoredDraft:
             return
         self._hold()
         (folder := self.folder / "files").mkdir(exist_ok=True)
-        copies, files, listed = self._copies, wanted[1](), {}
+        copies, files, listed, twins = self._copies, wanted[1](), {}, Twins()
         for path, file in files.items():
             if isinstance(file, Source) and self._was_changed(file):
                 copies.pop(file, None)
             copy = folder / copies.setdefault(file, uuid.uuid4().hex)
             if isinstance(file, bytes):
-                _copy(file, copy)
+                _copy(file, copy, twins)
             elif file.path and file.path.is_relative_to(data_folder()):
                 with suppress(OSError):  # Playshelf never changes its own files in place, so a link is as good.
                     copy.hardlink_to(file.path)
@@ -271,7 +272,7 @@ class StoredDraft:
         # Photos come after the index, and give way to a newer change, so that a hundred of them delay nothing.
         for file in files.values():
             if isinstance(file, Source) and not (folder / copies[file]).exists() and is_there(file):
-                _copy(file, folder / copies[file])
+                _copy(file, folder / copies[file], twins)
                 if self._wanted is not wanted:
                     break
         self._written = wanted
@@ -281,11 +282,12 @@ def _folder_of(activity_id: str) -> Path:
     return drafts_folder() / plain_name(activity_id)
 
 
-def _copy(content: bytes | Source, target: Path) -> None:
+def _copy(content: bytes | Source, target: Path, twins: Twins) -> None:
     if not target.exists():
         part = target.with_name("part")
         try:
-            copy_file(content, part)
-            move(part, target)
+            part.unlink(missing_ok=True)  # One that a kill left may be a link, which must not be written through.
+            store_file(content, part, twins)
+            twins.note(move(part, target))
         finally:
             part.unlink(missing_ok=True)

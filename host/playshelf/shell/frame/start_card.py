@@ -73,8 +73,9 @@ class StartCard(Widget):
             # Content that was named on the command line may be meant as all that this child is to have.
             named = session.launch.source is not None and content.offer is not None
             others = [] if named else content.offers(level=session.level)
-            others.sort(key=lambda offer: not session.waiting_levels(offer))
-            offers = list(dict.fromkeys(filter(None, [content.offer, *others])))
+            if waiting := {game.content for game in session.waiting_games}:
+                others.sort(key=lambda offer: content.key_of(offer) not in waiting)
+            offers = list(dict.fromkeys(filter(None, [content.offer, *others[: _OFFERS + 2]])))
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
         tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
         for tile in tiles:

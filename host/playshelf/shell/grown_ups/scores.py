@@ -12,6 +12,7 @@ from playshelf.children.records import Records
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
 from playshelf.shell.common.activity_tile import icon_of
+from playshelf.shell.common.long_list import LongList
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
@@ -66,6 +67,10 @@ class _ChildRow(Button):
         return self.rect
 
 
+class _Rows(LongList, Column):
+    pass
+
+
 class _Scores(Widget):
     def __init__(self, area: GrownUps) -> None:
         self._area = area
@@ -80,7 +85,7 @@ class _Scores(Widget):
         reset.enabled, undo.enabled = bool(played) or self._records.any_scores, bool(self._records.last_reset())
         self._buttons = Row(Button(_("Export CSV"), "📤", self._export), reset, undo, width=140, height=100, gap=6)
         self._note = note(_("Games won, out of games played to the end. Choose a child to see more."))
-        self._rows = Column(
+        self._rows = _Rows(
             *(_ChildRow(c, self._records, self._played, partial(self._open, c)) for c in children), gap=4
         )
         self._table = Scroll(self._rows)

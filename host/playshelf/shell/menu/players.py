@@ -10,6 +10,7 @@ from functools import partial
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
 from playshelf.children.records import Records
+from playshelf.shell.common.long_list import LongList
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.signature import Signature
 from playshelf.translation import _
@@ -21,7 +22,7 @@ _ROUND_THE_GRID = 290
 """The chooser's heading, totals and buttons."""
 
 
-class ClassGrid(Widget):
+class ClassGrid(LongList):
     """Tiles that shrink until all of them fit the height that `room` gives. Only a very large class needs more."""
 
     def __init__(self, tiles: Sequence[Widget], room: Callable[[], float]) -> None:
@@ -84,8 +85,8 @@ def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[],
         switch(child := children.add(""))
         change(child, by_child=False)
 
-    everyone = by_name(children.all)
-    tiles = [Tile(c.name, c.picture, partial(switch, c), selected=c.id == children.playing.id) for c in everyone]
+    everyone, playing = by_name(children.all), children.playing
+    tiles = [Tile(c.name, c.picture, partial(switch, c), selected=c.id == playing.id) for c in everyone]
     body, total = (
         Column(ClassGrid(tiles, lambda: prompts.stage.rect.height - _ROUND_THE_GRID), gap=4),
         Records(household).total(children.playing),

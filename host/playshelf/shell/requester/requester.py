@@ -11,6 +11,7 @@ from playshelf.library import library
 from playshelf.library.library import Offer
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
+from playshelf.play.content_choice import playable_among
 from playshelf.problems import ContentError
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
@@ -48,7 +49,7 @@ class Requester(GalleryDialog):
 
     def _look(self) -> None:
         self._with_drafts = self._find_offers()
-        self._offers = [offer for offer in self._with_drafts if library.playable(self.kind, offer.source)]
+        self._offers = playable_among(self._with_drafts, self.kind)
 
     def _own(self) -> list[Offer]:
         return [offer for offer in self._with_drafts if not offer.package and library.in_library(offer.source)]
