@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,20 +59,19 @@ def _join_all(spare: Path) -> bool:
 
 def _plan(twins: Twins) -> list[tuple[Path, Path, tuple[_File, _File]]]:
     """Each copy, the twin that is to stand for it, and which files those were when they were compared."""
-    joins = []
-    for paths in [paths for paths in twins.by_size.values() if len(paths) > 1]:
-        alike = defaultdict[int, dict[Path, _File]](dict)
-        for path in map(Path, paths):
+    joins, library = [], data_folder() / "library"
+    for paths in twins.alike():
+        files: dict[Path, _File] = {}
+        for path in paths:
             with suppress(OSError):
-                alike[twins.sample_of(path)][path] = identity(path)
-        for files in alike.values():
-            while len(set(files.values())) > 1:
-                # A loose photo keeps its file, and so its time.
-                twin = min(files, key=lambda path: (path.parent.parent != data_folder() / "library", path))
-                kept = files.pop(twin)
-                for copy in twins.of(twin):
-                    if (file := files.pop(copy, kept)) != kept and file[0] == kept[0]:
-                        joins.append((copy, twin, (file, kept)))
+                files[path] = identity(path)
+        while len(set(files.values())) > 1:
+            # A loose photo keeps its file, and so its time.
+            twin = min(files, key=lambda path: (path.parent.parent != library, path))
+            kept = files.pop(twin)
+            for copy in twins.of(twin):
+                if (file := files.pop(copy, kept)) != kept and file[0] == kept[0]:
+                    joins.append((copy, twin, (file, kept)))
     return joins
 
 

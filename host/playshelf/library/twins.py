@@ -35,11 +35,12 @@ class Twins:
 
     def __init__(self) -> None:
         self._samples: dict[tuple[int, ...], int] = {}
+        self._sampled: dict[int, dict[int, dict[Path, None]]] = {}
         self._new: set[tuple[int, ...]] = set()
         self._copies: dict[tuple[int, ...], tuple[int, ...]] = {}
 
     @cached_property
-    def by_size(self) -> defaultdict[int, list[str]]:
+    def _by_size(self) -> defaultdict[int, list[str]]:
         found = defaultdict[int, list[str]](list)
         for folder in (data_folder() / "library", data_folder() / "removed", *drafts_folder().glob("*/*/files")):
             for path, size in _files_below(str(folder)):
@@ -68,21 +69,35 @@ class Twins:
         """Every stored file with this content, if it is a picture, a sound or a zip."""
         with suppress(OSError, ContentError):
             path, size = _place_and_size(content)
-            if not (candidates := self.by_size.get(size)):
+            if size not in self._by_size:
                 return
             with _open(content) as stream:
                 if not is_shareable(stream.read(HEAD)):
                     return
                 known = [own := identity(path), self._copies.get(own, own)] if path else []
                 sample, verdicts = _sample(stream, size), dict.fromkeys(known, True)
-                for candidate in map(Path, dict.fromkeys(candidates)):
+                for candidate in list(self._by_sample(size).get(sample, ())):
                     with suppress(OSError):  # It may have been moved since it was listed.
                         if (file := identity(candidate)) not in verdicts:
-                            verdicts[file] = self.sample_of(candidate) == sample and _holds(candidate, stream)
+                            verdicts[file] = _holds(candidate, stream)
                         if verdicts[file]:
                             yield candidate
 
-    def sample_of(self, path: Path) -> int:
+    def alike(self) -> Iterator[list[Path]]:
+        """The groups of files that may be twins."""
+        for size in [size for size, paths in self._by_size.items() if len(paths) > 1]:
+            yield from (list(paths) for paths in self._by_sample(size).values() if len(paths) > 1)
+
+    def _by_sample(self, size: int) -> dict[int, dict[Path, None]]:
+        """Each file is sampled once, so thousands of one size, as scans may be, cost little more than one."""
+        sampled, waiting = self._sampled.setdefault(size, {}), self._by_size[size]
+        for path in map(Path, waiting):
+            with suppress(OSError):
+                sampled.setdefault(self._sample_of(path), {})[path] = None
+        waiting.clear()
+        return sampled
+
+    def _sample_of(self, path: Path) -> int:
         """A checksum of three small parts, which tells apart most files of one size without reading them."""
         if (file := identity(path)) not in self._samples:
             with path.open("rb") as stream:
@@ -93,7 +108,7 @@ class Twins:
         """This file or folder has arrived since the listing."""
         with suppress(OSError):
             for file, size in _files_below(str(path)) if path.is_dir() else [(str(path), path.stat().st_size)]:
-                self.by_size[size].append(file)
+                self._by_size[size].append(file)
 
     def note_new(self, file: Path, original: Path | None = None) -> None:
         """This job wrote the file. It need never be compared with the original that it was copied from."""

@@ -124,7 +124,7 @@ def test_a_home_is_joined_once_and_again_when_it_has_been_copied(farm, home, tmp
 
 def test_removals_are_listed_and_put_back_from_their_notes_alone(farm, home):
     add(farm.rename(farm.with_name("100%41 Farm")))
-    writing.save("Mine", {"b.txt": b""}, PICTURE_FOLDER, writing.save("Mine", {"a.txt": b""}, PICTURE_FOLDER, None))
+    writing.save("Mine", {"b.png": b""}, PICTURE_FOLDER, writing.save("Mine", {"a.png": b""}, PICTURE_FOLDER, None))
     my_content.remove(next(entry for entry in my_content.entries(KINDS) if entry.album))
     waiting = removals.waiting()
     assert [(each.name, each.why) for each in waiting] == [("100%41 Farm", "removed"), ("Mine", "older version")]

@@ -101,7 +101,7 @@ class NamingPage(Dialog):
 
     def layout(self) -> None:
         super().layout()
-        if self._form.room != (room := max(310, self._kit_body.rect.height - 16)):
+        if self._form.room != (room := max(310, self._kit_body.rect.height - 21)):
             self._form.room = room
             super().layout()
 
@@ -188,7 +188,7 @@ def offer_naming(
     items: Sequence[Item],
     kinds: Sequence[Kind],
     then: Callable[[list[Item]], object],
-    unlock: Callable[[Callable[[], object]], object],
+    unlock: Callable[[Callable[[], object]], object] | None = None,
 ) -> None:
     """Gives the dialog that follows a drop a button for the page. The dialog stays unless the lock is opened."""
 
@@ -197,4 +197,5 @@ def offer_naming(
         name_photos(stage, items, kinds, then)
 
     if naming.has_photos(items):
-        dialog.button(_("Name photos"), "🏷️", partial(unlock, go), closes=False)
+        button = dialog.button(_("Name photos"), "📷", partial(unlock, go) if unlock else go, closes=False)
+        button._kit_badge = "🔒" if unlock else None

@@ -121,7 +121,7 @@ def _offer_games(page: ContentPage, users: Users, items: list[Item], were_kept: 
     tiles = play_tiles(area.routes, Entry(tuple(items)), users)
     dialog = TileDialog(_("What shall we play with it?"), "🎁", tiles, TILE_SIZE, width=980, way_out=_("Later"))
     if were_kept:
-        offer_naming(dialog, area.stage, items, [kind for _each, kind in users], named, lambda go: go())
+        offer_naming(dialog, area.stage, items, [kind for _each, kind in users], named)
     area.stage.open(dialog)
 
 
