@@ -36,11 +36,12 @@ class Twins:
     def __init__(self) -> None:
         self._samples: dict[tuple[int, ...], int] = {}
         self._sampled: dict[int, dict[int, dict[Path, None]]] = {}
+        self._count_sampled: dict[int, int] = {}
         self._new: set[tuple[int, ...]] = set()
         self._copies: dict[tuple[int, ...], tuple[int, ...]] = {}
 
     @cached_property
-    def _by_size(self) -> defaultdict[int, list[str]]:
+    def by_size(self) -> defaultdict[int, list[str]]:
         found = defaultdict[int, list[str]](list)
         for folder in (data_folder() / "library", data_folder() / "removed", *drafts_folder().glob("*/*/files")):
             for path, size in _files_below(str(folder)):
@@ -69,7 +70,7 @@ class Twins:
         """Every stored file with this content, if it is a picture, a sound or a zip."""
         with suppress(OSError, ContentError):
             path, size = _place_and_size(content)
-            if size not in self._by_size:
+            if size not in self.by_size:
                 return
             with _open(content) as stream:
                 if not is_shareable(stream.read(HEAD)):
@@ -85,16 +86,16 @@ class Twins:
 
     def alike(self) -> Iterator[list[Path]]:
         """The groups of files that may be twins."""
-        for size in [size for size, paths in self._by_size.items() if len(paths) > 1]:
+        for size in [size for size, paths in self.by_size.items() if len(paths) > 1]:
             yield from (list(paths) for paths in self._by_sample(size).values() if len(paths) > 1)
 
     def _by_sample(self, size: int) -> dict[int, dict[Path, None]]:
         """Each file is sampled once, so thousands of one size, as scans may be, cost little more than one."""
-        sampled, waiting = self._sampled.setdefault(size, {}), self._by_size[size]
-        for path in map(Path, waiting):
+        sampled, paths = self._sampled.setdefault(size, {}), self.by_size[size]
+        for path in map(Path, paths[self._count_sampled.get(size, 0) :]):
             with suppress(OSError):
                 sampled.setdefault(self._sample_of(path), {})[path] = None
-        waiting.clear()
+        self._count_sampled[size] = len(paths)
         return sampled
 
     def _sample_of(self, path: Path) -> int:
@@ -108,7 +109,7 @@ class Twins:
         """This file or folder has arrived since the listing."""
         with suppress(OSError):
             for file, size in _files_below(str(path)) if path.is_dir() else [(str(path), path.stat().st_size)]:
-                self._by_size[size].append(file)
+                self.by_size[size].append(file)
 
     def note_new(self, file: Path, original: Path | None = None) -> None:
         """This job wrote the file. It need never be compared with the original that it was copied from."""
