@@ -51,7 +51,8 @@ TOPICS = {
     "editors": Topic(
         "Editors",
         "DraftEditor PictureEditor Editor Library Files History EditorBar Tabs Live LiveText "
-        "LiveNumber LiveSwitch LiveGallery RecordButton Chip Headed PictureChooser draw_invitation",
+        "LiveNumber LiveSwitch LiveGallery RecordButton LanguageButton "
+        "Chip Headed PictureChooser draw_invitation",
     ),
     "printing": Topic("Printing", "Worksheet Paper Printer"),
     "languages": Topic("Translation", "Translator N_ language languages language_of in_language"),

@@ -117,7 +117,7 @@ def test_a_folder_of_named_photos(shelf, home, photo, tmp_path, files):
     opened = folder / "pets.csv" if "pets.csv" in files else folder
     shelf.edit("pairs", opened)
     shelf.click("Save")
-    (saved,) = home.glob("data/library/card-sets/[!.]*")
+    (saved,) = home.glob("data/library/*/[!.]*")
     assert_played_alike(opened, saved)
     assert (saved / "credits.md").exists() == (opened == folder)
 

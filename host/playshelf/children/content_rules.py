@@ -18,7 +18,7 @@ from playshelf.store.store import Change, Data, stores_in
 
 def key_of(offer: Offer) -> str:
     """The name that rules know an item by, which does not change when the program or its data is moved."""
-    return f"{offer.package}/{offer.source.name}" if offer.package else offer.source.name
+    return f"{place}/{offer.source.name}" if (place := offer.package or offer.lender) else offer.source.name
 
 
 @dataclass(frozen=True)

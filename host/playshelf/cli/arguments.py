@@ -127,6 +127,9 @@ def parser() -> ArgumentParser:
     add.add_argument(
         "paths", metavar=_("[ID] PATH"), nargs="+", help=_("without ID, for every activity that can use it")
     )
+    add.add_argument(
+        "--words-in", metavar="CODE[,CODE]", help=_("the language of word lists, such as es, or es,en for two columns")
+    )
 
     scores = command("scores", "listing:scores", _("print the high scores"), json=True)
     scores.add_argument("id", metavar="ID", nargs="?")

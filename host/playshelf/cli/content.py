@@ -16,9 +16,13 @@ from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable, sh
 from playshelf.library.head_start import head_start
 from playshelf.library.intake import Intake, as_warnings, not_kept_note
 from playshelf.library.library import playable, read_checked
+from playshelf.library.list_choice import lists_in
+from playshelf.library.list_language import list_of, set_language
+from playshelf.library.shared_items import is_shared, lender_of
 from playshelf.library.sorting import Batch, Kind, survey
 from playshelf.library.twins import Twins
-from playshelf.media import Source
+from playshelf.media import Source, read_list
+from playshelf.media.lists.languages import language_codes
 from playshelf.media.lists.readings import passed_over_note
 from playshelf.media.reads import Reads, noting_reads
 from playshelf.plugins.discovery import Catalogue
@@ -113,6 +117,21 @@ def _refuse_what_needs_making(id: str, kind: Kind, paths: Sequence[str]) -> None
             raise Failure(needs_editor(id, source))
 
 
+def _add_in_language(intake: Intake, paths: Sequence[Path], codes: Sequence[str]) -> None:
+    """A loose list comes in with its language. One in a folder is given it once the folder is in."""
+    lists = lists_in(batches := intake.sort_out(paths), most=None)
+    for choice in lists:
+        choice.speak_in(codes)
+    intake.take(batches, lists)
+    folders = {each.source: each.kind for each in intake.kept if each.source.is_folder and list_of(each.source)}
+    for folder, kind in folders.items():
+        reading = read_list(list_of(folder) or folder)[0]
+        new = set_language(folder, kind, replace(reading, language=codes[0], partner_language=codes[-1]))
+        intake.taken = [replace(each, source=new) if each.source == folder else each for each in intake.taken]
+    if intake.kept and not (lists or folders):
+        print(_("There is no word list here, so the language was not used."), file=sys.stderr)
+
+
 def add(arguments: Namespace) -> int:
     with head_start([Path(word) for word in arguments.paths]) as twins:
         return _add(arguments, twins)
@@ -120,6 +139,10 @@ def add(arguments: Namespace) -> int:
 
 def _add(arguments: Namespace, twins: Callable[[], Twins]) -> int:
     first, *rest = words = arguments.paths
+    codes = language_codes(arguments.words_in or "")
+    if arguments.words_in is not None and not codes:
+        text = _("“{text}” is not a language. Give a code such as es, or two such as es,en.")
+        raise Failure(text.format(text=printable(arguments.words_in)), BAD_USAGE)
     with closing(Catalogue()) as catalogue:
         catalogue.wait()
         users = catalogue.content_users()
@@ -132,9 +155,14 @@ def _add(arguments: Namespace, twins: Callable[[], Twins]) -> int:
             kinds = [kind for _each, kind in users]
     intake = Intake(kinds, progress=show_progress, for_anyone=len(words) == len(arguments.paths), twins=twins)
     intake.bystanders = [kind for _each, kind in users]
-    intake.run([Path(word) for word in words])
-    for taken in intake.kept:
-        ids = ", ".join(each.spec.id for each, kind in users if kind.name == taken.kind.name)
+    if codes:
+        _add_in_language(intake, [Path(word) for word in words], codes)
+    else:
+        intake.run([Path(word) for word in words])
+    for taken in {each.source: each for each in intake.kept}.values():
+        folder = lender_of(taken.kind, taken.source) or taken.kind.name
+        lent = {kind.name for _each, kind in users if kind.shares_with == folder and is_shared(kind, taken.source)}
+        ids = ", ".join(each.spec.id for each, kind in users if kind.name in (folder, *lent))
         print(_("Added {name} for {ids}.").format(name=printable(taken.source.name), ids=ids))
     for taken in intake.kept:
         editors = [each.spec.id for each, kind in users if kind.name == taken.kind.name and each.spec.editor]

@@ -66,5 +66,8 @@ class Voice(Protocol):
         could not be spoken, but not if it was cut off.
         """
 
+    def is_recorded(self, text: str, language: str = "") -> bool:
+        """Whether the family has recorded it. If so, say the text rather than a sound file that came with it."""
+
     def stop(self) -> None:
         """Cuts off what is being said."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from playshelf.folders import data_folder
-from playshelf.library import albums, large_folders, removals
+from playshelf.library import albums, large_folders, removals, shared_items
 from playshelf.library.copying import copy_gathered, copy_loose, copy_unpacked
 from playshelf.library.drafts import draft_moves
 from playshelf.library.twins import Twins
@@ -27,6 +27,8 @@ class Offer:
 
     source: Source
     package: str = ""
+    lender: str = field(default="", compare=False)
+    """The name of another kind, if the item lies in that one's folder."""
 
     def title(self, kind: ContentKind[Any]) -> str:
         return (not self.package and self.source.given_name) or self.own_title(kind)
@@ -38,6 +40,11 @@ class Offer:
         except ContentError:
             title = self.source.title
         return Translator(self.package)(title[:1].upper() + title[1:]) if self.package else title
+
+
+def offer_for(kind: ContentKind[Any], offer: Offer) -> Offer:
+    """The offer with its `lender`, which tells it from a namesake in the kind's own folder."""
+    return replace(offer, lender=shared_items.lender_of(kind, offer.source))
 
 
 def library_folder(kind: ContentKind[Any]) -> Path:
@@ -60,6 +67,8 @@ def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Pat
     folder, added = library_folder(kind), when_added()
     work = sorted(_items(works, kind), key=added, reverse=True) if works else []
     own = large_folders.remembered(folder, kind, family)
+    if borrowed := [Offer(item, lender=kind.shares_with) for item in shared_items.borrowed_by(kind)]:
+        own = sorted([*own, *borrowed], key=lambda offer: added(offer.source), reverse=True)
     bundled = (Offer(item, package) for pack, package in packs for item in _items(pack, kind))
     return [*map(Offer, work), *own, *bundled]
 
@@ -119,7 +128,7 @@ def playable(kind: ContentKind[Any], source: Source) -> bool:
 
 def keep(source: Source, kind: ContentKind[Any], twins: Twins | None = None) -> Source:
     """Copies it in, whole or not at all, and returns the copy. What is there already is not copied again."""
-    folder, twins = library_folder(kind), twins or Twins()
+    folder, twins = shared_items.folder_for(kind, source), twins or Twins()
     with write_errors(source, _("It could not be copied to {folder}.").format(folder=folder)):
         folder.mkdir(parents=True, exist_ok=True)
         if kind.kept_as_folder and not source.is_folder:
@@ -135,7 +144,7 @@ def _is_worth_unpacking(source: Source, kind: ContentKind[Any], twins: Twins) ->
     """What lies in a zip cannot be linked. A zip that the library already has as it is stays so."""
     if not (source.suffix == ".zip" and source.path) or kind.sidecars(source):
         return False
-    if any(twin.parent == library_folder(kind) for twin in twins.of(source)):
+    if any(twin.parent == shared_items.folder_for(kind, source) for twin in twins.of(source)):
         return False
     return any(PICTURE.claims(file) or SOUND.claims(file) for file in source.walk())
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playshelf.library.copying import copy_file, paths_from
@@ -30,6 +31,12 @@ class ListChoice:
     def is_in_doubt(self) -> bool:
         return any(reading.doubt for reading in self.readings)
 
+    def speak_in(self, codes: Sequence[str]) -> None:
+        """One language, or one for the words and one for their partners. Two make each row a pair, if it may be one."""
+        likeliest = self.readings[0]
+        pairs = (each for each in self.readings if each.is_pairs and codes[1:] and (each is likeliest or each.doubt))
+        self.chosen = replace(next(pairs, likeliest), language=codes[0], partner_language=codes[-1])
+
     def rewritten(self) -> Path:
         """Writes a copy of the list in the chosen reading, beside the pictures and sounds that it names."""
         folder, title = scratch_folder(), self.file.title if self.chosen.title is None else self.chosen.title
@@ -43,11 +50,11 @@ class ListChoice:
         return copy
 
 
-def lists_in(batches: list[Batch]) -> list[ListChoice]:
+def lists_in(batches: list[Batch], most: int | None = _MOST) -> list[ListChoice]:
     """The first few. One that cannot be read is left to say why when it is taken."""
     files = {source: batch for batch in batches for _kind, source in batch.wanted if source.suffix in LIST_SUFFIXES}
     choices = []
-    for file in list(files)[:_MOST]:
+    for file in list(files)[:most]:
         with suppress(ContentError):
             only, *others = (kind for kind, source in files[file].wanted if source == file)
             readings = ([] if others else only.list_readings(file)) or read_list(file)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from playshelf.library import albums, library, removals
+from playshelf.library import albums, library, removals, shared_items
 from playshelf.library.drafts import draft_moves
 from playshelf.library.removals import Removal
 from playshelf.media import Source
@@ -21,7 +21,7 @@ class Item:
 
     @property
     def key(self) -> str:
-        return f"{self.kind.name}/{self.source.name}"
+        return f"{shared_items.lender_of(self.kind, self.source) or self.kind.name}/{self.source.name}"
 
     @property
     def title(self) -> str:
@@ -56,8 +56,9 @@ def _bare(name: str) -> str:
 
 def entries(kinds: Iterable[ContentKind[Any]]) -> list[Entry]:
     """The library's entries, newest first. No item is opened, so this stays quick with thousands."""
-    unique = {kind.name: kind for kind in kinds}.values()
-    found = (Item(kind, offer.source) for kind in unique for offer in library.offers(kind, ()))
+    unique = {kind.name: kind for kind in kinds}
+    offers = ((kind, offer) for kind in unique.values() for offer in library.offers(kind, ()))
+    found = (Item(kind, offer.source) for kind, offer in offers if offer.lender not in unique)
     items = {item.key: item for item in found}
     things, gathered = [], set[str]()
     for id, album in albums.read().get("albums", {}).items():

@@ -12,7 +12,7 @@ from typing import Any
 from PIL.Image import Image
 
 from playshelf.folders import data_folder, exports_folder
-from playshelf.library import albums, copying, export_label, library, photo_names, removals, versions
+from playshelf.library import albums, copying, export_label, library, photo_names, removals, shared_items, versions
 from playshelf.library.drafts import drafts_folder
 from playshelf.library.twins import Twins
 from playshelf.media import Source
@@ -35,6 +35,9 @@ def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source |
     with _writing_in(folder), drafts_in(folder) as drafts:
         write_folder(draft := Path(drafts, "item"), files, twins=twins)
         names = photo_names.as_saved(Source(draft), _laid_out(files), twins)
+        (folder := shared_items.folder_for(kind, Source(draft))).mkdir(exist_ok=True)
+        if replacing and shared_items.lender_of(kind, replacing) and folder.name == kind.name:
+            replacing, before = None, ""  # The other kind cannot read what it has become, and must not lose it.
         with locked(data_folder()):
             replaced = replacing if replacing and _still_in_library(replacing) else None
             titles = (library.Offer(replaced).own_title(kind), replaced.given_name) if replaced else ()

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from playshelf.media.lists.entries import ListEntry
     from playshelf.media.lists.files import LIST_SUFFIXES
     from playshelf.media.lists.readings import ListReading, is_list, read_list
+    from playshelf.media.lists.writing import written_list
     from playshelf.media.xml_file import XmlElement, read_xml
 
 __all__ = [
@@ -70,6 +71,7 @@ __all__ = [
     "text_font_file",
     "text_picture",
     "toml_value",
+    "written_list",
 ]
 
 if not TYPE_CHECKING:
@@ -78,6 +80,7 @@ if not TYPE_CHECKING:
         **dict.fromkeys(("is_emoji", "is_sum"), "lists.cells"),
         **dict.fromkeys(("ListReading", "is_list", "read_list"), "lists.readings"),
         "ListEntry": "lists.entries",
+        "written_list": "lists.writing",
         "LIST_SUFFIXES": "lists.files",
         **dict.fromkeys(("XmlElement", "read_xml"), "xml_file"),
     }

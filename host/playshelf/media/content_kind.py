@@ -27,6 +27,8 @@ class ContentKind(ABC, Generic[Content]):
     """A lone file goes into the library in a folder of its own, with its sidecars, whose names may then be common."""
     takes_pdf = False
     """Each page of a PDF is given to it as a picture file of its own."""
+    shares_with = ""
+    """Another kind's `name`. Items that `is_shared` accepts are kept in that kind's folder, and offered to both."""
 
     @abstractmethod
     def claims(self, source: Source) -> bool:
@@ -42,6 +44,10 @@ class ContentKind(ABC, Generic[Content]):
     def volunteers(self, source: Source) -> bool:
         """Whether to take something that it claims when no activity was named. This may take a closer look."""
         return True
+
+    def is_shared(self, source: Source) -> bool:
+        """Whether it can read this, and so can the kind that it `shares_with`. Must be quick."""
+        return False
 
     def level(self, source: Source) -> int | None:
         """The level that it is filed under, if any. Choosing either then chooses the other. Must be quick."""

@@ -113,7 +113,7 @@ class ContentChoice:
             return
         if self._reading:
             self._reading.cancel()
-        self.offer = offer
+        self.offer = library.offer_for(self.kind, offer)
         job: Callable[[], tuple[Any, list[Problem]]]
         job = partial(read_checked, self.kind, offer.source) if value is None else lambda: (value, [])
         self._reading = self._clock.work(job, self._arrived)

@@ -12,6 +12,7 @@ from playshelf.clock.protocols import Result
 from playshelf.library.intake import Intake, TakenItem, count_of, not_kept_note, trouble_title
 from playshelf.library.library import Offer
 from playshelf.library.list_choice import ListChoice, lists_in
+from playshelf.library.list_language import list_of
 from playshelf.library.my_content import Item
 from playshelf.library.sorting import Batch
 from playshelf.media import ListReading, Source
@@ -22,6 +23,7 @@ from playshelf.plugins.discovery import Installed
 from playshelf.problems import ContentError
 from playshelf.sharing.backup.archive import is_backup
 from playshelf.shell.common.activity_tile import ActivityTile
+from playshelf.shell.common.list_language import ask_language
 from playshelf.shell.common.naming import offer_naming
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
@@ -88,7 +90,7 @@ def take_in(paths: Sequence[Path], visit: Visit | None, services: Services, prom
         if users:
             hidden = services.household.children.playing.hidden
             shown = [(each, kind) for each, kind in users if each.spec.id not in hidden]
-            _offer_activities(prompts, routes, shown, intake.kinds, intake.taken, ask=visit is not None)
+            _offer_activities(prompts, routes, services, shown, intake.kinds, intake.taken, ask=visit is not None)
         elif requester in prompts.stage.dialogs and requester:
             requester.pick(Offer(intake.taken[0].source))
         elif visit and visit.frame is prompts.stage.screen:
@@ -121,6 +123,7 @@ def _report(prompts: Prompts, intake: Intake) -> None:
 def _offer_activities(
     prompts: Prompts,
     routes: Routes,
+    services: Services,
     users: Users,
     kinds: Sequence[ContentKind[Any]],
     taken: Sequence[TakenItem],
@@ -129,7 +132,15 @@ def _offer_activities(
 ) -> None:
     def named(made: list[Item]) -> None:
         more = [TakenItem(item.kind, item.source, kept=True) for item in made]
-        _offer_activities(prompts, routes, users, kinds, [*taken, *more], ask=True)
+        _offer_activities(prompts, routes, services, users, kinds, [*taken, *more], ask=True)
+
+    def choose_language() -> None:
+        everyone = services.catalogue.content_users()
+        ask_language(prompts, services.household, everyone, kept[0].source, kept[0].kind, chosen)
+
+    def chosen(source: Source) -> None:
+        again = [TakenItem(each.kind, source, kept=True) for each in kept]
+        _offer_activities(prompts, routes, services, users, kinds, again, ask=True)
 
     kept = [Item(each.kind, each.source) for each in taken if each.kept]
     firsts = {each.kind.name: each.source for each in reversed(taken)}
@@ -148,4 +159,6 @@ def _offer_activities(
     tiles = [ActivityTile(each, start) for each, start in starts]
     dialog = TileDialog(_("What shall we play with it?"), "🎁", tiles, (190, 224), width=900, way_out=_("Later"))
     offer_naming(dialog, prompts.stage, kept, kinds, named, prompts.unlock)
+    if len({each.source for each in kept}) == 1 and list_of(kept[0].source):
+        dialog.button(_("Language"), "🗣️", lambda: prompts.unlock(choose_language))._kit_badge = "🔒"
     prompts.open(dialog)

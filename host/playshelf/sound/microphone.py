@@ -8,7 +8,10 @@ import threading
 import time
 from array import array
 from collections.abc import Generator
-from typing import Protocol
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol
+
+from playshelf.sound.openal import hush_alsa
 
 RATE = 24000
 LONGEST_TAKE = 10.0
@@ -78,22 +81,31 @@ class MicrophoneTake:
 
         if self._stopped.is_set():
             return
+        hush_alsa()
         # Left to choose, it would fall back on a device of its own that records silence.
         real = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
-        with miniaudio.CaptureDevice(
-            nchannels=1, sample_rate=RATE, buffersize_msec=_PERIOD_MS, backends=real, app_name="Playshelf"
-        ) as device:
-            if self._stopped.is_set():
-                return
-            next(receiver := self._receive())
-            device.start(receiver)
-            began = time.monotonic()
-            self._last_heard = began + 2 * _STALLED  # A wireless headset is slow to give its first sample.
-            while not self._stopped.wait(0.05) and time.monotonic() - began < LONGEST_TAKE + 1:
-                if not device.running or time.monotonic() - self._last_heard > _STALLED:
-                    self.failed = True
-                    return
-            self.failed = not device.running
+        with ThreadPoolExecutor(1, "playshelf-microphones") as aside:
+            with miniaudio.CaptureDevice(
+                nchannels=1, sample_rate=RATE, buffersize_msec=_PERIOD_MS, backends=real, app_name="Playshelf"
+            ) as device:
+                # But for ALSA, a system goes on with another input when one is unplugged, and does not say so.
+                before = None if device.backend == "ALSA" else aside.submit(_inputs, real)
+                self.failed = not self._hear_out(device)
+            if before and not self.failed:
+                self.failed = not before.result() <= _inputs(real)
+
+    def _hear_out(self, device: Any) -> bool:
+        """Whether the device lasted to the end."""
+        if self._stopped.is_set():
+            return True
+        next(receiver := self._receive())
+        device.start(receiver)
+        began = time.monotonic()
+        self._last_heard = began + 2 * _STALLED  # A wireless headset is slow to give its first sample.
+        while device.running and not self._stopped.wait(0.05) and time.monotonic() - began < LONGEST_TAKE + 1:
+            if time.monotonic() - self._last_heard > _STALLED:
+                return False
+        return bool(device.running)
 
     def _receive(self) -> Generator[None, array[int], None]:
         while True:
@@ -101,3 +113,13 @@ class MicrophoneTake:
             self._last_heard = time.monotonic()
             if not self._stopped.is_set():
                 self._chunks.append(samples.tobytes())
+
+
+def _inputs(backends: list[Any]) -> set[str]:
+    """Their names. None, if they cannot be listed."""
+    import miniaudio
+
+    try:
+        return {each["name"] for each in miniaudio.Devices(backends).get_captures()}
+    except (miniaudio.MiniaudioError, UnicodeError):
+        return set()

@@ -52,7 +52,7 @@ class OpenAL:
         self._added: list[int] = []
         self._resting = False
 
-        _hush_alsa()
+        hush_alsa()
         self._device = c_void_p(self.slow.alcOpenDevice(None))
         if not self._device:
             raise DeviceError("OpenAL found no device")
@@ -147,7 +147,7 @@ class OpenALPlayer:
         self._device.return_buffer(self._sound, self._loop_from)
 
 
-def _hush_alsa() -> None:
+def hush_alsa() -> None:
     """ALSA prints its errors unless given a handler.
 
     A Python handler could be called while the interpreter shuts down, so it gets a C function that does no harm.

@@ -24,6 +24,7 @@ from playshelf.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from playshelf.ui.widgets.editor_parts import Chip, Headed, PictureChooser, draw_invitation
+    from playshelf.ui.widgets.language_button import LanguageButton
     from playshelf.ui.widgets.live import Live, LiveGallery, LiveNumber, LiveSwitch, LiveText
     from playshelf.ui.widgets.record_button import RecordButton
     from playshelf.ui.widgets.tabs import Tabs
@@ -31,7 +32,7 @@ else:
 
     def __getattr__(name: str) -> object:
         """Only editors use these, so the menu's start need not load them."""
-        for module in ("editor_parts", "live", "tabs", "record_button") if name in __all__ else ():
+        for module in ("editor_parts", "live", "tabs", "record_button", "language_button") if name in __all__ else ():
             if found := getattr(import_module(f"{__name__}.widgets.{module}"), name, None):
                 return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
@@ -54,6 +55,7 @@ __all__ = [
     "History",
     "KeyPointer",
     "Label",
+    "LanguageButton",
     "Line",
     "Live",
     "LiveGallery",

@@ -242,7 +242,8 @@ class ISpy(Activity):
         self.host.clock.tween(self._name_tag, _CHEER_SECONDS if right else 2.4, ease="even", age=1.0)
 
     def _say_name(self, sight: Sight, name: str, *more: str) -> None:
-        spoken = sight.sound if sight.sound and name == sight.name else name
+        is_own = name == sight.name and not self.host.voice.is_recorded(name, sight.language)
+        spoken = sight.sound if sight.sound and is_own else name
         if sight.language == language():
             self.host.voice.say(spoken, *more)
         else:

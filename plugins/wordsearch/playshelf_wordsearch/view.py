@@ -160,7 +160,9 @@ class WordSearch(Activity):
     def _present(self, entry: HiddenWord) -> None:
         self._show_large(entry)
         word = entry.placed.word
-        self.host.voice.say(word.sound or word.text, language=self._language)
+        voice = self.host.voice
+        own = None if voice.is_recorded(word.text, self._language) else word.sound
+        voice.say(own or word.text, language=self._language)
 
     def _show_large(self, entry: HiddenWord) -> None:
         self.showcase.entry, self.showcase.popped = entry, 0.0

@@ -27,6 +27,8 @@ class Word:
     sound: Source | None = None
     turkish: bool = False
     """Its list pairs i with İ, and ı with I."""
+    partner: str = ""
+    """What its list sets beside it, which Pairs matches it with."""
 
     @classmethod
     def of(cls, text: str, picture: Source | str | None = None, sound: Source | None = None) -> Word:
@@ -55,6 +57,8 @@ class WordList:
     words: tuple[Word, ...]
     language: str = ""
     """Empty if it is not known."""
+    stated_languages: tuple[str, str] = field(default=("", ""), compare=False, kw_only=True)
+    """Those that its file gives, of its words and of their partners."""
     passed_over: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
     """The text of its file that is neither its title nor one of its words."""
     turkish: bool = field(init=False, repr=False, compare=False)

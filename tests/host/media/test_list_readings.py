@@ -1,6 +1,7 @@
 """A list gives its likeliest reading, says when another is plausible, and loses no word unnamed."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -112,4 +113,4 @@ def test_no_word_vanishes_from_any_reading(text):
 def test_a_reading_that_is_written_down_reads_back_with_no_doubt(text):
     for reading in read_list(text):
         [again] = read_list(written_list(reading, "Week 3, again").decode())
-        assert (again.title, shown(again)) == ("Week 3, again", shown(reading))
+        assert (again.title, shown(again)) == ("Week 3, again", shown(replace(reading, entries=reading.paired_entries)))

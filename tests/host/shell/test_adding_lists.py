@@ -58,6 +58,7 @@ def test_a_list_in_doubt_that_is_dropped_on_the_menu_is_shown_first_and_keeps_it
     drop(shelf, tmp_path / "Toys.txt", TOYS.replace("\n", ",ted.png\n").encode())
     shelf.click("Keep the spaces")
     shelf.click("OK")
+    shelf.click("Word Search")
     assert words_played(shelf) == TOYS.split("\n")
     assert shelf.game.content.words[0].picture.name == "ted.png"
 

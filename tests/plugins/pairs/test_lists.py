@@ -7,6 +7,7 @@ import pytest
 
 from pairs_play import a_group, turn
 from playshelf.cli import main
+from playshelf.library.library import offers
 from playshelf.media import Source, plain_text
 from playshelf_pairs.formats import SETS
 
@@ -17,8 +18,8 @@ def texts(scenario):
     return [[plain_text(card.text[""]) for card in group] for group in scenario.groups]
 
 
-def added(home):
-    return [SETS.read(Source(path), []) for path in home.glob("data/library/card-sets/[!.]*")]
+def added():
+    return [SETS.read(offer.source, []) for offer in offers(SETS, ())]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def test_each_row_is_a_pair(tmp_path, home, capsys, name, text, pairs):
     assert main(["check", "pairs", str(file), "--json"]) == 0
     assert len(json.loads(capsys.readouterr().out)["content"]["cards"]) == 4
     assert main(["add", str(file)]) == 0
-    ((game,),) = [cards.scenarios for cards in added(home)]
+    (game,) = [cards.scenarios[0] for cards in added()]
     assert game.different and sorted(map(sorted, texts(game))) == sorted(map(sorted, pairs))
 
 
@@ -63,13 +64,12 @@ def test_a_word_with_no_partner_is_named(tmp_path):
     assert ["fish" in problem.message for problem in problems] == [True]
 
 
-def test_spellings_and_marks_are_no_cards_unless_pairs_is_named(tmp_path, home):
-    (words := tmp_path / "week.txt").write_text("cat\ndog\nfish\n")
+def test_marks_are_no_cards_unless_pairs_is_named(tmp_path, home):
     (marks := tmp_path / "marks.csv").write_text("Ann,12\nBo,9\nCy,17\n")
-    main(["add", str(words), str(marks)])
-    assert not added(home)
-    assert main(["add", "pairs", str(words)]) == 0
-    assert texts(added(home)[0].scenarios[0]) == [["cat"], ["dog"], ["fish"]]
+    main(["add", str(marks)])
+    assert not added()
+    assert main(["add", "pairs", str(marks)]) == 0
+    assert texts(added()[0].scenarios[0]) == [["Ann", "12"], ["Bo", "9"], ["Cy", "17"]]
 
 
 @pytest.mark.parametrize("name", ["a.docx", "a.xlsx", "a.ods", "a-1-py3-none-any.whl", "a.jclic.zip"])
@@ -79,7 +79,7 @@ def test_a_document_is_no_folder_of_pictures(tmp_path, home, photo, name):
         for picture in ("cat.png", "dog.png"):
             archive.write(photo(), picture)
     assert main(["add", "pairs", str(file)]) != 0
-    assert not added(home)
+    assert not added()
 
 
 def test_a_dropped_list_is_played_and_each_word_is_spoken_in_its_language(shelf, tmp_path, monkeypatch):
@@ -101,7 +101,7 @@ def saved(shelf, home):
     shelf.click("Save")
     if "Save" not in shelf.captions or "Cancel" in shelf.captions:
         shelf.key("enter")
-    (cards,) = added(home)
+    (cards,) = added()
     return cards.scenarios
 
 
@@ -114,7 +114,7 @@ def test_a_pasted_list_gives_a_card_a_word(shelf, home, first, text):
     paste(shelf, text)
     paste(shelf, text)
     assert "3 cards" in shelf.texts
-    assert [texts(game) for game in saved(shelf, home)] == [[["cat"], ["dog"], ["fish"]]]
+    assert texts(saved(shelf, home)[0]) == [["cat"], ["dog"], ["fish"]]
 
 
 def test_a_phrase_pasted_into_a_card_stays_its_text(shelf):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -13,9 +13,10 @@ from playshelf.media.lists.columns import Columns, columns, listed
 from playshelf.media.lists.entries import ListEntry, entries_in
 from playshelf.media.lists.files import LIST_SUFFIXES, read_tables
 from playshelf.media.lists.headings import headings, instructions
+from playshelf.media.lists.languages import language_code, without_language_lines
 from playshelf.media.lists.remarks import Body, body_of
 from playshelf.media.lists.table import Row, Table, table_of_text
-from playshelf.media.lists.titles import tops
+from playshelf.media.lists.titles import Top, tops
 from playshelf.media.lists.ways import Way
 from playshelf.media.reads import encoding_taken
 from playshelf.media.source import Source
@@ -51,6 +52,20 @@ class ListReading:
     """The one that was taken, if the file was not Unicode."""
     has_picture_column: bool = False
     """A header names one, so a word that has no picture is meant to have none."""
+    language: str = ""
+    """The code of the language that the list states for its words, or empty."""
+    partner_language: str = ""
+    """The same for their partners."""
+    side_by_side: tuple[tuple[str, str], ...] = ()
+    """Where two columns were both taken for words, but each row may be a pair: those pairs."""
+
+    @property
+    def paired_entries(self) -> tuple[ListEntry, ...]:
+        """The entries, each with the word that stands `side_by_side` with it for its partner."""
+        beside = {**{other: one for one, other in self.side_by_side}, **dict(self.side_by_side)}
+        if not beside:
+            return self.entries
+        return tuple(replace(entry, partner=beside.get(entry.text, "")) for entry in self.entries)
 
     @property
     def is_prose(self) -> bool:
@@ -93,6 +108,11 @@ def read_list(source: Source | str, *, start_only: bool = False) -> list[ListRea
         if not different or (reading.entries and key not in different):
             different[key] = reading
     first, *others = different.values()
+    if not first.is_pairs and (pairs := next((each for each in others if each.is_pairs and each.doubt), None)):
+        if pairs.language != pairs.partner_language:  # Two languages are stated, so the columns are apart.
+            first, others = pairs, [replace(each, doubt="") for each in (first, *others) if each is not pairs]
+        elif {each.partner for each in pairs.entries} <= set(first.words):
+            first = replace(first, side_by_side=tuple((each.text, each.partner) for each in pairs.entries))
     return [replace(first, doubt=""), *sorted(others, key=lambda each: not each.doubt)][:_MOST_READINGS]
 
 
@@ -147,6 +167,8 @@ def _of_sheets(tables: Sequence[Table], file_title: str) -> Iterator[ListReading
         title=titles.pop() if len(lists) == 1 and titles else None,
         passed_over=(*titles, *(text for each in sheets.values() for text in each.passed_over), *spare),
         caption=_("Every sheet"),
+        language=_agreed(each.language for each in lists.values()),
+        partner_language=_agreed(each.partner_language for each in lists.values()),
     )
     doubt = _("The words of all its sheets were taken together: {names}.").format(names=listed(list(lists)))
     for name, each in lists.items():
@@ -156,21 +178,27 @@ def _of_sheets(tables: Sequence[Table], file_title: str) -> Iterator[ListReading
             yield from _of_table(table, file_title)
 
 
+def _agreed(codes: Iterable[str]) -> str:
+    return stated.pop() if len(stated := set(filter(None, codes))) == 1 else ""
+
+
 def _of_table(table: Table, file_title: str) -> Iterator[ListReading]:
     """The likeliest, and then those that differ from it in the answer to one question."""
-    body = body_of(table.rows)
+    rows, stated = without_language_lines(table.rows)
+    body = body_of(rows)
     asked: list[Sequence[Way[Any]]] = []
 
     def likeliest(ways: Sequence[Way[Value]]) -> Value:
         asked.append(ways)
         return ways[0].value
 
-    first = _read(body, file_title, likeliest)
+    first = _read(body, file_title, stated, likeliest)
     in_doubt = [ways for ways in asked if any(way.doubt for way in ways[1:])] + [ways for ways in asked if ways[1:]]
     yield replace(first, caption=in_doubt[0][0].caption if in_doubt else "")
     for number, ways in enumerate(asked):
         for way in ways[1:]:
-            yield replace(_read(body, file_title, _answering(number, way)), caption=way.caption, doubt=way.doubt)
+            reading = _read(body, file_title, stated, _answering(number, way))
+            yield replace(reading, caption=way.caption, doubt=way.doubt)
 
 
 def _answering(number: int, way: Way[Any]) -> Callable[[Sequence[Way[Any]]], Any]:
@@ -179,7 +207,9 @@ def _answering(number: int, way: Way[Any]) -> Callable[[Sequence[Way[Any]]], Any
     return lambda ways: way.value if next(counter) == number else ways[0].value
 
 
-def _read(body: Body, file_title: str, settle: Callable[[Sequence[Way[Any]]], Any]) -> ListReading:
+def _read(
+    body: Body, file_title: str, stated: Sequence[str], settle: Callable[[Sequence[Way[Any]]], Any]
+) -> ListReading:
     rows = body.rows
     # Under a header, and on cards, each word has a cell of its own. Other lists are typed as anyone pleases.
     is_typed = not body.is_cards and len(tops(rows[:_SAMPLE], file_title)[0].value.header) < 2
@@ -210,12 +240,26 @@ def _read(body: Body, file_title: str, settle: Callable[[Sequence[Way[Any]]], An
     alone = [entry.text for line in found[:_SAMPLE] for entry in line if not entry.partner]
     if is_typed and settle(lines.spaces(alone)):
         found = [[replace(each, text=word) for each in line for word in each.text.split()] for line in found]
+    language, partner_language = _languages(which, top, stated)
     return ListReading(
         entries=tuple(entry for line in found for entry in line),
         title=title and " ".join(title.split()),
         passed_over=tuple(dict.fromkeys(" ".join(text.split()) for text in passed_over if text.strip("-: "))),
         has_picture_column="picture" in roles,
+        language=language,
+        partner_language=partner_language,
     )
+
+
+def _languages(which: Columns, top: Top, stated: Sequence[str]) -> tuple[str, str]:
+    """Of the words and of their partners. A line that states them goes from left to right, and before any header."""
+    place = which.words[0] if which.words and len(which.words) == 1 else None
+    if stated:
+        is_second = place is not None and which.partner is not None and which.partner < place
+        return (stated[-1], stated[0]) if is_second else (stated[0], stated[-1])
+    roles = enumerate(top.roles)
+    headed: dict[int | None, str] = {at: language_code(top.header[at]) for at, role in roles if role == "language"}
+    return headed.get(place, ""), headed.get(which.partner, "")
 
 
 def _without_colons(rows: list[Row], labels: list[str], are_labels: bool) -> tuple[list[Row], bool]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import pairwise
 
 from playshelf.media.lists.cells import has_letters, is_marked, is_text, parts_of, tidied
+from playshelf.media.lists.languages import codes_by_name
 from playshelf.media.lists.lines import split_at_dash
 from playshelf.media.lists.table import Row
 from playshelf.media.lists.ways import Way, may_be_heading, may_be_word
-from playshelf.translation import _, cldr_locale, known_languages
+from playshelf.translation import _
 
 _COLUMNS = {
     "word": r"((spelling|sight|key|vocabulary) ?)?words?( ?list)?|spellings?|vocab(ulary|ulaire)?|terms?|mots?"
@@ -94,16 +94,11 @@ def _roles(row: Row) -> tuple[str, ...]:
     if "word" not in roles and {"look", "cover", "write"} <= set(names):  # A sheet for practising spellings.
         roles[names.index("look")] = "word"
     if len(row.filled) > 1 and sum(map(bool, roles)) < len(row.filled):
-        roles = [role or ("language" if name in _languages() else "") for role, name in zip(roles, names, strict=True)]
+        roles = [
+            role or ("language" if len(name) > 4 and name in codes_by_name() else "")
+            for role, name in zip(roles, names, strict=True)
+        ]
     return tuple(roles)
-
-
-@cache
-def _languages() -> frozenset[str]:
-    """The names of the world's languages, in Playshelf's own and in those that lists are most often headed in."""
-    locales = filter(None, map(cldr_locale, {"en", "fr", "de", "es", "it", "pt", *known_languages()}))
-    names = (each for locale in locales for each in locale.languages.items())
-    return frozenset(name.lower() for code, name in names if len(code) == 2 and len(name) > 4)
 
 
 def _odds_of_header(row: Row, below: Sequence[Row]) -> int:

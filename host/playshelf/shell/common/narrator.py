@@ -39,6 +39,7 @@ class Narrator:
             return
         picture = control.icon if isinstance(control, Button) else None
         own_voice = sound_beside(picture.source) if isinstance(picture, Thumbnail) else None
+        own_voice = None if own_voice and speaker.is_recorded(control.caption) else own_voice
         before = speaker.line
         self.say(
             *([own_voice] if own_voice else control._kit_said_aloud()),

@@ -8,7 +8,7 @@ from functools import partial
 from playshelf.children.animals import ANIMALS, name_or_animal
 from playshelf.children.profiles import LONGEST_NAME
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Column, Dialog, Line, Rect, Row, TextField, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Line, Rect, Row, TextField, Widget, theme
 
 
 class _Animal(Button):
@@ -38,6 +38,20 @@ class _LockedName(Button):
         return self.rect
 
 
+class _NameLine(Widget):
+    """The name, and beside it the record button if there is one."""
+
+    def height_for(self, width: float) -> float:
+        return self.children[0].height_for(width)
+
+    def layout(self) -> None:
+        rest = self.rect
+        for button in self.children[1:]:
+            place, rest = rest.cut_right(min(360, rest.width * 0.3), 10)
+            button.place(place.inset(0, 6))
+        self.children[0].place(rest)
+
+
 class Signature(Dialog):
     """An animal, and a name that is the animal's own unless one is typed. Each change is passed on at once.
 
@@ -59,10 +73,17 @@ class Signature(Dialog):
         for button in self._animals if ANIMALS.keys() - taken else ():
             button.enabled = button.icon == picture or button.icon not in taken
         field = _LockedName(name, unlock) if unlock else self._name
-        body = Column(Row(*self._animals, width=90, height=96, gap=8), Line(_("Name"), field, "✏️"))
+        self._name_line = _NameLine(Line(_("Name"), field, "✏️"))
+        body = Column(Row(*self._animals, width=90, height=96, gap=8), self._name_line)
         super().__init__(_("Who are you?"), picture, body, width=1240)
         self.button(_("OK"), "yes", default=True)
         self._mark()
+
+    def offer_recording(self) -> None:
+        """Only for a grown-up: it opens the microphone, and can replace or remove a recording."""
+        from playshelf.ui import RecordButton
+
+        self._name_line.add(RecordButton(lambda: self._name.value))
 
     def _choose(self, animal: str) -> None:
         self._picture = self.icon = animal

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from PIL.Image import Image
 
@@ -13,11 +14,14 @@ from playshelf.clock.protocols import Result
 from playshelf.contract.content import Files
 from playshelf.folders import cache_folder
 from playshelf.library import writing
-from playshelf.library.library import Offer, playable
+from playshelf.library.library import playable
 from playshelf.media import Source
+from playshelf.media.content_kind import ContentKind
 from playshelf.play.session import Session
+from playshelf.plugins.discovery import Installed
 from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
+from playshelf.shell.common.list_language import follow_item
 from playshelf.shell.common.prompts import Prompts
 from playshelf.store.disk import not_saved
 from playshelf.translation import _
@@ -38,14 +42,20 @@ class ActivityLibrary:
                 _("Saved. It is ready to play.") if kind and playable(kind, source) else _("Saved"), "yes"
             )
             self._session.last_choices.remember(content=source.name)
-            if replacing:
-                self._session.household.content_rules.renamed(self._session.spec.id, Offer(replacing), Offer(source))
+            if replacing and replacing.path != source.path:
+                follow_item(self._session.household, users, replacing, source)
             self._session.content.show_to_maker(source)
             then(source)
 
+        def write() -> Source:
+            assert kind
+            users.extend(self._session.services.catalogue.content_users() if replacing else [])
+            return writing.save(name, files(), kind, replacing)
+
         if (kind := self._session.content.kind) is None:
             raise ValueError("This activity declares no content, so it has no place in the library")
-        self._slowly(lambda: writing.save(name, files(), kind, replacing), saved)
+        users: list[tuple[Installed, ContentKind[Any]]] = []
+        self._slowly(write, saved)
 
     def given_name(self, source: Source) -> str:
         return source.given_name

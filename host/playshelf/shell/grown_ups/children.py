@@ -15,6 +15,7 @@ from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
+from playshelf.shell.grown_ups.name_recordings import recording_names
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
 from playshelf.shell.menu.players import ClassGrid, by_name, changing
 from playshelf.translation import N_, _
@@ -63,7 +64,8 @@ class _Children(Widget):
             tile.selected = id in self._ticked
         for button in self._choices:
             button.enabled = count > 0
-        self._change.enabled, self._remove.enabled = count == 1, count > 0 and total > 1
+        self._change.enabled, self._remove.enabled = count > 0, count > 0 and total > 1
+        self._change.caption, self._change.icon = (_("Record names"), "🎤") if count > 1 else (_("Name, animal"), "✏️")
         self._all.caption = _("Tick none") if count == total else _("Tick all")
         ticked = _("Ticked: {count} of {total}. What you choose above is for all who are ticked.")
         words = ticked if count else _("Tick one child or several, then choose above.")
@@ -98,8 +100,12 @@ class _Children(Widget):
         return dialog
 
     def _rename(self) -> None:
+        if len(self._chosen) > 1:
+            self._area.stage.open(recording_names(self._chosen))
+            return
         dialog = changing(self._area.household, self._area.prompts, self._chosen[0], self._area.refresh)
         dialog.title = _("Name, animal")
+        dialog.offer_recording()
         self._area.stage.open(dialog)
         dialog._name.take_focus()
 

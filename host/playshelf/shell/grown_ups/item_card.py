@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from playshelf.library import albums, exporting, my_content, naming
+from playshelf.library import albums, exporting, my_content, naming, shared_items
 from playshelf.library.library import playable
+from playshelf.library.list_language import list_of
 from playshelf.library.my_content import Entry, Item
 from playshelf.library.removals import Removal
 from playshelf.media import LIST_SUFFIXES, PictureKind
@@ -15,6 +16,7 @@ from playshelf.media.content_kind import ContentKind
 from playshelf.play.launch import Launch
 from playshelf.plugins.discovery import Installed
 from playshelf.shell.common.activity_tile import ActivityTile, colour_of, icon_of
+from playshelf.shell.common.list_language import ask_language
 from playshelf.shell.common.naming import name_photos
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.routes import Routes
@@ -60,7 +62,13 @@ def _draw_thumbnail(canvas: Canvas, item: Item, rect: Rect, radius: float) -> No
 
 
 def uses(thing: Entry, users: Users) -> list[tuple[Installed, list[Item]]]:
-    found = [(each, [item for item in thing.items if item.kind.name == kind.name]) for each, kind in users]
+    def items_of(kind: ContentKind[Any]) -> list[Item]:
+        own = [item for item in thing.items if item.kind.name == kind.name]
+        lent = [each for each in thing.items if each.kind.name == kind.shares_with]
+        sources = {item.source for item in own}
+        return own + [each for each in lent if each.source not in sources and shared_items.is_shared(kind, each.source)]
+
+    found = [(each, items_of(kind)) for each, kind in users]
     return [(each, items) for each, items in found if items]
 
 
@@ -131,6 +139,8 @@ class ItemCard:
         dialog.button(_("Rename"), "🏷️", self._ask_name)
         if (len(thing.items) > 1 or thing.items[0].source.is_folder) and naming.has_photos(thing.items):
             dialog.button(_("Name photos"), "📷", self._name_photos)
+        if len(thing.items) == 1 and list_of(thing.items[0].source):
+            dialog.button(_("Language"), "🗣️", self._ask_language)
         if self._editable():
             dialog.button(_("Edit"), "✏️", self._edit)
         if len(thing.items) > 1:
@@ -171,6 +181,10 @@ class ItemCard:
     @property
     def _kinds(self) -> list[ContentKind[Any]]:
         return [kind for _each, kind in self._page.users]
+
+    def _ask_language(self) -> None:
+        area, page, item = self._area, self._page, self._thing.items[0]
+        ask_language(area.prompts, area.household, page.users, item.source, item.kind, lambda _item: page.look())
 
     def _name_photos(self) -> None:
         name_photos(self._area.stage, self._thing.items, self._kinds, lambda _made: self._page.look())

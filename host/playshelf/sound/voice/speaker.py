@@ -61,6 +61,11 @@ class Speaker:
     def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
         self._own.say(*parts, language=language, then=then)
 
+    def is_recorded(self, text: str, language: str = "") -> bool:
+        from playshelf.sound.voice.recordings import find_recording
+
+        return self.enabled and find_recording(text, language or translation.language()) is not None
+
     def stop(self) -> None:
         """Cuts off the line, whoever's it is."""
         line, self._line = self._line, None
@@ -124,6 +129,9 @@ class VoiceScope:
     def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
         if not self._closed:
             self._speaker._start(self, list(map(_checked, parts)), language or translation.language(), then)
+
+    def is_recorded(self, text: str, language: str = "") -> bool:
+        return self._speaker.is_recorded(text, language)
 
     def stop(self) -> None:
         if self._speaker._line and self._speaker._line.owner is self:

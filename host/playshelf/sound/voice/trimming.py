@@ -19,7 +19,8 @@ _EDGE_UNDER_SPEECH = 0.012
 _SYLLABLE = 8
 _PAUSE_IN_A_WORD = 14
 _LONGEST_EDGE = 35
-_MARGIN = 3
+_MARGIN_BEFORE, _MARGIN_AFTER = 4, 8
+"""A word fades into the noise more slowly than it rises from it."""
 
 
 def speech_in(take: Sound) -> Sound | None:
@@ -40,8 +41,8 @@ def speech_in(take: Sound) -> Sound | None:
     heard = levels > max(noise * _EDGE_OVER_NOISE, held.max() * _EDGE_UNDER_SPEECH)
     first, last = int(syllables[0]), int(syllables[-1]) + _SYLLABLE
     loudest = np.abs(wave[first * frame : last * frame]).max()
-    start = max(0, first - _edge(heard[:first][::-1].tolist()) - _MARGIN)
-    end = last + _edge(heard[last:].tolist()) + _MARGIN
+    start = max(0, first - _edge(heard[:first][::-1].tolist()) - _MARGIN_BEFORE)
+    end = last + _edge(heard[last:].tolist()) + _MARGIN_AFTER
     return tidied(sound_of((wave[start * frame : end * frame] / loudest).clip(-1, 1) * 0.9, take.rate))
 
 

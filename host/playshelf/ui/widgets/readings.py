@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from playshelf.translation import _
+from playshelf.translation import _, language
 from playshelf.ui import theme
 from playshelf.ui.drawing import lettering
 from playshelf.ui.drawing.canvas import Canvas
 from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.widgets.dialog import Dialog
 from playshelf.ui.widgets.fields import Choice
-from playshelf.ui.widgets.layout import Column, Label
+from playshelf.ui.widgets.layout import Column, Label, Row
 from playshelf.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
@@ -70,15 +72,59 @@ class ReadingChoice(Column):
 
 
 class Readings(Column):
-    """The choice stands above the words, so that it stays under the pointer as they change."""
+    """The choice stands above the words, so that it stays under the pointer as they change.
+
+    `changed` is given the chosen reading, with the languages that were chosen for it.
+    """
 
     def __init__(self, readings: Sequence[ListReading], changed: Callable[[ListReading], object]) -> None:
-        def choose(reading: ListReading) -> None:
-            body.replace(_Words(reading), *map(_note, reading.notes))
-            changed(reading)
+        self._reading, self._changed = readings[0], changed
+        self._chosen: dict[str, str] = {}
+        """A column's language, by its first word, so that it follows the column from one reading to another."""
+        self._body = Column(gap=8)
+        super().__init__(ReadingChoice(readings, self._choose), self._body, gap=8)
+        self._show()
 
-        body = Column(_Words(readings[0]), *map(_note, readings[0].notes), gap=8)
-        super().__init__(ReadingChoice(readings, choose), body, gap=8)
+    def _columns(self) -> list[tuple[str, str]]:
+        """Each one's first word, and its language."""
+        reading = self._reading
+        first = next((each for each in reading.entries if each.partner or not reading.is_pairs), None)
+        columns = [(first.text, reading.language), (first.partner, reading.partner_language)] if first else []
+        return [(word, self._chosen.get(word, code)) for word, code in columns[: 1 + reading.is_pairs]]
+
+    def _show(self) -> None:
+        from playshelf.ui.widgets.language_button import LanguageButton
+
+        columns = self._columns()
+        buttons = [
+            LanguageButton(
+                _("Language of “{word}”").format(word=word[:24]) if columns[1:] else _("Spoken in"),
+                partial(self._language, number),
+                partial(self._set_language, word),
+            )
+            for number, (word, _code) in enumerate(columns)
+        ]
+        row = Row(*buttons, width=340, height=theme.LEAST_BUTTON, gap=12)
+        self._body.replace(row, _Words(self._reading), *map(_note, self._reading.notes))
+
+    def _language(self, column: int) -> str:
+        return self._columns()[column][1]
+
+    def _set_language(self, word: str, code: str) -> None:
+        self._chosen[word] = code
+        self._report()
+
+    def _choose(self, reading: ListReading) -> None:
+        self._reading = reading
+        self._show()
+        self._report()
+
+    def _report(self) -> None:
+        reading, columns = self._reading, self._columns()
+        if any(word in self._chosen for word, _code in columns):
+            codes = [code or language().partition("_")[0] for _word, code in columns]
+            reading = replace(reading, language=codes[0], partner_language=codes[-1])
+        self._changed(reading)
 
 
 def _note(text: str) -> Label:

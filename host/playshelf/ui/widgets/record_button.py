@@ -184,7 +184,7 @@ class _HoldButton(Chip):
             canvas.picture(self.icon, inside)
         if level is not None:
             _draw_level(canvas, inside, level)
-        self._kit_badge = "🔊" if self.recorded and not self._take and not self._owner._kit_listen.visible else None
+        self._kit_badge = "yes" if self.recorded and not self._take and not self._owner._kit_listen.visible else None
         return rect
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from playshelf import Translator, in_language, language
-from playshelf.ui import Column, Dialog, Label, Line, TextField, theme
+from playshelf import Translator, in_language, language, language_of
+from playshelf.ui import Column, Dialog, Label, Line, RecordButton, TextField, theme
 from playshelf_ispy.editor.edits import other_names, renamed
 from playshelf_ispy.letters import first_letter
 from playshelf_ispy.scene import Spot, Thing
@@ -21,11 +21,15 @@ def object_dialog(
         ok.enabled = not wrong
         advice.text = _("A name must begin with a letter. Write the number as a word.") if wrong else ""
 
+    def spoken_in() -> str:
+        return (language_of(thing.name) if name.value == in_language(thing.name) else "") or language()
+
     name = TextField(in_language(thing.name), check, longest=40)
     others = TextField(", ".join(other_names(thing, language())), check, prompt=_("with commas between"))
     others.caption = _("Also right")
     advice = Label("", size=theme.SMALL_TEXT, colour=theme.RED)
-    body = Column(Line(_("Name"), name, "🏷️"), Line(others.caption, others, "👍"), advice, gap=8)
+    voice = Line(_("Your voice"), RecordButton(lambda: name.value, spoken_in), "🗣️")
+    body = Column(Line(_("Name"), name, "🏷️"), Line(others.caption, others, "👍"), voice, advice, gap=8)
     dialog = Dialog(_("What is this called?"), "🔍", body, closed=closed)
     ok = dialog.button(
         _("OK"), "yes", lambda: named(renamed(thing, name.value, others.value, language())), default=True

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from playshelf import DraftEditor, Translator
-from playshelf.media import PICTURE, SOUND, Source
-from playshelf.ui import Button, Column, Headed, Label, Live, Row, theme
+from playshelf.media import PICTURE, SOUND, Source, plain_text
+from playshelf.ui import Button, Column, Headed, Label, LanguageButton, Live, RecordButton, Row, Widget, theme
 from playshelf_pairs.editor.draft.card_edits import (
     card_of,
     given_name,
@@ -16,10 +17,12 @@ from playshelf_pairs.editor.draft.card_edits import (
     with_fields,
     with_name,
 )
+from playshelf_pairs.editor.draft.card_languages import has_one_language, language_of_name, spoken_in, with_spoken_in
 from playshelf_pairs.editor.draft.draft import Draft
-from playshelf_pairs.editor.parts import Entry, browse_one, listen
+from playshelf_pairs.editor.parts import Entry, Recordable, browse_one, listen
 
 _ = Translator(__name__)
+_Value = TypeVar("_Value")
 
 
 class CardForm(Column, Live):
@@ -43,8 +46,14 @@ class CardForm(Column, Live):
             gap=6,
         )
         self._missing = Label("", size=theme.SMALL_TEXT, colour=theme.RED)
-        entries = [
-            self._entry("text", _("Text on the card"), _("A word or a sum"), listed),
+        language = partial(self._read, spoken_in)
+        self._record_text = RecordButton(lambda: plain_text(self._read(card_of).text), language)
+        self._record_name = RecordButton(partial(self._read, given_name), partial(self._read, language_of_name))
+        self._language = LanguageButton(
+            _("Spoken in"), language, lambda code: editor.change(with_spoken_in(editor.draft, id, code))
+        )
+        entries: list[Widget] = [
+            Recordable(self._entry("text", _("Text on the card"), _("A word or a sum"), listed), self._record_text),
             self._entry("game_text", _("Text when it is turned over"), _("A clue")),
             self._entry("end_text", _("Text at the end of the game"), _("Something to learn")),
         ]
@@ -56,11 +65,13 @@ class CardForm(Column, Live):
             plain=True,
             listed=listed,
         )
-        entries.insert(
-            0 if card_of(editor.draft, id).picture else len(entries), Headed(_("Name, shown and spoken"), name)
-        )
-        self.first_field = entries[0].children[0]
-        super().__init__(self._missing, *entries, buttons, gap=6)
+        named = Recordable(Headed(_("Name, shown and spoken"), name), self._record_name)
+        entries.insert(0 if card_of(editor.draft, id).picture else len(entries), named)
+        self.first_field = entries[0].children[0].children[0]
+        super().__init__(self._missing, *entries, buttons, self._language, gap=6)
+
+    def _read(self, read: Callable[[Draft, str], _Value]) -> _Value:
+        return read(self._editor.draft, self.id)
 
     def _entry(self, field: str, heading: str, prompt: str, listed: Callable[[str], object] | None = None) -> Headed:
         entry = Entry(
@@ -82,6 +93,11 @@ class CardForm(Column, Live):
         card = card_of(draft, self.id)
         self._no_picture.enabled, self._no_sound.enabled = bool(card.picture), bool(card.sound)
         self._listen.enabled = draft.sound(card.sound) is not None
+        # A card with a sound plays that, and one with a name says its name.
+        name, text = given_name(draft, self.id), plain_text(card.text)
+        self._record_name.enabled = not card.sound
+        self._record_text.enabled = not card.sound and (name in ("", text) or not draft.names_shown)
+        self._language.visible = bool(name or text) and has_one_language(draft, self.id)
         missing = missing_files(draft, card)
         self._missing.visible = bool(missing)
         self._missing.text = _("Missing: {names}. Drop it here, or choose another.").format(names=", ".join(missing))

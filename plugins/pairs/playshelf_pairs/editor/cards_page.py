@@ -14,7 +14,8 @@ from playshelf_pairs.editor.draft.list_edits import with_list
 from playshelf_pairs.editor.draft.set_edits import title_of, with_title
 from playshelf_pairs.editor.parts import GLASS, Page, Panel
 from playshelf_pairs.editor.pasting import take_list
-from playshelf_pairs.formats.word_list import Group, is_list_file
+from playshelf_pairs.formats.list_games import Group
+from playshelf_pairs.formats.word_list import is_list_file
 
 _ = Translator(__name__)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from playshelf import ContentKind, DraftEditor, Translator
 from playshelf.media import Source, load_sound
-from playshelf.ui import Canvas, Live, LiveText, Scroll, Widget, theme
+from playshelf.ui import Canvas, Headed, Live, LiveText, RecordButton, Scroll, Widget, theme
 from playshelf_pairs.editor.draft.draft import Draft
 from playshelf_pairs.editor.draft.wording import as_field, as_plain, as_typed
 
@@ -42,6 +42,21 @@ class Panel(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.PAPER, radius=28, shadow=True)
+
+
+class Recordable(Widget):
+    """A field under its heading, with the button that records its words."""
+
+    def __init__(self, field: Headed, button: RecordButton) -> None:
+        super().__init__(field, button)
+
+    def height_for(self, width: float) -> float:
+        return self.children[0].height_for(width)
+
+    def layout(self) -> None:
+        right, left = self.rect.cut_right(theme.LEAST_BUTTON, 6)
+        self.children[0].place(left)
+        self.children[1].place(right.cut_bottom(theme.LEAST_BUTTON)[0])
 
 
 class Entry(LiveText):

@@ -8,8 +8,9 @@ from playshelf import DraftEditor, Problem, Translator
 from playshelf.media import ListReading, Source
 from playshelf.ui import Dialog, ReadingsDialog
 from playshelf_pairs.editor.draft.draft import Draft
+from playshelf_pairs.formats.list_games import Group
 from playshelf_pairs.formats.reading import Reading
-from playshelf_pairs.formats.word_list import Group, groups_of, left_out, readings_of
+from playshelf_pairs.formats.word_list import groups_of, left_out, readings_of
 
 _ = Translator(__name__)
 

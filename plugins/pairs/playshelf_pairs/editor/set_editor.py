@@ -9,6 +9,7 @@ from playshelf.media import Source
 from playshelf.ui import Dialog, Tabs
 from playshelf_pairs.editor.about_page import AboutPage
 from playshelf_pairs.editor.cards_page import CardsPage
+from playshelf_pairs.editor.draft.as_list import list_files
 from playshelf_pairs.editor.draft.card_edits import cards_of
 from playshelf_pairs.editor.draft.draft import Draft, Sheet
 from playshelf_pairs.editor.draft.files import Drawn
@@ -46,7 +47,7 @@ class SetEditor(DraftEditor[Draft]):
         return draft
 
     def write(self, draft: Draft) -> dict[str, bytes | Source]:
-        return with_every_title(draft, self.title_of(draft)).written()
+        return list_files(draft) or with_every_title(draft, self.title_of(draft)).written()
 
     def saved_part(self, draft: Draft) -> object:
         return cards_of(draft), scenarios_of(draft), set(draft.files), draft.names, draft.names_shown

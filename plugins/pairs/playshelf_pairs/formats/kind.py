@@ -23,6 +23,7 @@ class CardSets(ContentKind[CardSet | Setup]):
     name = "card-sets"
     caption = "Cards"
     icon = "🃏"
+    shares_with = "word-lists"
 
     def claims(self, source: Source) -> bool:
         return _is_set(source) or word_list.claims(source)
@@ -30,14 +31,17 @@ class CardSets(ContentKind[CardSet | Setup]):
     def owns(self, source: Source) -> bool:
         """A skin picture is owned but not claimed, so that it becomes no puzzle or page."""
         with suppress(ContentError):
-            return _is_in_own_format(source) or _is_skin(source)
+            return _is_in_own_format(source) or _is_skin(source) or (source.is_folder and self.is_shared(source))
         return False
+
+    def is_shared(self, source: Source) -> bool:
+        return word_list.is_word_list(source)
 
     def volunteers(self, source: Source) -> bool:
         """Kids Only's folders of drawings belong to other games."""
         if word_list.is_list_file(source):
             with suppress(ContentError):
-                return word_list.is_meant_as_pairs(source)
+                return self.is_shared(source) or word_list.is_meant_as_pairs(source)
             return False
         return not source.stem.lower().startswith(("colourpadfiles", "dot2dotfiles", "ispyfiles"))
 
@@ -54,14 +58,14 @@ class CardSets(ContentKind[CardSet | Setup]):
     def title(self, source: Source) -> str:
         source = _whole(source)
         with suppress(ContentError):
+            if word_list.list_of(source):
+                return word_list.title(source)
             if source.is_folder:
                 game = memorize.game_file(source)
                 titles = memorize.memorize_title(game) if game else folder_title(source)
                 return in_language(titles) or source.title
             if listed.claims(source):
                 return listed.title(source)
-            if word_list.is_list_file(source):
-                return word_list.title(source)
         return source.title
 
     def sidecars(self, source: Source) -> list[Source]:
@@ -95,6 +99,8 @@ class CardSets(ContentKind[CardSet | Setup]):
     def _read(self, source: Source, problems: list[Problem]) -> CardSet | Setup:
         if source.is_folder:
             source.children()  # A zip that cannot be opened says why.
+            if word_list.list_of(source):
+                return word_list.read_word_list(source, problems)
             game = memorize.game_file(source)
             return memorize.read_memorize(game, problems) if game else read_folder(source, problems)
         if source.suffix == ".deck":

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import html
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from playshelf import ContentError, Problem, Translator, language
 from playshelf.media import (
@@ -20,28 +22,52 @@ from playshelf.media import (
     is_sum,
     read_list,
 )
-from playshelf_pairs.cards import Card, CardSet, Picture, Scenario
+from playshelf_pairs.cards import Card, CardSet, Picture
 from playshelf_pairs.formats.keys import DESCRIPTORS, spelling
+from playshelf_pairs.formats.list_folder import list_in, with_named_files
+from playshelf_pairs.formats.list_games import Group, games_of
 from playshelf_pairs.formats.reading import Reading
 
 _ = Translator(__name__)
-
-Group = tuple[Card, ...]
+_LARGEST_CLASS = 500
+"""A longer list is not read to its end just to see whether it holds marks."""
+_SPELT = re.compile(r"[^\W\d_][^\d+=<>/]{1,19}")
 
 
 def is_list_file(source: Source) -> bool:
     return not source.is_folder and source.suffix in LIST_SUFFIXES and not spelling(source.name, DESCRIPTORS)
 
 
+def list_of(source: Source) -> Source | None:
+    """The file itself, or the list that a folder is kept for."""
+    return list_in(source) if source.is_folder else source if is_list_file(source) else None
+
+
+def is_word_list(source: Source) -> bool:
+    """Whether Word Search can play it too, as it cannot play sums or lone letters."""
+    return (file := list_of(source)) is not None and _has_words(file, file.stamp)
+
+
+@lru_cache(maxsize=1024)
+def _has_words(file: Source, _stamp: object) -> bool:
+    """A table of names and marks must not turn up as cards by itself."""
+    words = read_list(file, start_only=True)[0].words if is_list(file) else []
+    if len(set(words)) < 2 or not any(map(_SPELT.fullmatch, words)):
+        return False
+    return len(words) > _LARGEST_CLASS or not _pairs_numbers(readings_of(file)[0])
+
+
 def claims(source: Source) -> bool:
     try:
+        if source.is_folder:
+            return list_in(source) is not None
         return is_list_file(source) and (is_list(source) or _pairs_numbers(readings_of(source)[0]))
     except ContentError:
-        return True  # Reading it says why it is broken.
+        return not source.is_folder  # Reading it says why it is broken.
 
 
 def is_meant_as_pairs(file: Source) -> bool:
-    """A plain list of words is Word Search's, and a table of names and marks is nobody's."""
+    """A table of names and marks is nobody's."""
     likeliest, *others = read_list(file)
     if likeliest.is_pairs and 2 * sum(map(_has_sum, likeliest.entries)) > len(likeliest.entries):
         return True
@@ -71,7 +97,9 @@ def readings_of(source: Source | str) -> list[ListReading]:
         return other.doubt if other.is_pairs == first.is_pairs else ""
 
     dealt = _rows(first)
-    rest = [replace(each, doubt=doubt(each)) for each in readings if each.entries and _rows(each) != dealt]
+    rest = [
+        replace(each, doubt=doubt(each), side_by_side=()) for each in readings if each.entries and _rows(each) != dealt
+    ]
     return [replace(first, doubt="", caption=_("Each row a pair") if first.is_pairs else first.caption), *rest]
 
 
@@ -80,12 +108,14 @@ def _rows(reading: ListReading) -> set[frozenset[str]]:
     return {frozenset((entry.text, entry.partner)) for entry in reading.entries}
 
 
-def title(file: Source) -> str:
-    return read_list(file, start_only=True)[0].title or file.title
+def title(source: Source) -> str:
+    return read_list(list_of(source) or source, start_only=True)[0].title or source.title
 
 
-def read_word_list(file: Source, problems: list[Problem]) -> CardSet:
+def read_word_list(source: Source, problems: list[Problem]) -> CardSet:
+    file = list_of(source) or source
     reading, *others = readings_of(file)
+    reading = with_named_files(reading, source) if source.is_folder else reading
     if reading.is_prose and not reading.is_pairs:
         raise ContentError(str(file), _("This file holds sentences, not a list of cards."), _how_to_write())
     for doubt in dict.fromkeys(each.doubt for each in others if each.doubt and each.is_pairs == reading.is_pairs):
@@ -99,11 +129,10 @@ def read_word_list(file: Source, problems: list[Problem]) -> CardSet:
         groups = [group for group in groups if len(group) > 1]
     if len(groups) < 2:
         raise ContentError(str(file), _("A game needs a list of at least two words or pairs."), _how_to_write())
-    sizes = range(2, 3 if reading.is_pairs else 6)
     return CardSet(
-        title={"": name} if (name := reading.title or file.title) else {},
+        title={"": name} if (name := reading.title or source.title) else {},
         cards=tuple(card for group in groups for card in group),
-        scenarios=(Scenario(number=1, different=reading.is_pairs, group_sizes=sizes, groups=tuple(groups)),),
+        scenarios=games_of(groups, lend_pictures=not reading.has_picture_column),
         passed_over=reading.passed_over if reading.is_pairs else left_out(reading),
     )
 
@@ -118,14 +147,22 @@ def _how_to_write() -> str:
 
 
 def groups_of(reading: ListReading, files: Reading | None = None) -> list[Group]:
-    """A row that stands twice counts once. Without `files`, as for pasted text, only emoji are pictures."""
-    entries = list({(each.text, each.partner, each.picture): each for each in reading.entries}.values())
-    ours, theirs = _language_of([each.text for each in entries]), _language_of([each.partner for each in entries])
+    """A row that stands twice, either way round, counts once.
+
+    Without `files`, as for pasted text, only emoji are pictures.
+    """
+    rows = {(each.text, each.partner, each.picture): each for each in reading.entries}
+    firsts = {frozenset((each.text, each.partner)): each.text for each in reversed(reading.entries)}
+    entries = [each for each in rows.values() if firsts[frozenset((each.text, each.partner))] == each.text]
+    ours = reading.language or _language_of([each.text for each in entries])
+    theirs = reading.partner_language or _language_of([each.partner for each in entries])
     groups: list[Group] = []
     is_pairs = reading.is_pairs
     for number, entry in enumerate(entries, start=1):
         sound = files.sound(entry.sound, entry.line) if files else None
-        card = replace(_card(str(number), entry.text, ours), picture=_picture(entry, files), sound=sound)
+        picture = _picture(entry, files)
+        text = picture.current_name(entry.text) if isinstance(picture, Source) else entry.text
+        card = replace(_card(str(number), text, ours), picture=picture, sound=sound)
         is_pair = is_pairs and entry.partner
         groups.append((card, _card(f"{number}b", entry.partner, theirs)) if is_pair else (card,))
     return groups

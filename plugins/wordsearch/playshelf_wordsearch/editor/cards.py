@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from playshelf import Translator
-from playshelf.ui import Button, Canvas, Rect, Row, TextField, Widget, theme
+from playshelf.ui import Button, Canvas, RecordButton, Rect, Row, TextField, Widget, theme
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
 
 _PINK = "#FFE1E1"
+_FIELDS = 2 * theme.LEAST_BUTTON + 8
 
 
 def _draw_picture(canvas: Canvas, word: Word, frame: Rect) -> None:
@@ -38,9 +39,12 @@ class WordCard(Button):
 
 
 class WordForm(Widget):
-    def __init__(self, field: TextField, *buttons: Button) -> None:
+    def __init__(
+        self, field: TextField, record: RecordButton, partner: TextField, record_partner: RecordButton, *buttons: Button
+    ) -> None:
         self.field, self._buttons = field, Row(*buttons, width=110, height=100, gap=12)
-        super().__init__(field, self._buttons)
+        self._lines = (field, record), (partner, record_partner)
+        super().__init__(field, record, partner, record_partner, self._buttons)
         self._word: Word | None = None
         self._fault = ""
 
@@ -52,12 +56,15 @@ class WordForm(Widget):
         if room.width > room.height * 1.5:
             self._frame, room = room.cut_left(room.width - 616, 16)
             buttons, room = room.cut_bottom(100, 8)
-            field, self._advice = room.cut_top(theme.LEAST_BUTTON, 4)
+            fields, self._advice = room.cut_top(_FIELDS, 4)
         else:
             buttons, room = room.cut_bottom(self._buttons.height_for(room.width), 8)
             self._advice, room = room.cut_bottom(60, 4)
-            field, self._frame = room.cut_bottom(theme.LEAST_BUTTON, 12)
-        self.field.place(field)
+            fields, self._frame = room.cut_bottom(_FIELDS, 8)
+        for (field, record), line in zip(self._lines, fields.cells(1, 2, gap=8), strict=True):
+            right, left = line.cut_right(theme.LEAST_BUTTON, 6)
+            field.place(left)
+            record.place(right)
         self._buttons.place(buttons)
 
     def draw(self, canvas: Canvas) -> None:

@@ -18,10 +18,10 @@ from playshelf_wordsearch.words import Word
 _ = Translator(__name__)
 
 
-def _picture_of(word: Word, language: str) -> str | None:
-    """From the dictionary. "Pain" is bread in any list, but this language's meaning comes first."""
+def _picture_of(word: Word, language: str, *, stated: bool) -> str | None:
+    """From the dictionary. "Pain" is bread in a list that states no language, but this one's meaning comes first."""
     by_language = dictionary_pictures()
-    return ChainMap(by_language.get(language, {}), *by_language.values()).get(word.letters)
+    return ChainMap(by_language.get(language, {}), *([] if stated else by_language.values())).get(word.letters)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +30,8 @@ class Draft:
     words: tuple[Word, ...] = ()
     language: str = ""
     """Decides which picture a word of two languages gets. Empty for the language in use."""
+    stated_languages: tuple[str, str] = ("", "")
+    """Those that were chosen, or that the file gave: of the words, and of their partners."""
     half_typed: str = ""
     """The word that has not been entered yet."""
     readings: Sequence[tuple[ListReading, Intake]] = field(default=(), compare=False, repr=False)
@@ -57,7 +59,27 @@ class Draft:
     def word_for(self, text: str) -> Word:
         """With the dictionary's picture, if it has one."""
         word = Word.of(" ".join(text.split()))
-        return replace(word, picture=_picture_of(word, self.language or language()))
+        return replace(word, picture=_picture_of(word, self.spoken_in, stated=bool(self.stated_languages[0])))
+
+    @property
+    def spoken_in(self) -> str:
+        return self.stated_languages[0] or self.language or language()
+
+    @property
+    def partners_spoken_in(self) -> str:
+        return self.stated_languages[1] or language()
+
+    def with_languages(self, words: str, partners: str) -> Draft:
+        """Pictures that came by themselves follow, so that a Spanish "pie" is not left with a pie."""
+        new = replace(self, stated_languages=(words.partition("_")[0], partners.partition("_")[0]))
+        if new.stated_languages[0] == self.stated_languages[0]:
+            return new
+
+        def follow(word: Word) -> Word:
+            chosen = word.picture != self.word_for(word.text).picture
+            return word if chosen else replace(word, picture=new.word_for(word.text).picture)
+
+        return replace(new, words=tuple(map(follow, self.words)))
 
     def typed(self, line: str) -> list[Word]:
         """One line is one word, like "fish and chips", unless it is plainly several."""
@@ -95,7 +117,13 @@ class Draft:
         """A picture that came by itself follows the spelling. One that was chosen stays."""
         old, new = self.words[index], self.word_for(text)
         chosen = old.picture != self.word_for(old.text).picture
-        return self.with_word(index, replace(new, picture=old.picture if chosen else new.picture, sound=old.sound))
+        new = replace(new, picture=old.picture if chosen else new.picture, sound=old.sound, partner=old.partner)
+        # Two words that are each other's partners stay so.
+        words = (
+            replace(each, partner=new.text) if (each.text, each.partner) == (old.partner, old.text) else each
+            for each in self.words
+        )
+        return replace(self, words=tuple(words)).with_word(index, new)
 
     def without(self, index: int) -> Draft:
         return replace(self, words=self.words[:index] + self.words[index + 1 :])

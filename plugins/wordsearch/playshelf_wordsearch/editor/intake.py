@@ -20,6 +20,7 @@ _ = Translator(__name__)
 class Intake:
     title: str = ""
     language: str = ""
+    stated_languages: tuple[str, str] = ("", "")
     words: list[Word] = field(default_factory=list)
     sounds: list[Source] = field(default_factory=list)
     """Those that came by themselves. Each is named for its word."""
@@ -54,7 +55,8 @@ def _by_readings(file: Source, folder: Source | None) -> Intake:
             if not number:
                 raise
         else:
-            intakes.append((reading, Intake(found.title, found.language, list(found.words), problems=problems)))
+            intake = Intake(found.title, found.language, found.stated_languages, list(found.words), problems=problems)
+            intakes.append((reading, intake))
     return replace(intakes[0][1], readings=intakes)
 
 

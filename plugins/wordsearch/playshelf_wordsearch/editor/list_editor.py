@@ -23,8 +23,8 @@ class ListEditor(DraftEditor[Draft]):
     def start(self) -> None:
         self.help = _(
             "Type a word and press Enter, or paste a whole list. Words that are in the dictionary get their picture. "
-            "Click a word to change it, or to give it a picture of your own. "
-            "Try plays the list, Save puts it on the shelf, and Export makes a zip to pass on."
+            "Click a word to change it, to give it a picture of your own, or to record it in your own voice. "
+            "Try plays the list, Save puts it on the shelf for Pairs too, and Export makes a zip to pass on."
         )
         self.page = Page(self)
         self.title_question, self.usual_title = _("What is this list called?"), _("My words")
@@ -32,13 +32,23 @@ class ListEditor(DraftEditor[Draft]):
     def read(self, source: Source, problems: list[Problem]) -> Draft:
         found = find_words([source])
         problems += found.problems
-        return Draft(title=found.title, words=tuple(found.words), language=found.language, readings=found.readings)
+        return Draft(
+            title=found.title,
+            words=tuple(found.words),
+            language=found.language,
+            stated_languages=found.stated_languages,
+            readings=found.readings,
+        )
 
     def write(self, draft: Draft) -> dict[str, bytes | Source]:
-        return files_for(draft.title, draft.usable)
+        return files_for(draft.title, draft.usable, draft.stated_languages)
 
     def saved_part(self, draft: Draft) -> object:
-        return draft.title, [(word.text, word.picture, word.sound) for word in draft.usable]
+        return (
+            draft.title,
+            draft.stated_languages[0],
+            [(word.text, word.partner, word.picture, word.sound) for word in draft.usable],
+        )
 
     def title_of(self, draft: Draft) -> str:
         return draft.title

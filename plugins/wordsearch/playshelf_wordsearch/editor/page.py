@@ -13,9 +13,11 @@ from playshelf.ui import (
     Canvas,
     Column,
     DictionaryDialog,
+    LanguageButton,
     Live,
     LiveGallery,
     LiveText,
+    RecordButton,
     Row,
     Scroll,
     draw_invitation,
@@ -31,7 +33,7 @@ from playshelf_wordsearch.words import Word
 _ = Translator(__name__)
 
 _GLASS = "#FFFFFF8C"
-_SIDE_WIDTH, _SIDE_HEIGHT = 400, 290
+_SIDE_WIDTH, _SIDE_HEIGHT = 400, 350
 _MOST_NAMED = 5
 
 
@@ -70,6 +72,11 @@ class Page(Live):
         self._sound_button = Button(_("Sound"), "🔊", self._switch_sound)
         self._form = WordForm(
             LiveText(self._spelling, self._respell, prompt=_("The word"), entered=self._deselect),
+            RecordButton(self._spelling, lambda: self.draft.spoken_in),
+            LiveText(
+                self._partner, self._set_partner, prompt=_("Its match in Pairs"), longest=400, entered=self._deselect
+            ),
+            RecordButton(self._partner, lambda: self.draft.partners_spoken_in),
             Button(_("From a file"), "🖼️", lambda: host.requester.browse(self.take, PICTURE)),
             Button(_("From a topic"), "🦊", self._pick_picture),
             self._no_picture,
@@ -77,6 +84,10 @@ class Page(Live):
             Button(_("Remove"), "🗑️", self._remove),
         )
         self._summary = Scroll(Column())
+        self._languages = [
+            LanguageButton(_("Spoken in"), lambda: self.draft.spoken_in, self._set_language),
+            LanguageButton(_("Matches spoken in"), lambda: self.draft.partners_spoken_in, self._set_partner_language),
+        ]
         super().__init__(self.entry, self._adders, self._title, self._cards, self._form, self._summary)
 
     @property
@@ -93,7 +104,8 @@ class Page(Live):
         draft, index = self.draft, self._selected
         self._form.visible, self._summary.visible = index is not None, index is None
         if index is None:
-            self._summary.replace(summary_of(draft, self._readings, self._read_as))
+            self._languages[1].visible = any(word.partner for word in draft.words)
+            self._summary.replace(summary_of(draft, self._readings, self._read_as, self._languages))
         else:
             self._form.show(draft.words[index], draft.faults.get(index, ""))
             self._no_picture.enabled = draft.words[index].picture is not None
@@ -118,37 +130,38 @@ class Page(Live):
         self._note_typed("")
         self.entry.take_focus()
         if text.strip():
-            self._add(self.draft.typed(text), run=run)
+            self._add(Intake(words=self.draft.typed(text)), run=run)
 
     def _add_pasted(self, text: str) -> None:
-        found = [
-            (each, Intake(each.title or "", words=list(map(self.draft.word_for, each.words))))
-            for each in readings_of(text)
-        ]
+        def intake_of(reading: ListReading) -> Intake:
+            intake = Intake(reading.title or "", stated_languages=(reading.language, reading.partner_language))
+            word_for = _with_intake(self.draft, intake, False).word_for
+            intake.words = [replace(word_for(entry.text), partner=entry.partner) for entry in reading.paired_entries]
+            return intake
+
+        found = [(each, intake_of(each)) for each in readings_of(text)]
         self.offer(found, self.draft)
-        self._add(found[0][1].words, title=found[0][1].title)
+        self._add(found[0][1])
 
     def offer(self, found: Sequence[tuple[ListReading, Intake]], before: Draft, *, with_pictures: bool = False) -> None:
         """A list's readings can be switched between until something else is changed."""
-        self._readings = [
-            (each, _with_words(before, intake.words, intake.title, with_pictures)) for each, intake in found
-        ]
+        self._readings = [(each, _with_intake(before, intake, with_pictures)) for each, intake in found]
 
     def _read_as(self, draft: Draft) -> None:
         self._host.mixer.play("pop")
         self.change(draft)
 
     def _add_things(self, names: dict[str, str]) -> None:
-        self._add([Word.of(name, picture) for picture, name in names.items()], with_pictures=True)
+        self._add(Intake(words=[Word.of(name, picture) for picture, name in names.items()]), with_pictures=True)
 
-    def _add(self, words: Sequence[Word], *, with_pictures: bool = False, title: str = "", run: object = None) -> None:
+    def _add(self, intake: Intake, *, with_pictures: bool = False, run: object = None) -> None:
         before, self._selected = self.draft, None
-        self.change(_with_words(before, words, title, with_pictures), run)
+        self.change(_with_intake(before, intake, with_pictures), run)
         if self.draft != before:
             self._host.mixer.play("pop")
             self._cards.reveal_cell(len(self.draft.words) - 1)
-        elif words:
-            names = ", ".join(word.text for word in words[:_MOST_NAMED])
+        elif intake.words:
+            names = ", ".join(word.text for word in intake.words[:_MOST_NAMED])
             self._host.tell(_("Already in the list: {names}").format(names=names))
 
     def take(self, sources: list[Source]) -> None:
@@ -172,7 +185,7 @@ class Page(Live):
             self._host.mixer.play("pop")
         else:
             self.offer(intake.readings, self.draft, with_pictures=True)
-            self._add(intake.words, with_pictures=True, title=intake.title)
+            self._add(intake, with_pictures=True)
         report_left_out(self._host, intake.problems)
 
     def _attach_file(self, word: Word, intake: Intake) -> None:
@@ -209,6 +222,20 @@ class Page(Live):
     def _respell(self, text: str) -> None:
         if (index := self._selected) is not None:
             self.change(self.draft.respelt(index, text), run=("word", index))
+
+    def _partner(self) -> str:
+        return "" if self._selected is None else self.draft.words[self._selected].partner
+
+    def _set_partner(self, text: str) -> None:
+        if (index := self._selected) is not None:
+            word = replace(self.draft.words[index], partner=" ".join(text.split()))
+            self.change(self.draft.with_word(index, word), run=("partner", index))
+
+    def _set_language(self, code: str) -> None:
+        self.change(self.draft.with_languages(code, self.draft.partners_spoken_in))
+
+    def _set_partner_language(self, code: str) -> None:
+        self.change(self.draft.with_languages(self.draft.spoken_in, code))
 
     def _pick_picture(self) -> None:
         self._host.open(DictionaryDialog(lambda chosen: self._set_picture(next(iter(chosen))), several=False))
@@ -270,5 +297,8 @@ class Page(Live):
             draw_invitation(canvas, self._cards.rect, "✏️", _("Type a word, then press Enter"), text)
 
 
-def _with_words(draft: Draft, words: Sequence[Word], title: str, with_pictures: bool) -> Draft:
-    return replace(draft.with_words(words, with_pictures=with_pictures), title=draft.title or title)
+def _with_intake(draft: Draft, intake: Intake, with_pictures: bool) -> Draft:
+    """The first words to come bring their list's title and languages."""
+    languages = draft.stated_languages if draft.words or any(draft.stated_languages) else intake.stated_languages
+    draft = draft.with_words(intake.words, with_pictures=with_pictures)
+    return replace(draft, title=draft.title or intake.title, stated_languages=languages)

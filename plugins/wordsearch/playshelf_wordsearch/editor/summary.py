@@ -15,14 +15,19 @@ _ = Translator(__name__)
 _MOST_NAMED = 30
 
 
-def summary_of(draft: Draft, readings: Sequence[tuple[ListReading, Draft]], switch: Callable[[Draft], None]) -> Widget:
+def summary_of(
+    draft: Draft,
+    readings: Sequence[tuple[ListReading, Draft]],
+    switch: Callable[[Draft], None],
+    languages: Sequence[Widget],
+) -> Widget:
     count = _.plural("{count} word", "{count} words", len(draft.usable))
-    lines = [Label(count, size=theme.TITLE_TEXT, bold=True), *_of_readings(draft, readings, switch)]
+    lines = [Label(count, size=theme.TITLE_TEXT, bold=True), *languages, *_of_readings(draft, readings, switch)]
     if draft.faults:
         heading = _.plural("{count} cannot be used:", "{count} cannot be used:", len(draft.faults))
         lines.append(Label(heading, size=22, bold=True, colour=theme.RED, align="left"))
     lines += _named(list(draft.faults.values()))
-    advice = [_("Click a word to change it, or to give it a picture.")] if draft.words else []
+    advice = [_("Click a word to change it, record it, or give it a picture.")] if draft.words else []
     advice.append(_("A puzzle takes 4, 8 or 12 words from the list. A shorter list gives a smaller puzzle."))
     return Column(*lines, *(Label(line, size=22, colour=theme.SOFT_INK) for line in advice), gap=14)
 

@@ -54,17 +54,27 @@ class WordCollector:
             self.warn(fault, line, file)
         elif (first := self._words.setdefault(spelling := word.spelling, word)) is not word:
             self._words[spelling] = replace(
-                first, picture=first.picture or word.picture, sound=first.sound or word.sound
+                first,
+                picture=first.picture or word.picture,
+                sound=first.sound or word.sound,
+                partner=first.partner or word.partner,
             )
 
-    def finished(self, title: str, *, lend_pictures: bool = False) -> WordList:
-        """If the dictionary knows half of the words, that tells their language. It can lend them its pictures."""
+    def finished(self, title: str, *, lend_pictures: bool = False, language: str = "") -> WordList:
+        """Unless it is given, the language is that in which the dictionary knows half of the words.
+
+        The dictionary can lend them its pictures.
+        """
         if not self._words:
             cause = _("There are no words here that can be hidden in a grid.")
             mend = _("Write one word on each line of a text file, or name each picture in a folder for its word.")
             raise ContentError(str(self._source), cause, mend)
         words = list(self._words.values())
         by_language = dictionary_pictures()
+        if language:
+            lent = by_language.get(language, {}) if lend_pictures else {}
+            words = [replace(word, picture=word.picture or lent.get(word.letters)) for word in words]
+            return WordList(title, tuple(words), language)
         known = {code: sum(word.letters in pictures for word in words) for code, pictures in by_language.items()}
         best = max(known, key=known.__getitem__)
         is_known = 2 * known[best] >= len(words)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from playshelf import ContentError, Problem, Translator
 from playshelf.media import ListEntry, ListReading, Source, emoji_picture, is_emoji, is_picture, is_sound, read_list
-from playshelf_wordsearch.formats.collecting import WordCollector
+from playshelf_wordsearch.formats.collecting import WordCollector, fault_of
 from playshelf_wordsearch.formats.named_pictures import pictures_in, word_for
 from playshelf_wordsearch.letters import letters_of
 from playshelf_wordsearch.words import Word, WordList
@@ -27,7 +27,7 @@ def list_title(file: Source, fallback: str) -> str:
 
 
 def readings_of(source: Source | str) -> list[ListReading]:
-    """Those that differ in their words. What a word is paired with means nothing here."""
+    """Those that differ in their words. What a word is paired with is not played here."""
     different: dict[tuple[str, ...], ListReading] = {}
     for reading in read_list(source):
         different.setdefault(tuple(reading.words), reading)
@@ -51,13 +51,16 @@ def words_of(reading: ListReading, file: Source, problems: list[Problem], folder
         raise ContentError(str(file), cause, _("Write one word on each line, or put commas between the words."))
     words = WordCollector(file, problems)
     beside = _FileFinder(file.parent, words, folder is not None, problems)
-    for entry in reading.entries:
+    for entry in reading.paired_entries:
         words.add(beside.word(entry), entry.line)
     title = (folder or file).title if reading.title is None else reading.title
     partners = (entry.partner for entry in reading.entries if entry.partner)
-    finished = words.finished(title, lend_pictures=not reading.has_picture_column)
+    finished = words.finished(title, lend_pictures=not reading.has_picture_column, language=reading.language)
     passed_over = tuple(dict.fromkeys([*reading.passed_over, *partners]))
-    return replace(finished, passed_over=passed_over) if passed_over else finished
+    stated = reading.language, reading.partner_language
+    return (
+        replace(finished, passed_over=passed_over, stated_languages=stated) if passed_over or any(stated) else finished
+    )
 
 
 class _FileFinder:
@@ -85,7 +88,10 @@ class _FileFinder:
             sound = self._first_sound(picture.stem)
         if sound is None and self._by_name:
             sound = self._first_sound(entry.text)
-        return Word(entry.text, letters, picture, sound)
+        text = entry.text
+        if isinstance(picture, Source) and not fault_of(name := picture.current_name(text)):
+            text, letters = name, letters_of(name)
+        return Word(text, letters, picture, sound, partner=entry.partner)
 
     def _picture(self, name: str) -> Source | str:
         if is_emoji(name):

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Iterable
 
-from playshelf.media import Source
+from playshelf.media import ListEntry, ListReading, Source, written_list
 from playshelf_wordsearch.words import Word
 
 
-def files_for(title: str, words: Iterable[Word]) -> dict[str, bytes | Source]:
+def files_for(title: str, words: Iterable[Word], languages: tuple[str, str] = ("", "")) -> dict[str, bytes | Source]:
     """By name: words.csv, which a spreadsheet opens, and the pictures and sounds that it names."""
     files: dict[str, bytes | Source] = {}
 
@@ -24,9 +22,11 @@ def files_for(title: str, words: Iterable[Word]) -> dict[str, bytes | Source]:
         files[name] = file
         return name
 
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerows([[f"Title: {' '.join(title.split())}", "", ""], ["word", "picture", "sound"]])
-    table.writerows([word.text, kept(word.picture, word), kept(word.sound, word)] for word in words)
-    # Excel takes a file for UTF-8 only if it has the mark.
-    return {"words.csv": text.getvalue().encode("utf-8-sig", "replace"), **files}
+    entries = tuple(
+        ListEntry(line, word.text, word.partner, kept(word.picture, word), kept(word.sound, word))
+        for line, word in enumerate(words)
+    )
+    reading = ListReading(
+        entries=entries, has_picture_column=True, language=languages[0], partner_language=languages[1]
+    )
+    return {"words.csv": written_list(reading, " ".join(title.split())), **files}

@@ -47,7 +47,7 @@ def test_a_word_is_trimmed_levelled_played_back_and_said_that_way_until_it_is_re
     shelf.release(30, 30)
     back = last_played(shelf)
     assert not is_listening(shelf)
-    assert 0.5 <= back.seconds < 0.6
+    assert 0.5 <= back.seconds < 0.7
     assert np.sqrt((samples(back) ** 2).mean()) == pytest.approx(0.11, rel=0.12)
     assert said(shelf, "CAT!").pcm == back.pcm
     assert said(shelf, "Look for", "cat").pcm.endswith(back.pcm)

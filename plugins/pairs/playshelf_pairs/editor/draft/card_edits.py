@@ -65,8 +65,10 @@ def missing_files(draft: Draft, line: CardLine) -> list[str]:
 
 def file_title(draft: Draft, name: str) -> str:
     """What its name says that it is; nothing for a name that a camera made up."""
+    if isinstance(file := draft.file(name), Source) and file.given_name:
+        return file.given_name
     stem = re.sub(r"( \(\d+\))?\.\w+$", "", name.replace("\\", "/").rpartition("/")[2])
-    nameless = not file.title if isinstance(file := draft.file(name), Source) else stem == "IMG_0001"
+    nameless = not file.title if isinstance(file, Source) else stem == "IMG_0001"
     return "" if nameless else " ".join(stem.replace("_", " ").split())
 
 

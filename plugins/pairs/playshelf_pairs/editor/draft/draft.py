@@ -41,6 +41,10 @@ class Draft:
     names_shown: bool = True
     sides_apart: bool = False
     sheet: Sheet | None = None
+    from_list: bool = False
+    """It began as a list, and is saved as one for as long as nothing is lost by that."""
+    picture_column: bool = False
+    """Its list has one, so the dictionary lends it no pictures."""
 
     @cached_property
     def _by_folded_name(self) -> dict[str, File]:

@@ -14,13 +14,15 @@ from playshelf_pairs.editor.draft.files import as_file
 from playshelf_pairs.editor.draft.makers import with_cards_listed, with_twins_game
 from playshelf_pairs.editor.draft.scenario_edits import ids_in, scenarios_of, with_groups, with_scenario
 from playshelf_pairs.editor.draft.wording import markup_field
-from playshelf_pairs.formats.word_list import Group
+from playshelf_pairs.formats.list_games import Group
 
 _ = Translator(__name__)
 
 
 def with_list(draft: Draft, groups: Sequence[Group]) -> Draft:
     """Words and pairs that it has already are not added again."""
+    if groups and not draft.card_lines.keys:
+        draft = replace(draft, from_list=True)
     texts = {card.id: plain_text(card.text) for card in cards_of(draft)}
     held = {frozenset(map(texts.get, group)) for each in scenarios_of(draft) for group in each.groups}
     held |= {frozenset([text]) for text in texts.values()}
@@ -30,6 +32,10 @@ def with_list(draft: Draft, groups: Sequence[Group]) -> Draft:
         return _with_words(draft, words)
     # A word that lacks its partner becomes a card outside the game, to be matched by hand.
     return _with_cards(_with_pairs(draft, pairs), words)[0]
+
+
+def pairs_title() -> str:
+    return _("What goes together?")
 
 
 def _with_words(draft: Draft, words: Sequence[Group]) -> Draft:
@@ -52,7 +58,7 @@ def _with_pairs(draft: Draft, pairs: Sequence[Group]) -> Draft:
     if draft.card_lines.keys and not scenarios_of(draft):
         draft = with_twins_game(draft, _("Two the same"))[0]
     draft, ids = _with_cards(with_cards_listed(draft), pairs)
-    title = _("What goes together?")
+    title = pairs_title()
     if game := next((each for each in scenarios_of(draft) if each.different and each.title == title), None):
         return with_groups(draft, game.number, [*game.groups, *ids])
     draft, number = with_scenario(draft, title, different=True)

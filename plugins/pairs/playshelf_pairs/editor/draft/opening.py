@@ -9,16 +9,17 @@ from typing import TypeVar
 
 from playshelf import ContentError, Problem, Translator, language
 from playshelf.media import Source
-from playshelf_pairs.cards import CardSet
+from playshelf_pairs.cards import Card, CardSet
 from playshelf_pairs.editor.draft.card_edits import card_value, cards_of, with_grid
 from playshelf_pairs.editor.draft.converting import converted
 from playshelf_pairs.editor.draft.draft import Draft, Sheet
 from playshelf_pairs.editor.draft.files import Drawn, File
 from playshelf_pairs.editor.draft.intake import sort_out, with_dropped
 from playshelf_pairs.editor.draft.keyfile import KeyFile
+from playshelf_pairs.editor.draft.list_edits import with_list
 from playshelf_pairs.editor.draft.scenario_edits import scenarios_of, with_groups
 from playshelf_pairs.editor.draft.set_edits import title_of, with_title
-from playshelf_pairs.formats import SETS, bare, deck
+from playshelf_pairs.formats import SETS, bare, deck, word_list
 from playshelf_pairs.formats.extras import EXTRAS_FILE, Extras, read_extras
 from playshelf_pairs.formats.keys import CARDS_FILES, DESCRIPTORS, GAMES_FILES, spelling
 from playshelf_pairs.formats.lines import split_line
@@ -64,6 +65,9 @@ def _draft(source: Source, cards: CardSet | None) -> Draft:
         return with_grid(Draft(), sheet, sheet.grid)
     if cards is None:
         return with_dropped(Draft(), sort_out([source]))
+    if file := word_list.list_of(source):
+        draft = with_list(Draft(), cards.scenarios[0].groups)
+        return replace(draft, picture_column=word_list.readings_of(file)[0].has_picture_column)
     draft = converted(cards)
     notes = [file for file in source.children() if file.suffix in _NOTES] if source.is_folder else []
     return replace(draft, files={**{file.name: file for file in notes if not file.is_folder}, **draft.files})
@@ -88,8 +92,14 @@ def _as_written(folder: Source, cards: CardSet | None) -> Draft:
         return _with_ids_in_groups(_with_pictures_as_cards(replace(draft, files=files), folder, cards))
     files |= {name: Drawn(*emoji) for name in files if (emoji := extras.emoji.get(name.casefold()))}
     names = {id: name for id, name in extras.names.items() if id in map(str.casefold, draft.card_lines.keys)}
+    # A photo may have been given another name since the set was saved.
+    names |= {card.id.casefold(): card.name for card in (cards.cards if cards else ()) if _is_renamed(card)}
     draft = replace(draft, files=files, names=names, names_shown=extras.names_shown, sides_apart=extras.sides_apart)
     return _with_ids_in_groups(draft)
+
+
+def _is_renamed(card: Card) -> bool:
+    return isinstance(card.picture, Source) and card.picture.given_name in card.name.values()
 
 
 def _files_in(folder: Source) -> list[Source]:
