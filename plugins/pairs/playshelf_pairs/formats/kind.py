@@ -74,7 +74,7 @@ class CardSets(ContentKind[CardSet | Setup]):
                 return ini.skin_pictures(source)
             if source.suffix == ".deck" and (icon := deck.icon_of(source)):
                 return [icon]
-            if listed.claims(source) or word_list.is_list_file(source):
+            if listed.claims(source) or (word_list.is_list_file(source) and word_list.names_files(source)):
                 cards = (listed.read_listed if listed.claims(source) else word_list.read_word_list)(source, [])
                 files = [cards.back, *(part for card in cards.cards for part in (card.picture, card.sound))]
                 return list(dict.fromkeys(file for file in files if isinstance(file, Source)))

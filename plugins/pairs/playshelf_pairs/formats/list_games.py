@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
 from playshelf import Translator, language, language_of
-from playshelf.media import dictionary, plain_text
+from playshelf.media import dictionary
 from playshelf_pairs.cards import Card, Picture, Scenario
 
 _ = Translator(__name__)
@@ -34,10 +35,12 @@ def games_of(groups: Sequence[Group], *, lend_pictures: bool) -> tuple[Scenario,
         for word, picture in zip(words, pictures, strict=True)
         if picture
     ]
-    twins = [(_bare(word, "w"), _bare(word, "x")) for word in words if any(map(str.isalpha, word.text[""]))]
+    # A plain list's first game is of twins already.
+    spelt = words if is_pairs or any(word.picture for word in words) else []
+    twins = [(_bare(word, "w"), _bare(word, "x")) for word in spelt if any(map(str.isalpha, word.text[""]))]
     others = [
         (2, _("Picture and word"), with_pictures),
-        (3, _("Word and word"), twins if is_pairs or any(word.picture for word in words) else []),
+        (3, _("Word and word"), twins),
     ]
     return first, *(
         Scenario(number=number, title={"": title}, different=True, group_sizes=range(2, 3), groups=tuple(pairs))
@@ -53,7 +56,7 @@ def _bare(word: Card, mark: str) -> Card:
 def _lent(group: Group) -> Picture | None:
     """From the dictionary, by the word or by its translation. An opposite, in the same language, lends none."""
     codes = [language_of(card.name) or language().partition("_")[0] for card in group]
-    names = list(zip(codes, (plain_text(card.text[""]).casefold() for card in group), strict=True))
+    names = list(zip(codes, (html.unescape(card.text[""]).casefold() for card in group), strict=True))
     return next(filter(None, map(_pictures().get, names[: len(set(codes))])), None)
 
 

@@ -108,6 +108,10 @@ def _rows(reading: ListReading) -> set[frozenset[str]]:
     return {frozenset((entry.text, entry.partner)) for entry in reading.entries}
 
 
+def names_files(file: Source) -> bool:
+    return any(entry.picture or entry.sound for entry in readings_of(file)[0].entries)
+
+
 def title(source: Source) -> str:
     return read_list(list_of(source) or source, start_only=True)[0].title or source.title
 
