@@ -127,6 +127,7 @@ class ISpy(Activity):
             self._countdown = self.host.clock.after(1, partial(self._count_down, left - 1, whole))
         else:
             self.host.mixer.play("hint")
+            self._answered(right=False)
             self.host.scores.penalty(_PENALTY_SECONDS)
             self._show_spied()
 
@@ -201,6 +202,7 @@ class ISpy(Activity):
                 self._name(sight, sight.thing.around(box), sight.name, right=False)
                 self._say_name(sight, sight.name)
         elif sight and self.hunt.is_right(sight):
+            self._answered(right=True)
             self._find(sight, box)
         elif spied and self.light and self.light.exact and self.light.box.distance(*point) <= reach:
             self._find(spied)
@@ -218,7 +220,13 @@ class ISpy(Activity):
         if sight.name_with(self.clue.letter):
             self.host.voice.say(_("You have found that one. Look for another!"))
         else:
+            self._answered(right=False)
             self._say_name(sight, sight.name, _("begins with"), sight.letter.upper())
+
+    def _answered(self, *, right: bool) -> None:
+        """Once the thing has been shown, the child's tap says nothing about the letter."""
+        if not (self.light and self.light.exact):
+            self.host.answered(self.clue.letter.lower(), right)
 
     def _find(self, sight: Sight, box: Box | None = None) -> None:
         self._stop_counting()

@@ -13,6 +13,7 @@ from itertools import islice
 from random import Random
 
 from playshelf import ContentError, Translator, in_language, language
+from playshelf.media import plain_text
 from playshelf_pairs.card_pictures import Face, face_of
 from playshelf_pairs.cards import Card, CardSet, Scenario
 from playshelf_pairs.rules import PairsRules
@@ -59,6 +60,13 @@ class Deal:
         """The size of the set's own pictures, which its fonts are measured against."""
         sides = [math.sqrt(face.natural[0] * face.natural[1]) for face in self.faces if face.natural]
         return statistics.median(sides or [100])
+
+    def item_of(self, group: int) -> str:
+        """What the group teaches: the longest thing written on its cards, such as the sum, or else a picture's name."""
+        cards = [face.card for face in self.faces[group * self.size : (group + 1) * self.size]]
+        texts = [plain_text(in_language(card.text)).strip() for card in cards]
+        names = [self.set.name_of(card).strip() for card in cards]
+        return max(sorted(texts if any(texts) else names), key=len)
 
     def titled(self, title: str) -> Deal:
         return replace(self, set=replace(self.set, title={"": title}))

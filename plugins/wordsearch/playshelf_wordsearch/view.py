@@ -144,6 +144,7 @@ class WordSearch(Activity):
 
     def _find(self, entry: HiddenWord) -> None:
         self.under_way = True
+        self.host.answered(entry.placed.word.text, right=True)
         self._reveal(entry, "right")
         if not self.hidden:
             self._over = True
@@ -182,6 +183,10 @@ class WordSearch(Activity):
         self.board.shake = Shake(cells, 1.0)
         self.host.clock.tween(self.board.shake, 0.5, ease="even", left=0.0)
         self.host.scores.penalty(_PENALTY_SECONDS)
+        # Which word was looked for is known only if the child asked about it, or it is the last.
+        sought = [entry for entry in self.hidden if entry is self.showcase.entry] or self.hidden
+        if len(sought) == 1:
+            self.host.answered(sought[0].placed.word.text, right=False)
         if len(cells) == 1:
             self.host.voice.say(self.board.grid[cells[0][0]][cells[0][1]], language=self._language)
 

@@ -50,6 +50,8 @@ def test_a_wrong_click_says_what_it_is_and_the_clue_can_be_repeated(shelf, scene
     assert "knife" in shelf.texts
     shelf.click("Say it again")
     assert shelf.spoken[-1] == clue
+    tap(shelf, game.hunt.spied.name)
+    assert shelf.answers == [(clue[-1].lower(), False), (clue[-1].lower(), True)]
 
 
 def test_another_fair_name_is_right(shelf, scene):
@@ -69,7 +71,7 @@ def test_the_timeout_shows_it_and_adds_time_once(shelf, scene):
     lit = game.scene_view.place(game.light.box)
     assert lit == place(shelf, game.hunt.spied.name)
     shelf.click_at(*lit.centre)
-    assert (len(game.hunt.finds), game.light) == (1, None)
+    assert (len(game.hunt.finds), game.light) == (1, None) and [right for _letter, right in shelf.answers] == [False]
 
 
 def test_a_calm_child_sees_no_countdown(shelf, scene):

@@ -235,3 +235,14 @@ def test_mashing_on_after_the_last_card_does_not_start_another_game(shelf):
         shelf._do(shelf._stage.release, *again)
         shelf.advance(0.25)
     assert "Well done!" in shelf.texts
+
+
+def test_a_sum_is_answered_wrongly_only_once_its_card_has_been_seen(shelf, tmp_path):
+    (sums := tmp_path / "sums.csv").write_text("1 + 1,2\n2 + 2,4\n3 + 3,6\n")
+    state = shelf.run("pairs", sums).play.match.state
+    first, mate, other, _its_mate, *_rest = sorted(range(6), key=state.cards.__getitem__)
+    for places in (first, other), (mate, other), (first, mate):
+        turn(shelf, *places)
+        shelf.advance(2)
+    [(item, wrong), (same, right)] = shelf.answers
+    assert item == same and item in ("1 + 1", "2 + 2", "3 + 3") and (wrong, right) == (False, True)

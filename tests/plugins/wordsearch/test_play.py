@@ -153,3 +153,15 @@ def test_twelve_words_have_room_during_the_game_and_beside_the_result(shelf, siz
     game.host.win()
     shelf.advance(2)
     assert not shelf.layout_faults
+
+
+def test_answers_are_the_words_found_and_the_misses_of_one_that_was_asked_about(shelf, game):
+    word = (entry := game.hidden[0]).placed.word.text
+    shelf.click_at(*game.board.centre(filler(game)))
+    shelf.click(word)
+    shelf.advance(1)
+    shelf.click_at(*game.board.centre(filler(game)))
+    shelf.click_at(*point(game, entry))
+    game.give_up()
+    shelf.advance(3)
+    assert shelf.answers == [(word, False), (word, True)]

@@ -75,7 +75,7 @@ class Joining:
         elif dot == self.last:
             self._reach(dot)
         else:
-            self._miss(point)
+            self._miss(point, is_answer=True)
 
     def hover(self, x: float, y: float) -> None:
         self._pointer = None if x < 0 else (x, y)
@@ -105,7 +105,7 @@ class Joining:
         elif self.places.hits(self.last + 1, (x, y)):
             self._reach(self.last + 1)
         else:
-            self._miss((x, y))
+            self._miss((x, y), is_answer=any(self.places.hits(dot, (x, y)) for dot in range(len(self.names))))
 
     def key(self, name: str) -> None:
         if len(letter := name.removeprefix("shift+")) == 1 and letter.isalnum():
@@ -121,7 +121,7 @@ class Joining:
         elif wanted.startswith(letter):
             self._host.mixer.play("click")
         else:
-            self._miss(self.places.dots[self.last])
+            self._miss(self.places.dots[self.last], is_answer=True)
 
     def _on_last(self, point: Point) -> bool:
         return self.places.distance(self.last, point) == 0 < self.places.distance(self.last + 1, point)
@@ -131,13 +131,18 @@ class Joining:
         name, self._unanswered, self._typed = self.names[dot], False, ""
         self._host.voice.say(*spoken(name))
         if dot > self.last:
+            for reached in self.names[self.last + 1 : dot + 1]:
+                self._host.answered(reached.lower(), right=True)
             self.last, self.drawn = dot, 0.0
             self._host.clock.tween(self, theme.GLIDE, ease="out", drawn=1.0)
             self._host.mixer.play("pop")
             self._start_waiting()
             self._moved_on()
 
-    def _miss(self, point: Point) -> None:
+    def _miss(self, point: Point, *, is_answer: bool) -> None:
+        """A tap on bare paper is a slip of the hand, and no wrong answer."""
+        if is_answer:
+            self._host.answered(self.names[self.last + 1].lower(), right=False)
         self._missed_at, self.shaken, self._typed = point, 0.0, ""
         self._host.clock.tween(self, 0.45, ease="even", shaken=1.0)
         self._host.mixer.play("wrong")

@@ -203,9 +203,20 @@ class Play:
         if view.up:
             self._next()
         elif view.owners[place] is None:
+            self._answered(mover, right=False)
             self._missed()
         else:
+            self._answered(mover, right=True)
             self._found(mover)
+
+    def _answered(self, mover: int, *, right: bool) -> None:
+        """A miss is only bad luck, unless the card that was wanted had been seen."""
+        view, size = self._view, self.deal.size
+        group = (view.cards[view.last_try[0]] or 0) // size
+        could_know = sum(seen.group == group for seen in view.seen.values()) == size
+        item = self.deal.item_of(group)
+        if item and (right or could_know) and mover in self.sitting.here and not self._showing:
+            self._host.answered(item, right, seat=self.sitting.seats[mover])
 
     def _missed(self) -> None:
         self.board.shake(self._view.last_try)

@@ -204,3 +204,10 @@ def test_the_dots_are_printed_and_then_the_colours(shelf, game, home):
         shelf.click("OK")
         join(shelf)
     assert sorted(file.read_bytes().count(b"/Type /Page\n") for file in home.glob("**/*.pdf")) == [1, 2]
+
+
+def test_another_dot_is_a_wrong_answer_and_bare_paper_is_none(shelf, game):
+    for point in (300, 200), KITE[2]:
+        shelf.click_at(*place(game, point))
+    join(shelf)
+    assert shelf.answers == [("2", False), ("2", True), ("3", True), ("4", True)]
