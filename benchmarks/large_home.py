@@ -15,8 +15,9 @@ from rig.figures import Figure
 _ROUNDS = 5
 _MOST = 1.5
 _RIG = Path(__file__).parent / "rig"
-_SIZES = {"small": (3, 40, 100, 20), "large": (300, 5000, 1_000_000, 100_000)}
-"""Children, photos, answers and games. Forty photos fill a page of thumbnails, as 5,000 do."""
+_SIZES = {"small": (3, 40, 100, 20), "class": (60, 40, 100, 20), "large": (300, 5000, 1_000_000, 100_000)}
+"""Children, photos, answers and games. Forty photos fill a screen, and so do sixty children."""
+_SCREENS_OF_CHILDREN = "Open Who is playing", "Open Scores", "Open Children", "Tick all children"
 
 
 def measure(desk: Desk) -> Iterator[Figure]:
@@ -37,3 +38,5 @@ def measure(desk: Desk) -> Iterator[Figure]:
                 runs[size][what].append(ms)
     for what, times in runs["large"].items():
         yield Figure.ratio(f"{what}: large / small", median(times), median(runs["small"][what]), "ms", _MOST)
+    for what in _SCREENS_OF_CHILDREN:
+        yield Figure.ratio(f"{what}: large / 60", median(runs["large"][what]), median(runs["class"][what]), "ms")

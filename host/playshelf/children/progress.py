@@ -32,11 +32,16 @@ def progress_in(journal: Journal, resets: Resets, **where: str) -> dict[tuple[st
     """By child and activity, for the `child` or the `activity` that is named."""
     counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for kind in (WON, LOST, CREDIT):
-        for event in journal.find(kind, resets.stands, sign=0, most=None, **where):
-            count = counts[event.child, event.activity]
-            count["points" if kind == CREDIT else "score"] += round(event.value)
-            count["played"] += kind != CREDIT
-            count["won"] += kind == WON
+        if resets.in_force:
+            standing = journal.find(kind, resets.stands, sign=0, most=None, **where)
+            rows = [(event.child, event.activity, event.value, 1) for event in standing]
+        else:
+            rows = journal.counts(kind, **where)
+        for child, activity, value, times in rows:
+            count = counts[child, activity]
+            count["points" if kind == CREDIT else "score"] += round(value) * times
+            count["played"] += times * (kind != CREDIT)
+            count["won"] += times * (kind == WON)
     tallies: defaultdict[tuple[str, str], list[Event]] = defaultdict(list)
     for event in journal.find(TALLY, sign=0, most=None, **where):
         tallies[event.child, event.activity].append(event)

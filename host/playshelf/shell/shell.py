@@ -324,7 +324,7 @@ class Shell:
             self.guarded(self.visit.session.keep_up, self.raises)
         self._gate.follow()
         if self._unsaved_mark or self.household.notices.unsaved:
-            self._mark().follow()
+            self.guarded(self._mark().follow)
         sketches: list[Sketch] = []
         for _attempt in range(2):  # After a fault, the second attempt draws the menu.
             if self.guarded(lambda: sketches.append(self.stage.draw())):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from playshelf.clock.protocols import Timer
+from playshelf.shell.frame.area import AreaWidget
 from playshelf.store.notices import Notices
 from playshelf.translation import _
 from playshelf.ui import Canvas, Dialog, Rect, Widget, theme
@@ -47,14 +48,23 @@ class UnsavedMark(Widget):
     def _free_place(self) -> Rect:
         """Clear of the controls under a dialog too, so that it stays where it is when one opens."""
         layers = (self._stage.screen, *self._stage.dialogs)
-        taken = [each._kit_seen_rect() for layer in layers for each in _controls_in(layer) if each is not self]
+        controls = [each for layer in layers for each in _controls_in(layer) if each is not self]
+        areas = [each for each in controls if isinstance(each, AreaWidget)]
+        buttons = [each._kit_seen_rect() for each in controls if each not in areas]
 
-        def is_free(place: Rect) -> bool:
-            return not any((part := place.overlap(rect)).width > 0 and part.height > 0 for rect in taken)
+        def free_places(size: float, taken: list[Rect]) -> Iterator[Rect]:
+            for place in _along_the_edges(self._stage.rect.inset(_MARGIN), size):
+                if not any((part := place.overlap(rect)).width > 0 and part.height > 0 for rect in taken):
+                    yield place
 
-        room = self._stage.rect.inset(_MARGIN)
-        places = (place for size in _SIZES for place in _along_the_edges(room, size))
-        return next(filter(is_free, places), Rect(0, 0, _SIZES[-1], _SIZES[-1]))
+        def from_the_best() -> Iterator[Rect]:
+            yield from free_places(_SIZES[0], buttons + [area._kit_seen_rect() for area in areas])
+            # The toolbar is full, so it goes into the activity's own room, clear of what can be pressed there.
+            targets = [target.rect.moved(*area.offset) for area in areas for target in area.targets()]
+            for size in _SIZES:
+                yield from free_places(size, buttons + targets)
+
+        return next(from_the_best(), Rect(0, 0, _SIZES[-1], _SIZES[-1]))
 
     def draw(self, canvas: Canvas) -> None:
         size = self.rect.width

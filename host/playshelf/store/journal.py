@@ -120,6 +120,13 @@ class Journal:
             self._complain(error)
             return take(())
 
+    def counts(self, kind: str, **where: str) -> list[tuple[str, str, float, int]]:
+        """What `find` would give, as (child, activity, value, how many). It is quicker, since no event is built."""
+        if not self._not_on_disk():
+            with suppress(OSError):  # `find` tells of it.
+                return self._file.counts(where | {"kind": kind})
+        return [(e.child, e.activity, e.value, 1) for e in self.find(kind, sign=0, most=None, **where)]
+
     def activities(self, kind: str) -> list[str]:
         """Those that have an event of this kind."""
         found = {event.activity for event in self._not_on_disk() if event.kind == kind}

@@ -32,7 +32,7 @@ _SCHEMA = (
         run INTEGER NOT NULL, number INTEGER NOT NULL, at INTEGER NOT NULL, kind TEXT NOT NULL, child TEXT NOT NULL,
         activity TEXT NOT NULL, level INTEGER NOT NULL, item TEXT NOT NULL, value NUMERIC NOT NULL, facts TEXT NOT NULL,
         PRIMARY KEY (run, number)) WITHOUT ROWID""",
-    "CREATE INDEX by_child ON events (child, kind, activity)",
+    "CREATE INDEX by_child ON events (child, kind, activity, value)",
     "CREATE INDEX by_item ON events (kind, activity, item, value)",
     f"PRAGMA user_version = {FORMAT}",
 )
@@ -64,6 +64,13 @@ class JournalFile:
         if kind:
             return self.select({"kind": kind}, "run, number", list) if last < (0, 0) else []
         return self._read(lambda database: list(map(_event, database.execute(query, last))), list)
+
+    def counts(self, where: Mapping[str, str]) -> list[tuple[str, str, float, int]]:
+        """How many events there are of each child, activity and value."""
+        index = "INDEXED BY by_child" if "child" in where else ""
+        tests = " AND ".join(f"{column} = :{column}" for column in where)
+        query = f"SELECT child, activity, value, count(*) FROM events {index} WHERE {tests} GROUP BY 1, 2, 3"
+        return self._read(lambda database: database.execute(query, where).fetchall(), list)
 
     def activities(self, kind: str) -> list[str]:
         def each(database: sqlite3.Connection) -> list[str]:

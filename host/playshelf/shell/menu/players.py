@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
@@ -32,7 +32,7 @@ class ClassGrid(LongList):
     def _cells(self, width: float) -> list[Rect]:
         count, columns = len(self.children), max(1, int((width + _GAP) // (_LEAST_TILE + _GAP)))
         least = math.ceil(count / columns) * (_LEAST_TILE + _GAP)
-        return Rect(0, 0, width, max(least, self._room())).pack(count, gap=_GAP, widest=_LARGEST_TILE)
+        return _packed(Rect(0, 0, width, max(least, self._room())), count)
 
     def height_for(self, width: float) -> float:
         cells = self._cells(width)
@@ -42,6 +42,12 @@ class ClassGrid(LongList):
         cells = self._cells(self.rect.width)
         for tile, cell in zip(self.children, cells, strict=True):
             tile.place(cell.moved(self.rect.x, self.rect.y - cells[0].y))
+
+
+@lru_cache(maxsize=8)
+def _packed(room: Rect, count: int) -> list[Rect]:
+    """One layout asks for it several times."""
+    return room.pack(count, gap=_GAP, widest=_LARGEST_TILE)
 
 
 def by_name(children: Sequence[Child]) -> list[Child]:
