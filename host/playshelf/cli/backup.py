@@ -6,7 +6,8 @@ from argparse import Namespace
 
 from playshelf.cli.terminal import Failure, printable, show_progress
 from playshelf.sharing.backup.archive import back_up, is_backup, suggested_name
-from playshelf.sharing.backup.plan import examine
+from playshelf.sharing.backup.plan import examine, part_of
+from playshelf.sharing.backup.reader import Backup
 from playshelf.sharing.backup.restore import restore as restore_from
 from playshelf.store.disk import unused_path
 from playshelf.translation import _
@@ -23,9 +24,12 @@ def backup(arguments: Namespace) -> int:
 
 
 def restore(arguments: Namespace) -> int:
-    plan = examine(arguments.path, show_progress)
-    if not arguments.dry_run:
-        plan = restore_from(arguments.path, show_progress)
+    if arguments.dry_run:
+        plan = examine(arguments.path, show_progress)
+    else:
+        with Backup(arguments.path) as backup:
+            backup.check_files(part_of(show_progress, 0, 0.2))
+        plan = restore_from(arguments.path, part_of(show_progress, 0.2, 1))
     show_progress(2, 2)
     heading = _("This will be brought back:") if arguments.dry_run else _("This was brought back:")
     nothing = (

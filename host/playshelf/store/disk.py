@@ -7,9 +7,7 @@ import errno
 import itertools
 import os
 import shutil
-import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -55,15 +53,6 @@ def _drafted(path: Path) -> Iterator[BinaryIO]:
         with contextlib.suppress(OSError):
             patiently(draft.unlink, missing_ok=True)
     sync_folder(path.parent)
-
-
-def drafts_in(folder: Path, prefix: str = ".adding-", seconds: float = 24 * 3600) -> tempfile.TemporaryDirectory[str]:
-    """A hidden folder there to build something in. Those that a killed program left that long ago are cleared first."""
-    for left in folder.glob(f"{prefix}*"):
-        with contextlib.suppress(FileNotFoundError):  # Another copy has just finished with it.
-            if time.time() - left.stat().st_mtime > seconds:
-                shutil.rmtree(left, ignore_errors=True)
-    return tempfile.TemporaryDirectory(prefix=prefix, dir=folder, ignore_cleanup_errors=True)
 
 
 @contextlib.contextmanager

@@ -98,7 +98,7 @@ def other_class(computers):
 
 def test_the_command_keeps_namesakes_apart_and_says_so(other_class, capsys):
     assert main(["restore", str(other_class)]) == 0
-    assert "Not taken for the child here of the same name: Emma (2), Noah (2)" in capsys.readouterr().out
+    assert "Kept apart from the child here of the same name: Emma (2), Noah (2)" in capsys.readouterr().out
     assert played() == {"noah": 0, "Emma": 3, "Emma (2)": 2, "Noah (2)": 0}
     assert not examine(other_class, quiet).changes
 
@@ -147,10 +147,11 @@ def test_a_removed_child_stays_in_the_bin_and_travels_in_it_but_is_removed_nowhe
 
 def test_an_erased_child_never_comes_back_and_is_erased_nowhere_else(home, computers):
     family = Household()
-    _ada, zebedee = family.children.add_class(["Ada", "Zebedee"])
+    ada, zebedee = family.children.add_class(["Ada", "Zebedee"])
     computers.use("copy", copy_of="home")
     play("Zebedee", 2)
     write(f"children/{zebedee.id}/game/work/house/picture.png", b"Zebedee's house")
+    Household().stores.store(ada.id, "game", "players").replace({"values": {"seats": ["Ada", "Zebedee"]}})
     keep_recording("Zebedee", "", b"Zebedee!")
     Household().content_rules.change("pairs", [zebedee.id], lambda rule: rule.showing(["Farm"], False))
     with_him = computers.back_up()
@@ -165,5 +166,6 @@ def test_an_erased_child_never_comes_back_and_is_erased_nowhere_else(home, compu
         place = computers.use(name)
         restore(without_him, quiet)
         assert "Children who were erased, and do not come back: 1" in lines(restore(with_him, quiet))
+        assert not restore(with_him, quiet).changes
         assert not [name for name, data in files(place).items() if b"zebedee" in (name.encode() + data).lower()]
         assert not [event for event in Household().journal.events() if event.child == zebedee.id]

@@ -53,8 +53,6 @@ class Plan:
     """Items whose last change is not in the journal yet."""
     erased_too: set[tuple[str, str]] = field(default_factory=set)
     """The kinds and versions of those that stay away because another version of them was erased here."""
-    rewritten: dict[Path, bytes] = field(default_factory=dict)
-    """Arrivals that differ from their members."""
     namesakes: list[Namesake] = field(default_factory=list)
     """Those who are kept apart."""
     new_children: list[str] = field(default_factory=list)
@@ -92,7 +90,7 @@ class Plan:
     def lines(self) -> list[tuple[str, str]]:
         """A picture and a few words for each thing that changes. They hold both before and after."""
         count = self.counts
-        apart = _("Not taken for the child here of the same name: {names}").format(names=_listed(self.kept_apart))
+        apart = _("Kept apart from the child here of the same name: {names}").format(names=_listed(self.kept_apart))
         lines = [
             ("🧒", len(self.new_children), _("Children: {names}").format(names=_listed(self.new_children))),
             ("👥", len(self.kept_apart), apart),

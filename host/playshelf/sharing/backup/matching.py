@@ -87,10 +87,12 @@ class Matching:
         return found
 
     @property
-    def erased_names(self) -> set[str]:
-        """Those that no other child in the backup has."""
-        names = {id: entry["name"] for id, entry in self._there.items()}
-        return {names[id] for id in self.erased & names.keys()} - {names[id] for id in names.keys() - self.erased}
+    def erased_names(self) -> dict[str, str]:
+        """Those that no other child has, each with her animal."""
+        staying = [*self._here.values(), *(entry for id, entry in self._there.items() if id not in self.erased)]
+        taken, erased = {"", *(entry["name"].casefold() for entry in staying)}, self.erased & self._there.keys()
+        entries = (self._there[id] for id in sorted(erased))
+        return {entry["name"]: entry["picture"] for entry in entries if entry["name"].casefold() not in taken}
 
     def plan(self, plan: Plan) -> None:
         pairs = ((own, id) for id, own in self.ids.items() if own != id and id not in self._backup.old_ids)
@@ -107,7 +109,7 @@ class Matching:
                 plan.counts["stay removed" if before else "removed children"] += not before or "removed" not in entry
             elif id in self._namesakes:
                 plan.kept_apart.append(name)
-            if "removed" not in now and (not before or before["name"] != now["name"]):
+            elif not before or before["name"] != now["name"]:
                 plan.new_children.append(name)
             plan.counts["children"] += before not in (None, now)
 

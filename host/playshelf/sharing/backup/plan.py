@@ -14,6 +14,7 @@ from playshelf.children.household import Household
 from playshelf.folders import data_folder
 from playshelf.media.source import unreadable
 from playshelf.problems import ContentError
+from playshelf.sharing.backup import erased_names
 from playshelf.sharing.backup.changes import Plan
 from playshelf.sharing.backup.history import History
 from playshelf.sharing.backup.items import Folder
@@ -23,7 +24,6 @@ from playshelf.sharing.backup.naming import Keys, plan_names
 from playshelf.sharing.backup.reader import Backup
 from playshelf.sharing.backup.records import plan_records
 from playshelf.sharing.backup.saved_games import SavedGames
-from playshelf.sound.voice import recordings
 from playshelf.translation import _
 
 _SPARE_ROOM = 4 << 20
@@ -37,10 +37,7 @@ def examine(path: Path, report: Report, same: Collection[str] = ()) -> Plan:
     """The plan, once every byte of the backup has been found sound. `same` are ids from an earlier plan's namesakes."""
     with Backup(path) as backup:
         plan = make_plan(backup, part_of(report, 0, 0.6), same)
-        reading, names = part_of(report, 0.6, 1), backup.distinct_files()
-        for number, name in enumerate(names):
-            for _piece in backup.pieces(name):
-                reading(number, len(names))
+        backup.check_files(part_of(report, 0.6, 1))
     return plan
 
 
@@ -77,7 +74,8 @@ class _Comparison:
     def run(self, report: Report) -> Plan:
         plan, backup = self._plan, self._backup
         self._children.plan(plan)
-        wanted = self._wanted()
+        erased_names.take_out_of_files(backup, self._children.erased_names)
+        wanted = [name for name in backup.files if _child_in(name) not in self._children.erased]
         self._plan_items(wanted, part_of(report, 0, 0.7))
         self._plan_saved_games([name for name in wanted if not item_in(name)])
         plan_names(plan, backup.stores, self._keys, self._children)
@@ -86,17 +84,6 @@ class _Comparison:
                 plan.merge(plan.merges, store, partial(fill_in, theirs=theirs), "settings")
         plan_records(plan, backup, self._events, self._journal, self._children, part_of(report, 0.7, 1))
         return plan
-
-    def _wanted(self) -> list[str]:
-        """All files but the erased children's, and the recordings of their names."""
-        folders = tuple(f"data/children/{id}/" for id in self._children.erased)
-        spoken = {recordings.file_name(name) for name in self._children.erased_names}
-        return [
-            name
-            for name in self._backup.files
-            if not name.startswith(folders)
-            if not (name.startswith("data/recordings/") and name.rpartition("/")[2] in spoken)
-        ]
 
     def _as_ours(self, name: str) -> str:
         id = _child_in(name)

@@ -23,7 +23,7 @@ from playshelf.media.source import unreadable
 from playshelf.portable.names import ITEM_ROOM, plain_paths
 from playshelf.problems import ContentError
 from playshelf.sharing.backup import layout
-from playshelf.sharing.backup.layout import CHILDREN, FORMAT, JOURNAL, MANIFEST
+from playshelf.sharing.backup.layout import CHILDREN, FORMAT, JOURNAL, MANIFEST, Report
 from playshelf.store.event import Event
 from playshelf.store.store import Data, from_a_newer_playshelf, typed
 from playshelf.translation import _
@@ -44,7 +44,7 @@ class Backup:
     """
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._rewritten = path, dict[str, bytes]()
         try:
             self._zip = zipfile.ZipFile(path)
         except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
@@ -155,14 +155,24 @@ class Backup:
                 self._digests[former] = versions.digest_of(pieces_without_location(packed, self.size(name)))
         return self._digests[former]
 
+    def rewrite(self, name: str, data: bytes) -> None:
+        """From here on, that file holds this."""
+        self._rewritten[name], self._digests[self.former_names[name]] = data, versions.digest_of([data])
+
     def pieces(self, name: str) -> Iterator[bytes]:
         """No more than the size that it declares, and with its checksum tested at the end."""
+        if name in self._rewritten:
+            yield self._rewritten[name]
+            return
         with self._open(self._entries[name]) as packed:
             yield from iter(partial(packed.read, _STEP), b"")
 
-    def distinct_files(self) -> list[str]:
-        """One name for each member that the zip holds."""
-        return list({self._entries[name].filename: name for name in (*self.files, *self.unreadable)}.values())
+    def check_files(self, report: Report) -> None:
+        """Reads each member that the zip holds."""
+        names = {entry.filename: name for name, entry in self._entries.items()}.values()
+        for number, name in enumerate(names):
+            for _piece in self.pieces(name):
+                report(number, len(names))
 
     def _text(self, entry: zipfile.ZipInfo) -> bytes:
         # Format 1 compressed its files whatever their size, and Hide all made these large.

@@ -9,6 +9,7 @@ from pathlib import Path
 from playshelf.children.events import BEST, JOINED, LOST, RESET, SCORE, UNDO, WON
 from playshelf.folders import data_folder
 from playshelf.library import versions
+from playshelf.sharing.backup import erased_names
 from playshelf.sharing.backup.changes import Plan
 from playshelf.sharing.backup.layout import Report
 from playshelf.sharing.backup.matching import Matching
@@ -30,8 +31,9 @@ def plan_records(
     plan.events = partial(_as_ours, backup, children, refused)
     undone = {event.item for event in events if event.kind == UNDO}
     total = backup.journal_size // _USUAL_LINE + 1
-    for number, batch in enumerate(batches(plan.events())):
-        report(min(number * len(batch), total), total)
+    for batch in batches(plan.events()):
+        plan.counts["events read"] += len(batch)
+        report(min(plan.counts["events read"], total), total)
         for event in journal.unknown(batch):
             plan.counts["events"] += 1
             if event.kind == RESET:
@@ -43,6 +45,7 @@ def plan_records(
 def _not_for_here(backup: Backup, events: list[Event], journal: Journal, children: Matching) -> Iterator[Event]:
     # Format 1 kept no trace of an undo, so a reset of what is known here was undone, or made on another copy.
     yield from (reset for reset in backup.old_resets if _covers_any(reset, journal))
+    yield from erased_names.bearing(events, children.erased_names)
     # A restore erases nothing. An erasure that is not carried out here must not travel on as if it had been.
     yield from (event for event in events if event.kind == ERASED and children.own_id(event.item))
     erasures = list(journal.unknown(event for event in events if event.kind == versions.ERASED_CONTENT))

@@ -5,8 +5,8 @@ from __future__ import annotations
 import errno
 import os
 import shutil
-from collections.abc import Collection
-from contextlib import ExitStack
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from playshelf.folders import data_folder
@@ -18,6 +18,7 @@ from playshelf.sharing.backup.plan import make_plan, part_of
 from playshelf.sharing.backup.reader import Backup
 from playshelf.sharing.backup.unpacking import Unpacker
 from playshelf.store.disk import if_possible, move, not_saved, sync_folder
+from playshelf.store.event import Event
 from playshelf.store.journal import Journal
 from playshelf.store.leftovers import clear_leftovers, drafts_in
 from playshelf.store.notices import Notices
@@ -36,7 +37,7 @@ def restore(path: Path, report: Report, same: Collection[str] = ()) -> Plan:
             try:
                 data_folder().mkdir(parents=True, exist_ok=True)
                 with drafts_in(data_folder(), ".restoring-") as drafts:
-                    moves = Unpacker(backup, plan, drafts, part_of(report, 0.4, 0.9)).unpack()
+                    moves = Unpacker(backup, plan, drafts, part_of(report, 0.4, 0.7)).unpack()
                     _note(plan, journal)
                     _put_in_place(plan, moves, drafts)
             except OSError as error:
@@ -44,8 +45,16 @@ def restore(path: Path, report: Report, same: Collection[str] = ()) -> Plan:
             for place, version in plan.versions.items():
                 versions.note_edit("", place, version)
             if plan.counts["events"]:
-                journal.add(plan.events())
+                journal.add(_reported(plan, part_of(report, 0.7, 1)))
     return plan
+
+
+def _reported(plan: Plan, report: Report) -> Iterator[Event]:
+    for number, event in enumerate(plan.events()):
+        if not number % 1000:
+            with suppress(Exception):  # The files are in place, so it is too late to stop.
+                report(number, plan.counts["events read"])
+        yield event
 
 
 def _note(plan: Plan, journal: Journal) -> None:

@@ -91,7 +91,7 @@ class SavedGames:
             if is_moved:
                 import tomli_w
 
-                self._plan.rewritten[place] = tomli_w.dumps(data).encode()
+                self._backup.rewrite(member, tomli_w.dumps(data).encode())
 
     def _ends_here(self, game: _Game, activity: str, kind: str) -> list[Event]:
         return self._journal.find(kind, activity=activity, item=game.id)
@@ -116,7 +116,6 @@ class SavedGames:
             elif place.exists():
                 plan.discards.append(place)
         plan.arrivals[place] = {member: ""}
-        plan.rewritten.pop(place, None)
 
     def set_aside(self, member: str, place: Path) -> None:
         earlier = filter(Path.is_file, takewhile(Path.exists, self._plan.places_in_the_bin(place)))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -32,12 +31,10 @@ class Unpacker:
             moves[draft := self._drafts / str(number)] = place
             for name, inside in members.items():
                 (target := draft / inside).parent.mkdir(parents=True, exist_ok=True)
-                if place in self._plan.rewritten:
-                    self._write(name, [self._plan.rewritten[place]], target)
-                elif name.startswith("data/library/") and (versions.is_media(name) or name.lower().endswith(".zip")):
+                if name.startswith("data/library/") and (versions.is_media(name) or name.lower().endswith(".zip")):
                     self._share(name, target)
                 else:
-                    self._write(name, self._backup.pieces(name), target)
+                    self._write(name, target)
                 self._done += 1
             if draft.is_dir():
                 sync_folder(draft)
@@ -54,7 +51,7 @@ class Unpacker:
             if twin := self._written.get(digest) or next(twins, None):
                 target.hardlink_to(self._written.setdefault(digest, twin))
                 return
-        self._write(name, self._backup.pieces(name), target)
+        self._write(name, target)
         self._twins.share(target)
         self._written[digest] = target
 
@@ -67,9 +64,9 @@ class Unpacker:
                 found[versions.unnumbered(path.name)].append(path)
         return found
 
-    def _write(self, name: str, pieces: Iterable[bytes], target: Path) -> None:
+    def _write(self, name: str, target: Path) -> None:
         with target.open("wb") as file:
-            for piece in pieces:
+            for piece in self._backup.pieces(name):
                 self._report(self._done, self._total)
                 file.write(piece)
             file.flush()

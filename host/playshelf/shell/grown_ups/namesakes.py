@@ -9,7 +9,7 @@ from playshelf.translation import _
 from playshelf.ui import Canvas, Choice, Column, Dialog, Label, Rect, Widget, theme
 
 _SAME, _DIFFERENT = "same", "different"
-_OPTION = 176
+_OPTION = 196
 
 
 class _Pair(Widget):
@@ -53,7 +53,7 @@ class NamesakesDialog(Dialog):
             "One child gets the games and the work of both. Two children stay apart, and the second gets a number."
         )
         body = Column(Label(advice, size=22, align="left"), *self._pairs, gap=8)
-        super().__init__(_("The same name. The same child?"), "👥", body, width=1060)
+        super().__init__(_("The same name. The same child?"), "👥", body, width=1180)
         if len(namesakes) > 1:
             self.button(_("All the same"), "🤝", lambda: self._choose_all(_SAME), closes=False)
             self.button(_("All different"), "👥", lambda: self._choose_all(_DIFFERENT), closes=False)

@@ -1,0 +1,36 @@
+"""Keeps an erased child's name from coming back in what is not hers: saved games, signed scores and its recording."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+
+from playshelf.children.animals import name_or_animal
+from playshelf.children.events import SCORE, SIGNED
+from playshelf.children.mentions import _renamed as renamed
+from playshelf.sharing.backup.reader import Backup
+from playshelf.sound.voice.recordings import file_name
+from playshelf.store.event import Event
+
+
+def take_out_of_files(backup: Backup, names: Mapping[str, str]) -> None:
+    """`names` gives each one's animal, which takes her seat just as it did when she was erased."""
+    import tomli_w
+
+    spoken = {file_name(name) for name in names}
+    backup.files = [n for n in backup.files if not (n.startswith("data/recordings/") and n.split("/")[-1] in spoken)]
+    standing_in = {name: name_or_animal("", picture) for name, picture in names.items() if len(name) > 1}
+    for name in backup.files if standing_in else ():
+        if re.fullmatch(r"data/children/[^/]+/[^/]+/[^/]+\.toml", name):
+            with suppress(ValueError, RecursionError):
+                data = tomllib.loads(b"".join(backup.pieces(name)).decode("utf-8-sig"))
+                if (changed := renamed(data, standing_in)) != data:
+                    backup.rewrite(name, tomli_w.dumps(changed).encode())
+
+
+def bearing(events: Iterable[Event], names: Mapping[str, str]) -> Iterator[Event]:
+    """The scores, and the signatures under them, that show one of these names."""
+    folded = {name.casefold() for name in names}
+    return (each for each in events if each.kind in (SCORE, SIGNED) and each.facts.get("name", "").casefold() in folded)
