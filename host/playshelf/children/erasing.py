@@ -61,7 +61,8 @@ def _with_other_ids(ids: set[str], journal: Journal) -> set[str]:
 def _names_to_erase(leaving: Iterable[Child], staying: Iterable[Child]) -> dict[str, str]:
     """Each with the animal that goes in its place. A name that another child has too is that child's as well."""
     taken = {child.name.casefold() for child in staying}
-    return {each.own_name: each.picture for each in leaving if each.own_name and each.own_name.casefold() not in taken}
+    names = {name: child.picture for child in leaving for name in (child.own_name, *child.former_names)}
+    return {name: picture for name, picture in names.items() if name and name.casefold() not in taken}
 
 
 def _folders_of(ids: Collection[str]) -> list[Path]:

@@ -25,7 +25,7 @@ def erase_mentions(names: Mapping[str, str], ids: Collection[str], notices: Noti
     marks = forms | {id.encode() for id in ids}
 
     def rename(data: Data) -> None:
-        data.update(_renamed(data, standing_in))
+        data.update(with_names_replaced(data, standing_in))
 
     for file in _stored_files():
         with suppress(FileNotFoundError):
@@ -54,13 +54,13 @@ def _forms_of(name: str) -> set[str]:
     return forms | {json.dumps(as_json)[1:-1]}
 
 
-def _renamed(value: Any, names: Mapping[str, str]) -> Any:
+def with_names_replaced(value: Any, names: Mapping[str, str]) -> Any:
     if isinstance(value, dict):
-        return {names.get(key, key): _renamed(each, names) for key, each in value.items()}
+        return {names.get(key, key): with_names_replaced(each, names) for key, each in value.items()}
     if isinstance(value, list):
-        return [_renamed(each, names) for each in value]
+        return [with_names_replaced(each, names) for each in value]
     if isinstance(value, str) and value.startswith(("{", "[")) and value not in names:
         with suppress(ValueError, RecursionError):  # A saved game's state is JSON.
-            if (renamed := _renamed(inner := json.loads(value), names)) != inner:
+            if (renamed := with_names_replaced(inner := json.loads(value), names)) != inner:
                 return json.dumps(renamed)
     return names.get(value, value) if isinstance(value, str) else value

@@ -37,6 +37,8 @@ class Child:
     removed: str | None = None
     """The date on which they went into the bin, or "" if that is not known."""
     erasing: bool = False
+    former_names: tuple[str, ...] = ()
+    """Kept only so that erasing finds their recordings and their seats in others' games."""
 
     @property
     def name(self) -> str:
@@ -141,6 +143,10 @@ class Children:
             entry["typed_by_child"] = name if by_child else ""
 
         self._edit([child], change)
+
+    def note_former_name(self, before: Child) -> None:
+        names = list(dict.fromkeys([*before.former_names, before.own_name]))
+        self._edit([before], lambda entry: entry.update(former_names=names))
 
     def remove(self, children: Collection[Child]) -> None:
         """Puts these children in the bin, with all that is theirs. Raises ValueError if nobody would be left."""
@@ -291,5 +297,6 @@ def children_in(data: Data) -> list[Child]:
         name, picture = typed(entry["name"], str), typed(entry["picture"], str)
         removed = typed(entry["removed"], str) if "removed" in entry else None
         erasing = removed is not None and bool(entry.get("erasing"))
-        children.append(Child(id, name, picture, hidden, _named_by_grown_up(entry), removed, erasing))
+        former = tuple(typed(each, str) for each in typed(entry.get("former_names", []), list))
+        children.append(Child(id, name, picture, hidden, _named_by_grown_up(entry), removed, erasing, former))
     return children

@@ -18,6 +18,7 @@ from playshelf.store.disk import delete, write_errors
 from playshelf.translation import _
 
 _ERASING = ".erasing-"
+_FROM_A_RESTORE = ("backup ", "replaced ")
 _NO_ITEMS = ("children", "drafts", "recordings")
 
 
@@ -75,13 +76,16 @@ def _binned(folder: Path) -> Binned:
     if removal := removals.read(folder):
         items = tuple(aside for home, aside in removal.moves if _is_item(home))
         return Binned(folder, removal.name, removal.date, items, removal if items else None)
-    # 0.1.0 wrote no note. It kept an item in a folder named for its kind only if it was removed in My content.
-    items, date = tuple(_items_in(folder)), _date_of(folder)
-    name = readable(min(items, key=lambda item: (not item.is_dir(), item.name)).stem) if items else ""
-    if items and all(item.parent != folder for item in items):
-        moves = [(data_folder() / "library" / item.parent.name / item.name, item) for item in items]
-        return Binned(folder, name, date, items, Removal(folder, name, removals.REMOVED, moves, {}, date))
-    return Binned(folder, name, date, items, None)
+    # A restore writes no note, nor did 0.1.0, which said an item's kind only if it was removed in My content.
+    items, date = (*_items_in(folder), *folder.glob(f"children/*/*/{versions.WORK}/*")), _date_of(folder)
+    is_a_restores = folder.name.startswith(_FROM_A_RESTORE) or not items
+    name = "" if is_a_restores else readable(min(items, key=lambda item: (not item.is_dir(), item.name)).stem)
+    if not items or any(item.parent == folder or item == folder for item in items):
+        return Binned(folder, name, date, items, None)
+    top = {item: data_folder() if item.parent.name == versions.WORK else data_folder() / "library" for item in items}
+    moves = [(top[item] / item.relative_to(folder), item) for item in items]
+    why = removals.OLDER_VERSION if is_a_restores else removals.REMOVED
+    return Binned(folder, name, date, items, Removal(folder, name, why, moves, {}, date))
 
 
 def _is_item(home: Path) -> bool:

@@ -14,7 +14,7 @@ from playshelf.children.activity_storage import ActivityStorage
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
 from playshelf.cli import main
-from playshelf.library import library
+from playshelf.library import content_bin, library, removals
 from playshelf.media import PICTURE, PICTURE_FOLDER, Source
 from playshelf.sound.voice.recordings import find_recording, keep_recording
 from playshelf.system.logs import log_file
@@ -143,3 +143,22 @@ def test_the_end_of_the_year_erases_the_class_and_keeps_the_content(family, home
     data, after = home / "data", Household()
     assert [child.name for child in (*after.children.all, *after.children.removed)] == ["Fox"] and top(after) == []
     assert not traces(data) and not traces(data, b'"bo"') and not traces(data, b"gran") and cat.path.exists()
+
+
+def test_what_was_recorded_under_her_former_name_goes_too(family, home, open_shelf):
+    shelf = open_shelf(home=home)
+    shelf.grown_ups()
+    click(shelf, "Children", NAME, "Name, animal")
+    shelf.key("ctrl+a")
+    shelf.type("Zoé")
+    click(shelf, "OK", "Remove", "Bin", "Zoé", "Erase for good", "Erase")
+    assert traces(home) == []
+
+
+def test_work_that_a_restore_set_aside_can_be_brought_back(family, home):
+    work = Path("children", family.children.named("Bo").id, "toy/work/Cat")
+    (aside := home / "data/removed/replaced 2026-01-02 03.04.05" / work).mkdir(parents=True)
+    (aside / "a.txt").write_text("older")
+    [thing] = [each for each in content_bin.waiting() if each.is_older_version]
+    removals.put_back(thing.removal)
+    assert (home / "data" / work / "a.txt").read_text() == "older" and len(content_bin.waiting()) == 1

@@ -183,7 +183,7 @@ def _back(name: str) -> str:
 
 
 def _name_of(thing: Binned) -> str:
-    return thing.name or _("Older saved games")
+    return thing.name or (_("Set aside by a restore") if thing.items else _("Older saved games"))
 
 
 def _picture_of(thing: Binned) -> Drawable:

@@ -105,7 +105,6 @@ class _Children(Widget):
             return
         dialog = changing(self._area.household, self._area.prompts, self._chosen[0], self._area.refresh)
         dialog.title = _("Name, animal")
-        dialog.offer_recording()
         self._area.stage.open(dialog)
         dialog._name.take_focus()
 
@@ -121,7 +120,7 @@ class _Children(Widget):
         self._area.memory["removed children"] = chosen
         self._changed([])
         words = _.plural("{count} child was removed.", "{count} children were removed.", len(chosen))
-        self._area.prompts.tell(f"{words} " + _("Their work is kept."), "🗑️")
+        self._area.prompts.tell(f"{words} " + _("They wait in the Bin, with their work."), "🗑️")
 
     def _bring_back(self, children: Sequence[Child]) -> None:
         self._children.bring_back(children)

@@ -63,6 +63,11 @@ def changing(
     def as_changed() -> Child:
         return next((each for each in children.all if each.id == child.id), child)
 
+    def closed() -> None:
+        if child.own_name not in ("", as_changed().own_name):
+            children.note_former_name(child)
+        then()
+
     def hand_to_grown_up() -> None:
         dialog.close()
         prompts.open(unlocked := changing(household, prompts, as_changed(), then))
@@ -71,7 +76,9 @@ def changing(
     taken = {each.picture for each in children.all if each.id != child.id}
     unlock = partial(prompts.unlock, hand_to_grown_up) if by_child and child.named_by_grown_up else None
     dialog = Signature(child.own_name, child.picture, partial(children.change, child, by_child=by_child), taken, unlock)
-    dialog._kit_closed = then
+    dialog._kit_closed = closed
+    if not by_child:
+        dialog.offer_recording()
     return dialog
 
 
