@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-_EXIF_MARK = re.compile(rb"(?:Exif\0\0|eXIf|EXIF[\0-\xff]{4})(?=II\*\0|MM\0\*)")
+_EXIF_MARKS = [re.compile(mark + rb"(?=II\*\0|MM\0\*)") for mark in (b"Exif\0\0", b"eXIf", rb"EXIF[\0-\xff]{4}")]
+"""Apart, because a pattern that begins with plain text is found many times faster, even than by `in`."""
+_XMP_MARK = re.compile(b"<rdf:RDF")
 _XMP_PACKET = re.compile(rb"<(x:x[am]pmeta|rdf:RDF)\b.*?(?:</\1>|(?=\0)|\Z)", re.DOTALL)
 _ABOUT_A_PLACE = re.compile(rb"(?i)gps|latitude|location|:city|:country|:state|:image\b")
 _ORIENTATION = re.compile(rb'tiff:Orientation(?:="|>)([0-9])')
@@ -54,12 +56,12 @@ def clean_tiff(picture: bytes) -> bytes:
 
 def clean_anywhere(data: bytes) -> bytes:
     """Searches for EXIF and XMP without knowing the format, which also serves for a file that is damaged."""
-    if b"Exif\0\0" in data or b"eXIf" in data or b"EXIF" in data:
+    if marks := [mark for pattern in _EXIF_MARKS for mark in pattern.finditer(data)]:
         whole = bytearray(data)
-        for mark in _EXIF_MARK.finditer(data):
+        for mark in marks:
             _Tags(memoryview(whole)[mark.end() :], is_picture=True).clean()
         data = bytes(whole)
-    if b"<rdf:RDF" not in data:
+    if not _XMP_MARK.search(data):
         return data
     return _XMP_PACKET.sub(lambda found: blank_xmp(found[0]) if _ABOUT_A_PLACE.search(found[0]) else found[0], data)
 
