@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from playshelf.children.animals import name_or_animal
 from playshelf.children.events import SCORE, SIGNED
-from playshelf.children.mentions import _renamed as renamed
+from playshelf.children.mentions import with_names_replaced
 from playshelf.sharing.backup.reader import Backup
 from playshelf.sound.voice.recordings import file_name
 from playshelf.store.event import Event
@@ -26,7 +26,7 @@ def take_out_of_files(backup: Backup, names: Mapping[str, str]) -> None:
         if re.fullmatch(r"data/children/[^/]+/[^/]+/[^/]+\.toml", name):
             with suppress(ValueError, RecursionError):
                 data = tomllib.loads(b"".join(backup.pieces(name)).decode("utf-8-sig"))
-                if (changed := renamed(data, standing_in)) != data:
+                if (changed := with_names_replaced(data, standing_in)) != data:
                     backup.rewrite(name, tomli_w.dumps(changed).encode())
 
 

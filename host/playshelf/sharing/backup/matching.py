@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import copy
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from typing import Any
 
 from playshelf.children.animals import ANIMALS, name_or_animal
-from playshelf.children.events import JOINED, SCORE
+from playshelf.children.events import JOINED, LOST, SCORE, TALLY, WON
 from playshelf.children.household import Household
 from playshelf.children.migration import joined
 from playshelf.children.profiles import children_in, free_animal, has_played, unlike_the_others
-from playshelf.children.progress import COUNTED, progress_in
-from playshelf.children.resets import Resets
+from playshelf.children.progress import COUNTED
 from playshelf.sharing.backup.changes import Namesake, Plan
 from playshelf.sharing.backup.layout import CHILDREN, place_of
 from playshelf.sharing.backup.reader import Backup
 from playshelf.store.event import Event
-from playshelf.store.journal import Journal
 from playshelf.store.journal_file import ERASED
-from playshelf.store.notices import Notices
 from playshelf.store.store import Data, StrictStore
 
 
@@ -92,7 +88,10 @@ class Matching:
         staying = [*self._here.values(), *(entry for id, entry in self._there.items() if id not in self.erased)]
         taken, erased = {"", *(entry["name"].casefold() for entry in staying)}, self.erased & self._there.keys()
         entries = (self._there[id] for id in sorted(erased))
-        return {entry["name"]: entry["picture"] for entry in entries if entry["name"].casefold() not in taken}
+        names = {
+            name: entry["picture"] for entry in entries for name in (*entry.get("former_names", ()), entry["name"])
+        }
+        return {name: picture for name, picture in names.items() if name.casefold() not in taken}
 
     def plan(self, plan: Plan) -> None:
         pairs = ((own, id) for id, own in self.ids.items() if own != id and id not in self._backup.old_ids)
@@ -114,14 +113,9 @@ class Matching:
             plan.counts["children"] += before not in (None, now)
 
     def _namesake(self, id: str, own: str) -> Namesake:
-        def played(journal: Journal, child: str) -> int:
-            return sum(each.played for each in progress_in(journal, Resets(journal), child=child).values())
-
         there, here = self._there[id], self._here[own]
-        theirs = _InMemory(self._by_child[id] + self._by_child[""])
-        return Namesake(
-            id, there["name"], there["picture"], played(theirs, id), here["picture"], played(self._journal, own)
-        )
+        ours = [event for kind in (WON, LOST, TALLY) for event in self._journal.find(kind, child=own)]
+        return Namesake(id, there["name"], there["picture"], _games(self._by_child[id]), here["picture"], _games(ours))
 
     @cached_property
     def _by_child(self) -> defaultdict[str, list[Event]]:
@@ -179,15 +173,12 @@ class Matching:
         )
 
 
-class _InMemory(Journal):
-    """A backup's events, for what works out progress from a journal."""
-
-    def __init__(self, events: list[Event]) -> None:
-        super().__init__(Notices())
-        self._events = events
-
-    def find(self, kind: str, keep: Callable[[Event], object] = lambda event: True, /, **_where: Any) -> list[Event]:
-        return [event for event in self._events if event.kind == kind and keep(event)]
+def _games(events: list[Event]) -> int:
+    """All that one child ever played to the end. A reset does not make her another child, so it is ignored."""
+    tallies = {
+        each.activity: each.facts["played"] for each in sorted(events, key=lambda e: e.number) if each.kind == TALLY
+    }
+    return sum(event.kind in (WON, LOST) for event in events) + int(sum(tallies.values()))
 
 
 def _is_bare(entry: Data) -> bool:
