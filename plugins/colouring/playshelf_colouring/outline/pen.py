@@ -63,24 +63,24 @@ def looks_drawn(picture: Image.Image, slack: float = 0) -> bool:
     stands_out = np.asarray(darkness) > max(_FAINTEST / 2, grain * 1.3)
     if not is_pure and np.ptp(paper) > 64 and stands_out.mean() < 0.001:
         return False
-    if not is_pure and not _lie_on_paper(lines & (colours.max(axis=2) >= _BLACK), bare, slack):
+    if not is_pure and not _lie_on_paper(lines & (_brightest(colours) >= _BLACK), bare, slack):
         return False
     explained = (bare | grown(lines, 2))[~light.table]
     return bool(explained.mean() + slack > 0.8 and bare[~light.table].mean() + slack > (0.2 if is_pure else 0.55))
 
 
 def may_be_drawn(picture: Image.Image) -> bool:
-    """A quick test, for a small copy of a photo. It passes all that is light, since that may hide chequers."""
+    """A quick test, for a small copy of a photo. It passes much light grey, since that may hide chequers."""
     tiny = picture.reduce(max(1, max(picture.size) // _TINY))
     grey = np.asarray(grey_of(tiny))
-    if np.mean(grey >= 200) > 0.15:
+    if np.mean((grey >= 170) & (np.ptp(np.asarray(tiny), axis=2) < 8)) > 0.15:
         return True
     # Even a sheet that lies small on a table gives this much of one pale tint.
     channels = np.ascontiguousarray(np.asarray(tiny).transpose(2, 0, 1), np.float32) + 8
     tints, brightest = channels / channels.max(axis=0), float(np.percentile(grey, 95))
     tint = np.median(tints[:, grey >= brightest * 0.9], axis=1)
     paper = (np.abs(tints - tint[:, None, None]).max(axis=0) < 0.13) & (grey > brightest * 0.3)
-    return bool(tint.min() > 0.5 and paper.mean() > 0.13) and looks_drawn(picture, slack=0.2)
+    return bool(tint.min() > 0.5 and paper.mean() > 0.13) and looks_drawn(picture.reduce(2), slack=0.2)
 
 
 def looks_flat_coloured(picture: Image.Image) -> bool:
@@ -107,9 +107,13 @@ def _lie_on_paper(marks: Mask, bare: Mask, slack: float) -> bool:
 
 def _broad_colour(colours: Grey, bare: Mask) -> Mask:
     """What is neither paper nor black, and too far from paper to be a line."""
-    brightest = np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2])
-    broad: Mask = ~grown(bare | (brightest < _BLACK), 1) & ~grown(bare, 6)
+    broad: Mask = ~grown(bare | (_brightest(colours) < _BLACK), 1) & ~grown(bare, 6)
     return broad
+
+
+def _brightest(colours: Grey) -> Grey:
+    """Many times faster than `max` along so short an axis."""
+    return np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2])
 
 
 def _bare_paper(colours: Grey, light: Light) -> Mask:
