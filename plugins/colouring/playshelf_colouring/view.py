@@ -35,7 +35,7 @@ class Colouring(PaintingActivity):
         # The title that the requester shows is in the child's language.
         work: Work = replace(game.content, page=replace(game.content.page, title=game.title))
         self.paint_area.show(work.page, work.marks, WorkSaver(self.host, work, game.source))
-        self.host.voice.say((game.source and sound_beside(game.source)) or game.title)
+        self.host.voice.say(game.source if game.source and sound_beside(game.source) else game.title)
 
     def _print(self) -> None:
         page = self.paint_area.painting.page
