@@ -90,6 +90,9 @@ class Children:
         everyone = self.all
         return next((child for child in everyone if child.id == self._playing), everyone[0])
 
+    def prepare_to_write(self) -> None:
+        self._store.prepare_to_write()
+
     def settle(self) -> None:
         """Stores the first child, before anything is kept under her id. Another copy's first child stands."""
         if self.playing.id not in self.stored.get("children", {}):

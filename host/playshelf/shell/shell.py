@@ -115,7 +115,7 @@ class Shell:
         def chores() -> None:
             from playshelf.shell.housekeeping import do_chores
 
-            do_chores()
+            do_chores(self.household)
 
         self.stage.clock.work(chores, lambda _nothing: None)
 

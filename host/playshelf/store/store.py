@@ -173,6 +173,11 @@ class Store:
                 with contextlib.suppress(OSError, _Damaged, _Newer):
                     found = self._parse(self.path) if self.path.exists() or self._spare.exists() else {}
 
+    def prepare_to_write(self) -> None:
+        """For a worker: spells the file out, so that the run's first change redoes only its own part."""
+        with self._memory.in_use:
+            self._writer.text_of(self.read())
+
     def delete(self) -> None:
         """Takes the file away for good, with its spare and what is unsaved. Raises OSError."""
         with self._memory.in_use:
@@ -265,10 +270,15 @@ class Store:
             raise _Damaged(error) from error
         return data
 
-    def _write(self, data: Data) -> None:
+    @property
+    def _writer(self) -> TomlWriter:
         from playshelf.store.toml_writer import TomlWriter
 
-        writer = self._memory.writer = self._memory.writer or TomlWriter()
+        self._memory.writer = self._memory.writer or TomlWriter()
+        return self._memory.writer
+
+    def _write(self, data: Data) -> None:
+        writer = self._writer
         text = _FIRST_LINE + writer.text_of({"format": FORMAT, **data}) + _LAST_LINE
         write_whole(self.path, stored := text.encode(errors="replace"))
         if writer.reads_back and stored.decode() == text:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from playshelf.children.content_rules import Rule, key_of
@@ -11,6 +11,7 @@ from playshelf.children.profiles import Child
 from playshelf.library import library
 from playshelf.library.library import Offer
 from playshelf.media.content_kind import ContentKind
+from playshelf.play.content_choice import playable_among
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Installed
 from playshelf.shell.common.activity_tile import ActivityTile, icon_of
@@ -79,7 +80,7 @@ def choose_content(area: GrownUps, chosen: Sequence[Child]) -> None:
     def look(installed: Installed, kind: ContentKind[Any]) -> None:
         def offers() -> list[Offer]:
             every = library.offers(kind, area.catalogue.folders_for(installed.spec.id))
-            return [offer for offer in every if library.playable(kind, offer.source)]
+            return playable_among(every, kind)
 
         area.slowly(offers, lambda found: area.stage.open(_ContentDialog(area, chosen, installed, kind, found)))
 
@@ -97,7 +98,6 @@ class _ContentDialog(Dialog):
     ) -> None:
         self._shown, self._activity = area.household.content_rules, installed.spec.id
         self._ids, self._kind, self._offers = [child.id for child in chosen], kind, offers
-        self._keys = [key_of(offer) for offer in offers]
         self._rule = self._shown.rule(self._activity, self._ids)
         later = self._rule.later
         line = Line(_("Also show what is added later"), Switch(bool(later), self._set_later), "📥")
@@ -108,10 +108,14 @@ class _ContentDialog(Dialog):
         gallery = Gallery(len(offers), self._tile, width=160, aspect=0.92)
         super().__init__(title, icon_of(installed), gallery, width=1900, tall=True)
         self.replace(self._kit_body, self._foot, self._kit_buttons)
-        _add_buttons(self, partial(self._show, self._keys))
+        _add_buttons(self, lambda shown: self._show(self._keys, shown))
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [key_of(offer) for offer in self._offers]
 
     def _tile(self, index: int) -> Widget:
-        key, tile = self._keys[index], OfferTile(self._offers[index], self._kind, str, even_broken=True)
+        key, tile = key_of(self._offers[index]), OfferTile(self._offers[index], self._kind, str, even_broken=True)
         return _Ticked(tile, lambda: self._rule.shows(key), partial(self._show, [key]))
 
     def _show(self, keys: Sequence[str], shown: bool) -> None:
