@@ -1,6 +1,9 @@
 """A word list is kept once, is played in Word Search and in Pairs, and is spoken in its own language."""
 
+import wave
+
 import pytest
+from PIL import Image
 
 from office import xlsx
 from pairs_play import a_group, turn
@@ -144,3 +147,22 @@ def test_a_grown_up_records_the_children_and_each_is_greeted_by_name(shelf):
     shelf.click(shelf._shell.household.children.playing.name)
     shelf.click("Zoé")
     assert shelf.spoken[-1] == "Zoé" and last_played(shelf).pcm == name.pcm
+
+
+def test_a_recorded_name_goes_before_the_sound_beside_a_picture(shelf, photo):
+    for name, colour in (("cat", "red"), ("dog", "blue")):
+        Image.new("RGB", (60, 60), colour).save(picture := photo(f"Pets/{name}.png"))
+        with wave.open(str(picture.with_suffix(".wav")), "wb") as sound:
+            sound.setparams((1, 2, 8000, 0, "NONE", ""))
+            sound.writeframes(bytes(800))
+    shelf.edit("pairs", picture.parent)
+    shelf.click("dog")
+    record(shelf, "dog", hold=1)
+    shelf.run("colouring", picture)
+    assert shelf.spoken[-1] == "dog"
+    pairs = shelf.run("pairs", picture.parent)
+    before = len(shelf.spoken)
+    for target in pairs.targets():
+        shelf.click_at(*target.rect.centre)
+        shelf.advance(3)
+    assert {"cat", "dog"} & set(shelf.spoken[before:]) == {"dog"}, shelf.texts

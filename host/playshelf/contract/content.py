@@ -31,7 +31,10 @@ class Requester(Protocol):
         """For the rest of this visit, offers just these of the activity's own kind. None offers all again."""
 
     def browse(self, then: Callable[[list[Source]], None], kind: ContentKind[Any]) -> None:
-        """Lets a grown-up pick a file on the disk, or all those in a folder. Nothing is copied."""
+        """Lets a grown-up pick a file on the disk, or all those in a folder. Nothing is copied.
+
+        For `PICTURE`, the photos in the library are offered first.
+        """
 
 
 class Library(Protocol):

@@ -37,6 +37,17 @@ def lender_of(kind: ContentKind[Any], source: Source) -> str:
     return kind.shares_with if is_there else ""
 
 
+def copies_of_list(source: Source) -> list[Source]:
+    """The same list in other kinds' folders, as in a library that was filled when each kind took its own."""
+    library, path = data_folder() / "library", source.path
+    if path is None or path.parent.parent != library or source.suffix not in (".txt", ".csv", ".tsv"):
+        return []
+    with suppress(OSError):
+        namesakes = (folder / path.name for folder in library.glob("[!.]*") if folder != path.parent)
+        return [Source(each) for each in namesakes if each.is_file() and filecmp.cmp(path, each, shallow=False)]
+    return []
+
+
 def borrowed_by(kind: ContentKind[Any]) -> list[Source]:
     """Without those that it has a copy of, as in a library that was filled when each kind took its own."""
 

@@ -43,11 +43,16 @@ def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source |
             titles = (library.Offer(replaced).own_title(kind), replaced.given_name) if replaced else ()
             target = move(draft, _free(folder, name, ""))
             if replaced:
+                # A copy would show beside the edited list, unless this has become something that only one kind reads.
+                copies = shared_items.copies_of_list(replaced) if kind.shares_with in ("", folder.name) else []
                 try:
                     library.set_aside(replaced, kind, removals.OLDER_VERSION)
                 except ContentError:
                     move(target, draft)
                     raise
+                for copy in copies:
+                    with suppress(ContentError):
+                        library.set_aside(copy, kind, removals.OLDER_VERSION)
                 target = _under_best_name(target, name)
         sync_folder(folder)
     if before:

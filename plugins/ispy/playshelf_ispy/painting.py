@@ -22,7 +22,12 @@ def painted(hunt: Hunt) -> Image.Image:
 
 def cut_out(scene: Scene, box: Box, side: int = 256) -> Image.Image:
     """A square piece of the scene's own picture."""
-    return fit_picture(scene.image.crop(_pixels(scene, box)), side, side, cover=True)
+    piece = scene.image.crop(_pixels(scene, box))
+    if scene.picture.suffix == ".svg" and piece.height > piece.width:
+        # A tall thing in a drawing has no head to keep, as one in a photo may.
+        top = (piece.height - piece.width) // 2
+        piece = piece.crop((0, top, piece.width, top + piece.width))
+    return fit_picture(piece, side, side, cover=True)
 
 
 def _pixels(scene: Scene, box: Box) -> tuple[int, int, int, int]:

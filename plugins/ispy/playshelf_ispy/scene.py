@@ -10,7 +10,7 @@ from PIL.Image import Image
 
 from playshelf.media import Source
 
-FEWEST, MOST = 10, 20
+FEWEST, MOST = 4, 20
 """How many objects a scene needs to be played."""
 
 Words: TypeAlias = Mapping[str, str]

@@ -8,10 +8,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from playshelf import Activity, Game, Target, Timer, Translator, language
+from playshelf import Activity, Game, ScoreTable, Target, Timer, Translator, language
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_ispy.painting import cut_out, painted
-from playshelf_ispy.rules import Find, Sight, deal
+from playshelf_ispy.rules import FINDS, Find, Sight, deal
 from playshelf_ispy.scene import Box
 from playshelf_ispy.screen.clue import Clue, clue_words
 from playshelf_ispy.screen.magnifier import Magnifier
@@ -36,6 +36,9 @@ class ISpy(Activity):
 
     def new_game(self, game: Game) -> None:
         self.hunt = deal(game.content, game.level, game.seed, language())
+        if self.hunt.wanted < FINDS[game.level]:
+            # A smaller game must not push the level's real times off its table.
+            self.host.scores.declare(ScoreTable(id=f"time-{self.hunt.wanted}-things", per_level=False))
         self.magnifier, self._seed = Magnifier(self.host.clock), game.seed
         self.light: Light | None = None
         self._cards: list[FindCard] = []

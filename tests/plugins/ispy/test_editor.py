@@ -4,6 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import playshelf_ispy
 from playshelf.media import Source
@@ -37,7 +38,7 @@ def test_a_box_is_drawn_moved_resized_renamed_and_deleted(shelf, photo):
     shelf.drag(at(shelf, 300, 200), at(shelf, 100, 100))
     name_it(shelf, "cat")
     assert objects(shelf) == [("cat", (100, 100, 200, 100))]
-    assert "1 object: mark 9 more to play" in shelf.texts
+    assert "1 object: mark 3 more to play" in shelf.texts
     shelf.drag(at(shelf, 200, 150), at(shelf, 250, 160))
     shelf.drag(at(shelf, 350, 210), at(shelf, 400, 600))
     shelf.click_at(*at(shelf, 200, 300))
@@ -70,13 +71,13 @@ def test_the_same_by_keyboard(shelf, photo):
     assert objects(shelf) == [("cat", first)]
 
 
-def test_a_draft_is_kept_but_offered_only_once_it_has_ten(shelf, photo, home):
+def test_a_draft_is_kept_but_offered_only_once_it_has_four(shelf, photo, home):
     editor = shelf.edit("ispy", photo("IMG_2034.jpg", (1000, 500)))
-    for number in range(10):
-        if number == 9:
+    for number in range(4):
+        if number == 3:
             shelf.click("Save")
             name_it(shelf, 'Our "class"')
-            assert "Saved as a draft. 9 objects: mark 1 more to play." in shelf.texts
+            assert "Saved as a draft. 3 objects: mark 1 more to play." in shelf.texts
             assert not SCENES.playable(Source(saved(home).parent))
         shelf.drag(at(shelf, number * 100 + 25, 100), at(shelf, number * 100 + 75, 150))
         name_it(shelf, f"thing {number}")
@@ -128,3 +129,29 @@ def test_a_name_that_begins_with_a_digit_must_be_mended(shelf, photo):
     shelf.key("ctrl+a")
     name_it(shelf, "ducks")
     assert [name for name, _box in objects(shelf)] == ["ducks"]
+
+
+def test_a_new_scene_starts_from_a_photo_in_an_album_and_shares_its_file(shelf, photo, home):
+    album = home / "data/library/card-sets/Holiday"
+    album.mkdir(parents=True)
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    kept = photo("Granny.jpg", (400, 300), exif=exif).rename(album / "Granny.jpg")
+    (album / "Granny again.jpg").hardlink_to(kept)
+    shelf.edit("ispy")
+    assert "From a file" in shelf.captions
+    (caption,) = [each for each in shelf.captions if "Granny" in each]
+    shelf.click(caption)
+    shelf.key("n")
+    name_it(shelf, "hat")
+    shelf.click("Save")
+    assert saved(home).with_name("picture.jpg").samefile(kept)
+
+
+def test_a_photo_dropped_on_the_offered_photos_is_opened(shelf, photo, home):
+    (pictures := home / "data/library/pictures").mkdir(parents=True)
+    photo("cat.png").rename(pictures / "cat.png")
+    editor = shelf.edit("ispy")
+    assert shelf.dialog
+    shelf.drop(photo(size=(200, 100)))
+    assert (shelf.dialog, editor.scene.size) == (None, (200, 100))

@@ -25,7 +25,7 @@ def test_a_folder_and_its_zip_are_the_same(scene, tmp_path):
     assert check(shutil.make_archive(tmp_path / "room", "zip", tmp_path, "room")) == (content, [])
 
 
-@pytest.mark.parametrize(("count", "playable"), [(0, False), (9, False), (10, True), (20, True), (21, False)])
+@pytest.mark.parametrize(("count", "playable"), [(0, False), (3, False), (4, True), (20, True), (21, False)])
 def test_a_draft_is_read_with_a_warning(scene, count, playable):
     folder = scene([f"thing {n}" for n in range(count)])
     assert SCENES.playable(Source(folder)) == playable

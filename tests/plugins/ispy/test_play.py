@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from playshelf.cli import main
 from playshelf_ispy.scene import Box
 
 ROW = ["ball", "bed", "cat", "dog", "éléphant", "fish", "hat", "ship", "knife", "giraffe"]
@@ -128,3 +129,16 @@ def test_at_the_end_the_scene_takes_the_place_of_the_clue_until_the_next_game(sh
     assert game.scene_view.rect.width > game.host.area.rect.width * 0.9 and "Say it again" not in shelf.texts
     shelf.click("Again")
     assert CLUE in shelf.texts
+
+
+@pytest.mark.parametrize(("level", "table_level"), [(1, 1), (3, None)])
+def test_four_things_with_one_letter_are_a_game_with_its_own_times(shelf, scene, capsys, level, table_level):
+    names = ["ball", "bed", "bus", "bat"]
+    shelf.run("ispy", scene(names), level=level)
+    for name in names:
+        shelf.click(name)
+        shelf.advance(2)
+    shelf.advance(5)
+    assert shelf.answers == [("b", True)] * 4
+    assert main(["scores", "--json"]) == 0
+    assert [each["level"] or None for each in json.loads(capsys.readouterr().out)["tables"]] == [table_level]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from playshelf.contract.targets import Pointer
-from playshelf.media import PICTURE
+from playshelf.library.family_photos import has_photos
+from playshelf.media import PICTURE, Source
 from playshelf.play.editing.draft_editor import DraftEditor
 from playshelf.play.editing.edit import Draft
 from playshelf.translation import _
@@ -40,6 +41,17 @@ class PictureEditor(DraftEditor[Draft]):
 
     def board_key(self, name: str) -> None:
         """A key went down while a picture is open."""
+
+    def open(self, source: Source | None) -> None:
+        """A new item starts with the library's photos, if it has any."""
+
+        def offer(any_photos: bool) -> None:
+            if any_photos and not (self.is_open or self.busy):
+                self._kit_browse()
+
+        super().open(source)
+        if source is None:
+            self.host.clock.work(has_photos, offer)
 
     def opened(self) -> None:
         """An override calls this too."""

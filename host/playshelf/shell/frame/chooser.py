@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.library.library import Offer
-from playshelf.media import Source
+from playshelf.media import PICTURE, Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
@@ -76,10 +76,21 @@ class Chooser:
         self._content.only = None if sources is None else list(sources)
 
     def browse(self, then: Callable[[list[Source]], None], kind: ContentKind[Any]) -> None:
+        from playshelf.library.family_photos import family_photos
         from playshelf.library.sorting import survey
         from playshelf.shell.requester.browser import Browser
+        from playshelf.shell.requester.photo_dialog import PhotoDialog
 
         def chosen(path: Path) -> None:
             self._session.clock.work(lambda: [item for _kind, item in survey(kind, path).wanted], then)
 
-        self._prompts.unlock(lambda: self._prompts.open(Browser(self._prompts, [kind], chosen)))
+        def on_disk() -> None:
+            self._prompts.open(Browser(self._prompts, [kind], chosen))
+
+        def offer(photos: list[Source]) -> None:
+            if photos:
+                self._prompts.open(PhotoDialog(photos, lambda photo: then([photo]), on_disk))
+            else:
+                on_disk()
+
+        self._prompts.unlock(partial(self._session.clock.work, family_photos, offer) if kind is PICTURE else on_disk)

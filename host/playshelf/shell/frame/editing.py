@@ -10,6 +10,7 @@ from playshelf.media import Source
 from playshelf.problems import ContentError
 from playshelf.shell.frame.actions import Actions
 from playshelf.shell.frame.visit import Visit
+from playshelf.shell.requester.photo_dialog import PhotoDialog
 from playshelf.translation import _
 from playshelf.ui import Dialog
 
@@ -70,6 +71,8 @@ class Editing(Visit):
             except ContentError as error:
                 problems.append(error.problem())
         if sources and self._editor:
+            for dialog in [each for each in self._stage.dialogs if isinstance(each, PhotoDialog)]:
+                dialog.close()
             self._editor.drop(sources)
         if problems:
             self._stage.open(Dialog.problems(_("That could not be used"), problems))

@@ -13,7 +13,7 @@ from pathlib import Path
 from playshelf.folders import cache_folder
 from playshelf.ui.drawing.bitmap import Bitmap
 
-_RENDERING = 2
+_RENDERING = 3
 """Raise it when the same file is to give other pixels than before."""
 _HEADER = struct.Struct("<HH")
 _MOST_PIXELS = 720 * 720

@@ -22,7 +22,7 @@ class SceneEditor(PictureEditor[Draft]):
     def start(self) -> None:
         self.help = _(
             "Drag a box round each thing, and name it. Click a box to rename or delete it; then drag it to move it, "
-            "or drag a corner. A scene needs from 10 to 20 objects. Where boxes overlap, the smallest wins a click."
+            "or drag a corner. A scene needs from 4 to 20 objects. Where boxes overlap, the smallest wins a click."
         )
         self.board = Board(self, drawn=self._name_new, clicked=self._ask_about, changed=self._change)
         self.title_question, self.usual_title = _("What is this scene called?"), _("My scene")

@@ -42,7 +42,7 @@ class CardForm(Column, Live):
             self._no_picture,
             self.remove_button,
             width=116,
-            height=100,
+            height=70,
             gap=6,
         )
         self._missing = Label("", size=theme.SMALL_TEXT, colour=theme.RED)
@@ -68,7 +68,7 @@ class CardForm(Column, Live):
         named = Recordable(Headed(_("Name, shown and spoken"), name), self._record_name)
         entries.insert(0 if card_of(editor.draft, id).picture else len(entries), named)
         self.first_field = entries[0].children[0].children[0]
-        super().__init__(self._missing, *entries, buttons, self._language, gap=6)
+        super().__init__(self._missing, *entries, buttons, self._language, gap=4)
 
     def _read(self, read: Callable[[Draft, str], _Value]) -> _Value:
         return read(self._editor.draft, self.id)
@@ -93,9 +93,9 @@ class CardForm(Column, Live):
         card = card_of(draft, self.id)
         self._no_picture.enabled, self._no_sound.enabled = bool(card.picture), bool(card.sound)
         self._listen.enabled = draft.sound(card.sound) is not None
-        # A card with a sound plays that, and one with a name says its name.
+        # A card with a sound plays that, unless its picture's name is recorded, and one with a name says its name.
         name, text = given_name(draft, self.id), plain_text(card.text)
-        self._record_name.enabled = not card.sound
+        self._record_name.enabled = not card.sound or bool(card.picture)
         self._record_text.enabled = not card.sound and (name in ("", text) or not draft.names_shown)
         self._language.visible = bool(name or text) and has_one_language(draft, self.id)
         missing = missing_files(draft, card)

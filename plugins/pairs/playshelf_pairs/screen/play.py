@@ -170,12 +170,14 @@ class Play:
         card = self.board.face(place).card
         self._card_text.show(card, *map(self.board.rect, (place, *(self._view.up or self._view.last_try))))
         name = self.deal.set.name_of(card, ended=self._card_text.ended)
-        if card.sound:
+        spoken_in = (language_of(card.name) if name else "") or self.deal.scenario.language
+        # On a card with no picture the sound is what is to be matched.
+        is_recorded = name and card.picture is not None and self._host.voice.is_recorded(name, spoken_in)
+        if card.sound and not is_recorded:
             self._host.voice.stop()
             self._host.mixer.play(card.sound, channel="voice")
         elif words := name or plain_text(in_language(card.text)):
-            own = language_of(card.name) if name else ""
-            self._host.voice.say(words, language=own or self.deal.scenario.language)
+            self._host.voice.say(words, language=spoken_in)
 
     def _show(self, step: Step) -> None:
         if not self._accepts(view := _view_of(step)):
