@@ -66,11 +66,12 @@ def _names_to_erase(leaving: Iterable[Child], staying: Iterable[Child]) -> dict[
 
 
 def _folders_of(ids: Collection[str]) -> list[Path]:
-    """Their own, and those of the drafts that were begun from their work."""
+    """Their own, and the drafts that were begun from their work. A draft's index says whose it is, so it goes last."""
     places = [data_folder() / "children", *(data_folder() / "removed").glob("*/children")]
     drafts = [*drafts_folder().glob(f"*/*/{INDEX}"), *(data_folder() / "removed").glob(f"*/drafts/*/{INDEX}")]
     theirs = [index.parent for index in drafts if any(id.encode() in index.read_bytes() for id in ids)]
-    return [place / id for place in places for id in ids if id.isalnum()] + theirs
+    parts = [part for draft in theirs for part in draft.iterdir() if part.name != INDEX]
+    return [place / id for place in places for id in ids if id.isalnum()] + parts + theirs
 
 
 def _delete_removed_work(ids: Collection[str]) -> None:

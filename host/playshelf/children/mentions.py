@@ -44,7 +44,7 @@ def _stored_files() -> Iterator[Path]:
     homes = [data / "children", *(data / "removed").glob("*/children")]
     yield from (file for home in homes for file in list(home.glob("*/*/*.toml")) if file.is_file())
     besides = [file for home in homes for file in home.glob("*/*/*.toml.*")]
-    besides += [file for folder in (data, data / "shown") for file in folder.glob("*.toml.damaged-*")]
+    besides += [file for folder in (data, data / "shown") for file in folder.glob("*.toml*.damaged-*")]
     yield from filter(Path.is_file, [*besides, *data.glob(".*.toml.*.draft")])
 
 

@@ -183,12 +183,19 @@ class Children:
         self._strictly(mark)
 
     def end_erasing(self, children: Collection[Child]) -> None:
+        """In two writes. The spare is written after the file, and a kill between the two must leave no name in it."""
+
+        def blank(data: Data) -> None:
+            for id in {child.id for child in children} & data.get("children", {}).keys():
+                data["children"][id] = {"name": "", "picture": next(iter(ANIMALS)), "removed": "", "erasing": True}
+
         def drop(data: Data) -> None:
             for child in children:
                 data.get("children", {}).pop(child.id, None)
                 if data.get("playing") == child.id:
                     del data["playing"]
 
+        self._strictly(blank)
         self._strictly(drop)
 
     def _strictly(self, change: Callable[[Data], object]) -> None:

@@ -17,7 +17,8 @@ class Resets:
         self._journal = journal
         every = sorted(journal.find(RESET), key=lambda reset: (reset.value, reset[:2]))
         undone = {undo.item for undo in journal.find(UNDO)} if every else set()
-        self._count = len(every)
+        self._next = every[-1].value + 1 if every else 0
+        """Not their count, which falls when a child is erased."""
         self.in_force = [reset for reset in every if reset.id not in undone]
         """The latest last."""
         self._up_to: defaultdict[tuple[str, int], int] = defaultdict(lambda: -1)
@@ -33,7 +34,7 @@ class Resets:
     def reset(self, child: str = "") -> None:
         """One child's, or everyone's. Raises `ContentError` if the journal cannot be used."""
         up_to = as_fact(self._journal.last_numbers(child))
-        self._journal.record(RESET, child=child, value=self._count, up_to=up_to)
+        self._journal.record(RESET, child=child, value=self._next, up_to=up_to)
 
     def undo(self) -> None:
         """Takes back the latest. What was played since stays."""

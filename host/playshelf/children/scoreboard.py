@@ -6,6 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from playshelf.children.animals import name_or_animal
 from playshelf.children.events import BEST, SCORE, SIGNED, date_of
@@ -84,16 +85,18 @@ class Scoreboard:
         return [(table, (min if table.lower_is_better else max)(values)) for table, values in tables]
 
     def enter(self, activity: str, table: ScoreTable, level: int, value: float, child: Child) -> Entry | None:
-        """Saves it with whatever else the journal has noted. Gives the entry, if it is good enough to stand.
-
-        A `child` with no id is a guest, whose name goes with the score.
-        """
-        value = as_score(value)
-        facts = {"unit": table.unit, "lower_is_better": table.lower_is_better, "length": table.length}
-        guest = {} if child.id else {"name": child.own_name, "picture": child.picture}
-        where = {"child": child.id, "activity": activity, "level": level, "item": table_key(table, level)}
-        event = self._journal.record(SCORE, value=value, **where, **facts, **guest)
+        """Saves it with whatever else the journal has noted. Gives the entry, if it is good enough to stand."""
+        event = self.note(activity, table, level, value, child)
+        self._journal.save()
         return next((entry for entry in self.top(activity, table, level) if entry.id == event.id), None)
+
+    def note(self, activity: str, table: ScoreTable, level: int, value: float, child: Child) -> Event:
+        """It waits for the journal's next save. A `child` with no id is a guest, whose name goes with the score."""
+        value = as_score(value)
+        facts: dict[str, Any] = {"unit": table.unit, "lower_is_better": table.lower_is_better, "length": table.length}
+        facts |= {} if child.id else {"name": child.own_name, "picture": child.picture}
+        key = table_key(table, level)
+        return self._journal.note(SCORE, child=child.id, activity=activity, level=level, item=key, value=value, **facts)
 
     def sign(self, activity: str, entry: Entry, name: str, picture: str) -> None:
         """What is the child's own anyway is left out, so that it follows when they change it."""

@@ -14,7 +14,7 @@ from playshelf.library import removals, versions
 from playshelf.library.removals import Removal
 from playshelf.media.file_types import PICTURE_SUFFIXES
 from playshelf.media.names import is_junk, readable
-from playshelf.store.disk import delete, write_errors
+from playshelf.store.disk import delete, move, unused_path, write_errors
 from playshelf.translation import _
 
 _ERASING = ".erasing-"
@@ -61,7 +61,7 @@ def erase(things: Iterable[Binned]) -> None:
         for thing in things:
             versions.note_erased(thing.items)
             with suppress(FileNotFoundError):
-                thing.folder.rename(thing.folder.with_name(_ERASING + thing.folder.name))
+                move(thing.folder, unused_path(thing.folder.with_name(_ERASING + thing.folder.name)))
         finish_erasing()
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from playshelf.children.events import ANSWER, CREDIT, HINT, LEFT, LOST, WON
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
@@ -43,7 +45,19 @@ class GameLog:
         self._note_soon(HINT, self._child, self._game, 0)
 
     def credit(self, child: Child, points: int) -> None:
-        self._journal.record(CREDIT, child=child.id, activity=self._activity, level=self._level, value=int(points))
+        self._journal.note(CREDIT, child=child.id, activity=self._activity, level=self._level, value=int(points))
+        self._save_with_the_end()
+
+    def score(self, child: Child, table: ScoreTable, level: int, value: float) -> None:
+        self._household.scoreboard.note(self._activity, table, level, value, child)
+        self._save_with_the_end()
+
+    def _save_with_the_end(self) -> None:
+        """The game may be about to end. Saved before that, they would be given again if a kill left it waiting."""
+        if self._game:
+            self._clock.after(0, self._journal.save)
+        else:
+            self._journal.save()
 
     def leave(self, *, was_begun: bool) -> None:
         """The game stops short of its end. One that was only looked at leaves no record."""
@@ -90,5 +104,6 @@ class GameLog:
         """Saves off the main thread, so that a click never waits for the disk."""
         if self._level:
             self._was_used = True
-            self._journal.note(kind, child=child.id, activity=self._activity, level=self._level, item=item, value=value)
-            self._clock.work(self._journal.save, lambda _saved: None)
+            note = partial(self._journal.note, kind, child=child.id, activity=self._activity, level=self._level)
+            event = note(item=item, value=value)
+            self._clock.work(partial(self._journal.save, event), lambda _saved: None)

@@ -30,7 +30,7 @@ class _Scores:
         session = self._session
         if session.table and not session.launch.trial:
             child = self._children.named(seat.name) or Child("", seat.name, seat.picture)
-            session.household.scoreboard.enter(self._activity, session.table, session.level, score, child)
+            session.log.score(child, session.table, session.level, score)
 
     def credit(self, seat: Seat, points: int) -> None:
         if not self._session.launch.trial and (child := self._children.named(seat.name)):

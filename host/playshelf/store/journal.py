@@ -72,18 +72,24 @@ class Journal:
         self.save()
         return event
 
-    def save(self) -> bool:
-        """Whether all is on the disk now. If not, it is tried again later."""
+    def save(self, up_to: Event | None = None) -> bool:
+        """Whether all is on the disk now. If not, it is tried again later.
+
+        A worker names the last event that it is to save, so that it takes no part of what is being noted meanwhile.
+        """
         try:
-            self._save()
+            self._save(up_to)
         except OSError as error:
             self._complain(error)
             return False
         return True
 
-    def _save(self) -> None:
+    def _save(self, up_to: Event | None = None) -> None:
         with self._saving:
-            if waiting := self._unsaved[:]:
+            waiting = self._unsaved[:]
+            if up_to:
+                waiting = waiting[: waiting.index(up_to) + 1] if up_to in waiting else []
+            if waiting:
                 self._file.add(waiting)
                 del self._unsaved[: len(waiting)]
 
