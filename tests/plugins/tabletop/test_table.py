@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from playshelf.children.records import Records
 from playshelf.turns import Seat, Step
 from playshelf.ui import Scroll, Slider
 from playshelf_tabletop.formats.configuration import MenuItem
@@ -292,7 +293,7 @@ def test_a_robot_has_statistics_until_the_childs_are_cleared_and_no_high_score(s
         shelf.click("Again")
     counted = {each.name: (each.played, each.won, each.points) for each in tallies(table.host)}
     assert counted == {"Fox": (2, 2, 10), "Mouse": (2, 0, 4)} and {each.name for each in shelf.scores} == {"Fox"}
-    household(shelf).children.clear_progress([playing(shelf)])
+    Records(household(shelf)).reset(playing(shelf))
     win(shelf)
     assert [each.played for each in tallies(table.host)] == [1, 1]
     table.host.storage.save("others", {"own_games": 0, "tallies": [{"name": "Bear", "picture": "🐻", "won": "all"}]})
