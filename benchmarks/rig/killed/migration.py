@@ -6,6 +6,7 @@ import random
 import shutil
 from collections import Counter
 from dataclasses import astuple
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -29,11 +30,13 @@ def run(killer: Killer) -> None:
     right, old = _as_the_old_files_say(killer.data), reading.files(killer.data)
     work, content = _work(killer.data), reading.files(killer.data / "library")
     killer.warm_up(_start)
-    span = killer.span_of(_start, "before")
+    # Joining takes the longer, so every other kill is kept to what comes before it.
+    spans = cycle([killer.span_of(lambda _tell: Household(), "before"), killer.span_of(_start, "before")])
+    del killer.spans[:-3]
     while killer.kills < killer.wanted:
         killer.go_back_to("before")
         for _kill in range(min(killer.dice.randint(1, 3), killer.wanted - killer.kills)):
-            if not killer.kill(_start, span)[1]:
+            if not killer.kill(_start, next(spans))[1]:
                 break
             killer.part_way += reading.files(killer.data) != old and not (killer.data / ".joined-link").exists()
         killer.expect_same(killer.start_again(_as_the_product_says) or {}, right, "it differs from 0.1.0")
