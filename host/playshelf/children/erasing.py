@@ -44,7 +44,10 @@ def finish_erasing(children: Children, journal: Journal, stores: ActivityStores)
             raise OSError(errno.EIO, os.strerror(errno.EIO))
         folded = {name.casefold() for name in names}
         is_everyone = len(leaving) == len(children.stored["children"])  # Then their guests' scores go too.
-        journal.erase(ids, _signed_with(lambda name: is_everyone or name.casefold() in folded, journal))
+        signed = _signed_with(lambda name: is_everyone or name.casefold() in folded, journal)
+        # A copy of a format 1 home gives her another id. A restore knows her by these scores, which have number 0.
+        migrated = {score.id for score in journal.events(SCORE) if score.child in ids and not score.number}
+        journal.erase(ids, signed | migrated)
         clear_leftovers()
         _delete_all(chain.from_iterable(map(cache_folder().glob, _CACHES)))
     children.end_erasing(leaving)

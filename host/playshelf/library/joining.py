@@ -15,7 +15,7 @@ from playshelf.store.disk import locked
 from playshelf.store.leftovers import drafts_in
 
 _MARKS = ".joined", ".joined-link"
-"""Two links to one empty file. Whatever parts the photos' links parts these too."""
+"""Two links to one empty file. Copying the home makes them two files, as it does the photos, so it is joined again."""
 _File = tuple[int, ...]
 log = logging.getLogger(__name__)
 

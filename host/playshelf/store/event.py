@@ -13,6 +13,7 @@ _LARGEST = 2**63 - 1
 _LAST_MOMENT = 253_370_764_800_000
 """The year 9999, beyond which Python has no dates."""
 _NO_FACTS: Mapping[str, Any] = MappingProxyType({})
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Event(NamedTuple):
@@ -37,16 +38,17 @@ class Event(NamedTuple):
     @property
     def line(self) -> str:
         """A JSON array of its id and then its other fields, in ASCII and with no line end."""
-        return json.dumps([self.id, *self[2:-1], dict(self.facts)], separators=(",", ":"))
+        return _encode([self.id, *self[2:-1], dict(self.facts) if self.facts else {}])
 
     @classmethod
     def from_line(cls, line: str | bytes) -> Event:
         """Raises ValueError unless it is an event that the journal can hold."""
         try:
-            id, at, kind, child, activity, level, item, value, facts = json.loads(line)
+            text = line if isinstance(line, str) else line.decode()
+            id, at, kind, child, activity, level, item, value, facts = json.loads(text)
             run, number = parts_of(id)
             "".join((kind, child, activity, item)).encode()
-            wholes = all(type(each) is int and 0 <= each <= _LARGEST for each in (run, number, at, level))
+            wholes = type(at) is type(level) is int and 0 <= run | number | at | level <= _LARGEST
             fits = type(value) in (int, float) and math.isfinite(value) and abs(value) <= _LARGEST
         except (TypeError, AttributeError, OverflowError, RecursionError) as error:
             raise ValueError(error) from error

@@ -9,7 +9,8 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -94,6 +95,7 @@ class JournalFile:
         def add(database: sqlite3.Connection) -> int:
             if not self._spare.exists():
                 self._write_spare(database)
+            database.execute("PRAGMA cache_size = -65536")  # In KiB. A batch is scattered all over the indexes.
             new = _unknown(database, events)
             _insert(database, new)
             with patiently(self._spare.open, "ab") as spare:
@@ -210,9 +212,13 @@ def _unknown(database: sqlite3.Connection, events: list[Event]) -> list[Event]:
     erasures = database.execute("SELECT item, facts FROM events WHERE kind = ?", (ERASED,)).fetchall()
     children = {child for child, _facts in erasures}
     ids = {parts_of(id) for _child, facts in erasures if facts for id in json.loads(facts).get("events", ())}
-    query = "SELECT 1 FROM events WHERE run = ? AND number = ?"
     wanted = {event[:2]: event for event in events if event.child not in children and event[:2] not in ids}
-    return [event for id, event in wanted.items() if not database.execute(query, id).fetchone()]
+    query = "SELECT run, number FROM events WHERE run = ? AND number BETWEEN ? AND ?"
+    for run, its in groupby(sorted(wanted), itemgetter(0)):
+        numbers = [number for _run, number in its]
+        for id in database.execute(query, (run, numbers[0], numbers[-1])):
+            wanted.pop(id, None)
+    return list(wanted.values())
 
 
 def _spare_line(event: Event) -> bytes:

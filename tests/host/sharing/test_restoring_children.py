@@ -1,5 +1,6 @@
 """Who is who in a backup, and how their games add up."""
 
+import errno
 import random
 import shutil
 from pathlib import Path
@@ -14,6 +15,7 @@ from playshelf.cli import main
 from playshelf.sharing.backup.plan import examine
 from playshelf.sharing.backup.restore import restore
 from playshelf.sound.voice.recordings import find_recording, keep_recording
+from playshelf.store import journal_file
 
 OLD_HOME = Path(__file__).parents[2] / "homes" / "0.1.0"
 OLD_BACKUP = next(OLD_HOME.glob("exports/*.zip"))
@@ -169,3 +171,50 @@ def test_an_erased_child_never_comes_back_and_is_erased_nowhere_else(home, compu
         assert not restore(with_him, quiet).changes
         assert not [name for name, data in files(place).items() if b"zebedee" in (name.encode() + data).lower()]
         assert not [event for event in Household().journal.events() if event.child == zebedee.id]
+
+
+def test_a_child_who_was_erased_does_not_come_back_from_a_copy_made_before_the_upgrade(home, computers):
+    shutil.copytree(OLD_HOME, home)
+    copy = computers.use("copy", copy_of="home")
+    for ledger in copy.glob("data/backups.toml*"):
+        ledger.unlink()
+    everyone, from_the_copy = played(), computers.back_up()
+    computers.use("home")
+    assert main(["children", "erase", "Ada", "--yes"]) == 0
+    restore(from_the_copy, quiet)
+    assert played().keys() == everyone.keys() - {"Ada"}
+    after_erasing = computers.back_up()
+    computers.use("copy")
+    restore(after_erasing, quiet)
+    passed_on = computers.back_up()
+    computers.use("third")
+    restore(passed_on, quiet)
+    assert played() == everyone and not restore(from_the_copy, quiet).counts["scores"]
+
+
+def test_a_disk_that_fills_among_the_games_says_so_and_shows_none_that_was_reset(computers, shelf, monkeypatch):
+    computers.use("other")
+    first_child("Ada")
+    play("Ada", 3)
+    Records(Household()).reset(None)
+    backup, real = computers.back_up(), journal_file.JournalFile.add
+
+    def add(file, events):
+        if file.counts({"kind": "won"}):
+            raise OSError(errno.ENOSPC, "full")
+        return real(file, events)
+
+    computers.use("home")
+    with monkeypatch.context() as patch:
+        patch.setattr(journal_file, "_BATCH", 1)
+        patch.setattr(journal_file.JournalFile, "add", add)
+        shelf.grown_ups()
+        shelf.drop(backup)
+        shelf.click("Restore")
+    assert "Only part was restored" in shelf.texts and played() == {"Ada": 0}
+    shelf.key("escape")
+    shelf.click("Children")
+    assert "Ada" in shelf.texts
+    restore(backup, quiet)
+    Records(Household()).undo_reset()
+    assert played() == {"Ada": 3}

@@ -278,3 +278,15 @@ def test_after_a_kill_at_any_step_restoring_again_finishes_it(computers, farm, m
         restore(backup, quiet)
         assert state() == expected and len(in_the_bin()) == 3 and not list(killed.glob("data/.restoring*"))
     assert step > 6 and state() == expected
+
+
+@pytest.mark.parametrize("made, kept", [("2026-03-14T10:00:00", 1), ("2026-03-15T10:00:00", 2)])
+def test_a_list_edited_since_the_last_backup_of_0_1_0_gets_no_twin_unless_a_copy_made_that(computers, made, kept):
+    write("backups.toml", b'format = 1\nhome = "old"\nlast = "2026-03-14T10:00:00"\n')
+    write(name := "library/lists/Farm/words.txt", b"Farm: cow, pig")
+    with zipfile.ZipFile(backup := data_folder().parent / "old.zip", "w") as archive:
+        archive.writestr(MANIFEST, json.dumps({"format": 1, "made": made, "home": "old", "files": {f"data/{name}": 1}}))
+        archive.writestr(f"data/{name}", "Farm: cow")
+    restore(backup, quiet)
+    assert lists()["Farm"] == "Farm: cow, pig" and len(lists()) == kept
+    assert in_the_bin() == [b"Farm: cow"] * (2 - kept) and not restore(backup, quiet).changes

@@ -34,7 +34,7 @@ class Namesake(NamedTuple):
 
 @dataclass
 class Plan:
-    """Its steps are taken in the order in which they stand here, and each is right without those after it."""
+    """The steps are taken in the order of these fields. A restore may stop after any of them, and be run again."""
 
     made: datetime.datetime
     joins: list[Event] = field(default_factory=list)
@@ -88,7 +88,7 @@ class Plan:
         return free
 
     def lines(self) -> list[tuple[str, str]]:
-        """A picture and a few words for each thing that changes. They hold both before and after."""
+        """A picture and a few words for each thing that changes, worded to be shown before or after the restore."""
         count = self.counts
         apart = _("Kept apart from the child here of the same name: {names}").format(names=_listed(self.kept_apart))
         lines = [

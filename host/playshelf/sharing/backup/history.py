@@ -1,4 +1,4 @@
-"""What this computer and a backup each know of edits and erasures. What only one of them knows came later."""
+"""Compares the edits and erasures in this computer's journal with a backup's, to tell which version is the later."""
 
 from __future__ import annotations
 

@@ -131,11 +131,20 @@ class Folder:
         editable = (own for own, path in self._here.items() if versions.can_be_edited(path)) if wanted else ()
         return [own for own in editable if self._version(own) in wanted]
 
+    def _was_changed_unnoted(self, part: _Part) -> bool:
+        """Format 1 noted no edits. What differs from this computer's own last backup was changed after it."""
+        path = self._here.get(part.name) if self.topic == "library" else None
+        return bool(path and versions.can_be_edited(path) and self._backup.is_last_made_here_in_format_1)
+
     def _is_wanted(self, part: _Part) -> bool:
-        """For one that is not here. It is not, if it is older than what is here, was removed here, or replaces that."""
+        """Whether a part that has no twin here needs a place of its own.
+
+        It needs none if it was removed or erased here, if it is older than an item here and so goes in the bin, or if
+        it is a later version that takes an item's place.
+        """
         history, kind = self._history, self._path.name
         later, sources = history.made_here_from(part.version), history.sources_of(part.version)
-        is_older = bool(self._holding(later))
+        is_older = bool(self._holding(later)) or self._was_changed_unnoted(part)
         theirs = set(self._their_versions.values()) if sources else set()
         outdated = [own for own in self._holding(sources - theirs) if own not in self._matched]
         if outdated and not is_older:

@@ -57,7 +57,7 @@ class Matching:
         return self._groups.get(id, {id})
 
     def _pairs(self) -> Iterable[tuple[str, str]]:
-        """Ids that are one child's. Two copies of a format 1 home give their first child two ids, but one's scores."""
+        """Ids that are one child's. Two copies of a format 1 home give her different ids, but the same scores."""
         for event in (*self._journal.events(JOINED), *self._events):
             if event.kind == JOINED:
                 yield event.child, event.item
@@ -68,8 +68,10 @@ class Matching:
             yield from ((own.child, theirs[own[:2]]) for own in self._journal.events(SCORE) if own[:2] in theirs)
 
     def _with_erased_scores(self) -> set[str]:
+        """Those who were erased here under another id. A score that was signed with another's name proves nothing."""
         ids = {id for event in self._journal.events(ERASED) for id in event.facts.get("events", ())}
-        return {event.child for event in self._events if ids and event.kind == SCORE and event.id in ids}
+        scores = (event for event in self._events if ids and event.kind == SCORE and not event.number)
+        return {score.child for score in scores if score.id in ids and not score.facts.get("name")}
 
     def _find_namesakes(self) -> dict[str, str]:
         taken, found = set(self.ids.values()), {}

@@ -1,4 +1,4 @@
-"""Plans for what refers to content by its name, given names, albums and what is hidden, so that it follows the item."""
+"""Plans how given names, albums and the rules on what is hidden follow an item that a restore renames or replaces."""
 
 from __future__ import annotations
 

@@ -65,7 +65,7 @@ class _Comparison:
     def __init__(self, backup: Backup, same: Collection[str]) -> None:
         household = Household()  # This migrates a home of format 1.
         self._backup, self._journal, self._plan = backup, household.journal, Plan(backup.made)
-        self._events = list(backup.events(with_answers=False))
+        self._events = backup.events()
         self._children = Matching(backup, self._events, household, same)
         self._keys = Keys()
         self._moved = defaultdict[str, dict[str, str]](dict)

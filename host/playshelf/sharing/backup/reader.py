@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import io
 import json
 import re
 import stat
@@ -13,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, Self, cast
 
 from playshelf.children import migration
 from playshelf.children.events import ANSWER, HINT, RESET, checked
@@ -22,7 +23,7 @@ from playshelf.media.location.files import pieces_without_location
 from playshelf.media.source import unreadable
 from playshelf.portable.names import ITEM_ROOM, plain_paths
 from playshelf.problems import ContentError
-from playshelf.sharing.backup import layout
+from playshelf.sharing.backup import layout, ledger
 from playshelf.sharing.backup.layout import CHILDREN, FORMAT, JOURNAL, MANIFEST, Report
 from playshelf.store.event import Event
 from playshelf.store.store import Data, from_a_newer_playshelf, typed
@@ -119,8 +120,7 @@ class Backup:
             converted = migration.convert({name.removeprefix("data/"): old[name] for name in old}, self._home)
             self.stores = {name: self.stores[name] for name in self.stores if name not in old}
             self.stores[CHILDREN] = converted.children
-            # Resets come first, so that a kill never leaves what one covers without it.
-            self._converted = sorted(converted.events, key=lambda event: event.kind != RESET)
+            self._converted = converted.events
             self.old_ids = {migration.FIRST: migration.new_id(migration.FIRST, self._home)}
 
     @property
@@ -128,16 +128,28 @@ class Backup:
         return [event for event in self._converted if event.kind == RESET]
 
     @property
+    def is_last_made_here_in_format_1(self) -> bool:
+        noted = ledger.read()
+        return not self._journal and (noted.get("home"), noted.get("last")) == (self._home, self.made.isoformat())
+
+    @property
     def journal_size(self) -> int:
         return self._journal.file_size if self._journal else 0
 
-    def events(self, *, with_answers: bool = True) -> Iterator[Event]:
-        """One at a time, from the zip. Without answers and hints it is far quicker."""
-        yield from self._converted
+    def events(self) -> list[Event]:
+        """All but the answers and hints."""
+        return [*self._converted, *self._read_events(frequent=False)]
+
+    def answers(self) -> Iterator[Event]:
+        """With the hints. There may be millions, so they are read one at a time."""
+        return self._read_events(frequent=True)
+
+    def _read_events(self, *, frequent: bool) -> Iterator[Event]:
         if self._journal:
             with self._open(self._journal) as packed:
-                for line in iter(partial(packed.readline, _LONGEST_LINE), b""):
-                    if with_answers or not _FREQUENT.match(line):
+                buffered = io.BufferedReader(cast("io.RawIOBase", packed), _STEP)  # A zip's own readline is slow.
+                for line in iter(partial(buffered.readline, _LONGEST_LINE), b""):
+                    if bool(_FREQUENT.match(line)) == frequent:
                         event = checked(Event.from_line(line))
                         yield event._replace(child=self.old_ids[event.child]) if event.child in self.old_ids else event
 

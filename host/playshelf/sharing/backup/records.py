@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from playshelf.children.events import BEST, JOINED, LOST, RESET, SCORE, UNDO, WON
@@ -27,8 +28,16 @@ def plan_records(
     plan: Plan, backup: Backup, events: list[Event], journal: Journal, children: Matching, report: Report
 ) -> None:
     """`events` are the backup's, but for answers and hints. This reads and checks them all."""
-    refused = {event[:2] for event in _not_for_here(backup, events, journal, children)}
-    plan.events = partial(_as_ours, backup, children, refused)
+    runs_here = cache(journal.last_numbers)
+
+    def covers_any(reset: Event) -> bool:
+        return any(int(run, 16) in runs_here() for run in reset.facts["up_to"])
+
+    # Format 1 kept no trace of an undo, so a reset of what is known here was undone, or made on another copy.
+    refused = {each[:2] for each in (*filter(covers_any, backup.old_resets), *_not_for_here(events, journal, children))}
+    # Resets go first, so that a restore which stops half way never shows games that one of them covers.
+    taken = sorted((each for each in events if each[:2] not in refused), key=lambda e: e.kind not in (RESET, UNDO))
+    plan.events = lambda: _as_ours(chain(taken, backup.answers()), children)
     undone = {event.item for event in events if event.kind == UNDO}
     total = backup.journal_size // _USUAL_LINE + 1
     for batch in batches(plan.events()):
@@ -37,17 +46,17 @@ def plan_records(
         for event in journal.unknown(batch):
             plan.counts["events"] += 1
             if event.kind == RESET:
-                plan.counts["resets"] += event.id not in undone and _covers_any(event, journal)
+                plan.counts["resets"] += event.id not in undone and covers_any(event)
             elif event.kind not in _NOT_PROGRESS:
                 plan.counts[_TOPICS.get(event.kind, "records")] += 1
 
 
-def _not_for_here(backup: Backup, events: list[Event], journal: Journal, children: Matching) -> Iterator[Event]:
-    # Format 1 kept no trace of an undo, so a reset of what is known here was undone, or made on another copy.
-    yield from (reset for reset in backup.old_resets if _covers_any(reset, journal))
+def _not_for_here(events: list[Event], journal: Journal, children: Matching) -> Iterator[Event]:
     yield from erased_names.bearing(events, children.erased_names)
     # A restore erases nothing. An erasure that is not carried out here must not travel on as if it had been.
-    yield from (event for event in events if event.kind == ERASED and children.own_id(event.item))
+    if erased := list(journal.unknown(event for event in events if event.kind == ERASED)):
+        scores = {score.id for score in journal.events(SCORE) if not (score.number or "name" in score.facts)}
+        yield from (e for e in erased if children.own_id(e.item) or not scores.isdisjoint(e.facts.get("events", ())))
     erasures = list(journal.unknown(event for event in events if event.kind == versions.ERASED_CONTENT))
     for kind in {event.activity for event in erasures}:
         here = {versions.version_at(path) for path in _items_of(kind)}
@@ -60,14 +69,10 @@ def _items_of(kind: str) -> list[Path]:
     return [path for path in (data_folder() / "library").glob("*/[!.]*") if kind in ("", path.parent.name)]
 
 
-def _covers_any(reset: Event, journal: Journal) -> bool:
-    return not journal.last_numbers().keys().isdisjoint(int(run, 16) for run in reset.facts["up_to"])
-
-
-def _as_ours(backup: Backup, children: Matching, refused: set[tuple[int, int]]) -> Iterator[Event]:
+def _as_ours(events: Iterable[Event], children: Matching) -> Iterator[Event]:
     ids = {id: own for id, own in children.ids.items() if id != own}
-    for event in backup.events():
-        if event.child in children.erased or (refused and event[:2] in refused):
+    for event in events:
+        if event.child in children.erased:
             continue
         if own := ids.get(event.child):
             is_turned = event.kind == JOINED and event.item == own

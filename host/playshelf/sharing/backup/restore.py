@@ -12,6 +12,7 @@ from pathlib import Path
 from playshelf.folders import data_folder
 from playshelf.library import versions
 from playshelf.portable.held_files import patiently
+from playshelf.problems import ContentError
 from playshelf.sharing.backup.changes import Merges, Plan
 from playshelf.sharing.backup.layout import Report
 from playshelf.sharing.backup.plan import make_plan, part_of
@@ -22,6 +23,11 @@ from playshelf.store.event import Event
 from playshelf.store.journal import Journal
 from playshelf.store.leftovers import clear_leftovers, drafts_in
 from playshelf.store.notices import Notices
+from playshelf.translation import _
+
+
+class PartlyRestored(ContentError):
+    """The children and the files are in place, but the journal has not taken every event."""
 
 
 def restore(path: Path, report: Report, same: Collection[str] = ()) -> Plan:
@@ -45,7 +51,11 @@ def restore(path: Path, report: Report, same: Collection[str] = ()) -> Plan:
             for place, version in plan.versions.items():
                 versions.note_edit("", place, version)
             if plan.counts["events"]:
-                journal.add(_reported(plan, part_of(report, 0.7, 1)))
+                try:
+                    journal.add(_reported(plan, part_of(report, 0.7, 1)))
+                except ContentError as error:
+                    cause = _("Not all its games and scores could be saved. Restore it again to finish.")
+                    raise PartlyRestored(str(path), cause, error.mend) from error
     return plan
 
 
@@ -58,7 +68,7 @@ def _reported(plan: Plan, report: Report) -> Iterator[Event]:
 
 
 def _note(plan: Plan, journal: Journal) -> None:
-    """What a later restore could not work out for itself."""
+    """Records the edits, erasures and joins that the plan found, which a restore after a kill could not find again."""
     for item in plan.edited_here:
         versions.note(item)
     for kind, version in plan.erased_too:

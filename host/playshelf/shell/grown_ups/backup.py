@@ -13,7 +13,7 @@ from playshelf.sharing.backup import ledger
 from playshelf.sharing.backup.archive import back_up, is_backup, suggested_name
 from playshelf.sharing.backup.changes import Plan
 from playshelf.sharing.backup.plan import examine
-from playshelf.sharing.backup.restore import restore
+from playshelf.sharing.backup.restore import PartlyRestored, restore
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
@@ -122,20 +122,29 @@ def _examine(area: GrownUps, path: Path, same: Collection[str] | None = None) ->
 
 
 def _restore(area: GrownUps, path: Path, same: Collection[str]) -> None:
-    def restored(plan: Plan) -> None:
+    def work() -> Plan | PartlyRestored:
+        try:
+            return restore(path, progress.reached, same)
+        except PartlyRestored as error:
+            return error
+
+    def restored(result: Plan | PartlyRestored) -> None:
         area.household.read_again()
         off = Switches(area.household.notices).off
         for plugin in area.catalogue.plugins:
             if plugin.on and plugin.key in off:
                 area.catalogue.turn(plugin.key, on=False)
         area.routes.apply_settings()
-        area.prompts.sound("right")
         area.memory.clear()
         area.refresh()
-        area.stage.open(Dialog.message(_("Restored"), "yes", _changes(plan, _("This was brought back:")), width=920))
+        if isinstance(result, PartlyRestored):
+            area.stage.open(Dialog.problems(_("Only part was restored"), [result.problem()]))
+            return
+        area.prompts.sound("right")
+        area.stage.open(Dialog.message(_("Restored"), "yes", _changes(result, _("This was brought back:")), width=920))
 
     progress = Progress(_("Restoring…"), "📦", stop=_("Stop"))
-    progress.run(area.stage, area.clock, partial(restore, path, progress.reached, same), restored)
+    progress.run(area.stage, area.clock, work, restored)
 
 
 def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
