@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from playshelf.children.events import CREDIT, LOST, TALLY, WON
 from playshelf.children.resets import Resets
@@ -25,7 +25,7 @@ class Progress:
 
 
 def total(parts: Iterable[Progress]) -> Progress:
-    return Progress(*map(sum, zip(*map(astuple, parts), strict=True)))
+    return Progress(*map(sum, zip(*((p.played, p.won, p.score, p.points) for p in parts), strict=True)))
 
 
 def progress_in(journal: Journal, resets: Resets, **where: str) -> dict[tuple[str, str], Progress]:
