@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from playshelf.children.activity_storage import ActivityStores
-from playshelf.children.profiles import Child, Children
+from playshelf.children.profiles import Child, Children, has_played
 from playshelf.children.scoreboard import Scoreboard
 from playshelf.contract.spec import SettingValue
 from playshelf.folders import data_folder
@@ -42,6 +42,19 @@ class Household:
             self.children.read_again(and_who_plays=True)
         albums.look_over(self.notices)
         self._go_on_erasing()
+
+    def add_class(self, names: Sequence[str]) -> list[Child]:
+        if names and len(everyone := self.children.all) == 1:
+            self.ready_for_a_name(everyone[0])
+        return self.children.add_class(names)
+
+    def ready_for_a_name(self, child: Child) -> Child:
+        """A profile that nobody has been gets a new id, since a copy of this home may give it to another child."""
+        if child.own_name or has_played(child.id):
+            return child
+        renewed = self.children.with_new_id(child)
+        self.content_rules.rename_child(child.id, renewed.id)
+        return renewed
 
     def erase(self, children: Collection[Child]) -> None:
         """For good. Raises `ContentError` if the disk refuses; once it has begun, the next start goes on with it."""

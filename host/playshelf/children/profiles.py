@@ -147,6 +147,18 @@ class Children:
 
         self._edit([child], change)
 
+    def with_new_id(self, child: Child) -> Child:
+        id = new_id()
+
+        def renew(data: Data) -> None:
+            data["children"] = {id if old == child.id else old: entry for old, entry in self._entries(data).items()}
+            if data.get("playing") == child.id:
+                data["playing"] = id
+
+        self.stored = self._store.update(renew)
+        self._playing = id if self._playing == child.id else self._playing
+        return next((each for each in self.all if each.id == id), child)
+
     def note_former_name(self, before: Child) -> None:
         names = list(dict.fromkeys([*before.former_names, before.own_name]))
         self._edit([before], lambda entry: entry.update(former_names=names))

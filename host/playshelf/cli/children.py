@@ -30,7 +30,7 @@ def add(arguments: Namespace) -> int:
                 print(printable(_("{name} is here already.").format(name=name)))
             elif not (household.children.named(name) and name.endswith(")")):
                 new.append(name)
-        added = household.children.add_class(new) if new else []
+        added = household.add_class(new) if new else []
     for child in added:
         print(printable(_("{name} was added.").format(name=child.name)))
     return 0

@@ -165,10 +165,6 @@ class Journal:
         with self._strictly():
             return sum(map(self._file.add, batches(events)))
 
-    def count_new(self, events: Iterable[Event]) -> int:
-        """What `add` would give."""
-        return sum(1 for _event in self.unknown(events))
-
     def unknown(self, events: Iterable[Event]) -> Iterator[Event]:
         """Those that `add` would take."""
         from playshelf.store.journal_file import batches

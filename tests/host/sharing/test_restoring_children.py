@@ -218,3 +218,14 @@ def test_a_disk_that_fills_among_the_games_says_so_and_shows_none_that_was_reset
     restore(backup, quiet)
     Records(Household()).undo_reset()
     assert played() == {"Ada": 3}
+
+
+def test_two_classes_enrolled_on_copies_of_one_unused_home_stay_apart(computers):
+    computers.back_up()  # This stores the Fox, as any choice made for her does.
+    computers.use("copy", copy_of="home")
+    main(["children", "add", "Emma", "Leo"])
+    backup = computers.back_up()
+    computers.use("home")
+    main(["children", "add", "Emma", "Max"])
+    restore(backup, quiet)
+    assert list(played()) == ["Emma", "Max", "Emma (2)", "Leo"]

@@ -244,3 +244,12 @@ def test_a_mixed_slider_shows_nobodys_number(family, open_shelf):
     shelf.click("Size")
     [size] = {Household().children.settings(child, "toy", declared)["size"] for child in family[:2]}
     assert "Mixed" not in shelf.texts and str(size) in shelf.texts
+
+
+def test_an_unused_fox_who_is_named_is_nobody_on_a_copy_of_the_home(shelf):
+    go_to(shelf, "Children")
+    fox = stored.playing(shelf)
+    click(shelf, "Name, animal")
+    shelf.type("Emma")
+    click(shelf, "OK")
+    assert [(child.name, child.id == fox.id) for child in Household().children.all] == [("Emma", False)]

@@ -32,7 +32,7 @@ def test_an_event_met_twice_counts_once_and_survives_being_a_line():
     again = [Event.from_line(event.line) for event in journal.events()]
     assert again == events and journal.add(again * 2) == 0
     other = events[0]._replace(run=7)
-    assert (journal.count_new([other, *again]), journal.add([other, other]), len(items())) == (1, 1, 3)
+    assert (list(journal.unknown([other, *again])), journal.add([other, other]), len(items())) == ([other], 1, 3)
 
 
 @pytest.mark.parametrize("wrong", ["NaN", "1e999", "9" * 30, '"1"', "null", "true"], ids=range(6))

@@ -93,9 +93,8 @@ class _Children(Widget):
     def enrol(self) -> Enrolling:
         dialog = self._area.stage.top
         if not isinstance(dialog, Enrolling):
-            dialog = Enrolling(
-                self._area.household, self._area.prompts, lambda names: self._changed(self._children.add_class(names))
-            )
+            household = self._area.household
+            dialog = Enrolling(household, self._area.prompts, lambda names: self._changed(household.add_class(names)))
             self._area.stage.open(dialog)
         return dialog
 

@@ -58,7 +58,7 @@ def changing(
     household: Household, prompts: Prompts, child: Child, then: Callable[[], object], *, by_child: bool = False
 ) -> Signature:
     """The dialog that gives a child another name or animal. A name that a grown-up gave is behind the lock."""
-    children = household.children
+    children, child = household.children, household.ready_for_a_name(child)
 
     def as_changed() -> Child:
         return next((each for each in children.all if each.id == child.id), child)
