@@ -10,6 +10,8 @@ PATTERNS = (
     "tests/test_old_homes.py",
     "tests/host/store/test_*.py",
     "tests/host/children/test_household.py",
+    "tests/host/children/test_erasing.py",
+    "tests/host/children/test_upgrade.py",
     "tests/host/library/test_intake.py",
     "tests/host/sharing/test_backup.py",
     "tests/host/media/test_*.py",
