@@ -67,14 +67,18 @@ class Household:
         try:
             if self.children.being_erased:
                 self.erase(())
-            with suppress(OSError):
-                folders = {name for name in os.listdir(data_folder() / "children") if name.isalnum()}  # noqa: PTH208
-                # Another copy of the program may have played on as a child who was erased.
-                if strays := folders - self.children.stored.get("children", {}).keys():
-                    for id in strays & self.journal.erased():
-                        delete(data_folder() / "children" / id)
         except ContentError as error:
             self.notices.once("erasing", str(error))
+        self.delete_strays()
+
+    def delete_strays(self) -> None:
+        """A copy of the program may have played on as a child who was erased, and made her folder again."""
+        with suppress(OSError):
+            folders = {name for name in os.listdir(data_folder() / "children") if name.isalnum()}  # noqa: PTH208
+            if strays := folders - self.children.stored.get("children", {}).keys():
+                for id in strays & self.journal.erased():
+                    self.stores.forget(id)
+                    delete(data_folder() / "children" / id)
 
     @cached_property
     def content_rules(self) -> ContentRules:

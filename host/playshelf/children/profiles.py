@@ -95,6 +95,7 @@ class Children:
 
     def settle(self) -> None:
         """Stores the first child, before anything is kept under her id. Another copy's first child stands."""
+        self.read_again()
         if self.playing.id not in self.stored.get("children", {}):
             self.stored = self._store.update(self._entries)
 
@@ -294,9 +295,10 @@ def unlike_the_others(name: str, id: str, entries: Mapping[str, Data]) -> str:
     return name and next(each for each in itertools.chain([name], numbered) if each.casefold() not in taken)
 
 
-def free_animal(wanted: str, entries: Mapping[str, Data]) -> str:
+def free_animal(wanted: str, entries: Mapping[str, Data], elsewhere: Mapping[str, Data] | None = None) -> str:
+    """If it is taken, one that no child has `elsewhere` either, or a child who knows it as hers would pick it."""
     is_taken = any(entry["picture"] == wanted for entry in _present(entries).values())
-    return _rarest_animal(entries) if is_taken else wanted
+    return _rarest_animal({**(elsewhere or {}), **entries}) if is_taken else wanted
 
 
 def _rarest_animal(entries: Mapping[str, Data]) -> str:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from playshelf.children.animals import ANIMALS
 from playshelf.children.household import Household
-from playshelf.children.profiles import Child, has_played, tidy_name
+from playshelf.children.profiles import LONGEST_NAME, Child, has_played, tidy_name
 from playshelf.children.records import Records
 from playshelf.cli.terminal import BAD_USAGE, Failure, print_json, printable
 from playshelf.media.names import readable
@@ -22,6 +22,9 @@ def add(arguments: Namespace) -> int:
     names = [tidy_name(readable(name)) for name in arguments.names]
     if not all(names):
         raise Failure(_("A name cannot be empty."), BAD_USAGE)
+    if long := next((name for name in arguments.names if len(" ".join(readable(name).split())) > LONGEST_NAME), None):
+        text = _("“{name}” has more than {count} letters. Nobody was added.")
+        raise Failure(text.format(name=readable(long), count=LONGEST_NAME), BAD_USAGE)
     with _household() as household:
         here, new = [child.own_name.casefold().partition(" (")[0] for child in household.children.all], []
         for name in names:

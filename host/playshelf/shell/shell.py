@@ -134,6 +134,9 @@ class Shell:
         from playshelf.play.session import Session
         from playshelf.shell.frame.visit import Visit
 
+        if not self.visit and self._look_for_changes():
+            self.home()
+            return
         launch = launch or Launch()
         source, kind = launch.source, installed.kind() if launch.source and not launch.trial else None
         draft = source if source and kind and installed.spec.editor and not playable(kind, source) else None
@@ -172,6 +175,7 @@ class Shell:
         self._end_visit()
         self.prompts.toast.hide()
         self.visit, self._editing = self._editing, None
+        self._look_for_changes()
         self.menu.refresh()
         if self.grown_ups and not self.visit:
             self.grown_ups.refresh()
@@ -214,9 +218,20 @@ class Shell:
         self.visit, self._editing = self._editing, None
         self.guarded(self._end_visit)
         self.household.notices.retry()
+        self._look_for_changes()
         self.stage.clock.close()
         self.catalogue.close()
         self.mixer.close()
+
+    def _look_for_changes(self) -> bool:
+        """A command or another window may have changed the children. Gives whether the one who was playing is gone."""
+        children = self.household.children
+        before, playing = children.stored, children.playing.id
+        children.read_again()
+        if children.stored != before:
+            self.apply_settings()
+        self.household.delete_strays()
+        return playing in before.get("children", {}) and playing != children.playing.id
 
     def _end_visit(self) -> None:
         visit, self.visit = self.visit, None

@@ -109,7 +109,7 @@ def test_adding_the_same_names_again_adds_only_the_new(capsys):
     assert main(["children", "list", "--json"]) == 0 and json.loads(capsys.readouterr().out) == {"children": []}
     for names in (["Emma", "Emma", "Bo"], ["emma", "Emma", "Bo", " Cy "]):
         assert main(["children", "add", *names]) == 0
-    assert main(["children", "add", "Di", " "]) == 2
+    assert main(["children", "add", "Di", " "]) == main(["children", "add", "Di", "x" * 25]) == 2
     assert [child.name for child in Household().children.all] == ["Emma", "Emma (2)", "Bo", "Cy"]
 
 
@@ -162,3 +162,15 @@ def test_work_that_a_restore_set_aside_can_be_brought_back(family, home):
     [thing] = [each for each in content_bin.waiting() if each.is_older_version]
     removals.put_back(thing.removal)
     assert (home / "data" / work / "a.txt").read_text() == "older" and len(content_bin.waiting()) == 1
+
+
+def test_an_open_window_notices_what_the_commands_did(family, home, open_shelf):
+    shelf = open_shelf(home=home, child="Bo")
+    assert main(["children", "erase", "Bo", "--yes"]) == main(["children", "add", "Cy"]) == 0
+    click(shelf, "Pairs")
+    assert shelf.activity is None and NAME in shelf.captions
+    shelf.run("pairs")
+    assert main(["children", "erase", NAME, "--yes"]) == 0
+    shelf.activity.host.storage.save("late", {"name": NAME})
+    shelf.home()
+    assert "Cy" in shelf.captions and traces(home) == []

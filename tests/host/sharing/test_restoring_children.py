@@ -229,3 +229,13 @@ def test_two_classes_enrolled_on_copies_of_one_unused_home_stay_apart(computers)
     main(["children", "add", "Emma", "Max"])
     restore(backup, quiet)
     assert list(played()) == ["Emma", "Max", "Emma (2)", "Leo"]
+
+
+def test_a_child_whose_animal_is_taken_gets_one_that_is_nobodys_on_either_computer(computers):
+    main(["children", "add", "Ann", "Bo"])
+    backup, theirs = computers.back_up(), [child.picture for child in Household().children.all]
+    computers.use("other")
+    main(["children", "add", "Cy"])
+    restore(backup, quiet)
+    _cy, ann, bo = Household().children.all
+    assert ann.picture not in theirs and bo.picture == theirs[1]

@@ -164,7 +164,8 @@ class Matching:
             if "name" not in own or (entry["name"] and not own["name"]):
                 others = {} if "removed" in own else others
                 own.update(
-                    name=unlike_the_others(entry["name"], id, others), picture=free_animal(entry["picture"], others)
+                    name=unlike_the_others(entry["name"], id, others),
+                    picture=free_animal(entry["picture"], others, self._there),
                 )
             fill_in(own, {key: value for key, value in entry.items() if key not in ("removed", "erasing")})
         playing = str(self._theirs.get("playing", ""))

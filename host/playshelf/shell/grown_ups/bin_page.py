@@ -137,10 +137,12 @@ class _Bin(Widget):
                 self._household.erase(children)
             content_bin.erase(content)
 
+        is_everyone = bool(children) and children[0].removed is None
+        told = _("Erased. Add the new class under Children.") if is_everyone else _("Erased for good.")
         final = _("This cannot be undone, even from a backup. Delete earlier backups and exports yourself.")
         body = Column(*(Label(line, size=24) for line in lines), Label(final, size=22, colour=theme.SOFT_INK), gap=12)
         dialog = Dialog(title, "🤔", body, width=960)
-        dialog.button(_("Erase"), "🔥", partial(self._do, erase, _("Erased for good.")))
+        dialog.button(_("Erase"), "🔥", partial(self._do, erase, told))
         dialog.button(_("No"), "no", default=True)
         self._area.stage.open(dialog)
 

@@ -118,8 +118,8 @@ class _Children(Widget):
             return  # The disk refused, and a message says so.
         self._area.memory["removed children"] = chosen
         self._changed([])
-        words = _.plural("{count} child was removed.", "{count} children were removed.", len(chosen))
-        self._area.prompts.tell(f"{words} " + _("They wait in the Bin, with their work."), "🗑️")
+        many = _.plural("{count} child is in the Bin.", "{count} children are in the Bin.", len(chosen))
+        self._area.prompts.tell(many if chosen[1:] else _("{name} is in the Bin.").format(name=chosen[0].name), "🗑️")
 
     def _bring_back(self, children: Sequence[Child]) -> None:
         self._children.bring_back(children)
@@ -172,7 +172,7 @@ PAGE = Page(
     icon="🧒",
     help=N_(
         "Add one child, or paste a class list. Tick some children to choose their activities, content and options all "
-        "at once. A child who is removed can be brought back, with all their work."
+        "at once. A child who is removed waits in the Bin, which also has End of year."
     ),
     build=_Children,
     drop=_drop,

@@ -49,9 +49,7 @@ class NamesakesDialog(Dialog):
 
     def __init__(self, namesakes: Sequence[Namesake], then: Callable[[list[str]], object]) -> None:
         self._pairs = [_Pair(each) for each in namesakes]
-        advice = _(
-            "One child gets the games and the work of both. Two children stay apart, and the second gets a number."
-        )
+        advice = _("One child gets the games and work of both, for good. Two stay apart, and the second gets a number.")
         body = Column(Label(advice, size=22, align="left"), *self._pairs, gap=8)
         super().__init__(_("The same name. The same child?"), "👥", body, width=1180)
         if len(namesakes) > 1:

@@ -84,6 +84,7 @@ def changing(
 
 def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[], object]) -> None:
     children = household.children
+    children.read_again()
 
     def switch(child: Child) -> None:
         dialog.close()
