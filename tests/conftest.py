@@ -2,10 +2,12 @@
 
 import ast
 import gc
+import os
 import shutil
+import sqlite3
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -31,9 +33,20 @@ if sys.version_info < (3, 11, 8):
     ast.parse = _parse_alone
 
 
-def pytest_collection_finish():
-    """The collected tests last to the end, so the garbage collector need not look through them again and again."""
-    gc.freeze()
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Rewriting the assertions is most of the work, so the result is kept even where Python keeps no bytecode.
+
+    The collected tests last to the end, so the garbage collector need not look through them, now or later.
+    """
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, False
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        sys.dont_write_bytecode = before
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -55,6 +68,21 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     use_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """No power fails in a test. Other systems keep the real fsync, since they refuse it for some files."""
+
+    def connect(*arguments, real=sqlite3.connect, **options):
+        database = real(*arguments, **options)
+        with suppress(sqlite3.Error):  # The program must find for itself that a file is damaged.
+            database.execute("PRAGMA synchronous = OFF")
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    if sys.platform == "linux":
+        monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture
@@ -92,10 +120,14 @@ def share_cache(_shared_cache):
 @pytest.fixture
 def open_shelf(home, share_cache, monkeypatch):
     """Opens the program; a second call closes it and opens it again. Rendered icons are shared, to save time."""
+    import made_once
     from playshelf.testing import Driver
     from unhurried import UnhurriedWorkers
+    from unseen_frames import spare_buttons
 
     monkeypatch.setattr("playshelf.ui.widgets.stage.Workers", UnhurriedWorkers)
+    made_once.share(monkeypatch)
+    spare_buttons(monkeypatch)
     share_cache(home)
     with ExitStack() as running:
 

@@ -14,8 +14,8 @@ from playshelf.children.progress import Progress
 from playshelf.children.records import Records
 
 FORKS = sys.platform == "linux"
-KILLS = 200 if FORKS else 6
-"""A writer that is not forked takes a second to start."""
+KILLS = 20 if FORKS else 6
+"""A writer that is not forked takes a second to start. benchmarks/kills.py makes many more kills."""
 PROCESSES = multiprocessing.get_context("fork" if FORKS else "spawn")
 TABLE = ScoreTable(id="points", unit="points", length=1000)
 

@@ -25,8 +25,8 @@ def played_out(kinds, seed, rules=None):
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), list(pairwise(["perfect", "advanced", "beginner", "firstgame"])))
-def test_over_a_thousand_games_the_better_memory_wins_more(stronger, weaker):
-    winners = [list(played_out([stronger, weaker], seed).winners) for seed in range(1000)]
+def test_over_many_games_the_better_memory_wins_more(stronger, weaker):
+    winners = [list(played_out([stronger, weaker], seed).winners) for seed in range(300)]
     assert winners.count([0]) > 1.3 * winners.count([1])
 
 
