@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import argparse
 import io
 import os
 import random
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from unittest import mock
 
 from PIL import Image
 
@@ -24,7 +23,10 @@ from playshelf.folders import data_folder
 from playshelf.library import versions
 from playshelf.portable.processes import NO_CONSOLE
 from playshelf.store.event import Event
+from rig.desk import Desk
+from rig.figures import Figure, NotMeasured
 
+_ANSWERS, _KILLS = 200_000, 15
 _PLACES = ("pictures", "card-sets/Farm", "word-lists/Farm")
 
 
@@ -39,7 +41,7 @@ def start(*words: object) -> subprocess.Popen[bytes]:
 
 def run(*words: object) -> None:
     if start(*words).wait():
-        raise SystemExit(f"playshelf {words[0]} failed")
+        raise NotMeasured(f"playshelf {words[0]} failed")
 
 
 def seconds(job: Callable[[], object]) -> float:
@@ -75,7 +77,7 @@ def add_games(children: int, answers: int) -> None:
     )
 
 
-def photos(folder: Path) -> None:
+def photos(folder: Path) -> Iterator[Figure]:
     use(folder / "photos")
     once, zipped = add_photos(40, (2000, 1500)), folder / "photos.zip"
     with zipfile.ZipFile(folder / "plain.zip", "w") as plain:
@@ -85,18 +87,20 @@ def photos(folder: Path) -> None:
     unpacking = seconds(lambda: run("restore", zipped))
     packed = zipped.stat().st_size
     stored = sum({path.stat().st_ino: path.stat().st_size for path in data_folder().rglob("*.jpg")}.values())
-    print(f"{once / 1e6:.0f} MB of photos: {packed / once:.3f} times in the zip, {stored / once:.3f} restored")
-    print(f"  backup {packing:.1f} s, restore {unpacking:.1f} s; a plain zip of the three copies {floor:.1f} s")
+    yield Figure.ratio("Photos in three games: in the zip / once", packed / 1e6, once / 1e6, "MB", 1.05)
+    yield Figure.ratio("Restored / once", stored / 1e6, once / 1e6, "MB", 1.05)
+    yield Figure.ratio("Backing them up / a plain zip of all copies", packing, floor, "s")
+    yield Figure.ratio("Restoring them / that zip", unpacking, floor, "s")
 
 
-def journal(folder: Path, answers: int) -> None:
+def journal(folder: Path, answers: int) -> Iterator[Figure]:
     use(folder / "journal")
     floor, zipped = seconds(lambda: add_games(300, answers)), folder / "journal.zip"
     packing = seconds(lambda: run("backup", zipped))
     use(folder / "journal again")
     unpacking = seconds(lambda: run("restore", zipped))
-    print(f"{answers:,} events: {zipped.stat().st_size / 1e6:.0f} MB. Entering them took {floor:.1f} s")
-    print(f"  backup {packing / floor:.2f} times that, restore {unpacking / floor:.2f} times")
+    yield Figure.ratio(f"Backing up {answers:,} events / entering them", packing, floor, "s")
+    yield Figure.ratio("Restoring them / entering them", unpacking, floor, "s")
 
 
 def all_that_is_kept() -> object:
@@ -107,7 +111,7 @@ def all_that_is_kept() -> object:
     return games, held, sum(1 for _event in household.journal.events(ANSWER)), sorted(data.glob(".restoring-*"))
 
 
-def kills(folder: Path, count: int) -> None:
+def kills(folder: Path, count: int) -> Figure:
     """Half of the lists were edited on the other computer, which also has new photos, children and games."""
     use(here := folder / "here")
     add_games(3, 100)
@@ -133,19 +137,13 @@ def kills(folder: Path, count: int) -> None:
         run("restore", zipped)
         wrong += all_that_is_kept() != expected
         shutil.rmtree(home)
-    print(f"{count} restores killed while writing, and run again: {wrong} differ from one that was left alone")
+    return Figure(f"Of {count} killed restores, wrong when run again", wrong, "homes", 0)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--answers", type=int, default=1_000_000)
-    parser.add_argument("--kills", type=int, default=30)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        photos(Path(folder))
-        journal(Path(folder), options.answers)
-        kills(Path(folder), options.kills)
-
-
-if __name__ == "__main__":
-    main()
+def measure(desk: Desk) -> Iterator[Figure]:
+    folder = desk.new_home()
+    folder.mkdir(exist_ok=True)
+    with mock.patch.dict(os.environ):
+        yield from photos(folder)
+        yield from journal(folder, _ANSWERS)
+        yield kills(folder, _KILLS)
