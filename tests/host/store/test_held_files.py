@@ -71,8 +71,8 @@ def scanner(monkeypatch):
 
 @pytest.fixture
 def boat(photo):
-    """A picture in the library, with a sidecar."""
-    photo("Boat.icon", format="PNG")
+    """A picture in the library, with a sidecar. They differ, or they would be one file and be held together."""
+    photo("Boat.icon", (8, 8), format="PNG")
     return Intake([PICTURE]).run([photo("Boat.tile", format="PNG")]).taken[0].source
 
 
