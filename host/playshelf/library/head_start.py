@@ -1,4 +1,4 @@
-"""Copies photos aside while the plugins are still loading, so that keeping them is then only a matter of links."""
+"""Copies and decodes photos while the plugins are still loading, which keeps only one core busy."""
 
 from __future__ import annotations
 
@@ -12,8 +12,11 @@ from playshelf.library.copying import store_file
 from playshelf.library.parallel import is_photo
 from playshelf.library.twins import Twins
 from playshelf.media import Source
+from playshelf.media.pictures import decode_ahead, decoded_ahead
 from playshelf.problems import ContentError
 from playshelf.store.leftovers import drafts_in
+
+_MOST_DECODED = 32
 
 
 @contextmanager
@@ -36,6 +39,13 @@ def head_start(paths: Sequence[Path]) -> Iterator[Callable[[], Twins]]:
                     return
                 store_file(photo, folder / str(number), twins)
 
+    def decode() -> None:
+        # From the last, so that the one under way is not wanted until it is done.
+        for photo in list(_photos(paths))[: -_MOST_DECODED - 1 : -1]:
+            if not enough.is_set():
+                with suppress(ContentError):
+                    decode_ahead(photo)
+
     def stop() -> Twins:
         enough.set()
         thread.join()
@@ -43,6 +53,9 @@ def head_start(paths: Sequence[Path]) -> Iterator[Callable[[], Twins]]:
 
     with ExitStack() as ending:
         (thread := threading.Thread(target=copy, name="playshelf-copying", daemon=True)).start()
+        (decoding := threading.Thread(target=decode, name="playshelf-decoding", daemon=True)).start()
+        ending.callback(decoded_ahead.clear)
+        ending.callback(decoding.join)
         try:
             yield stop
         finally:

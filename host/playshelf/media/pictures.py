@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from playshelf.media.svg import Drawing
 
 _KIDS_ONLY_ICON = (45, 35)
+_LEAST_JPEG_SCALE = 1 / 8
+decoded_ahead: dict[Source, Image] = {}
+"""JPEGs at their smallest. Each serves one later reading that needs no more pixels. Whoever fills it clears it."""
 
 
 def is_picture(source: Source | str | Path) -> bool:
@@ -141,9 +144,20 @@ def _decode(
         with source.open() as stream:
             raster = Raster(stream, kind, str(source), use_profile=use_profile)
             size, aspect = raster.size, 1
-            image = raster.decode((max if cover else min)(box[0] / size[0], box[1] / size[1]) if box else 1)
+            scale = (max if cover else min)(box[0] / size[0], box[1] / size[1]) if box else 1
+            ahead = decoded_ahead.pop(source, None) if use_profile and scale <= _LEAST_JPEG_SCALE else None
+            image = ahead or raster.decode(scale)
     note_decoded(str(source))
     return image, size, 0.5 if source.suffix == ".icon" and size == _KIDS_ONLY_ICON else aspect
+
+
+def decode_ahead(source: Source) -> None:
+    """For a core that would otherwise wait. Any other format is left alone."""
+    from playshelf.media.rasters import Raster
+
+    if _format(source) == "JPEG":
+        with source.open() as stream:
+            decoded_ahead[source] = Raster(stream, "JPEG", str(source)).decode(_LEAST_JPEG_SCALE)
 
 
 def emoji_picture(emoji: str, size: int) -> Image:

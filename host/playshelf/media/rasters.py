@@ -36,6 +36,7 @@ _TURNS = {
 _SIDEWAYS = {_TURNS[number] for number in (5, 6, 7, 8)}
 _SAVING: dict[str, dict[str, Any]] = {"TIFF": {"compression": "tiff_lzw"}, "AVIF": {"quality": 90, "speed": 9}}
 _PNG_NOTES = b"eXIf", b"iTXt", b"zTXt", b"tEXt"
+_JPEG_BLOCK = 4 << 20
 
 
 class Raster:
@@ -79,6 +80,8 @@ class Raster:
                 least = min(least[0], image.width // 2), min(least[1], image.height // 2)
             if least < image.size:
                 image.draft(None, least)
+            if self._kind == "JPEG":  # After each block the thread waits for its turn again, which may take 5 ms.
+                vars(image)["decodermaxblock"] = _JPEG_BLOCK
             image.load()
             image = eight_bit(image)
             # A profile costs time by the pixel, so most of those that will not be seen go first.

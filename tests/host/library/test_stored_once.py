@@ -10,6 +10,7 @@ from playshelf.library import joining, library, my_content, removals, writing
 from playshelf.library.head_start import head_start
 from playshelf.library.intake import Intake
 from playshelf.media import PICTURE, PICTURE_FOLDER, Source
+from playshelf.media.pictures import decode_ahead, decoded_ahead, load_picture
 
 KINDS = [PICTURE, PICTURE_FOLDER]
 
@@ -51,6 +52,14 @@ def test_the_command_s_head_start_leaves_nothing_but_the_photos(farm, home):
         Intake([PICTURE], twins=twins).run([farm])
     assert sorted(shelved(PICTURE)) == ["cat.png", "dog.png"]
     assert {path.stat().st_nlink for path in stored(home)} == {1}
+
+
+def test_a_photo_that_was_decoded_ahead_reads_as_any_other(photo):
+    source = Source(photo("big.jpg", (1600, 1200)))
+    usual = [load_picture(source, side).tobytes() for side in (800, 200)]
+    decode_ahead(source)
+    assert load_picture(source, 800).tobytes() == usual[0] and source in decoded_ahead
+    assert load_picture(source, 200).tobytes() == usual[1] and not decoded_ahead
 
 
 def test_only_the_very_same_photos_are_linked_and_text_never(tmp_path, home):
