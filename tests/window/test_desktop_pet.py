@@ -174,6 +174,7 @@ def test_a_pet_and_its_cursor_follow_the_displays_scale(desktop, neighbour, ring
 
 def test_with_no_path_the_childs_last_pet_goes_out(desktop):
     household = Household({})
+    household.children.settle()
     last_time = household.stores.store(household.children.playing.id, "_host", "screenmate")
     last_time.replace({"values": {"content": "frog"}})
     try:

@@ -125,9 +125,9 @@ def test_a_whole_game_in_a_kiosk_under_wayland(desktop, shelf, tmp_path):
 
 @pytest.fixture
 def phone_photo(tmp_path):
-    """Taller than the patchwork, stored on its side, with the tag that says so."""
+    """With the patchwork at the top, where a head is. It is stored on its side, with the tag that says so."""
     upright, exif = Image.new("RGB", (1500, 2000), "white"), Image.Exif()
-    upright.paste(patchwork(1500), (0, 250))
+    upright.paste(patchwork(1500), (0, 0))
     exif[0x0112] = 6
     (path := tmp_path / "Été 2024" / "IMG_2034.JPG").parent.mkdir()
     upright.transpose(Image.Transpose.ROTATE_90).save(path, exif=exif, quality=92)

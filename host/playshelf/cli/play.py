@@ -104,6 +104,5 @@ def _household(arguments: Namespace) -> Household:
     options: dict[str, tuple[str, SettingValue]] = {"mute": ("sound", False), "fullscreen": ("fullscreen", True)}
     household = Household(dict(setting for option, setting in options.items() if option in arguments))
     if name := getattr(arguments, "profile", "").strip():
-        children = household.children
-        children.switch_to(children.named(name) or children.add(name), remember=False)
+        household.children.play_as(name)
     return household
