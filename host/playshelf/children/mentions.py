@@ -16,11 +16,11 @@ from playshelf.store.store import Data, Store, StrictStore
 
 
 def erase_mentions(names: Mapping[str, str], ids: Collection[str], notices: Notices) -> None:
-    """`names` gives each one's animal, whose name takes her seat. Raises OSError or `ContentError`.
+    """`names` gives each one's animal. Only text that is the name and nothing else is changed.
 
-    Only text that is the name and nothing else is changed, and never a single letter, which is likelier to be a card.
+    Raises OSError or `ContentError`.
     """
-    standing_in = {name: name_or_animal("", picture) for name, picture in names.items() if len(name) > 1}
+    standing_in = stand_ins(names)
     forms = {form.encode(errors="replace") for name in standing_in for form in _forms_of(name)}
     marks = forms | {id.encode() for id in ids}
 
@@ -36,6 +36,11 @@ def erase_mentions(names: Mapping[str, str], ids: Collection[str], notices: Noti
                     StrictStore(file).update(rename)
             elif any(mark in text for mark in marks):
                 delete(file)
+
+
+def stand_ins(names: Mapping[str, str]) -> dict[str, str]:
+    """The name of the animal that takes each one's seat. A single letter has none, being likelier to be a card."""
+    return {name: name_or_animal("", picture) for name, picture in names.items() if len(name) > 1}
 
 
 def _stored_files() -> Iterator[Path]:

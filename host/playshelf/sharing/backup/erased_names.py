@@ -7,9 +7,8 @@ import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from playshelf.children.animals import name_or_animal
 from playshelf.children.events import SCORE, SIGNED
-from playshelf.children.mentions import with_names_replaced
+from playshelf.children.mentions import stand_ins, with_names_replaced
 from playshelf.sharing.backup.reader import Backup
 from playshelf.sound.voice.recordings import file_name
 from playshelf.store.event import Event
@@ -21,7 +20,7 @@ def take_out_of_files(backup: Backup, names: Mapping[str, str]) -> None:
 
     spoken = {file_name(name) for name in names}
     backup.files = [n for n in backup.files if not (n.startswith("data/recordings/") and n.split("/")[-1] in spoken)]
-    standing_in = {name: name_or_animal("", picture) for name, picture in names.items() if len(name) > 1}
+    standing_in = stand_ins(names)
     for name in backup.files if standing_in else ():
         if re.fullmatch(r"data/children/[^/]+/[^/]+/[^/]+\.toml", name):
             with suppress(ValueError, RecursionError):
