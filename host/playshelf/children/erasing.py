@@ -16,7 +16,7 @@ from playshelf.children.profiles import Child, Children
 from playshelf.folders import cache_folder, data_folder
 from playshelf.library import removals
 from playshelf.library.drafts import INDEX, drafts_folder
-from playshelf.sound.voice.recordings import erase_recordings, file_name
+from playshelf.sound.voice.recordings import NAMES, erase_name, file_name
 from playshelf.store.disk import delete, write_errors
 from playshelf.store.journal import Journal
 from playshelf.store.leftovers import clear_leftovers
@@ -37,8 +37,8 @@ def finish_erasing(children: Children, journal: Journal, stores: ActivityStores)
         _delete_all(_folders_of(ids))  # First, since it makes room on a full disk.
         _delete_removed_work(ids)
         for name in names:
-            erase_recordings(name)
-            _delete_all((data_folder() / "removed").rglob(file_name(name)))
+            erase_name(name)
+            _delete_all((data_folder() / "removed").rglob(f"{NAMES}/{file_name(name)}"))
         erase_mentions(names, ids, stores.notices)
         if not all(map(ContentRules(stores.notices).remove_child, ids)):
             raise OSError(errno.EIO, os.strerror(errno.EIO))

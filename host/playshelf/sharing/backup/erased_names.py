@@ -10,7 +10,7 @@ from contextlib import suppress
 from playshelf.children.events import SCORE, SIGNED
 from playshelf.children.mentions import stand_ins, with_names_replaced
 from playshelf.sharing.backup.reader import Backup
-from playshelf.sound.voice.recordings import file_name
+from playshelf.sound.voice.recordings import NAMES, file_name
 from playshelf.store.event import Event
 
 
@@ -18,8 +18,8 @@ def take_out_of_files(backup: Backup, names: Mapping[str, str]) -> None:
     """`names` gives each one's animal, which takes her seat just as it did when she was erased."""
     import tomli_w
 
-    spoken = {file_name(name) for name in names}
-    backup.files = [n for n in backup.files if not (n.startswith("data/recordings/") and n.split("/")[-1] in spoken)]
+    spoken = {f"data/recordings/{NAMES}/{file_name(name)}" for name in names}
+    backup.files = [name for name in backup.files if name not in spoken]
     standing_in = stand_ins(names)
     for name in backup.files if standing_in else ():
         if re.fullmatch(r"data/children/[^/]+/[^/]+/[^/]+\.toml", name):

@@ -55,13 +55,11 @@ def remove_recording(text: str, language: str = "") -> None:
         _delete(file)
 
 
-def erase_recordings(text: str) -> int:
-    """Deletes those of every language, and any that a kill left half written. Gives how many. Raises OSError."""
-    name = file_name(text)
-    files = [file for pattern in (f"*/{name}", f"*/.{name}.*") for file in recordings_folder().glob(pattern)]
-    for file in files:
-        _delete(file)
-    return len(files)
+def erase_name(name: str) -> None:
+    """Also what a kill left half written. A word of a list that is spelt alike stays. Raises OSError."""
+    for pattern in (file_name(name), f".{file_name(name)}.*"):
+        for file in list(_folder("").glob(pattern)):
+            _delete(file)
 
 
 def _delete(file: Path) -> None:

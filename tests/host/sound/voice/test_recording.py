@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from playshelf import Activity, ActivitySpec, hookimpl
-from playshelf.sound.voice.recordings import erase_recordings, find_recording, keep_recording
+from playshelf.sound.voice.recordings import erase_name, find_recording, keep_recording
 from playshelf.ui import Dialog, RecordButton, Rect
 from talking import heard, is_listening, last_played, pitch, plug_in, record, samples
 
@@ -69,15 +69,15 @@ def test_a_name_is_heard_within_a_sentence_but_not_in_the_word_that_is_spelt_lik
     assert shelf.sounds == []
 
 
-def test_one_spelling_has_a_recording_for_each_language_and_erasing_takes_them_all(shelf, home):
+def test_one_spelling_has_a_recording_for_each_language_and_erasing_a_name_leaves_the_words(shelf, home):
     for language, hertz in ("en", 200), ("fr_CA", 300), ("", 400):
         shelf.activity.language = language
         record(shelf, "cat", heard(hertz=hertz), hold=1)
     assert [pitch(said(shelf, "cat", language=code)) for code in ("en", "fr", "es")] == [200, 300, 400]
     file = find_recording("cat")
     file.with_name(f".{file.name}.1-2.draft").write_bytes(b"left by a kill")
-    assert erase_recordings(" Cat ") == 4
-    assert not list(home.glob("data/recordings/*/*"))
+    erase_name(" Cat ")
+    assert sorted(each.parent.name for each in home.glob("data/recordings/*/*")) == ["en", "fr"]
 
 
 def test_any_text_gets_a_file_of_its_own(home):
