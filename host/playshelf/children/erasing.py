@@ -26,9 +26,8 @@ _CACHES = ("pictures", "*.log", "trial-*")
 """Those that can hold a name or a piece of work. All are made again as needed."""
 
 
-def finish_erasing(children: Children, journal: Journal, stores: ActivityStores) -> None:
-    """Erases those who are marked. Each step can be taken twice. Raises `ContentError` if the disk refuses one."""
-    leaving = children.being_erased
+def finish_erasing(leaving: Collection[Child], children: Children, journal: Journal, stores: ActivityStores) -> None:
+    """Each step can be taken twice. Raises `ContentError` if the disk refuses one."""
     ids = _with_other_ids({child.id for child in leaving}, journal)
     names = _names_to_erase(leaving, [*children.all, *children.removed])
     with write_errors(data_folder(), _("Not all could be erased. Playshelf will go on with it when it next starts.")):
@@ -43,7 +42,7 @@ def finish_erasing(children: Children, journal: Journal, stores: ActivityStores)
         if not all(map(ContentRules(stores.notices).remove_child, ids)):
             raise OSError(errno.EIO, os.strerror(errno.EIO))
         folded = {name.casefold() for name in names}
-        is_everyone = len(leaving) == len(children.stored["children"])  # Then their guests' scores go too.
+        is_everyone = children.stored.get("children", {}).keys() <= ids  # Then their guests' scores go too.
         signed = _signed_with(lambda name: is_everyone or name.casefold() in folded, journal)
         # A copy of a format 1 home gives her another id. A restore knows her by these scores, which have number 0.
         migrated = {score.id for score in journal.events(SCORE) if score.child in ids and not score.number}

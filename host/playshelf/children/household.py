@@ -41,6 +41,8 @@ class Household:
             upgrade(self.journal, self.notices)
             self.children.read_again(and_who_plays=True)
         albums.look_over(self.notices)
+        self._known: dict[str, Child] = {}
+        """Who could play at the last `follow_erasures`."""
         self._go_on_erasing()
 
     def add_class(self, names: Sequence[str]) -> list[Child]:
@@ -58,21 +60,33 @@ class Household:
 
     def erase(self, children: Collection[Child]) -> None:
         """For good. Raises `ContentError` if the disk refuses; once it has begun, the next start goes on with it."""
+        self.children.begin_erasing(children)
+        self._finish_erasing(self.children.being_erased)
+
+    def _finish_erasing(self, leaving: Collection[Child]) -> None:
         from playshelf.children.erasing import finish_erasing
 
-        self.children.begin_erasing(children)
-        finish_erasing(self.children, self.journal, self.stores)
+        finish_erasing(leaving, self.children, self.journal, self.stores)
+        for child in leaving:
+            self._known.pop(child.id, None)
 
     def _go_on_erasing(self) -> None:
+        if leaving := self.children.being_erased:
+            self._erase_or_tell(leaving)
+        self.follow_erasures()
+
+    def _erase_or_tell(self, leaving: Collection[Child]) -> None:
         try:
-            if self.children.being_erased:
-                self.erase(())
+            self._finish_erasing(leaving)
         except ContentError as error:
             self.notices.once("erasing", str(error))
-        self.delete_strays()
 
-    def delete_strays(self) -> None:
-        """A copy of the program may have played on as a child who was erased, and made her folder again."""
+    def follow_erasures(self) -> None:
+        """A game that went on while another copy erased a child may have saved her name, or made her folder again."""
+        gone = self._known.keys() - self.children.stored.get("children", {}).keys()
+        if gone and (erased := [self._known[id] for id in gone & self.journal.erased()]):
+            self._erase_or_tell(erased)
+        self._known = {child.id: child for child in self.children.all}
         with suppress(OSError):
             folders = {name for name in os.listdir(data_folder() / "children") if name.isalnum()}  # noqa: PTH208
             if strays := folders - self.children.stored.get("children", {}).keys():

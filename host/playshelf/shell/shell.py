@@ -230,7 +230,7 @@ class Shell:
         children.read_again()
         if children.stored != before:
             self.apply_settings()
-        self.household.delete_strays()
+        self.household.follow_erasures()
         return playing in before.get("children", {}) and playing != children.playing.id
 
     def _end_visit(self) -> None:

@@ -18,6 +18,7 @@ from playshelf.library import content_bin, library, removals
 from playshelf.media import PICTURE, PICTURE_FOLDER, Source
 from playshelf.sound.voice.recordings import find_recording, keep_recording
 from playshelf.system.logs import log_file
+from playshelf.turns import Seat
 
 OLD = Path(__file__).parents[2] / "homes" / "0.1.0" / "data"
 TABLE = ScoreTable(id="time")
@@ -174,3 +175,16 @@ def test_an_open_window_notices_what_the_commands_did(family, home, open_shelf):
     shelf.activity.host.storage.save("late", {"name": NAME})
     shelf.home()
     assert "Cy" in shelf.captions and traces(home) == []
+
+
+def test_a_game_in_another_window_does_not_bring_her_name_back(family, home, open_shelf):
+    shelf = open_shelf(home=home, child="Bo")
+    host = shelf.run("pairs").host
+    assert main(["children", "erase", NAME, "--yes"]) == 0
+    host.storage.save("players", {"seats": [{"name": NAME}]})
+    stored.household(shelf).children.read_again()
+    host.scores.enter(Seat(name=NAME), 3)
+    shelf.advance(0.1)
+    assert len(traces(home)) == 4
+    shelf.home()
+    assert traces(home) == [] and top(Household()) == ["Bo", "Gran"]
