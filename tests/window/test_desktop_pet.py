@@ -78,6 +78,13 @@ def open_in_front(desktop, neighbour):
     """It asks again and again, as openbox leaves unread what came while it was starting until more comes."""
     window = str(neighbour.open(1280, 900))
     desktop.until(lambda: desktop.xdotool("windowactivate", window, "getwindowfocus") == window, "the focus")
+
+    def reaches_the_floor():
+        """Openbox sometimes fits it to the screen, and its frame would then show behind the pet's feet."""
+        desktop.xdotool("windowsize", window, 1280, 900)
+        return desktop.screen().getpixel((100, 798))[:3] == (0, 200, 0)
+
+    desktop.until(reaches_the_floor, "a green floor")
     neighbour.heard().clear()
 
 
