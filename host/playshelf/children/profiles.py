@@ -146,7 +146,7 @@ class Children:
             # The name itself and not a flag, so that a restored backup cannot attach it to another name.
             entry["typed_by_child"] = name if by_child else ""
 
-        self._edit([child], change)
+        self.edit([child], change)
 
     def with_new_id(self, child: Child) -> Child:
         id = new_id()
@@ -162,7 +162,7 @@ class Children:
 
     def note_former_name(self, before: Child) -> None:
         names = list(dict.fromkeys([*before.former_names, before.own_name]))
-        self._edit([before], lambda entry: entry.update(former_names=names))
+        self.edit([before], lambda entry: entry.update(former_names=names))
 
     def remove(self, children: Collection[Child]) -> None:
         """Puts these children in the bin, with all that is theirs. Raises ValueError if nobody would be left."""
@@ -170,7 +170,7 @@ class Children:
         if {child.id for child in children} >= {child.id for child in self.all}:
             raise ValueError("The last child cannot be removed")
         today = datetime.date.today().isoformat()
-        self._edit(children, lambda entry: entry.setdefault("removed", today))
+        self.edit(children, lambda entry: entry.setdefault("removed", today))
 
     def bring_back(self, children: Collection[Child]) -> None:
         """Takes children out of the bin. One whose name or animal was taken meanwhile gets another."""
@@ -221,7 +221,7 @@ class Children:
             hidden = set(entry.get("hidden", ()))
             entry["hidden"] = sorted(hidden.difference(activities) if shown else hidden.union(activities))
 
-        self._edit(children, show)
+        self.edit(children, show)
 
     def settings(
         self,
@@ -245,9 +245,11 @@ class Children:
         return Values(declared, {id: first[id] for id in first.declared}, keep), mixed
 
     def _keep(self, children: Sequence[Child], activity: str, setting: str, value: SettingValue) -> None:
-        self._edit(children, lambda e: e.setdefault("settings", {}).setdefault(activity, {}).update({setting: value}))
+        self.edit(children, lambda e: e.setdefault("settings", {}).setdefault(activity, {}).update({setting: value}))
 
-    def _edit(self, children: Collection[Child], change: Callable[[Data], object]) -> None:
+    def edit(self, children: Collection[Child], change: Callable[[Data], object]) -> None:
+        """`change` is given the entry of each, as it is on the disk now."""
+
         def edit(data: Data) -> None:
             entries = self._entries(data)
             for child in children:
