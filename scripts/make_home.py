@@ -230,7 +230,8 @@ def live(shelf: Driver, pictures: Path, library: Path) -> None:
     play(shelf, "pairs")
     shelf.activity._choices.keep_seats([*(alone := shelf.activity._choices.seats(1)), type(alone[0])(name="Gran")])
     play_as(shelf, ada.name)
-    grown_ups(shelf, "Plugins")
+    grown_ups(shelf, "Settings")
+    shelf.click("Plugins")
     shelf.click("slide")
     click(shelf, "Backup", "Back up")
 

@@ -31,7 +31,7 @@ def find_activity(catalogue: Catalogue, id: str) -> Installed:
 
 
 def turned_off(plugin: str) -> str:
-    return _("The plugin {plugin} is turned off. Turn it on under Grown-ups, then Plugins.").format(plugin=plugin)
+    return _("The plugin {plugin} is turned off. Turn it on under Grown-ups, Settings, Plugins.").format(plugin=plugin)
 
 
 def wait_for_plugins(catalogue: Catalogue) -> None:

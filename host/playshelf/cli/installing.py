@@ -133,7 +133,9 @@ def _package_called(word: str, catalogue: Catalogue) -> str:
     if len(packages) == 1 and all(_package(plugin) == packages[0] for plugin in found):
         return packages[0]
     if found and not packages:
-        text = _("{word} is part of Playshelf and cannot be removed. It can be turned off: Grown-ups, then Plugins.")
+        text = _(
+            "{word} is part of Playshelf and cannot be removed. It can be turned off: Grown-ups, Settings, Plugins."
+        )
     elif len(found) == 1:
         text = _("{word} came with {packages}, and goes when that is removed.")
     elif found:

@@ -67,3 +67,13 @@ def test_the_windows_icon_is_the_launchers():
     drawn = load_picture(folder / "icon.png")
     difference = ImageChops.difference(drawn, load_picture(folder / "icon.svg", drawn.width))
     assert max(ImageStat.Stat(difference).mean) < 1
+
+
+def test_plugins_and_about_are_tabs_under_settings_which_the_keyboard_reaches(shelf):
+    turn_to(shelf, "Bin")
+    assert not {"Plugins", "About"} & set(shelf.captions)
+    shelf.click("Settings")
+    shelf.key("tab", "tab", "space")
+    assert f"Playshelf {playshelf.__version__}" in shelf.texts
+    shelf.key("shift+tab", "space")
+    assert "colouring" in shelf.captions

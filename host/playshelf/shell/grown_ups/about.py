@@ -88,6 +88,7 @@ def _build(_area: GrownUps) -> Column:
 
 PAGE = Page(
     caption=N_("About"),
+    under="Settings",
     icon="ℹ️",
     help=N_("If something does not work, type “playshelf doctor” in a terminal. It says how to mend it."),
     build=_build,

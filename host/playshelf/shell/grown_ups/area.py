@@ -1,4 +1,4 @@
-"""The screen of the grown-ups' area: one page at a time, over a toolbar of them all."""
+"""The screen of the grown-ups' area: one page at a time, over a toolbar, with tabs where pages share a button."""
 
 from __future__ import annotations
 
@@ -13,10 +13,11 @@ from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.translation import _
-from playshelf.ui import Canvas, Column, Dialog, Rect, Scroll, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Scroll, Widget, theme
 
 _HEADING = 76
 _WIDEST = 1200
+_WIDEST_TAB = 250
 _BACKDROP = "#F1ECFA", "#E6DFF5"
 
 
@@ -31,6 +32,27 @@ class Page:
     """Gives the body afresh. One that is a `Column` is put in a `Scroll`."""
     drop: Callable[[GrownUps, Sequence[Path]], bool] | None = None
     """Is offered whatever is dropped on the area, on any page, and says whether it took it."""
+    under: str = ""
+    """The caption of the page whose button it shares. Such pages are tabs in the heading row."""
+
+    @property
+    def button(self) -> str:
+        return self.under or self.caption
+
+
+class _Tab(Button):
+    def __init__(self, page: Page, action: Callable[[], object], *, current: bool) -> None:
+        super().__init__(_(page.caption), page.icon, action)
+        self.current = current
+
+    def draw_face(self, canvas: Canvas) -> Rect:
+        canvas.box(self.rect, theme.WHITE if self.current else theme.TRACK, radius=18, shadow=self.hovered)
+        picture, words = self.rect.inset(14, 11).cut_left(42, 10)
+        canvas.picture(self.icon, picture)
+        canvas.text(self.caption, words, size=28 if self.current else 24, bold=self.current, align="left")
+        if self.current:
+            canvas.box(self.rect.inset(18, 0).cut_bottom(6)[0], theme.GREEN, radius=3)
+        return self.rect
 
 
 class GrownUps(Widget):
@@ -55,7 +77,7 @@ class GrownUps(Widget):
     def turn_to(self, page: Page) -> None:
         self.page, self._body = page, Widget()
         self.refresh()
-        self._tabs[page.caption].take_focus()
+        (self._tabs.get(page.caption) or self._buttons[page.button]).take_focus()
 
     def refresh(self) -> None:
         """Rebuilds the page, and keeps its place and its focus."""
@@ -63,13 +85,19 @@ class GrownUps(Widget):
         position, body = getattr(self._body, "position", 0), self.page.build(self)
         self._body = Scroll(body) if isinstance(body, Column) else body
         bar = self._bar = ToolbarWidget(self.routes.leave_grown_ups, self._help, self.prompts.unlock, lambda: None)
-        self._tabs = {
+        self._buttons = {
             page.caption: bar.put(page.caption, _(page.caption), page.icon, partial(self.turn_to, page))
             for page in self._pages
+            if not page.under
         }
-        self._tabs[self.page.caption].selected = True
+        self._buttons[self.page.button].selected = True
+        sharing = [page for page in self._pages if page.button == self.page.button]
+        self._tabs = {
+            page.caption: _Tab(page, partial(self.turn_to, page), current=page == self.page)
+            for page in (sharing if len(sharing) > 1 else ())
+        }
         bar.put("quit", _("Quit"), "👋", self.routes.quit_if_saved)
-        self.replace(self._body, bar)
+        self.replace(*self._tabs.values(), self._body, bar)
         if same := focus and next((each for each in self._kit_controls() if each.caption == focus.caption), None):
             same.take_focus()
         if isinstance(self._body, Scroll):
@@ -83,9 +111,15 @@ class GrownUps(Widget):
         self._bar.place(bar)
         room = room.inset(max(theme.GAP, (room.width - _WIDEST) / 2), 0)
         self._body.place(room.cut_top(_HEADING)[1].cut_bottom(8)[1])
+        if tabs := list(self._tabs.values()):
+            row = Rect(room.x + 4, 7, min(room.width - 8, len(tabs) * _WIDEST_TAB), theme.LEAST_BUTTON)
+            for tab, cell in zip(tabs, row.cells(len(tabs)), strict=True):
+                tab.place(cell.inset(5, 0))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inset(-2), _BACKDROP[0], to=_BACKDROP[1])
+        if self._tabs:
+            return
         picture, words = Rect(self._body.rect.x + 10, 14, self._body.rect.width, 52).cut_left(52, 16)
         canvas.picture(self.page.icon, picture)
         canvas.text(_(self.page.caption), words, size=theme.TITLE_TEXT, bold=True, align="left")

@@ -141,6 +141,7 @@ def _refresh_when_answered(area: GrownUps) -> None:
 
 PAGE = Page(
     caption=N_("Plugins"),
+    under="Settings",
     icon="🧩",
     help=N_(
         "Each activity comes from a plugin. One that is off is not loaded, and nobody sees its activities or its "
