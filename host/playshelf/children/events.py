@@ -19,6 +19,8 @@ TALLY, BEST = "tally", "best"
 """From format 1: all that a child had played of an activity by some time, and a best score that stood in no table."""
 RESET, UNDO = "reset", "undo"
 """A reset covers each run's events `up_to` a number: its child's, or everyone's. An undo names one as its item."""
+DONE = "done"
+"""Its child has done the set work whose id is its item."""
 JOINED = "joined"
 """Its item is the id that its child has on another computer."""
 

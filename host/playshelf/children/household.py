@@ -24,6 +24,8 @@ from playshelf.translation import system_language
 
 if TYPE_CHECKING:
     from playshelf.children.content_rules import ContentRules
+    from playshelf.children.groups import Groups
+    from playshelf.children.set_work import SetWork
     from playshelf.store.pin import Pin
 
 
@@ -100,6 +102,18 @@ class Household:
         from playshelf.children.content_rules import ContentRules
 
         return ContentRules(self.notices)
+
+    @cached_property
+    def groups(self) -> Groups:
+        from playshelf.children.groups import Groups
+
+        return Groups(self.children, self.work)
+
+    @cached_property
+    def work(self) -> SetWork:
+        from playshelf.children.set_work import SetWork
+
+        return SetWork(self.notices, self.children, self.journal)
 
     @cached_property
     def pin(self) -> Pin:

@@ -39,6 +39,8 @@ class Child:
     erasing: bool = False
     former_names: tuple[str, ...] = ()
     """Kept only so that erasing finds their recordings and their seats in others' games."""
+    group: str = ""
+    """An id. One that names no group means none: `Groups.of` knows."""
 
     @property
     def name(self) -> str:
@@ -260,6 +262,10 @@ class Children:
 
         self.stored = self._store.update(edit)
 
+    def update(self, change: Callable[[Data], object]) -> None:
+        """`change` is given the whole file, as it is on the disk now."""
+        self.stored = self._store.update(change)
+
     def _entries(self, data: Data) -> dict[str, Data]:
         entries: dict[str, Data] = data.setdefault("children", {})
         if all("removed" in entry for entry in entries.values()):
@@ -314,6 +320,8 @@ def _named_by_grown_up(entry: Data) -> bool:
 def children_in(data: Data) -> list[Child]:
     """All who are stored, the removed too."""
     children = []
+    for group in data.get("groups", {}).values():
+        typed(group.get("name", ""), str)
     for id, entry in data.get("children", {}).items():
         if not id.isalnum():
             raise ValueError(id)  # It names a folder.
@@ -324,5 +332,6 @@ def children_in(data: Data) -> list[Child]:
         removed = typed(entry["removed"], str) if "removed" in entry else None
         erasing = removed is not None and bool(entry.get("erasing"))
         former = tuple(typed(each, str) for each in typed(entry.get("former_names", []), list))
-        children.append(Child(id, name, picture, hidden, _named_by_grown_up(entry), removed, erasing, former))
+        group = typed(entry.get("group", ""), str)
+        children.append(Child(id, name, picture, hidden, _named_by_grown_up(entry), removed, erasing, former, group))
     return children

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.children.records import Records
 from playshelf.library import content_bin, removals
@@ -16,7 +17,6 @@ from playshelf.plugins import companions
 from playshelf.problems import ContentError
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import note
-from playshelf.shell.menu.players import by_name
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Gallery, Label, Rect, Row, Tile, Widget, theme
 

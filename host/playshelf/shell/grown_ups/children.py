@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from playshelf.children.class_list import read_class_list
+from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.media import LIST_SUFFIXES, Source
 from playshelf.media.lists.table import Table
@@ -17,7 +18,7 @@ from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.grown_ups.name_recordings import recording_names
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
-from playshelf.shell.menu.players import ClassGrid, by_name, changing
+from playshelf.shell.menu.players import ClassGrid, changing
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Column, Dialog, Row, Scroll, Tile, Widget, theme
 

@@ -6,6 +6,7 @@ import datetime
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.children.progress import Progress
 from playshelf.children.records import Records
@@ -17,7 +18,6 @@ from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
 from playshelf.shell.grown_ups.child_settings import whom
-from playshelf.shell.menu.players import by_name
 from playshelf.store.disk import unused_path, why_not_written, write_whole
 from playshelf.translation import N_, Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, Scroll, Widget, theme

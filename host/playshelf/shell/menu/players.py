@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from playshelf.children.household import Household
+from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.children.records import Records
 from playshelf.shell.common.long_list import LongList
@@ -48,10 +48,6 @@ class ClassGrid(LongList):
 def _packed(room: Rect, count: int) -> list[Rect]:
     """One layout asks for it several times."""
     return room.pack(count, gap=_GAP, widest=_LARGEST_TILE)
-
-
-def by_name(children: Sequence[Child]) -> list[Child]:
-    return sorted(children, key=lambda child: unicodedata.normalize("NFD", child.name.casefold()))
 
 
 def changing(
