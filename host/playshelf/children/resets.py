@@ -27,6 +27,11 @@ class Resets:
                 key = reset.child, int(run, 16)
                 self._up_to[key] = max(number, self._up_to[key])
 
+    @property
+    def covered(self) -> Mapping[tuple[str, int], int]:
+        """By child ("" for all) and run, the last number that is reset."""
+        return dict(self._up_to)
+
     def stands(self, event: Event) -> bool:
         up_to = self._up_to
         return not up_to or event.number > max(up_to.get(("", event.run), -1), up_to.get((event.child, event.run), -1))

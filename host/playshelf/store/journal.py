@@ -21,6 +21,7 @@ from playshelf.translation import _
 
 if TYPE_CHECKING:
     from playshelf.store.journal_file import JournalFile
+    from playshelf.store.journal_sums import Query, Sum
 
 FILE = "journal.sqlite"
 _LARGEST = 2**62
@@ -132,6 +133,20 @@ class Journal:
             with suppress(OSError):  # `find` tells of it.
                 return self._file.counts(where | {"kind": kind})
         return [(e.child, e.activity, e.value, 1) for e in self.find(kind, sign=0, most=None, **where)]
+
+    def sums(self, query: Query) -> list[Sum]:
+        """For reports. Raises `ContentError` if the journal cannot be read."""
+        from playshelf.store.journal_sums import sum_of
+
+        waiting = [] if self.save() else [sum_of(event) for event in self._unsaved[:] if query.takes(event)]
+        with self._strictly(save=False):
+            return self._file.sums(query) + waiting
+
+    def items(self, kind: str) -> set[str]:
+        """Those of all the events of this kind. Raises `ContentError` if the journal cannot be read."""
+        waiting = {event.item for event in self._unsaved[:] if event.kind == kind}
+        with self._strictly(save=False):
+            return self._file.items(kind) | waiting
 
     def activities(self, kind: str) -> list[str]:
         """Those that have an event of this kind."""

@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 from playshelf.portable.held_files import patiently
 from playshelf.store.disk import move, unused_path
 from playshelf.store.event import Event, parts_of
+from playshelf.store.journal_sums import Query, Sum
 from playshelf.store.notices import Notices
 from playshelf.store.store import FORMAT
 from playshelf.translation import _
@@ -72,6 +73,13 @@ class JournalFile:
         tests = " AND ".join(f"{column} = :{column}" for column in where)
         query = f"SELECT child, activity, value, count(*) FROM events {index} WHERE {tests} GROUP BY 1, 2, 3"
         return self._read(lambda database: database.execute(query, where).fetchall(), list)
+
+    def sums(self, query: Query) -> list[Sum]:
+        return self._read(query.sums_in, list)
+
+    def items(self, kind: str) -> set[str]:
+        query = "SELECT DISTINCT activity, item FROM events WHERE kind = ?"  # In this form it skips along the index.
+        return self._read(lambda database: {item for _activity, item in database.execute(query, (kind,))}, set)
 
     def activities(self, kind: str) -> list[str]:
         def each(database: sqlite3.Connection) -> list[str]:
