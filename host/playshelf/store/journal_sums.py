@@ -69,7 +69,7 @@ class Query:
         if self.covered:
             database.execute("CREATE TEMP TABLE covered (run INTEGER, child TEXT, up_to, PRIMARY KEY (run, child))")
             rows = ((run, child, up_to) for (child, run), up_to in self.covered.items())
-            database.executemany("INSERT INTO covered VALUES (?, ?, ?)", filter(_fits, rows))
+            database.executemany("INSERT INTO covered VALUES (?, ?, ?)", [row for row in rows if _fits(row)])
             tests.append(
                 "NOT EXISTS (SELECT 1 FROM covered c"
                 " WHERE c.run = e.run AND c.child IN ('', e.child) AND e.number <= c.up_to)"
