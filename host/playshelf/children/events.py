@@ -23,6 +23,10 @@ DONE = "done"
 """Its child has done the set work whose id is its item."""
 JOINED = "joined"
 """Its item is the id that its child has on another computer."""
+TIME = "time"
+"""Whole seconds of play in an activity, or with none on the menu. Its item is the local date, as in 2026-03-14."""
+MORE_TIME = "more-time"
+"""Seconds that a grown-up added to a child's limit, on the date that is its item."""
 
 _TABLE = {"unit": str, "lower_is_better": bool, "length": int}
 _FACTS: dict[str, dict[str, type]] = {

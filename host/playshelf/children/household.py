@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from playshelf.children.activity_storage import ActivityStores
 from playshelf.children.profiles import Child, Children, has_played
 from playshelf.children.scoreboard import Scoreboard
+from playshelf.children.time_limits import TimeLimits
 from playshelf.contract.spec import SettingValue
 from playshelf.folders import data_folder
 from playshelf.library import albums
@@ -36,6 +37,7 @@ class Household:
         self.children = Children(self.notices)
         self.journal = Journal(self.notices)
         self.scoreboard = Scoreboard(self.journal, self.children)
+        self.limits = TimeLimits(self.journal)
         self.stores = ActivityStores(self.notices)
         if _holds_format_1(self.children.stored):
             from playshelf.children.upgrade import upgrade

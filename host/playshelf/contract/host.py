@@ -111,6 +111,9 @@ class Host(Protocol):
     def lose(self) -> None:
         """Ends the game kindly, with no score."""
 
+    def seated(self, match: Match[Any, Any] | Sitting) -> None:
+        """Says who plays this game of several seats, so that each child's time is counted. A `TurnGame` does it."""
+
     def announce(self, match: Match[Any, Any] | Sitting) -> None:
         """Ends a game of several seats with the winner or the tie, and everyone's score."""
 

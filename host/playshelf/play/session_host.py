@@ -13,6 +13,7 @@ from playshelf.contract.host import Player
 from playshelf.contract.scores import Record, Score
 from playshelf.play.companions import SessionCompanions
 from playshelf.play.outcome import Outcome, Standings
+from playshelf.play.seated import Seated
 from playshelf.play.session import Session
 from playshelf.turns import Match, Seat, Sitting
 
@@ -61,6 +62,7 @@ class SessionHost:
         self._session = session
         household, child, spec = session.household, session.child, session.spec
         self.clock, self.mixer, self.voice = session.game_clock, session.mixer, session.voice
+        self.seats_here = Seated(session)
         self.random, self.scores = session.random, _Scores(session)
         self.settings = household.children.settings(child, spec.id, spec.settings, session.launch.settings)
         self.companions = SessionCompanions(session, self.settings)
@@ -79,6 +81,10 @@ class SessionHost:
 
     def lose(self) -> None:
         self._session.finish(Outcome(won=False))
+
+    def seated(self, match: Match[Any, Any] | Sitting) -> None:
+        here = match.here if isinstance(match, Sitting) else range(len(match.seats))
+        self.seats_here.take(match.seats[number] for number in here)
 
     def announce(self, match: Match[Any, Any] | Sitting) -> None:
         self._session.announce(Standings.of(match))

@@ -14,6 +14,7 @@ from playshelf.play.launch import Launch
 from playshelf.play.services import Services
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.shell.attendance.attendance import Attendance
 from playshelf.shell.common.narrator import Narrator
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
@@ -68,6 +69,7 @@ class Shell:
         self.stage.on_cover = lambda: self.visit.covered() if self.visit else None
         self.prompts = Prompts(self.stage, household, narrator, self._unlock)
         self._gate = Gate(self.stage, household, self)
+        self.attendance = Attendance(household, self.prompts, self)
         self._language = language
         self._quit_question: object = None
         self._unsaved_mark: UnsavedMark | None = None
@@ -92,6 +94,10 @@ class Shell:
     @property
     def has_locked_screen(self) -> bool:
         return bool(self.editor or self.grown_ups)
+
+    @property
+    def with_a_grown_up(self) -> bool:
+        return self.has_locked_screen or self._gate.opened_a_dialog
 
     def _voice_package(self) -> str | None:
         return None if self.unlocked else self.visit.session.installed.package if self.visit else HOST
@@ -145,6 +151,7 @@ class Shell:
             self._close_grown_ups()
         session = Session(self.services, installed, replace(launch, source=None, intro=True) if draft else launch)
         self.visit = Visit(session, self.prompts, self)
+        self.attendance.counter.someone_is_here()
         self.visit.begin()
         if draft:
             self.offer_editor(installed, draft)
@@ -217,6 +224,7 @@ class Shell:
         self.guarded(self._end_visit)
         self.visit, self._editing = self._editing, None
         self.guarded(self._end_visit)
+        self.attendance.counter.close()
         self.household.notices.retry()
         self._look_for_changes()
         self.stage.clock.close()
@@ -329,6 +337,7 @@ class Shell:
                 self.stage.open(Dialog.message(_("For a grown-up"), "💾", notice, width=860))
 
     def advance(self, seconds: float) -> None:
+        self.attendance.counter.count(seconds)
         self.guarded(self.stage.clock.advance, seconds)
         self.guarded(self.stage.workers.deliver)
         self.guarded(self.stage.clock.advance, 0)
@@ -338,6 +347,7 @@ class Shell:
         if self.visit:
             self.guarded(self.visit.session.keep_up, self.raises)
         self._gate.follow()
+        self.guarded(self.attendance.follow)
         if self._unsaved_mark or self.household.notices.unsaved:
             self.guarded(self._mark().follow)
         sketches: list[Sketch] = []

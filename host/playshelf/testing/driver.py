@@ -138,8 +138,9 @@ class Driver:
 
     @property
     def idle(self) -> bool:
-        """Whether no timer is running, so that the window would sleep until the next input."""
-        return self._stage.clock.wait() == math.inf
+        """Whether no timer is running, but for the host's own count of the minutes played."""
+        with mock.patch.object(self._shell.attendance.counter.clock, "paused", True):
+            return self._stage.clock.wait() == math.inf
 
     @property
     def texts(self) -> list[str]:

@@ -118,6 +118,7 @@ class Pairs(Activity):
         self._new_players = False
 
     def _lay_out(self, deal: Deal, scenery: Scenery, sitting: Sitting, *, timed: bool) -> Play:
+        self.host.seated(sitting)
         self.play = Play(self.host, deal, scenery, sitting, timed=timed, moved=self._moved, ended=self._ended)
         self.host.area.title = in_language(deal.set.title)
         self.host.toolbar.skin(scenery.icons, scenery.skin)

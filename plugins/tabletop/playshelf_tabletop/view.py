@@ -78,6 +78,7 @@ class Table(Activity):
     def _seat(self, sitting: Sitting, level: int, game: SavedGame | None, begun: list[Moment]) -> None:
         """A network game has no `game`, since it is never saved."""
         host, lineup, self._game = self.host, self.lineup, game
+        host.seated(sitting)
         self.play = Play(host, sitting, level, lineup, self.area, self.chosen_look, self._update_under_way, self._ended)
         self._commands = Commands(host, self.play, game, self._load, self._options_changed)
         statistics.declare_table(host, self._settings.statistics)

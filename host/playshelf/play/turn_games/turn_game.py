@@ -96,6 +96,7 @@ class TurnGame(Activity):
     def _kit_seat(self, sitting: Sitting) -> None:
         self.sitting, sitting.changed = sitting, self._kit_show
         self._kit_banner, self._kit_viewer = TurnBanner(self.host), next(iter(sitting.step.views))
+        self.host.seated(sitting)
         self.host.toolbar.show("players", not sitting.networked)
         self._kit_show(sitting.step)
 

@@ -110,10 +110,14 @@ class ActivityHost(SessionHost):
         beside: Callable[[int, Sequence[Seat]], Widget] | None = None,
         below: Widget | None = None,
     ) -> None:
+        def chosen(seats: list[Seat]) -> None:
+            self.seats_here.take(seats)  # For an activity that does not call `seated`.
+            then(seats)
+
         session, counts = self._session, range(least, most + 1)
         extras = Extras(humans or range(1, most + 1), pictures or {}, beside, below)
         children = session.household.children.all
-        self.open(Seating(self._prompts.stage, children, seats, computers, then, session.translate, counts, extras))
+        self.open(Seating(self._prompts.stage, children, seats, computers, chosen, session.translate, counts, extras))
 
     def show_settings(self, title: str, settings: Sequence[str], then: Callable[[set[str]], None]) -> None:
         def closed() -> None:

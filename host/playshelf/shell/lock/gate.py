@@ -47,6 +47,11 @@ class Gate:
         return self._cover in self._stage.dialogs
 
     @property
+    def opened_a_dialog(self) -> bool:
+        """A locked button's dialog is over a child's screen."""
+        return bool(self._locked_dialogs())
+
+    @property
     def asking(self) -> bool:
         from playshelf.shell.lock.lock import Lock
 

@@ -190,6 +190,7 @@ class Screen:
 
     def on_deactivate(self) -> None:
         self._send(self._stage.let_go)
+        self._shell.attendance.counter.left_alone()
 
     def on_mouse_motion(self, x: float, y: float, _dx: float, _dy: float) -> None:
         self._shell.mixer.wake()
