@@ -76,6 +76,7 @@ def test_the_crates_built_into_a_wheel_are_credited_and_one_under_the_gpl_is_ref
     def listed(scope):
         crates = [
             {"name": "zip", "version": "2", "scope": "required", "licenses": [{"expression": "Zlib"}], "author": "Zed"},
+            {"name": "cell", "version": "1", "scope": "required", "licenses": [{"expression": "MIT OR GPL-2.0-only"}]},
             {"name": "tool", "version": "3", "scope": scope, "licenses": [{"expression": "GPL-3.0-only"}]},
         ]
         write(about / "sboms/reader.cyclonedx.json", json.dumps({"components": crates}))
@@ -84,6 +85,7 @@ def test_the_crates_built_into_a_wheel_are_credited_and_one_under_the_gpl_is_ref
 
     text = listed("excluded")
     assert "zip 2 (Rust): Zlib" in text and "By Zed" in text and "tool 3" not in text
+    assert "cell 1 (Rust): MIT\n" in text
     with pytest.raises(BuildError, match=r"tool 3 .*would bind"):
         listed("required")
 

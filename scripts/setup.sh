@@ -5,7 +5,7 @@
 RUN_PACKAGES="libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libxrender1 libxext6 libfontconfig1 libfreetype6
     libxrandr2 libxcursor1 libopenal1 espeak-ng"
 TEST_PACKAGES="$RUN_PACKAGES libegl1 libegl-mesa0 xvfb xdotool desktop-file-utils pulseaudio pulseaudio-utils poppler-utils
-    libfribidi0 openbox picom x11-utils weston xwayland"
+    libfribidi0 openbox picom x11-utils weston xwayland iproute2"
 PACKAGE_PACKAGES="nsis xz-utils binutils-x86-64-linux-gnu binutils-aarch64-linux-gnu"
 
 case ${OS:-} in

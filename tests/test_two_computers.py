@@ -1,11 +1,12 @@
-"""Two real processes finish each of the three games over loopback, and what passed between them keeps the secrets."""
+"""Two real processes finish each of the three games over loopback, keeping the secrets, and one across a network."""
 
 import pytest
 
 from at_the_screen import moves_made, result, shows, tap_a_move, the_match
+from namespaces import two_namespaces
 from pairs_play import take_turn
 from together import Tap, ask, computers, sit_together, until
-from traffic import messages, of_kind
+from traffic import joined, messages, of_kind
 
 QUICKLY = {"hints": False, "speed": "fast"}
 
@@ -38,8 +39,8 @@ def play_out(game, move, ann, bob, *, cut_after=None, **options):
         assert ask(ann, result) == ask(bob, result) == (tuple(match.winners), tuple(match.totals))
         verdict = "A tie!" if len(match.winners) > 1 else f"{match.seats[match.winners[0]].name} wins!"
         until(lambda: all(ask(each, shows, verdict, move) for each in (ann, bob)), ann, bob, step=1)
-        assert str(match.seed).encode() not in tap.to_guest
-        return match, messages(tap.to_guest)
+        assert str(match.seed).encode() not in joined(tap.heard)
+        return match, messages(tap.heard)
 
 
 def states_of(match):
@@ -79,3 +80,15 @@ def test_crazy_eights_with_a_cut_connection_and_no_hidden_card_in_the_traffic(pr
 def test_ludo(processes):
     match, heard = play_out("ludo", tap_a_move, *processes, settings=QUICKLY)
     assert [position["number"] for position in of_kind("Position", heard)] == list(range(len(match.log) + 1))
+
+
+def test_pairs_between_two_network_namespaces(tmp_path, _shared_cache):
+    (tmp_path / "cache").symlink_to(_shared_cache)
+    with two_namespaces() as both, computers(tmp_path, apart=True, namespaces=both, size=(640, 400)) as (ann, bob):
+        for each in (ann, bob):
+            each.run("pairs", level=1)
+        assert sit_together(ann, bob) == both[0].address
+        until(lambda: [ask(ann, take_turn), ask(bob, take_turn)] == [True, True], ann, bob, step=1)
+        match = ask(ann, the_match)
+        assert match.over and [seat.name for seat in match.seats] == ["Ann", "Bob"]
+        assert ask(ann, result) == ask(bob, result) == (tuple(match.winners), tuple(match.totals))

@@ -1,4 +1,4 @@
-"""Two or more Playshelfs that play any activity together over loopback, in this process or each in its own.
+"""Two or more Playshelfs that play any activity together, in this process or each in its own.
 
     with computers(tmp_path) as (ann, bob):                # Drivers; `apart=True` gives real processes
         for each in (ann, bob):
@@ -22,6 +22,7 @@ import time
 import traceback
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from unittest import mock
 
 import stored
 
@@ -30,8 +31,11 @@ _PATIENCE = 40
 
 
 @contextmanager
-def computers(folder, *plugins, count=2, apart=False, **options):
-    """Each has its own home and child, and may use the network. With `apart`, plugins are names of modules."""
+def computers(folder, *plugins, count=2, apart=False, namespaces=(), **options):
+    """Each has its own home and child, and may use the network. With `apart`, plugins are names of modules.
+
+    They talk over loopback, unless each is put `apart` in one of `namespaces`.
+    """
     with ExitStack() as running:
         made = []
         for name in NAMES[:count]:
@@ -40,6 +44,8 @@ def computers(folder, *plugins, count=2, apart=False, **options):
             (Path(folder) / "cache").mkdir(exist_ok=True)
             if not (home / "cache").exists():
                 (home / "cache").symlink_to(Path(folder) / "cache")
+            if namespaces:
+                options["namespace"] = namespaces[len(made)]
             made.append(running.enter_context((Process if apart else _driver)(*plugins, home=home, **options)))
             ask(made[-1], _set_up, name, "🦊🐻🐰🐼"[len(made) - 1])
         yield made
@@ -87,7 +93,7 @@ def invitation(driver):
 
 
 def join(computer, address, code):
-    assert address.startswith("127.0.0.1:")
+    assert address.startswith("127.0.0.1:") or computer.namespace
     computer.click("Together")
     computer.click("Join")
     computer.type(address)
@@ -103,6 +109,8 @@ def is_active(driver):
 def sit_together(inviter, *guests, robots=(), tap=None):
     """From the Together button until everyone is seated. The first guest goes through `tap`."""
     address, code = invite(inviter)
+    if tap:
+        tap.overhear(guests[0])
     for guest in guests:
         join(guest, tap.lead_to(address) if tap and guest is guests[0] else address, code)
         until(lambda: "Come in" in inviter.captions, inviter, guest)
@@ -116,10 +124,11 @@ def sit_together(inviter, *guests, robots=(), tap=None):
 
 
 class Tap:
-    """Use it in a `with` block. `to_guest` is every byte that the inviter sent: plain JSON, in WebSocket frames."""
+    """Use it in a `with` block. `to_guest` and `to_inviter` are every byte on the line, as a listener gets them."""
 
     def __init__(self):
         self.to_guest, self.blocked, self.calls, self._lines = bytearray(), False, 0, []
+        self.to_inviter, self._guest = bytearray(), None
         self._door = socket.create_server(("127.0.0.1", 0))
 
     def __enter__(self):
@@ -128,6 +137,17 @@ class Tap:
     def __exit__(self, *_exception):
         self._lines.append(self._door)
         self.cut()
+        if self._guest:
+            ask(self._guest, _stop_overhearing)
+
+    def overhear(self, guest):
+        self._guest = guest
+        ask(guest, _start_overhearing)
+
+    @property
+    def heard(self):
+        """All that the guest has been told, once it has decrypted it."""
+        return ask(self._guest, _overheard)
 
     def lead_to(self, address):
         threading.Thread(target=self._accept, args=[int(address.partition(":")[2])], daemon=True).start()
@@ -151,7 +171,7 @@ class Tap:
                 self._lines.append(guest)
                 self._lines.append(inviter := socket.create_connection(("127.0.0.1", port)))
                 self.calls += 1
-                for way in ((guest, inviter, bytearray()), (inviter, guest, self.to_guest)):
+                for way in ((guest, inviter, self.to_inviter), (inviter, guest, self.to_guest)):
                     way[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._pass_on, args=way, daemon=True).start()
 
@@ -163,16 +183,32 @@ class Tap:
             target.shutdown(socket.SHUT_WR)
 
 
+def _start_overhearing(driver):
+    from playshelf.turns.network.guest import Guest
+
+    driver.overhearing = mock.patch.object(Guest, "heard", autospec=True, side_effect=Guest.heard)
+    driver.overheard = driver.overhearing.start()
+
+
+def _overheard(driver):
+    return [call.args[2] for call in driver.overheard.call_args_list]
+
+
+def _stop_overhearing(driver):
+    driver.overhearing.stop()
+
+
 class Process:
     """A Driver in a process of its own."""
 
-    def __init__(self, *plugins, **options):
+    def __init__(self, *plugins, namespace=None, **options):
+        self.namespace = namespace
         path = os.pathsep.join(filter(None, sys.path))
         self._process = subprocess.Popen(
-            [sys.executable, "-c", "import together; together._serve()"],
+            [*(namespace.enter if namespace else ()), sys.executable, "-c", "import together; together._serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": path, "PLAYSHELF_LISTEN": "127.0.0.1:0"},
+            env={**os.environ, "PYTHONPATH": path, "PLAYSHELF_LISTEN": "" if namespace else "127.0.0.1:0"},
         )
         self._send((plugins, options))
 

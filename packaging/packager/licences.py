@@ -65,10 +65,18 @@ def _crates_in(wheel: Distribution) -> Iterator[_Part]:
             if crate["scope"] == "excluded":  # It only helped to build the wheel.
                 continue
             name, version, licence = crate["name"], crate["version"], crate["licenses"][0]["expression"]
+            licence = _without_gpl_choice(licence)
             authors = crate.get("author", f"the authors of {name}")
             notice = f"By {authors}.\nUnder {licence}, as at https://spdx.org/licenses/"
             links = {link["type"]: link["url"] for link in crate.get("externalReferences", [])}
             yield _Part(f"{name} {version} (Rust)", licence, links.get("vcs", f"the crate {name}"), [notice])
+
+
+def _without_gpl_choice(licence: str) -> str:
+    """Of "Apache-2.0 OR GPL-2.0-only" a package takes the first. Anything less plain is left for a person to judge."""
+    if re.search(r"[()]| AND ", licence):
+        return licence
+    return " OR ".join(each for each in licence.split(" OR ") if not _GPL.search(each)) or licence
 
 
 def _of_conda(package: CondaPackage) -> _Part:

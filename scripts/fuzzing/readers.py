@@ -117,13 +117,13 @@ def saved_game(folder: Path, random: Random, _driver: Driver | None) -> str:
 
 def network(folder: Path, random: Random, _driver: Driver | None) -> str:
     """Both ends of the suite's unplugged game, so no socket is opened."""
-    from host.turns.test_network import Line, guest_of, hello, say, unplugged_game
+    from host.turns.test_network import Line, guest_of, knock, say, unplugged_game
 
     server, sitting, line = unplugged_game()
     server.heard(line, want := say.pack(say.Want(deal=1, files=(0,))))
     script, events = list(line.sent), mock.NonCallableMock()
     at = random.choice([at for at, each in enumerate(script) if isinstance(each, str)])
-    again = hello(server, token=server.members[1].token)
+    again = knock()
     move = say.pack(say.Move(deal=1, after=1, move=sitting.match.legal_moves()[0]))
     script[at], said = (
         spoil(text, random) if random.random() < 0.3 else json.dumps(spoil_data(json.loads(text), random))
@@ -131,7 +131,7 @@ def network(folder: Path, random: Random, _driver: Driver | None) -> str:
     )
     write(folder, {"to-guest.json": script[at], "to-server.json": said})
     server.heard(line, said)
-    server.heard(Line(), said)
+    server.heard(Line(server.members[1].token), said)
     wire = SimpleNamespace(call=lambda *_, **__: Line(), close=int)
     with mock.patch("playshelf.turns.network.guest.Wire", return_value=wire):
         guest = guest_of(0, len, events)

@@ -12,6 +12,8 @@ from unittest import mock
 
 import playshelf
 from playshelf.shell.requester.browser import places
+from playshelf.turns.network.handshake import Reception
+from playshelf.turns.network.join_code import JoinCode
 from playshelf.turns.network.wire import Wire
 
 SPOOLER = ctypes.WinDLL("winspool.drv")
@@ -86,7 +88,9 @@ def test_with_no_printer_the_pdf_is_kept_and_with_one_its_pages_are_printed(shel
 def test_a_guest_reaches_a_host():
     posted, host, guest = queue.SimpleQueue(), mock.Mock(), mock.Mock()
     with closing(Wire(posted.put, host)) as inviting, closing(Wire(posted.put, guest)) as joining:
-        joining.call("127.0.0.1", inviting.listen("127.0.0.1", 0)).stream(["hello"])
+        code = JoinCode()
+        port = inviting.listen("127.0.0.1", 0, Reception(lambda: code, list))
+        joining.call("127.0.0.1", port, code.code).stream(["hello"])
         while not (host.heard.called or guest.dropped.called):
             posted.get(timeout=60)()
     assert host.heard.call_args.args[1] == "hello"

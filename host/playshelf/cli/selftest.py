@@ -8,6 +8,7 @@ from argparse import Namespace
 from unittest import mock
 
 from playshelf.cli.finding import find_activity
+from playshelf.cli.library_check import library_faults
 from playshelf.cli.terminal import BAD_USAGE, Failure, show_progress
 from playshelf.plugins.discovery import plugin_folder
 from playshelf.shell.window.graphics import NoWindow
@@ -40,6 +41,7 @@ def selftest(arguments: Namespace) -> int:
             test.run(arguments.events, show_progress, editor=arguments.editor)
     except NoWindow as error:
         raise Failure(str(error)) from error
+    test.faults |= library_faults()
     for fault, where in test.faults.items():
         print(f"{where}: {fault if getattr(arguments, 'debug', False) else _brief(fault)}")
     for note in () if arguments.editor else test.resuming.notes():

@@ -1,16 +1,19 @@
 """Children at different computers play a toy game, from the Together button on."""
 
 import io
+import json
 import socket
 import threading
 
 import pytest
 from PIL import Image
+from websockets.sync.client import connect
 
 import high_card
 import stored
 from high_card import lay
 from together import Tap, ask, computers, invitation, invite, is_active, join, sit_together, until
+from traffic import joined
 
 
 @pytest.fixture
@@ -66,8 +69,8 @@ def test_a_game_with_a_cut_shows_the_guest_no_hidden_card_and_goes_on_to_the_nex
         assert bob.activity.sitting.match is None
         assert [seat.name for seat in bob.activity.sitting.seats] == ["Ann", "Bob", "Robo"]
         hands = match.state.hands
-        assert all(card.encode() in tap.to_guest for card in hands[1])
-        assert not any(card.encode() in tap.to_guest for card in hands[0] + hands[2])
+        assert all(card.encode() in joined(tap.heard) for card in hands[1])
+        assert not any(card.encode() in joined(tap.heard) for card in hands[0] + hands[2])
         lay(ann)
         until(lambda: bob.activity.sitting.step.moves, ann, bob)
         tap.cut()
@@ -75,7 +78,7 @@ def test_a_game_with_a_cut_shows_the_guest_no_hidden_card_and_goes_on_to_the_nex
         assert tap.calls == 2
         assert (mine.totals, mine.winners) == (theirs.totals, theirs.winners)
         never_laid = [hands[0][2], hands[2][2], *match.state.hands[0], *match.state.hands[2]]
-        assert not any(secret.encode() in tap.to_guest for secret in [*never_laid, str(match.seed)])
+        assert not any(secret.encode() in joined(tap.heard) for secret in [*never_laid, str(match.seed)])
         assert match.seed > 2**128
 
         until(lambda: "Again" in bob.captions and "Again" in ann.captions, ann, bob, step=1)
@@ -124,8 +127,8 @@ def test_files_are_sent_once_without_exif_and_are_gone_afterwards(pair):
         first = bob.activity.folder.path
         assert (first / "z/big.txt").read_bytes() == b"tune" * 100_000
         assert Image.open(io.BytesIO((first / "a.jpg").read_bytes())).size == (8, 8)
-        assert b"SecretCamera" not in tap.to_guest
-        assert tap.to_guest.index(b"a.jpg") < tap.to_guest.index(b"z/big.txt")
+        assert b"SecretCamera" not in joined(tap.heard)
+        assert joined(tap.heard).index(b"a.jpg") < joined(tap.heard).index(b"z/big.txt")
         ann.click("New game")
         until(lambda: bob.activity.folder.path != first, ann, bob)
         assert (bob.activity.folder.path / "z/big.txt").stat().st_size == 400_000 < len(tap.to_guest) < 420_000
@@ -177,6 +180,20 @@ def test_a_guest_may_turn_a_game_down_and_an_old_token_leads_to_the_pictures(pai
     for caption in ("Together", "Join", "Next"):
         bob.click(caption)
     until(lambda: "Rocket" in bob.captions, ann, bob)
+
+
+def test_a_guest_of_the_first_release_is_told_to_update_and_the_code_that_it_gave_away_is_replaced(pair):
+    ann, bob = pair
+    address, _code = invite(ann)
+    code = ann.dialog.strip.code
+    hello = {"$": "Hello", "protocol": 1, "game": "high", "version": "0.1.0", "name": "Cy", "picture": "🐰"}
+    while ann.dialog.strip.code == code:  # The same may be drawn again.
+        with connect(f"ws://{address}", proxy=None) as old:
+            old.send(json.dumps(hello | {"code": code, "token": ""}))
+            assert [json.loads(each) for each in old] == [{"$": "Refused", "why": "version"}]
+        sees(ann, "needs an update")
+    join(bob, *invitation(ann))
+    sees(ann, "Bob wants to play", bob)
 
 
 def test_another_game_and_nobody_there_are_explained(pair):

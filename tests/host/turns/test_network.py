@@ -22,21 +22,24 @@ from websockets.sync.server import serve
 from high_card import HighCard, View
 from playshelf import ContentError
 from playshelf.turns import Match, Seat
-from playshelf.turns.network import addresses
+from playshelf.turns.network import addresses, encryption
 from playshelf.turns.network import messages as say
 from playshelf.turns.network.guest import Guest
+from playshelf.turns.network.join_code import JoinCode
 from playshelf.turns.network.parcel import Delivery, Parcel
 from playshelf.turns.network.refusals import Refusal
 from playshelf.turns.network.server import Server
 from playshelf.turns.network.shapes import Junk, decode, encode, fingerprint, parse
+from sealed_line import SERVER, SealedLine, TurnedAway
 
 ODD = [None, True, -1, 7, 2**70, 1.5, "", "../x", "\ud800", "🦊" * 99, [], [[1, 2]], {}, {"$": "Seat"}, float("nan")]
+CODE, WRONG = (1, 2, 3, 4), (0, 0, 0, 0)
 AT_ONCE = SimpleNamespace(work=lambda job, then, failed=None: then(job()))
 
 
-def hello(server, **changes):
-    fields = {"game": "high", "version": "1", "name": "Bob", "picture": "🐻", "code": server.join_code.code}
-    return say.pack(say.Hello(**fields | changes))
+def knock(**changes):
+    fields = {"game": "high", "version": "1", "name": "Bob", "picture": "🐻"}
+    return say.pack(say.Knock(**fields | changes))
 
 
 def deal(server, files=None):
@@ -46,7 +49,7 @@ def deal(server, files=None):
 
 @pytest.fixture
 def table():
-    """A server with a main thread of its own, and `call`, which opens a line to it and says something."""
+    """A server with a main thread of its own, and `call`, which shakes hands with it and says something."""
     posted = queue.SimpleQueue()
     server = Server(
         ("127.0.0.1", 0), Seat(name="Ann"), game="high", version="1", most=3, post=posted.put, events=mock.Mock()
@@ -59,14 +62,17 @@ def table():
         posted.put(lambda: answer.put(call(*arguments)))
         return answer.get(timeout=20)
 
-    def call(first, **options):
+    def dial(**options):
         line = socket.create_connection(("127.0.0.1", server.port))
-        line = lines.enter_context(connect(f"ws://127.0.0.1:{server.port}", sock=line, **options))
+        return lines.enter_context(connect(f"ws://127.0.0.1:{server.port}", sock=line, **options))
+
+    def call(first, secret=None, **options):
+        line = SealedLine(dial(**options), secret or server.join_code.code).enter()
         line.send(first)
         return line
 
     with ExitStack() as lines:
-        yield SimpleNamespace(server=server, do=do, call=call)
+        yield SimpleNamespace(server=server, do=do, dial=dial, call=call)
         do(server.close)
     posted.put(None)
     main.join()
@@ -83,7 +89,7 @@ def why(line):
 
 
 def seat_bob(table):
-    hear(line := table.call(hello(table.server)), "Waiting")
+    hear(line := table.call(knock()), "Waiting")
     table.do(table.server.admit, table.server.knocking[0])
     sitting = table.do(deal, table.server)
     return line, sitting, hear(line, "Deal")["token"]
@@ -94,26 +100,147 @@ def seat_bob(table):
     [
         ({"game": "ludo"}, "game"),
         ({"version": "2"}, "version"),
-        ({"protocol": 2}, "version"),
         ({"name": " ANN"}, "name"),
     ],
 )
 def test_the_wrong_guest_is_told_why(table, changes, refusal):
-    assert why(table.call(hello(table.server, **changes))) == refusal
+    assert why(table.call(knock(**changes))) == refusal
+
+
+def turned_away(step, *arguments):
+    with pytest.raises(TurnedAway) as refusal:
+        step(*arguments)
+    return str(refusal.value)
 
 
 def test_after_five_wrong_codes_even_the_right_one_is_refused(table):
-    assert [why(table.call(hello(table.server, code=(0, 0, 0, 0)))) for _ in range(6)] == ["code"] * 5 + ["tries"]
-    assert why(table.call(hello(table.server))) == "tries"
+    assert [turned_away(table.call, knock(), WRONG) for _ in range(6)] == ["code"] * 5 + ["tries"]
+    assert turned_away(table.call, knock()) == "tries"
+
+
+def test_the_right_code_uses_up_no_tries(table):
+    assert [why(table.call(knock(name="Ann"))) for _ in range(6)] == ["name"] * 6
+
+
+@pytest.mark.parametrize("hangs_up", [True, False])
+def test_handshakes_that_are_left_unfinished_count_and_reveal_nothing(table, hangs_up):
+    lines = [SealedLine(table.dial(), WRONG) for _ in range(7)]
+    for line in lines:
+        line.say_hello()
+    answers = [line.socket.recv(20) for line in lines]
+    assert sorted(len(each) if isinstance(each, bytes) else 0 for each in answers) == [0, 0, 33, 33, 33, 33, 33]
+    for line in lines if hangs_up else ():
+        line.socket.close()
+        assert list(line.socket) == []
+    assert turned_away(table.call, knock()) == "tries"
+
+
+def test_many_addresses_have_25_tries_between_them_and_redrawn_pictures_give_no_more():
+    code = JoinCode()
+    assert sum(code.spend_try(f"10.0.0.{number % 9}") for number in range(99)) == 25
+    code.redraw()
+    assert not code.spend_try("10.0.0.99")
+
+
+def test_a_code_that_was_replaced_during_the_handshake_lets_nobody_in(table):
+    (line := SealedLine(table.dial(), table.server.join_code.code)).say_hello()
+    line.take_share()
+    table.server.join_code.code = WRONG
+    line.confirm().send(knock())
+    assert why(line) == "code"
+
+
+def test_a_token_leads_back_to_its_seat_when_the_tries_are_gone_and_no_other_does(table):
+    _line, _sitting, token = seat_bob(table)
+    while table.server.join_code.spend_try("127.0.0.1"):
+        pass
+    assert turned_away(table.call, knock(), "x" * 32) == "closed"
+    assert hear(table.call(knock(name="Cy"), token), "Deal")["seat"] == 1
+
+
+@pytest.mark.parametrize("by_token", [False, True])
+def test_a_recorded_call_played_again_gets_nobody_in(table, by_token):
+    secret = seat_bob(table)[2] if by_token else table.server.join_code.code
+    line = SealedLine(recorded := mock.Mock(wraps=table.dial()), secret).enter()
+    line.send(knock())
+    hear(line, "Deal" if by_token else "Waiting")
+    again = table.dial()
+    with suppress(ConnectionClosed):
+        for call in recorded.send.call_args_list:
+            again.send(*call.args)
+    *shares, refusal = again
+    assert (len(shares), json.loads(refusal)["why"]) == ((0, "junk") if by_token else (1, "code"))
+    assert len(table.server.knocking) == (0 if by_token else 1)
+
+
+MEDDLING = {
+    "altered": lambda first, second: [first, second[:9] + bytes([second[9] ^ 1]) + second[10:]],
+    "cut short": lambda first, second: [first, second[:-1]],
+    "replayed": lambda first, second: [first, first, second],
+    "reordered": lambda first, second: [second, first],
+    "dropped": lambda first, second: [second],
+    "in the clear": lambda first, second: [first, say.pack(say.Again()), second],
+}
+
+
+@pytest.mark.parametrize("meddle", MEDDLING.values(), ids=MEDDLING)
+def test_a_frame_that_was_meddled_with_ends_the_line_and_is_not_acted_on(table, meddle):
+    line, sitting, _token = seat_bob(table)
+    table.do(sitting.play, sitting.step.moves[0])
+    move = say.Move(deal=1, after=1, move=sitting.match.legal_moves()[0])
+    with pytest.raises(ConnectionClosed):
+        for frame in meddle(line.seal(say.pack(say.Again())), line.seal(say.pack(move))):
+            line.socket.send(frame)
+        hear(line, "nothing")
+    assert table.do(len, sitting.match.log) == 1
+
+
+def test_a_frame_is_not_taken_by_its_own_sender_and_short_texts_are_all_one_size():
+    guest, server = (encryption.KeyAgreement(b"code", guest=side) for side in (True, False))
+    keys = guest.finish(server.share)
+    frames = [keys.encrypt(knock(name=name)) for name in ("Bo", "Bo", "Bartholomew")]
+    assert len(set(frames)) == 3 and len(set(map(len, frames))) == 1
+    assert not keys.confirms(keys.confirmation)
+    with pytest.raises(Junk):
+        keys.decrypt(frames[0])
+
+
+@pytest.mark.parametrize(
+    ("change", "refusal"),
+    [
+        ({"protocol": 3}, "version"),
+        ({"more": 1}, "junk"),
+        ({"seat": 1}, "junk"),
+        *(({"share": share}, "junk") for share in ("", "é", "41", "42" * 33, "4101" + "00" * 31, "4102" + "00" * 31)),
+    ],
+)
+def test_a_spoilt_hello_is_refused(table, change, refusal):
+    share = encryption.KeyAgreement(b"code", guest=True).share.hex()
+    (line := table.dial()).send(json.dumps({"$": "Hello", "protocol": 2, "share": share, "seat": ""} | change))
+    assert json.loads(list(line)[-1])["why"] == refusal
+
+
+def test_the_arithmetic_is_done_on_the_networks_thread(table):
+    def note(*arguments, **options):
+        threads.append(threading.current_thread().name)
+        return real(*arguments, **options)
+
+    threads, real, posted, events = [], encryption.KeyAgreement, queue.SimpleQueue(), mock.Mock()
+    table.server.join_code.code = CODE
+    with mock.patch.object(encryption, "KeyAgreement", note):
+        guest = guest_of(table.server.port, posted.put, events)
+        posted.get(timeout=20)()
+    guest.close()
+    assert events.waiting.called and threads == ["playshelf-network"] * 2
 
 
 def test_a_web_page_is_refused(table):
     with pytest.raises(InvalidStatus, match="403"):
-        table.call(hello(table.server), origin="http://127.0.0.1")
+        table.call(knock(), origin="http://127.0.0.1")
 
 
 def test_names_and_pictures_are_cleaned(table):
-    hear(table.call(hello(table.server, name="Zoé\n\u202e<b>" + "x" * 99, picture="../../a.png")), "Waiting")
+    hear(table.call(knock(name="Zoé\n\u202e<b>" + "x" * 99, picture="../../a.png")), "Waiting")
     assert table.server.knocking[0].seat == Seat(name="Zoé b " + "x" * 18, picture="🙂")
 
 
@@ -125,18 +252,18 @@ def test_bad_moves_and_messages_are_refused_and_the_game_goes_on(table):
     table.do(sitting.play, sitting.step.moves[0])
     line.send(say.pack(say.Move(deal=1, after=1, move=("lay", sitting.match.state.hands[0][0]))))
     assert why(line) == "move"
-    assert why(table.call(hello(table.server, name="Cy", token="guess"))) == "started"
+    assert why(table.call(knock(name="Cy"))) == "started"
     line.send("[" * 9000)
     assert why(line) == "junk"
     for messages, code in ((["x" * 20_000], 1009), ([say.pack(say.Again())] * 2000, 4008)):
-        hear(line := table.call(hello(table.server, token=token, code=())), "Position")
+        hear(line := table.call(knock(), token), "Position")
         with suppress(ConnectionClosed):
             for message in messages:
                 line.send(message)
         with pytest.raises(ConnectionClosed) as closed:
             hear(line, "nothing")
         assert closed.value.rcvd.code == code
-    line = table.call(hello(table.server, token=token, code=()))
+    line = table.call(knock(), token)
     line.send(say.pack(say.Move(deal=1, after=1, move=("lay", card))))
     while hear(line, "Position")["number"] != 2:
         pass
@@ -146,8 +273,8 @@ def test_bad_moves_and_messages_are_refused_and_the_game_goes_on(table):
 class Line:
     """Stands in for a link, and keeps what is sent."""
 
-    def __init__(self, peer="127.0.0.1"):
-        self.peer, self.closed, self.sent = peer, False, []
+    def __init__(self, proved=None):
+        self.proved, self.closed, self.sent = proved, False, []
         self.send, self.stream = self.sent.append, self.sent.extend
 
     def close(self):
@@ -159,7 +286,7 @@ def unplugged_game():
         server = Server(
             ("127.0.0.1", 0), Seat(name="Ann"), game="high", version="1", most=3, post=len, events=mock.Mock()
         )
-    server.heard(line := Line(), hello(server))
+    server.heard(line := Line(server.join_code.code), knock())
     server.admit(server.knocking[0])
     sitting = deal(server, {"a/b.txt": b"hello"})
     sitting.play(sitting.step.moves[0])
@@ -168,12 +295,13 @@ def unplugged_game():
 
 def test_no_spoilt_message_upsets_the_server_or_shows_a_hidden_card():
     (server, sitting, line), random = unplugged_game(), Random(1)
-    again = hello(server, token=server.members[1].token)
+    again, token = knock(), server.members[1].token
     hands = sitting.match.state.hands
     good = [again, *map(say.pack, [say.Move(deal=1, after=1, move=("lay", hands[0][0])), say.Want(deal=1, files=(0,))])]
     refusals = set()
     for _ in range(1500):
-        server.heard(line := Line(), again)
+        server.heard(line := Line(token), again)
+        line = random.choice([line, Line(token)])
         server.heard(line, json.dumps(spoil_data(json.loads(random.choice(good)), random, ODD)))
         assert not any(card in str(line.sent) for card in hands[0])
         refusals |= {json.loads(text).get("why") for text in line.sent if isinstance(text, str)}
@@ -182,8 +310,10 @@ def test_no_spoilt_message_upsets_the_server_or_shows_a_hidden_card():
 
 
 def guest_of(port, post, events):
-    greeting = say.Hello(game="high", version="1", name="Bob", picture="🐻", code=(1, 2, 3, 4))
-    return Guest(("127.0.0.1", port), greeting, view_type=View, most=3, own=[], post=post, clock=AT_ONCE, events=events)
+    greeting = say.Knock(game="high", version="1", name="Bob", picture="🐻")
+    return Guest(
+        ("127.0.0.1", port), greeting, CODE, view_type=View, most=3, own=[], post=post, clock=AT_ONCE, events=events
+    )
 
 
 def test_a_spoilt_server_either_seats_a_guest_soundly_or_is_left():
@@ -213,25 +343,75 @@ def test_a_spoilt_server_either_seats_a_guest_soundly_or_is_left():
     assert outcomes.count("seated") > 10
 
 
+def visiting(answer):
+    """A guest calls a server that is `answer`, until it gives up. Gives the reason."""
+
+    def run(line):
+        with suppress(ConnectionClosed):
+            answer(line)
+
+    posted, events = queue.SimpleQueue(), mock.Mock()
+    with serve(run, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        guest_of(server.socket.getsockname()[1], posted.put, events)
+        while not events.parted.called:
+            posted.get(timeout=20)()
+    events.parted.assert_called_once()
+    return events.parted.call_args.args[0]
+
+
+def test_a_server_of_the_first_release_is_told_nothing_and_the_child_is_told_to_update():
+    def answer_as_it_did(line):
+        heard.append(hello := json.loads(line.recv(20)))
+        line.send(json.dumps({"$": "Refused", "why": "version" if hello["$"] == "Hello" else "junk"}))
+        heard.extend(line)
+
+    heard = []
+    assert "update" in visiting(answer_as_it_did).text
+    assert heard == [{"$": "Hello", "protocol": 2, "share": mock.ANY, "seat": ""}]
+
+
+@pytest.mark.parametrize(("hangs_up", "refusal"), [(False, "code"), (True, "lost")])
+def test_a_server_without_the_code_gets_one_guess_and_no_name(hangs_up, refusal):
+    def guess(line):
+        heard.append(line.recv(20))
+        line.send(encryption.KeyAgreement(b"guess", guest=False).share)
+        heard.append(line.recv(20))
+        if not hangs_up:
+            line.send(heard[-1])
+            heard.extend(line)
+
+    heard = []
+    assert visiting(guess) is Refusal(refusal)
+    assert [type(each) for each in heard] == [str, bytes] and len(heard[1]) == 32
+
+
+def test_a_guest_that_calls_back_by_itself_never_uses_the_code_again():
+    _server, _sitting, line = unplugged_game()
+    with mock.patch("playshelf.turns.network.guest.Wire") as wire:
+        guest = guest_of(0, len, events := mock.Mock())
+    for message in line.sent[:3]:
+        guest.heard(None, message)
+    while not events.parted.called:
+        guest.dropped(None, Refusal.LOST)
+    first, *later = [call.args[2] for call in wire.return_value.call.call_args_list]
+    assert first == CODE and set(later) == {json.loads(line.sent[2])["token"]}
+
+
 @pytest.mark.parametrize(
     ("answer", "refusal"), [("x" * 2_000_000, "oversized"), ("<html>", "junk")], ids=["big", "odd"]
 )
 def test_a_guest_leaves_a_junk_server_and_asks_no_proxy(answer, refusal, monkeypatch):
     def answer_badly(line):
-        with suppress(ConnectionClosed):
-            line.send(answer)
-            list(line)
+        (sealed := SealedLine(line, CODE, SERVER)).answer()
+        sealed.send(answer)
+        list(line)
 
-    posted, events = queue.SimpleQueue(), mock.Mock()
-    with serve(answer_badly, "127.0.0.1", 0) as junk, socket.socket() as deaf:
+    with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         for name in ("ws_proxy", "http_proxy", "https_proxy", "no_proxy"):
             monkeypatch.setenv(name, "" if name == "no_proxy" else f"http://127.0.0.1:{deaf.getsockname()[1]}")
-        threading.Thread(target=junk.serve_forever, daemon=True).start()
-        guest_of(junk.socket.getsockname()[1], posted.put, events)
-        while not events.parted.called:
-            posted.get(timeout=20)()
-    events.parted.assert_called_once_with(Refusal(refusal))
+        assert visiting(answer_badly) is Refusal(refusal)
 
 
 @pytest.mark.parametrize("name", ["../a", "/a", "a//b", "a\\b", "C:a", "a/./b", "NUL.png", "a.", "a\0", "a/" * 9 + "b"])
@@ -255,7 +435,7 @@ def test_a_guest_takes_no_more_than_the_limit():
         '"away": [NaN]',
         '"away": [9223372036854775808]',
         '"more": 1',
-        '"$": "Hello"',
+        '"$": "Knock"',
         '"seats": [{"$": "Seat", "name": "Bo"}]',
         '"seats": [{"$": "Seat", "name": "Bo", "picture": "", "kind": "", "more": 1}]',
         '"seats": [{"$": "Seat", "name": "\\ud800", "picture": "", "kind": ""}]',

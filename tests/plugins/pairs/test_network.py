@@ -18,7 +18,7 @@ from playshelf_pairs.network.sending import pack
 from playshelf_pairs.preparation import Preparation
 from playshelf_pairs.rules import PairsRules
 from together import Tap, computers, sit_together, until
-from traffic import messages, of_kind
+from traffic import frames, joined, messages, of_kind
 
 
 @pytest.fixture
@@ -64,12 +64,12 @@ def test_a_guest_learns_each_card_only_as_it_is_turned_and_another_game_follows(
     winner = ("Ann", "Bob")[match.winners[0]]
     assert f"{winner} wins!" in ann.texts and f"{winner} wins!" in bob.texts
     assert [face.picture for face in bob.activity.play.deal.faces] == [f.picture for f in ann.activity.play.deal.faces]
-    heard = messages(tap.to_guest)
+    heard = messages(tap.heard)
     assert [each["view"]["cards"] for each in of_kind("Position", heard)] == [
         [card if place in match.log[:moves] else None for place, card in enumerate(match.state.cards)]
         for moves in range(len(match.log) + 1)
     ]
-    assert str(match.seed).encode() not in tap.to_guest and of_kind("Deal", heard)[0]["files"] == []
+    assert str(match.seed).encode() not in joined(tap.heard) and of_kind("Deal", heard)[0]["files"] == []
     assert ann.activity.saved_state() is None
     last = bob.activity.play
     ann.click("Again")
@@ -135,8 +135,8 @@ def test_photos_arrive_small_and_upright_with_no_exif_or_file_names(two, family)
     ann, bob, tap = two
     ann.run("pairs", family)
     match = sit(ann, bob, tap)
-    assert not [word for word in (b"Grandma", b"grandma", b"Cousin", b"Secret", b"Exif") if word in tap.to_guest]
-    files = [each[32:] for each in messages(tap.to_guest) if isinstance(each, bytes)]
+    assert not [word for word in (b"Grandma", b"grandma", b"Cousin", b"Secret", b"Exif") if word in joined(tap.heard)]
+    files = [each[32:] for each in messages(tap.heard) if isinstance(each, bytes)]
     assert [Image.open(io.BytesIO(file)).size for file in files if file[:2] == b"\xff\xd8"] == [(480, 640)] * 3
     with wave.open(io.BytesIO(next(file for file in files if file[:4] == b"RIFF"))) as sound:
         assert sound.getparams()[:4] == (1, 2, 24000, 2400) and sound.readframes(1) == b"\0\x08"
@@ -147,6 +147,27 @@ def test_photos_arrive_small_and_upright_with_no_exif_or_file_names(two, family)
         theirs = ann.activity.play.deal.faces[card].picture.getpixel((9, 9))
         assert play.board.face(place).picture.getpixel((9, 9)) == pytest.approx(theirs, abs=4)
     assert len([face for face in play.deal.faces if face.card.sound]) == 2
+
+
+def test_a_listener_gets_no_name_no_photo_and_no_token_from_a_game_with_a_cut(two, family):
+    ann, bob, tap = two
+    ann.run("pairs", family)
+    sit(ann, bob, tap)
+    tap.cut()
+    until(lambda: len(of_kind("Deal", messages(tap.heard))) == 2, ann, bob)
+    finish(ann, bob)
+    deal, photos = of_kind("Deal", messages(tap.heard))[0], [each for each in tap.heard if isinstance(each, bytes)]
+    line = frames(tap.to_guest) + frames(tap.to_inviter)
+    assert len(photos) >= 3 and len(joined(line)) > len(joined(photos))
+    # Three letters would turn up by chance, so the names are looked for as they are written.
+    words = ['"Ann"', '"Bob"', "pairs", "Holiday", "0.1.0", deal["token"], deal["token"].encode().hex()]
+    words += [file[fact] for file in deal["files"] for fact in ("name", "sha256")]
+    secrets = [word.encode() for word in words]
+    secrets += [photo[at : at + 16] for photo in photos for at in range(0, len(photo) - 16, 200)]
+    recorded = joined(line) + tap.to_guest + tap.to_inviter
+    assert not [secret for secret in secrets if secret in recorded]
+    clear = messages(each for each in line if isinstance(each, str))
+    assert [sorted(each) for each in clear] == [["$", "protocol", "seat", "share"]] * 2
 
 
 def packed(source, seed=1):

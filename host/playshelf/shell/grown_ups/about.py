@@ -27,6 +27,12 @@ CREDITS = (
         N_("Words kept out of puzzles"),
         N_("LDNOOBW (CC BY 4.0) and other lists, from badwords-py and glin-profanity (MIT)."),
     ),
+    (
+        "🔒",
+        N_("Encryption of network play"),
+        N_("spake2 (MIT), and cryptography (Apache 2.0 or BSD) with OpenSSL (Apache 2.0)."),
+    ),
+    ("🔄", N_("Merging in the class folder"), N_("pycrdt and Yrs (MIT), with AnyIO (MIT) and idna (BSD).")),
 )
 _PADDING = 14
 _INDENT = 82

@@ -150,6 +150,10 @@ class Inviting(Side):
     def wishes_again(self, member: Member) -> None:
         self._prompts.tell(_("{name} would like a new game.").format(name=member.seat.name), member.seat.picture)
 
+    def outdated_guest(self) -> None:
+        if self._lobby:
+            self._lobby.tell_of_outdated_guest()
+
     def got_up(self) -> None:
         self._party.part()
 

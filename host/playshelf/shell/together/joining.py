@@ -19,7 +19,7 @@ from playshelf.translation import _
 from playshelf.turns import Seat
 from playshelf.turns.network.addresses import parse_address
 from playshelf.turns.network.guest import Guest
-from playshelf.turns.network.messages import Deal, Hello
+from playshelf.turns.network.messages import Deal, Knock
 from playshelf.turns.network.refusals import Refusal
 from playshelf.turns.network.shared_sitting import SharedSitting
 from playshelf.ui import Dialog, Row
@@ -70,7 +70,7 @@ class Joining(Side):
 
     def _addressed(self, address: str) -> None:
         self._place, self._address = parse_address(address, self._party.usual_port), address
-        # A token is shown only to the computer that gave it.
+        # A token is of use only at the computer that gave it.
         kept = self._kept
         if (address, self._session.spec.id) == (kept.get("address"), kept.get("game")) and kept.get("token"):
             self._knock(())
@@ -96,7 +96,8 @@ class Joining(Side):
         game, version, token = self._session.spec.id, self._party.version, self._kept.get("token", "")
         self._guest = Guest(
             self._place,
-            Hello(game=game, version=version, name=me.name, picture=me.picture, code=code, token=token),
+            Knock(game=game, version=version, name=me.name, picture=me.picture),
+            code or token,
             view_type=self._request.view_type,
             most=self._request.most,
             own=[offer.source for offer in self._session.content.offers()],

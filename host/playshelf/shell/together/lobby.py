@@ -62,7 +62,7 @@ class Lobby(Dialog):
     ) -> None:
         self._server, self._least, self.address = server, least, address
         self.strip, self._people = CodeStrip(), Row(width=140, height=150, gap=12)
-        how = Label(_("On the other computer, press Together, then Join."), size=22, colour=theme.SOFT_INK)
+        self._how = how = Label(_("On the other computer, press Together, then Join."), size=22, colour=theme.SOFT_INK)
         body = Column(how, Label(address, size=64, bold=True, colour=theme.FOCUS), self.strip, self._people, gap=14)
         super().__init__(_("Invite a friend"), "💌", body, width=1000, closed=closed)
         self._play = self.button(_("Play"), "play", play, default=True, closes=False)
@@ -87,6 +87,11 @@ class Lobby(Dialog):
         self._people.replace(Face(me.seat), *tiles, *(Face(None) for _chair in range(server.most - len(others) - 1)))
         if self.rect.width:
             self.layout()
+
+    def tell_of_outdated_guest(self) -> None:
+        self._how.text = _("A friend's Playshelf is too old, and needs an update. Here are new pictures.")
+        self._how.colour = theme.RED
+        self.refresh()
 
     def _new_code(self) -> None:
         self._server.join_code = JoinCode()

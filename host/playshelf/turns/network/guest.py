@@ -16,6 +16,7 @@ from msgspec.structs import asdict, replace
 from playshelf.clock.protocols import Clock
 from playshelf.media import Source
 from playshelf.turns.network import messages as say
+from playshelf.turns.network.handshake import Secret
 from playshelf.turns.network.parcel import Delivery
 from playshelf.turns.network.refusals import Refusal
 from playshelf.turns.network.shapes import Junk, decode, parse
@@ -63,7 +64,8 @@ class Guest:
     def __init__(
         self,
         place: tuple[str, int],
-        hello: say.Hello,
+        knock: say.Knock,
+        secret: Secret,
         *,
         view_type: type,
         most: int,
@@ -72,7 +74,8 @@ class Guest:
         clock: Clock,
         events: Events,
     ) -> None:
-        self._place, self._hello, self._view_type, self._most = place, hello, view_type, most
+        self._place, self._knock, self._view_type, self._most = place, knock, view_type, most
+        self._secret = secret
         self._own, self._clock, self._events = own, clock, events
         self._game: _Game | None = None
         self._tries = self._folders = 0
@@ -103,14 +106,15 @@ class Guest:
             shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _call(self, delay: float = 0) -> None:
-        self._link = self._wire.call(*self._place, delay=delay)
-        self._link.send(say.pack(self._hello))
+        self._link = self._wire.call(*self._place, self._secret, delay=delay)
+        self._link.send(say.pack(self._knock))
 
     def _part(self, why: Refusal | None) -> None:
         self.hang_up()
         self._events.parted(why)
 
     def dropped(self, link: Link, why: Refusal) -> None:
+        # Only a guest with a token calls back by itself. Each call with the code would give a false server a guess.
         if self._game is None or why not in (Refusal.LOST, Refusal.UNREACHABLE):
             self._part(why)
         elif self._tries == len(_PAUSES):
@@ -155,9 +159,9 @@ class Guest:
     def _dealt(self, deal: say.Deal) -> None:
         if not 0 <= deal.seat < len(deal.seats) <= self._most:
             raise Junk("an impossible deal")
-        if not (deal.token.isascii() and deal.token.isprintable() and len(deal.token) <= 64):
+        if not (deal.token.isascii() and deal.token.isprintable() and 32 <= len(deal.token) <= 64):
             raise Junk("an impossible token")
-        self._hello = replace(self._hello, token=deal.token, code=())
+        self._secret = deal.token
         if self._tries:
             self._tries = 0
             self._events.line_changed(cut=False)

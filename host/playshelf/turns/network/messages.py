@@ -1,4 +1,4 @@
-"""All that one computer may say to another. docs/maintaining/network.md describes the order."""
+"""All that one computer may say to another after the handshake. docs/maintaining/network.md gives the order."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from playshelf.turns.network.refusals import Refusal
 from playshelf.turns.network.shapes import TAG, Junk, decode, encode
 from playshelf.turns.rules import HUMAN, Seat
 
-PROTOCOL = 1
 PICTURES = ("🍎", "🚗", "⭐", "🐟", "🌳", "🐘", "🏠", "☂️", "⚽", "🍌", "🌸", "🚀")
 CODE_LENGTH = 4
 LONGEST_NAME = 24
@@ -25,14 +24,11 @@ class _Message(msgspec.Struct, frozen=True, tag_field=TAG, tag=True):
     pass
 
 
-class Hello(_Message, frozen=True, kw_only=True):
-    protocol: int = PROTOCOL
+class Knock(_Message, frozen=True, kw_only=True):
     game: str
     version: str
     name: str
     picture: str
-    code: tuple[int, ...]
-    token: str = ""
 
 
 class Want(_Message, frozen=True):
@@ -104,7 +100,7 @@ class Refused(_Message, frozen=True):
     why: Refusal
 
 
-FromGuest: TypeAlias = Hello | Want | Move | Again | Bye
+FromGuest: TypeAlias = Knock | Want | Move | Again | Bye
 FromServer: TypeAlias = Waiting | Deal | Company | Position | Refused
 
 

@@ -12,6 +12,10 @@ class Refusal(Enum):
     TRIES = "tries", N_("That was too many tries. Ask your friend to press New pictures.")
     GAME = "game", N_("Your friend is playing another game. Open the same one on both computers.")
     VERSION = "version", N_("The two computers have different versions of this game. Install the same one on both.")
+    OUTDATED = (
+        "outdated",
+        N_("Your friend's computer has another version of Playshelf. Ask a grown-up to update it on both."),
+    )
     NAME = "name", N_("That name is taken. Choose another!")
     FULL = "full", N_("There is no seat left in this game.")
     STARTED = "started", N_("This game has begun without you. Ask your friend to invite again.")

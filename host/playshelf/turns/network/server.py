@@ -12,10 +12,11 @@ from msgspec import structs
 from playshelf.portable.names import folded
 from playshelf.turns.match import IllegalMove, Match, Played
 from playshelf.turns.network import messages as say
+from playshelf.turns.network.handshake import Reception
 from playshelf.turns.network.join_code import JoinCode
 from playshelf.turns.network.parcel import Parcel
 from playshelf.turns.network.refusals import Refusal
-from playshelf.turns.network.shapes import TAG, Junk, encode, parse
+from playshelf.turns.network.shapes import Junk, encode, parse
 from playshelf.turns.network.shared_sitting import SharedSitting
 from playshelf.turns.network.wire import Link, Wire
 from playshelf.turns.rules import Computer, Seat
@@ -48,6 +49,9 @@ class Events(Protocol):
     def company_changed(self) -> None: ...
 
     def wishes_again(self, member: Member) -> None: ...
+
+    def outdated_guest(self) -> None:
+        """Release 0.1.0 has called, and so the code has changed."""
 
     def got_up(self) -> None:
         """The sitting was closed."""
@@ -85,8 +89,9 @@ class Server:
         self._game: _Game | None = None
         self._deals = 0
         self._wire = Wire(post, self)
+        reception = Reception(lambda: self.join_code, lambda: [each.token for each in self.members[:] if each.token])
         try:
-            self.host, self.port = place[0], self._wire.listen(*place)
+            self.host, self.port = place[0], self._wire.listen(*place, reception)
         except OSError:
             self._wire.close()
             raise
@@ -225,16 +230,12 @@ class Server:
 
     def heard(self, link: Link, message: str | bytes) -> None:
         try:
-            data = parse(message)
-            if isinstance(data, dict) and data.get(TAG) == "Hello" and data.get("protocol") != say.PROTOCOL:
-                self._refuse(link, Refusal.VERSION)
-                return
-            said = say.unpack(say.FromGuest, data)
+            said = say.unpack(say.FromGuest, parse(message))
         except Junk:
             said = None
         member = self._member(link)
         match said:
-            case say.Hello() if not member:
+            case say.Knock() if not member:
                 self._greet(link, said)
             case say.Move() if member:
                 self._judge(member, said)
@@ -251,30 +252,31 @@ class Server:
     def dropped(self, link: Link, why: Refusal) -> None:
         if member := self._member(link):
             self._lose(member)
+        elif why is Refusal.OUTDATED:  # It has sent the code in the clear.
+            self.join_code.redraw()
+            self._events.outdated_guest()
 
-    def _greet(self, link: Link, hello: say.Hello) -> None:
-        seat, token = say.clean_seat(hello.name, hello.picture), hello.token.encode()
-        known = [each for each in self.members if each.token and secrets.compare_digest(each.token.encode(), token)]
-        if hello.game != self._name:
+    def _greet(self, link: Link, knock: say.Knock) -> None:
+        seat = say.clean_seat(knock.name, knock.picture)
+        known = [each for each in self.members if each.token and each.token == link.proved]
+        if knock.game != self._name:
             self._refuse(link, Refusal.GAME)
-        elif hello.version != self._version:
+        elif knock.version != self._version:
             self._refuse(link, Refusal.VERSION)
         elif known:
             self._take_back(link, known[0])
-        elif why := self._objection(link, hello, seat):
+        elif why := self._objection(link, seat):
             self._refuse(link, why)
         else:
             self.knocking.append(member := Member(seat, link, secrets.token_urlsafe(24)))
             self._send(member, say.Waiting(admitted=False))
             self._company_changed()
 
-    def _objection(self, link: Link, hello: say.Hello, seat: Seat) -> Refusal | None:
+    def _objection(self, link: Link, seat: Seat) -> Refusal | None:
         if self.started:
             return Refusal.STARTED
-        if not hello.code:  # It has come back for a game that is no more, and is not guessing.
-            return Refusal.CLOSED
-        if why := self.join_code.check(link.peer, hello.code):
-            return why
+        if link.proved != self.join_code.code:  # The pictures have changed since the handshake began.
+            return Refusal.CODE
         if len(self.members) >= self.most or len(self.knocking) >= _MOST_KNOCKING:
             return Refusal.FULL
         return Refusal.NAME if self._taken(seat.name) else None

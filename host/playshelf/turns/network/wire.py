@@ -1,4 +1,4 @@
-"""WebSockets on a thread of their own. What arrives is posted to the main thread, and nothing is judged here."""
+"""Encrypted WebSockets on a thread of their own. What arrives is posted to the main thread, and not judged here."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ import logging
 import socket
 import threading
 import time
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from websockets.asyncio.client import connect
 from websockets.asyncio.connection import Connection
@@ -18,10 +18,16 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from playshelf.turns.network.addresses import is_nearby
+from playshelf.turns.network.handshake import HandshakeFailed, Reception, Secret, as_guest
 from playshelf.turns.network.refusals import Refusal
+from playshelf.turns.network.shapes import Junk
 
-LARGEST_FROM_GUEST = 16 * 1024
-LARGEST_FROM_SERVER = 1024 * 1024
+if TYPE_CHECKING:
+    from playshelf.turns.network.encryption import Keys
+
+_ADDED_BY_ENCRYPTION = 17
+LARGEST_FROM_GUEST = 16 * 1024 + _ADDED_BY_ENCRYPTION
+LARGEST_FROM_SERVER = 1024 * 1024 + _ADDED_BY_ENCRYPTION
 BURST, EACH_SECOND = 200, 50
 _MOST_LINKS = 32
 _MOST_UNSENT = 1000
@@ -53,6 +59,8 @@ class Link:
 
     def __init__(self, loop: asyncio.AbstractEventLoop, peer: str) -> None:
         self.peer, self.closed, self._loop = peer, False, loop
+        self.proved: Secret | None = None
+        """On the server, the code or token that the guest has shown that it knows."""
         self._unsent: asyncio.Queue[Iterable[str | bytes] | None] = asyncio.Queue()
 
     def send(self, message: str) -> None:
@@ -67,34 +75,35 @@ class Link:
         self.stream(None)
         self.closed = True
 
-    async def _write(self, connection: Connection) -> None:
+    async def _write(self, connection: Connection, keys: Keys) -> None:
         with suppress(ConnectionClosed):
             while (messages := await self._unsent.get()) is not None and self._unsent.qsize() < _MOST_UNSENT:
                 for message in messages:
-                    await connection.send(message)
+                    await connection.send(keys.encrypt(message))
             await connection.close()
 
 
 class Wire:
     def __init__(self, post: Callable[[Callable[[], object]], object], listener: Listener) -> None:
         self._post, self._listener, self._closed = post, listener, False
-        self._open: dict[Connection, asyncio.Task[None]] = {}
+        self._open: dict[Connection, asyncio.Task[None] | None] = {}
+        """Each connection, with the task that writes to it once its handshake is over."""
         self._stop_listening: Callable[[], object] = lambda: None
         # Windows' usual loop cannot take over a socket that it has connected, which `_call` asks of it.
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._run, name="playshelf-network", daemon=True)
         self._thread.start()
 
-    def listen(self, host: str, port: int) -> int:
+    def listen(self, host: str, port: int, reception: Reception) -> int:
         """Returns the port, which for 0 is any that is free. Raises OSError."""
         listening = socket.create_server((host, port))
         port = int(listening.getsockname()[1])
-        self._start(self._serve(listening)).result()
+        self._start(self._serve(listening, reception)).result()
         return port
 
-    def call(self, host: str, port: int, *, delay: float = 0) -> Link:
+    def call(self, host: str, port: int, secret: Secret, *, delay: float = 0) -> Link:
         link = Link(self._loop, host)
-        self._start(self._call(link, port, delay))
+        self._start(self._call(link, port, secret, delay))
         return link
 
     def close(self) -> None:
@@ -115,8 +124,8 @@ class Wire:
 
     async def _wind_up(self) -> None:
         self._stop_listening()
-        if self._open:
-            await asyncio.wait(self._open.values(), timeout=_PARTING)
+        if writing := [task for task in self._open.values() if task]:
+            await asyncio.wait(writing, timeout=_PARTING)
         for connection in self._open:
             connection.transport.abort()
         if rest := asyncio.all_tasks() - {asyncio.current_task()}:
@@ -125,19 +134,24 @@ class Wire:
             await asyncio.wait(rest, timeout=_PARTING)
         self._loop.call_soon(self._loop.stop)
 
-    async def _serve(self, listening: socket.socket) -> None:
+    async def _serve(self, listening: socket.socket, reception: Reception) -> None:
+        welcome = partial(self._welcome, reception)
         # Every browser sends an Origin, and so no web page can reach the game.
         server = await serve(
-            self._welcome, sock=listening, origins=[None], max_size=LARGEST_FROM_GUEST, server_header=None, **_OPTIONS
+            welcome, sock=listening, origins=[None], max_size=LARGEST_FROM_GUEST, server_header=None, **_OPTIONS
         )
         self._stop_listening = server.server.close
 
-    async def _welcome(self, connection: Connection) -> None:
-        peer = (connection.remote_address or [""])[0]
-        if is_nearby(peer) and len(self._open) < _MOST_LINKS:
-            await self._converse(Link(self._loop, peer), connection, _Allowance())
+    async def _welcome(self, reception: Reception, connection: Connection) -> None:
+        async def handshake() -> Keys:
+            keys, link.proved = await reception.receive(connection, link.peer)
+            return keys
 
-    async def _call(self, link: Link, port: int, delay: float) -> None:
+        link = Link(self._loop, (connection.remote_address or [""])[0])
+        if is_nearby(link.peer) and len(self._open) < _MOST_LINKS:
+            await self._converse(link, connection, handshake, _Allowance())
+
+    async def _call(self, link: Link, port: int, secret: Secret, delay: float) -> None:
         await asyncio.sleep(delay)
         try:
             # Given a socket, websockets neither asks for a proxy nor follows a redirection.
@@ -151,30 +165,46 @@ class Wire:
         except (OSError, ValueError, EOFError, WebSocketException):
             self._tell(link, partial(self._listener.dropped, link, Refusal.UNREACHABLE))
         else:
-            await self._converse(link, connection, None)
+            await self._converse(link, connection, partial(as_guest, connection, secret), None)
 
-    async def _converse(self, link: Link, connection: Connection, allowance: _Allowance | None) -> None:
-        self._open[connection] = writing = asyncio.create_task(link._write(connection))
-        why = Refusal.LOST
+    async def _converse(
+        self, link: Link, connection: Connection, handshake: Callable[[], Awaitable[Keys]], allowance: _Allowance | None
+    ) -> None:
+        self._open[connection] = None
+        why: Refusal | None = Refusal.LOST
         try:
-            why = await self._read(link, connection, allowance)
+            async with asyncio.timeout(4 * _PATIENCE if allowance is None else _PATIENCE):
+                keys = await handshake()
+                self._open[connection] = asyncio.create_task(link._write(connection, keys))
+                first = await connection.recv()
+            why = await self._read(link, connection, keys, first, allowance)
+        except HandshakeFailed as failed:
+            # Told at once, since the other side can drag out the closing, and the code may have been given away.
+            self._tell(link, partial(self._listener.dropped, link, failed.why))
+            why = None
+            await connection.close()
+        except Junk:
+            # After the handshake, a frame was changed on its way. That is as a cut, and a guest calls back.
+            why = Refusal.LOST if self._open[connection] else Refusal.JUNK
         except ConnectionClosed as closed:
             why = next((_WHY[end.code] for end in (closed.rcvd, closed.sent) if end and end.code in _WHY), why)
         except TimeoutError:
             why = Refusal.UNREACHABLE
         finally:
-            writing.cancel()
-            del self._open[connection]
+            if writing := self._open.pop(connection):
+                writing.cancel()
             connection.transport.abort()
-            self._tell(link, partial(self._listener.dropped, link, why))
+            if why:
+                self._tell(link, partial(self._listener.dropped, link, why))
 
-    async def _read(self, link: Link, connection: Connection, allowance: _Allowance | None) -> Refusal:
+    async def _read(
+        self, link: Link, connection: Connection, keys: Keys, frame: str | bytes, allowance: _Allowance | None
+    ) -> Refusal:
         room = asyncio.Semaphore(_MOST_UNHEARD)
-        message = await asyncio.wait_for(connection.recv(), 4 * _PATIENCE if allowance is None else _PATIENCE)
         while allowance is None or allowance.spend():
             await room.acquire()  # Nothing piles up while the main thread is busy.
-            self._tell(link, partial(self._listener.heard, link, message), room.release)
-            message = await connection.recv()
+            self._tell(link, partial(self._listener.heard, link, keys.decrypt(frame)), room.release)
+            frame = await connection.recv()
         await connection.close(_FLOODED, Refusal.FLOOD.value)
         return Refusal.FLOOD
 

@@ -1,0 +1,39 @@
+"""Tries the compiled libraries that random play never reaches, so that `selftest` shows an install to be whole."""
+
+from __future__ import annotations
+
+import traceback
+
+
+def library_faults() -> dict[str, str]:
+    """Each traceback, and the libraries that it is about. No socket is opened."""
+    faults = {}
+    for names, check in (("spake2, cryptography", _encrypt_a_message), ("pycrdt", _merge_two_documents)):
+        try:
+            check()
+        except Exception:
+            faults[traceback.format_exc().strip()] = names
+    return faults
+
+
+def _encrypt_a_message() -> None:
+    from playshelf.turns.network.encryption import KeyAgreement
+
+    guest, server = KeyAgreement(b"code", guest=True), KeyAgreement(b"code", guest=False)
+    guests, servers = guest.finish(server.share), server.finish(guest.share)
+    if not (servers.confirms(guests.confirmation) and guests.confirms(servers.confirmation)):
+        raise RuntimeError("The two sides of a handshake agreed on different keys")
+    if servers.decrypt(guests.encrypt("message")) != "message":
+        raise RuntimeError("A message was changed by encrypting and decrypting it")
+
+
+def _merge_two_documents() -> None:
+    from pycrdt import Doc, Map
+
+    first: Doc[Map[int]] = Doc()
+    second: Doc[Map[int]] = Doc()
+    first.get("map", type=Map)["a"] = 1
+    second.get("map", type=Map)["b"] = 2
+    second.apply_update(first.get_update())
+    if second.get("map", type=Map).to_py() != {"a": 1, "b": 2}:
+        raise RuntimeError("Two documents did not merge")
