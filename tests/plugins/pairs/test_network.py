@@ -131,31 +131,7 @@ def family(tmp_path):
     return folder
 
 
-def test_photos_arrive_small_and_upright_with_no_exif_or_file_names(two, family):
-    ann, bob, tap = two
-    ann.run("pairs", family)
-    match = sit(ann, bob, tap)
-    assert not [word for word in (b"Grandma", b"grandma", b"Cousin", b"Secret", b"Exif") if word in joined(tap.heard)]
-    files = [each[32:] for each in messages(tap.heard) if isinstance(each, bytes)]
-    assert [Image.open(io.BytesIO(file)).size for file in files if file[:2] == b"\xff\xd8"] == [(480, 640)] * 3
-    with wave.open(io.BytesIO(next(file for file in files if file[:4] == b"RIFF"))) as sound:
-        assert sound.getparams()[:4] == (1, 2, 24000, 2400) and sound.readframes(1) == b"\0\x08"
-    play = bob.activity.play
-    assert play.scenery.back.getpixel((9, 9)) == (255, 0, 255, 255)
-    finish(ann, bob)
-    for place, card in enumerate(match.state.cards):
-        theirs = ann.activity.play.deal.faces[card].picture.getpixel((9, 9))
-        assert play.board.face(place).picture.getpixel((9, 9)) == pytest.approx(theirs, abs=4)
-    assert len([face for face in play.deal.faces if face.card.sound]) == 2
-
-
-def test_a_listener_gets_no_name_no_photo_and_no_token_from_a_game_with_a_cut(two, family):
-    ann, bob, tap = two
-    ann.run("pairs", family)
-    sit(ann, bob, tap)
-    tap.cut()
-    until(lambda: len(of_kind("Deal", messages(tap.heard))) == 2, ann, bob)
-    finish(ann, bob)
+def assert_a_listener_learnt_nothing(tap):
     deal, photos = of_kind("Deal", messages(tap.heard))[0], [each for each in tap.heard if isinstance(each, bytes)]
     line = frames(tap.to_guest) + frames(tap.to_inviter)
     assert len(photos) >= 3 and len(joined(line)) > len(joined(photos))
@@ -168,6 +144,27 @@ def test_a_listener_gets_no_name_no_photo_and_no_token_from_a_game_with_a_cut(tw
     assert not [secret for secret in secrets if secret in recorded]
     clear = messages(each for each in line if isinstance(each, str))
     assert [sorted(each) for each in clear] == [["$", "protocol", "seat", "share"]] * 2
+
+
+def test_photos_arrive_small_and_upright_with_no_exif_and_a_listener_gets_no_name_photo_or_token(two, family):
+    ann, bob, tap = two
+    ann.run("pairs", family)
+    match = sit(ann, bob, tap)
+    assert not [word for word in (b"Grandma", b"grandma", b"Cousin", b"Secret", b"Exif") if word in joined(tap.heard)]
+    files = [each[32:] for each in messages(tap.heard) if isinstance(each, bytes)]
+    assert [Image.open(io.BytesIO(file)).size for file in files if file[:2] == b"\xff\xd8"] == [(480, 640)] * 3
+    with wave.open(io.BytesIO(next(file for file in files if file[:4] == b"RIFF"))) as sound:
+        assert sound.getparams()[:4] == (1, 2, 24000, 2400) and sound.readframes(1) == b"\0\x08"
+    play = bob.activity.play
+    assert play.scenery.back.getpixel((9, 9)) == (255, 0, 255, 255)
+    tap.cut()
+    until(lambda: len(of_kind("Deal", messages(tap.heard))) == 2, ann, bob)
+    finish(ann, bob)
+    assert_a_listener_learnt_nothing(tap)
+    for place, card in enumerate(match.state.cards):
+        theirs = ann.activity.play.deal.faces[card].picture.getpixel((9, 9))
+        assert play.board.face(place).picture.getpixel((9, 9)) == pytest.approx(theirs, abs=4)
+    assert len([face for face in play.deal.faces if face.card.sound]) == 2
 
 
 def packed(source, seed=1):
