@@ -36,7 +36,7 @@ class Groups:
         return by_name(group for id in self._entries if (group := self.with_id(id)))
 
     def with_id(self, id: str) -> Group | None:
-        """An entry with no name is what an edit on one computer leaves of a group that another has removed."""
+        """A group that was removed keeps an entry with no name, so that a backup does not bring it back."""
         return Group(id, name) if (name := self._entries.get(id, {}).get("name")) else None
 
     def named(self, name: str) -> Group | None:
@@ -56,7 +56,7 @@ class Groups:
         """`change` is given its entry, as it is on the disk now."""
 
         def edit(data: Data) -> None:
-            if group.id in data.get("groups", {}):
+            if data.get("groups", {}).get(group.id, {}).get("name"):
                 change(data["groups"][group.id])
 
         self._children.update(edit)
@@ -73,10 +73,7 @@ class Groups:
             for child, name in names.items():
                 if (entry := data.get("children", {}).get(child.id)) is None:
                     continue
-                if tidy_name(name):
-                    entry["group"] = id_for(name, data.setdefault("groups", {}))
-                else:
-                    entry.pop("group", None)
+                entry["group"] = id_for(name, data.setdefault("groups", {})) if tidy_name(name) else ""
 
         self._children.settle()
         self._children.update(put)
@@ -92,10 +89,10 @@ class Groups:
         """Its children stay, and keep the work that was set for it."""
 
         def remove(data: Data) -> None:
-            data.get("groups", {}).pop(group.id, None)
+            data.setdefault("groups", {})[group.id] = {"name": ""}
             for entry in data.get("children", {}).values():
                 if entry.get("group") == group.id:
-                    del entry["group"]
+                    entry["group"] = ""
 
         self._children.read_again()
         self._work.hand_to_members(group.id, [child.id for child in self.members(group)])

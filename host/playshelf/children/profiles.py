@@ -209,6 +209,8 @@ class Children:
                 data.get("children", {}).pop(child.id, None)
                 if data.get("playing") == child.id:
                     del data["playing"]
+            if "groups" in data and not data.get("children"):  # The next class has groups of its own.
+                data["groups"] = {id: {"name": ""} for id in data["groups"]}
 
         self._strictly(blank)
         self._strictly(drop)

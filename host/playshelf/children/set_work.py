@@ -30,6 +30,11 @@ class Task:
     title: str = ""
     """The content's own, kept so that the menu need not open the content."""
 
+    @property
+    def game(self) -> object:
+        """Equal for two tasks that ask the same of a child."""
+        return self.activity, self.content, self.package, self.level
+
 
 @dataclass(frozen=True)
 class Work:
@@ -70,7 +75,7 @@ class SetWork:
         return [work for work in self.all if self.is_for(work, child)]
 
     def is_for(self, work: Work, child: Child) -> bool:
-        has_group = "name" in self._children.stored.get("groups", {}).get(child.group, {})
+        has_group = bool(self._children.stored.get("groups", {}).get(child.group, {}).get("name"))
         return work.everyone or child.id in work.children or (has_group and child.group in work.groups)
 
     def children_of(self, work: Work) -> list[Child]:
@@ -80,28 +85,28 @@ class SetWork:
     def add(
         self, *tasks: Task, children: Iterable[str] = (), groups: Iterable[str] = (), everyone: bool = False
     ) -> list[Work]:
-        """For those with these ids. The same task for the same ids replaces what was set, and is to do anew."""
+        """For those with these ids. What they have been set already is set anew only if one of them has done it."""
         whom: Data = {"everyone": True} if everyone else {"children": sorted({*children}), "groups": sorted({*groups})}
         if not any(whom.values()):
             raise ValueError("Work must be set for someone")
         today = datetime.date.today().isoformat()
         new = {new_id(): vars(task) | whom | {"set_on": today} for task in dict.fromkeys(tasks)}
+        wanted = {_what_and_whom(_work(id, entry)): id for id, entry in new.items()}
+        waiting = [work for work in self.all if _what_and_whom(work) in wanted and not self.done_by(work)]
+        for work in waiting:
+            new.pop(wanted[_what_and_whom(work)], None)
 
         def add(data: Data) -> None:
             entries = data.setdefault("work", {})
             for id, entry in new.items():
-                stored = work_in(data)
-                for old in stored:
-                    if _what_and_whom(old) == _what_and_whom(_work(id, entry)):
-                        del entries[old.id]
-                place = max((work.place for work in stored), default=0) + 1
+                place = max((work.place for work in work_in(data)), default=0) + 1
                 entries[id] = {key: value for key, value in entry.items() if value} | {"place": place}
 
         self._children.settle()
-        return [work for work in work_in(self._store.update(add)) if work.id in new]
+        return [work for work in work_in(self._store.update(add)) if work.id in new or work in waiting]
 
     def remove(self, *works: Work) -> None:
-        self._store.update(lambda data: [data.get("work", {}).pop(work.id, None) for work in works])
+        self._store.update(lambda data: data.setdefault("work", {}).update({work.id: _gone() for work in works}))
 
     def put_back(self, *works: Work) -> None:
         """Undoes `remove`, ticks and all."""
@@ -165,7 +170,12 @@ class SetWork:
         return not is_named or self._store.update_or_refuse(lambda data: _change_each(data, rename))
 
     def forget(self, children: Collection[str]) -> bool:
-        """For erasing: takes them out of the file and its spare. Returns whether that is on the disk."""
+        """For erasing: takes them out of the file and its spare. Returns whether that is on the disk.
+
+        With the last child goes all the work, which the next class must not find on its shelves.
+        """
+        if self.all and self._children.stored.get("children", {}).keys() <= set(children):
+            return self._store.update_or_refuse(lambda data: _change_each(data, dict.clear))
         return self.rename_children(dict.fromkeys(children, ""))
 
 
@@ -175,7 +185,7 @@ def is_met_by(task: Task, played: Task) -> bool:
 
 
 def _what_and_whom(work: Work) -> object:
-    return work.activity, work.content, work.task.package, work.level, work.children, work.groups, work.everyone
+    return work.task.game, work.children, work.groups, work.everyone
 
 
 def _change_each(data: Data, change: Callable[[Data], object]) -> None:
@@ -183,12 +193,17 @@ def _change_each(data: Data, change: Callable[[Data], object]) -> None:
     for id, entry in list(data.get("work", {}).items()):
         change(entry)
         if not any(entry.get(whom) for whom in ("children", "groups", "everyone")):
-            del data["work"][id]
+            data["work"][id] = _gone()
+
+
+def _gone() -> Data:
+    """The bare id stays, so that a backup does not bring the work back."""
+    return {"gone": True}
 
 
 def work_in(data: Data) -> list[Work]:
     """An entry with no activity is what an edit on one computer leaves of work that another has taken away."""
-    found = [_work(id, entry) for id, entry in data.get("work", {}).items()]
+    found = [_work(id, entry) for id, entry in data.get("work", {}).items() if not entry.get("gone")]
     return sorted((work for work in found if work.activity), key=lambda work: (work.place, work.id))
 
 

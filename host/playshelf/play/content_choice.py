@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from playshelf.children.activity_storage import works_folder
 from playshelf.children.content_rules import key_of
+from playshelf.children.set_work import Task
 from playshelf.children.work_folders import unsaved_works
 from playshelf.clock.protocols import Clock, Timer
 from playshelf.library import library
@@ -17,6 +18,7 @@ from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.services import Services
 from playshelf.play.source_paths import path_of
+from playshelf.play.tasks import key_for
 from playshelf.problems import Problem
 
 log = logging.getLogger(__name__)
@@ -50,6 +52,8 @@ class ContentChoice:
         """What was read."""
         self.only: Sequence[Source] | None = None
         self.picked = False
+        self.set_offer: Offer | None = None
+        """The set work's content, if the session was entered by its tile."""
         self._named_elsewhere: Offer | None = None
         self._last_good: Offer | None = None
         self._reading: Timer | None = None
@@ -106,6 +110,27 @@ class ContentChoice:
         known = next((offer for offer in self.offers() if offer.source == source), None)
         self.picked, self._named_elsewhere = True, None if known else Offer(source)
         self.read(known or Offer(source), value)
+
+    def name_set_work(self, source: Source, pieces: Mapping[str, str]) -> None:
+        """Chooses set content, hidden or not. An unfinished piece that the child began from it takes its place."""
+        assert self.kind
+        packs = self._catalogue.folders_for(self._activity)
+        package = next((package for folder, package in packs if source.path and source.path.parent == folder), "")
+        offer, piece = Offer(source, package), pieces.get(key_for(source, package))
+        begun = (each for each in (self.offers() if piece else ()) if each.source.name == piece and not each.package)
+        self.picked = True
+        self.read(next((each for each in begun if self.kind.is_unfinished_work(each.source)), offer))
+        self.set_offer = offer
+
+    def as_task(self, level: int, pieces: Mapping[str, str]) -> Task:
+        """What is being played, as set work would name it. A piece that was begun from set content stands for that."""
+        offer = self.offer
+        if offer and self.set_offer:
+            key = key_for(self.set_offer.source, self.set_offer.package)
+            offer = self.set_offer if not offer.package and pieces.get(key) == offer.source.name else offer
+        if offer is None:
+            return Task(self._activity, level=level)
+        return Task(self._activity, key_for(offer.source, offer.package), level, offer.package)
 
     def read(self, offer: Offer, value: object = None) -> None:
         """`value` spares reading it a second time."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from playshelf.children.events import ANSWER, CREDIT, HINT, LEFT, LOST, WON
 from playshelf.children.household import Household
@@ -11,6 +12,7 @@ from playshelf.children.scoreboard import as_score
 from playshelf.clock.protocols import Clock
 from playshelf.contract.spec import ScoreTable
 from playshelf.play.outcome import Outcome
+from playshelf.play.work_in_play import WorkInPlay
 from playshelf.turns import Seat
 
 _POINTS_FOR_A_LEVEL = 10
@@ -23,6 +25,7 @@ class GameLog:
     def __init__(self, household: Household, child: Child, activity: str, clock: Clock, game_clock: Clock) -> None:
         self._household, self._journal, self._child, self._activity = household, household.journal, child, activity
         self._clock, self._game_clock = clock, game_clock
+        self.work = WorkInPlay(household, child, game_clock)
         self._game = ""
         """The id of the one that is being played."""
         self._level, self._since = 0, 0.0
@@ -34,12 +37,12 @@ class GameLog:
     def begin(self, game: str, level: int) -> None:
         self._game, self._level, self._since, self._was_used = game, level, self._game_clock.now, False
 
-    def answer(self, item: str, right: bool, seat: Seat | None) -> None:
+    def answer(self, item: str, right: bool, seat: Seat | None, **facts: object) -> None:
         """It counts after the win too, since a child may go on."""
         if not isinstance(item, str) or not item.strip():
             raise ValueError(f"An answer's item is the text that was asked, not {item!r}")
         if child := self._seated(seat) if seat else self._child:
-            self._note_soon(ANSWER, child, " ".join(item.split())[:_LONGEST_ITEM], int(bool(right)))
+            self._note_soon(ANSWER, child, " ".join(item.split())[:_LONGEST_ITEM], int(bool(right)), **facts)
 
     def hint(self) -> None:
         self._note_soon(HINT, self._child, self._game, 0)
@@ -75,12 +78,14 @@ class GameLog:
                     if child := self._seated(standings.seats[number]):
                         won = number in standings.winners
                         self._note_end(WON if won else LOST, child, points if won else 0)
+                        self.work.note_done([child])  # Against others, playing to the end is what can be asked.
             elif outcome.won and table and outcome.score is not None:
                 score = as_score(outcome.score)
                 self._note_end(WON, self._child, points if table.lower_is_better else round(score))
                 outcome.entry = self._household.scoreboard.enter(self._activity, table, self._level, score, self._child)
             else:
                 self._note_end(WON if outcome.won else LOST, self._child, points if outcome.won else 0)
+            self.work.note_done([self._child] if outcome.won and not standings else [])
         self._game = ""
         self._journal.save()
 
@@ -100,10 +105,10 @@ class GameLog:
             seconds=seconds,
         )
 
-    def _note_soon(self, kind: str, child: Child, item: str, value: int) -> None:
+    def _note_soon(self, kind: str, child: Child, item: str, value: int, **facts: Any) -> None:
         """Saves off the main thread, so that a click never waits for the disk."""
         if self._level:
             self._was_used = True
             note = partial(self._journal.note, kind, child=child.id, activity=self._activity, level=self._level)
-            event = note(item=item, value=value)
+            event = note(item=item, value=value, **facts)
             self._clock.work(partial(self._journal.save, event), lambda _saved: None)

@@ -9,6 +9,8 @@ from playshelf.children.household import Household
 from playshelf.clock.protocols import Clock
 from playshelf.media import Source
 
+_MOST_PIECES = 8
+
 
 def last_choices(household: Household, child: str, activity: str) -> dict[str, Any]:
     return dict(household.stores.store(child, "_host", activity).read().get("values", {}))
@@ -18,6 +20,8 @@ class LastChoices:
     def __init__(self, household: Household, child: str, activity: str, clock: Clock) -> None:
         self._store, self._clock = household.stores.store(child, "_host", activity), clock
         self.values = last_choices(household, child, activity)
+        self.set_content = ""
+        """The key of the set work's content that is being played, if any. What is made of it is noted under that."""
         self._writing = threading.Lock()
 
     def remember(self, **choices: object) -> None:
@@ -27,9 +31,19 @@ class LastChoices:
 
     def worked_on(self, work: Source) -> None:
         """Any thread may call it."""
-        if self.values.get("content") != work.name:
-            self.values = self.values | {"content": work.name}
+        values = self.values | {"content": work.name}
+        if self.set_content:
+            others = [pair for pair in self.pieces.items() if pair[0] != self.set_content][-_MOST_PIECES:]
+            values["pieces"] = dict(others) | {self.set_content: work.name}
+        if values != self.values:
+            self.values = values
             self._write()
+
+    @property
+    def pieces(self) -> dict[str, str]:
+        """By the key of set content, the name of the piece of work that the child has begun from it."""
+        pieces = self.values.get("pieces")
+        return pieces if isinstance(pieces, dict) else {}
 
     def _write(self) -> None:
         """Whichever write runs last, it writes the newest choices."""

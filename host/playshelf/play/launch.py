@@ -18,5 +18,7 @@ class Launch:
     seed: int | None = None
     settings: Mapping[str, SettingValue] = field(default_factory=dict)
     intro: bool = True
+    as_work: bool = False
+    """It is set work, so its content opens even if it is hidden from the child."""
     trial: bool = False
     """An editor is trying its work: nothing is recorded, and Home leads back to it."""

@@ -10,6 +10,7 @@ from functools import partial
 from typing import TypeVar
 
 from playshelf.children.scoreboard import Entry
+from playshelf.children.set_work import Task
 from playshelf.contract.activity import Activity, overrides
 from playshelf.contract.game import Game
 from playshelf.contract.host import Host
@@ -54,6 +55,7 @@ class Session:
         self.random = random.Random()
         self.stopwatch = Stopwatch(self.game_clock)
         self.log = GameLog(self.household, self.child, self.spec.id, self.clock, self.game_clock)
+        self.work = self.log.work
         self.last_choices = LastChoices(self.household, self.child.id, self.spec.id, services.clock)
         self.content = ContentChoice(services, self.spec.id, self.clock, self._was_read, for_child=not editing)
         self.level = 1
@@ -135,13 +137,15 @@ class Session:
         """The level and content of the game that was last played in. What the launch names comes first."""
         launch, content, levels = self.launch, self.content, range(1, self.spec._last_level + 1)
         # Named content may bring a game of its own.
-        last = self.last_choices.values if launch.seed is None and not launch.source else {}
+        last = self.last_choices.values if launch.seed is None and (launch.as_work or not launch.source) else {}
         level = 1 if self.household.settings["skip-level"] else last.get("level", 1)
         self.level = launch.level or next((each for each in levels if each == level), 1)
         waiting = [each for each in self.waiting_games if launch.level in (None, each.level)]
-        if waiting and str(waiting[0].seed) == last.get("left_behind"):
+        if waiting and not launch.as_work and str(waiting[0].seed) == last.get("left_behind"):
             waiting = []
-        if launch.source:
+        if launch.source and launch.as_work and content.kind:
+            content.name_set_work(launch.source, self.last_choices.pieces)
+        elif launch.source:
             content.name(launch.source, launch.content)
         elif content.kind:
             offers = content.offers(level=self.level)
@@ -294,6 +298,7 @@ class Session:
         id = saved.id if saved else new_game_id()
         if not (launch.trial or self.editing):
             self.log.begin(id, game.level)
+            self._follow_set_work()
         if not self.dealer.deals(game):
             if self._autosave:
                 self._autosave.watch(saved or SavedGame(id=id, level=game.level, seed=game.seed, content=content.key))
@@ -305,6 +310,13 @@ class Session:
             self.last_choices.remember(left_behind="")
         if not content.from_elsewhere:
             self.last_choices.remember(level=game.level, content=game.source.name if game.source else "")
+
+    def _follow_set_work(self) -> None:
+        played = self.content.as_task(self.level, self.last_choices.pieces)
+        if self.dealer.active:  # The content may be another computer's.
+            played = Task(played.activity, level=played.level)
+        self.last_choices.set_content = played.content if self.launch.as_work and self._games == 1 else ""
+        self.work.begin(played, is_open_play=not self.spec.levels)
 
     def hint(self) -> None:
         if self.playing and self.activity.hint():

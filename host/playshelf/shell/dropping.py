@@ -28,6 +28,7 @@ from playshelf.shell.common.naming import offer_naming
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
+from playshelf.shell.common.work_tile import PIN
 from playshelf.shell.frame.visit import Visit
 from playshelf.shell.requester.requester import Requester
 from playshelf.translation import _
@@ -90,7 +91,9 @@ def take_in(paths: Sequence[Path], visit: Visit | None, services: Services, prom
         if users:
             hidden = services.household.children.playing.hidden
             shown = [(each, kind) for each, kind in users if each.spec.id not in hidden]
-            _offer_activities(prompts, routes, services, shown, intake.kinds, intake.taken, ask=visit is not None)
+            _offer_activities(
+                prompts, routes, services, shown, intake.kinds, intake.taken, ask=bool(visit), visit=visit
+            )
         elif requester in prompts.stage.dialogs and requester:
             requester.pick(Offer(intake.taken[0].source))
         elif visit and visit.frame is prompts.stage.screen:
@@ -129,10 +132,11 @@ def _offer_activities(
     taken: Sequence[TakenItem],
     *,
     ask: bool,
+    visit: Visit | None,
 ) -> None:
     def named(made: list[Item]) -> None:
         more = [TakenItem(item.kind, item.source, kept=True) for item in made]
-        _offer_activities(prompts, routes, services, users, kinds, [*taken, *more], ask=True)
+        _offer_activities(prompts, routes, services, users, kinds, [*taken, *more], ask=True, visit=visit)
 
     def choose_language() -> None:
         everyone = services.catalogue.content_users()
@@ -140,7 +144,16 @@ def _offer_activities(
 
     def chosen(source: Source) -> None:
         again = [TakenItem(each.kind, source, kept=True) for each in kept]
-        _offer_activities(prompts, routes, services, users, kinds, again, ask=True)
+        _offer_activities(prompts, routes, services, users, kinds, again, ask=True, visit=visit)
+
+    def set_as_work() -> None:
+        from playshelf.shell.grown_ups.area import GrownUps
+        from playshelf.shell.grown_ups.work_dialog import offer_as_work
+
+        routes.home()
+        routes.visit_grown_ups()
+        if isinstance(area := prompts.stage.screen, GrownUps):
+            offer_as_work(area, kept, services.catalogue.content_users())
 
     kept = [Item(each.kind, each.source) for each in taken if each.kept]
     firsts = {each.kind.name: each.source for each in reversed(taken)}
@@ -161,4 +174,7 @@ def _offer_activities(
     offer_naming(dialog, prompts.stage, kept, kinds, named, prompts.unlock)
     if len({each.source for each in kept}) == 1 and list_of(kept[0].source):
         dialog.button(_("Language"), "🗣️", lambda: prompts.unlock(choose_language))._kit_badge = "🔒"
+    if kept:
+        leave = partial(visit.actions.leave, PIN, set_as_work) if visit else set_as_work
+        dialog.button(_("Set as work"), PIN, lambda: prompts.unlock(leave))._kit_badge = "🔒"
     prompts.open(dialog)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from playshelf.children.household import Household
+from playshelf.library.albums import key_of
 from playshelf.library.library import Offer, offer_for
 from playshelf.library.list_language import list_of, set_language
 from playshelf.media import ListReading, Source, read_list
@@ -21,11 +22,16 @@ Users = Sequence[tuple[Installed, ContentKind[Any]]]
 
 
 def follow_item(household: Household, users: Users, old: Source, new: Source) -> None:
-    """An item that was hidden from a child stays hidden under its new name, in every activity that reads it."""
+    """An item that was hidden from a child stays hidden under its new name, in every activity that reads it.
+
+    Work that was set with it goes on with the new one.
+    """
     folder = new.path.parent.name if new.path else ""
     for installed, kind in users:
         if folder in (kind.name, kind.shares_with):
             household.content_rules.renamed(installed.spec.id, offer_for(kind, Offer(old)), offer_for(kind, Offer(new)))
+            if old.path and not old.path.exists():
+                household.work.follow_content(key_of(old), key_of(new), Offer(new).own_title(kind))
 
 
 def ask_language(

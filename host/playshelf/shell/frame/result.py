@@ -10,19 +10,25 @@ from playshelf.contract.spec import ScoreTable
 from playshelf.play.outcome import Outcome
 from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
+from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.signature import Signature
 from playshelf.shell.frame.celebration import Confetti, ResultCard
 from playshelf.shell.frame.frame import Frame
+from playshelf.shell.frame.next_work import next_button, next_dialog, next_work
 from playshelf.shell.frame.score_list import ScoreList
 from playshelf.translation import _
 from playshelf.ui import Button, theme
 
 _ADMIRE_SECONDS = 1.3
 """The finished work has the screen to itself for this long."""
+_ADMIRE_WITHOUT_CARD = 5
 
 
 class Result:
-    def __init__(self, session: Session, outcome: Outcome, frame: Frame, prompts: Prompts) -> None:
+    def __init__(
+        self, session: Session, outcome: Outcome, frame: Frame, prompts: Prompts, routes: Routes | None = None
+    ) -> None:
+        self._routes = routes
         self._session, self._frame, self._prompts, self._stage = session, frame, prompts, prompts.stage
         self._outcome, self._won, self._score, self._match = outcome, outcome.won, outcome.score, outcome.standings
 
@@ -35,11 +41,15 @@ class Result:
                 self._frame.effects.add(Confetti(session.clock))
         if card:
             session.game_clock.after(_ADMIRE_SECONDS if self._won else _ADMIRE_SECONDS / 2, self._show)
+        elif (routes := self._routes) and (work := next_work(session)):
+            session.game_clock.after(_ADMIRE_WITHOUT_CARD, lambda: self._stage.open(next_dialog(work, routes)))
 
     def _show(self) -> None:
         session = self._session
         buttons = [Button(_("Again"), "again", session.new_game, colour=theme.PALE_GREEN)]
-        if self._won and session.level < len(session.spec.levels):
+        if self._routes and (work := next_work(session)):
+            buttons = [next_button(work, self._routes), Button(_("Again"), "again", session.new_game)]
+        elif self._won and session.level < len(session.spec.levels):
             buttons.append(Button(_("Harder"), "🌟", partial(session.new_game, session.level + 1)))
         if self._outcome.entry and not session.calm:
             buttons.append(Button(_("That's me"), "✏️", self._sign))

@@ -17,8 +17,11 @@ from playshelf.problems import Problem
 from playshelf.shell.common.activity_tile import colour_of, icon_of
 from playshelf.shell.common.naming import offer_naming
 from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.work_tile import PIN
 from playshelf.shell.grown_ups.cards import note
-from playshelf.shell.grown_ups.item_card import TILE_SIZE, ContentPage, Strip, Users, play_tiles, uses
+from playshelf.shell.grown_ups.item_card import TILE_SIZE, ContentPage, Strip, play_tiles
+from playshelf.shell.grown_ups.uses import Users, uses
+from playshelf.shell.grown_ups.work_dialog import offer_as_work
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Column, Dialog, Label, Row, TileDialog, Widget, theme
 from playshelf.ui.widgets.readings import Readings
@@ -121,6 +124,7 @@ def _offer_games(page: ContentPage, users: Users, items: list[Item], were_kept: 
     tiles = play_tiles(area.routes, Entry(tuple(items)), users)
     dialog = TileDialog(_("What shall we play with it?"), "🎁", tiles, TILE_SIZE, width=980, way_out=_("Later"))
     if were_kept:
+        dialog.button(_("Set as work"), PIN, partial(offer_as_work, area, items, users))
         offer_naming(dialog, area.stage, items, [kind for _each, kind in users], named)
     area.stage.open(dialog)
 

@@ -15,7 +15,8 @@ from playshelf.sharing.backup.archive import is_backup
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.grown_ups import adding, places
 from playshelf.shell.grown_ups.area import GrownUps, Page
-from playshelf.shell.grown_ups.item_card import TILE_SIZE, EntryTile, ItemCard, Users
+from playshelf.shell.grown_ups.item_card import TILE_SIZE, EntryTile, ItemCard
+from playshelf.shell.grown_ups.uses import Users
 from playshelf.shell.requester.browser import Browser
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Gallery, Rect, TileDialog, Widget, theme

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from playshelf.library import albums, exporting, my_content, naming, shared_items
+from playshelf.library import albums, exporting, my_content, naming
 from playshelf.library.library import playable
 from playshelf.library.list_language import list_of
 from playshelf.library.my_content import Entry, Item
@@ -20,13 +20,15 @@ from playshelf.shell.common.list_language import ask_language
 from playshelf.shell.common.naming import name_photos
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.routes import Routes
+from playshelf.shell.common.work_tile import PIN
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps
+from playshelf.shell.grown_ups.uses import Users, uses
+from playshelf.shell.grown_ups.work_dialog import offer_as_work
 from playshelf.shell.requester.thumbnails import GalleryDialog, thumbnail_of
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Dialog, RecordButton, Rect, Row, TextField, TileDialog, Widget, theme
 
-Users = list[tuple[Installed, ContentKind[Any]]]
 TILE_SIZE = 160, 188
 """Of an activity, in these dialogs."""
 _BADGE = 38
@@ -59,17 +61,6 @@ def _draw_thumbnail(canvas: Canvas, item: Item, rect: Rect, radius: float) -> No
         rect = Rect.around(*rect.centre, min(rect.width, rect.height))
     if not canvas.picture(thumbnail, rect, cover=True, radius=radius):
         canvas.box(rect, theme.TRACK, radius=radius)
-
-
-def uses(thing: Entry, users: Users) -> list[tuple[Installed, list[Item]]]:
-    def items_of(kind: ContentKind[Any]) -> list[Item]:
-        own = [item for item in thing.items if item.kind.name == kind.name]
-        lent = [each for each in thing.items if each.kind.name == kind.shares_with]
-        sources = {item.source for item in own}
-        return own + [each for each in lent if each.source not in sources and shared_items.is_shared(kind, each.source)]
-
-    found = [(each, items_of(kind)) for each, kind in users]
-    return [(each, items) for each, items in found if items]
 
 
 class Strip(Widget):
@@ -133,9 +124,10 @@ class ItemCard:
     def open(self) -> None:
         thing, tiles = self._thing, play_tiles(self._area.routes, self._thing, self._page.users)
         row = Row(*tiles, width=TILE_SIZE[0], height=TILE_SIZE[1])
-        dialog = Dialog(thing.name, "🖼️", Column(Strip(thing.items), row, gap=12), width=1040)
+        dialog = Dialog(thing.name, "🖼️", Column(Strip(thing.items), row, gap=12), width=1180)
         dialog._kit_buttons.cell = 126, theme.BUTTON_HEIGHT
         dialog.button(_("Back"), "no", default=True)
+        dialog.button(_("Set as work"), PIN, partial(offer_as_work, self._area, thing.items, self._page.users))
         dialog.button(_("Rename"), "🏷️", self._ask_name)
         if (len(thing.items) > 1 or thing.items[0].source.is_folder) and naming.has_photos(thing.items):
             dialog.button(_("Name photos"), "📷", self._name_photos)

@@ -1,9 +1,10 @@
 """The pages of the grown-ups' area, in the order of their buttons and tabs."""
 
-from playshelf.shell.grown_ups import about, backup, bin_page, children, content, plugins, scores, settings
+from playshelf.shell.grown_ups import about, backup, bin_page, children, content, plugins, scores, settings, work_page
 
 PAGES = [
     children.PAGE,
+    work_page.PAGE,
     content.PAGE,
     scores.PAGE,
     backup.PAGE,

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 from playshelf.children.household import Household
+from playshelf.folders import data_folder
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue
 from playshelf.shell.common.activity_tile import TILE, ActivityTile
@@ -15,6 +17,10 @@ from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Widget, theme
 from playshelf.ui.drawing import lettering
 
+if TYPE_CHECKING:
+    from playshelf.shell.common.work_tile import WorkTile
+
+_WORK_FILES = "work.toml", "work.toml.spare"
 _BACKDROP = ("#FFF3DC", "#FFE0BD")
 _HEADER = 124
 _FOOTER = 112
@@ -38,7 +44,7 @@ class Menu(Widget):
         super().__init__()
         self._household, self._catalogue, self._prompts, self._routes = household, catalogue, prompts, routes
         self._page, self._pages = 0, 1
-        self._sought = ""
+        self._sought = self._child = ""
         self._tiles: dict[str, ActivityTile] = {}
         self._shelves: list[Rect] = []
         self._stand = Widget()
@@ -54,22 +60,42 @@ class Menu(Widget):
         """After a change of plugins, child or language."""
         before, self._tiles = self._tiles, {}
         child = self._household.children.playing
+        for fresh in self._work_tiles():
+            old = before.get(key := f"work {fresh.work.task.game}")
+            self._tiles[key] = old if isinstance(old, type(fresh)) and old.looks_like(fresh) else fresh
         for each in self._catalogue.activities:
             if each.spec.id in child.hidden:
                 continue
-            fresh, old = ActivityTile(each, partial(self._routes.enter, each)), before.get(each.spec.id)
-            tile = self._tiles[each.spec.id] = old if old and old.installed == each else fresh
-            tile.caption = fresh.caption
+            plain, old = ActivityTile(each, partial(self._routes.enter, each)), before.get(each.spec.id)
+            tile = self._tiles[each.spec.id] = old if old and old.installed == each else plain
+            tile.caption = plain.caption
+        to_do = [key for key, tile in self._tiles.items() if key not in before and key.startswith("work ")]
+        if to_do or child.id != self._child:  # Set work must not wait out of sight, on a page before this one.
+            self._page, self._sought = 0, ""
+        self._child = child.id
         self._player.caption, self._player.icon = child.name, child.picture
         self._lock.caption, self._back.caption, self._more.caption = _("Grown-ups"), _("Back"), _("More")
         self._call_home.caption, self._call_home.visible = _("Come home!"), bool(companions.running())
         if self.rect.width:
             self.layout()
 
+    def _work_tiles(self) -> list[WorkTile]:
+        """A home in which no work was ever set loads none of its code."""
+        household = self._household
+        if not household.notices.unsaved and not any((data_folder() / name).exists() for name in _WORK_FILES):
+            return []
+        from playshelf.play.shelf_work import shelf_work
+        from playshelf.shell.common.work_tile import WorkTile
+
+        hers = shelf_work(household, self._catalogue, household.children.playing)
+        return [WorkTile(each, partial(self._routes.enter, each.installed, each.launch)) for each in hers]
+
     def turn_to(self, id: str) -> None:
         """Shows the page that has this activity, at any size of window, until a page is turned."""
-        self._sought = id
         self.refresh()
+        self._sought = id
+        if self.rect.width:
+            self.layout()
 
     def layout(self) -> None:
         header, room = self.rect.cut_top(_HEADER)
