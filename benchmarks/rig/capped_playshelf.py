@@ -40,7 +40,7 @@ def _play(activity: str, driver: Driver, path: Path) -> None:
 def _enrol(driver: Driver, path: Path) -> None:
     tables, children = read_class_list(Source(path)), driver._shell.household.children
     driver._do(
-        driver._stage.open, dialog := Enrolling(driver._shell.household, driver._shell.prompts, children.add_class)
+        driver._stage.open, dialog := Enrolling(driver._shell.household, driver._shell.prompts, lambda _children: None)
     )
     driver._do(dialog.take_tables, tables)
     if not (names := dialog._ticked()):

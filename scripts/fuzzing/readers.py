@@ -87,7 +87,7 @@ def markup(folder: Path, random: Random, _driver: Driver | None) -> str:
 def class_list(folder: Path, random: Random, _driver: Driver | None) -> str:
     write(folder, {"class.csv": (text := spoil(random.choice((good_files.CLASS, good_files.WORD_LINES)), random))})
     ways = readings([table_of_text(text)])
-    assert all(name.strip() for names in ways for name in names)
+    assert all(name.strip() for way in ways for name in way.names)
     return "read" if ways else "refused"
 
 

@@ -1,17 +1,19 @@
-"""Finds the names in a class list, as it was typed, pasted from a spreadsheet or saved by one."""
+"""Finds the names and groups in a class list, as it was typed, pasted from a spreadsheet or saved by one."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from playshelf.children import class_groups
+from playshelf.children.class_groups import Grouping, bare_heading
 from playshelf.children.class_notes import only_names
 from playshelf.children.profiles import tidy_name
 from playshelf.media import Source
 from playshelf.media.lists.files import TEXT_SUFFIXES, read_tables
-from playshelf.media.lists.table import Table
+from playshelf.media.lists.table import Row, Table
 from playshelf.problems import ContentError
 from playshelf.translation import _
 
@@ -26,7 +28,15 @@ MOST_NAMES = 200
 LONGEST = MOST_NAMES * 1000
 """In characters. Looking for names in megabytes of text would hold the window still for many seconds."""
 
-Rows = Sequence[Sequence[str]]
+_Names = list[tuple[str, int]]
+"""Each with the line that it stands on."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    names: list[str]
+    groups: dict[str, list[str]]
+    """By a caption, each way to take their groups, the likeliest first: a group's name or "" for each child."""
 
 
 def too_long() -> str:
@@ -39,38 +49,49 @@ def read_class_list(file: Source) -> list[Table]:
     return read_tables(file)
 
 
-def readings(tables: Sequence[Table]) -> list[list[str]]:
+def readings(tables: Sequence[Table]) -> list[Reading]:
     """Each way of taking the names, the likeliest first. Other sheets and encodings give their likeliest too."""
-    found = [[*_readings(only_names(table)), *_readings(table)[:1]] for table in tables]
+    found = [[*_readings(only_names(table), table), *_readings(table, table)[:1]] for table in tables]
     first, *others = list(filter(None, found)) or [[]]
     return _different([*first[:1], *(ways[0] for ways in others), *first[1:]])
 
 
-def _readings(table: Table) -> list[list[str]]:
-    """ "Smith, Jo" may be one child or two."""
+def _readings(table: Table, as_written: Table) -> list[Reading]:
+    """ "Smith, Jo" may be one child or two, and "Jo, Reds" one child or one with her group."""
     rows = _rows(table)
     for number, row in enumerate(rows[:_ROWS_OF_TITLE]):
-        if names := _under_headings([_heading(cell) for cell in row], rows[number + 1 :]):
-            return _different([names, *_columns(rows[number + 1 :])])
-    if len(rows) == 1 and any(_heading(cell) in _GIVEN | _FAMILY | _WHOLE for cell in rows[0]):
+        if names := _under_headings([bare_heading(cell) for cell in row.cells], rows[number + 1 :]):
+            groupings = class_groups.under_headings(as_written, row.line) or class_groups.from_labels(as_written)
+            return _grouped([names, *_columns(rows[number + 1 :])], groupings)
+    if not rows or (len(rows) == 1 and any(bare_heading(cell) in _GIVEN | _FAMILY | _WHOLE for cell in rows[0].cells)):
         return []
-    every_cell = [cell for row in rows for cell in row if _is_name(cell)]
-    widths = Counter(sum(map(_is_name, row)) for row in rows)
+    labels = class_groups.from_labels(as_written)
+    plain = _grouped(_without_headings(rows, table.separator), labels)
+    if labels or not (column := class_groups.repeating_column(as_written)):
+        return plain
+    place, grouping = column
+    rest = [Row(row.line, row.cells[:place] + row.cells[place + 1 :]) for row in rows]
+    return _different([*_grouped(_without_headings(rest, table.separator)[:1], [grouping]), *plain])
+
+
+def _without_headings(rows: Sequence[Row], separator: str) -> list[_Names]:
+    every_cell = [(cell, row.line) for row in rows for cell in row.cells if _is_name(cell)]
+    widths = Counter(sum(map(_is_name, row.cells)) for row in rows)
     if len(rows) < 2 or max(widths) < 2:
-        return _different([every_cell])
+        return [every_cell]
     width, alike = widths.most_common(1)[0]
-    lines = [" ".join([cell for cell in row if _is_name(cell)][:2]) for row in rows]
-    one_a_line = alike > len(rows) / 2 and (width == 2 or (width > 2 and table.separator != ","))
-    return _different([lines, *_columns(rows), every_cell] if one_a_line else [every_cell, lines, *_columns(rows)])
+    lines = [(" ".join([cell for cell in row.cells if _is_name(cell)][:2]), row.line) for row in rows]
+    one_a_line = alike > len(rows) / 2 and (width == 2 or (width > 2 and separator != ","))
+    return [lines, *_columns(rows), every_cell] if one_a_line else [every_cell, lines, *_columns(rows)]
 
 
-def _rows(table: Table) -> list[list[str]]:
-    lines: Rows = [row.cells for row in table.rows if not row.cells[0].startswith("# ")]
+def _rows(table: Table) -> list[Row]:
+    lines = [row for row in table.rows if not row.cells[0].startswith("# ")]
     if len(lines) == 1:
-        lines = [[name for cell in lines[0] for name in _NUMBER_IN_LINE.split(cell)]]
-    rows = [[_NUMBERING.sub("", " ".join(cell.split())) for cell in cells] for cells in lines]
+        lines = [Row(lines[0].line, tuple(name for cell in lines[0].cells for name in _NUMBER_IN_LINE.split(cell)))]
+    rows = [Row(row.line, tuple(_NUMBERING.sub("", " ".join(cell.split())) for cell in row.cells)) for row in lines]
     # A line such as "Class 2B:" is a title.
-    return [row for row in rows if any(map(_is_name, row)) and not "".join(row).endswith(":")]
+    return [row for row in rows if any(map(_is_name, row.cells)) and not "".join(row.cells).endswith(":")]
 
 
 def _is_name(cell: str) -> bool:
@@ -79,32 +100,42 @@ def _is_name(cell: str) -> bool:
     return letters > digits and "@" not in cell and not (len(cell) == 1 and cell.isascii())
 
 
-def _heading(cell: str) -> str:
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", cell.casefold())))
-
-
-def _under_headings(headings: Sequence[str], rows: Rows) -> list[str]:
+def _under_headings(headings: Sequence[str], rows: Sequence[Row]) -> _Names:
     """First names, with the family name's initial where two are the same."""
 
     def column(*kinds: set[str]) -> list[str]:
         place = next((place for kind in kinds for place, each in enumerate(headings) if each in kind), None)
-        return [row[place] if place is not None and place < len(row) else "" for row in rows]
+        return [row.cells[place] if place is not None and place < len(row.cells) else "" for row in rows]
 
     given = column(_GIVEN, _WHOLE, _FAMILY)
     family, count = column(_FAMILY), Counter(map(str.casefold, given))
     return [
-        f"{name} {other[0]}." if count[name.casefold()] > 1 and other not in ("", name) else name
-        for name, other in zip(given, family, strict=True)
+        (f"{name} {other[0]}." if count[name.casefold()] > 1 and other not in ("", name) else name, row.line)
+        for name, other, row in zip(given, family, rows, strict=True)
         if any(map(str.isalpha, name))
     ]
 
 
-def _columns(rows: Rows) -> list[list[str]]:
-    places = range(min(20, max(map(len, rows))))
-    columns = [[row[place] for row in rows if place < len(row) and _is_name(row[place])] for place in places]
-    return [column for column in columns if len(column) > len(rows) / 2][:3]
+def _columns(rows: Sequence[Row]) -> list[_Names]:
+    def column(place: int) -> _Names:
+        return [(row.cells[place], row.line) for row in rows if place < len(row.cells) and _is_name(row.cells[place])]
+
+    places = range(min(20, max(len(row.cells) for row in rows)))
+    return [names for names in map(column, places) if len(names) > len(rows) / 2][:3]
 
 
-def _different(ways: Rows) -> list[list[str]]:
-    tidy = (tuple(tidy_name(name.strip(",; ")) for name in names) for names in ways)
-    return [list(names) for names in dict.fromkeys(tidy) if names]
+def _grouped(ways: Sequence[_Names], groupings: Sequence[Grouping]) -> list[Reading]:
+    def reading(found: _Names) -> Reading:
+        names = [(tidy, line) for name, line in found if (tidy := tidy_name(name.strip(",; ")))]
+        groups = {each.caption: [each.by_line.get(line, "") for _name, line in names] for each in groupings}
+        return Reading([name for name, _line in names], {way: each for way, each in groups.items() if any(each)})
+
+    return _different(list(map(reading, ways)))
+
+
+def _different(ways: Sequence[Reading]) -> list[Reading]:
+    """Of those with the same names, the first."""
+    different: dict[tuple[str, ...], Reading] = {}
+    for way in ways:
+        different.setdefault(tuple(way.names), way)
+    return [way for way in different.values() if way.names]

@@ -135,7 +135,8 @@ class Children:
                 entries[id] = entry | {"name": unlike_the_others(name, id, entries)}
 
         self.stored = self._store.update(add)
-        return [child for child in self.all if child.id in ids]
+        by_id = {child.id: child for child in self.all}
+        return [by_id[id] for id in ids if id in by_id]
 
     def change(self, child: Child, name: str, picture: str, *, by_child: bool = False) -> None:
         name = unlike_the_others(name, child.id, self.stored.get("children", {}))

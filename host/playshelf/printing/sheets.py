@@ -45,19 +45,23 @@ def write_pdf(
     title: str,
     progress: Callable[[int, int], None],
     answers: bool = True,
+    owners: Sequence[tuple[str, str]] = (),
 ) -> None:
-    from playshelf.printing.pdf import PdfPaper
+    """`owners` are the name and the animal of the child that each puzzle is for."""
+    from playshelf.printing.named_paper import NamedPaper
 
-    pages, is_set = PdfPaper(paper, title, str(path)), len(different(puzzles)) > 1
+    pages, is_set = NamedPaper(paper, title, str(path)), len(different(puzzles)) > 1
     answered = different(puzzles) if answers and has_answers(worksheet) else []
     total = len(puzzles) + len(answered)
     for number, puzzle in enumerate(puzzles, 1):
         pages.number = number if is_set else None
+        pages.owner = owners[number - 1] if owners else None
         worksheet.draw(puzzle, pages)
         progress(number, total)
     pages.four_to_a_page = is_set
     for number, puzzle in enumerate(answered, 1):
         pages.number = number if is_set else None
+        pages.owner = owners[number - 1] if owners and is_set else None
         worksheet.draw_answers(puzzle, pages)
         progress(len(puzzles) + number, total)
     try:

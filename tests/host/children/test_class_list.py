@@ -7,7 +7,7 @@ THREE = ["Zoé", "Дмитрий", "ليلى"]
 
 
 def readings(text):
-    return class_list.readings([table_of_text(text)])
+    return [way.names for way in class_list.readings([table_of_text(text)])]
 
 
 @pytest.mark.parametrize(

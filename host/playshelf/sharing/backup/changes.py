@@ -98,6 +98,7 @@ class Plan:
             ("🗑️", count["removed children"], _("Removed children, who go in the bin: {count}")),
             ("⭐", count["games"], _.plural("{count} game played", "{count} games played", count["games"])),
             ("📖", count["children"] + count["records"], _("Children's progress and choices, joined to those here")),
+            ("📌", count["set work"], _("Set work: {count}")),
             ("🏆", count["scores"], _.plural("{count} high score", "{count} high scores", count["scores"])),
             ("🔄", count["resets"], _("Scores were reset before this backup. Undo reset brings them back")),
             ("🎨", count["work"], _.plural("{count} piece of work", "{count} pieces of work", count["work"])),

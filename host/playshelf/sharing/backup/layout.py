@@ -7,7 +7,7 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from playshelf.children import migration, profiles, shown_table
+from playshelf.children import migration, profiles, set_work, shown_table
 from playshelf.folders import data_folder, settings_folder
 from playshelf.library import albums, versions
 from playshelf.media.names import is_junk, readable
@@ -23,6 +23,7 @@ Report = Callable[[int, int], None]
 FORMAT = 2
 MANIFEST, JOURNAL = "playshelf-backup.json", "journal.jsonl"
 CHILDREN, ALBUMS = f"data/{profiles.FILE}", f"data/{albums.FILE}"
+WORK = f"data/{set_work.FILE}"
 LARGEST_PACKED_TEXT = 64 << 20
 """What must be read whole is not compressed beyond this size, so that a small zip can never fill the memory."""
 _LEFT_OUT = (
@@ -30,11 +31,12 @@ _LEFT_OUT = (
     *(ledger.FILE, pin.FILE, f"{journal.FILE}*", "*.toml.*"),
 )
 """All else in the data folder is saved. Nor are these ever restored: plugins, wheels and launchers are programs."""
-_NOT_SETTINGS = (profiles.FILE, albums.FILE, ledger.FILE, pin.FILE)
+_NOT_SETTINGS = (profiles.FILE, set_work.FILE, albums.FILE, ledger.FILE, pin.FILE)
 """On Windows and macOS the settings and the data share a folder. A restore must not bring back a forgotten PIN."""
 _CHECKS: dict[str, Change] = {
     r"data/shown/[^/]+\.toml": shown_table.check,
     ALBUMS: albums.check,
+    WORK: set_work.work_in,
     r"settings/plugins\.toml": lambda data: [list(ids) for ids in data.get("off", {}).values()],
     r"settings/.+": any_shape,
 }

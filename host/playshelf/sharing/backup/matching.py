@@ -14,6 +14,7 @@ from playshelf.children.migration import joined
 from playshelf.children.profiles import children_in, free_animal, has_played, unlike_the_others
 from playshelf.children.progress import COUNTED
 from playshelf.sharing.backup.changes import Namesake, Plan
+from playshelf.sharing.backup.class_data import group_ids, revive_groups, with_our_groups
 from playshelf.sharing.backup.layout import CHILDREN, place_of
 from playshelf.sharing.backup.reader import Backup
 from playshelf.store.event import Event
@@ -26,9 +27,12 @@ class Matching:
 
     def __init__(self, backup: Backup, events: list[Event], household: Household, same: Collection[str]) -> None:
         self._backup, self._events, self._journal = backup, events, household.journal
-        self._theirs = backup.stores.get(CHILDREN, {})
         self._store = StrictStore(place_of(CHILDREN), children_in)
-        stored: Data = self._store.read().get("children", {})
+        ours, theirs = self._store.read(), backup.stores.get(CHILDREN, {})
+        self.group_ids = group_ids(ours, theirs)
+        """The id here of each group in the backup that is here under another."""
+        self._theirs = with_our_groups(theirs, self.group_ids)
+        stored: Data = ours.get("children", {})
         self._here = {id: entry for id, entry in stored.items() if not entry.get("erasing")}
         self._there: Data = self._theirs.get("children", {})
         self._groups = _groups(self._pairs())
@@ -83,6 +87,10 @@ class Matching:
             if id not in self.ids and id not in self.erased and (ids := free[entry["name"].casefold()]):
                 found[id] = ids.pop(0)
         return found
+
+    @property
+    def is_of_an_erased_class(self) -> bool:
+        return bool(self._there) and self._there.keys() <= self.erased
 
     @property
     def erased_names(self) -> dict[str, str]:
@@ -174,6 +182,7 @@ class Matching:
         fill_in(
             ours, {key: each for key, each in self._theirs.items() if key not in ("children", "playing", "upgrading")}
         )
+        revive_groups(ours, self._theirs)
 
 
 def _games(events: list[Event]) -> int:

@@ -16,9 +16,10 @@ from playshelf.media.source import unreadable
 from playshelf.problems import ContentError
 from playshelf.sharing.backup import erased_names
 from playshelf.sharing.backup.changes import Plan
+from playshelf.sharing.backup.class_data import plan_work
 from playshelf.sharing.backup.history import History
 from playshelf.sharing.backup.items import Folder
-from playshelf.sharing.backup.layout import Report, item_in, place_of, store_of
+from playshelf.sharing.backup.layout import WORK, Report, item_in, place_of, store_of
 from playshelf.sharing.backup.matching import Matching, fill_in
 from playshelf.sharing.backup.naming import Keys, plan_names
 from playshelf.sharing.backup.reader import Backup
@@ -79,11 +80,24 @@ class _Comparison:
         self._plan_items(wanted, part_of(report, 0, 0.7))
         self._plan_saved_games([name for name in wanted if not item_in(name)])
         plan_names(plan, backup.stores, self._keys, self._children)
+        self._plan_work()
         for name, theirs in backup.stores.items():
             if name.startswith("settings/") and (store := store_of(name)):
                 plan.merge(plan.merges, store, partial(fill_in, theirs=theirs), "settings")
         plan_records(plan, backup, self._events, self._journal, self._children, part_of(report, 0.7, 1))
         return plan
+
+    def _plan_work(self) -> None:
+        children, keys = self._children, self._keys
+        plan_work(
+            self._plan,
+            self._backup.stores.get(WORK, {}) if not children.is_of_an_erased_class else {},
+            children=children.ids,
+            erased=children.erased,
+            groups=children.group_ids,
+            moved=keys.moved,
+            replaced=keys.replaced,
+        )
 
     def _as_ours(self, name: str) -> str:
         id = _child_in(name)

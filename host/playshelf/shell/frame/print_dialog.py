@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -22,6 +22,8 @@ class PrintOrder:
     paper: str
     send: bool
     """To the printer, once it is saved."""
+    each_of: str = ""
+    """The key of those who get one each, in the place of `count` sheets with no name."""
 
 
 class _Step(Button):
@@ -37,10 +39,19 @@ class _Counter(Row):
 
 
 class PrintDialog(Dialog):
-    """`lines` are the worksheet's own. With `varies`, each copy can be a different puzzle."""
+    """`lines` are the worksheet's own. With `varies`, each copy can be a different puzzle.
+
+    `classes` are the captions of those who can be given one each, by their keys.
+    """
 
     def __init__(
-        self, lines: Sequence[Widget], then: Callable[[PrintOrder], object], *, varies: bool, has_answers: bool
+        self,
+        lines: Sequence[Widget],
+        then: Callable[[PrintOrder], object],
+        *,
+        varies: bool,
+        has_answers: bool,
+        classes: Mapping[str, str],
     ) -> None:
         self._then = then
         self._count = TextField("1", lambda _text: self._judge(), longest=4)
@@ -50,8 +61,11 @@ class PrintDialog(Dialog):
         counter.caption = _("Copies")
         self._different, self._answers = Switch(varies, _ignore), Switch(True, _ignore)
         self._paper = Choice(usual_paper(), {"a4": "A4", "letter": _("Letter")}, _ignore)
+        self._each_of = Choice("", {"": _("No names")} | dict(classes), lambda _key: self._judge())
+        self._copies_line = Line(self._count.caption, counter, "📚")
         form = Column(
-            Line(self._count.caption, counter, "📚"),
+            *([Line(_("One each, with their name and at their level"), self._each_of, "👥")] if classes else []),
+            self._copies_line,
             *([Line(_("A different puzzle on each"), self._different, "🎲")] if varies else []),
             *lines,
             *([Line(_("With the answers"), self._answers, "✅")] if has_answers else []),
@@ -81,11 +95,14 @@ class PrintDialog(Dialog):
         self._judge()
 
     def _judge(self) -> None:
+        self._copies_line.visible = not self._each_of.value
         for button in self._orders:
-            button.enabled = 1 <= self._copies <= MOST_SHEETS
+            button.enabled = bool(self._each_of.value) or 1 <= self._copies <= MOST_SHEETS
+        self.layout()
 
     def _order(self, *, send: bool) -> None:
-        self._then(PrintOrder(self._copies, not self._different.value, self._answers.value, self._paper.value, send))
+        same, answers = not self._different.value, self._answers.value
+        self._then(PrintOrder(self._copies, same, answers, self._paper.value, send, self._each_of.value))
 
 
 def _ignore(_value: object) -> None:

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from playshelf.children.name_order import by_name
+from playshelf.children.profiles import Child
+from playshelf.contract.game import Game
 from playshelf.folders import documents_folder
 from playshelf.library.library import read_checked
+from playshelf.play.group_sheets import deal_each, level_for
 from playshelf.play.session import Session
 from playshelf.portable.names import plain_name
 from playshelf.printing import sheets, spooler
@@ -20,6 +25,8 @@ from playshelf.store.disk import unused_path
 from playshelf.store.preferences import Values
 from playshelf.translation import _
 from playshelf.ui import Column, Dialog, Label
+
+_EVERYONE = "everyone"
 
 
 class Printing:
@@ -43,20 +50,41 @@ class Printing:
             partial(self._make, puzzle, settings),
             varies=puzzle is None and not worksheet.one_to_an_item,
             has_answers=sheets.has_answers(worksheet),
+            classes={key: name for key, (name, _children) in self._classes().items()},
         )
         self._stage.open(dialog)
+
+    def _classes(self) -> dict[str, tuple[str, list[Child]]]:
+        """Those who can be given one each: everyone, and each group."""
+        household = self._session.household
+        everyone, groups = by_name(household.children.all), household.groups
+        found = {_EVERYONE: (_("Everyone"), everyone)} if everyone[1:] else {}
+        return found | {each.id: (each.name, members) for each in groups.all if (members := groups.members(each))}
+
+    def _game_for(self, child: Child, game: Game) -> Game:
+        """The game on screen at her level. Content that is filed under another level gives way to some of hers."""
+        session, kind = self._session, self._session.content.kind
+        content = session.content.as_task(game.level, {}).content
+        game = replace(game, level=level_for(session.household, child, session.spec, content))
+        if kind and (offer := session.item_for(game.level)) and (read := read_checked(kind, offer.source)[0]):
+            return replace(game, content=read, source=offer.source, title=offer.title(kind))
+        return game
 
     def _make(self, puzzle: object | None, settings: Values, order: PrintOrder) -> None:
         session = self._session
         game, worksheet, title = session.game, session.installed.worksheet(), session.translate(session.spec.title)
         assert game
-        name = plain_name(" - ".join(filter(None, [title, game.title[:60], datetime.date.today().isoformat()])))
+        group, children = self._classes().get(order.each_of, ("", []))
+        parts = title, game.title[:60], group, datetime.date.today().isoformat()
+        name = plain_name(" - ".join(filter(None, parts)))
 
         def make() -> tuple[Path, list[str]]:
-            if puzzle is None:
+            if puzzle is None and children:
+                puzzles = deal_each(worksheet, children, partial(self._game_for, game=game), settings, same=order.same)
+            elif puzzle is None:
                 puzzles = sheets.deal_puzzles(worksheet, game, settings, order.count, same=order.same)
             else:
-                puzzles = [puzzle] * order.count
+                puzzles = [puzzle] * (len(children) or order.count)
             path = unused_path(documents_folder() / f"{name}.pdf")
             sheets.write_pdf(
                 path,
@@ -66,6 +94,7 @@ class Printing:
                 title=title,
                 progress=progress.reached,
                 answers=order.answers,
+                owners=[(child.name, child.picture) for child in children],
             )
             omissions = list(worksheet.omissions(sheets.different(puzzles)))
             # What the reader had to leave out never reached the worksheet.

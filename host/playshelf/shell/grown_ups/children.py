@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import cast
 
@@ -16,11 +17,34 @@ from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import open_options
 from playshelf.shell.grown_ups.enrolling import Enrolling
+from playshelf.shell.grown_ups.grouping import Grouping
 from playshelf.shell.grown_ups.name_recordings import recording_names
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
+from playshelf.shell.grown_ups.whom import CHIP, Chip
 from playshelf.shell.menu.players import ClassGrid, changing
 from playshelf.translation import N_, _
-from playshelf.ui import Button, Column, Dialog, Row, Scroll, Tile, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, Scroll, Tile, Widget, theme
+
+
+class _ChildTile(Tile):
+    """With the name of her group along its top."""
+
+    def __init__(self, child: Child, group: str, colour: str, action: Callable[[], object]) -> None:
+        super().__init__(child.name, child.picture, action)
+        self.group, self._band = group, colour
+
+    def draw_face(self, canvas: Canvas) -> Rect:
+        if not self.group:
+            return super().draw_face(canvas)
+        canvas.box(self.rect, self.colour, radius=theme.RADIUS, shadow=True)
+        room = self.rect.inset(6)
+        band, room = room.cut_top(min(28, room.height * 0.27), 2)
+        words, picture = room.cut_bottom(min(32, room.height * 0.42))
+        canvas.box(band, self._band, radius=band.height / 2)
+        canvas.text(self.group, band.inset(8, 1), size=band.height * 0.7)
+        canvas.picture(self.icon, picture)
+        canvas.text(self.caption, words, size=min(22, words.height * 0.72), bold=True)
+        return self.rect
 
 
 class _Children(Widget):
@@ -31,7 +55,19 @@ class _Children(Widget):
         self._ticked &= {child.id for child in self._everyone}
         if len(self._everyone) == 1:
             self._ticked.add(self._everyone[0].id)
-        self._tiles = {c.id: Tile(c.name, c.picture, partial(self._toggle, c)) for c in self._everyone}
+        groups = area.household.groups.all
+        looks = {group.id: (group.name, colour) for group, colour in zip(groups, cycle(theme.TILE_COLOURS))}
+        self._tiles = {
+            c.id: _ChildTile(c, *looks.get(c.group, ("", "")), partial(self._toggle, c)) for c in self._everyone
+        }
+        self._groups = [
+            (members, Chip(group.name, "👥", partial(self._tick_group, members)))
+            for group in groups
+            if (members := area.household.groups.members(group))
+        ]
+        grouping = Chip(_("Groups"), "✏️", lambda: area.stage.open(Grouping(area, self._chosen)))
+        chips = Row(*(chip for _members, chip in self._groups), grouping, width=CHIP[0], height=CHIP[1], gap=8)
+        chips.visible = len(self._everyone) > 1 or bool(groups)
         self._all = Button("", "✅", self._tick_all)
         self._change = Button(_("Name, animal"), "✏️", self._rename)
         self._remove = Button(_("Remove"), "🗑️", self._remove_ticked)
@@ -44,13 +80,17 @@ class _Children(Widget):
         buttons = [add, self._all, *self._choices, self._change, self._remove, self._way_back()]
         self._status = note("")
         self._top = Column(Row(*buttons, width=140, height=100, gap=6), self._status, gap=4)
-        self._grid: Scroll = Scroll(ClassGrid(list(self._tiles.values()), lambda: self._grid.rect.height - 22))
+        tiles = ClassGrid(list(self._tiles.values()), lambda: self._grid.rect.height - 22 - self._room_for(chips))
+        self._grid: Scroll = Scroll(Column(chips, tiles, gap=10))
         super().__init__(self._top, self._grid)
         self._mark()
 
     @property
     def _chosen(self) -> list[Child]:
         return [child for child in self._everyone if child.id in self._ticked]
+
+    def _room_for(self, chips: Row) -> float:
+        return chips.height_for(self._grid.rect.width - 40) + 10 if chips.visible else 0
 
     def _way_back(self) -> Button:
         if last := cast("list[Child]", self._area.memory.pop("removed children", [])):
@@ -63,6 +103,8 @@ class _Children(Widget):
         count, total = len(self._ticked), len(self._everyone)
         for id, tile in self._tiles.items():
             tile.selected = id in self._ticked
+        for members, chip in self._groups:
+            chip.selected = self._ticked == {child.id for child in members}
         for button in self._choices:
             button.enabled = count > 0
         self._change.enabled, self._remove.enabled = count > 0, count > 0 and total > 1
@@ -82,6 +124,11 @@ class _Children(Widget):
         self._mark()
         self.layout()
 
+    def _tick_group(self, members: Sequence[Child]) -> None:
+        self._tick_only([] if self._ticked == {child.id for child in members} else members)
+        self._mark()
+        self.layout()
+
     def _tick_only(self, children: Iterable[Child]) -> None:
         self._ticked.clear()
         self._ticked.update(child.id for child in children)
@@ -94,8 +141,7 @@ class _Children(Widget):
     def enrol(self) -> Enrolling:
         dialog = self._area.stage.top
         if not isinstance(dialog, Enrolling):
-            household = self._area.household
-            dialog = Enrolling(household, self._area.prompts, lambda names: self._changed(household.add_class(names)))
+            dialog = Enrolling(self._area.household, self._area.prompts, self._changed)
             self._area.stage.open(dialog)
         return dialog
 
@@ -173,7 +219,8 @@ PAGE = Page(
     icon="🧒",
     help=N_(
         "Add one child, or paste a class list. Tick some children to choose their activities, content and options all "
-        "at once. A child who is removed waits in the Bin, which also has End of year."
+        "at once, or to put them in a group. A group's button ticks its children. "
+        "A child who is removed waits in the Bin, which also has End of year."
     ),
     build=_Children,
     drop=_drop,

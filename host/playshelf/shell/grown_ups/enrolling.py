@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from playshelf.children.animals import ANIMALS
-from playshelf.children.class_list import LONGEST, MOST_NAMES, readings, too_long
+from playshelf.children.class_list import LONGEST, MOST_NAMES, Reading, readings, too_long
 from playshelf.children.household import Household
+from playshelf.children.profiles import Child
 from playshelf.media.lists.table import Table, table_of_text
 from playshelf.media.reads import encoding_taken
 from playshelf.shell.common.prompts import Prompts
@@ -19,11 +20,18 @@ _WAY_WIDTH = 280
 
 
 class _Name(Button):
+    """`here` is the child of that name who is here already."""
+
+    def __init__(self, name: str, here: Child | None, changed: Callable[[], object]) -> None:
+        super().__init__(name, "", changed, selected=here is None)
+        self.here, self.group = here, ""
+
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.TRACK, radius=theme.RADIUS)
-        canvas.text(
-            self.caption, self.rect.inset(12, 6), size=22, colour=theme.INK if self.selected else theme.SOFT_INK
-        )
+        group, name = self.rect.inset(12, 4).cut_bottom(24 if self.group else 0)
+        canvas.text(self.caption, name, size=22, colour=theme.INK if self.selected else theme.SOFT_INK)
+        if self.group:
+            canvas.text(self.group, group, size=18, bold=True, colour=theme.SOFT_INK)
         return self.rect
 
     def click(self) -> None:
@@ -32,16 +40,17 @@ class _Name(Button):
 
 
 class Enrolling(Dialog):
-    def __init__(self, household: Household, prompts: Prompts, then: Callable[[list[str]], object]) -> None:
+    def __init__(self, household: Household, prompts: Prompts, then: Callable[[list[Child]], object]) -> None:
         self._household, self._prompts, self._then = household, prompts, then
         self._earlier: list[_Name] = []
         self._latest: list[_Name] = []
         prompt = _("Type a name and press Enter, or paste a list")
         self._field = TextField(prompt=prompt, longest=2000, entered=self._enter, pasted=self.take)
         self._note, self._ways, self._names = note(""), Column(gap=4), Row(width=186, height=64, gap=8)
-        body = Column(self._field, self._ways, self._note, self._names, gap=10)
+        self._groupings = Column(gap=4)
+        body = Column(self._field, self._ways, self._groupings, self._note, self._names, gap=10)
         super().__init__(_("Add children"), "🧒", body, width=1240, tall=True)
-        self.button(_("Add them"), "yes", self._add, closes=False)
+        self._add_button = self.button(_("Add them"), "yes", self._add, closes=False)
         self.button(_("Paste"), "📋", lambda: self.take(prompts.stage.paste()), closes=False)
         self.button(_("Back"), "no")
         self._note.text = _(
@@ -56,7 +65,7 @@ class Enrolling(Dialog):
             self._refuse(too_long())
         elif not (ways := readings(tables)):
             self._refuse(_("No names were found. Copy the list, then paste it here."))
-        elif len(ways[0]) + len(self._names.children) > MOST_NAMES:
+        elif len(ways[0].names) + len(self._names.children) > MOST_NAMES:
             self._refuse(_("That is more than {count} names. Add one class at a time.").format(count=MOST_NAMES))
         else:
             self._offer(ways, tables[0].encoding)
@@ -66,10 +75,12 @@ class Enrolling(Dialog):
         self._prompts.sound("wrong")
         self.layout()
 
-    def _offer(self, ways: Sequence[Sequence[str]], encoding: str) -> None:
+    def _offer(self, ways: Sequence[Reading], encoding: str) -> None:
         self._earlier += self._latest
         options = {
-            str(number): _caption(names, ways[0]) for number, names in enumerate(ways) if len(names) <= MOST_NAMES
+            str(number): _caption(way.names, ways[0].names)
+            for number, way in enumerate(ways)
+            if len(way.names) <= MOST_NAMES
         }
         choice = Choice("0", options, lambda number: self._show(ways[int(number)]))
         choice.cell = _WAY_WIDTH, choice.cell[1]
@@ -77,15 +88,33 @@ class Enrolling(Dialog):
         self._ways.add(*([note(encoding_taken(encoding))] if encoding else []))
         self._show(ways[0])
 
-    def _show(self, names: Sequence[str]) -> None:
+    def _show(self, reading: Reading) -> None:
         """Those who are here already start unticked, so that the same list can be pasted again with a new name."""
-        here = Counter(child.own_name.casefold().partition(" (")[0] for child in self._household.children.all)
+
+        def group_by(way: str) -> None:
+            for place, name in enumerate(self._latest):
+                name.group = reading.groups[way][place] if way else ""
+            self._count()
+
+        here = defaultdict[str, list[Child]](list)
+        for child in self._household.children.all:
+            here[_without_number(child.own_name)].append(child)
         self._latest = []
-        for name in names:
-            here[key := name.casefold().partition(" (")[0]] -= 1
-            self._latest.append(_Name(name, "", self._count, selected=here[key] < 0))
+        for name in reading.names:
+            namesakes = here[_without_number(name)]
+            self._latest.append(_Name(name, namesakes.pop(0) if namesakes else None, self._count))
         self._names.replace(*self._earlier, *self._latest)
-        self._count()
+        likeliest = next(iter(reading.groups), "")
+        choice = Choice(likeliest, {way: way for way in reading.groups} | {"": _("No groups")}, group_by)
+        choice.cell = _WAY_WIDTH, choice.cell[1]
+        self._groupings.replace(*([note(_("Their groups are taken from:")), choice] if likeliest else []))
+        group_by(likeliest)
+
+    def _moving(self) -> dict[Child, str]:
+        """Those who are here, and whom the list puts in another group. An empty cell moves nobody."""
+        groups, names = self._household.groups, (*self._earlier, *self._latest)
+        placed = {name.here: name.group for name in names if name.here and name.group and not name.selected}
+        return {child: name for child, name in placed.items() if (groups.named(name) or name) != groups.of(child)}
 
     def _ticked(self) -> list[str]:
         return [name.caption for name in (*self._earlier, *self._latest) if name.selected]
@@ -93,6 +122,10 @@ class Enrolling(Dialog):
     def _count(self) -> None:
         count = len(self._ticked())
         words = [_.plural("{count} child will be added.", "{count} children will be added.", count)]
+        if moving := len(self._moving()):
+            text = _.plural("{count} who is here changes group.", "{count} who are here change group.", moving)
+            words.append(text)
+        self._add_button.caption = _("Change groups") if moving and not count else _("Add them")
         if count < len(self._names.children):
             words.append(_("Names that are here already start unticked."))
         if count + len(self._household.children.all) > len(ANIMALS):
@@ -111,14 +144,23 @@ class Enrolling(Dialog):
         elif typed.strip():  # Such as an initial or a seat's number, which in a list would not count as a name.
             self._earlier += self._latest
             self._ways.replace()
-            self._show([typed.strip()])
+            self._show(Reading([typed.strip()], {}))
 
     def _add(self) -> None:
         typed = bool(self._field.value.strip())
         self._take_typed()
-        if (names := self._ticked()) and not (typed and not all(name.selected for name in self._latest)):
+        names, moving = self._ticked(), self._moving()
+        if (names or moving) and not (typed and not all(name.selected for name in self._latest)):
             self.close()
-            self._then(names)
+            added = self._household.add_class(names) if names else []
+            groups = [name.group for name in (*self._earlier, *self._latest) if name.selected]
+            if placed := moving | {child: group for child, group in zip(added, groups, strict=False) if group}:
+                self._household.groups.put_each(placed)
+            self._then(added or list(moving))
+
+
+def _without_number(name: str) -> str:
+    return name.casefold().partition(" (")[0]
 
 
 def _caption(names: Sequence[str], likeliest: Sequence[str]) -> str:

@@ -21,6 +21,9 @@ CHIP = 162, theme.LEAST_BUTTON
 class Chip(Button):
     """A low button, with its picture beside its caption."""
 
+    def height_for(self, width: float) -> float:
+        return CHIP[1]
+
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.WHITE, radius=theme.RADIUS, shadow=True)
         words = self.rect.inset(10, 6)
