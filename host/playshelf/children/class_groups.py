@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from playshelf.children.class_notes import is_of_a_grown_up
 from playshelf.children.profiles import tidy_name
-from playshelf.media.lists.lines import split_at_colon
+from playshelf.media.lists.lines import split_at_colon, texts_of
 from playshelf.media.lists.table import Row, Table
 from playshelf.translation import _
 
@@ -52,7 +53,8 @@ def repeating_column(table: Table) -> tuple[int, Grouping] | None:
         count = Counter(map(str.casefold, cells.values()))
         # A lone letter is more often M or F, and a number an age.
         are_words = all(len(cell) > 1 and any(map(str.isalpha, cell)) for cell in count)
-        if are_words and len(table.rows) / 2 < len(cells) > len(count) and 1 < len(count) <= max(2, len(cells) / 2):
+        most = max(len(cells) / 2, 2 if place else 0)  # The first column is more often of names.
+        if are_words and len(cells) > max(len(table.rows) / 2, len(count)) and 1 < len(count) <= most:
             return place, Grouping(", ".join(list(dict.fromkeys(cells.values()))[:2]) + "…", cells)
     return None
 
@@ -62,7 +64,9 @@ def from_labels(table: Table) -> list[Grouping]:
     by_line, above = {}, ""
     for row in table.rows:
         split, text = split_at_colon(row), row.filled[0]
-        if split and len(split[1].filled) > (0 if _LABEL.search(split[0]) else 1):
+        if is_of_a_grown_up(" ".join(row.cells)):
+            continue
+        if split and (names := texts_of(split[1])) and all(name[:1].isupper() for name in names):
             by_line[row.line] = tidy_name(split[0])
         elif len(row.filled) == 1 and (text.endswith(":") or _LABEL.search(text)):
             above = tidy_name(text.rstrip(": "))

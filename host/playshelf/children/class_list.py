@@ -62,7 +62,8 @@ def _readings(table: Table, as_written: Table) -> list[Reading]:
     for number, row in enumerate(rows[:_ROWS_OF_TITLE]):
         if names := _under_headings([bare_heading(cell) for cell in row.cells], rows[number + 1 :]):
             groupings = class_groups.under_headings(as_written, row.line) or class_groups.from_labels(as_written)
-            return _grouped([names, *_columns(rows[number + 1 :])], groupings)
+            likeliest, *others = _grouped([names, *_columns(rows[number + 1 :])], groupings) or [Reading([], {})]
+            return _different([likeliest, *(way for way in others if way.names not in way.groups.values())])
     if not rows or (len(rows) == 1 and any(bare_heading(cell) in _GIVEN | _FAMILY | _WHOLE for cell in rows[0].cells)):
         return []
     labels = class_groups.from_labels(as_written)

@@ -33,6 +33,10 @@ def only_names(table: Table) -> Table:
     return replace(table, rows=tuple(rows))
 
 
+def is_of_a_grown_up(line: str) -> bool:
+    return bool(_GROWN_UP.search(line))
+
+
 def _whole_notes(cells: tuple[str, ...]) -> list[str]:
     """A comma within brackets parts no cells."""
     whole: list[str] = []

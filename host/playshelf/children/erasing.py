@@ -13,6 +13,7 @@ from playshelf.children.content_rules import ContentRules
 from playshelf.children.events import JOINED, SCORE, SIGNED
 from playshelf.children.mentions import erase_mentions
 from playshelf.children.profiles import Child, Children
+from playshelf.children.set_work import SetWork
 from playshelf.folders import cache_folder, data_folder
 from playshelf.library import removals
 from playshelf.library.drafts import INDEX, drafts_folder
@@ -39,7 +40,8 @@ def finish_erasing(leaving: Collection[Child], children: Children, journal: Jour
             erase_name(name)
             _delete_all((data_folder() / "removed").rglob(f"{NAMES}/{file_name(name)}"))
         erase_mentions(names, ids, stores.notices)
-        if not all(map(ContentRules(stores.notices).remove_child, ids)):
+        work = SetWork(stores.notices, children, journal)
+        if not (all(map(ContentRules(stores.notices).remove_child, ids)) and work.forget(ids)):
             raise OSError(errno.EIO, os.strerror(errno.EIO))
         folded = {name.casefold() for name in names}
         is_everyone = children.stored.get("children", {}).keys() <= ids  # Then their guests' scores go too.

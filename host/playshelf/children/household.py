@@ -60,6 +60,7 @@ class Household:
             return child
         renewed = self.children.with_new_id(child)
         self.content_rules.rename_child(child.id, renewed.id)
+        self.work.rename_children({child.id: renewed.id})
         return renewed
 
     def erase(self, children: Collection[Child]) -> None:

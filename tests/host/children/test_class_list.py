@@ -51,3 +51,41 @@ def test_namesakes_get_the_initial_of_their_family_name():
 @pytest.mark.parametrize("text", ["", " \n", "1\n2\n3", ",,;", "Last name,First name\n"])
 def test_no_names(text):
     assert readings(text) == []
+
+
+def groupings(text):
+    """The likeliest names, and each way to take their groups."""
+    way = class_list.readings([table_of_text(text)])[0]
+    return way.names, list(way.groups.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Group\nAnn,Red table\nBo,Blue table\nCy,Red table",
+        "Groupe de lecture;NOM;Prénom\nRed table;Roy;Ann\nBlue table;Day;Bo\nRed table;Fox;Cy",
+        "Ann\tRed table\nBo\tBlue table\nCy\tRed table",
+        "Red table: Ann\nBlue table: Bo\nRed table: Cy",
+        "Oak Class\nRed table\nAnn\nBlue table\nBo\nRed table:\nCy",
+    ],
+)
+def test_the_same_groups_however_they_were_written(text):
+    assert groupings(text) == (["Ann", "Bo", "Cy"], [["Red table", "Blue table", "Red table"]])
+
+
+def test_the_column_that_parts_the_class_is_taken_and_the_other_is_offered():
+    assert groupings("Name,Class,Table\nAnn,2B,1\nBo,2B,2")[1] == [["Table 1", "Table 2"], ["2B", "2B"]]
+
+
+def test_merged_cells_are_filled_down_and_an_odd_gap_is_not():
+    assert groupings("Set,Name\nTop,Ann\n,Bo\nLow,Cy\n,Di")[1] == [["Top", "Top", "Low", "Low"], ["Top", "", "Low", ""]]
+    assert groupings("Name,Set\nAnn,Top\nBo,\nCy,Top")[1][0] == ["Top", "", "Top"]
+
+
+def test_a_column_that_only_looks_like_groups_is_offered_as_names_too():
+    assert ["Jo Roy", "Al Roy", "Di Day"] in readings("Jo,Roy\nAl,Roy\nDi,Day")
+
+
+@pytest.mark.parametrize("text", ["Class 2B:\nAnn\nBo", "Ann\tF\nBo\tM\nCy\tF", "Ann: no nuts, no eggs\nBo: EAL, SEN"])
+def test_titles_and_notes_are_no_groups(text):
+    assert groupings(text)[1] == []

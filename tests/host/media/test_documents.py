@@ -38,7 +38,7 @@ def test_a_list_reads_the_same_from_every_kind_of_file(tmp_path, suffix, rows, t
 def test_a_class_reads_the_same_from_every_kind_of_file(tmp_path, suffix):
     rows = [["Class 2B"], ["Surname", "Forename"], ["Baker", "Oliver"], ["García", "Lucía"], ["Wood", "Oliver"]]
     tables = read_tables(Source(office.WRITERS[suffix](tmp_path / f"class{suffix}", rows)))
-    assert readings(tables)[0] == ["Oliver B.", "Lucía", "Oliver W."]
+    assert readings(tables)[0].names == ["Oliver B.", "Lucía", "Oliver W."]
 
 
 def test_a_spreadsheets_own_values_read_as_they_were_typed(tmp_path):

@@ -15,7 +15,7 @@ from playshelf.ui import Button, Dialog, TileDialog
 
 def next_work(session: Session) -> ShelfWork | None:
     """None unless this game was set work."""
-    if not session.work.was_ticked:
+    if not (session.work.was_ticked or (session.launch.as_work and session.outcome and session.outcome.won)):
         return None
     hers = shelf_work(session.household, session.services.catalogue, session.child)
     return next((each for each in hers if not each.done), None)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,8 @@ from playshelf.library.library import read_checked
 from playshelf.play.group_sheets import deal_each, level_for
 from playshelf.play.session import Session
 from playshelf.portable.names import plain_name
-from playshelf.printing import sheets, spooler
+from playshelf.printing import sheets
+from playshelf.shell.common.handover import Handover
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.settings_form import form_lines
@@ -24,7 +24,6 @@ from playshelf.shell.frame.print_dialog import PrintDialog, PrintOrder
 from playshelf.store.disk import unused_path
 from playshelf.store.preferences import Values
 from playshelf.translation import _
-from playshelf.ui import Column, Dialog, Label
 
 _EVERYONE = "everyone"
 
@@ -104,42 +103,7 @@ class Printing:
 
         def made(result: tuple[Path, list[str]]) -> None:
             path, omissions = result
-            if order.send and not omissions:
-                self._send(order.paper, path)
-            else:
-                self._saved(order.paper, path, omissions, _("Print it now"))
+            Handover(self._prompts, session.clock, path, order.paper).begin(omissions, send=order.send)
 
         progress = Progress(_("Making the pages…"), "📄", stop=_("Cancel"))
         progress.run(self._stage, session.clock, make, made)
-
-    def _saved(self, paper: str, path: Path, notes: Sequence[str], caption: str) -> None:
-        where = _("It is in {folder}, as {name}.").format(folder=path.parent, name=path.name)
-        dialog = Dialog.message(_("Saved"), "📄", Column(*(Label(note) for note in (*notes, where))), width=900)
-        dialog.button(caption, "🖨️", partial(self._send, paper, path))
-        self._stage.open(dialog)
-
-    def _send(self, paper: str, path: Path) -> None:
-        def send() -> str | spooler.NotPrinted | None:
-            try:
-                return spooler.send(path, paper)
-            except spooler.NotPrinted as error:
-                return error
-
-        def sent(job: str | spooler.NotPrinted | None) -> None:
-            if isinstance(job, spooler.NotPrinted):
-                self._saved(paper, path, [str(job)], _("Try again"))
-                return
-            dialog = Dialog.message(_("It is on its way to the printer"), "🖨️", width=860)
-            if job:
-                dialog.button(_("Cancel"), "no", partial(self._cancel, job))
-            self._stage.open(dialog)
-
-        self._prompts.slowly(self._session.clock, send, sent)
-
-    def _cancel(self, job: str) -> None:
-        tell = self._prompts.tell
-        self._stage.clock.work(
-            partial(spooler.cancel, job),
-            lambda _none: tell(_("Printing was cancelled."), "🖨️"),
-            lambda error: tell(str(error), "🖨️"),
-        )

@@ -25,9 +25,7 @@ _ADMIRE_WITHOUT_CARD = 5
 
 
 class Result:
-    def __init__(
-        self, session: Session, outcome: Outcome, frame: Frame, prompts: Prompts, routes: Routes | None = None
-    ) -> None:
+    def __init__(self, session: Session, outcome: Outcome, frame: Frame, prompts: Prompts, routes: Routes) -> None:
         self._routes = routes
         self._session, self._frame, self._prompts, self._stage = session, frame, prompts, prompts.stage
         self._outcome, self._won, self._score, self._match = outcome, outcome.won, outcome.score, outcome.standings
@@ -41,13 +39,13 @@ class Result:
                 self._frame.effects.add(Confetti(session.clock))
         if card:
             session.game_clock.after(_ADMIRE_SECONDS if self._won else _ADMIRE_SECONDS / 2, self._show)
-        elif (routes := self._routes) and (work := next_work(session)):
-            session.game_clock.after(_ADMIRE_WITHOUT_CARD, lambda: self._stage.open(next_dialog(work, routes)))
+        elif work := next_work(session):
+            session.game_clock.after(_ADMIRE_WITHOUT_CARD, lambda: self._stage.open(next_dialog(work, self._routes)))
 
     def _show(self) -> None:
         session = self._session
         buttons = [Button(_("Again"), "again", session.new_game, colour=theme.PALE_GREEN)]
-        if self._routes and (work := next_work(session)):
+        if work := next_work(session):
             buttons = [next_button(work, self._routes), Button(_("Again"), "again", session.new_game)]
         elif self._won and session.level < len(session.spec.levels):
             buttons.append(Button(_("Harder"), "🌟", partial(session.new_game, session.level + 1)))

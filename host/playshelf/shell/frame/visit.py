@@ -31,7 +31,7 @@ class Visit(Listener):
     actions_kind = Actions
 
     def __init__(self, session: Session, prompts: Prompts, routes: Routes) -> None:
-        self.session, self._prompts, self._stage = session, prompts, prompts.stage
+        self.session, self._prompts, self._stage, self._routes = session, prompts, prompts.stage, routes
         session.listener = self
         toolbar = ToolbarWidget(
             lambda: self.actions.home(), lambda: self.actions.help(), prompts.unlock, lambda: self.frame.layout()
@@ -136,7 +136,7 @@ class Visit(Listener):
         self.frame.strip.show_penalty(seconds)
 
     def celebrate(self, outcome: Outcome, *, card: bool) -> None:
-        Result(self.session, outcome, self.frame, self._prompts).celebrate(card=card)
+        Result(self.session, outcome, self.frame, self._prompts, self._routes).celebrate(card=card)
 
     def show_scores(self) -> None:
         self.actions.scores()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 from typing import cast
 
@@ -29,9 +28,9 @@ from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, Scroll, Tile
 class _ChildTile(Tile):
     """With the name of her group along its top."""
 
-    def __init__(self, child: Child, group: str, colour: str, action: Callable[[], object]) -> None:
+    def __init__(self, child: Child, group: str, action: Callable[[], object]) -> None:
         super().__init__(child.name, child.picture, action)
-        self.group, self._band = group, colour
+        self.group = group
 
     def draw_face(self, canvas: Canvas) -> Rect:
         if not self.group:
@@ -40,7 +39,7 @@ class _ChildTile(Tile):
         room = self.rect.inset(6)
         band, room = room.cut_top(min(28, room.height * 0.27), 2)
         words, picture = room.cut_bottom(min(32, room.height * 0.42))
-        canvas.box(band, self._band, radius=band.height / 2)
+        canvas.box(band, theme.PLATE, radius=band.height / 2)
         canvas.text(self.group, band.inset(8, 1), size=band.height * 0.7)
         canvas.picture(self.icon, picture)
         canvas.text(self.caption, words, size=min(22, words.height * 0.72), bold=True)
@@ -56,10 +55,8 @@ class _Children(Widget):
         if len(self._everyone) == 1:
             self._ticked.add(self._everyone[0].id)
         groups = area.household.groups.all
-        looks = {group.id: (group.name, colour) for group, colour in zip(groups, cycle(theme.TILE_COLOURS))}
-        self._tiles = {
-            c.id: _ChildTile(c, *looks.get(c.group, ("", "")), partial(self._toggle, c)) for c in self._everyone
-        }
+        names = {group.id: group.name for group in groups}
+        self._tiles = {c.id: _ChildTile(c, names.get(c.group, ""), partial(self._toggle, c)) for c in self._everyone}
         self._groups = [
             (members, Chip(group.name, "👥", partial(self._tick_group, members)))
             for group in groups

@@ -36,7 +36,7 @@ class Grouping(Dialog):
     def _card(self, group: Group) -> Card:
         members = self._groups.members(group)
         words = Column(heading(group.name, 26), note(names_of(members, 3) or _("Nobody is in it.")), gap=0)
-        buttons = [Chip(_("Put them in"), "yes", partial(self._put, group.name))] if self._ticked else []
+        buttons = [Chip(_("Move here"), "yes", partial(self._put, group.name))] if self._ticked else []
         buttons.append(Chip(_("Rename"), "🏷️", partial(self._ask_name, group)))
         buttons.append(Chip(_("Remove"), "🗑️", partial(self._ask_to_remove, group)))
         return Card("👥", words, *buttons, colour=theme.PLATE, spacing=_SPACING)

@@ -1,0 +1,145 @@
+"""Setting work as a teacher does, and doing it as a child does."""
+
+import pytest
+
+from playshelf.children.household import Household
+from playshelf.children.set_work import Task
+from playshelf.library.albums import rename
+from playshelf.media import Source
+from toys import Steps, plugin
+
+WORDS = "cat\ndog\nfish\nbird"
+LIST = "word-lists/week.txt"
+
+
+def click(shelf, *captions):
+    for caption in captions:
+        shelf.click(caption)
+
+
+def work_tiles(shelf):
+    """Each with whether it is ticked."""
+    return {tile.caption: tile.work.done for tile in shelf.controls if hasattr(tile, "work")}
+
+
+@pytest.fixture
+def school(home):
+    household = Household()
+    ann, bo, cy = household.add_class(["Ann", "Bo", "Cy"])
+    household.groups.put_each({ann: "Reds", bo: "Reds", cy: "Blues"})
+    (file := home / "data/library" / LIST).parent.mkdir(parents=True)
+    file.write_text(WORDS)
+    return household
+
+
+def test_from_the_menu_a_pasted_list_is_the_reds_in_two_games_in_eight_clicks(school, open_shelf, monkeypatch):
+    school.pin.note_offer()
+    monkeypatch.setattr("playshelf.shell.lock.lock._QUESTIONS", [(30, 410)])
+    shelf = open_shelf(child="Ann")
+    shelf.clipboard = "Spellings week 3\n\nbecause\nfriend\nsaid\npeople"
+    click(shelf, *(clicks := ["Grown-ups", "1", "2", "3", "Set work", "Paste a list", "Reds", "Set it"]))
+    assert len(clicks) == 8 and shelf.texts.count("Done: 0 of 2.") == 2
+    assert not school.work.for_child(school.children.named("Cy"))
+    shelf.click("Home")
+    assert shelf.captions[:2] == ["Pairs: Spellings week 3", "Word Search: Spellings week 3"]
+    shelf.click("Word Search: Spellings week 3")
+    assert {placed.word.text for placed in shelf.activity.puzzle.words} == {"because", "friend", "said", "people"}
+
+
+def test_work_resumes_is_ticked_by_its_own_level_however_it_is_reached_and_leads_on(school, open_shelf):
+    school.work.add(Task("one", level=2), Task("two", level=2), everyone=True)
+    shelf = open_shelf(plugin(Steps, ids=("one", "two"), levels=["Easy", "Hard"]), child="Ann")
+
+    def win():
+        shelf.activity.taken = list(range(shelf.activity.goal - 1))
+        shelf.click_at(50, 50)
+        shelf.advance(1.5)
+
+    shelf.click("Two: Set work")
+    shelf.click_at(50, 50)
+    click(shelf, "Home", "Two: Set work")
+    assert (shelf.game.level, shelf.activity.taken) == (2, [1])
+    shelf.run("one", level=1)
+    win()
+    assert "Next" not in shelf.captions
+    shelf.click("Harder")
+    win()
+    shelf.click("Next")
+    assert shelf.activity.taken == [1]
+    shelf.power_cut()
+    assert work_tiles(shelf) == {"One: Set work": True, "Two: Set work": False}
+    shelf.grown_ups()
+    shelf.click("Set work")
+    assert "Done: 1 of 3. Still to do: Bo, Cy" in shelf.texts
+
+
+def test_an_activity_with_no_end_is_done_after_two_minutes(school, open_shelf):
+    school.work.add(Task("toy"), everyone=True)
+    shelf = open_shelf(plugin(), child="Ann")
+    for seconds, done in (100, False), (121, True):
+        shelf.click("Toy: Set work")
+        shelf.advance(seconds)
+        shelf.home()
+        assert work_tiles(shelf) == {"Toy: Set work": done}
+
+
+def test_hidden_content_opens_and_what_is_missing_is_explained_and_can_be_taken_away(school, open_shelf, home):
+    ann = school.children.named("Ann")
+    school.children.show([ann], ["wordsearch"], False)
+    school.content_rules.change("wordsearch", [ann.id], lambda rule: rule.showing(["week.txt"], False))
+    missing = Task("chess"), Task("pairs", "word-lists/gone.txt"), Task("slide", "../children.toml")
+    school.work.add(Task("wordsearch", LIST, title="Week"), *missing, everyone=True)
+    shelf = open_shelf(child="Ann")
+    assert list(work_tiles(shelf)) == ["Word Search: Week"]
+    shelf.click("Word Search: Week")
+    assert shelf.game.source == Source(home / "data/library" / LIST)
+    shelf.home()
+    shelf.grown_ups()
+    shelf.click("Set work")
+    assert [text.split()[3] for text in shelf.texts if text.startswith("Not shown")] == ["content"] * 2 + ["activity"]
+    shelf.click("Take away")
+    assert len(school.work.all) == 3
+    shelf.click("Undo")
+    assert len(school.work.all) == 4
+
+
+def test_work_set_from_its_card_follows_an_edit_and_a_new_name(school, open_shelf):
+    shelf = open_shelf(child="Cy")
+    shelf.grown_ups()
+    click(shelf, "My content", "week", "Set as work", "Cy", "Set it", "week", "Edit", "Save", "Home")
+    (key,) = {work.content for work in school.work.all}
+    assert key != LIST
+    rename("", [key], "Pets")
+    shelf.click("Home")
+    assert list(work_tiles(shelf)) == ["Pairs: Pets", "Word Search: Pets"]
+
+
+def test_a_picture_that_was_begun_is_taken_up_again_and_done_when_the_child_says_so(school, open_shelf):
+    shelf = open_shelf(child="Ann")
+    shelf.grown_ups()
+    click(shelf, "Set work", "Choose a game", "Colouring", "Apple", "Ann", "Set it", "Home", "Colouring: Apple")
+    school.work.add(Task("slide"), everyone=True)
+    shelf.click_at(600, 330)
+    click(shelf, "Home", "Colouring: Apple")
+    assert not shelf.activity.paint_area.painting.is_blank
+    shelf.click("Done!")
+    shelf.advance(5.1)
+    assert shelf.captions == ["Picture Slide: Set work", "Later"]
+    assert school.work.done_by(school.work.all[0]) == {school.children.named("Ann").id}
+
+
+def test_a_class_list_pasted_again_moves_children_and_a_group_is_ticked_and_made_by_clicks(school, open_shelf):
+    def groups():
+        household = Household()
+        return {child.name: getattr(household.groups.of(child), "name", "") for child in household.children.all}
+
+    shelf = open_shelf(child="Ann")
+    shelf.grown_ups()
+    shelf.click("Children")
+    shelf.clipboard = "Name\tGroup\nAnn\tblues\nBo\t\nCy\tBlues\nDi\tGreens"
+    shelf.key("ctrl+v", "enter")
+    assert groups() == {"Ann": "Blues", "Bo": "Reds", "Cy": "Blues", "Di": "Greens"}
+    click(shelf, "Blues", "Di", "Groups")
+    shelf.type("Owls")
+    shelf.key("enter")
+    assert groups() == {"Ann": "Owls", "Bo": "Reds", "Cy": "Owls", "Di": "Owls"} and shelf.texts.count("Owls") == 4
