@@ -207,6 +207,18 @@ def guide_worksheets(shelf: Driver) -> None:
 
 
 @picture
+def guide_set_work(shelf: Driver) -> None:
+    grown_ups(shelf, "Set work")
+    shelf.clipboard = "Week 3\n\ncat\ndog\nhen\npig"
+    for caption in "Paste a list", "Level 1", "Set it":
+        shelf.click(caption)
+    household = Household()
+    household.work.note_done(household.children.playing, household.work.all[0].task)
+    household.journal.save()
+    shelf.click("Home")
+
+
+@picture
 def guide_settings(shelf: Driver) -> None:
     grown_ups(shelf, "Settings")
     shelf.advance(1)

@@ -52,8 +52,6 @@ class ContentChoice:
         """What was read."""
         self.only: Sequence[Source] | None = None
         self.picked = False
-        self.set_offer: Offer | None = None
-        """The set work's content, if the session was entered by its tile."""
         self._named_elsewhere: Offer | None = None
         self._last_good: Offer | None = None
         self._reading: Timer | None = None
@@ -116,21 +114,19 @@ class ContentChoice:
         assert self.kind
         packs = self._catalogue.folders_for(self._activity)
         package = next((package for folder, package in packs if source.path and source.path.parent == folder), "")
-        offer, piece = Offer(source, package), pieces.get(key_for(source, package))
+        offer, piece = Offer(source, package), pieces.get(f"{package}:{key_for(source, package)}")
         begun = (each for each in (self.offers() if piece else ()) if each.source.name == piece and not each.package)
         self.picked = True
         self.read(next((each for each in begun if self.kind.is_unfinished_work(each.source)), offer))
-        self.set_offer = offer
 
     def as_task(self, level: int, pieces: Mapping[str, str]) -> Task:
         """What is being played, as set work would name it. A piece that was begun from set content stands for that."""
-        offer = self.offer
-        if offer and self.set_offer:
-            key = key_for(self.set_offer.source, self.set_offer.package)
-            offer = self.set_offer if not offer.package and pieces.get(key) == offer.source.name else offer
-        if offer is None:
+        if (offer := self.offer) is None:
             return Task(self._activity, level=level)
-        return Task(self._activity, key_for(offer.source, offer.package), level, offer.package)
+        package, content = offer.package, key_for(offer.source, offer.package)
+        if not content and (origin := next((key for key, name in pieces.items() if name == offer.source.name), "")):
+            package, _colon, content = origin.partition(":")
+        return Task(self._activity, content, level, package)
 
     def read(self, offer: Offer, value: object = None) -> None:
         """`value` spares reading it a second time."""

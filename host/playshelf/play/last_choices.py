@@ -21,7 +21,7 @@ class LastChoices:
         self._store, self._clock = household.stores.store(child, "_host", activity), clock
         self.values = last_choices(household, child, activity)
         self.set_content = ""
-        """The key of the set work's content that is being played, if any. What is made of it is noted under that."""
+        """PACKAGE:CONTENT of the set work that is being played, if any. What is made of it is noted under that."""
         self._writing = threading.Lock()
 
     def remember(self, **choices: object) -> None:
@@ -41,7 +41,7 @@ class LastChoices:
 
     @property
     def pieces(self) -> dict[str, str]:
-        """By the key of set content, the name of the piece of work that the child has begun from it."""
+        """By `set_content`, the name of the piece of work that the child has begun from it."""
         pieces = self.values.get("pieces")
         return pieces if isinstance(pieces, dict) else {}
 

@@ -315,7 +315,8 @@ class Session:
         played = self.content.as_task(self.level, self.last_choices.pieces)
         if self.dealer.active:  # The content may be another computer's.
             played = Task(played.activity, level=played.level)
-        self.last_choices.set_content = played.content if self.launch.as_work and self._games == 1 else ""
+        is_as_set = self.launch.as_work and self._games == 1 and played.content
+        self.last_choices.set_content = f"{played.package}:{played.content}" if is_as_set else ""
         self.work.begin(played, is_open_play=not self.spec.levels)
 
     def hint(self) -> None:

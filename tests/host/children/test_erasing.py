@@ -78,7 +78,7 @@ def test_after_erasing_no_file_knows_her_and_the_others_keep_all(family, home, c
     assert his == {"seats": [{"name": "Fox"}], "wins": {"Fox": 2}, "state": '{"turn": "Fox", "n": 1}'}
     capsys.readouterr()
     assert main(["children", "list", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == {"children": [{"name": "Bo", "played": 1, "won": 1}]}
+    assert json.loads(capsys.readouterr().out) == {"children": [{"name": "Bo", "group": None, "played": 1, "won": 1}]}
 
 
 def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(family, home, monkeypatch):

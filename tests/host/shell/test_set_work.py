@@ -122,7 +122,7 @@ def test_a_picture_that_was_begun_is_taken_up_again_and_done_when_the_child_says
     shelf.click_at(600, 330)
     click(shelf, "Home", "Colouring: Apple")
     assert not shelf.activity.paint_area.painting.is_blank
-    shelf.click("Done!")
+    click(shelf, "Home", "Colouring", "Carry on", "Done!")
     shelf.advance(5.1)
     assert shelf.captions == ["Picture Slide: Set work", "Later"]
     assert school.work.done_by(school.work.all[0]) == {school.children.named("Ann").id}
