@@ -95,10 +95,22 @@ class Host(Protocol):
     def player(self) -> Player:
         """The child who is playing."""
 
-    def answered(self, item: str, right: bool, *, seat: Seat | None = None) -> None:
+    def answered(
+        self,
+        item: str,
+        right: bool,
+        *,
+        seat: Seat | None = None,
+        language: str = "",
+        match: str = "",
+        match_language: str = "",
+        picture: bool = False,
+    ) -> None:
         """Records one answer, for a grown-up to see what is learnt. `item` is what was asked: a word, "b", "7", "3+4".
 
         In a game of several seats, say whose answer it was. A robot's or a guest's is not recorded.
+        A practice list asks it again in its `language`, beside its `match`, such as a translation or a sum's answer.
+        With `picture`, the item only names a picture that was asked, and does not count as a word that is known.
         """
 
     def win(self, score: float | None = None, *, card: bool = True, delay: float = 0) -> None:

@@ -85,6 +85,10 @@ class ContentKind(ABC, Generic[Content]):
         """The ways that it would read a list, for a grown-up to choose from. Empty for those of `read_list`."""
         return []
 
+    def answer_items(self, content: Content) -> list[str]:
+        """What its games would pass to `host.answered`. It is set any practice list in which it finds some."""
+        return []
+
     def sidecars(self, source: Source) -> list[Source]:
         """Files beside it that belong to it, and are copied with it."""
         return []

@@ -17,6 +17,8 @@ from playshelf.play.seated import Seated
 from playshelf.play.session import Session
 from playshelf.turns import Match, Seat, Sitting
 
+_LONGEST_FACT = 200
+
 
 class _Scores:
     def __init__(self, session: Session) -> None:
@@ -73,8 +75,20 @@ class SessionHost:
         )
         self.player = Player(name=child.name, picture=child.picture, calm=session.calm)
 
-    def answered(self, item: str, right: bool, *, seat: Seat | None = None) -> None:
-        self._session.log.answer(item, right, seat)
+    def answered(
+        self,
+        item: str,
+        right: bool,
+        *,
+        seat: Seat | None = None,
+        language: str = "",
+        match: str = "",
+        match_language: str = "",
+        picture: bool = False,
+    ) -> None:
+        texts = {"language": language, "match": match, "match_language": match_language}
+        facts = {name: " ".join(str(text).split())[:_LONGEST_FACT] for name, text in texts.items() if text}
+        self._session.log.answer(item, right, seat, **facts, **({"picture": True} if picture else {}))
 
     def win(self, score: float | None = None, *, card: bool = True, delay: float = 0) -> None:
         self._session.finish(Outcome(won=True, score=score), card=card, delay=delay)

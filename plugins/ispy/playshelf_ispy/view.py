@@ -165,6 +165,7 @@ class ISpy(Activity):
         if not self._asking or (spied := self.hunt.spied) is None or (self.light and self.light.exact):
             return False
         if self.light:
+            self._answered(right=False)
             self._show_spied()
             return True
         self._light_up(spied, exact=False)

@@ -13,9 +13,9 @@ from itertools import islice
 from random import Random
 
 from playshelf import ContentError, Translator, in_language, language
-from playshelf.media import plain_text
 from playshelf_pairs.card_pictures import Face, face_of
 from playshelf_pairs.cards import Card, CardSet, Scenario
+from playshelf_pairs.questions import Question, question_of
 from playshelf_pairs.rules import PairsRules
 
 _ = Translator(__name__)
@@ -61,12 +61,9 @@ class Deal:
         sides = [math.sqrt(face.natural[0] * face.natural[1]) for face in self.faces if face.natural]
         return statistics.median(sides or [100])
 
-    def item_of(self, group: int) -> str:
-        """What the group teaches: the longest thing written on its cards, such as the sum, or else a picture's name."""
+    def question_of(self, group: int) -> Question:
         cards = [face.card for face in self.faces[group * self.size : (group + 1) * self.size]]
-        texts = [plain_text(in_language(card.text)).strip() for card in cards]
-        names = [self.set.name_of(card).strip() for card in cards]
-        return max(sorted(texts if any(texts) else names), key=len)
+        return question_of(cards, self.set, self.scenario)
 
     def titled(self, title: str) -> Deal:
         return replace(self, set=replace(self.set, title={"": title}))

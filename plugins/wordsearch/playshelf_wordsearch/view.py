@@ -53,6 +53,8 @@ class WordSearch(Activity):
         self._hovered: Cell | None = None
         self._last_click: tuple[Cell | None, float] = (None, 0.0)
         self._hinted: HiddenWord | None = None
+        self._helped: list[HiddenWord] = []
+        """A word that needed a hint was missed, and finding it then is no right answer."""
         self._pulse = 0.0
         if game.saved_state:
             self._take_up(game.saved_state)
@@ -70,6 +72,7 @@ class WordSearch(Activity):
             "puzzle": self.puzzle.checksum,
             "found": [places.index(word.placed) for word in self.words if word.found],
             "hinted": [number for number, word in enumerate(self.words) if word is self._hinted],
+            "helped": [number for number, word in enumerate(self.words) if word in self._helped],
             "shown": [number for number, word in enumerate(self.words) if word is self.showcase.entry],
         }
 
@@ -83,6 +86,7 @@ class WordSearch(Activity):
         if not self.hidden:
             raise ValueError("No word is left to find")
         self._hinted = next((self.words[number] for number in state["hinted"]), None)
+        self._helped = [self.words[number] for number in state.get("helped", ())]
         for number in state["shown"]:
             self._show_large(self.words[number])
 
@@ -144,11 +148,15 @@ class WordSearch(Activity):
 
     def _find(self, entry: HiddenWord) -> None:
         self.under_way = True
-        self.host.answered(entry.placed.word.text, right=True)
+        if entry not in self._helped:
+            self._answered(entry, right=True)
         self._reveal(entry, "right")
         if not self.hidden:
             self._over = True
             self.host.win(delay=_LAST_WORD_SECONDS)
+
+    def _answered(self, entry: HiddenWord, *, right: bool) -> None:
+        self.host.answered(entry.placed.word.text, right, language=self._language)
 
     def _reveal(self, entry: HiddenWord, sound: str) -> None:
         entry.found = True
@@ -186,7 +194,7 @@ class WordSearch(Activity):
         # Which word was looked for is known only if the child asked about it, or it is the last.
         sought = [entry for entry in self.hidden if entry is self.showcase.entry] or self.hidden
         if len(sought) == 1:
-            self.host.answered(sought[0].placed.word.text, right=False)
+            self._answered(sought[0], right=False)
         if len(cells) == 1:
             self.host.voice.say(self.board.grid[cells[0][0]][cells[0][1]], language=self._language)
 
@@ -197,6 +205,9 @@ class WordSearch(Activity):
         wanted = next(entry for entry in (self.showcase.entry, self._hinted, *self.hidden) if entry in self.hidden)
         assert wanted is not None
         fresh, self._hinted, self._pulse = wanted is not self._hinted, wanted, 0.0
+        if wanted not in self._helped:
+            self._helped.append(wanted)
+            self._answered(wanted, right=False)
         self.host.clock.tween(self, 1.5, ease="even", _pulse=3.0)
         self._present(wanted)
         return fresh

@@ -142,3 +142,13 @@ def test_four_things_with_one_letter_are_a_game_with_its_own_times(shelf, scene,
     assert shelf.answers == [("b", True)] * 4
     assert main(["scores", "--json"]) == 0
     assert [each["level"] or None for each in json.loads(capsys.readouterr().out)["tables"]] == [table_level]
+
+
+def test_having_the_thing_shown_is_a_miss(shelf, scene):
+    game = shelf.run("ispy", scene())
+    letter = game.clue.letter.lower()
+    for _hint in range(2):
+        shelf.click("Hint")
+        shelf.advance(1)
+    tap(shelf, game.hunt.spied.name)
+    assert shelf.answers == [(letter, False)]

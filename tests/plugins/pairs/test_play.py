@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import playshelf_pairs
+import stored
 from pairs_play import a_group, a_wrong_pair, find_all, turn
 
 EVERYTHING = next((Path(playshelf_pairs.__file__).parent / "content").glob("*everything*"))
@@ -246,3 +247,27 @@ def test_a_sum_is_answered_wrongly_only_once_its_card_has_been_seen(shelf, tmp_p
         shelf.advance(2)
     [(item, wrong), (same, right)] = shelf.answers
     assert item == same and item in ("1 + 1", "2 + 2", "3 + 3") and (wrong, right) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("rows", "asked"),
+    [
+        ("word,match\nB,b\nD,d\nÉ,é", {("b", "B"), ("d", "D"), ("é", "É")}),
+        ("word,match\ncat,a pet that purrs\ndog,it barks\nowl,a night bird", {("cat", "a pet that purrs")}),
+        ("word,match\n100,9×9+19\n2,1+1\n4,2+2", {("9×9+19", "100"), ("1+1", "2")}),
+    ],
+)
+def test_the_record_has_what_was_asked_and_what_went_with_it(shelf, tmp_path, rows, asked):
+    (file := tmp_path / "cards.csv").write_text(rows, "utf-8")
+    shelf.run("pairs", file)
+    find_all(shelf)
+    assert asked <= {(each.item, each.facts["match"]) for each in stored.household(shelf).journal.find("answer")}
+
+
+def test_pictures_are_not_recorded_as_words_and_a_hinted_pair_not_at_all(shelf):
+    play = shelf.run("pairs").play
+    shelf.advance(1)
+    shelf.click("Hint")
+    turn(shelf, *play.board.pointed_at)
+    find_all(shelf)
+    assert [each.facts for each in stored.household(shelf).journal.find("answer")] == [{"picture": True}] * 2

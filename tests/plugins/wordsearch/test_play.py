@@ -165,3 +165,12 @@ def test_answers_are_the_words_found_and_the_misses_of_one_that_was_asked_about(
     game.give_up()
     shelf.advance(3)
     assert shelf.answers == [(word, False), (word, True)]
+
+
+def test_a_word_that_needs_a_hint_is_missed_once_and_not_then_right(shelf, game):
+    entry = game.hidden[0]
+    for _hint in range(2):
+        shelf.click("Hint")
+        shelf.advance(1)
+    shelf.click_at(*point(game, entry))
+    assert entry.found and shelf.answers == [(entry.placed.word.text, False)]

@@ -131,7 +131,8 @@ class Joining:
         name, self._unanswered, self._typed = self.names[dot], False, ""
         self._host.voice.say(*spoken(name))
         if dot > self.last:
-            for reached in self.names[self.last + 1 : dot + 1]:
+            # A dot that has lit up was shown, not known.
+            for reached in self.names[self.last + 1 + self.pulsing : dot + 1]:
                 self._host.answered(reached.lower(), right=True)
             self.last, self.drawn = dot, 0.0
             self._host.clock.tween(self, theme.GLIDE, ease="out", drawn=1.0)

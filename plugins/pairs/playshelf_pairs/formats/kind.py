@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from PIL.Image import Image
 
-from playshelf import ContentError, ContentKind, Problem, Translator, in_language
+from playshelf import ContentError, ContentKind, Problem, Translator, in_language, language
 from playshelf.media import ListReading, Source, emoji_picture, render_picture
 from playshelf_pairs.cards import CardSet, Setup
 from playshelf_pairs.formats import bare, deck, ini, listed, memorize, word_list
@@ -14,6 +14,7 @@ from playshelf_pairs.formats.description import describe_set, describe_setup
 from playshelf_pairs.formats.folder import folder_title, read_folder
 from playshelf_pairs.formats.keys import DESCRIPTORS, spelling
 from playshelf_pairs.formats.reading import file_in, too_few
+from playshelf_pairs.questions import question_of
 
 _ = Translator(__name__)
 _SKINS = ("z_dos", "z_background")
@@ -67,6 +68,13 @@ class CardSets(ContentKind[CardSet | Setup]):
             if listed.claims(source):
                 return listed.title(source)
         return source.title
+
+    def answer_items(self, content: CardSet | Setup) -> list[str]:
+        if isinstance(content, Setup):
+            return []
+        scenario = next((each for each in content.scenarios if each.language in ("", language())), content.scenarios[0])
+        questions = (question_of(group, content, scenario) for group in scenario.groups)
+        return [question.item for question in questions if not question.picture]
 
     def sidecars(self, source: Source) -> list[Source]:
         with suppress(ContentError):

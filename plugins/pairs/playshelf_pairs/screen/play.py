@@ -54,7 +54,7 @@ class Play:
         """Only says whose turn it is. The sidebar shows that, beside each player's stack."""
         self._sidebar, self._card_text = Sidebar(sitting, deal.size, self._turn), CardText(host, deal)
         self.board = Board(host, deal, scenery.back, self._sidebar)
-        self._ready = self._showing = False
+        self._ready = self._showing = self._was_helped = False
         self._count = ""
         self._wrong: tuple[Timer, float] | None = None
         self._waiting: Timer | None = None
@@ -196,6 +196,7 @@ class Play:
         view = self._view
         self.board.learn(view.cards)
         self.board.turn([place], up=True)
+        self._was_helped |= place in self.board.pointed_at
         self.board.pointed_at = [other for other in self.board.pointed_at if other != place and view.up]
         self._host.mixer.play("flip")
         if not self._showing:
@@ -212,13 +213,14 @@ class Play:
             self._found(mover)
 
     def _answered(self, mover: int, *, right: bool) -> None:
-        """A miss is only bad luck, unless the card that was wanted had been seen."""
+        """A miss is only bad luck, unless the card that was wanted had been seen. One pointed at was not known."""
         view, size = self._view, self.deal.size
         group = (view.cards[view.last_try[0]] or 0) // size
         could_know = sum(seen.group == group for seen in view.seen.values()) == size
-        item = self.deal.item_of(group)
-        if item and (right or could_know) and mover in self.sitting.here and not self._showing:
-            self._host.answered(item, right, seat=self.sitting.seats[mover])
+        counts = not self._was_helped if right else could_know
+        question, self._was_helped = self.deal.question_of(group), False
+        if question.item and counts and mover in self.sitting.here and not self._showing:
+            self._host.answered(right=right, seat=self.sitting.seats[mover], **question._asdict())
 
     def _missed(self) -> None:
         self.board.shake(self._view.last_try)

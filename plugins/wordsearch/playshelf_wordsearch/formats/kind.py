@@ -57,6 +57,9 @@ class WordLists(ContentKind[WordList]):
     def list_readings(self, source: Source) -> list[ListReading]:
         return readings_of(source)
 
+    def answer_items(self, content: WordList) -> list[str]:
+        return [word.text for word in content.words]
+
     def sidecars(self, source: Source) -> list[Source]:
         with suppress(ContentError):
             words = () if source.is_folder else self.read(source, []).words

@@ -211,3 +211,9 @@ def test_another_dot_is_a_wrong_answer_and_bare_paper_is_none(shelf, game):
         shelf.click_at(*place(game, point))
     join(shelf)
     assert shelf.answers == [("2", False), ("2", True), ("3", True), ("4", True)]
+
+
+def test_a_dot_that_had_lit_up_is_no_right_answer(shelf, game):
+    shelf.advance(6)
+    join(shelf)
+    assert shelf.answers == [("3", True), ("4", True)]
