@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
@@ -196,6 +197,21 @@ def guide_class(shelf: Driver) -> None:
     shelf.key("enter")
     shelf.click("Add them")
     shelf.advance(5)
+
+
+@picture
+def guide_progress(shelf: Driver) -> None:
+    sys.path.append(str(FOLDER.parents[1] / "tests"))
+    household = shelf._shell.household
+    household.add_class(CLASS.split(", ")[:24])
+    import_module("classes").a_term(household)
+    grown_ups(shelf, "Progress")
+
+
+@picture
+def guide_progress_child(shelf: Driver) -> None:
+    guide_progress(shelf)
+    shelf.click("Ben")
 
 
 @picture

@@ -61,6 +61,7 @@ class Tour:
 
     def choose_content(self) -> None:
         self.driver.grown_ups()
+        self.click("Progress")
         self.click("Scores", "Open Scores")
         self.click("Child 1", "Open a child's scores")
         self.click("OK")

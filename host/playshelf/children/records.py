@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
-import re
 from collections.abc import Mapping
 
 from playshelf.children.events import SCORE, date_of
@@ -13,10 +10,8 @@ from playshelf.children.profiles import Child
 from playshelf.children.progress import COUNTED, Progress, progress_in, total
 from playshelf.children.resets import Resets
 from playshelf.children.scoreboard import Table, show_value
-from playshelf.phrases import decimal_sign
+from playshelf.children.spreadsheet import as_csv, as_text
 from playshelf.translation import _
-
-_TRUTHS = {"true", "false", "vrai", "faux"}
 
 
 class Records:
@@ -75,16 +70,15 @@ class Records:
         self._resets.undo()
 
     def as_csv(self, titles: Mapping[str, str]) -> bytes:
-        """Excel needs the byte order mark to read accents, and splits at semicolons where the comma is decimal."""
-        file = io.StringIO()
-        writer = csv.writer(file, delimiter=";" if decimal_sign() == "," else ",", quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow([_("Name"), _("Activity"), _("Played"), _("Won"), _("Score"), _("Points"), _("Best")])
+        rows: list[list[object]] = [
+            [_("Name"), _("Activity"), _("Played"), _("Won"), _("Score"), _("Points"), _("Best")]
+        ]
         for child in self._children.all:
             for activity in self.activities(child) or [""]:
                 done, best = self.progress(child).get(activity, Progress()), self.best(child, activity)
-                names = _as_text(child.name), _as_text(titles.get(activity, activity))
-                writer.writerow([*names, done.played, done.won, done.score, done.points, best])
-        return file.getvalue().encode("utf-8-sig", errors="replace")
+                names = as_text(child.name), as_text(titles.get(activity, activity))
+                rows.append([*names, done.played, done.won, done.score, done.points, best])
+        return as_csv(rows)
 
 
 def _in_words(table: Table, value: float) -> str:
@@ -92,10 +86,3 @@ def _in_words(table: Table, value: float) -> str:
     if table.level is None:
         return _("Best: {score}").format(score=shown)
     return _("Best at level {number}: {score}").format(number=table.level, score=shown)
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe goes before what a spreadsheet might take for a formula, a number or a date, such as "May 2"."""
-    bare = re.sub(r" \(\d+\)$", "", name)
-    risky = name and (not name[0].isalpha() or any(map(str.isdigit, bare)) or name.casefold() in _TRUTHS)
-    return f"'{name}" if risky else name

@@ -193,7 +193,8 @@ def test_a_reset_asks_first_spares_the_others_and_comes_back_joined_to_newer_sco
     household.settings["skip-confirm"] = True
     for child, seconds in zip(family, (20, 30, 65), strict=True):
         play(child, seconds)
-    go_to(shelf, "Scores")
+    go_to(shelf, "Progress")
+    shelf.click("Scores")
     shelf.click("Cy")
     assert "Best at level 1: 1:05" in shelf.texts  # Though it is not in the table of two.
     click(shelf, "OK", "Reset all", "No", "Ann", "Reset", "Reset")
@@ -215,7 +216,8 @@ def test_names_stay_text_in_the_csv(shelf, home):
     children = stored.household(shelf).children
     risky, plain = ["=1+1", "+33", "-x", "@me", "007", "May 2", "1-2", "TRUE"], ['Zoé "Z", B', "ليلى", "Jo (2)"]
     stored.count(stored.household(shelf), children.add_class(risky + plain)[0], "slide", score=10)
-    go_to(shelf, "Scores")
+    go_to(shelf, "Progress")
+    shelf.click("Scores")
     shelf.click("Export CSV")
     [file] = (home / "exports").glob("*.csv")
     rows = list(csv.reader(file.read_text("utf-8-sig").splitlines()))

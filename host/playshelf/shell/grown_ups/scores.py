@@ -161,6 +161,7 @@ class _Scores(Widget):
 PAGE = Page(
     caption=N_("Scores"),
     icon="🏆",
+    under="Progress",
     help=N_("Each line is a child: games won, out of games played. Export CSV saves it all for a spreadsheet."),
     build=_Scores,
 )

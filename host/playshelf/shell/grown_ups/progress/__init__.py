@@ -1,0 +1,1 @@
+"""The Progress page: a grid for the class, and a page for each child."""
