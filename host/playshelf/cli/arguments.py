@@ -137,8 +137,6 @@ def parser() -> ArgumentParser:
     scores = command("scores", "listing:scores", _("print the high scores"), json=True)
     scores.add_argument("id", metavar="ID", nargs="?")
 
-    children = command("children", "children:list_children", _("add, list, group or erase children"), json=True)
-
     report = command("report", "report:report", _("report what each child has played, knows and misses"))
     report.add_argument("name", metavar=_("NAME"), nargs="?", help=_("one child; without it, all of them"))
     report.add_argument("--group", metavar=_("NAME"), help=_("only the children of this group"))
@@ -148,7 +146,7 @@ def parser() -> ArgumentParser:
     result.add_argument("-o", "--output", type=Path, metavar=_("OUT.pdf"), help=about)
     result.add_argument("--json", action="store_true", help=_("print JSON"))
 
-    children = command("children", "children:list_children", _("add, list or erase children"), json=True)
+    children = command("children", "children:list_children", _("add, list, group or erase children"), json=True)
     actions = children.add_subparsers(metavar=_("COMMAND"))
     enrol = command("add", "children:add", _("add children by name"), under=actions)
     enrol.add_argument("names", metavar=_("NAME"), nargs="+")
