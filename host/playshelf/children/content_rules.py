@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -92,10 +93,22 @@ class ContentRules:
 
         def follow(data: Data) -> None:
             table = table_in(data)
-            table.changed([key_of(after)], lambda _hidden: table.hidden_from(key_of(before))).write_to(data)
+            table.changed([key_of(after)], partial(_instead, table.hidden_from(key_of(before)))).write_to(data)
 
         if self._table(activity).ids:
             self._store(activity).update(follow)
+
+    def copy_choices(self, keys: Mapping[str, str]) -> None:
+        """In every activity's file, an item that takes another key stays hidden or shown as it was."""
+
+        def copy(data: Data) -> None:
+            for old, new in keys.items():
+                table = table_in(data)
+                table.changed([new], partial(_instead, table.hidden_from(old))).write_to(data)
+
+        for activity in _activities():
+            if any(not keys.keys().isdisjoint(group) for group in self._table(activity).groups.values()):
+                self._store(activity).update(copy)
 
     def rename_child(self, old: str, new: str) -> bool:
         """In every activity's file. Gives whether that is on the disk."""
@@ -106,8 +119,7 @@ class ContentRules:
         return self._change_all(child, lambda data: shown_table.remove_child(data, child))
 
     def _change_all(self, child: str, change: Change) -> bool:
-        activities = {path.name.rpartition(".toml")[0] for path in (data_folder() / "shown").glob("[!.]*.toml*")}
-        stores = [self._store(each) for each in sorted(activities) if child in self._table(each).ids]
+        stores = [self._store(each) for each in _activities() if child in self._table(each).ids]
         return all(store.update_or_refuse(change) for store in stores)
 
     def sift(self, activity: str, child: str, kind: ContentKind[Any], offers: Sequence[Offer]) -> list[Offer]:
@@ -126,3 +138,11 @@ class ContentRules:
             wanted = {*kept, first_choice([each for each in others if each.package], kind)}
             kept = [each for each in others if (kept or each.package) and each in wanted]
         return work + kept
+
+
+def _activities() -> list[str]:
+    return sorted({path.name.rpartition(".toml")[0] for path in (data_folder() / "shown").glob("[!.]*.toml*")})
+
+
+def _instead(hidden: int, _before: int) -> int:
+    return hidden

@@ -69,7 +69,7 @@ class ShownTable:
         gone = [key for key in self._by_item if key not in here]
         by_item = {key: self.hidden_from(key) for key in present}
         by_item |= {key: self.hidden_from(key) & ~switched | later_hidden & switched for key in gone}
-        return _grouped(self.ids, later_hidden, by_item)
+        return grouped(self.ids, later_hidden, by_item)
 
     def without(self, child: str) -> ShownTable:
         if child not in self.ids:
@@ -93,7 +93,7 @@ def _table(ids: tuple[str, ...], later_hidden: int, groups: Mapping[int, list[st
     return ShownTable(ids, later_hidden, {each: keys for each, keys in groups.items() if keys and each != later_hidden})
 
 
-def _grouped(ids: tuple[str, ...], later_hidden: int, by_item: Mapping[str, int]) -> ShownTable:
+def grouped(ids: tuple[str, ...], later_hidden: int, by_item: Mapping[str, int]) -> ShownTable:
     groups = defaultdict[int, list[str]](list)
     for key in sorted(by_item):
         groups[by_item[key]].append(key)
@@ -141,7 +141,7 @@ def _from_format_1(entries: Data) -> ShownTable:
     for keys, children in lists.items():
         for key in set(keys):
             by_item[typed(key, str)] = by_item.get(key, later_hidden) ^ children
-    return _grouped(tuple(entries), later_hidden, by_item)
+    return grouped(tuple(entries), later_hidden, by_item)
 
 
 def check(data: Data) -> None:
@@ -183,4 +183,4 @@ def merge(ours: Data, theirs: Data, ids: Mapping[str, str], moved: Mapping[str, 
     was = {new.partition("/")[2]: old.partition("/")[2] for old, new in moved.items() if old != new}
     keys = {key for table in (here, there) for group in table.groups.values() for key in group} | was.keys()
     by_item = {key: here.hidden_from(key) | added[there.hidden_from(was.get(key, key))] for key in keys}
-    _grouped((*here.ids, *places), here.later_hidden | added[there.later_hidden], by_item).write_to(ours)
+    grouped((*here.ids, *places), here.later_hidden | added[there.later_hidden], by_item).write_to(ours)

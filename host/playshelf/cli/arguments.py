@@ -169,6 +169,17 @@ def parser() -> ArgumentParser:
     restore.add_argument("path", metavar="ZIP", type=Path)
     restore.add_argument("--dry-run", action="store_true", help=_("only say what would happen"))
 
+    room = command("class", "classroom:show", _("keep a class alike on several computers"), json=True)
+    actions = room.add_subparsers(metavar=_("COMMAND"))
+    share = command("share", "classroom:share", _("begin a class in a folder that all can reach"), under=actions)
+    share.add_argument("path", metavar=_("FOLDER"), type=Path)
+    join = command("join", "classroom:join", _("join the class in that folder"), under=actions)
+    join.add_argument("path", metavar=_("FOLDER"), type=Path)
+    about = _("whether children here and in the class who have one name are one child")
+    join.add_argument("--namesakes", choices=("same", "different"), help=about)
+    command("sync", "classroom:sync", _("exchange what is new with the class folder"), under=actions)
+    command("leave", "classroom:leave", _("leave the class, and keep all that is here"), under=actions)
+
     command("unlock", "unlock:unlock", _("clear a forgotten PIN"))
 
     selftest = command("selftest", "selftest:selftest", _("try an activity off screen with random input"))

@@ -108,6 +108,8 @@ def list_children(arguments: Namespace) -> int:
 
 
 def erase(arguments: Namespace) -> int:
+    from playshelf.sharing.classroom.joining import after_erasing
+
     with _household() as household:
         child = _find(household, arguments.name)
         if not arguments.yes:
@@ -115,6 +117,7 @@ def erase(arguments: Namespace) -> int:
             raise Failure(text.format(name=child.name), BAD_USAGE)
         companions.stop(children=[child.id])
         household.erase([child])
+    after_erasing()
     print(
         printable(
             _("{name} was erased for good. Earlier backups and exports are as they were.").format(name=child.name)

@@ -55,11 +55,14 @@ def waiting() -> list[Binned]:
     return sorted(found, key=lambda each: (each.date, each.folder.name), reverse=True)
 
 
-def erase(things: Iterable[Binned]) -> None:
-    """Each leaves the bin in one step, and no earlier backup brings it back. Raises `ContentError` if it cannot."""
+def erase(things: Iterable[Binned], *, noted: bool = False) -> None:
+    """Each leaves the bin in one step, and no earlier backup brings it back. Raises `ContentError` if it cannot.
+
+    `noted` says that the journal has it as erased already.
+    """
     with write_errors(data_folder() / "removed", _("It could not be erased.")):
         for thing in things:
-            versions.note_erased(thing.items)
+            versions.note_erased(() if noted else thing.items)
             with suppress(FileNotFoundError):
                 move(thing.folder, unused_path(thing.folder.with_name(_ERASING + thing.folder.name)))
         finish_erasing()

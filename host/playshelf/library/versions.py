@@ -92,8 +92,9 @@ def is_media(name: str) -> bool:
     return (suffix := Path(name).suffix.lower()) in PICTURE_SUFFIXES or suffix in SOUND_SUFFIXES
 
 
-def version_at(path: Path) -> str:
-    return version_of(path.name, {inside[1:]: file_digest(file) for inside, file in files_in(path, "")})
+def version_at(path: Path, name: str = "") -> str:
+    """With a `name`, as if it had that one."""
+    return version_of(name or path.name, {inside[1:]: file_digest(file) for inside, file in files_in(path, "")})
 
 
 def version_of(name: str, digests: Mapping[str, str]) -> str:

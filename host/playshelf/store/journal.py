@@ -139,13 +139,13 @@ class Journal:
         from playshelf.store.journal_sums import sum_of
 
         waiting = [] if self.save() else [sum_of(event) for event in self._unsaved[:] if query.takes(event)]
-        with self._strictly(save=False):
+        with self.strictly(save=False):
             return self._file.sums(query) + waiting
 
     def items(self, kind: str) -> set[str]:
         """Those of all the events of this kind. Raises `ContentError` if the journal cannot be read."""
         waiting = {event.item for event in self._unsaved[:] if event.kind == kind}
-        with self._strictly(save=False):
+        with self.strictly(save=False):
             return self._file.items(kind) | waiting
 
     def activities(self, kind: str) -> list[str]:
@@ -160,14 +160,14 @@ class Journal:
 
     def last_numbers(self, child: str = "") -> dict[int, int]:
         """For each run, the number of its last event that is here, of this child or of anyone."""
-        with self._strictly():
+        with self.strictly():
             return self._file.last_numbers(child)
 
     def events(self, kind: str | None = None) -> Iterator[Event]:
         """All of them, or all of a kind, in the order of their ids. What could not be saved yet comes last."""
         self.save()
         waiting, last = {e[:2]: e for e in self._unsaved[:] if kind in (None, e.kind)}, (-1, 0)
-        with self._strictly(save=False):
+        with self.strictly(save=False):
             while batch := self._file.after(last, kind):
                 yield from (event for event in batch if event[:2] not in waiting)
                 last = batch[-1][:2]
@@ -177,7 +177,7 @@ class Journal:
         """Takes in events from elsewhere, but for the erased, and gives how many were new. It works in batches."""
         from playshelf.store.journal_file import batches
 
-        with self._strictly():
+        with self.strictly():
             return sum(map(self._file.add, batches(events)))
 
     def unknown(self, events: Iterable[Event]) -> Iterator[Event]:
@@ -185,23 +185,30 @@ class Journal:
         from playshelf.store.journal_file import batches
 
         for batch in batches(events):
-            with self._strictly(save=False):
+            with self.strictly(save=False):
                 new = self._file.unknown(batch)
             yield from new
 
     def rename_child(self, old: str, new: str) -> None:
-        with self._strictly():
+        with self.strictly():
             self._file.rename_child(old, new)
 
     def erase(self, children: Collection[str], events: Collection[str] = ()) -> None:
         """Takes these children's events, and these others, out of every page. `add` refuses them from then on."""
         from playshelf.store.journal_file import ERASED
 
-        done = {event.item for event in self.events(ERASED)}
-        for number, child in enumerate(sorted(set(children) - done)):
-            self.note(ERASED, item=child, events=[] if number else sorted(events))
-        with self._strictly():
+        earlier = list(self.events(ERASED))
+        new = sorted(set(children) - {event.item for event in earlier})
+        others = sorted(set(events).difference(*(event.facts.get("events", ()) for event in earlier)))
+        for number, child in enumerate(new or sorted(children)[: bool(others)]):
+            self.note(ERASED, item=child, events=[] if number else others)
+        with self.strictly():
             self._file.erase(children, events)
+
+    def forget(self, events: Collection[str]) -> None:
+        """Takes these events out, and lets them come in again."""
+        with self.strictly():
+            self._file.erase((), events)
 
     def erased(self) -> set[str]:
         """The ids of the children who were erased."""
@@ -210,13 +217,14 @@ class Journal:
         return {event.item for event in self.find(ERASED)}
 
     @contextmanager
-    def _strictly(self, *, save: bool = True) -> Iterator[None]:
+    def strictly(self, *, save: bool = True) -> Iterator[JournalFile]:
+        """What fails meanwhile raises `ContentError`."""
         from playshelf.store.journal_file import NewerJournal
 
         try:
             if save:
                 self._save()
-            yield
+            yield self._file
         except NewerJournal as error:
             raise from_a_newer_playshelf(str(self._path)) from error
         except OSError as error:

@@ -26,6 +26,11 @@ Result = TypeVar("Result")
 ERASED = "erased"
 """The kind of event that says which child, as its item, and which other events, as a fact, must never come in again."""
 
+OUTBOX = "outbox"
+"""A table that is there while the computer is in a class."""
+Stretch = tuple[int, int, int]
+"""A run, and the first and last of some of its numbers."""
+
 _LOCK_SECONDS = 5
 _BATCH = 10_000
 _COLUMNS = ", ".join(Event._fields)
@@ -58,28 +63,28 @@ class JournalFile:
         index = "INDEXED BY by_child" if "child" in where and "item" not in where else ""
         tests = " AND ".join(f"{column} = :{column}" for column in where) or "1"
         query = f"SELECT {_COLUMNS} FROM events {index} WHERE {tests} {order and f'ORDER BY {order}'}"
-        return self._read(lambda database: use(map(_event, database.execute(query, where))), lambda: use(iter(())))
+        return self.read(lambda database: use(map(_event, database.execute(query, where))), lambda: use(iter(())))
 
     def after(self, last: tuple[int, int], kind: str | None) -> list[Event]:
         """The next batch in the order of their ids. Between batches, others can write."""
         query = f"SELECT {_COLUMNS} FROM events WHERE (run, number) > (?, ?) ORDER BY run, number LIMIT {_BATCH}"
         if kind:
             return self.select({"kind": kind}, "run, number", list) if last < (0, 0) else []
-        return self._read(lambda database: list(map(_event, database.execute(query, last))), list)
+        return self.read(lambda database: list(map(_event, database.execute(query, last))), list)
 
     def counts(self, where: Mapping[str, str]) -> list[tuple[str, str, float, int]]:
         """How many events there are of each child, activity and value."""
         index = "INDEXED BY by_child" if "child" in where else ""
         tests = " AND ".join(f"{column} = :{column}" for column in where)
         query = f"SELECT child, activity, value, count(*) FROM events {index} WHERE {tests} GROUP BY 1, 2, 3"
-        return self._read(lambda database: database.execute(query, where).fetchall(), list)
+        return self.read(lambda database: database.execute(query, where).fetchall(), list)
 
     def sums(self, query: Query) -> list[Sum]:
-        return self._read(query.sums_in, list)
+        return self.read(query.sums_in, list)
 
     def items(self, kind: str) -> set[str]:
         query = "SELECT DISTINCT activity, item FROM events WHERE kind = ?"  # In this form it skips along the index.
-        return self._read(lambda database: {item for _activity, item in database.execute(query, (kind,))}, set)
+        return self.read(lambda database: {item for _activity, item in database.execute(query, (kind,))}, set)
 
     def activities(self, kind: str) -> list[str]:
         def each(database: sqlite3.Connection) -> list[str]:
@@ -88,16 +93,33 @@ class JournalFile:
                 found.append(following)
             return found[1:]
 
-        return self._read(each, list)
+        return self.read(each, list)
 
     def last_numbers(self, child: str) -> dict[int, int]:
         query = f"SELECT run, max(number) FROM events {child and 'WHERE child = :child'} GROUP BY run"
-        return self._read(lambda database: dict(database.execute(query, {"child": child})), dict)
+        return self.read(lambda database: dict(database.execute(query, {"child": child})), dict)
 
     def unknown(self, events: list[Event]) -> list[Event]:
-        return self._read(lambda database: _unknown(database, events), lambda: events)
+        return self.read(lambda database: _unknown(database, events), lambda: events)
 
-    def add(self, events: list[Event]) -> int:
+    def between(self, stretches: Iterable[Stretch]) -> Iterator[Event]:
+        """In batches, between which others can write."""
+
+        def batch(database: sqlite3.Connection) -> list[Event]:
+            found: list[Event] = []
+            while rest and len(found) < _BATCH:
+                run, first, last = rest.pop()
+                found += map(_event, rows := database.execute(query, (run, first, last)).fetchall())
+                if len(rows) == _BATCH and rows[-1][1] < last:
+                    rest.append((run, rows[-1][1] + 1, last))
+            return found
+
+        rest = list(stretches)[::-1]
+        query = f"SELECT {_COLUMNS} FROM events WHERE run = ? AND number BETWEEN ? AND ? ORDER BY number LIMIT {_BATCH}"
+        while rest and (events := self.read(batch, list[Event])):
+            yield from events
+
+    def add(self, events: list[Event], *, from_class: bool = False) -> int:
         """All of them or none. Gives how many were new."""
 
         def add(database: sqlite3.Connection) -> int:
@@ -106,18 +128,20 @@ class JournalFile:
             database.execute("PRAGMA cache_size = -65536")  # In KiB. A batch is scattered all over the indexes.
             new = _unknown(database, events)
             _insert(database, new)
+            if has_outbox(database):
+                _post(database, events if from_class else new, is_sent=from_class)
             with patiently(self._spare.open, "ab") as spare:
                 spare.write(b"".join(map(_spare_line, new)))
             return len(new)
 
-        return self._write(add)
+        return self.write(add)
 
     def rename_child(self, old: str, new: str) -> None:
         def rename(database: sqlite3.Connection) -> None:
             if database.execute("UPDATE events SET child = ? WHERE child = ?", (new, old)).rowcount:
                 self._write_spare(database)
 
-        self._write(rename)
+        self.write(rename)
 
     def erase(self, children: Collection[str], events: Collection[str]) -> None:
         def erase(database: sqlite3.Connection) -> None:
@@ -125,16 +149,16 @@ class JournalFile:
             database.executemany("DELETE FROM events WHERE run = ? AND number = ?", map(parts_of, events))
             self._write_spare(database)
 
-        self._write(erase)
+        self.write(erase)
         # Deleting zeroes the rows, but not the copies that were left in pages as the tree was balanced.
         self._use(lambda database: database.execute("VACUUM"))
         for damaged in self.path.parent.glob(f"{self.path.name}.damaged-*"):
             patiently(damaged.unlink)
 
-    def _read(self, read: Callable[[sqlite3.Connection], Result], if_none: Callable[[], Result]) -> Result:
+    def read(self, read: Callable[[sqlite3.Connection], Result], if_none: Callable[[], Result]) -> Result:
         return self._use(read) if self.path.exists() or self._spare.exists() else if_none()
 
-    def _write(self, write: Callable[[sqlite3.Connection], Result]) -> Result:
+    def write(self, write: Callable[[sqlite3.Connection], Result]) -> Result:
         def whole(database: sqlite3.Connection) -> Result:
             with database:
                 database.execute("BEGIN IMMEDIATE")
@@ -200,6 +224,18 @@ def batches(events: Iterable[Event]) -> Iterator[list[Event]]:
     rest = iter(events)
     while batch := list(islice(rest, _BATCH)):
         yield batch
+
+
+def has_outbox(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (OUTBOX,)).fetchone())
+
+
+def _post(database: sqlite3.Connection, events: list[Event], *, is_sent: bool) -> None:
+    if not is_sent:
+        database.executemany(f"INSERT OR IGNORE INTO {OUTBOX} VALUES (?, ?)", (event[:2] for event in events))
+    elif runs := {run for (run,) in database.execute(f"SELECT DISTINCT run FROM {OUTBOX}")}:
+        ids = (event[:2] for event in events if event.run in runs)
+        database.executemany(f"DELETE FROM {OUTBOX} WHERE run = ? AND number = ?", ids)
 
 
 def _version(database: sqlite3.Connection) -> int:

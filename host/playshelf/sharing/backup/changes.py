@@ -27,7 +27,8 @@ class Namesake(NamedTuple):
     id: str
     name: str
     picture: str
-    played: int
+    played: int | None
+    """None for a child of a class, whose records are not read before joining."""
     picture_here: str
     played_here: int
 

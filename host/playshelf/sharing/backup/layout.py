@@ -27,7 +27,7 @@ WORK = f"data/{set_work.FILE}"
 LARGEST_PACKED_TEXT = 64 << 20
 """What must be read whole is not compressed beyond this size, so that a small zip can never fill the memory."""
 _LEFT_OUT = (
-    *("removed", "drafts", "wheels", "launcher", "plugins", "cache", versions.FOLDER),
+    *("removed", "drafts", "wheels", "launcher", "plugins", "cache", "class", versions.FOLDER),
     *(ledger.FILE, pin.FILE, f"{journal.FILE}*", "*.toml.*"),
 )
 """All else in the data folder is saved. Nor are these ever restored: plugins, wheels and launchers are programs."""

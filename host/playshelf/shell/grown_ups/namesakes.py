@@ -1,4 +1,4 @@
-"""Asks which children in a backup are the same as those here who have their names."""
+"""Asks which children in a backup or a class are the same as those here who have their names."""
 
 from __future__ import annotations
 
@@ -34,14 +34,15 @@ class _Pair(Widget):
         canvas.text(child.name, name, size=26, bold=True, align="left")
         sides = (
             (here, _("Here"), child.picture_here, child.played_here),
-            (there, _("In the backup"), child.picture, child.played),
+            (there, _("In the class") if child.played is None else _("In the backup"), child.picture, child.played),
         )
         for cell, where, animal, games in sides:
             picture, words = cell.cut_left(52, 8)
             above, below = words.inset(0, 4).cut_top(words.height / 2 - 4)
             canvas.picture(animal, picture)
             canvas.text(where, above, size=theme.SMALL_TEXT, colour=theme.SOFT_INK, align="left")
-            canvas.text(_.plural("{count} game", "{count} games", games), below, size=22, align="left")
+            if games is not None:
+                canvas.text(_.plural("{count} game", "{count} games", games), below, size=22, align="left")
 
 
 class NamesakesDialog(Dialog):

@@ -1,0 +1,1 @@
+"""Keeps the computers of a class alike, through a folder that they all can reach."""
