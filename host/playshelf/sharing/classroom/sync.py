@@ -22,10 +22,10 @@ from playshelf.sharing.classroom.packs import Packs
 from playshelf.sharing.classroom.parts import tables
 from playshelf.sharing.classroom.parts.items import Items
 from playshelf.sharing.classroom.parts.saves import Saves
+from playshelf.sharing.classroom.parts.shared_files import SharedFiles
 from playshelf.sharing.classroom.parts.shown import Shown
 from playshelf.sharing.classroom.reconciling import Reconciling
 from playshelf.sharing.classroom.replica import Replica, ReplicaLost
-from playshelf.sharing.classroom.shared_files import SharedFiles
 from playshelf.store.disk import not_saved, why_not_written
 from playshelf.store.outbox import Outbox
 from playshelf.system.drives import drives

@@ -16,7 +16,7 @@ from playshelf.children.household import Household
 from playshelf.folders import data_folder
 from playshelf.library import albums, versions
 from playshelf.portable.names import folded, plain_paths
-from playshelf.sharing.classroom import displacing
+from playshelf.sharing.classroom.parts import displacing
 from playshelf.sharing.classroom.parts.manifest import Manifest, stem_of
 from playshelf.sharing.classroom.parts.part import (
     Change,
@@ -28,8 +28,8 @@ from playshelf.sharing.classroom.parts.part import (
     is_plain,
     stamp_of,
 )
+from playshelf.sharing.classroom.parts.shared_files import SharedFiles
 from playshelf.sharing.classroom.replica import Replica
-from playshelf.sharing.classroom.shared_files import SharedFiles
 from playshelf.sharing.classroom.topic import Values
 from playshelf.store.disk import locked, move, sync_folder
 from playshelf.store.leftovers import drafts_in
