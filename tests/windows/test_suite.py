@@ -1,4 +1,4 @@
-"""The project's tests of storage, media and printing, run by the installed Python on the installed package."""
+"""The tests of storage, classes, media and printing, run by the installed Python on the installed package."""
 
 from xml.etree import ElementTree
 
@@ -14,6 +14,7 @@ PATTERNS = (
     "tests/host/children/test_upgrade.py",
     "tests/host/library/test_intake.py",
     "tests/host/sharing/test_backup.py",
+    "tests/host/sharing/classroom/test_*.py",
     "tests/host/media/test_*.py",
     "tests/host/ui/test_lettering.py",
     "tests/host/shell/test_browser.py",

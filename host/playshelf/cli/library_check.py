@@ -8,7 +8,8 @@ import traceback
 def library_faults() -> dict[str, str]:
     """Each traceback, and the libraries that it is about. No socket is opened."""
     faults = {}
-    for names, check in (("spake2, cryptography", _encrypt_a_message), ("pycrdt", _merge_two_documents)):
+    checks = {"spake2, cryptography": _encrypt_a_message, "pycrdt": _merge_two_documents, "feruca": _sort_names}
+    for names, check in checks.items():
         try:
             check()
         except Exception:
@@ -37,3 +38,10 @@ def _merge_two_documents() -> None:
     second.apply_update(first.get_update())
     if second.get("map", type=Map).to_py() != {"a": 1, "b": 2}:
         raise RuntimeError("Two documents did not merge")
+
+
+def _sort_names() -> None:
+    from feruca import collate
+
+    if collate(["zofia", "łukasz"], tailoring="default") != ["łukasz", "zofia"]:
+        raise RuntimeError("Two names were not put in order")

@@ -33,6 +33,7 @@ CREDITS = (
         N_("spake2 (MIT), and cryptography (Apache 2.0 or BSD) with OpenSSL (Apache 2.0)."),
     ),
     ("🔄", N_("Merging in the class folder"), N_("pycrdt and Yrs (MIT), with AnyIO (MIT) and idna (BSD).")),
+    ("🔡", N_("The order of names"), N_("feruca (MIT), with Unicode's collation tables (Unicode License).")),
 )
 _PADDING = 14
 _INDENT = 82
