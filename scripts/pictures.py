@@ -215,6 +215,30 @@ def guide_progress_child(shelf: Driver) -> None:
 
 
 @picture
+def guide_who(shelf: Driver) -> None:
+    grown_ups(shelf, "Children", "Add")
+    shelf.type(CLASS)
+    shelf.key("enter")
+    shelf.click("Add them")
+    household = Household()
+    for number, name in enumerate(("Apples", "Cherries", "Pears", "Plums")):
+        household.groups.put(household.children.all[number::4], name)
+    shelf.power_cut()
+    shelf.ask_who()
+
+
+@picture
+def guide_password(shelf: Driver) -> None:
+    household = Household()
+    household.passwords.draw(household.add_class(["Ada", "Ben"]))
+    shelf.power_cut()
+    shelf.ask_who()
+    shelf.click("Ada")
+    shelf.click("Star")
+    shelf.advance(1)
+
+
+@picture
 def guide_worksheets(shelf: Driver) -> None:
     shelf.run("wordsearch", seed=3)
     shelf.click("Print")

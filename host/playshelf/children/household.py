@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from playshelf.children.activity_storage import ActivityStores
+from playshelf.children.passwords import Passwords
 from playshelf.children.profiles import Child, Children, has_played
 from playshelf.children.scoreboard import Scoreboard
 from playshelf.children.time_limits import TimeLimits
@@ -37,7 +38,8 @@ class Household:
         self.children = Children(self.notices)
         self.journal = Journal(self.notices)
         self.scoreboard = Scoreboard(self.journal, self.children)
-        self.limits = TimeLimits(self.journal)
+        self.limits = TimeLimits(self.children, lambda: self.groups, self.journal)
+        self.passwords = Passwords(self.children)
         self.stores = ActivityStores(self.notices)
         if _holds_format_1(self.children.stored):
             from playshelf.children.upgrade import upgrade

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from playshelf.children.household import Household
 from playshelf.cli.finding import chosen_settings, find_activity, find_kind, read_or_fail
@@ -41,7 +42,8 @@ def run(arguments: Namespace) -> int:
         if arguments.path:
             source, content = read_or_fail(find_kind(installed), Source(arguments.path))
             launch = replace(launch, source=source, content=content)
-        if installed.spec.companion and _runs_alone(installed, catalogue, household, launch):
+        is_known = not _profile(arguments) or household.children.named(_profile(arguments))
+        if installed.spec.companion and is_known and _runs_alone(installed, catalogue, household, launch):
             return None
         return lambda shell: shell.enter(installed, launch)
 
@@ -54,6 +56,8 @@ def _runs_alone(installed: Installed, catalogue: Catalogue, household: Household
 
     child, spec = household.children.playing, installed.spec
     settings = household.children.settings(child, spec.id, spec.settings, launch.settings)
+    if household.passwords.of(child) or household.limits.has_run_out(child):
+        return False
     if household.settings["kiosk"] or not installed.companion().runs_alone(settings):
         return False
     source = launch.source or content_of_last_time(installed, catalogue, household)
@@ -94,7 +98,9 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
         with closing(shell):
             shell.plugins_answered()
             screen = Screen(window, shell)
-            shell.guarded(opening, shell)
+            named = bool(_profile(arguments)) or getattr(arguments, "no_intro", False)
+            newcomer = "" if household.children.named(name := _profile(arguments)) else name
+            shell.guarded(partial(shell.attendance.start, partial(opening, shell), named=named, newcomer=newcomer))
             shell.stage.clock.after(_TIDY_AFTER, shell.tidy_up)
             screen.run()
     return 0
@@ -103,6 +109,12 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
 def _household(arguments: Namespace) -> Household:
     options: dict[str, tuple[str, SettingValue]] = {"mute": ("sound", False), "fullscreen": ("fullscreen", True)}
     household = Household(dict(setting for option, setting in options.items() if option in arguments))
-    if name := getattr(arguments, "profile", "").strip():
-        household.children.play_as(name)
+    # A new profile would be a way round a limit or a password, so then it waits for the lock.
+    name, children = _profile(arguments), household.children
+    if name and (children.named(name) or not (household.limits.in_use or household.passwords.in_use)):
+        children.play_as(name)
     return household
+
+
+def _profile(arguments: Namespace) -> str:
+    return str(getattr(arguments, "profile", "")).strip()

@@ -10,6 +10,13 @@ from playshelf.problems import Problem
 class Listener:
     """Hears what happens in a session. The screen subclasses it."""
 
+    def allows_new_game(self) -> bool:
+        """False once the child's time is over."""
+        return True
+
+    def seats_are_barred(self) -> None:
+        """A seat bears the name of a child who has yet to give her password, or has no time left."""
+
     def needs_content(self) -> None:
         """A game was asked for, and there is nothing to deal it from."""
 

@@ -236,7 +236,7 @@ class Session:
     # Games
 
     def new_game(self, level: int | None = None) -> None:
-        if self.dealer.holds_back_new_game():
+        if not self.listener.allows_new_game() or self.dealer.holds_back_new_game():
             return
         if level:
             self.choose_level(level)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,7 +22,8 @@ _LONGEST_FACT = 200
 
 
 class _Scores:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, seated: Seated) -> None:
+        self._as_recorded = seated.as_recorded
         self._session, self._children, self._activity = session, session.household.children, session.spec.id
         self.declare, self.penalty = session.use_table, session.penalty
 
@@ -30,13 +32,13 @@ class _Scores:
         return [Score(value=entry.value, name=entry.name, picture=entry.picture) for entry in entries]
 
     def enter(self, seat: Seat, score: float) -> None:
-        session = self._session
+        session, seat = self._session, self._as_recorded(seat)
         if session.table and not session.launch.trial:
             child = self._children.named(seat.name) or Child("", seat.name, seat.picture)
             session.log.score(child, session.table, session.level, score)
 
     def credit(self, seat: Seat, points: int) -> None:
-        if not self._session.launch.trial and (child := self._children.named(seat.name)):
+        if not self._session.launch.trial and (child := self._children.named(self._as_recorded(seat).name)):
             self._session.log.credit(child, points)
 
     def records(self) -> Sequence[Record]:
@@ -65,7 +67,7 @@ class SessionHost:
         household, child, spec = session.household, session.child, session.spec
         self.clock, self.mixer, self.voice = session.game_clock, session.mixer, session.voice
         self.seats_here = Seated(session)
-        self.random, self.scores = session.random, _Scores(session)
+        self.random, self.scores = session.random, _Scores(session, self.seats_here)
         self.settings = household.children.settings(child, spec.id, spec.settings, session.launch.settings)
         self.companions = SessionCompanions(session, self.settings)
         self.storage = (
@@ -88,6 +90,7 @@ class SessionHost:
     ) -> None:
         texts = {"language": language, "match": match, "match_language": match_language}
         facts = {name: " ".join(str(text).split())[:_LONGEST_FACT] for name, text in texts.items() if text}
+        seat = seat and self.seats_here.as_recorded(seat)
         self._session.log.answer(item, right, seat, **facts, **({"picture": True} if picture else {}))
 
     def win(self, score: float | None = None, *, card: bool = True, delay: float = 0) -> None:
@@ -101,7 +104,9 @@ class SessionHost:
         self.seats_here.take(match.seats[number] for number in here)
 
     def announce(self, match: Match[Any, Any] | Sitting) -> None:
-        self._session.announce(Standings.of(match))
+        standings, recorded = Standings.of(match), self.seats_here.as_recorded
+        seats = [recorded(seat) if number in standings.here else seat for number, seat in enumerate(standings.seats)]
+        self._session.announce(replace(standings, seats=seats))
 
     def new_game(self, level: int | None = None) -> None:
         if level is not None and not 1 <= level <= self._session.spec._last_level:

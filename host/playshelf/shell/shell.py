@@ -130,6 +130,7 @@ class Shell:
             self.menu.turn_to(turn_to)
         else:
             self.menu.refresh()
+        self.attendance.refresh()
 
     def plugins_answered(self) -> None:
         """Any thread may call it."""
@@ -144,6 +145,8 @@ class Shell:
             self.home()
             return
         launch = launch or Launch()
+        if not (launch.trial or self.attendance.lets_into(installed, launch)):
+            return
         source, kind = launch.source, installed.kind() if launch.source and not launch.trial else None
         draft = source if source and kind and installed.spec.editor and not playable(kind, source) else None
         self._end_visit()
@@ -151,7 +154,6 @@ class Shell:
             self._close_grown_ups()
         session = Session(self.services, installed, replace(launch, source=None, intro=True) if draft else launch)
         self.visit = Visit(session, self.prompts, self)
-        self.attendance.counter.someone_is_here()
         self.visit.begin()
         if draft:
             self.offer_editor(installed, draft)
@@ -186,7 +188,10 @@ class Shell:
         self.menu.refresh()
         if self.grown_ups and not self.visit:
             self.grown_ups.refresh()
-        self.stage.show(self.visit.frame if self.visit else self.grown_ups or self.menu)
+        if screen := self.visit.frame if self.visit else self.grown_ups:
+            self.stage.show(screen)
+        else:
+            self.attendance.show(self.menu)
         self.stage.on_cover()
 
     def back_to_menu(self) -> None:

@@ -45,6 +45,8 @@ class Driver:
     `plugins` are modules to ask besides the installed ones. Nothing touches the user's own files: the home folder is
     `home`, or else PLAYSHELF_HOME, or else a temporary one. A `language` of None follows the settings. `child`
     names who is playing, and a new name is added. A network game listens only on this computer, at a free port.
+
+    It starts on the menu, past "Who is playing?" and any password.
     """
 
     def __init__(
@@ -85,6 +87,8 @@ class Driver:
         self._shell.quit = lambda: setattr(self, "closed", True)
         self._stage = self._shell.stage
         self._stage.paste = lambda: self.clipboard
+        self._shell.attendance.asks_who = False
+        self._shell.attendance.sign_in()
         self.resize(*size)
 
     def __enter__(self) -> Self:
@@ -218,6 +222,7 @@ class Driver:
         if child:
             self._child = child
             self._shell.household.children.play_as(child)
+            self._shell.attendance.sign_in()
             self._do(self._shell.apply_settings)
         installed, source = self._installed(id), Source(path) if path else None
         self._do(
@@ -226,6 +231,13 @@ class Driver:
             Launch(source=source, level=level, seed=seed, settings=settings or {}, intro=intro),
         )
         return self.activity
+
+    def ask_who(self) -> None:
+        """Does as the program does at its start, with `child` for `--profile`: it may ask who is playing."""
+        shell = self._shell
+        shell.attendance.asks_who = True
+        shell.household.passwords.sign_in(None)
+        self._do(lambda: shell.attendance.start(shell.home, named=bool(self._child)))
 
     def edit(self, id: str, path: str | Path | None = None) -> Any:
         """Opens an activity's editor, as `playshelf edit` does, and returns it."""

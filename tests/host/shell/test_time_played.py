@@ -2,27 +2,18 @@
 
 import datetime
 import math
-from collections import Counter
 
 import pytest
 
 from playshelf.children.household import Household
+from taking_turns import SMALL, enrol, seconds_played
 from toys import Steps, plugin
 
 
-def seconds_played():
-    household, found = Household(), Counter()
-    names = {child.id: child.name for child in household.children.all}
-    for event in household.journal.find("time"):
-        assert event.item == datetime.date.today().isoformat() and event.value == int(event.value)
-        found[names[event.child], event.activity] += event.value
-    return found
-
-
 @pytest.fixture
-def shelf(open_shelf, home):
-    Household().add_class(["Ann", "Bob"])
-    return open_shelf(plugin(Steps), child="Ann", size=(640, 400), home=home)
+def shelf(open_shelf):
+    enrol("Ann", "Bob")
+    return open_shelf(plugin(Steps), child="Ann", size=SMALL)
 
 
 def test_the_menu_and_each_activity_are_counted_but_not_the_grown_ups_area(shelf):
@@ -34,6 +25,7 @@ def test_the_menu_and_each_activity_are_counted_but_not_the_grown_ups_area(shelf
     shelf.grown_ups()
     shelf.advance(100)
     assert seconds_played() == {("Ann", ""): 20, ("Ann", "toy"): 100}
+    assert {event.item for event in Household().journal.find("time")} == {datetime.date.today().isoformat()}
 
 
 def test_a_window_left_alone_counts_three_minutes_and_then_sleeps(shelf):
@@ -54,7 +46,7 @@ def test_a_sleeping_computer_counts_nothing(shelf):
     assert seconds_played() == {("Ann", "toy"): 10}
 
 
-def test_a_power_cut_loses_less_than_a_minute_and_quitting_loses_nothing(shelf, open_shelf, home):
+def test_a_power_cut_loses_less_than_a_minute_and_quitting_loses_nothing(shelf, open_shelf):
     shelf.run("toy")
     shelf.advance(170)
     shelf.power_cut()
@@ -62,7 +54,7 @@ def test_a_power_cut_loses_less_than_a_minute_and_quitting_loses_nothing(shelf, 
     assert 110 < kept <= 170
     shelf.run("toy")
     shelf.advance(7)
-    open_shelf(home=home)
+    open_shelf(size=SMALL)
     assert seconds_played()["Ann", "toy"] == kept + 7
 
 

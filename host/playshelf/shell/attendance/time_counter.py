@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
-from playshelf.children.time_limits import TimeLimits, today
+from playshelf.children.time_limits import TimeLimits
 from playshelf.clock.protocols import Timer
-from playshelf.store.event import Event
 from playshelf.store.journal import Journal
 from playshelf.ui.widgets.stage import Stage
 
@@ -29,8 +27,6 @@ class TimeCounter:
         self.seconds = 0.0
         """All that has been counted in this run, whoever's it was."""
         self._place: tuple[str, tuple[str, ...]] = "", ()
-        self._unnoted: defaultdict[tuple[str, str, str], float] = defaultdict(float)
-        """By child, activity and date."""
         self._last_input, self._until, self._due = stage.last_input, -math.inf, math.inf
         self._timer: Timer | None = None
         self._has_noted = False
@@ -66,30 +62,17 @@ class TimeCounter:
         seconds, (activity, children) = max(0, min(seconds, self._until - self.clock.now)), self._place
         self.seconds += seconds
         for child in children:
-            self._unnoted[child, activity, today()] += seconds
-
-    def unnoted(self, child: str) -> float:
-        """Today's seconds that are not in the journal yet."""
-        date = today()
-        return sum(seconds for key, seconds in self._unnoted.items() if key[::2] == (child, date))
+            self._limits.count(child, activity, seconds)
 
     def stop(self) -> None:
         """Notes what has been counted. `follow` starts again, if there is still someone to count."""
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if last := self._note():
-            self.clock.work(partial(self._journal.save, last), lambda _saved: None)
+        if events := self._limits.note_counted():
+            self._has_noted = True
+            self.clock.work(partial(self._journal.save, events[-1]), lambda _saved: None)
 
     def close(self) -> None:
-        self._note()
-        if self._has_noted:
+        if self._limits.note_counted() or self._has_noted:
             self._journal.save()
-
-    def _note(self) -> Event | None:
-        last = None
-        for key, seconds in self._unnoted.items():
-            if whole := int(seconds + 1e-3):
-                last, self._has_noted = self._limits.note_time(*key, whole), True
-                self._unnoted[key] -= whole
-        return last

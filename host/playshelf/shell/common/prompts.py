@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -22,11 +23,16 @@ class Prompts:
     ) -> None:
         self.stage, self._household = stage, household
         self.open, self.sound, self.say, self.unlock = stage.open, stage.sound, narrator.say, unlock
+        self._started = time.time()
         self.toast = Toast()
         stage.overlay.add(self.toast)
         stage.recorder = cache(partial(narrator.word_recorder, self.tell))
         self.last_browsed: Path | None = None
         """Where the next file chooser starts."""
+
+    def unix_time(self) -> float:
+        """It moves with the stage's clock, as in a test."""
+        return self._started + self.stage.clock.now
 
     def tell(self, text: str, icon: Drawable = "💡") -> None:
         self.toast.say(text, icon)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from playshelf.children.animals import ANIMALS, name_or_animal
-from playshelf.children.profiles import LONGEST_NAME
+from playshelf.children.profiles import LONGEST_NAME, Child, tidy_name
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Column, Dialog, Line, Rect, Row, TextField, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Label, Line, Rect, Row, TextField, Widget, theme
 
 
 class _Animal(Button):
@@ -76,8 +76,19 @@ class Signature(Dialog):
         self._name_line = _NameLine(Line(_("Name"), field, "✏️"))
         body = Column(Row(*self._animals, width=90, height=96, gap=8), self._name_line)
         super().__init__(_("Who are you?"), picture, body, width=1240)
-        self.button(_("OK"), "yes", default=True)
+        self._ok = self.button(_("OK"), "yes", default=True)
+        self._reserved: set[str] = set()
+        self._refusal = Label(_("That is another child's name."), colour=theme.RED)
+        self._refusal.visible = False
+        body.add(self._refusal)
         self._mark()
+
+    def reserve(self, children: Collection[Child]) -> None:
+        """Their names cannot be given, nor their animals for as long as there are others."""
+        self._reserved, animals = {child.name.casefold() for child in children}, {child.picture for child in children}
+        free = [button for button in self._animals if button.enabled and button.icon not in animals]
+        for button in self._animals if free else ():
+            button.enabled = button in free or button.icon == self._picture
 
     def offer_recording(self) -> None:
         """Only for a grown-up: it opens the microphone, and can replace or remove a recording."""
@@ -96,4 +107,10 @@ class Signature(Dialog):
             button.selected = button.icon == self._picture
 
     def _report(self) -> None:
-        self._changed(" ".join(self._name.value.split()), self._picture)
+        name = " ".join(self._name.value.split())
+        refused = name_or_animal(tidy_name(name), self._picture).casefold() in self._reserved
+        if refused != self._refusal.visible:
+            self._refusal.visible, self._ok.enabled = refused, not refused
+            self.layout()
+        if not refused:
+            self._changed(name, self._picture)

@@ -12,6 +12,7 @@ from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.frame.activity_library import ActivityLibrary
 from playshelf.shell.frame.chooser import Chooser
 from playshelf.shell.frame.frame import Frame
+from playshelf.shell.frame.friends import Friends
 from playshelf.shell.frame.printing import Printing
 from playshelf.shell.frame.seating import Extras, Seating
 from playshelf.shell.together.together import Together
@@ -91,6 +92,7 @@ class ActivityHost(SessionHost):
         self.library = ActivityLibrary(session, prompts, routes.try_out)
         self.printer = Printing(session, self.settings, prompts)
         self.network = Together(session, prompts)
+        self.friends = Friends(session, self.seats_here, prompts)
         self.tell, self.unlock = prompts.tell, prompts.unlock
 
     def close(self) -> None:
@@ -116,8 +118,9 @@ class ActivityHost(SessionHost):
 
         session, counts = self._session, range(least, most + 1)
         extras = Extras(humans or range(1, most + 1), pictures or {}, beside, below)
-        children = session.household.children.all
-        self.open(Seating(self._prompts.stage, children, seats, computers, chosen, session.translate, counts, extras))
+        self.open(
+            Seating(self._prompts.stage, self.friends, seats, computers, chosen, session.translate, counts, extras)
+        )
 
     def show_settings(self, title: str, settings: Sequence[str], then: Callable[[set[str]], None]) -> None:
         def closed() -> None:

@@ -105,5 +105,6 @@ class Result:
                 session.household.scoreboard.sign(session.spec.id, entry, signed.own_name, signed.picture)
 
         dialog = Signature(entry.own_name, entry.picture, changed)
+        dialog.reserve(session.household.passwords.holders(but=session.child))
         dialog._kit_closed = closed
         self._stage.open(dialog)

@@ -9,6 +9,7 @@ from functools import partial
 from playshelf.children.animals import ANIMALS, name_or_animal
 from playshelf.children.profiles import LONGEST_NAME, Child
 from playshelf.shell.common.signature import Signature
+from playshelf.shell.frame.friends import Friends
 from playshelf.translation import Translator, _
 from playshelf.turns import Computer, Seat
 from playshelf.ui import Button, Canvas, Column, Dialog, Drawable, Row, TextField, Tile, TileDialog, Widget, theme
@@ -43,7 +44,7 @@ class Seating(Dialog):
     def __init__(
         self,
         stage: Stage,
-        children: Sequence[Child],
+        friends: Friends,
         seats: Sequence[Seat],
         computers: Sequence[Computer],
         then: Callable[[list[Seat]], None],
@@ -51,7 +52,7 @@ class Seating(Dialog):
         counts: range,
         extras: Extras,
     ) -> None:
-        self._extras, self._children = extras, children
+        self._extras, self._friends = extras, friends
         self._stage, self._seats, self._counts, self._then = stage, list(seats), counts, then
         self._computers = {
             each.id: Seat(name=translate(each.title), picture=each.picture, kind=each.id) for each in computers
@@ -59,7 +60,7 @@ class Seating(Dialog):
         self._places = Row(width=224, height=366)
         body = Column(self._places, *filter(None, [extras.below]), gap=8)
         super().__init__(_("Who is playing?"), "👫", body, width=1040)
-        self.button(_("Play"), "play", self._play, default=True)
+        self.button(_("Play"), "play", self._play, default=True, closes=False)
         self._friend = self.button(
             _("Add a friend"), extras.pictures.get("human", "🧒"), partial(self._seat_friend, None), closes=False
         )
@@ -117,10 +118,20 @@ class Seating(Dialog):
 
     def _seat_friend(self, number: int | None) -> None:
         """The other children who have a profile come first."""
+
+        def seat(child: Child | None) -> None:
+            taken = names | {each.name for each in free}
+            guests = (each for each in anyone if each.name not in taken and each.picture not in pictures)
+            guest = next(guests, Seat(name=_("Guest"), picture="🙂"))
+            self._put(number, Seat(name=child.name, picture=child.picture) if child else guest)
+
         names, pictures = {seat.name for seat in self._seats}, {seat.picture for seat in self._seats}
-        known = [Seat(name=child.name, picture=child.picture) for child in self._children]
+        free = [child for child in self._friends.children if child.name not in names]
         anyone = [Seat(name=_(name), picture=animal) for animal, name in ANIMALS.items()]
-        self._put(number, next(s for s in [*known, *anyone] if s.name not in names and s.picture not in pictures))
+        if self._friends.must_be_picked(free):
+            self._friends.pick(free, seat)
+        else:
+            seat(next((child for child in free if child.picture not in pictures), None))
 
     def _choose_animal(self, number: int) -> None:
         def changed(name: str, picture: str) -> None:
@@ -140,4 +151,8 @@ class Seating(Dialog):
             name = " ".join(seat.name.split()) or self._usual_name(seat)
             names = name, *(f"{name} {number}" for number in range(2, len(seats) + 2))
             seats.append(replace(seat, name=next(each for each in names if all(each != s.name for s in seats))))
+        self._friends.admit(seats, partial(self._begin, seats))
+
+    def _begin(self, seats: list[Seat]) -> None:
+        self.close()
         self._then(seats)

@@ -41,6 +41,7 @@ class Visit(Listener):
         self.actions: Actions = self.actions_kind(session, self.frame, self.chooser, prompts, routes)
         self.host = ActivityHost(session, self.frame, self.chooser, prompts, routes)
         self._waiting: Timer | None = None
+        self.was_refused_a_game = False
 
     def begin(self) -> None:
         session = self.session
@@ -89,6 +90,19 @@ class Visit(Listener):
         self._prompts.say(translate(spec.title), about)
 
     # What the session tells
+
+    def allows_new_game(self) -> bool:
+        session = self.session
+        is_free = session.launch.trial or session.editing
+        self.was_refused_a_game = not is_free and session.household.limits.has_run_out(session.child)
+        return not self.was_refused_a_game
+
+    def seats_are_barred(self) -> None:
+        def choose_others() -> None:
+            if self.frame.toolbar.offers("players"):
+                self.frame.toolbar.click("players")
+
+        self.session.clock.after(0, lambda: self.host.friends.ask_the_barred(choose_others))
 
     def needs_content(self) -> None:
         self.chooser.request(None, self.session.play_with)

@@ -11,6 +11,8 @@ from playshelf.shell.common.activity_tile import ActivityTile, icon_of
 from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.cards import heading
+from playshelf.shell.grown_ups.passwords import PasswordList
+from playshelf.shell.grown_ups.time_limits import LimitsDialog
 from playshelf.store.preferences import Values
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Choice, Column, Dialog, Line, Rect, Row, Slider, Switch, TextField, Widget, theme
@@ -91,4 +93,8 @@ def open_options(area: GrownUps, children: Sequence[Child], closed: Callable[[],
     body = Column(*lines, heading(_("Each activity's settings")), activity_tiles(area, children), gap=8)
     dialog = Dialog(whom(children), "🛠️", body, width=1240, closed=closed)
     dialog.button(_("OK"), "yes", default=True)
+    dialog.button(_("Password"), "🔑", lambda: area.stage.open(PasswordList(area, children)), closes=False)
+    dialog.button(
+        _("Time limit"), "⏳", lambda: area.stage.open(LimitsDialog(area, children, dialog.title)), closes=False
+    )
     area.stage.open(dialog)

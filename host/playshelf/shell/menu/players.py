@@ -7,14 +7,15 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from playshelf.children.household import Household
-from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.children.records import Records
+from playshelf.shell.common.child_picker import ChildPicker
 from playshelf.shell.common.long_list import LongList
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.signature import Signature
+from playshelf.shell.lock.admission import admit
 from playshelf.translation import _
-from playshelf.ui import Column, Dialog, Label, Rect, Tile, Widget
+from playshelf.ui import Column, Dialog, Label, Rect, Widget
 
 _GAP = 8
 _LEAST_TILE, _LARGEST_TILE = 92, 160
@@ -54,7 +55,10 @@ def changing(
     household: Household, prompts: Prompts, child: Child, then: Callable[[], object], *, by_child: bool = False
 ) -> Signature:
     """The dialog that gives a child another name or animal. A name that a grown-up gave is behind the lock."""
+    was_signed_in = household.passwords.is_signed_in(child)
     children, child = household.children, household.ready_for_a_name(child)
+    if was_signed_in:  # She may have a new id.
+        household.passwords.sign_in(child)
 
     def as_changed() -> Child:
         return next((each for each in children.all if each.id == child.id), child)
@@ -73,7 +77,9 @@ def changing(
     unlock = partial(prompts.unlock, hand_to_grown_up) if by_child and child.named_by_grown_up else None
     dialog = Signature(child.own_name, child.picture, partial(children.change, child, by_child=by_child), taken, unlock)
     dialog._kit_closed = closed
-    if not by_child:
+    if by_child:
+        dialog.reserve(household.passwords.holders(but=child))
+    else:
         dialog.offer_recording()
     return dialog
 
@@ -85,8 +91,15 @@ def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[],
     def switch(child: Child) -> None:
         dialog.close()
         children.switch_to(child)
+        household.passwords.sign_in(child)
         changed()
         prompts.say(child.name)
+
+    def choose(child: Child) -> None:
+        if child.id == playing.id and household.passwords.is_signed_in(child):
+            switch(child)
+        else:
+            admit(household, prompts, child, partial(switch, child))
 
     def change(child: Child, *, by_child: bool) -> None:
         prompts.open(changing(household, prompts, child, changed, by_child=by_child))
@@ -95,16 +108,16 @@ def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[],
         switch(child := children.add(""))
         change(child, by_child=False)
 
-    everyone, playing = by_name(children.all), children.playing
-    tiles = [Tile(c.name, c.picture, partial(switch, c), selected=c.id == playing.id) for c in everyone]
-    body, total = (
-        Column(ClassGrid(tiles, lambda: prompts.stage.rect.height - _ROUND_THE_GRID), gap=4),
-        Records(household).total(children.playing),
-    )
+    def room() -> float:
+        return prompts.stage.rect.height - _ROUND_THE_GRID
+
+    everyone, playing = children.all, children.playing
+    body = Column(ChildPicker(household, everyone, choose, room, marked=playing), gap=4)
+    total = Records(household).total(playing)
     if total.played and not children.settings(children.playing)["calm"]:
         text = _("Played: {played}    Won: {won}    Total score: {score}")
         body.add(Label(text.format(played=total.played, won=total.won, score=total.score), size=22))
-    dialog = Dialog(_("Who is playing?"), "👋", body, width=760 if len(tiles) < 5 else 1340)
+    dialog = Dialog(_("Who is playing?"), "👋", body, width=760 if len(everyone) < 5 else 1340)
     dialog.button(_("OK"), "yes", default=True)
     dialog.button(_("Change me"), "✏️", partial(change, children.playing, by_child=True))
     dialog.button(_("New child"), "add", lambda: prompts.unlock(add))._kit_badge = "🔒"
