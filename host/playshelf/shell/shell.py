@@ -15,6 +15,7 @@ from playshelf.play.services import Services
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.shell.attendance.attendance import Attendance
+from playshelf.shell.class_sync import ClassSync
 from playshelf.shell.common.narrator import Narrator
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
@@ -30,6 +31,7 @@ from playshelf.ui.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from playshelf.contract.activity import Activity
+    from playshelf.sharing.classroom.sync import Outcome
     from playshelf.shell.frame.visit import Visit
     from playshelf.shell.grown_ups.area import GrownUps
     from playshelf.shell.unsaved_mark import UnsavedMark
@@ -70,6 +72,9 @@ class Shell:
         self.prompts = Prompts(self.stage, household, narrator, self._unlock)
         self._gate = Gate(self.stage, household, self)
         self.attendance = Attendance(household, self.prompts, self)
+        self.class_sync = ClassSync(self.stage.clock, self._child_in_a_visit, self._synced)
+        self._is_behind = False
+        """The class has brought something that the screen does not show yet."""
         self._language = language
         self._quit_question: object = None
         self._unsaved_mark: UnsavedMark | None = None
@@ -124,6 +129,25 @@ class Shell:
             do_chores(self.household)
 
         self.stage.clock.work(chores, lambda _nothing: None)
+        self.class_sync.start()
+
+    def _child_in_a_visit(self) -> str:
+        return visit.session.child.id if (visit := self.visit) else ""
+
+    def _synced(self, outcome: Outcome) -> None:
+        is_news = {"set-up": outcome.is_set_up_anew, "records": outcome.has_arrived, "syncs": True}
+        self._is_behind |= is_news[self.grown_ups.page.follows if self.grown_ups else "records"]
+
+    def _catch_up(self) -> None:
+        """Not under a dialog or a finger. Leaving a visit does as much."""
+        if self._is_behind and not (self.visit or self.stage.dialogs or self.stage._pressed):
+            self._is_behind = False
+            if self._look_for_changes() and not self.grown_ups:
+                self.home()
+            elif self.grown_ups:
+                self.grown_ups.catch_up()
+            else:
+                self.refresh_menu()
 
     def refresh_menu(self, turn_to: str = "") -> None:
         if turn_to:
@@ -193,6 +217,7 @@ class Shell:
         else:
             self.attendance.show(self.menu)
         self.stage.on_cover()
+        self.class_sync.soon()
 
     def back_to_menu(self) -> None:
         """From however deep: a trial, its editor, and the grown-ups' area under that."""
@@ -231,6 +256,7 @@ class Shell:
         self.guarded(self._end_visit)
         self.attendance.counter.close()
         self.household.notices.retry()
+        self.class_sync.close()
         self._look_for_changes()
         self.stage.clock.close()
         self.catalogue.close()
@@ -349,6 +375,7 @@ class Shell:
 
     def draw(self) -> Sketch:
         self._show_notices()
+        self.guarded(self._catch_up)
         if self.visit:
             self.guarded(self.visit.session.keep_up, self.raises)
         self._gate.follow()

@@ -2,52 +2,21 @@
 
 from __future__ import annotations
 
-import json
 import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from playshelf.portable.held_files import patiently
 from playshelf.problems import ContentError
+from playshelf.sharing.classroom import label
 from playshelf.sharing.classroom.class_key import ClassKey, Unreadable
 from playshelf.store.disk import if_possible, sync_folder, write_errors
-from playshelf.store.store import from_a_newer_playshelf
 from playshelf.translation import _
 
-NAME, LABEL = "Playshelf class", "playshelf-class.json"
-FORMAT = 1
-_LONGEST_LABEL = 4096
 _DRAFT = ".draft"
 _LENGTH = 4
-
-
-@dataclass(frozen=True)
-class Label:
-    """The one file that is not sealed."""
-
-    salt: bytes
-    check: str
-
-    def fits(self, key: ClassKey) -> bool:
-        return self.check == key.name_for(LABEL)
-
-
-def root_in(chosen: Path) -> Path:
-    """Either the class's own folder may be chosen, or the one that holds it."""
-    return chosen if chosen.name == NAME or (chosen / LABEL).exists() else chosen / NAME
-
-
-def label_in(root: Path) -> Label | None:
-    """None if there is none, or not yet a whole one. Raises `ContentError` if it is a newer Playshelf's."""
-    with suppress(OSError, ValueError, KeyError, TypeError, RecursionError), (root / LABEL).open("rb") as file:
-        facts = json.loads(file.read(_LONGEST_LABEL))
-        if facts["format"] > FORMAT:
-            raise from_a_newer_playshelf(str(root))
-        return Label(bytes.fromhex(facts["salt"]), str(facts["check"]))
-    return None
 
 
 def found_class(root: Path, phrase: str) -> ClassKey:
@@ -55,10 +24,9 @@ def found_class(root: Path, phrase: str) -> ClassKey:
     key = ClassKey.from_phrase(phrase, salt := os.urandom(16))
     with write_errors(root, _("The class could not be saved there.")):
         root.mkdir(parents=True, exist_ok=True)
-        if (root / LABEL).exists():
+        if (root / label.FILE).exists():
             raise ContentError(str(root), _("A class is there already."), _("Join it, or choose another folder."))
-        facts = {"format": FORMAT, "salt": salt.hex(), "check": key.name_for(LABEL)}
-        _write_once(root / LABEL, [json.dumps(facts).encode()])
+        _write_once(root / label.FILE, [label.Label(salt, key.check).text])
     return key
 
 

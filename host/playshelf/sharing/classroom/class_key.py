@@ -36,6 +36,11 @@ class ClassKey:
     def from_phrase(cls, phrase: str, salt: bytes) -> ClassKey:
         return cls(Scrypt(salt, 64, _COST, 8, 1).derive(tidy_phrase(phrase).encode(errors="surrogatepass")))
 
+    @property
+    def check(self) -> str:
+        """Tells a wrong phrase from a damaged file."""
+        return self.name_for("check")
+
     def name_for(self, text: str) -> str:
         """It says nothing about the text to someone without the key."""
         return hmac.digest(self.secret[32:], text.encode(), "sha256").hex()[:32]

@@ -15,8 +15,9 @@ from playshelf.folders import cache_folder, data_folder, settings_folder
 from playshelf.problems import ContentError
 from playshelf.sharing.backup.changes import Namesake
 from playshelf.sharing.classroom import membership, replica
-from playshelf.sharing.classroom.class_folder import ClassFolder, found_class, label_in, root_in
+from playshelf.sharing.classroom.class_folder import ClassFolder, found_class
 from playshelf.sharing.classroom.class_key import SHORTEST_PHRASE, ClassKey, tidy_phrase
+from playshelf.sharing.classroom.label import label_in, root_in
 from playshelf.sharing.classroom.membership import Membership
 from playshelf.sharing.classroom.pack_contents import Edits
 from playshelf.sharing.classroom.packs import Packs
@@ -86,7 +87,7 @@ def share(chosen: Path, phrase: str, sync: Sync) -> Outcome:
 def examine(chosen: Path, phrase: str, step: Callable[[], None] = lambda: None) -> Invitation:
     """Changes nothing."""
     root = place_to_join(chosen)
-    if not (label := label_in(root)) or not label.fits(key := ClassKey.from_phrase(phrase, label.salt)):
+    if not (label := label_in(root)) or label.check != (key := ClassKey.from_phrase(phrase, label.salt)).check:
         raise WrongPhrase(str(root), _("That is not this class's pass phrase."), _("Ask whoever shared the class."))
     if member := membership.read():
         if member.key != key.secret:
@@ -163,6 +164,17 @@ def _give_id(household: Household, old: str, new: str) -> None:
     household.content_rules.rename_child(old, new)
     household.work.rename_children({old: new})
     household.children.update(rename)
+
+
+def find_again(chosen: Path) -> None:
+    """The class's folder has moved."""
+    root = place_to_join(chosen)
+    with turn():
+        if not (member := membership.read()):
+            raise NotInAClass
+        if not (label := label_in(root)) or label.check != ClassKey(member.key).check:
+            raise ContentError(str(root), _("That is another class."), _("To join it, leave this one first."))
+        membership.save(replace(member, root=root))
 
 
 def after_erasing() -> None:

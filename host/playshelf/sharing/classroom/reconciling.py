@@ -23,7 +23,8 @@ class Reconciling:
     replica: Replica
     erased: Collection[str]
     step: Callable[[], None]
-    has_written: bool = False
+    written: set[str] = field(default_factory=set)
+    """The units that have changed on this computer."""
     faults: list[Exception] = field(default_factory=list)
 
     def run(self, part: Part) -> None:
@@ -32,7 +33,7 @@ class Reconciling:
             stamps = {f"{part.name}:{path}": stamp for path, stamp in part.look().items()}
             known = self.replica.stamps(part.name)
             units |= {unit for unit in stamps.keys() | known.keys() if stamps.get(unit) != known.get(unit)}
-            self.has_written |= bool(number and units)
+            self.written |= units if number else set()
             changes = [change for unit in sorted(units) if (change := self._try_to_read(part, unit, stamps.get(unit)))]
             self.replica.commit()
             if not changes:
@@ -81,9 +82,9 @@ class Reconciling:
             except _COSTS_ONE_PATH as error:
                 self._fault(part, error)
                 continue
-            self.has_written = True
             for change in batch:
                 self.replica.stamp(unit := f"{part.name}:{change.path}", "to be read again")
+                self.written.add(unit)
                 for name, wanted in change.wanted.items():
                     self.replica.agree(unit, name, Agreed(wanted, None, False))
 

@@ -13,9 +13,10 @@ from playshelf.children.household import Household
 from playshelf.folders import data_folder
 from playshelf.problems import ContentError
 from playshelf.sharing.classroom import computers, membership, replica
-from playshelf.sharing.classroom.class_folder import ClassFolder, label_in
+from playshelf.sharing.classroom.class_folder import ClassFolder
 from playshelf.sharing.classroom.class_key import ClassKey
 from playshelf.sharing.classroom.erasures import Erasures
+from playshelf.sharing.classroom.label import label_in
 from playshelf.sharing.classroom.membership import Membership
 from playshelf.sharing.classroom.pack_contents import Edits, Events
 from playshelf.sharing.classroom.packs import Packs
@@ -43,6 +44,8 @@ class NotInAClass(ContentError):
 class Outcome:
     has_arrived: bool = False
     """Something on this computer has changed."""
+    is_set_up_anew: bool = False
+    """Among it were children, groups, set work or the library."""
     has_sent: bool = False
     awaited: int = 0
     """Files that have not arrived whole."""
@@ -110,11 +113,12 @@ class Sync:
         items = Items(household, copy, files, self.in_use)
         if listing is not None or erasures.new:
             # Items go first, since what refers to one that gives way must follow it before it is merged.
-            for part in (items, tables.Profiles(household.journal), tables.work(), tables.Albums(), Shown()):
+            stores = tables.Profiles(household.journal), tables.work(), tables.Albums(), Shown(), Saves(self.in_use)
+            for part in (items, *stores):
                 reconciling.run(part)
-            reconciling.run(Saves(self.in_use))
         erasures.finish(items.binned)
-        outcome.has_arrived = bool(incoming.arrived or has_erased or reconciling.has_written)
+        outcome.has_arrived = bool(incoming.arrived or has_erased or reconciling.written)
+        outcome.is_set_up_anew = has_erased or any(":children/" not in unit for unit in reconciling.written)
         if listing is None:
             cause = _("The class folder cannot be reached.")
             mend = _("All is kept on this computer, and is sent when the folder is back.")
@@ -168,7 +172,7 @@ def _find(member: Membership) -> Path | None:
         yield from (drive.joinpath(*parts[start:]) for _title, drive in drives() for start in range(1, len(parts)))
 
     key = ClassKey(member.key)
-    return next((root for root in places() if (label := label_in(root)) and label.fits(key)), None)
+    return next((root for root in places() if (label := label_in(root)) and label.check == key.check), None)
 
 
 def _listing(folder: ClassFolder) -> list[str] | None:

@@ -9,9 +9,13 @@ from typing import Protocol
 from playshelf.media import Source
 from playshelf.play.launch import Launch
 from playshelf.plugins.discovery import Installed
+from playshelf.shell.class_sync import ClassSync
 
 
 class Routes(Protocol):
+    @property
+    def class_sync(self) -> ClassSync: ...
+
     def quit_if_saved(self) -> None: ...
 
     def enter(self, installed: Installed, launch: Launch | None = None) -> None: ...

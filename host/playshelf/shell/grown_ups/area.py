@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from playshelf.clock.protocols import Result
 from playshelf.play.services import Services
@@ -13,7 +14,7 @@ from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Scroll, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Dialog, Gallery, Rect, Scroll, Widget, theme
 
 _HEADING = 76
 _WIDEST = 1200
@@ -34,6 +35,9 @@ class Page:
     """Is offered whatever is dropped on the area, on any page, and says whether it took it."""
     under: str = ""
     """The caption of the page whose button it shares. Such pages are tabs in the heading row."""
+
+    follows: Literal["set-up", "records", "syncs"] = "set-up"
+    """What from a class has it built again: new children, work or content; anything new; or every sync."""
 
     @property
     def button(self) -> str:
@@ -82,6 +86,7 @@ class GrownUps(Widget):
     def refresh(self) -> None:
         """Rebuilds the page, and keeps its place and its focus."""
         focus = self.stage.focus if self._kit_stage else None
+        self._memory_when_built = dict(self.memory)
         position, body = getattr(self._body, "position", 0), self.page.build(self)
         self._body = Scroll(body) if isinstance(body, Column) else body
         bar = self._bar = ToolbarWidget(self.routes.leave_grown_ups, self._help, self.prompts.unlock, lambda: None)
@@ -102,6 +107,14 @@ class GrownUps(Widget):
             same.take_focus()
         if isinstance(self._body, Scroll):
             self._body.position = position
+
+    def catch_up(self) -> None:
+        """Shows what a class has brought. Nobody asked for it, so an offer to undo stays, and no list moves."""
+        positions = [each.position for each in _scrolls_in(self._body)]
+        self.memory.update(self._memory_when_built | self.memory)
+        self.refresh()
+        for scroll, position in zip(_scrolls_in(self._body), positions, strict=False):
+            scroll.position = position
 
     def drop(self, paths: Sequence[Path]) -> bool:
         return any(page.drop and page.drop(self, paths) for page in (self.page, *self._pages))
@@ -131,3 +144,11 @@ class GrownUps(Widget):
 
     def _help(self) -> None:
         self.stage.open(Dialog.message(_(self.page.caption), "💬", _(self.page.help), width=900))
+
+
+def _scrolls_in(widget: Widget) -> Iterator[Scroll | Gallery]:
+    if isinstance(widget, Scroll | Gallery):
+        yield widget
+    else:
+        for child in widget.children:
+            yield from _scrolls_in(child)

@@ -17,18 +17,11 @@ from playshelf.sharing.backup.restore import PartlyRestored, restore
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
-from playshelf.shell.grown_ups.cards import Card, Spacing, heading, note
+from playshelf.shell.grown_ups.cards import task_card
 from playshelf.shell.grown_ups.namesakes import NamesakesDialog
 from playshelf.store.disk import unused_path
 from playshelf.translation import N_, _
-from playshelf.ui import Button, Canvas, Column, Dialog, Label, Row, Widget, theme
-
-_SPACING = Spacing(left=24, picture=88, gap=24, control=316, right=20, padding=18, least=132)
-
-
-def _card(icon: str, title: str, text: str, remark: str, *buttons: Button) -> Card:
-    words = Column(heading(title), Label(text, size=22, align="left"), note(remark), gap=4)
-    return Card(icon, words, Row(*buttons, width=150, gap=4), spacing=_SPACING)
+from playshelf.ui import Button, Canvas, Column, Dialog, Label, Widget, theme
 
 
 class _Change(Widget):
@@ -51,7 +44,7 @@ def _build(area: GrownUps) -> Column:
     last = _("Last backup: {date}, in {folder}").format(
         date=show_date(noted.get("last", "")), folder=Path(noted.get("file", "")).parent
     )
-    saving = _card(
+    saving = task_card(
         "💾",
         _("Keep everything safe"),
         _("Settings, children, scores, their work and your content, in one zip. A USB stick is a good place for it."),
@@ -59,7 +52,7 @@ def _build(area: GrownUps) -> Column:
         Button(_("Back up"), "💾", partial(_back_up, area, documents_folder()), colour=theme.PALE_GREEN),
         Button(_("Back up to…"), "📂", partial(places.choose_folder, area, partial(_back_up, area))),
     )
-    restoring = _card(
+    restoring = task_card(
         "📦",
         _("Bring a backup back"),
         _("Drop its zip on this window, or choose it. It joins what is here, and newer work is kept."),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playshelf.plugins.discovery import Plugin
 from playshelf.translation import Translator
-from playshelf.ui import Canvas, Column, Drawable, Label, Rect, Widget, theme
+from playshelf.ui import Button, Canvas, Column, Drawable, Label, Rect, Row, Widget, theme
 
 
 def heading(text: str, size: float = 28) -> Label:
@@ -69,3 +69,10 @@ class Card(Widget):
         canvas.box(self.rect, self._colour, radius=theme.RADIUS)
         with canvas.moved(opacity=0.4 if self.faint else 1):
             canvas.picture(self._icon, Rect.around(self.rect.x + left + side / 2, self.rect.centre[1], side))
+
+
+def task_card(icon: str, title: str, text: str, remark: str, *buttons: Button) -> Card:
+    """One of the two or three large cards of a page, with room for two buttons."""
+    words = Column(heading(title), Label(text, size=22, align="left"), note(remark), gap=4)
+    spacing = Spacing(left=24, picture=88, gap=24, control=316, right=20, padding=18, least=132)
+    return Card(icon, words, Row(*buttons, width=150, gap=4), spacing=spacing)

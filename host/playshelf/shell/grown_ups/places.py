@@ -52,9 +52,9 @@ class _FolderBrowser(Browser):
         self._take(self._folder)
 
 
-def choose_folder(area: GrownUps, then: Chosen) -> None:
+def choose_folder(area: GrownUps, then: Chosen, caption: str = "", icon: str = "💾") -> None:
     browser = _FolderBrowser(area.prompts, [], then)
-    browser._whole.caption, browser._whole.icon = _("Save here"), "💾"
+    browser._whole.caption, browser._whole.icon = caption or _("Save here"), icon
     area.stage.open(browser)
 
 

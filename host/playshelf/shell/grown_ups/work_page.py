@@ -221,4 +221,5 @@ PAGE = Page(
         "shelves and opens straight into the game. A win ticks it, and so do two minutes in an activity with no levels."
     ),
     build=_SetWork,
+    follows="records",
 )

@@ -170,4 +170,5 @@ PAGE = Page(
         "Set practice makes a list of the misses and sets it. Reports makes a page for each child’s parents."
     ),
     build=_Progress,
+    follows="records",
 )
