@@ -22,6 +22,7 @@ from playshelf.play.services import Services
 from playshelf.plugins.discovery import Installed
 from playshelf.problems import ContentError
 from playshelf.sharing.backup.archive import is_backup
+from playshelf.sharing.classroom.label import is_class
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.list_language import ask_language
 from playshelf.shell.common.naming import offer_naming
@@ -41,6 +42,9 @@ def take_in(paths: Sequence[Path], visit: Visit | None, services: Services, prom
     """An open requester or activity has first call. What it cannot use is offered to the whole shelf."""
     if any(map(is_backup, paths)):  # It holds the whole library, which would be taken apart as new content.
         prompts.tell(_("That is a backup. A grown-up can restore it on the Backup page."), "💾")
+        return
+    if any(map(is_class, paths)):
+        prompts.tell(_("That is a class. A grown-up can join it on the Class folder page."), "🏫")
         return
     requester = next((dialog for dialog in prompts.stage.dialogs if isinstance(dialog, Requester)), None)
     own = requester.kind if requester else visit.session.content.kind if visit else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +28,7 @@ class Label:
 
 def root_in(chosen: Path) -> Path:
     """Either the class's own folder may be chosen, or the one that holds it."""
-    return chosen if chosen.name == FOLDER or (chosen / FILE).exists() else chosen / FOLDER
+    return chosen if chosen.name == FOLDER or os.path.exists(chosen / FILE) else chosen / FOLDER  # noqa: PTH110
 
 
 def label_in(root: Path) -> Label | None:
@@ -38,3 +39,8 @@ def label_in(root: Path) -> Label | None:
             raise from_a_newer_playshelf(str(root))
         return Label(bytes.fromhex(facts["salt"]), str(facts["check"]))
     return None
+
+
+def is_class(path: Path) -> bool:
+    """Whether this is a class's own folder, or its label."""
+    return path.name == FILE or os.path.exists(path / FILE)  # noqa: PTH110 - it never raises

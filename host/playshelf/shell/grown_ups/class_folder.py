@@ -94,7 +94,7 @@ def _status(area: GrownUps, member: Membership) -> Column:
     else:
         first = Button(_("Sync now"), "🔄", partial(_sync_now, area), colour=theme.PALE_GREEN)
     remark = outcome.problem.file if outcome and outcome.problem else str(member.root)
-    leave = Button(_("Leave"), "🚪", partial(_ask_to_leave, area))
+    leave = Button(_("Leave class"), "🚪", partial(_ask_to_leave, area))
     return Column(task_card(icon, title.rstrip("."), text, remark, first, leave))
 
 
@@ -122,7 +122,7 @@ def _ask_to_leave(area: GrownUps) -> None:
 
     text = _("It keeps all that it has, and so do the others. Nothing more flows between them.")
     go = partial(area.slowly, partial(leave, Sync()), left)
-    area.stage.open(Dialog.question(_("Take this computer out?"), _("Leave"), "🚪", go, text))
+    area.stage.open(Dialog.question(_("Take this computer out?"), _("Leave class"), "🚪", go, text))
 
 
 def _rename(area: GrownUps, computer: Computer) -> None:
@@ -134,20 +134,22 @@ def _rename(area: GrownUps, computer: Computer) -> None:
 
 
 def _ask_to_forget(area: GrownUps, computer: Computer) -> None:
-    text = _("Last heard from: {when}. If it is gone for good, take it off this list. It comes back if it syncs again.")
+    text = _("If it is gone for good, take it off this list. It comes back if it syncs again.")
     forget = partial(area.slowly, partial(computers.hide, computer.id), lambda _nothing: area.refresh())
-    question = Dialog.question(computer.name, _("Take off"), "🗑️", forget, text.format(when=computer.heard_in_words))
+    question = Dialog.question(computer.name, _("Take off"), "🗑️", forget, text)
     area.stage.open(question)
 
 
 def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
     """A class's folder is known on any page. On this one, any other folder is meant for sharing to."""
-    folder = paths[0].parent if paths and paths[0].name == label.FILE else paths[0] if paths else None
-    if not folder or paths[1:] or not folder.is_dir():
+    meant = [
+        *filter(label.is_class, paths),
+        *(filter(Path.is_dir, paths) if area.page is PAGE and not paths[1:] else ()),
+    ]
+    if not meant:
         return False
-    has_class = (label.root_in(folder) / label.FILE).exists()
-    if not (area.page is PAGE or (folder / label.FILE).exists()):
-        return False
+    folder = meant[0].parent if meant[0].name == label.FILE else meant[0]
+    has_class = label.is_class(label.root_in(folder))
     if places.make_way(area):
         area.turn_to(PAGE)
         if has_class and membership.read():

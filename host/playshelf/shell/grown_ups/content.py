@@ -12,6 +12,7 @@ from playshelf.library import my_content, removals
 from playshelf.library.my_content import Entry
 from playshelf.library.removals import Removal
 from playshelf.sharing.backup.archive import is_backup
+from playshelf.sharing.classroom.label import is_class
 from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.grown_ups import adding, places
 from playshelf.shell.grown_ups.area import GrownUps, Page
@@ -158,7 +159,7 @@ def _build(area: GrownUps) -> MyContent:
 
 
 def _drop(area: GrownUps, paths: Sequence[Path]) -> bool:
-    if any(map(is_backup, paths)):
+    if any(map(is_backup, paths)) or any(map(is_class, paths)):
         return False
     if places.make_way(area):
         area.turn_to(PAGE)
