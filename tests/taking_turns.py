@@ -2,10 +2,20 @@
 
 from collections import Counter
 
+import pytest
+
 from playshelf.children.household import Household
 from playshelf.children.time_limits import today
+from playshelf.ui import Canvas
 
 SMALL = (640, 400)
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """Rendering them would take most of the time, and these tests look only at words."""
+    monkeypatch.setattr(Canvas, "picture", lambda *_picture, **_options: True)
+    monkeypatch.setattr(Canvas, "box", lambda *_box, **_options: None)
 
 
 def enrol(*names, passwords=None, minutes=None, groups=None):

@@ -18,7 +18,8 @@ from rig.program import Program
 from rig.screen import HEIGHT, WIDTH, Pixels, Screen, as_seen
 
 PLAYSHELF = Path(sys.executable).with_name("playshelf")
-_PHOTOGRAPH = "import sys; from playshelf.testing import Driver\nwith Driver() as d: d.screenshot(sys.argv[1])"
+_PHOTOGRAPH = "import sys; from playshelf.testing import Driver\n"
+_PHOTOGRAPH += "with Driver() as d: d.ask_who(); d.screenshot(sys.argv[1])"
 
 
 @contextmanager
@@ -96,7 +97,10 @@ class Desk:
         self.send(f"mousemove {round(x)} {round(y)}")
 
     def finished_menu(self, home: Path) -> Pixels:
-        """The menu with every tile and picture, as the test driver draws it once all plugins have answered."""
+        """The menu with every tile and picture, as the test driver draws it once all plugins have answered.
+
+        With several children it is "Who is playing?".
+        """
         self.output(home, sys.executable, "-c", _PHOTOGRAPH, home / "menu.png")
         with Image.open(home / "menu.png") as picture:
             return as_seen(picture)

@@ -8,9 +8,12 @@ import zipfile
 import pytest
 
 import throwaway
+from playshelf.cli import main
 from playshelf.media import Source
 from playshelf.play.source_paths import path_of, source_at
 from playshelf.plugins import companions
+from playshelf.shell.window.graphics import NoWindow
+from taking_turns import enrol, played_elsewhere
 
 watches_a_process = pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
 
@@ -121,3 +124,15 @@ def test_content_inside_a_zip_is_found_again_by_the_other_process(tmp_path):
         kites.writestr("delta/kite.txt", "delta")
     delta = Source(tmp_path / "kites.zip").member("delta").as_root()
     assert source_at(path_of(delta)).member("kite.txt").read_text() == "delta"
+
+
+@pytest.mark.parametrize("barred", [{"minutes": {"Ann": 1}}, {"passwords": {"Ann": "star apple boat"}}])
+def test_a_companion_does_not_start_alone_past_a_limit_or_a_password(kite_pid, monkeypatch, capsys, barred):
+    def no_window(*_size, **_options):
+        raise NoWindow("A window was wanted", "")
+
+    monkeypatch.setattr("playshelf.cli.play.open_window", no_window)
+    enrol("Ann", **barred)
+    played_elsewhere("Ann", 60)
+    assert main(["run", "kite", "--set", "wind=9"]) != 0
+    assert "A window was wanted" in capsys.readouterr().err and not companions.running()

@@ -7,10 +7,11 @@ import pytest
 from playshelf.children.household import Household
 from playshelf.children.records import Records
 from playshelf.cli.play import _household
-from taking_turns import SMALL, enrol, is_asking, play_on, played_elsewhere, seconds_played, started, tap
+from taking_turns import SMALL, enrol, is_asking, no_pictures, play_on, played_elsewhere, seconds_played, started, tap
 from toys import Steps, plugin
 
 GOODBYE = "Ann That's all for today. See you tomorrow!"
+pytestmark = pytest.mark.usefixtures(no_pictures.__name__)
 
 
 @pytest.fixture
@@ -66,6 +67,12 @@ def test_no_new_game_begins_and_the_old_one_waits_for_tomorrow(start, monkeypatc
     monkeypatch.setattr("playshelf.children.time_limits.today", lambda: "2999-01-01")
     tap(shelf, "Bye-bye! Ann")
     assert shelf.run("toy", seed=None).taken == [1]
+
+
+def test_a_power_cut_in_the_last_game_wins_no_second_one(start):
+    shelf = into_the_last_game(start)
+    shelf.power_cut()
+    assert shelf.run("toy") is None and shelf.spoken[-1] == GOODBYE
 
 
 def test_neither_a_restart_nor_a_reset_of_scores_nor_a_new_profile_gives_time_back(start):

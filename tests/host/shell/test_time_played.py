@@ -6,8 +6,10 @@ import math
 import pytest
 
 from playshelf.children.household import Household
-from taking_turns import SMALL, enrol, seconds_played
+from taking_turns import SMALL, enrol, no_pictures, seconds_played
 from toys import Steps, plugin
+
+pytestmark = pytest.mark.usefixtures(no_pictures.__name__)
 
 
 @pytest.fixture

@@ -8,10 +8,11 @@ from playshelf import Activity, ScoreTable
 from playshelf.children.household import Household
 from playshelf.cli import main
 from playshelf.turns import Match, Seat
-from taking_turns import SMALL, enrol, is_asking, seconds_played, started, tap
+from taking_turns import SMALL, enrol, is_asking, no_pictures, seconds_played, started, tap
 from toys import Steps, plugin
 
 BOBS = "Star Apple Boat"
+pytestmark = pytest.mark.usefixtures(no_pictures.__name__)
 
 
 @pytest.fixture
@@ -33,6 +34,14 @@ def test_one_child_is_not_asked_and_two_are_and_the_asking_is_nobodys_time(start
     shelf.advance(100)
     shelf.key("b", "enter")
     assert shelf.run("toy").host.player.name == "Bob" and not seconds_played()
+
+
+def test_a_computer_that_nobody_has_played_on_asks_once_a_class_has_arrived(start):
+    shelf = start()
+    assert not is_asking(shelf)
+    shelf._shell.household.children.add("Ann")
+    shelf.advance(0.1)
+    assert is_asking(shelf)
 
 
 def test_a_shortcut_asks_first_and_then_opens_its_activity_unless_it_is_hidden_from_her(start):

@@ -66,7 +66,8 @@ class Attendance:
             return True
         is_plain = not (self._turn_ended or self._passwords.of(child))
         if is_plain and not (self.asks_who and self._children.all[1:]):
-            self._passwords.sign_in(child)
+            if self._has_been(child):  # A computer that nobody has played on asks as soon as it has a class.
+                self._passwords.sign_in(child)
             return True
         return False
 
@@ -118,12 +119,6 @@ class Attendance:
         if self._who and self.is_asking:
             self._who.refresh()
 
-    def children_arrived(self) -> None:
-        """A computer that nobody has played on asks, once it has a class."""
-        if self._children.all[1:] and not self._has_been(self._children.playing):
-            self._passwords.sign_in(None)
-        self.refresh()
-
     def lets_into(self, installed: Installed, launch: Launch) -> bool:
         """If not, something else is on screen now, and the activity may follow it."""
         if not self.has_player:
@@ -169,8 +164,9 @@ class Attendance:
         children = [visit.session.child, *visit.host.seats_here.friends] if visit else [self._children.playing]
         # A profile that nobody has been stays free of records, so that a class list or a backup can replace it.
         counted = [child.id for child in children if visit or self._has_been(child)]
+        must_stop = self._must_stop(children, visit)
         self.counter.follow(visit.session.spec.id if visit else "", counted)
-        if self._must_stop(children, visit):
+        if must_stop:
             self._say_goodbye(children[0])
         elif not (visit or any(isinstance(dialog, Progress) for dialog in self._stage.dialogs)):
             self._follow_menu()

@@ -57,6 +57,7 @@ class LastMinutes:
         if self._limits.seconds_left(child) > 0:
             self._overtime = None
         elif not (self._overtime and self._overtime.child == child.id):
+            self._counter.stop()  # So that killing the program now wins no second last game.
             # More time may have been given in another window, or on another computer.
             self._overtime = (
                 _Overtime(child.id, self._counter.seconds, game) if self._limits.has_run_out(child) else None

@@ -8,7 +8,7 @@ from playshelf.shell.common.prompts import Prompts
 from playshelf.ui import Canvas, Rect, Widget, theme
 
 _SECONDS = 7
-_DUSK = "#FFE2A8", "#F7BFD0"
+_DUSK = "#4A4296", "#7A5BB5"
 
 
 class TimeWarning(Widget):
@@ -44,4 +44,4 @@ class TimeWarning(Widget):
             for picture in self._pictures:
                 place, rest = rest.cut_left(84, 12)
                 canvas.picture(picture, place)
-            canvas.text(self._words, rest, size=30, bold=True)
+            canvas.text(self._words, rest, size=30, bold=True, colour=theme.WHITE)

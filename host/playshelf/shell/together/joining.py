@@ -87,6 +87,7 @@ class Joining(Side):
 
         changed("", random.choice([animal for animal in ANIMALS if animal != self._me.picture]))
         dialog = Signature("", self._me.picture, changed)
+        dialog.reserve(self._session.household.passwords.holders(but=self._session.child))
         dialog.title, dialog._kit_closed = Refusal.NAME.text, partial(self._knock, self._code)
         self._open(dialog)
 
