@@ -106,7 +106,10 @@ def test_hidden_content_opens_and_what_is_missing_is_explained_and_can_be_taken_
 def test_work_set_from_its_card_follows_an_edit_and_a_new_name(school, open_shelf):
     shelf = open_shelf(child="Cy")
     shelf.grown_ups()
-    click(shelf, "My content", "week", "Set as work", "Cy", "Set it", "week", "Edit", "Save", "Home")
+    click(shelf, "My content", "week", "Set as work")
+    shelf.key("right", "right", "space")  # The first only shows where the keyboard is.
+    assert shelf.control("Blues").selected
+    click(shelf, "Set it", "week", "Edit", "Save", "Home")
     (key,) = {work.content for work in school.work.all}
     assert key != LIST
     rename("", [key], "Pets")

@@ -89,8 +89,9 @@ class WorkDialog(Dialog):
         count = max(len(each.levels) for each in candidates)
         levels = {"0": _("Their own")} | {str(n): _("Level {number}").format(number=n) for n in range(1, count + 1)}
         self._level = Choice("0", levels, lambda _level: self._judge())
+        self._level.cell, self._level.gap = CHIP, 8  # In columns, so that the arrow keys keep to a row.
         self._about = note("")
-        activities = Row(*(chip for _each, chip in self._chips), width=CHIP[0] + 58, height=CHIP[1], gap=8)
+        activities = Row(*(chip for _each, chip in self._chips), width=CHIP[0], height=CHIP[1], gap=8)
         body = Column(Labelled(_("For whom"), self._whom), Labelled(_("Activities"), activities), gap=10)
         body.add(*([Labelled(_("Level"), self._level), Labelled("", self._about)] if count else []), *more)
         heading = _("Set “{name}” as work").format(name=title) if title else _("Set as work")
