@@ -107,12 +107,12 @@ def test_a_backup_brings_groups_work_and_ticks_to_namesakes_but_not_what_was_tak
 
 
 @pytest.fixture
-def levels(home, share_cache):
+def levels(open_shelf):
     """Ann is set level 3, Bo last chose level 2, and Cy has never played."""
-    share_cache(home)
     household = class_of(Cy="Reds", Bo="Reds", Ann="Reds", Di="Blues")
     set_for(household, "slide", child="Ann", level=3)
     household.stores.store(household.children.named("Bo").id, "_host", "slide").replace({"values": {"level": 2}})
+    return open_shelf(child="Di")
 
 
 def test_a_group_gets_one_sheet_each_at_their_level(levels, capsys):
@@ -122,8 +122,8 @@ def test_a_group_gets_one_sheet_each_at_their_level(levels, capsys):
     assert main(["print", "slide", "--group", "Greens", "--json"]) == 2 and "Blues, Reds" in capsys.readouterr().err
 
 
-def test_the_print_button_makes_one_pdf_with_a_name_on_each_sheet(levels, open_shelf, home):
-    shelf = open_shelf(child="Di")
+def test_the_print_button_makes_one_pdf_with_a_name_on_each_sheet(levels, home):
+    shelf = levels
     shelf.run("wordsearch")
     shelf.click("Print")
     shelf.unlock()

@@ -103,7 +103,9 @@ class _SetWork(Widget):
         installed = self._activities.get(work.activity)
         activity = Translator(installed.package)(installed.spec.title) if installed else work.activity
         title = title_of(work.task, source_of(work.task, self._area.catalogue))
-        return _("{activity}: {title}").format(activity=activity, title=title) if title else activity
+        return (
+            _("{activity}: {title}").format(activity=activity, title=title) if title not in ("", activity) else activity
+        )
 
     def _card(self, standing: _Standing) -> Card:
         work, area = standing.work, self._area

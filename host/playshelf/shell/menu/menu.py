@@ -54,13 +54,19 @@ class Menu(Widget):
         self._more = Button("", "right", partial(self._turn, 1), colour=theme.WHITE)
         self._call_home = _Pill("", "🏠", self._stop_companions)
         self.add(self._stand, self._back, self._more, self._call_home, self._player, self._lock)
-        self.refresh()
+        self._lacks_work = False
+        # A class starts with "Who is playing?", which need not wait for the last child's work.
+        self._fill(with_work=not household.children.all[1:])
 
     def refresh(self) -> None:
         """After a change of plugins, child or language."""
+        self._fill(with_work=True)
+
+    def _fill(self, *, with_work: bool) -> None:
+        self._lacks_work = not with_work
         before, self._tiles = self._tiles, {}
         child = self._household.children.playing
-        for fresh in self._work_tiles():
+        for fresh in self._work_tiles() if with_work else ():
             old = before.get(key := f"work {fresh.work.task.game}")
             self._tiles[key] = old if isinstance(old, type(fresh)) and old.looks_like(fresh) else fresh
         for each in self._catalogue.activities:
@@ -150,6 +156,8 @@ class Menu(Widget):
             self._shelves.append(Rect(self._margin - 34, y + height, room.width + 68, 28))
 
     def draw(self, canvas: Canvas) -> None:
+        if self._lacks_work:
+            self.refresh()
         canvas.box(self.rect.inset(-2), _BACKDROP[0], to=_BACKDROP[1])
         title = Rect(self._margin, 26, _TITLE_WIDTH, 72)
         if not (self._call_home.visible and self._call_home.rect.x < title.right):
