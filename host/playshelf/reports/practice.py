@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -38,7 +39,7 @@ def set_practice(
     """`whom` is None for everyone. Slow, so for a worker. Raises `ContentError` if the disk refuses."""
     tasks, made, users = list[Task](), list[tuple[PracticeList, Sequence[str]]](), catalogue.content_users()
     for each in lists:
-        file = scratch_folder() / plain_name(f"{each.title}.csv")
+        file = scratch_folder() / plain_name(f"{each.title} {datetime.date.today().isoformat()}.csv")
         with write_errors(file.parent, _("It could not be saved there.")):
             file.write_bytes(each.as_csv())
         players = [(installed.spec, kind) for installed, kind in users if items_of(installed, Source(file))]

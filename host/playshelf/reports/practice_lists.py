@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 import operator
 import re
 from collections import defaultdict
@@ -31,7 +30,7 @@ class PracticeList:
     def title(self) -> str:
         """It names no child, group or item, any of which might be a child's name."""
         titles = _("Letters to practise"), _("Words to practise"), _("Numbers to practise"), _("Sums to practise")
-        return f"{titles[self.sort]} {datetime.date.today().isoformat()}"
+        return titles[self.sort]
 
     def as_csv(self) -> bytes:
         askings = sorted([*self.missed, *self.fillers], key=lambda asking: asking.text)

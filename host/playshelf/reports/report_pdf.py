@@ -107,7 +107,7 @@ def _draw_heading(paper: _Paper, rect: Rect, report: ChildReport) -> None:
 
 def _draw_totals(paper: _Paper, rect: Rect, report: ChildReport) -> None:
     totals = {
-        _("Time played"): show_time(sum(report.seconds.values())),
+        _("Time played"): show_time(sum(report.seconds.values())) if report.seconds else "–",  # 0.1.0 kept none.
         _("Games finished"): str(sum(each.played for each in report.activities)),
         _("Games won"): str(sum(each.won for each in report.activities)),
         _("Things known"): str(len(report.known)),

@@ -130,7 +130,7 @@ def _known(report: ChildReport) -> _Panel:
 def _time(report: ChildReport) -> _Panel:
     weeks, in_all = report.last_weeks(_WEEKS), _("{time} in all").format(time=show_time(sum(report.seconds.values())))
     chart = _Drawing(150, lambda canvas, rect: charts.draw_weeks(canvas, rect, weeks, 19))
-    return _Panel("⏱️", _("Minutes played each week"), in_all, chart)
+    return _Panel("⏱️", _("Minutes played each week"), in_all if report.seconds else "", chart)
 
 
 def _activities(report: ChildReport, names: charts.Names) -> _Panel:

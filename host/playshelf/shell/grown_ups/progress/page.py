@@ -80,12 +80,12 @@ class _Progress(Widget):
 
     def _about_child(self, child: Child) -> Sequence[BarButton | BarTitle]:
         group, children = self._area.household.groups.of(child), self._children
-        title = BarTitle(child.name, 230, child.picture, group.name if group else "")
+        title = BarTitle(child.name, 216, child.picture, group.name if group else "")
         if self._is_alone:
             return [title]
         before, after = (children[(children.index(child) + step) % len(children)].id for step in (-1, 1))
         return [
-            BarButton(_("The class"), "👥", partial(self._go, child=""), 170),
+            BarButton(_("The class"), "👥", partial(self._go, child=""), 186),
             BarButton(_("Previous child"), "left", partial(self._go, child=before), _ARROW),
             BarButton(_("Next child"), "right", partial(self._go, child=after), _ARROW),
             title,
