@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from PIL import Image
 
@@ -17,6 +19,8 @@ from playshelf.children.events import WON
 from playshelf.children.household import Household
 from playshelf.media import emoji_picture
 from playshelf.sharing.backup.archive import back_up
+from playshelf.sharing.classroom import joining, label, membership
+from playshelf.sharing.classroom.sync import Sync
 from playshelf.testing import Driver
 from playshelf_slide.solver import solve
 
@@ -268,6 +272,28 @@ def guide_settings(shelf: Driver) -> None:
 def guide_backup(shelf: Driver) -> None:
     grown_ups(shelf, "Backup")
     shelf.advance(1)
+
+
+@picture
+def guide_class_folder(shelf: Driver) -> None:
+    def enter(name: str, hours_ago: int = 0) -> None:
+        with patch("time.time", return_value=time.time() - 3600 * hours_ago), patch("platform.node", return_value=name):
+            if not label.label_in(label.root_in(Path(drive))):
+                joining.share(Path(drive), "four words that differ", Sync())
+            else:
+                joining.join(joining.examine(Path(drive), "four words that differ"), (), Sync())
+
+    others = {"Reading corner": 0, "By the window": 0, "Library": 3, "Laptop": 100}
+    with tempfile.TemporaryDirectory() as drive:
+        enter("Desk")
+        for name, hours_ago in others.items():
+            with patch.dict(os.environ, PLAYSHELF_HOME=f"{drive}/{name}"):
+                enter(name, hours_ago)
+        # As a school would see it, and not a temporary folder.
+        shown = replace(membership.read(), name="Desk", root=Path("S:\\Year 2\\Playshelf class"))
+        with patch("playshelf.shell.grown_ups.class_folder.membership", Mock(read=lambda: shown)):
+            grown_ups(shelf, "Class folder")
+            shelf.advance(1)
 
 
 @picture

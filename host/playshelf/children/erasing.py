@@ -40,11 +40,16 @@ def finish_erasing(leaving: Collection[Child], children: Children, journal: Jour
             erase_name(name)
             _delete_all((data_folder() / "removed").rglob(f"{NAMES}/{file_name(name)}"))
         erase_mentions(names, ids, stores.notices)
+        # The next class must not find the last one's work, groups and guests. A computer that only follows another's
+        # erasing leaves them, since they may be the next class's by now.
+        is_everyone = children.stored.get("children", {}).keys() <= ids and not ids <= journal.erased()
         work = SetWork(stores.notices, children, journal)
-        if not (all(map(ContentRules(stores.notices).remove_child, ids)) and work.forget(ids)):
+        is_off_work = work.forget_all() if is_everyone else work.rename_children(dict.fromkeys(ids, ""))
+        if not (is_off_work and all(map(ContentRules(stores.notices).remove_child, ids))):
             raise OSError(errno.EIO, os.strerror(errno.EIO))
+        if is_everyone:
+            children.forget_groups()
         folded = {name.casefold() for name in names}
-        is_everyone = children.stored.get("children", {}).keys() <= ids  # Then their guests' scores go too.
         signed = _signed_with(lambda name: is_everyone or name.casefold() in folded, journal)
         # A copy of a format 1 home gives her another id. A restore knows her by these scores, which have number 0.
         migrated = {score.id for score in journal.events(SCORE) if score.child in ids and not score.number}

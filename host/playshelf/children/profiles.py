@@ -210,11 +210,14 @@ class Children:
                 data.get("children", {}).pop(child.id, None)
                 if data.get("playing") == child.id:
                     del data["playing"]
-            if "groups" in data and not data.get("children"):  # The next class has groups of its own.
-                data["groups"] = {id: {"name": ""} for id in data["groups"]}
 
         self._strictly(blank)
         self._strictly(drop)
+
+    def forget_groups(self) -> None:
+        """Raises `ContentError` if it cannot."""
+        if "groups" in self.stored:
+            self._strictly(lambda data: data.update(groups={id: {"name": ""} for id in data.get("groups", ())}))
 
     def _strictly(self, change: Callable[[Data], object]) -> None:
         self.stored = self._store.update(lambda data: None)  # What waits to be saved goes first.

@@ -169,14 +169,9 @@ class SetWork:
         is_named = any(not work.children.isdisjoint(ids) for work in self.all)
         return not is_named or self._store.update_or_refuse(lambda data: _change_each(data, rename))
 
-    def forget(self, children: Collection[str]) -> bool:
-        """For erasing: takes them out of the file and its spare. Returns whether that is on the disk.
-
-        With the last child goes all the work, which the next class must not find on its shelves.
-        """
-        if self.all and self._children.stored.get("children", {}).keys() <= set(children):
-            return self._store.update_or_refuse(lambda data: _change_each(data, dict.clear))
-        return self.rename_children(dict.fromkeys(children, ""))
+    def forget_all(self) -> bool:
+        """For erasing: empties the file and its spare. Returns whether that is on the disk."""
+        return not self.all or self._store.update_or_refuse(lambda data: _change_each(data, dict.clear))
 
 
 def is_met_by(task: Task, played: Task) -> bool:

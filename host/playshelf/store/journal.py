@@ -199,11 +199,12 @@ class Journal:
 
         earlier = list(self.events(ERASED))
         new = sorted(set(children) - {event.item for event in earlier})
-        others = sorted(set(events).difference(*(event.facts.get("events", ()) for event in earlier)))
+        listed = {id for event in earlier for id in event.facts.get("events", ())}
+        others = sorted(set(events) - listed)
         for number, child in enumerate(new or sorted(children)[: bool(others)]):
             self.note(ERASED, item=child, events=[] if number else others)
         with self.strictly():
-            self._file.erase(children, events)
+            self._file.erase(children, listed.union(others))
 
     def forget(self, events: Collection[str]) -> None:
         """Takes these events out, and lets them come in again."""

@@ -30,8 +30,7 @@ class Erasures:
         if leaving := [c for c in (*children.all, *children.removed, *children.being_erased) if c.id in self.children]:
             household.erase(leaving)
         if self.new & self.of_records:
-            scores = {id for event in self._of_children for id in event.facts.get("events", ())}
-            household.journal.erase(self.children, scores)
+            household.journal.erase(self.children)
             household.follow_erasures()
             self._replica.erase(self.children)
         _erase_from_bin({event.item for event in self._of_content if event.id in self.new})

@@ -282,3 +282,16 @@ def test_a_backup_holds_no_key(room, tmp_path):
     back_up(tmp_path / "backup.zip", lambda *_progress: None)
     with zipfile.ZipFile(tmp_path / "backup.zip") as archive:
         assert not any(membership.read().key.hex().encode() in archive.read(name) for name in archive.namelist())
+
+
+def test_a_computer_that_slept_through_the_end_of_the_year_leaves_the_new_class_alone(room):
+    def begin_a_year(*pupils):
+        household = room.at("desk")
+        household.groups.put(household.add_class(pupils) if pupils else household.children.all, "Reds")
+        household.work.add(Task("pairs", level=len(pupils)), everyone=True)
+
+    begin_a_year(), room.settle()
+    room.at("desk").erase(Household().children.all)
+    room.sync("desk"), begin_a_year("Cleo", "Dev"), room.sync("desk")
+    assert room.agreed(lambda: (names(), [each.level for each in Household().work.all])) == (["Cleo", "Dev"], [2])
+    assert room.agreed(lambda: Household().groups.of(child("Cleo")).name) == "Reds"
