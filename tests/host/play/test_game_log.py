@@ -43,7 +43,7 @@ def test_hints_and_unfinished_games_are_recorded_but_not_counted_as_played(open_
     shelf.advance(30)
     shelf.home()
     [left] = stored.household(shelf).journal.find("left")
-    assert kinds(shelf) == ["hint", "left"] and 30 <= left.facts["seconds"] <= 31
+    assert kinds(shelf) == ["hint", "left", "time"] and 30 <= left.facts["seconds"] <= 31
     assert stored.total(stored.household(shelf)).played == 0
 
 

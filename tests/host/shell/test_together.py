@@ -228,3 +228,16 @@ def test_two_real_processes_finish_a_game(tmp_path, _shared_cache):
         mine, theirs = finish(ann, bob)
     assert mine.totals == theirs.totals
     assert (list(mine.views), list(theirs.views)) == ([0], [1])
+
+
+def test_a_guest_whose_time_is_over_finishes_the_game_and_is_dealt_no_other(pair):
+    ann, bob = pair
+    sit_together(ann, bob)
+    household, child = stored.household(bob), stored.playing(bob)
+    household.limits.set_for([child], 1)
+    household.limits.count(child.id, "high", 60)
+    sees(bob, "Time to finish.", ann)
+    finish(ann, bob)
+    ann.click("New game")
+    sees(bob, "See you tomorrow!", ann)
+    assert bob.activity is None and ann.activity
