@@ -45,6 +45,15 @@ def test_names_sort_as_in_a_register():
     assert by_name(reversed(people)) == people
 
 
+@pytest.mark.parametrize(
+    ("letters", "names"), [("zåäö", "Anna Zoe Åsa Ärla Östen"), ("nñ", "Nuria Ñeco Olga"), ("lł", "Lucyna Łada Maja")]
+)
+def test_a_language_can_have_letters_of_its_own(monkeypatch, letters, names):
+    monkeypatch.setattr("playshelf.translation.Translator.table", lambda _self: {"letters_after": letters})
+    people = [SimpleNamespace(name=name) for name in names.split()]
+    assert by_name(reversed(people)) == people
+
+
 def test_groups_are_made_renamed_and_removed_by_command(capsys):
     assert main(["children", "add", "Ann", "Bo", "--group", "Reds"]) == main(["children", "add", "Cy"]) == 0
     assert listed(capsys) == {"Ann": "Reds", "Bo": "Reds", "Cy": None}
