@@ -73,7 +73,7 @@ def state():
         "work": {id: _filled(entry) for id, entry in stores.get("work.toml", {}).get("work", {}).items()},
         "albums": _filled(stores.get("albums.toml", {}) | {"format": None}),
         "hidden": hidden,
-        "saves": {name: data for name, data in saves.items() if "/_games/" not in name},
+        "saves": {name: data | {"format": 0} for name, data in saves.items() if "/_games/" not in name},
         "games": {
             (name.split("/")[1], data["values"]["id"]): data
             for name, data in saves.items()
@@ -87,6 +87,14 @@ def state():
 
 def _filled(table):
     return {key: value for key, value in table.items() if value}
+
+
+def _difference(one, other):
+    if isinstance(one, list) and isinstance(other, list):
+        return [each for each in one if each not in other], [each for each in other if each not in one]
+    if not (isinstance(one, dict) and isinstance(other, dict)):
+        return one, other
+    return {key: _difference(one.get(key), other.get(key)) for key in one | other if one.get(key) != other.get(key)}
 
 
 def all_that_the_phrase_opens():
@@ -199,5 +207,5 @@ class Room:
         self.settle()
         first, *others = self.each(look)
         for other in others:
-            assert other == first
+            assert other == first, _difference(first, other)
         return first

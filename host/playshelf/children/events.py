@@ -43,7 +43,8 @@ def checked(event: Event) -> Event:
     for name, kind in _FACTS.get(event.kind, {}).items():
         typed(facts[name], kind)
     if facts:
-        "".join((facts.get("name", ""), facts.get("picture", ""))).encode()
+        if event.kind != ANSWER:  # Its `picture` says that it was about one, and is no animal.
+            "".join((facts.get("name", ""), facts.get("picture", ""))).encode()
         for run, number in facts["up_to"].items() if event.kind == RESET else ():
             typed(number, int)
             int(run, 16)
