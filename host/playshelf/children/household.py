@@ -57,8 +57,12 @@ class Household:
         return self.children.add_class(names)
 
     def ready_for_a_name(self, child: Child) -> Child:
-        """A profile that nobody has been gets a new id, since a copy of this home may give it to another child."""
-        if child.own_name or has_played(child.id):
+        """A profile that nobody has been gets a new id, since a copy of this home may give it to another child.
+
+        One that the computers of a class all know keeps its id, or they would have it beside her.
+        """
+        is_shared = self.children.all[1:] and (data_folder() / "class" / "class.toml").exists()
+        if child.own_name or has_played(child.id) or is_shared:
             return child
         renewed = self.children.with_new_id(child)
         self.content_rules.rename_child(child.id, renewed.id)

@@ -169,6 +169,15 @@ class SetWork:
         is_named = any(not work.children.isdisjoint(ids) for work in self.all)
         return not is_named or self._store.update_or_refuse(lambda data: _change_each(data, rename))
 
+    def forget_removals(self) -> None:
+        """For joining a class, whose own work must stand."""
+
+        def forget(data: Data) -> None:
+            data["work"] = {id: entry for id, entry in data.get("work", {}).items() if not entry.get("gone")}
+
+        if any(entry.get("gone") for entry in self._store.read().get("work", {}).values()):
+            self._store.update(forget)
+
     def forget_all(self) -> bool:
         """For erasing: empties the file and its spare. Returns whether that is on the disk."""
         return not self.all or self._store.update_or_refuse(lambda data: _change_each(data, dict.clear))

@@ -43,10 +43,10 @@ class ClassFolder:
         """The files in every computer's folder, or in the folder of this name within each."""
         found = []
         for computer in filter(str.isalnum, os.listdir(self.root)):  # noqa: PTH208 - quicker
-            with suppress(FileNotFoundError, NotADirectoryError):
+            with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
                 for name in os.listdir(self.root / computer / inside):  # noqa: PTH208
                     path = "/".join(filter(None, (computer, inside, name)))
-                    if not name.startswith("."):
+                    if name.isprintable() and not name.startswith("."):
                         found.append(path)
                     elif computer == self.computer and name.endswith(_DRAFT):  # A kill left it.
                         self.delete(path)

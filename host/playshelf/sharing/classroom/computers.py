@@ -111,11 +111,12 @@ class Notes:
     def receive(self) -> set[str]:
         """Gives the files that other computers have newly asked for."""
         heard, asked_for = Data(), set[str]()
+        looked = self._entries.get(self._folder.computer, {}).get("heard", 0)
         for id, paths in self._paths.items():
             entry = self._entries.get(id, {})
             for path in paths if id != self._folder.computer else ():
                 if path != entry.get("note") and (note := self._read(path)) and note.number >= entry.get("number", 0):
-                    entry = heard[id] = _entry(note, path)
+                    entry = heard[id] = _entry(note, path, looked if entry else 0)
                     asked_for.update(note.asks_for)
         if heard:
             _store().update(lambda data: data.setdefault("computers", {}).update(heard))
@@ -150,9 +151,9 @@ class Notes:
         return None
 
 
-def _entry(note: _Note, path: str) -> Data:
-    """A clock that runs ahead cannot make it seem to have been heard from later than now."""
-    facts = {"name": note.name, "heard": max(0, min(note.at, int(time.time()))), "version": note.version}
+def _entry(note: _Note, path: str, looked: int = 0) -> Data:
+    """Whatever its writer's clock says, it came after this computer last `looked` in the folder, and before now."""
+    facts = {"name": note.name, "heard": min(max(looked, note.at), int(time.time())), "version": note.version}
     return facts | {"number": note.number, "note": path, "hidden": note.has_left}
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playshelf.children.household import Household
 from playshelf.library import content_bin, versions
+from playshelf.sharing.classroom.mentions import erase_from_topics
 from playshelf.sharing.classroom.replica import Replica
 from playshelf.store.journal_file import ERASED
 
@@ -32,6 +33,7 @@ class Erasures:
         if self.new & self.of_records:
             household.journal.erase(self.children)
             household.follow_erasures()
+            erase_from_topics(self._replica, self.children, (*children.all, *children.removed))
             self._replica.erase(self.children)
         _erase_from_bin({event.item for event in self._of_content if event.id in self.new})
         return bool(leaving)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -21,14 +20,13 @@ from playshelf.sharing.classroom.label import label_in, root_in
 from playshelf.sharing.classroom.membership import Membership
 from playshelf.sharing.classroom.pack_contents import Edits
 from playshelf.sharing.classroom.packs import Packs
+from playshelf.sharing.classroom.parts import tables
 from playshelf.sharing.classroom.sync import NotInAClass, Outcome, Sync, turn
 from playshelf.store.disk import delete, move, write_errors
 from playshelf.store.journal_file import ERASED
 from playshelf.store.outbox import Outbox
 from playshelf.store.store import Data
 from playshelf.translation import _
-
-_PROFILES = "children.toml:children.toml"
 
 
 class WrongPhrase(ContentError):
@@ -47,6 +45,8 @@ class Invitation:
     """The class's id for each child here who needs no asking about."""
     namesakes: list[Namesake]
     """Those who have played here, and have only a name in common with one of the class. Each has the class's id."""
+    is_whole: bool = True
+    """False if some of the class may not have arrived."""
 
 
 def check_phrase(phrase: str) -> None:
@@ -71,9 +71,13 @@ def place_to_share(chosen: Path) -> Path:
 
 def place_to_join(chosen: Path) -> Path:
     if not label_in(root := root_in(chosen.absolute())):
-        mend = _("Choose the folder that it was shared to. A synced folder may need a moment to arrive.")
-        raise ContentError(str(chosen), _("No class is there."), mend)
+        raise _no_class(chosen)
     return root
+
+
+def _no_class(chosen: Path) -> ContentError:
+    mend = _("Choose the folder that it was shared to. A synced folder may need a moment to arrive.")
+    return ContentError(str(chosen), _("No class is there."), mend)
 
 
 def share(chosen: Path, phrase: str, sync: Sync) -> Outcome:
@@ -95,14 +99,11 @@ def examine(chosen: Path, phrase: str, step: Callable[[], None] = lambda: None) 
         return Invitation(root, key, {}, {}, [])
     folder = ClassFolder(root, key, "")
     with write_errors(root, _("It could not be read.")), replica.opened(":memory:") as copy:
-        Packs(Edits(copy, ()), folder, copy, step, {}).receive(folder.listing())
-        topics = {name: copy.topic(_PROFILES, name).values for name in copy.agreed(_PROFILES)}
-    children = {
-        name.removeprefix("children/"): {json.loads(key)[0]: json.loads(value) for key, value in values.items()}
-        for name, values in topics.items()
-        if name.startswith("children/")
-    }
-    return _matched(Invitation(root, key, children, {}, []), Household())
+        if not (listing := folder.listing()):
+            raise _no_class(chosen)
+        (packs := Packs(Edits(copy, ()), folder, copy, step, {})).receive(listing)
+        children = tables.children_in_class(copy)
+    return _matched(Invitation(root, key, children, {}, [], bool(children and not packs.unreadable)), Household())
 
 
 def _matched(invitation: Invitation, household: Household) -> Invitation:
@@ -143,9 +144,10 @@ def join(invitation: Invitation, same: Collection[str], sync: Sync) -> Outcome:
             for old, new in ids.items():
                 _give_id(household, old, new)
         # What was done to the class's children while this computer was no part of it must not be done to the class.
-        erased = [event.id for event in household.journal.find(ERASED) if event.item in invitation.children]
-        if erased:
+        erasures = household.journal.find(ERASED)
+        if erased := [event.id for event in erasures if event.item in invitation.children or not invitation.is_whole]:
             household.journal.forget(erased)
+        household.work.forget_removals()
         household.children.bring_back([each for each in household.children.removed if each.id in invitation.children])
         _begin(invitation.root, invitation.key)
         return sync.run_in_turn()

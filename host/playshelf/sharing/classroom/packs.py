@@ -7,6 +7,7 @@ pack of the same things as this computer now has them, and then deleted.
 from __future__ import annotations
 
 import os
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -25,6 +26,8 @@ PATIENCE = 10
 """For so many syncs, mending another computer's pack is left to that computer, or all would do it at once."""
 _MERGED, _LEFT_ALONE = 8, 4
 """Packs of about one size are merged. The newest stay, so that others have read the rest, and can skip the result."""
+_OURS = re.compile(r"\w+/[0-9a-f]{16}\.\w+$")
+"""A stray file or a syncing tool's copy is read if it can be, but not waited for."""
 _UNDERSTANDING = (Unreadable, ValueError, zlib.error, msgspec.DecodeError)
 
 
@@ -35,6 +38,8 @@ class Head(msgspec.Struct):
     replaces: list[str]
     erasures: list[str]
     """The ids of those that its writer had carried out."""
+    cleaned: list[str] = []
+    """Those of its holds that still had something erased in them. Others may have passed that on, not knowing."""
 
 
 class Contents(Protocol):
@@ -86,12 +91,15 @@ class Packs:
         for path in sorted(self._present - seen):
             stamp = self._folder.stamp(path)
             if self._failed.get(path) != stamp:
-                with suppress(*_UNDERSTANDING):
+                try:
                     count += self._read(path, stamp[0], seen)
                     seen.add(path)
                     continue
-                self._failed[path] = stamp
-            self.unreadable.append(path)
+                except _UNDERSTANDING as error:
+                    if not isinstance(error.__cause__, OSError):  # What would not open may do so next time.
+                        self._failed[path] = stamp
+            if _OURS.match(path):
+                self.unreadable.append(path)
         self._contents.save()
         self._replica.commit()
         return count
@@ -110,6 +118,11 @@ class Packs:
         self._sql("REPLACE INTO packs (path, size, head) VALUES (?, ?, ?)", (path, size, msgspec.json.encode(head)))
         for each in head.replaces:
             self._sql("UPDATE packs SET replaced = 1, waited = 0 WHERE path = ?", (each,))
+        for pack in self._seen() if head.cleaned else ():
+            theirs = self._head(pack.path)
+            if pack.path.partition("/")[0] != path.partition("/")[0] and set(head.cleaned).intersection(theirs.holds):
+                stale = msgspec.json.encode(Head(theirs.holds, theirs.replaces, []))
+                self._sql("UPDATE packs SET head = ?, compared = NULL WHERE path = ?", (stale, pack.path))
 
     def _seen(self) -> list[_Seen]:
         query = "SELECT path, size, waited, stale, replaced FROM packs WHERE path LIKE ? ORDER BY rowid"
@@ -118,10 +131,10 @@ class Packs:
     def _head(self, path: str) -> Head:
         return msgspec.json.decode(self._sql("SELECT head FROM packs WHERE path = ?", (path,)).fetchone()[0], type=Head)
 
-    def send(self, erasures: Collection[str]) -> bool:
+    def send(self, erasures: Collection[str], cleaned: Collection[str] = ()) -> bool:
         """Whether there was anything new."""
         if holds := self._contents.unsent():
-            self._write(Head(holds, [], sorted(erasures)))
+            self._write(Head(holds, [], sorted(erasures), sorted(cleaned)))
             self._contents.sent(holds)
             self._replica.commit()
         return bool(holds)

@@ -66,6 +66,8 @@ class Reconciling:
             if is_settled or (child := part.child_of(path, name)) in self.erased:
                 continue
             topic = self.replica.topic(unit, name)
+            if base is None and not self.replica.fact("has met the class"):
+                base = topic.once_held(here)  # What the class has since replaced or removed must not come back.
             if topic.edit((unit, name), base, here):
                 self.replica.edited(unit, name, child, topic)
             if differs := (wanted := topic.values) != here:

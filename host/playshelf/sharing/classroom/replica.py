@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import json
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -99,6 +99,14 @@ class Replica:
 
     def sent(self) -> None:
         self.sql("UPDATE topics SET unsent = 0 WHERE unsent")
+        self.note("cleaned", [])
+
+    def clean(self, unit: str, change: Callable[[Values], Values]) -> None:
+        """Takes something erased out of a unit's one topic. The pack that sends it says so, and the files follow."""
+        topic, id = self.topic(unit, ""), topic_id(unit, "")
+        if topic.edit((unit, ""), topic.values, change(topic.values)):
+            self.sql("UPDATE topics SET state = ?, unsent = 1, waiting = 1 WHERE id = ?", (topic.state, id))
+            self.note("cleaned", [*self.fact("cleaned", ()), id])
 
     def erase(self, children: Collection[str]) -> None:
         for child in children:
@@ -133,6 +141,10 @@ class Replica:
     def waiting(self, part: str) -> set[str]:
         units = (unit for (unit,) in self.sql("SELECT DISTINCT unit FROM topics WHERE waiting"))
         return {unit for unit in units if unit.startswith(f"{part}:")}
+
+    def units(self, part: str) -> list[str]:
+        query = "SELECT DISTINCT unit FROM topics WHERE unit > ? AND unit < ?"
+        return [unit for (unit,) in self.sql(query, (f"{part}:", f"{part};"))]
 
     def stamps(self, part: str) -> dict[str, str]:
         return dict(self.sql("SELECT unit, stamp FROM stamps WHERE unit > ? AND unit < ?", (f"{part}:", f"{part};")))

@@ -116,6 +116,8 @@ class Sync:
             stores = tables.Profiles(household.journal), tables.work(), tables.Albums(), Shown(), Saves(self.in_use)
             for part in (items, *stores):
                 reconciling.run(part)
+            copy.note("has met the class", True)
+            copy.commit()
         erasures.finish(items.binned)
         outcome.has_arrived = bool(incoming.arrived or has_erased or reconciling.written)
         outcome.is_set_up_anew = has_erased or any(":children/" not in unit for unit in reconciling.written)
@@ -134,7 +136,8 @@ class Sync:
                 copy.note("files changed", True)
             if is_eraser:
                 files.keep_up(asked_for, erasures.children, clears_all=True)
-            outcome.has_sent = edits.send(erasures.of_anything) | events.send(erasures.of_records)
+            outcome.has_sent = edits.send(erasures.of_anything, copy.fact("cleaned", ()))
+            outcome.has_sent |= events.send(erasures.of_records)
             files.keep_up(asked_for, erasures.children, clears_all=False)
             copy.commit()
             has_news = outcome.has_sent or not self._has_run

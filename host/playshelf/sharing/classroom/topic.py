@@ -43,6 +43,11 @@ class Topic:
     def _entries(self) -> list[list[str]]:
         return list(map(json.loads, (self._map.to_py() or {}).values()))
 
+    def once_held(self, values: Values) -> Values:
+        """Those of them whose keys it has, or has had."""
+        state = self.state
+        return {key: value for key, value in values.items() if _hashed(key).encode() in state}
+
     def edit(self, place: tuple[str, str], before: Values | None, after: Values) -> bool:
         """Enters what has changed on this computer, and gives whether that was news.
 

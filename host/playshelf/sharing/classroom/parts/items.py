@@ -22,9 +22,11 @@ from playshelf.sharing.classroom.parts.part import (
     Change,
     Part,
     Topics,
+    childrens_folders,
     digest_of_value,
     entries_in,
     folders_in,
+    is_folder,
     is_plain,
     stamp_of,
 )
@@ -37,7 +39,6 @@ from playshelf.store.leftovers import drafts_in
 _FOLDER = re.compile(rf"(library|recordings)/[^/]+|children/\w+/[^/]+/{versions.WORK}")
 """Nothing is written anywhere else, so no plugin can arrive."""
 _UNLIMITED = 10_000
-_DEEPEST = 40
 
 Entries = dict[str, Path]
 """The files and folders of one stem, by names that every system can store."""
@@ -62,7 +63,7 @@ class Items(Part):
             is_fit = all(map(is_plain, listed)) and len(set(map(folded, listed))) == len(listed)
             names = dict(zip(listed, listed, strict=True)) if is_fit else plain_paths(listed, _UNLIMITED)
             for name, each in listed.items():
-                entries[f"{folder}/{folded(stem_of(names[name], is_folder=each.is_dir()))}"][names[name]] = each.path
+                entries[f"{folder}/{folded(stem_of(names[name], is_folder=is_folder(each)))}"][names[name]] = each.path
         self._entries, self._stamps = entries, {path: _stamp(its.values()) for path, its in entries.items()}
         return self._stamps
 
@@ -99,6 +100,10 @@ class Items(Part):
     def write(self, change: Change) -> bool:
         stem = _place(path := change.path)[1]
         offered = {version: Manifest.from_text(text, stem) for version, text in change.wanted[""].items()}
+        # One that only lacks files of another is no rival. A kill between a photo and its sidecar leaves such a one.
+        offered = {
+            version: each for version, each in offered.items() if not any(map(each.is_part_of, offered.values()))
+        }
         own = next((Manifest.from_text(text, stem) for text in change.here[""].values()), None)
         # One that no other computer has heard of gives way, so that theirs need not.
         is_new = own and offered.keys() - {own.version} and own.version not in change.before.get("", {})
@@ -168,7 +173,7 @@ class Items(Part):
 def _folders() -> Iterator[str]:
     for top in ("library", "recordings"):
         yield from (f"{top}/{each.name}" for each in folders_in(data_folder() / top))
-    for child in folders_in(data_folder() / "children"):
+    for child in childrens_folders():
         yield from (f"children/{child.name}/{each.name}/{versions.WORK}" for each in folders_in(child.path))
 
 
@@ -180,10 +185,17 @@ def _place(path: str) -> tuple[Path, str]:
 
 
 def _stamp(paths: Iterable[str]) -> str:
-    def below(path: str, depth: int) -> Iterator[str]:
-        for each in entries_in(path) if depth < _DEEPEST else ():
+    def below(path: str) -> Iterator[str]:
+        for each in entries_in(path):
             yield each.name
-            yield from below(each.path, depth + 1) if each.is_dir() else [stamp_of(each.path)]
+            if not is_folder(each):
+                yield stamp_of(each.path)
+            elif not each.is_symlink():
+                yield from below(each.path)
+            elif (target := os.path.realpath(each.path)) not in linked:  # A link may lead back to where it is.
+                linked.add(target)
+                yield from below(each.path)
 
-    stamps = [[path, *(below(path, 0) if os.path.isdir(path) else [stamp_of(path)])] for path in paths]  # noqa: PTH112
+    linked = set[str]()
+    stamps = [[path, *(below(path) if os.path.isdir(path) else [stamp_of(path)])] for path in paths]  # noqa: PTH112
     return digest_of_value(sorted(stamps))

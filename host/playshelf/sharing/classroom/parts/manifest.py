@@ -57,6 +57,9 @@ class Manifest:
         stem = re.sub(f"{MARK}$", "", min(self.stems.values()))[:_LONGEST_STEM].rstrip()
         return {name: f"{stem} (2)~{self.version[:8]}{name[len(old) :]}" for name, old in self.stems.items()}
 
+    def is_part_of(self, other: Manifest) -> bool:
+        return self.files.items() < other.files.items()
+
     def under_second_names(self) -> Manifest:
         names, parts = self.second_names, ((path.partition("/"), digest) for path, digest in self.files.items())
         return Manifest({names[top] + slash + rest: digest for (top, slash, rest), digest in parts}, self.time)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from playshelf.folders import data_folder
 from playshelf.library.versions import digest_of
 from playshelf.media.names import is_junk
 from playshelf.portable.names import plain_name
@@ -68,11 +69,23 @@ def entries_in(folder: str | Path) -> list[os.DirEntry[str]]:
 
 def folders_in(folder: str | Path) -> Iterator[os.DirEntry[str]]:
     """Those whose names every system can store."""
-    return (each for each in entries_in(folder) if each.is_dir() and is_plain(each.name))
+    return (each for each in entries_in(folder) if is_folder(each) and is_plain(each.name))
+
+
+def childrens_folders() -> Iterator[os.DirEntry[str]]:
+    """A copy that was made by hand is no child's."""
+    return (each for each in folders_in(data_folder() / "children") if each.name.isalnum())
+
+
+def is_folder(entry: os.DirEntry[str]) -> bool:
+    """A link that leads to itself is none."""
+    with suppress(OSError):
+        return entry.is_dir()
+    return False
 
 
 def stamp_of(path: str | Path) -> str:
-    with suppress(FileNotFoundError):
+    with suppress(OSError):
         facts = os.stat(path)  # noqa: PTH116 - there are thousands
         return f"{facts.st_ino:x}-{facts.st_size:x}-{facts.st_mtime_ns:x}"
     return ""

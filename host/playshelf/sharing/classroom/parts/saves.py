@@ -14,12 +14,14 @@ from functools import partial
 
 import tomli_w
 
+from playshelf.children.mentions import with_names_replaced
 from playshelf.folders import data_folder
 from playshelf.sharing.backup.saved_games import SLOTS
 from playshelf.sharing.classroom.parts.part import (
     Change,
     Part,
     Topics,
+    childrens_folders,
     digest_of_value,
     entries_in,
     folders_in,
@@ -44,9 +46,10 @@ class Saves(Part):
 
     def look(self) -> dict[str, str]:
         stamps = defaultdict[str, str](str)
-        for child in folders_in(data_folder() / "children"):
+        for child in childrens_folders():
             for folder in folders_in(child.path):
-                for file in sorted(entries_in(folder.path), key=lambda each: each.name):
+                files = (each for each in entries_in(folder.path) if is_plain(each.name))
+                for file in sorted(files, key=lambda each: each.name):
                     slot = _SLOT.fullmatch(file.name) if folder.name == "_games" else None
                     if slot or (file.name.endswith(".toml") and folder.name != "_games"):
                         path = f"children/{child.name}/{folder.name}/{slot[1] if slot else file.name}"
@@ -70,6 +73,11 @@ class Saves(Part):
             read, after = _values(*filter(None, now)), [max(saves, key=_count, default=now[0])]
         steps = zip(stores, now, after, strict=True)
         return read == change.here[""] and all(_replace(store, old, new) for store, old, new in steps if old != new)
+
+
+def with_stand_ins(values: Values, names: Mapping[str, str]) -> Values:
+    saves = list(map(tomllib.loads, values.values()))
+    return values if (renamed := with_names_replaced(saves, names)) == saves else _values(*renamed)
 
 
 def _stores(path: str) -> list[StrictStore]:

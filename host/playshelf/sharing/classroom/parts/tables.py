@@ -13,6 +13,7 @@ from playshelf.children.profiles import free_animal, has_played, unlike_the_othe
 from playshelf.folders import data_folder
 from playshelf.library import albums
 from playshelf.sharing.classroom.parts.part import Change, Part, Topics, stamp_of
+from playshelf.sharing.classroom.replica import Replica
 from playshelf.sharing.classroom.topic import Values
 from playshelf.store.journal import Journal
 from playshelf.store.store import Data, StrictStore
@@ -24,7 +25,7 @@ _BY_KEY = ("names", "written", "added")
 
 
 class Tables(Part):
-    """A topic is named TABLE/ID."""
+    """A topic is named TABLE/ID. What is taken away leaves an entry, so one that is missing is fetched again."""
 
     def __init__(self, file: str, check: Callable[[Data], object], *tables: str) -> None:
         self.name, self._check, self._tables = file, check, tables
@@ -34,8 +35,7 @@ class Tables(Part):
         return {self.name: stamp} if (stamp := stamp_of(self._store.path)) else {}
 
     def read(self, path: str, before: Topics) -> Mapping[str, Values | None]:
-        data = self._store.read()
-        return self._topics(data) if data else dict.fromkeys(before)
+        return dict.fromkeys(before) | self._topics(self._store.read())
 
     def write(self, change: Change) -> bool:
         def write(data: Data) -> None:
@@ -88,6 +88,11 @@ class Albums(Tables):
         super().__init__(albums.FILE, albums.check, "albums", "item")
         self._here: Topics = {}
 
+    def read(self, path: str, before: Topics) -> Mapping[str, Values | None]:
+        """Here what is taken away leaves nothing, so only a whole file can be known to be lost."""
+        data = self._store.read()
+        return self._topics(data) if data else dict.fromkeys(before)
+
     def _topics(self, data: Data) -> Topics:
         items = defaultdict[str, Values](dict)
         for table in _BY_KEY:
@@ -110,8 +115,6 @@ class Albums(Tables):
 
 
 class Profiles(Tables):
-    """Only erasing takes a child away, so one who is missing from the file is fetched again."""
-
     def __init__(self, journal: Journal) -> None:
         super().__init__(profiles.FILE, profiles.children_in, "children", "groups")
         self._journal, self._spare = journal, ""
@@ -130,7 +133,7 @@ class Profiles(Tables):
         unshared = [id for id, entry in data.get("children", {}).items() if entry.get("erasing")]
         for id in (*unshared, _spare_child(data, before)):
             topics.pop(f"children/{id}", None)
-        return {name: None for name in before if self.child_of(path, name) or not data} | topics
+        return dict.fromkeys(before) | topics
 
     def _may_write(self, name: str, data: Data) -> bool:
         """This runs under the file's lock, and an erasure is in the journal before the entry goes."""
@@ -158,6 +161,14 @@ class Profiles(Tables):
             elif not entry["name"] and any(each["picture"] == entry["picture"] for each in _unnamed(earlier)):
                 entry["picture"] = free_animal(entry["picture"], entries)
             earlier[id] = entry
+
+
+def children_in_class(replica: Replica) -> dict[str, Data]:
+    """Their entries as the topics have them, by id."""
+    unit = f"{profiles.FILE}:{profiles.FILE}"
+    names = (name for name in replica.agreed(unit) if name.startswith("children/"))
+    entries = ((name.removeprefix("children/"), _nested(replica.topic(unit, name).values)) for name in names)
+    return {id: entry for id, entry in entries if entry.keys() >= {"name", "picture"}}
 
 
 def _unnamed(entries: Data) -> Iterator[Data]:
