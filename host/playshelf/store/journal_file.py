@@ -119,8 +119,8 @@ class JournalFile:
         while rest and (events := self.read(batch, list[Event])):
             yield from events
 
-    def add(self, events: list[Event], *, from_class: bool = False) -> int:
-        """All of them or none. Gives how many were new."""
+    def add(self, events: list[Event], *, from_class: Mapping[tuple[int, int], bytes] | None = None) -> int:
+        """All of them or none. Gives how many were new. `from_class` has the line that each came as, by its id."""
 
         def add(database: sqlite3.Connection) -> int:
             if not self._spare.exists():
@@ -129,9 +129,10 @@ class JournalFile:
             new = _unknown(database, events)
             _insert(database, new)
             if has_outbox(database):
-                _post(database, events if from_class else new, is_sent=from_class)
+                _post(database, events if from_class else new, is_sent=bool(from_class))
+            lines = (b"\n" + from_class[event[:2]] for event in new) if from_class else map(_spare_line, new)
             with patiently(self._spare.open, "ab") as spare:
-                spare.write(b"".join(map(_spare_line, new)))
+                spare.write(b"".join(lines))
             return len(new)
 
         return self.write(add)

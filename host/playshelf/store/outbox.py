@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from playshelf.store.event import Event, parts_of
 from playshelf.store.journal import Journal
@@ -63,7 +63,8 @@ class Outbox:
         with self._file() as file:
             file.write(lambda database: database.executemany(query, sent))
 
-    def take_in(self, events: list[Event]) -> int:
-        """Adds events that the class has, and gives how many were new."""
+    def take_in(self, events: Mapping[bytes, Event]) -> int:
+        """Adds events that the class has, each under the line that it was read from, and gives how many were new."""
+        lines = {event[:2]: line for line, event in events.items()}
         with self._file() as file:
-            return file.add(events, from_class=True)
+            return file.add(list(events.values()), from_class=lines)

@@ -23,7 +23,7 @@ class Events:
     suffix = "events"
 
     def __init__(self, outbox: Outbox) -> None:
-        self._outbox, self._taken = outbox, list[Event]()
+        self._outbox, self._taken = outbox, dict[bytes, Event]()
         self.arrived = 0
 
     def unsent(self) -> list[str]:
@@ -48,14 +48,14 @@ class Events:
     def take(self, record: bytes) -> None:
         for line in record.split(b"\n"):
             with suppress(KeyError, TypeError, ValueError):
-                self._taken.append(checked(Event.from_line(line)))
+                self._taken[line] = checked(Event.from_line(line))
         if len(self._taken) >= 5000:
             self.save()
 
     def save(self) -> None:
         if self._taken:
             self.arrived += self._outbox.take_in(self._taken)
-            self._taken = []
+            self._taken = {}
 
 
 class Edits:
