@@ -23,16 +23,21 @@ class Reconciling:
     replica: Replica
     erased: Collection[str]
     step: Callable[[], None]
+    in_use: str
+    """The id of the child whose game is open, if any."""
+    last_seen: dict[str, str]
+    """Outlasts the sync: the stamps that her units had at the one before."""
     written: set[str] = field(default_factory=set)
     """The units that have changed on this computer."""
     faults: list[Exception] = field(default_factory=list)
 
     def run(self, part: Part) -> None:
-        units = self.replica.waiting(part.name)
+        units, changing = self.replica.waiting(part.name), set[str]()
         for number in range(_PASSES):
             stamps = {f"{part.name}:{path}": stamp for path, stamp in part.look().items()}
             known = self.replica.stamps(part.name)
             units |= {unit for unit in stamps.keys() | known.keys() if stamps.get(unit) != known.get(unit)}
+            units -= (changing := changing if number else self._still_changing(part, known, stamps))
             self.written |= units if number else set()
             changes = [change for unit in sorted(units) if (change := self._try_to_read(part, unit, stamps.get(unit)))]
             self.replica.commit()
@@ -41,6 +46,13 @@ class Reconciling:
             self._write(part, changes)
             self.replica.commit()
             units = set()
+
+    def _still_changing(self, part: Part, known: dict[str, str], stamps: dict[str, str]) -> set[str]:
+        """An open game saves all the time, and a topic grows with each edit. So it waits until she rests or leaves."""
+        changed = (unit for unit, stamp in stamps.items() if stamp not in (known.get(unit), self.last_seen.get(unit)))
+        hers = {unit for unit in changed if self.in_use and part.child_of(unit.partition(":")[2], "") == self.in_use}
+        self.last_seen |= {unit: stamps[unit] for unit in hers}
+        return hers
 
     def _try_to_read(self, part: Part, unit: str, stamp: str | None) -> Change | None:
         self.step()

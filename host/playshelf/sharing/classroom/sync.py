@@ -67,6 +67,7 @@ class Sync:
     step: Callable[[], None] = lambda: None
     """Is called between small steps, and may raise to stop."""
     _failed: dict[str, tuple[int, int]] = field(default_factory=dict)
+    _last_seen: dict[str, str] = field(default_factory=dict)
     _has_run: bool = False
 
     def run(self, *, leaving: bool = False, without_folder: bool = False) -> Outcome:
@@ -109,7 +110,7 @@ class Sync:
         edits.receive(listing or ())
         has_erased = erasures.carry_out()
         files = SharedFiles(folder, copy, self.step, is_away=listing is None)
-        reconciling = Reconciling(copy, erasures.children, self.step)
+        reconciling = Reconciling(copy, erasures.children, self.step, self.in_use(), self._last_seen)
         items = Items(household, copy, files, self.in_use)
         if listing is not None or erasures.new:
             # Items go first, since what refers to one that gives way must follow it before it is merged.

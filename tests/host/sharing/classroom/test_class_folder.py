@@ -276,6 +276,21 @@ def test_nothing_is_replaced_under_an_open_game(room):
     assert room.agreed(library) == {"word-lists/Farm.txt": b"pig", "word-lists/Zoo.txt": b"yak"}
 
 
+def test_an_open_games_saves_are_sent_when_the_child_rests_or_leaves(room):
+    def move_and_sync(*moves):
+        store = room.at("desk").stores.store(ada, "pairs", "moves")
+        for move in moves:
+            store.replace({"values": {"last": move}}, counted=True)
+        sync.run(), room.sync("corner")
+        return Household().stores.store(ada, "pairs", "moves").read().get("values")
+
+    playing = [ada := child("Ada").id]
+    sync = Sync(in_use=lambda: "".join(playing))
+    assert [move_and_sync(1), move_and_sync(2), move_and_sync()] == [None, None, {"last": 2}]
+    playing.clear()
+    assert move_and_sync(3) == {"last": 3}
+
+
 def test_a_backup_holds_no_key(room, tmp_path):
     import zipfile
 
