@@ -11,6 +11,8 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
 
 import msgspec
 
@@ -164,4 +166,10 @@ def _check(data: Data) -> None:
 
 
 def _store() -> StrictStore:
-    return StrictStore(own_folder() / "computers.toml", _check)
+    return _store_at(own_folder() / "computers.toml")
+
+
+@lru_cache(maxsize=8)
+def _store_at(path: Path) -> StrictStore:
+    """A store that is kept does not parse the same bytes twice, and a sync asks for these up to five times."""
+    return StrictStore(path, _check)

@@ -57,9 +57,9 @@ class Items(Part):
         """The folders in the bin that this has made."""
 
     def look(self) -> dict[str, str]:
-        entries = defaultdict[str, dict[str, str]](dict)
+        entries, top = defaultdict[str, dict[str, str]](dict), data_folder()
         for folder in _folders():
-            listed = {each.name: each for each in entries_in(data_folder() / folder)}
+            listed = {each.name: each for each in entries_in(top / folder)}
             is_fit = all(map(is_plain, listed)) and len(set(map(folded, listed))) == len(listed)
             names = dict(zip(listed, listed, strict=True)) if is_fit else plain_paths(listed, _UNLIMITED)
             for name, each in listed.items():

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from playshelf.folders import data_folder
@@ -91,8 +92,9 @@ def stamp_of(path: str | Path) -> str:
     return ""
 
 
+@lru_cache(maxsize=1 << 15)
 def is_plain(path: str) -> bool:
-    """Whether it stays inside its folder on every system."""
+    """Whether it stays inside its folder on every system. Each sync asks it of every name."""
     return all(name == plain_name(name) and not is_junk(name) for name in path.split("/"))
 
 
