@@ -175,6 +175,7 @@ class ISpy(Activity):
     def give_up(self) -> None:
         self._showing_the_rest = True
         if self._asking and (spied := self.hunt.spied):
+            self._answered(right=False)
             self._find(spied)
 
     # Answers

@@ -54,7 +54,7 @@ class WordSearch(Activity):
         self._last_click: tuple[Cell | None, float] = (None, 0.0)
         self._hinted: HiddenWord | None = None
         self._helped: list[HiddenWord] = []
-        """A word that needed a hint was missed, and finding it then is no right answer."""
+        """A word that had to be pointed out was missed, and finding it then is no right answer."""
         self._pulse = 0.0
         if game.saved_state:
             self._take_up(game.saved_state)
@@ -158,6 +158,11 @@ class WordSearch(Activity):
     def _answered(self, entry: HiddenWord, *, right: bool) -> None:
         self.host.answered(entry.placed.word.text, right, language=self._language)
 
+    def _note_help(self, entry: HiddenWord) -> None:
+        if entry not in self._helped:
+            self._helped.append(entry)
+            self._answered(entry, right=False)
+
     def _reveal(self, entry: HiddenWord, sound: str) -> None:
         entry.found = True
         if self._hinted is entry:
@@ -205,9 +210,7 @@ class WordSearch(Activity):
         wanted = next(entry for entry in (self.showcase.entry, self._hinted, *self.hidden) if entry in self.hidden)
         assert wanted is not None
         fresh, self._hinted, self._pulse = wanted is not self._hinted, wanted, 0.0
-        if wanted not in self._helped:
-            self._helped.append(wanted)
-            self._answered(wanted, right=False)
+        self._note_help(wanted)
         self.host.clock.tween(self, 1.5, ease="even", _pulse=3.0)
         self._present(wanted)
         return fresh
@@ -217,6 +220,7 @@ class WordSearch(Activity):
             return
         self._over, self._stroke, self._hinted = True, None, None
         for number, entry in enumerate(self.hidden):
+            self._note_help(entry)
             self.host.clock.after(0.3 + number * _SHOW_SECONDS, partial(self._reveal, entry, "pop"))
         self.host.clock.after(0.3 + len(self.hidden) * _SHOW_SECONDS, self.host.win)
 

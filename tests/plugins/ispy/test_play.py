@@ -152,3 +152,11 @@ def test_having_the_thing_shown_is_a_miss(shelf, scene):
         shelf.advance(1)
     tap(shelf, game.hunt.spied.name)
     assert shelf.answers == [(letter, False)]
+
+
+def test_giving_up_misses_only_the_letter_that_was_asked(shelf, scene):
+    game = shelf.run("ispy", scene())
+    letter = game.clue.letter.lower()
+    game.give_up()
+    shelf.advance(20)
+    assert shelf.answers == [(letter, False)]

@@ -128,7 +128,7 @@ def test_a_word_in_the_list_is_said_and_the_hint_is_then_for_it(shelf, game):
     assert round(game.host.scores.seconds) == 12
 
 
-def test_giving_up_shows_the_rest_and_records_nothing(shelf, game):
+def test_giving_up_shows_the_rest_and_records_no_score(shelf, game):
     shelf.click("Show me")
     shelf.click("Yes, show me")
     shelf.advance(8)
@@ -162,9 +162,17 @@ def test_answers_are_the_words_found_and_the_misses_of_one_that_was_asked_about(
     shelf.advance(1)
     shelf.click_at(*game.board.centre(filler(game)))
     shelf.click_at(*point(game, entry))
-    game.give_up()
-    shelf.advance(3)
     assert shelf.answers == [(word, False), (word, True)]
+
+
+def test_giving_up_misses_each_word_that_is_left_once(shelf, game):
+    found, *left = (entry.placed.word.text for entry in game.hidden)
+    shelf.click_at(*point(game, game.hidden[0]))
+    shelf.click("Hint")
+    shelf.click("Show me")
+    shelf.click("Yes, show me")
+    shelf.advance(3)
+    assert shelf.answers == [(found, True), *((word, False) for word in left)]
 
 
 def test_a_word_that_needs_a_hint_is_missed_once_and_not_then_right(shelf, game):
