@@ -20,6 +20,9 @@ _HEADINGS = (
 )
 """The smaller kinds of group come first."""
 _LABEL = re.compile(r"\b(table|group|groupe|team|équipe|set|class|classe)\b", re.IGNORECASE)
+_COLOUR_OR_ARTICLE = re.compile(
+    r"(red|blue|green|yellow|orange|purple|pink|gold|silver|rouge|bleue?|verte?|jaune)s?$|(the|les) ", re.IGNORECASE
+)
 _LONGEST_CODE = 2
 
 
@@ -74,6 +77,14 @@ def from_labels(table: Table) -> list[Grouping]:
             by_line[row.line] = above
     labels = list(dict.fromkeys(by_line.values()))
     return [Grouping(", ".join(labels[:2]) + "…", by_line)] if labels[1:] else []
+
+
+def look_like_groups(headings: Sequence[str], lengths: Sequence[int]) -> bool:
+    """`lengths` are those of their columns. "James, Jones" over two columns as long as each other is a child."""
+    if all(_LABEL.search(heading) or _COLOUR_OR_ARTICLE.match(heading) for heading in headings):
+        return True
+    are_plurals = all(heading.lower().endswith(("s", "x")) for heading in headings)
+    return are_plurals and (len(headings) > 2 or len(set(lengths)) > 1)
 
 
 def _column(rows: Sequence[Row], place: int, heading: str) -> dict[int, str]:

@@ -23,6 +23,7 @@ _GIVEN = {"firstname", "givenname", "forename", "first", "prenom", "prenoms", "�
 _FAMILY = {"lastname", "surname", "familyname", "last", "nom", "nomdefamille", "фамилия", "επωνυμο", "اللقب"}
 _WHOLE = {"name", "names", "fullname", "pupil", "pupils", "student", "students", "studentname", "child", "children"}
 _WHOLE |= {"eleve", "eleves", "enfant", "enfants", "noms", "nomprenom", "nometprenom"}
+_NOTES = {"note", "notes", "comment", "comments", "remarks", "remarque", "remarques", "commentaires", "observations"}
 _ROWS_OF_TITLE = 6
 MOST_NAMES = 200
 LONGEST = MOST_NAMES * 1000
@@ -66,13 +67,40 @@ def _readings(table: Table, as_written: Table) -> list[Reading]:
             return _different([likeliest, *(way for way in others if way.names not in way.groups.values())])
     if not rows or (len(rows) == 1 and any(bare_heading(cell) in _GIVEN | _FAMILY | _WHOLE for cell in rows[0].cells)):
         return []
+    likelier, less_likely = _column_for_each_group(rows, as_written)
+    return _different([*likelier, *_unheaded_readings(rows, table.separator, as_written), *less_likely])
+
+
+def _column_for_each_group(rows: Sequence[Row], as_written: Table) -> tuple[list[Reading], list[Reading]]:
+    """With the groups' names as headings. It is in the first list if it is the likeliest reading."""
+    tops = (row for row in as_written.rows[:_ROWS_OF_TITLE] if len(list(filter(_is_name, row.cells))) > 1)
+    if not (top := next(tops, None)):
+        return [], []
+    below = [row.cells for row in rows if row.line > top.line]
+    columns = [
+        (tidy_name(heading.rstrip(": ")), names)
+        for place, heading in enumerate(top.cells[:20])
+        if bare_heading(heading) not in _NOTES
+        if (names := [tidy_name(cells[place]) for cells in below if place < len(cells) and _is_name(cells[place])])
+    ]
+    headings = [heading for heading, _names in columns]
+    if len(set(headings)) < max(2, len(headings)) or not all(headings):
+        return [], []
+    groups = {", ".join(headings[:2]) + "…": [heading for heading, names in columns for _name in names]}
+    reading = Reading([name for _heading, names in columns for name in names], groups)
+    if class_groups.look_like_groups(headings, [len(names) for _heading, names in columns]):
+        return [reading], []
+    return [], [reading] if below[1:] else []
+
+
+def _unheaded_readings(rows: Sequence[Row], separator: str, as_written: Table) -> list[Reading]:
     labels = class_groups.from_labels(as_written)
-    plain = _grouped(_without_headings(rows, table.separator), labels)
+    plain = _grouped(_without_headings(rows, separator), labels)
     if labels or not (column := class_groups.repeating_column(as_written)):
         return plain
     place, grouping = column
     rest = [Row(row.line, row.cells[:place] + row.cells[place + 1 :]) for row in rows]
-    return _different([*_grouped(_without_headings(rest, table.separator)[:1], [grouping]), *plain])
+    return _different([*_grouped(_without_headings(rest, separator)[:1], [grouping]), *plain])
 
 
 def _without_headings(rows: Sequence[Row], separator: str) -> list[_Names]:

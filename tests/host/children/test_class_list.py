@@ -89,3 +89,21 @@ def test_a_column_that_only_looks_like_groups_is_offered_as_names_too():
 @pytest.mark.parametrize("text", ["Class 2B:\nAnn\nBo", "Ann\tF\nBo\tM\nCy\tF", "Ann: no nuts, no eggs\nBo: EAL, SEN"])
 def test_titles_and_notes_are_no_groups(text):
     assert groupings(text)[1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("Reds\tBlues\nAnn\tBo\n\tCy", "Reds", "Blues"),
+        ("Oak Class;;\n;;\nNo;Table 1;Table 2\n1;Ann (EAL);Bo\n2;;Cy", "Table 1", "Table 2"),
+        ("Owls:,,Foxes:,Notes\nAnn,,Bo,Needs help\n,,Cy", "Owls", "Foxes"),
+    ],
+)
+def test_a_column_for_each_group(text, first, second):
+    assert groupings(text) == (["Ann", "Bo", "Cy"], [[first, second, second]])
+
+
+def test_a_first_row_that_may_be_children_is_only_offered_as_groups():
+    likeliest, *_others, last = class_list.readings([table_of_text("James,Jones\nAnn,Roy\nBo,Day")])
+    assert (likeliest.names, likeliest.groups) == (["James Jones", "Ann Roy", "Bo Day"], {})
+    assert list(last.groups.values()) == [["James", "James", "Jones", "Jones"]]
