@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from playshelf.children.eras import era_now
 from playshelf.children.events import ANSWER, CREDIT, HINT, LEFT, LOST, WON
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
@@ -30,18 +31,28 @@ class GameLog:
         """The id of the one that is being played."""
         self._level, self._since = 0, 0.0
         self._was_used = False
+        self._eras: dict[str, int] = {}
 
     def is_over(self, game: str) -> bool:
         return any(self._journal.find(kind, activity=self._activity, item=game, most=1) for kind in (WON, LOST))
 
     def begin(self, game: str, level: int) -> None:
         self._game, self._level, self._since, self._was_used = game, level, self._game_clock.now, False
+        self.expect(self._child)
+
+    def expect(self, child: Child) -> None:
+        """She may give answers, so her era is looked up, once and off the main thread."""
+        if child.id not in self._eras:
+            self._eras[child.id] = 0
+            self._clock.work(partial(era_now, self._journal, child.id), partial(self._eras.__setitem__, child.id))
 
     def answer(self, item: str, right: bool, seat: Seat | None, **facts: object) -> None:
         """It counts after the win too, since a child may go on."""
         if not isinstance(item, str) or not item.strip():
             raise ValueError(f"An answer's item is the text that was asked, not {item!r}")
         if child := self._seated(seat) if seat else self._child:
+            self.expect(child)
+            facts |= {"era": era} if (era := self._eras[child.id]) else {}
             self._note_soon(ANSWER, child, " ".join(item.split())[:_LONGEST_ITEM], int(bool(right)), **facts)
 
     def hint(self) -> None:

@@ -27,6 +27,8 @@ class Seated:
 
     def take(self, seats: Iterable[Seat]) -> None:
         others = self.others_in(seats)
+        for child in others:
+            self._session.log.expect(child)
         self.barred = [child for child in others if self.is_barred(child)]
         self.friends = [child for child in others if child not in self.barred]
         if self.barred:

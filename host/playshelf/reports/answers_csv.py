@@ -16,6 +16,7 @@ from playshelf.children.spreadsheet import as_csv, as_text
 from playshelf.reports.charts import Names, name_of
 from playshelf.reports.items import item_of
 from playshelf.store.disk import write_errors, write_whole
+from playshelf.store.journal_sums import moment_of
 from playshelf.translation import _
 
 _SHOWN_AS_IT_IS = re.compile(r"0|[1-9][0-9]{0,8}|[0-9]+(( ?[+×÷] ?| − )[0-9]+)+")
@@ -45,7 +46,7 @@ def _rows(
         group = household.groups.of(child)
         who = as_text(child.name), as_text(group.name if group else "")
         answers = household.journal.find(ANSWER, resets.stands, child=child.id)
-        for answer in sorted(answers, key=lambda each: (each.at, each.number)):
+        for answer in sorted(answers, key=moment_of):
             sort = item_of(answer.item, picture=answer.facts.get("picture") is True).sort
             where = _cell(name_of(names, answer.activity)[0]), answer.level
             yield *who, *_when(answer.at), *where, heading(sort), _cell(answer.item), int(bool(answer.value))

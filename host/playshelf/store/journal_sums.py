@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Moment(NamedTuple):
     """When an event was, in an order that is the same on every computer, and whether its value was other than 0."""
 
+    era: int
+    """It outranks the clock, which may have been wrong."""
     at: int
     number: int
     is_set: bool
@@ -82,19 +84,27 @@ class Query:
             FROM events e {self.child and "INDEXED BY by_child"} WHERE {" AND ".join(tests)}
             GROUP BY +child, +activity, +item, facts"""
         return [
-            Sum(child, activity, item, json.loads(facts) if facts else {}, count, total, _last_two(stamps))
-            for child, activity, item, facts, count, total, stamps in database.execute(query, vars(self))
+            Sum(child, activity, item, facts, count, total, _last_two(_era_in(facts), stamps))
+            for child, activity, item, stored, count, total, stamps in database.execute(query, vars(self))
+            for facts in [json.loads(stored) if stored else {}]
         ]
 
 
 def sum_of(event: Event) -> Sum:
-    moment = Moment(event.at, event.number, bool(event.value))
-    return Sum(event.child, event.activity, event.item, event.facts, 1, event.value, [moment])
+    return Sum(event.child, event.activity, event.item, event.facts, 1, event.value, [moment_of(event)])
+
+
+def moment_of(event: Event) -> Moment:
+    return Moment(_era_in(event.facts), event.at, event.number, bool(event.value))
+
+
+def _era_in(facts: Mapping[str, Any]) -> int:
+    return era if type(era := facts.get("era")) is int else 0
 
 
 def _fits(row: tuple[int, str, int]) -> bool:
     return max(abs(row[0]), abs(row[2])) < 2**63
 
 
-def _last_two(stamps: str) -> list[Moment]:
-    return [Moment(int(s[:12], 16), int(s[12:-1], 16), s[-1] == "1") for s in sorted(stamps.split(","))[-2:]]
+def _last_two(era: int, stamps: str) -> list[Moment]:
+    return [Moment(era, int(s[:12], 16), int(s[12:-1], 16), s[-1] == "1") for s in sorted(stamps.split(","))[-2:]]

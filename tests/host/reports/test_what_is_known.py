@@ -4,13 +4,14 @@ from contextlib import closing
 
 import pytest
 
-from classes import a_class, answer, played
+from classes import a_class, answer, noon, played
 from playshelf.children.records import Records
 from playshelf.plugins.discovery import Catalogue
 from playshelf.reports.child_report import report_on
 from playshelf.reports.class_grid import grid_of
 from playshelf.reports.practice_lists import lists_for
 from playshelf.reports.weeks import Week
+from toys import plugin
 
 
 @pytest.fixture
@@ -94,3 +95,22 @@ def test_practice_lists_keep_sorts_and_languages_apart_and_are_long_enough_for_a
     assert [(each.text, each.match) for each in lists["3+4"].missed] == [("3+4", "7"), ("5 + 2", "7")]
     assert len({each.match for each in lists["3+4"].fillers} - {"7"}) == 2
     assert b"a,A" in lists["b"].as_csv() and b"b,B" in lists["b"].as_csv()
+
+
+@pytest.mark.parametrize("weeks_back", [-500, 500])
+def test_answers_keep_their_order_though_one_computers_clock_is_years_out(school, open_shelf, weeks_back):
+    def answer_here(*tries):
+        shelf.run("toy")
+        for right in tries:
+            shelf.activity.host.answered("cat", right)
+        shelf.home()
+
+    shelf, then = open_shelf(plugin(), child="Ada"), int(noon(weeks_back).timestamp())
+    with pytest.MonkeyPatch.context() as wrong_clock:
+        answer_here(True, True)
+        wrong_clock.setattr("time.time", lambda: then)
+        wrong_clock.setattr("time.time_ns", lambda: then * 10**9)
+        answer_here(False)
+    assert texts(ada(school).missed) == ["cat"]
+    answer_here(True, True)
+    assert texts(ada(school).known) == ["cat"]
