@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from playshelf.children.name_order import by_name
-from playshelf.children.profiles import Child, Children, tidy_name
+from playshelf.children.profiles import Child, Children, minutes_in, tidy_name
 from playshelf.children.set_work import SetWork
 from playshelf.store.store import Data
 
@@ -86,13 +86,16 @@ class Groups:
         self.edit(group, lambda entry: entry.update(name=tidy_name(name)))
 
     def remove(self, group: Group) -> None:
-        """Its children stay, and keep the work that was set for it."""
+        """Its children stay, and keep the work and the time limit that were set for it."""
 
         def remove(data: Data) -> None:
-            data.setdefault("groups", {})[group.id] = {"name": ""}
+            minutes = data.setdefault("groups", {}).get(group.id, {}).get("minutes")
+            data["groups"][group.id] = {"name": ""}
             for entry in data.get("children", {}).values():
                 if entry.get("group") == group.id:
                     entry["group"] = ""
+                    if minutes and minutes_in(entry) is None:
+                        entry["minutes"] = minutes
 
         self._children.read_again()
         self._work.hand_to_members(group.id, [child.id for child in self.members(group)])

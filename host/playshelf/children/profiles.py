@@ -289,6 +289,12 @@ def has_played(id: str) -> bool:
     return (data_folder() / "children" / id).exists()
 
 
+def minutes_in(entry: Data) -> int | None:
+    """The daily limit in a child's or a group's entry."""
+    minutes = entry.get("minutes")
+    return minutes if type(minutes) is int and minutes >= 0 else None
+
+
 def _shallow(data: Data) -> Data:
     return {"children": dict(data.get("children", {}))}
 

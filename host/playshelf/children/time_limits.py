@@ -10,10 +10,9 @@ from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING
 
 from playshelf.children.events import MORE_TIME, TIME
-from playshelf.children.profiles import Child, Children
+from playshelf.children.profiles import Child, Children, minutes_in
 from playshelf.store.event import Event
 from playshelf.store.journal import Journal
-from playshelf.store.store import Data
 
 if TYPE_CHECKING:
     from playshelf.children.groups import Group, Groups
@@ -53,10 +52,10 @@ class TimeLimits:
         return self.group_minutes(group) if child.group and (group := self._groups().of(child)) else NO_LIMIT
 
     def own_minutes(self, child: Child) -> int | None:
-        return _minutes_in(self._children.stored.get("children", {}).get(child.id, {}))
+        return minutes_in(self._children.stored.get("children", {}).get(child.id, {}))
 
     def group_minutes(self, group: Group) -> int:
-        return _minutes_in(self._groups().entry(group)) or NO_LIMIT
+        return minutes_in(self._groups().entry(group)) or NO_LIMIT
 
     def set_for(self, children: Collection[Child], minutes: int | None) -> None:
         """With None they follow their group."""
@@ -119,8 +118,3 @@ class TimeLimits:
                     self._summed.add(event[:2])
                     key = event.kind, event.child, event.item
                     self._sums[key] = self._sums.get(key, 0) + max(0, event.value)
-
-
-def _minutes_in(entry: Data) -> int | None:
-    minutes = entry.get("minutes")
-    return minutes if type(minutes) is int and minutes >= 0 else None

@@ -142,3 +142,11 @@ def test_the_print_button_makes_one_pdf_with_a_name_on_each_sheet(levels, home):
     with closing(PdfDocument(pdf.read_bytes())) as document:
         pages = [page.get_textpage().get_text_range().split() for page in document]
     assert [{"Ann", "Bo", "Cy", "Di"} & set(words) for words in pages] == [{"Ann"}, {"Bo"}, {"Cy"}]
+
+
+def test_removing_a_group_lifts_no_time_limit():
+    household = class_of(Ann="Reds", Bo="Reds", Cy="Blues")
+    household.limits.set_for_group(reds := household.groups.named("Reds"), 30)
+    household.limits.set_for([household.children.named("Bo")], 0)
+    household.groups.remove(reds)
+    assert list(map(household.limits.minutes_of, household.children.all)) == [30, 0, 0]

@@ -128,3 +128,17 @@ def test_a_limit_that_is_not_whole_minutes_is_none(minutes):
     household = enrol("Ann")
     household.children.edit(household.children.all, lambda entry: entry.update(minutes=minutes))
     assert not Household().limits.in_use
+
+
+def test_a_picture_that_is_being_painted_at_the_goodbye_waits_for_tomorrow(start, monkeypatch):
+    played_elsewhere("Ann", 599)
+    monkeypatch.setattr("playshelf.shell.attendance.last_minutes._GRACE_SECONDS", 1)
+    shelf = start()
+    shelf.run("colouring", seed=None)
+    shelf.click_at(600, 330)
+    for _step in range(3):
+        play_on(shelf, 2)
+    assert shelf.activity is None and shelf.spoken[-1] == GOODBYE
+    monkeypatch.setattr("playshelf.children.time_limits.today", lambda: "2999-01-01")
+    tap(shelf, "Bye-bye! Ann")
+    assert not shelf.run("colouring", seed=None).paint_area.painting.is_blank
