@@ -23,8 +23,8 @@ from playshelf.store.journal import Journal
 from playshelf.store.leftovers import clear_leftovers
 from playshelf.translation import _
 
-_CACHES = ("pictures", "*.log", "trial-*")
-"""Those that can hold a name or a piece of work. All are made again as needed."""
+_CACHES = ("pictures", "*.log", "trial-*", "wrong-tries.toml*")
+"""Those that can hold a name, a record or a piece of work. All are made again as needed."""
 
 
 def finish_erasing(leaving: Collection[Child], children: Children, journal: Journal, stores: ActivityStores) -> None:

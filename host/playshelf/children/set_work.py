@@ -148,6 +148,11 @@ class SetWork:
         if any(work.content == old and (old, work.task.title) != (new, title) for work in self.all if old):
             self._store.update(lambda data: _change_each(data, follow))
 
+    def forget_content(self, keys: Collection[str]) -> None:
+        """These items of the library are erased, so their work goes, and their titles with it."""
+        if works := [work for work in self.all if work.content in keys and not work.task.package]:
+            self.remove(*works)
+
     def hand_to_members(self, group: str, members: Collection[str]) -> None:
         """The group is about to go."""
 

@@ -38,6 +38,13 @@ class Binned:
     def is_older_version(self) -> bool:
         return self.removal is not None and self.removal.why != removals.REMOVED
 
+    @property
+    def keys(self) -> list[str]:
+        """Those that its items had in the library, if nothing has taken their place."""
+        homes = [home for home, _aside in self.removal.moves] if self.removal and not self.is_older_version else []
+        gone = (home for home in homes if home.parent.parent == data_folder() / "library" and not home.exists())
+        return [f"{home.parent.name}/{readable(home.name)}" for home in gone]
+
     def picture(self) -> Path | None:
         files = (file for item in self.items for _name, file in versions.files_in(item, ""))
         with suppress(OSError):

@@ -146,3 +146,14 @@ def test_a_class_list_pasted_again_moves_children_and_a_group_is_ticked_and_made
     shelf.type("Owls")
     shelf.key("enter")
     assert groups() == {"Ann": "Owls", "Bo": "Reds", "Cy": "Owls", "Di": "Owls"} and shelf.texts.count("Owls") == 4
+
+
+def test_work_waits_while_its_content_is_in_the_bin_and_is_erased_with_it(school, open_shelf, home):
+    school.work.add(Task("wordsearch", LIST, title="Week"), everyone=True)
+    shelf = open_shelf(child="Ann")
+    shelf.grown_ups()
+    click(shelf, "My content", "week", "Remove", "Bin", "week", "Bring back", "Home")
+    assert list(work_tiles(shelf)) == ["Word Search: Week"]
+    shelf.grown_ups()
+    click(shelf, "My content", "week", "Remove", "Bin", "Empty the bin", "Erase")
+    assert {"week" in file.read_text().lower() for file in (home / "data").glob("work.toml*")} == {False}

@@ -135,6 +135,7 @@ class _Bin(Widget):
             if children:
                 companions.stop(children=[child.id for child in children])
                 self._household.erase(children)
+            self._household.work.forget_content({key for thing in content for key in thing.keys})
             content_bin.erase(content)
 
         is_everyone = bool(children) and children[0].removed is None
