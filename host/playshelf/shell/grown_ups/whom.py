@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from playshelf.children.household import Household
@@ -37,12 +37,10 @@ class Chip(Button):
 class Whom(Row):
     """A family's children each have a button. A class's are behind one."""
 
-    def __init__(
-        self, area: GrownUps, changed: Callable[[], object], children: Iterable[str] = (), groups: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, area: GrownUps, changed: Callable[[], object]) -> None:
         self._area, self._changed, self._all = area, changed, by_name(area.household.children.all)
-        self.child_ids, self.group_ids = set(children), set(groups)
-        self.everyone = len(self._all) == 1 and not self.child_ids and not self.group_ids
+        self.child_ids, self.group_ids = set[str](), set[str]()
+        self.everyone = len(self._all) == 1
         self._everyone = Chip(_("Everyone"), "🏫", self._toggle_everyone)
         self._groups = {
             group.id: Chip(group.name, "👥", partial(self._toggle, self.group_ids, group.id))

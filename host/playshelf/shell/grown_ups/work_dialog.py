@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -74,12 +74,10 @@ class WorkDialog(Dialog):
         candidates: Sequence[Candidate],
         *,
         ticked: int | None = None,
-        children: Iterable[str] = (),
-        groups: Iterable[str] = (),
         more: Sequence[Widget] = (),
     ) -> None:
         self._area = area
-        self._whom = Whom(area, self._judge, children, groups)
+        self._whom = Whom(area, self._judge)
         self._chips = [
             (each, Chip(each.name, icon_of(each.installed), partial(self._toggle, place), selected=True))
             for place, each in enumerate(candidates)
@@ -162,14 +160,12 @@ class Labelled(Widget):
         self._choices.place(choices)
 
 
-def offer_as_work(
-    area: GrownUps, items: Sequence[Item], users: Users, *, children: Iterable[str] = (), groups: Iterable[str] = ()
-) -> None:
+def offer_as_work(area: GrownUps, items: Sequence[Item], users: Users) -> None:
     """Of several items that one activity can play, such as an album's photos, one is chosen first."""
 
     def show(items: Sequence[Item], title: str) -> None:
         if candidates := candidates_for(items, users):
-            area.stage.open(WorkDialog(area, title, candidates, children=children, groups=groups))
+            area.stage.open(WorkDialog(area, title, candidates))
         else:
             area.prompts.tell(_("This one is not ready to play"), "✏️")
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from playshelf.library import albums
 from playshelf.library.my_content import Item
 from playshelf.media import ListReading, read_list
-from playshelf.play.work_lists import keep_list, kinds_taking, reading_of
+from playshelf.play.work_lists import keep_list, kinds_taking
 from playshelf.problems import ContentError
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.uses import Users
@@ -24,20 +24,13 @@ _LONGEST = 100_000
 
 class _ListDialog(WorkDialog):
     def __init__(
-        self,
-        area: GrownUps,
-        users: Users,
-        items: Sequence[Item],
-        readings: Sequence[ListReading],
-        title: str,
-        children: Iterable[str],
-        groups: Iterable[str],
+        self, area: GrownUps, users: Users, items: Sequence[Item], readings: Sequence[ListReading], title: str
     ) -> None:
         self._users, self._reading, self._usual = users, readings[0], title
         self._name = TextField(title, prompt=title, longest=albums.LONGEST_NAME)
         self._name.caption = _("Name")
         more = [Labelled(_("Name"), self._name), Readings(readings, self._read_as)]
-        super().__init__(area, "", candidates_for(items, users), children=children, groups=groups, more=more)
+        super().__init__(area, "", candidates_for(items, users), more=more)
 
     def _read_as(self, reading: ListReading) -> None:
         self._reading = reading
@@ -65,37 +58,17 @@ def offer_pasted(area: GrownUps, text: str) -> None:
             raise ContentError(_("Paste a list"), _("No words were found. Copy the list, then paste it here."))
         return readings
 
-    area.slowly(read, lambda readings: offer_readings(area, readings))
+    area.slowly(read, partial(_offer, area))
 
 
-def offer_word_list(
-    area: GrownUps,
-    words: Sequence[str],
-    language: str,
-    title: str,
-    *,
-    children: Iterable[str] = (),
-    groups: Iterable[str] = (),
-) -> None:
-    """`children` and `groups` are the ids of those who start ticked."""
-    offer_readings(area, [reading_of(words, language)], title, children=children, groups=groups)
-
-
-def offer_readings(
-    area: GrownUps,
-    readings: Sequence[ListReading],
-    title: str = "",
-    *,
-    children: Iterable[str] = (),
-    groups: Iterable[str] = (),
-) -> None:
+def _offer(area: GrownUps, readings: Sequence[ListReading]) -> None:
     def look() -> tuple[Users, list[Item]]:
         users = area.catalogue.content_users()
         return users, kinds_taking(readings[0], name, [kind for _each, kind in users])
 
     def show(found: tuple[Users, list[Item]]) -> None:
-        area.stage.open(_ListDialog(area, *found, readings, name, children, groups))
+        area.stage.open(_ListDialog(area, *found, readings, name))
 
     first_words = ", ".join(entry.text for entry in readings[0].entries[:_IN_A_NAME])
-    name = albums.tidy(title or readings[0].title or first_words[:1].upper() + first_words[1:])
+    name = albums.tidy(readings[0].title or first_words[:1].upper() + first_words[1:])
     area.slowly(look, show)
