@@ -1,5 +1,6 @@
 """Whatever is done on the computers, and however the files travel, all end alike and nothing is lost or doubled."""
 
+import errno
 import os
 import random
 import shutil
@@ -14,6 +15,7 @@ from classroom import Room, all_that_the_phrase_opens, files_in, write
 from playshelf.children.set_work import Task
 from playshelf.folders import data_folder
 from playshelf.library import albums
+from playshelf.problems import ContentError
 from playshelf.sharing.classroom import packs
 from playshelf.sharing.classroom.sync import Sync
 
@@ -29,6 +31,7 @@ class Week:
 
     def __init__(self, room, chance):
         self.room, self.chance, self._numbers = room, chance, count()
+        self.ada = room.at("one").add_class(["Ada", "Ben"])[0].id
         self.answers, self.texts, self.given_up, self.marks, self.erased = {}, {}, set(), {}, set()
 
     def _new(self, what):
@@ -59,7 +62,7 @@ class Week:
             household.groups.remove(group)
 
     def erase_child(self, household):
-        if (child := self._child(household)).name != "Ada":
+        if (child := self._child(household)).id != self.ada:
             household.erase([child])
             self.erased.add(child.id)
 
@@ -87,6 +90,11 @@ class Week:
     def write_list(self, _household):
         self._write(f"library/word-lists/{self.chance.choice(['Spellings', 'Farm'])}.txt", None)
 
+    def add_photo(self, _household):
+        stem = self._new("photo").strip("<>")
+        for suffix in ("png", "txt"):
+            self._write(f"library/pictures/{stem}.{suffix}", None)
+
     def name_list(self, _household):
         if file := self._some("library/word-lists/*.txt"):
             albums.rename("", [f"word-lists/{file.name}"], self._new("title"))
@@ -109,6 +117,10 @@ class Week:
         household.stores.store(child.id, "pairs", "choices").replace({"values": {"last": state}}, counted=True)
         self.marks[state] = child.id
 
+    def seat_a_friend(self, household):
+        seats = {"values": {"seats": [self._child(household).name]}}
+        household.stores.store(self.ada, "ludo", "players").replace(seats, counted=True)
+
     def sync(self, _household):
         room, chance = self.room, self.chance
         room.pull(room.here, lambda: chance.random() < 0.7, lambda: chance.random() < 0.15)
@@ -116,14 +128,23 @@ class Week:
         room.push(room.here, lambda: chance.random() < 0.7)
 
     def sync_and_be_killed(self, _household):
-        def step():
-            if next(steps) == last:
-                raise Killed
+        """At any write, which is the last that is made. Or else the disk is full from then on."""
 
-        steps, last = count(), self.chance.randrange(12)
+        def failing(write):
+            def fail(*arguments, **options):
+                if next(writes) >= last:
+                    raise fault
+                return write(*arguments, **options)
+
+            return fail
+
+        writes, last = count(), self.chance.randrange(self.chance.choice([10, 60]))
+        fault = self.chance.choice([Killed(), Killed(), OSError(errno.ENOSPC, "full")])
         self.room.pull(self.room.here)
-        with suppress(Killed):
-            Sync(step=step).run()
+        with pytest.MonkeyPatch.context() as disk, suppress(Killed, ContentError):
+            for name in ("rename", "replace", "unlink", "fsync"):
+                disk.setattr(os, name, failing(getattr(os, name)))
+            Sync(step=failing(lambda: None)).run()
         self.room.push(self.room.here)
 
     def copy_a_file(self, _household):
@@ -143,7 +164,8 @@ class Week:
         often = [self.sync] * 14 + [self.answer, self.write_list, self.paint, self.save_game] * 3
         edits = [self.add_child, self.rename_child, self.change_child, self.set_work, self.hide_content] * 2
         seldom = [self.erase_child, self.remove_group, self.name_list, self.remove_list, self.copy_a_file, self.clone]
-        deeds = often + edits + seldom + [self.sync_and_be_killed] * 2 + [self.lose_the_replica]
+        others = [self.add_photo, self.seat_a_friend, self.lose_the_replica]
+        deeds = often + edits + seldom + others + [self.sync_and_be_killed] * 6
         for _deed in range(70):
             self.chance.choice(deeds)(self.room.at(self.chance.choice(self.room.computers)))
 
@@ -153,7 +175,6 @@ def test_the_computers_end_alike(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(packs, "_MERGED", 2)
     monkeypatch.setattr(packs, "_LEFT_ALONE", 1)
     week = Week(room := Room(tmp_path, monkeypatch, synced=True), random.Random(seed))
-    room.at("one").add_class(["Ada", "Ben"])
     room.share("one"), room.join("two"), room.join("three")
     week.day()
     room.settle()
@@ -163,6 +184,8 @@ def test_the_computers_end_alike(tmp_path, monkeypatch, seed):
     assert classroom.answers() == Counter(item for item, child in week.answers.items() if child not in week.erased)
     kept = {text for text, child in week.texts.items() if child not in week.erased} - week.given_up
     assert kept <= {data.decode() for data in state["files"].values()}
+    photos = [name for name in state["files"] if name.startswith("library/pictures/")]
+    assert not [name for name in photos if "(2)" in name]
     assert state["children"].keys() >= set(week.marks.values()) - week.erased
     assert not state["children"].keys() & week.erased
     secrets = [mark for mark, child in (week.marks | week.texts | week.answers).items() if child in week.erased]
