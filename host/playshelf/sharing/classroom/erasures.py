@@ -10,6 +10,7 @@ from playshelf.children.household import Household
 from playshelf.library import content_bin, versions
 from playshelf.sharing.classroom.mentions import erase_from_topics
 from playshelf.sharing.classroom.replica import Replica
+from playshelf.store.disk import delete
 from playshelf.store.journal_file import ERASED
 
 
@@ -50,11 +51,16 @@ class Erasures:
 
 
 def _erase_from_bin(erased: set[str], among: Collection[Path] | None = None) -> None:
-    def is_erased(thing: content_bin.Binned) -> bool:
+    """What was removed in two goes elsewhere may be one thing here, of which only a part is erased."""
+
+    def is_erased(item: Path) -> bool:
         with suppress(OSError):
-            return bool(thing.items) and erased.issuperset(map(versions.version_at, thing.items))
+            return versions.version_at(item) in erased
         return False
 
-    if erased:
-        things = (each for each in content_bin.waiting() if among is None or each.folder in among)
-        content_bin.erase(filter(is_erased, things), noted=True)
+    for thing in content_bin.waiting() if erased else ():
+        if (among is None or thing.folder in among) and (gone := list(filter(is_erased, thing.items))):
+            if len(gone) == len(thing.items):
+                content_bin.erase([thing], noted=True)
+            for item in gone:
+                delete(item)

@@ -20,7 +20,7 @@ from playshelf.sharing.classroom.label import label_in
 from playshelf.sharing.classroom.membership import Membership
 from playshelf.sharing.classroom.pack_contents import Edits, Events
 from playshelf.sharing.classroom.packs import Packs
-from playshelf.sharing.classroom.parts import tables
+from playshelf.sharing.classroom.parts import displacing, tables
 from playshelf.sharing.classroom.parts.items import Items
 from playshelf.sharing.classroom.parts.saves import Saves
 from playshelf.sharing.classroom.parts.shared_files import SharedFiles
@@ -120,6 +120,8 @@ class Sync:
             copy.note("has met the class", True)
             copy.commit()
         erasures.finish(items.binned)
+        if any(unit.startswith(f"{items.name}:") for unit in reconciling.written):
+            displacing.clear_what_is_back()
         outcome.has_arrived = bool(incoming.arrived or has_erased or reconciling.written)
         outcome.is_set_up_anew = has_erased or any(":children/" not in unit for unit in reconciling.written)
         if listing is None:

@@ -14,7 +14,7 @@ from classroom import PHRASE, Room, all_that_the_phrase_opens, answer, child, fi
 from playshelf.children.household import Household
 from playshelf.children.set_work import Task
 from playshelf.folders import data_folder
-from playshelf.library import content_bin
+from playshelf.library import albums, content_bin, removals
 from playshelf.problems import ContentError
 from playshelf.sharing.classroom import computers, joining, membership
 from playshelf.sharing.classroom.parts import displacing, items
@@ -199,3 +199,44 @@ def test_a_worker_leaves_nothing_that_another_thread_cannot_collect(room, monkey
     finally:
         gc.enable()
     assert "Cleo" in names() and not complaints
+
+
+@pytest.mark.parametrize("first", ["desk", "corner"])
+def test_the_second_of_two_lists_stays_erased_though_its_maker_was_away(synced, first):
+    other = "corner" if first == "desk" else "desk"
+    for name in (first, other):
+        synced.at(name)
+        write("library/word-lists/Week.txt", f"words of the {name}"), synced.sync(name), synced.push(name)
+    synced.pull(first), synced.sync(first)
+    displacing.remove(list(data_folder().glob("library/word-lists/*(2)*")), is_replaced=False)
+    content_bin.erase(content_bin.waiting())
+    synced.sync(first), synced.push(first)
+    assert synced.agreed(lambda: (list(library()), content_bin.waiting())) == (["word-lists/Week.txt"], [])
+
+
+def test_a_kill_half_way_into_the_bin_does_not_bring_the_rest_back(room, monkeypatch):
+    def move_all(moves, real=removals.move_all):
+        real(moves[:1])
+        raise KeyboardInterrupt
+
+    paths = [write("library/pictures/cat.png", "photo"), write("library/pictures/cat.txt", "Tibbles")]
+    room.settle(), displacing.remove(paths, is_replaced=False), room.sync("corner")
+    with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):
+        killed.setattr(removals, "move_all", move_all)
+        room.sync("desk")
+    assert room.agreed(library) == {}
+
+
+def test_what_is_brought_back_leaves_every_bin(room):
+    path = write("library/word-lists/Farm.txt", "cow")
+    room.settle(), displacing.remove([path], is_replaced=False), room.settle()
+    removals.put_back(*removals.waiting())
+    assert room.agreed(lambda: (library(), content_bin.waiting())) == ({"word-lists/Farm.txt": b"cow"}, [])
+
+
+def test_an_erased_part_of_an_album_goes_from_a_bin_that_got_the_whole_album_at_once(room):
+    first, second = (write(f"library/word-lists/{name}.txt", name) for name in ("Private", "Zoo"))
+    albums.gather("Trips", ["word-lists/Private.txt", "word-lists/Zoo.txt"], {})
+    room.settle(), displacing.remove([first], is_replaced=False), content_bin.erase(content_bin.waiting())
+    displacing.remove([second], is_replaced=False)
+    assert room.agreed(lambda: [item.name for each in content_bin.waiting() for item in each.items]) == ["Zoo.txt"]

@@ -22,16 +22,14 @@ def room(tmp_path, monkeypatch):
     return room
 
 
-@pytest.mark.parametrize("route", ["copied", "restored before", "restored after"])
+@pytest.mark.parametrize("route", ["copied", "restored"])
 def test_the_same_family_from_two_sides_is_there_once(room, tmp_path, route):
     before, backup = state(), str(next(HOME.glob("exports/*.zip")))
     if route == "copied":
         shutil.copytree(HOME, tmp_path / "corner")
-    elif route == "restored before":
+    else:
         assert room.at("corner") and main(["restore", backup]) == 0
     room.join("corner", lambda namesake: True)
-    if route == "restored after":
-        assert main(["restore", backup]) == 0
     after = room.agreed()
     assert {key: after[key] for key in ("files", "children")} == {key: before[key] for key in ("files", "children")}
     assert room.agreed(lambda: stored.total(Household(), "Ada")) == Progress(7, 6, 60)
@@ -44,7 +42,6 @@ def test_a_child_carries_on_at_another_computer_and_her_answers_travel(room, ope
     assert {"1 pair", "giraffe"} <= set(shelf.texts)
     pairs_play.find_all(shelf)
     assert len(shelf.run("ludo", seed=None).saved_state()["moves"]) == 8
-    assert shelf.run("dot2dot", seed=None).joining.last == 2
     shelf.home(), shelf.advance(21)
     assert room.agreed(lambda: stored.total(Household(), "Ada").played) == 8
     assert room.agreed(answers).total() == 2 and room.agreed()

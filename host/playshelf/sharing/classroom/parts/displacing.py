@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from playshelf.children.household import Household
 from playshelf.folders import data_folder
-from playshelf.library import albums, removals, versions
+from playshelf.library import albums, content_bin, removals, versions
 from playshelf.library.drafts import draft_moves
 from playshelf.media import Source
 from playshelf.store.disk import delete, move, move_all, unused_path
@@ -34,6 +35,19 @@ def remove(paths: Sequence[Path], *, is_replaced: bool, is_rival: bool = False) 
     why = removals.OLDER_VERSION if is_replaced else removals.REMOVED
     removals.carry_out(removals.Removal(folder, next(iter(named), Source(paths[0]).title), why, moves, known))
     return [folder]
+
+
+def clear_what_is_back() -> None:
+    """What another computer has brought back leaves this one's bin too, unless a draft lies with it."""
+
+    def is_back(thing: content_bin.Binned) -> bool:
+        moves = thing.removal.moves if thing.removal and not thing.is_older_version else []
+        with suppress(OSError):
+            if moves and len(moves) == len(thing.items) and all(home.exists() for home, _aside in moves):
+                return all(versions.version_at(home) == versions.version_at(aside) for home, aside in moves)
+        return False
+
+    content_bin.erase(filter(is_back, content_bin.waiting()), noted=True)
 
 
 def discard(paths: Sequence[Path], drafts: Path) -> None:

@@ -31,7 +31,7 @@ from playshelf.sharing.classroom.parts.part import (
     stamp_of,
 )
 from playshelf.sharing.classroom.parts.shared_files import SharedFiles
-from playshelf.sharing.classroom.replica import Replica
+from playshelf.sharing.classroom.replica import Agreed, Replica
 from playshelf.sharing.classroom.topic import Values
 from playshelf.store.disk import locked, move, sync_folder
 from playshelf.store.leftovers import drafts_in
@@ -75,7 +75,16 @@ class Items(Part):
         if not files:
             return {} if _place(path)[0].is_dir() else {"": None}
         manifest = Manifest(digests, max(each.stat().st_mtime_ns for each in self._here(path).values()))
+        if self._was_leaving(path, manifest, before.get("", {})):
+            return before
         return {"": {manifest.version: before.get("", {}).get(manifest.version, manifest.text)}}
+
+    def _was_leaving(self, path: str, left: Manifest, before: Values) -> bool:
+        """Whether this is what a kill left of a version that was making way for the class's, and so is no edit."""
+        writing = self._replica.agreed(f"{self.name}:{path}")[""].writing if before else None
+        if writing is None or writing.keys() & {left.version, *before}:
+            return False
+        return any(left.is_part_of(Manifest.from_text(text, _place(path)[1])) for text in before.values())
 
     def batches(self, changes: Sequence[Change]) -> Iterable[Sequence[Change]]:
         """An album that was removed is one thing in the bin."""
@@ -129,7 +138,7 @@ class Items(Part):
 
     def _has_second(self, path: str, manifest: Manifest) -> bool:
         """Whether some computer has made an item of its own of it."""
-        return self._replica.has_met(f"{self.name}:{path.rpartition('/')[0]}/{manifest.under_second_names().stem}")
+        return self._replica.has_met(f"{self.name}:{_second_path(path, manifest)}")
 
     def _may_change(self, path: str) -> bool:
         """Nothing is taken from under a game or an editor, nor if it has changed since it was read."""
@@ -141,6 +150,10 @@ class Items(Part):
         if self._may_change(path):
             moves = {each: each.with_name(names[name]) for name, each in self._here(path).items() if name in names}
             displacing.rename(moves, self._household)
+            # It is the class's item, and no new one: whatever has become of that since becomes of this.
+            if self._has_second(path, own) and not self._here(its_path := _second_path(path, own)):
+                second = own.under_second_names()
+                self._replica.agree(f"{self.name}:{its_path}", "", Agreed({second.version: second.text}, None, True))
 
     def _bring(self, path: str, manifest: Manifest, own: Manifest | None = None, *, is_rival: bool = False) -> bool:
         """Puts this version in its place, and `own` out of it."""
@@ -168,6 +181,10 @@ class Items(Part):
         sync_folder(folder)
         self._files.note_arrived({digest: folder / name for name, digest in manifest.files.items()})
         return True
+
+
+def _second_path(path: str, manifest: Manifest) -> str:
+    return f"{path.rpartition('/')[0]}/{manifest.under_second_names().stem}"
 
 
 def _folders() -> Iterator[str]:
