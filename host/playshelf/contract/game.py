@@ -27,3 +27,5 @@ class Game:
     """What `Activity.saved_state` last gave, if this game is being taken up, with its level, seed and content."""
     picked: bool = False
     """Someone chose this content during this visit. Otherwise it is last time's, or the first there is."""
+    every_item: bool = False
+    """A teacher has set this content, with no level. If it is a short list, ask all of it, and not the level's few."""

@@ -26,6 +26,7 @@ class SavedGame:
     saves: int = 0
     """How often it was saved. Of two copies, this tells the later without a clock."""
     played_at: float = 0
+    every_item: bool = False
     crashed: bool = False
     """The activity failed once between taking it up and the next move."""
     unfit_in: tuple[str, ...] = ()
@@ -97,6 +98,7 @@ def saved_game_in(values: Data) -> SavedGame | None:
             seconds=min(max(0, typed(values["seconds"], int, float)), 10**9),
             state=values["state"],
             played_at=typed(values["played_at"], int, float),
+            every_item=typed(values.get("every_item", False), bool),
             crashed=typed(values["crashed"], bool),
             unfit_in=tuple(typed(values["unfit_in"], list)),
         )

@@ -279,6 +279,8 @@ class Session:
         launch, content, activity = self.launch, self.content, self.activity
         self.game_clock.clear()
         seed = random.randrange(1 << 31) if launch.seed is None else launch.seed + self._games
+        played = content.as_task(self.level, self.last_choices.pieces)
+        is_for_work = not (saved or launch.trial or self.editing or self.dealer.active)
         self.game = game = Game(
             level=self.level,
             seed=saved.seed if saved else secret or seed,
@@ -288,6 +290,7 @@ class Session:
             carry_on=self._takes_up and not (self._games or self._last_choice),
             saved_state=json.loads(saved.state) if saved else None,
             picked=content.picked,
+            every_item=saved.every_item if saved else is_for_work and self.work.wants_every_item(played),
         )
         self._games += 1
         self.random.seed(game.seed)
@@ -298,10 +301,13 @@ class Session:
         id = saved.id if saved else new_game_id()
         if not (launch.trial or self.editing):
             self.log.begin(id, game.level)
-            self._follow_set_work()
+            self._follow_set_work(played)
         if not self.dealer.deals(game):
             if self._autosave:
-                self._autosave.watch(saved or SavedGame(id=id, level=game.level, seed=game.seed, content=content.key))
+                new = SavedGame(
+                    id=id, level=game.level, seed=game.seed, content=content.key, every_item=game.every_item
+                )
+                self._autosave.watch(saved or new)
             activity.new_game(game)
         self.listener.dealt()
         if self._autosave:
@@ -311,8 +317,7 @@ class Session:
         if not content.from_elsewhere:
             self.last_choices.remember(level=game.level, content=game.source.name if game.source else "")
 
-    def _follow_set_work(self) -> None:
-        played = self.content.as_task(self.level, self.last_choices.pieces)
+    def _follow_set_work(self, played: Task) -> None:
         if self.dealer.active:  # The content may be another computer's.
             played = Task(played.activity, level=played.level)
         is_as_set = self.launch.as_work and self._games == 1 and played.content

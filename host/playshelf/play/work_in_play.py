@@ -20,6 +20,12 @@ class WorkInPlay:
         self.was_ticked = False
         """Whether this game has ticked any of the work of the child who is playing."""
 
+    def wants_every_item(self, played: Task) -> bool:
+        """Whether this game would tick work that is the family's own content, at the child's own level."""
+        hers = self._household.work.for_child(self._child) if played.content and not played.package else ()
+        fitting = {work.id for work in hers if work.content and not work.level and is_met_by(work.task, played)}
+        return bool(fitting and fitting - self._household.work.done_of(self._child))
+
     def begin(self, played: Task, *, is_open_play: bool) -> None:
         self._played, self.was_ticked = played, False
         if is_open_play and any(is_met_by(work.task, played) for work in self._household.work.for_child(self._child)):

@@ -21,9 +21,6 @@ from playshelf.store.disk import write_errors
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import _
 
-_FITS_LEVEL_1 = 4
-"""A first level deals only a few, and the shortest of them, so a longer list would keep its hard words back."""
-
 
 @dataclass(frozen=True)
 class Practice:
@@ -44,8 +41,7 @@ def set_practice(
             file.write_bytes(each.as_csv())
         players = [(installed.spec, kind) for installed, kind in users if items_of(installed, Source(file))]
         for spec, kind in players:
-            level = min(len(spec.levels), 1 if len(each.missed) <= _FITS_LEVEL_1 else 2)
-            tasks.append(task_for(spec.id, kind, library.keep(Source(file), kind), level))
+            tasks.append(task_for(spec.id, kind, library.keep(Source(file), kind)))
         if players:
             made.append((each, [spec.id for spec, _kind in players]))
     if not tasks:

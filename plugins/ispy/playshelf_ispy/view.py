@@ -130,7 +130,6 @@ class ISpy(Activity):
             self._countdown = self.host.clock.after(1, partial(self._count_down, left - 1, whole))
         else:
             self.host.mixer.play("hint")
-            self._answered(right=False)
             self.host.scores.penalty(_PENALTY_SECONDS)
             self._show_spied()
 
@@ -149,7 +148,10 @@ class ISpy(Activity):
             across, down = self.hunt.scene.size[0] * 0.09, self.hunt.scene.size[1] * 0.09 * self.hunt.scene.shape
             left, top = box.left - across * random.uniform(0.5, 1.5), box.top - down * random.uniform(0.5, 1.5)
             box = Box(left, top, box.width + 2 * across, box.height + 2 * down)
-        self.light = Light(box, exact)
+        is_wide = (
+            box.width > self.hunt.scene.size[0] / 2
+        )  # Under the sky or the grass, it would point at something else.
+        self.light = Light(box, exact, Box(*self.hunt.point_on(spied), 0, 0) if is_wide else None)
         self.host.clock.tween(self.light, 0.5, ease="out", lit=1.0)
 
     def _show_spied(self) -> None:

@@ -85,6 +85,14 @@ def scenario_for(cards: CardSet, wanted: DealOptions) -> Scenario:
     return min(scenarios_to_offer(cards), key=misfit)
 
 
+def with_every_question(cards: CardSet, wanted: DealOptions) -> DealOptions:
+    """Room for all of a list of words or sums, or as much as the last level has. Pictures alone are only a pastime."""
+    scenario = scenario_for(cards, wanted)
+    if all(question_of(group, cards, scenario).picture for group in scenario.groups):
+        return wanted
+    return replace(wanted, cards=max(wanted.cards, min(len(scenario.groups) * wanted.size, max(LEVEL_CARDS.values()))))
+
+
 def deal(cards: CardSet, wanted: DealOptions, seed: int) -> Deal:
     """As near to what is wanted as the set allows. No card in it looks like one of another group."""
     random, scenario = Random(seed), scenario_for(cards, wanted)

@@ -12,9 +12,9 @@ from playshelf import Activity, ContentError, Game, OldSave, ScoreTable, SharedG
 from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
 from playshelf.ui import Canvas, Dialog, Rect
-from playshelf_pairs.cards import Scenario, Setup
+from playshelf_pairs.cards import CardSet, Scenario, Setup
 from playshelf_pairs.choices import CUSTOM, Choices
-from playshelf_pairs.dealing import Deal, DealOptions
+from playshelf_pairs.dealing import LEVEL_CARDS, Deal, DealOptions, with_every_question
 from playshelf_pairs.preparation import Preparation, PreparedGame
 from playshelf_pairs.rules import View, points
 from playshelf_pairs.scenery import Scenery
@@ -82,13 +82,18 @@ class Pairs(Activity):
         return Preparation(
             sources=sources,
             read=read,
-            wanted=self._choices.deal_options(game.level),
+            wanted=self._wanted(game),
             seats=self._choices.seats(game.level),
             seed=game.seed,
             cards_seed=game.seed,
             setup=self._choices.setup,
             saved=saved,
         )
+
+    def _wanted(self, game: Game) -> DealOptions:
+        wanted = self._choices.deal_options(game.level)
+        is_a_list = game.every_item and game.level != CUSTOM and isinstance(game.content, CardSet)
+        return with_every_question(game.content, wanted) if is_a_list else wanted
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, ContentError):
@@ -105,8 +110,8 @@ class Pairs(Activity):
         host, deal, timed = self.host, prepared.deal, self._game.level != CUSTOM
         self._prepared, self.under_way = prepared, bool(prepared.match.log)
         play = self._lay_out(deal, prepared.scenery, Sitting(prepared.match), timed=timed)
-        if timed and (len(deal.faces), deal.size) != (wanted.cards, wanted.size):
-            # A smaller game must not push the level's real times off its table.
+        if timed and (len(deal.faces), deal.size) != (LEVEL_CARDS[self._game.level], wanted.size):
+            # A game of another size must not push the level's real times off its table.
             host.scores.declare(ScoreTable(id=f"time-{len(deal.faces)}-in-{deal.size}s", per_level=False))
         host.scores.seconds = prepared.seconds
         play.begin()

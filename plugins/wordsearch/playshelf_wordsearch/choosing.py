@@ -8,7 +8,7 @@ from random import Random
 from playshelf_wordsearch.words import LONGEST, Word, WordList
 
 _MOST_DRAWS = 150
-_SPELLING_LIST = 24
+SPELLING_LIST = 24
 _VERY_SHORT, _ENOUGH_TO_VARY = 5, 10
 
 
@@ -25,7 +25,7 @@ def choose(words: WordList, count: int, longest: int, easy: bool, random: Random
 def _candidates(words: WordList, longest: int, easy: bool, random: Random) -> Iterator[Word]:
     """The most suitable first. A word may come twice."""
     # A week's spellings must all be learnt: none is passed over for lacking a picture or, past level 1, for length.
-    every_word_matters = len(words.words) <= _SPELLING_LIST
+    every_word_matters = len(words.words) <= SPELLING_LIST
     longest = LONGEST if every_word_matters and not easy else longest
     for with_pictures in (True, False) if easy and not every_word_matters else (False,):
         pool, very_short = words.up_to(_VERY_SHORT, with_pictures=with_pictures)

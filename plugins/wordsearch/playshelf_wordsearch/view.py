@@ -9,11 +9,12 @@ from functools import partial
 from itertools import cycle, product
 from typing import Any
 
-from playshelf import Activity, ContentError, Game, Target, Translator
+from playshelf import Activity, ContentError, Game, ScoreTable, Target, Translator
 from playshelf.media import require_font
 from playshelf.ui import Canvas, Dialog, Rect, theme
+from playshelf_wordsearch.choosing import SPELLING_LIST
 from playshelf_wordsearch.puzzle import Placed
-from playshelf_wordsearch.rules import deal
+from playshelf_wordsearch.rules import LEVELS, deal
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import Showcase, WordButton, arrange
 from playshelf_wordsearch.strokes import Cell, Stroke
@@ -35,7 +36,11 @@ class WordSearch(Activity):
         self._buttons: list[WordButton] = []
 
     def new_game(self, game: Game) -> None:
-        self.puzzle, self._language = deal(game.content, game.level, game.seed), game.content.language
+        every_word = game.every_item and len(game.content.words) <= SPELLING_LIST
+        self.puzzle = deal(game.content, game.level, game.seed, every_word=every_word)
+        if len(self.puzzle.words) > LEVELS[game.level].words:  # Its time cannot be set against the level's.
+            self.host.scores.declare(ScoreTable(id=f"time-{len(self.puzzle.words)}-words"))
+        self._language = game.content.language
         self._pictured = game.level == 1
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals

@@ -46,6 +46,21 @@ def test_from_the_menu_a_pasted_list_is_the_reds_in_two_games_in_eight_clicks(sc
     assert {placed.word.text for placed in shelf.activity.puzzle.words} == {"because", "friend", "said", "people"}
 
 
+@pytest.mark.parametrize(("level", "words", "cards"), [(0, 6, 12), (1, 4, 6)])
+def test_a_list_is_asked_whole_unless_a_level_was_chosen(school, open_shelf, home, level, words, cards):
+    (home / "data/library" / LIST).write_text("because\nfriend\nsaid\nschool\nhouse\npeople")
+    school.work.add(
+        Task("wordsearch", LIST, level, title="Six"), Task("pairs", LIST, level, title="Six"), everyone=True
+    )
+    shelf = open_shelf(child="Ann")
+    shelf.click("Word Search: Six")
+    assert (shelf.game.level, len(shelf.activity.puzzle.words)) == (1, words)
+    shelf.click("Hint"), shelf.advance(1), shelf.home(), shelf.click("Word Search: Six")
+    assert shelf.game.saved_state and len(shelf.activity.puzzle.words) == words
+    shelf.home(), shelf.click("Pairs: Six"), shelf.advance(1)
+    assert len(shelf.activity.play.deal.faces) == cards
+
+
 def test_work_resumes_is_ticked_by_its_own_level_however_it_is_reached_and_leads_on(school, open_shelf):
     school.work.add(Task("one", level=2), Task("two", level=2), everyone=True)
     shelf = open_shelf(plugin(Steps, ids=("one", "two"), levels=["Easy", "Hard"]), child="Ann")

@@ -72,7 +72,7 @@ def test_the_timeout_shows_it_and_adds_time_once(shelf, scene):
     lit = game.scene_view.place(game.light.box)
     assert lit == place(shelf, game.hunt.spied.name)
     shelf.click_at(*lit.centre)
-    assert (len(game.hunt.finds), game.light) == (1, None) and [right for _letter, right in shelf.answers] == [False]
+    assert (len(game.hunt.finds), game.light) == (1, None) and shelf.answers == []  # Nobody may have been there.
 
 
 def test_a_calm_child_sees_no_countdown(shelf, scene):

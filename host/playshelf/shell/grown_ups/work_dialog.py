@@ -120,7 +120,7 @@ class WorkDialog(Dialog):
             for each in self.chosen
             if level and each.levels
         ]
-        self._about.text = "   ·   ".join(lines) or _("Each child plays at the level that they last chose.")
+        self._about.text = "   ·   ".join(lines) or _("Each child plays at their own level, with all of a short list.")
         if self.rect.width:
             self.layout()
 

@@ -17,6 +17,8 @@ class Light:
 
     box: Box
     exact: bool
+    point: Box | None = None
+    """Where the finger points, if not from below."""
     lit: float = 0.0
 
     def draw(self, canvas: Canvas, scene_view: SceneView) -> None:
@@ -29,7 +31,8 @@ class Light:
         with canvas.moved(opacity=self.lit):
             canvas.box(scene_view.rect.inset(-5), theme.WHITE, radius=RADIUS + 5, outline=5)
         if self.exact:
-            finger = kept_inside(Rect.around(hole.centre[0] + 8, hole.bottom + 14, 72), scene_view.rect)
+            x, y = scene_view.place(self.point).centre if self.point else (hole.centre[0], hole.bottom - 16)
+            finger = kept_inside(Rect.around(x + 8, y + 30, 72), scene_view.rect)
             with canvas.moved(0, 60 * (1 - self.lit), opacity=self.lit):
                 canvas.picture("👆", finger)
 
