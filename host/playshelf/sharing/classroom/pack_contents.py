@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 
 import msgspec
@@ -45,12 +44,16 @@ class Events:
         for batch in batches(self._outbox.events_in(map(_stretch, holds))):
             yield "\n".join(event.line for event in batch).encode()
 
-    def take(self, record: bytes) -> None:
+    def take(self, record: bytes) -> bool:
+        is_understood = True
         for line in record.split(b"\n"):
-            with suppress(KeyError, TypeError, ValueError):
+            try:
                 self._taken[line] = checked(Event.from_line(line))
+            except (KeyError, TypeError, ValueError):
+                is_understood = False
         if len(self._taken) >= 5000:
             self.save()
+        return is_understood
 
     def save(self) -> None:
         if self._taken:
@@ -80,10 +83,11 @@ class Edits:
         while batch := list(islice(states, _TOPICS_IN_A_RECORD)):
             yield msgspec.msgpack.encode(batch)
 
-    def take(self, record: bytes) -> None:
+    def take(self, record: bytes) -> bool:
         for id, child, state in msgspec.msgpack.decode(record, type=list[tuple[str, str, bytes]]):
             if child not in self._erased:
                 self._replica.merge(id, child, state)
+        return True
 
     def save(self) -> None:
         """They are committed with the note of their pack."""

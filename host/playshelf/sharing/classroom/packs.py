@@ -51,8 +51,10 @@ class Contents(Protocol):
     def sent(self, holds: list[str]) -> None: ...
     def joined(self, holds: Iterable[str]) -> list[str]: ...
     def records(self, holds: list[str]) -> Iterator[bytes]: ...
-    def take(self, record: bytes) -> None: ...
     def save(self) -> None: ...
+
+    def take(self, record: bytes) -> bool:
+        """Whether all of it was understood."""
 
 
 class _Seen(NamedTuple):
@@ -108,9 +110,12 @@ class Packs:
         records = self._folder.read_records(path)
         head = msgspec.json.decode(next(records, b""), type=Head)
         if is_news := not (head.replaces and all(each in seen for each in head.replaces)):
+            is_understood = True
             for record in records:
                 self._step()
-                self._contents.take(record)
+                is_understood &= self._contents.take(record)
+            if not is_understood:  # It stays among the awaited, and a later Playshelf reads it again.
+                raise Unreadable
         self._note(path, size, head)
         return is_news
 

@@ -310,3 +310,11 @@ def test_a_computer_that_slept_through_the_end_of_the_year_leaves_the_new_class_
     room.sync("desk"), begin_a_year("Cleo", "Dev"), room.sync("desk")
     assert room.agreed(lambda: (names(), [each.level for each in Household().work.all])) == (["Cleo", "Dev"], [2])
     assert room.agreed(lambda: Household().groups.of(child("Cleo")).name) == "Reds"
+
+
+def test_an_event_that_is_not_understood_is_told_of_and_costs_no_other(room, monkeypatch):
+    Household().journal.record("tally", child=child("Ada").id), answer("Ada", "cow")
+    room.sync("corner")
+    assert room.sync("desk").awaited == 1 and classroom.answers() == {"cow": 1}
+    monkeypatch.setattr("playshelf.sharing.classroom.pack_contents.checked", lambda event: event)
+    assert not Sync().run().awaited and len(list(Household().journal.events("tally"))) == 1
