@@ -41,4 +41,4 @@ def test_scenarios_of_all_the_cards_share_one_list(tmp_path):
 
 
 def test_namesakes_get_initials_in_any_letter_case():
-    assert readings([table_of_text("First name,Surname\nJO,Smith\nJo,Khan")])[0] == ["JO S.", "Jo K."]
+    assert readings([table_of_text("First name,Surname\nJO,Smith\nJo,Khan")])[0].names == ["JO S.", "Jo K."]

@@ -34,6 +34,9 @@ class _ComputerButton(Button):
         with canvas.moved(opacity=1 if is_awake else 0.5):
             canvas.picture(self.icon, picture)
         canvas.picture("✅" if is_awake else "💤", Rect.around(picture.x + 54, picture.y + 52, 28))
+        if computer.is_this:
+            pencil, words = words.cut_right(28, 4)
+            canvas.picture("✏️", pencil)
         name, when = words.cut_top(words.height * 0.55)
         canvas.text(computer.name, name, size=24, bold=True, align="left")
         heard = _("This computer") if computer.is_this else computer.heard_in_words

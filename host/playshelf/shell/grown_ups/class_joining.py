@@ -80,6 +80,8 @@ def join(area: GrownUps, folder: Path) -> None:
 
     def begin(invitation: Invitation, same: Collection[str]) -> None:
         done = _("From now on, all that happens here reaches the other computers by itself.")
+        if not area.household.pin.is_set:
+            done += " " + _("The lock's PIN stays with each computer: set one here under Settings.")
         _work(area, _("Joining…"), partial(joining.join, invitation, same), _("This computer has joined"), done)
 
     advice = _("The children and the content that are on this computer will join the class too.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import signal
 import sys
 import time
 from collections.abc import Callable
@@ -80,6 +81,8 @@ class Screen:
         _never_blank(self._window)
         self._frame()
         when_asked_to_close(lambda: pyglet.app.platform_event_loop.post_event(self._window, "on_installer_request"))
+        if sys.platform == "linux":
+            signal.signal(signal.SIGTERM, _end_in_order)
         pyglet.app.run(None)
 
     def _catch_up(self) -> None:
@@ -228,3 +231,9 @@ class Screen:
 
     def on_file_drop(self, _x: float, _y: float, paths: list[str]) -> None:
         self._send(self._shell.drop, [Path(path) for path in paths])
+
+
+def _end_in_order(_number: int, _frame: object) -> None:
+    """A computer that shuts down asks so. The last game is saved, and sent to a class. Asked twice, it just ends."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    pyglet.app.exit()

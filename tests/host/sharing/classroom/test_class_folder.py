@@ -318,3 +318,10 @@ def test_an_event_that_is_not_understood_is_told_of_and_costs_no_other(room, mon
     assert room.sync("desk").awaited == 1 and classroom.answers() == {"cow": 1}
     monkeypatch.setattr("playshelf.sharing.classroom.pack_contents.checked", lambda event: event)
     assert not Sync().run().awaited and len(list(Household().journal.events("tally"))) == 1
+
+
+def test_two_children_added_at_once_do_not_share_an_animal(synced):
+    added = [synced.at(name).children.add(pupil) for name, pupil in (("desk", "Emma"), ("corner", "Noah"))]
+    synced.sync("desk", "corner")
+    assert added[0].picture == added[1].picture
+    assert len(set(synced.agreed(lambda: [child(name).picture for name in names()]))) == 4

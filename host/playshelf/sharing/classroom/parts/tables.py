@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import Any
 
 from playshelf.children import profiles, set_work
-from playshelf.children.profiles import free_animal, has_played, unlike_the_others
+from playshelf.children.animals import ANIMALS
+from playshelf.children.profiles import has_played, unlike_the_others
 from playshelf.folders import data_folder
 from playshelf.library import albums
 from playshelf.sharing.classroom.parts.part import Change, Part, Topics, stamp_of
@@ -158,8 +159,12 @@ class Profiles(Tables):
             entry = entries[id]
             if entry["name"] and any(entry["name"].casefold() == each["name"].casefold() for each in earlier.values()):
                 entry["name"] = unlike_the_others(entry["name"], id, entries)
-            elif not entry["name"] and any(each["picture"] == entry["picture"] for each in _unnamed(earlier)):
-                entry["picture"] = free_animal(entry["picture"], entries)
+            # A child who cannot read finds herself by her animal, so one who knows hers keeps it, if she has a name.
+            for other in (other for other, each in earlier.items() if each["picture"] == entry["picture"]):
+                have_met = all(change.before.get(f"children/{each}") for each in (id, other))
+                if not (entry["name"] or earlier[other]["name"]) or not (have_met or has_played(id)):
+                    entry["picture"] = _unused_animal(entry["picture"], entries)
+                    break
             earlier[id] = entry
 
 
@@ -171,8 +176,9 @@ def children_in_class(replica: Replica) -> dict[str, Data]:
     return {id: entry for id, entry in entries if entry.keys() >= {"name", "picture"}}
 
 
-def _unnamed(entries: Data) -> Iterator[Data]:
-    return (entry for entry in entries.values() if not entry["name"])
+def _unused_animal(taken: str, entries: Data) -> str:
+    used = {entry["picture"] for entry in entries.values() if "removed" not in entry}
+    return next((animal for animal in ANIMALS if animal not in used), taken)
 
 
 def _spare_child(data: Data, shared: Topics) -> str:
