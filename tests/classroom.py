@@ -153,7 +153,7 @@ class Room:
             shutil.copytree(self.folder(original), self.folder(), dirs_exist_ok=True)
             self._known[name] = dict(self._known[original])
             stored = self._top / name / "data/class/class.toml"
-            stored.write_text(stored.read_text().replace(f"{original}'s drive", f"{name}'s drive"))
+            stored.write_bytes(stored.read_bytes().replace(f"{original}'s drive".encode(), f"{name}'s drive".encode()))
 
     def sync(self, *computers):
         for name in computers:
