@@ -26,7 +26,7 @@ from rig.desk import PLAYSHELF, Desk
 from rig.figures import Figure, NotMeasured
 from rig.frames import start_timed
 from rig.school import School, answer, answers_in, checked, save_game, state_of
-from rig.screen import as_seen
+from rig.screen import as_seen, difference
 
 _COMPUTERS, _DAYS = map(int, os.environ.get("PLAYSHELF_SCHOOL", "30x190").split("x"))
 _WEEK = 5
@@ -195,7 +195,7 @@ def _starting(desk: Desk, school: School) -> Iterator[Figure]:
             desk.screen.until_content()
             desk.screen.until_still(2)
             menus[way] = desk.screen.look()
-    if (menus["out"] == menus["plain"]).all():
+    if difference(menus["out"], menus["plain"]) < 0.02:
         raise NotMeasured("the set work is not on the menu")
     for _ in range(_START_ROUNDS):
         for way, (its_home, arranged) in ways.items():

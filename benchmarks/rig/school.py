@@ -181,7 +181,7 @@ def _prepare_week(household: Household, week: int) -> None:
     write_whole(library / words, "\n".join(_word(week, place) for place in range(20)).encode())
     tasks = (Task(activity, words, title=f"Week {week + 1}") for activity in _ACTIVITIES[:2])
     household.work.remove(*household.work.all[:-2])
-    household.work.add(*tasks, groups=[group.id for group in household.groups.all[:2]])
+    household.work.add(*tasks, groups=[group.id for group in household.groups.all if group.name in _GROUPS[:2]])
     photos = [f"pictures/IMG_{week:02}{number}.jpg" for number in range(_PHOTOS_A_WEEK)]
     for key in photos:
         write_whole(library / key, _picture(key, (640, 480), "JPEG"))
