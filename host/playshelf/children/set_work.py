@@ -35,6 +35,11 @@ class Task:
         """Equal for two tasks that ask the same of a child."""
         return self.activity, self.content, self.package, self.level
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether all its items are to be asked: it is the family's own content, at the child's own level."""
+        return bool(self.content and not (self.package or self.level))
+
 
 @dataclass(frozen=True)
 class Work:

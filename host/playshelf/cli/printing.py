@@ -22,8 +22,8 @@ from playshelf.library import library
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.media.names import readable
-from playshelf.play.group_sheets import deal_each, level_for, tasks_of
-from playshelf.play.tasks import source_of, title_of
+from playshelf.play.group_sheets import deal_each, is_set_whole, level_for, tasks_of
+from playshelf.play.tasks import key_for, source_of, title_of
 from playshelf.plugins.discovery import Catalogue, Installed
 from playshelf.printing import sheets
 from playshelf.printing.paper_size import usual_paper
@@ -56,6 +56,9 @@ def print_sheets(arguments: Namespace) -> int:
             puzzles = sheets.deal_puzzles(worksheet, game, settings, arguments.count, same=arguments.same)
     for sentence in worksheet.omissions(sheets.different(puzzles)):
         print(printable(sentence), file=sys.stderr)
+        for setting in worksheet.paper_settings():
+            if setting.kind == "switch" and Translator(installed.package)(setting.title) in sentence:
+                print(_("Add --set {id}=on to the command.").format(id=setting.id), file=sys.stderr)
     if arguments.json:
         whose = [{"child": child.name} for child in members] or [{}] * len(puzzles)
         print_json([worksheet.describe(puzzle) | owner for puzzle, owner in zip(puzzles, whose, strict=True)])
@@ -104,7 +107,8 @@ class _Games:
 
     def for_child(self, child: Child) -> Game:
         spec, path = self._installed.spec, self._arguments.path
-        tasks = [] if path else tasks_of(self._household, child, spec.id)
+        tasks = tasks_of(self._household, child, spec.id)
+        tasks = [task for task in tasks if task.content == key_for(Source(path))] if path else tasks
         found = ((task, source) for task in tasks if (source := source_of(task, self._catalogue)))
         task, source = next(found, (Task(spec.id), None))
         level = self._arguments.level or level_for(self._household, child, spec, task.content)
@@ -113,7 +117,7 @@ class _Games:
             hers = Namespace(path=path, level=level, seed=self._seed, count=1)
             game = next(_games(self._catalogue, self._installed, hers))
             self._read[key] = replace(game, title=title_of(task, source) or game.title)
-        return self._read[key]
+        return replace(self._read[key], every_item=is_set_whole(self._household, child, replace(task, level=level)))
 
 
 def _in_turn(offers: list[library.Offer], kind: ContentKind[Any], level: int | None) -> Iterator[library.Offer]:

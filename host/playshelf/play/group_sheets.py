@@ -10,7 +10,7 @@ from playshelf.children.events import WON
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
 from playshelf.children.resets import Resets
-from playshelf.children.set_work import Task
+from playshelf.children.set_work import Task, is_met_by
 from playshelf.contract.game import Game
 from playshelf.contract.spec import ActivitySpec
 from playshelf.contract.storage import Settings
@@ -23,12 +23,22 @@ def tasks_of(household: Household, child: Child, activity: str) -> list[Task]:
     return [work.task for work in reversed(household.work.for_child(child)) if work.activity == activity]
 
 
+def is_set_whole(household: Household, child: Child, printed: Task) -> bool:
+    """Whether her sheet of this is for set work that asks every item, done or not."""
+    return any(task.is_whole and is_met_by(task, printed) for task in tasks_of(household, child, printed.activity))
+
+
 def level_for(household: Household, child: Child, spec: ActivitySpec, content: str = "") -> int:
-    """That of her set work, with this content if she has such; or her last choice; or her highest win; or 1."""
-    levels = range(1, len(spec.levels) + 1)
-    tasks = sorted(tasks_of(household, child, spec.id), key=lambda task: task.content != content)
-    known = [*(task.level for task in tasks), last_choices(household, child.id, spec.id).get("level")]
-    if level := next((level for each in known for level in levels if level == each), 0):
+    """That of her set work, with this content if she has such; or else her own."""
+    tasks = tasks_of(household, child, spec.id)
+    levels = (task.level for task in [task for task in tasks if task.content == content] or tasks)
+    return next((level for level in levels if 0 < level <= len(spec.levels)), 0) or own_level(household, child, spec)
+
+
+def own_level(household: Household, child: Child, spec: ActivitySpec) -> int:
+    """Her last choice; or her highest win; or 1."""
+    levels, last = range(1, len(spec.levels) + 1), last_choices(household, child.id, spec.id).get("level")
+    if level := next((level for level in levels if level == last), 0):
         return level
     wins = household.journal.find(WON, Resets(household.journal).stands, child=child.id, activity=spec.id)
     return max((win.level for win in wins if win.level in levels), default=1)
@@ -47,7 +57,7 @@ def deal_each(
     for number, child in enumerate(children):
         game = game_for(child)
         seed = game.seed + (0 if same or worksheet.one_to_an_item else number)
-        if (key := (game.level, game.source, seed)) not in dealt:
+        if (key := (game.level, game.source, game.every_item, seed)) not in dealt:
             dealt[key] = worksheet.deal(replace(game, seed=seed, carry_on=False, saved_state=None), settings)
         puzzles.append(dealt[key])
     return puzzles

@@ -7,8 +7,8 @@ from playshelf.media import plain_text
 from playshelf.ui import Rect
 from playshelf_pairs.card_pictures import Face
 from playshelf_pairs.cards import Setup, unbroken
-from playshelf_pairs.choices import deal_options
-from playshelf_pairs.dealing import Deal, deal
+from playshelf_pairs.choices import CUSTOM, deal_options
+from playshelf_pairs.dealing import Deal, deal, with_every_question
 
 _ = Translator(__name__)
 _A_PAGE = 12
@@ -18,7 +18,10 @@ class PairsSheets(Worksheet[Deal]):
     def deal(self, game: Game, settings: Settings) -> Deal:
         if isinstance(game.content, Setup):
             raise ContentError(str(game.source), _("This is a list of options, not a set of cards."))
-        dealt = deal(game.content, deal_options(game.level, settings), game.seed)
+        wanted = deal_options(game.level, settings)
+        if game.every_item and game.level != CUSTOM:
+            wanted = with_every_question(game.content, wanted)
+        dealt = deal(game.content, wanted, game.seed)
         return dealt.titled(game.title) if game.title else dealt
 
     def describe(self, puzzle: Deal) -> dict[str, object]:

@@ -35,7 +35,11 @@ def omissions(words: WordList, puzzles: Sequence[Puzzle], room: int, easy: bool)
     if sometimes := [word for spelling, word in usable.items() if spelling in on_any and spelling not in on_all]:
         yield _("On some sheets only: {words}.").format(words=_named(sometimes))
     if room < len(usable) <= MOST_WORDS:
-        yield _("To have them all, switch on “Every word” in Print, or add --set every_word=on to the command.")
+        yield _("To have them all, switch on “{option}”.").format(option=every_word_title())
+
+
+def every_word_title() -> str:
+    return _("Every word of the list (up to {most})").format(most=MOST_WORDS)
 
 
 def _named(words: Sequence[Word]) -> str:

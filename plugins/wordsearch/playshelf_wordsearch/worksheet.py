@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from playshelf import Game, Paper, Setting, Settings, Translator, Worksheet
 from playshelf.ui import Rect
 from playshelf_wordsearch.letters import capital
-from playshelf_wordsearch.omissions import omissions
+from playshelf_wordsearch.omissions import every_word_title, omissions
 from playshelf_wordsearch.puzzle import Placed, Puzzle
 from playshelf_wordsearch.rules import LEVELS, MOST_WORDS, deal
 from playshelf_wordsearch.words import Word, WordList
@@ -32,27 +33,35 @@ class Sheet:
     is_topic: bool
     """Its list is a store to draw from, and nobody expects all of it on one sheet."""
 
+    @property
+    def room(self) -> int:
+        return MOST_WORDS if self.every_word else LEVELS[self.level].words
+
     def spelt(self, letter: str) -> str:
         return capital(letter, self.words.turkish) if self.capitals else letter
 
 
 class WordSheets(Worksheet[Sheet]):
     def paper_settings(self) -> list[Setting]:
-        title = _("Every word of the list (up to {most})").format(most=MOST_WORDS)
-        return [Setting(id="every_word", title=title, icon="📝", kind="switch", default=False)]
+        return [Setting(id="every_word", title=every_word_title(), icon="📝", kind="switch", default=False)]
 
     def deal(self, game: Game, settings: Settings) -> Sheet:
         words, every_word = game.content, bool(settings["every_word"])
+        every_word = every_word or (game.every_item and len(words.words) <= MOST_WORDS)
         puzzle = replace(deal(words, game.level, game.seed, every_word=every_word), title=game.title or words.title)
         is_topic = game.source is not None and game.source.name.lower().endswith(".words.toml")
         return Sheet(puzzle, game.level, bool(settings["capitals"]), words, every_word, is_topic)
 
     def omissions(self, sheets: Sequence[Sheet]) -> list[str]:
-        first = sheets[0]
-        if first.is_topic and not first.every_word:
-            return []
-        room = MOST_WORDS if first.every_word else LEVELS[first.level].words
-        return list(omissions(first.words, [sheet.puzzle for sheet in sheets], room, first.level == 1))
+        by_list = defaultdict[tuple[str, ...], list[Sheet]](list)
+        for sheet in sheets:
+            if sheet.every_word or not sheet.is_topic:
+                by_list[tuple(word.text for word in sheet.words.words)].append(sheet)
+        told = list[str]()
+        for its in by_list.values():
+            least = min(its, key=lambda sheet: sheet.room)
+            told += omissions(least.words, [sheet.puzzle for sheet in its], least.room, least.level == 1)
+        return told
 
     def describe(self, sheet: Sheet) -> dict[str, object]:
         words = [

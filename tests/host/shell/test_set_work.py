@@ -1,9 +1,14 @@
 """Setting work as a teacher does, and doing it as a child does."""
 
+import json
+from contextlib import closing
+
 import pytest
+from pypdfium2 import PdfDocument
 
 from playshelf.children.household import Household
 from playshelf.children.set_work import Task
+from playshelf.cli import main
 from playshelf.library.albums import rename
 from playshelf.media import Source
 from toys import Steps, plugin
@@ -172,3 +177,34 @@ def test_work_waits_while_its_content_is_in_the_bin_and_is_erased_with_it(school
     shelf.grown_ups()
     click(shelf, "My content", "week", "Remove", "Bin", "Empty the bin", "Erase")
     assert {"week" in file.read_text().lower() for file in (home / "data").glob("work.toml*")} == {False}
+
+
+def test_set_work_is_printed_whole_for_each_child_from_its_card_the_game_or_a_terminal(
+    school, open_shelf, home, capsys
+):
+    words = {"because", "friend", "said", "school", "house", "people"}
+    (file := home / "data/library" / LIST).write_text("\n".join(sorted(words)))
+    school.work.add(Task("wordsearch", LIST, title="Six"), Task("pairs", LIST), groups=[school.groups.named("Reds").id])
+
+    def printed():
+        [pdf] = home.rglob("*.pdf")
+        with closing(PdfDocument(pdf.read_bytes())) as document:
+            pages = [set(page.get_textpage().get_text_range().split()) for page in document]
+        pdf.unlink()
+        return [page & {"Ann", "Bo", "Cy", *words} for page in pages]
+
+    for path in [], [str(file)]:
+        assert main(["print", "pairs", *path, "--group", "Reds", "--json"]) == 0
+        assert [len(sheet["groups"]) for sheet in json.loads(capsys.readouterr().out)] == [6, 6]
+    school.work.remove(school.work.all[1])
+    shelf = open_shelf(child="Cy")
+    shelf.grown_ups()
+    click(shelf, "Set work", "Print", "With the answers", "Save as PDF", "OK")
+    assert printed() == [{"Ann", *words}, {"Bo", *words}]
+    assert not Household().journal.find("time", activity="wordsearch")
+    shelf.run("wordsearch", file)
+    shelf.click("Print")
+    shelf.unlock()
+    click(shelf, "Everyone", "With the answers", "Save as PDF")
+    assert [len(page) for page in printed()] == [7, 7, 5]
+    assert any("switch on" in text for text in shelf.texts) and not any("--set" in text for text in shelf.texts)

@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-import datetime
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.contract.game import Game
-from playshelf.folders import documents_folder
 from playshelf.library.library import read_checked
-from playshelf.play.group_sheets import deal_each, level_for
+from playshelf.play.group_sheets import deal_each, is_set_whole, level_for
 from playshelf.play.session import Session
-from playshelf.portable.names import plain_name
 from playshelf.printing import sheets
-from playshelf.shell.common.handover import Handover
-from playshelf.shell.common.progress import Progress
+from playshelf.shell.common.print_dialog import PrintDialog, PrintOrder
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.settings_form import form_lines
-from playshelf.shell.frame.print_dialog import PrintDialog, PrintOrder
-from playshelf.store.disk import unused_path
+from playshelf.shell.common.sheet_saving import SheetSaving
 from playshelf.store.preferences import Values
 from playshelf.translation import _
 
@@ -63,47 +58,27 @@ class Printing:
     def _game_for(self, child: Child, game: Game) -> Game:
         """The game on screen at her level. Content that is filed under another level gives way to some of hers."""
         session, kind = self._session, self._session.content.kind
-        content = session.content.as_task(game.level, {}).content
-        game = replace(game, level=level_for(session.household, child, session.spec, content))
+        shown = session.content.as_task(game.level, {})
+        level = level_for(session.household, child, session.spec, shown.content)
+        game = replace(
+            game, level=level, every_item=is_set_whole(session.household, child, replace(shown, level=level))
+        )
         if kind and (offer := session.item_for(game.level)) and (read := read_checked(kind, offer.source)[0]):
             return replace(game, content=read, source=offer.source, title=offer.title(kind))
         return game
 
     def _make(self, puzzle: object | None, settings: Values, order: PrintOrder) -> None:
         session = self._session
-        game, worksheet, title = session.game, session.installed.worksheet(), session.translate(session.spec.title)
+        game, worksheet = session.game, session.installed.worksheet()
         assert game
         group, children = self._classes().get(order.each_of, ("", []))
-        parts = title, game.title[:60], group, datetime.date.today().isoformat()
-        name = plain_name(" - ".join(filter(None, parts)))
 
-        def make() -> tuple[Path, list[str]]:
-            if puzzle is None and children:
-                puzzles = deal_each(worksheet, children, partial(self._game_for, game=game), settings, same=order.same)
-            elif puzzle is None:
-                puzzles = sheets.deal_puzzles(worksheet, game, settings, order.count, same=order.same)
-            else:
-                puzzles = [puzzle] * (len(children) or order.count)
-            path = unused_path(documents_folder() / f"{name}.pdf")
-            sheets.write_pdf(
-                path,
-                worksheet,
-                puzzles,
-                paper=order.paper,
-                title=title,
-                progress=progress.reached,
-                answers=order.answers,
-                owners=[(child.name, child.picture) for child in children],
-            )
-            omissions = list(worksheet.omissions(sheets.different(puzzles)))
-            # What the reader had to leave out never reached the worksheet.
-            if sheets.has_omissions(worksheet) and session.content.kind and game.source:
-                omissions += [problem.message for problem in read_checked(session.content.kind, game.source)[1]]
-            return path, omissions
+        def deal() -> list[Any]:
+            if puzzle is not None:
+                return [puzzle] * (len(children) or order.count)
+            if children:
+                return deal_each(worksheet, children, partial(self._game_for, game=game), settings, same=order.same)
+            return sheets.deal_puzzles(worksheet, game, settings, order.count, same=order.same)
 
-        def made(result: tuple[Path, list[str]]) -> None:
-            path, omissions = result
-            Handover(self._prompts, session.clock, path, order.paper).begin(omissions, send=order.send)
-
-        progress = Progress(_("Making the pages…"), "📄", stop=_("Cancel"))
-        progress.run(self._stage, session.clock, make, made)
+        saving = SheetSaving(self._prompts, session.clock, session.installed, session.content.kind, game)
+        saving.begin(order, deal, children, group)

@@ -27,6 +27,7 @@ from playshelf.shell.grown_ups.uses import Users
 from playshelf.shell.grown_ups.whom import names_of, whom_in_words
 from playshelf.shell.grown_ups.work_dialog import Candidate, WorkDialog, candidates_for
 from playshelf.shell.grown_ups.work_list import offer_pasted
+from playshelf.shell.grown_ups.work_printing import WorkPrinting
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
 from playshelf.translation import N_, Translator, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Label, Rect, Row, Scroll, Tile, TileDialog, Widget, theme
@@ -120,7 +121,10 @@ class _SetWork(Widget):
         who = Button(_("Who did it"), "🧒", partial(self._show_who, standing))
         who.enabled = bool(standing.children)
         away = Button(_("Take away"), "🗑️", partial(self._take_away, work))
-        card = Card(icon_of(installed) if installed else "🧩", words, who, away, spacing=_SPACING)
+        buttons = [who, away]
+        if installed and installed.spec.worksheet and not trouble:
+            buttons.insert(0, Button(_("Print"), "🖨️", WorkPrinting(area, installed, work, standing.children).ask))
+        card = Card(icon_of(installed) if installed else "🧩", words, *buttons, spacing=_SPACING)
         card.faint = bool(trouble)
         return card
 

@@ -41,7 +41,8 @@ class _Counter(Row):
 class PrintDialog(Dialog):
     """`lines` are the worksheet's own. With `varies`, each copy can be a different puzzle.
 
-    `classes` are the captions of those who can be given one each, by their keys.
+    `classes` are the captions of those who can be given one each, by their keys. Unless it is `counted`, the
+    number of sheets is settled already.
     """
 
     def __init__(
@@ -52,6 +53,7 @@ class PrintDialog(Dialog):
         varies: bool,
         has_answers: bool,
         classes: Mapping[str, str],
+        counted: bool = True,
     ) -> None:
         self._then = then
         self._count = TextField("1", lambda _text: self._judge(), longest=4)
@@ -65,7 +67,7 @@ class PrintDialog(Dialog):
         self._copies_line = Line(self._count.caption, counter, "📚")
         form = Column(
             *([Line(_("One each, with their name and at their level"), self._each_of, "👥")] if classes else []),
-            self._copies_line,
+            *([self._copies_line] if counted else []),
             *([Line(_("A different puzzle on each"), self._different, "🎲")] if varies else []),
             *lines,
             *([Line(_("With the answers"), self._answers, "✅")] if has_answers else []),
@@ -81,7 +83,8 @@ class PrintDialog(Dialog):
 
     def _kit_opened(self) -> None:
         super()._kit_opened()
-        self._count.take_focus()
+        if self._copies_line.parent:
+            self._count.take_focus()
 
     @property
     def _copies(self) -> int:
