@@ -255,3 +255,13 @@ def test_an_unused_fox_who_is_named_is_nobody_on_a_copy_of_the_home(shelf):
     shelf.type("Emma")
     click(shelf, "OK")
     assert [(child.name, child.id == fox.id) for child in Household().children.all] == [("Emma", False)]
+
+
+def test_ticks_go_with_the_page_and_those_who_are_removed_are_named(open_shelf):
+    Household().add_class(["Bo", "Cy", "Emma", "Zofia"])
+    shelf = open_shelf(child="Bo")
+    shelf.grown_ups()
+    for caption in "Children", "Emma", "Set work", "Children", "Zofia", "Cy", "Remove":
+        shelf.click(caption)
+    shelf.advance(0.5)
+    assert "Emma" in shelf.captions and "Cy, Zofia are in the Bin." in shelf.texts

@@ -38,6 +38,8 @@ class Page:
 
     follows: Literal["set-up", "records", "syncs"] = "set-up"
     """What from a class has it built again: new children, work or content; anything new; or every sync."""
+    forgets: tuple[str, ...] = ()
+    """The keys of the area's memory that go when it is left for another page."""
 
     @property
     def button(self) -> str:
@@ -79,6 +81,8 @@ class GrownUps(Widget):
         self.prompts.slowly(self.clock, job, then)
 
     def turn_to(self, page: Page) -> None:
+        for key in self.page.forgets if page != self.page else ():
+            self.memory.pop(key, None)
         self.page, self._body = page, Widget()
         self.refresh()
         (self._tabs.get(page.caption) or self._buttons[page.button]).take_focus()

@@ -19,7 +19,7 @@ from playshelf.shell.grown_ups.enrolling import Enrolling
 from playshelf.shell.grown_ups.grouping import Grouping
 from playshelf.shell.grown_ups.name_recordings import recording_names
 from playshelf.shell.grown_ups.showing import choose_activities, choose_content
-from playshelf.shell.grown_ups.whom import CHIP, Chip
+from playshelf.shell.grown_ups.whom import CHIP, Chip, names_of
 from playshelf.shell.menu.players import ClassGrid, changing
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, Scroll, Tile, Widget, theme
@@ -162,7 +162,7 @@ class _Children(Widget):
             return  # The disk refused, and a message says so.
         self._area.memory["removed children"] = chosen
         self._changed([])
-        many = _.plural("{count} child is in the Bin.", "{count} children are in the Bin.", len(chosen))
+        many = _("{names} are in the Bin.").format(names=names_of(chosen, 5))
         self._area.prompts.tell(many if chosen[1:] else _("{name} is in the Bin.").format(name=chosen[0].name), "🗑️")
 
     def _bring_back(self, children: Sequence[Child]) -> None:
@@ -221,4 +221,5 @@ PAGE = Page(
     ),
     build=_Children,
     drop=_drop,
+    forgets=("ticked children",),
 )
