@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
@@ -15,6 +17,7 @@ from playshelf.translation import _
 
 _MOST_DONE = 4
 """So many ticks stay on the shelf. Older ones make room."""
+_MARKS = "🔴", "🟦", "💜", "🔶", "🌈", "🍀", "🌸", "💧", "⚡", "🔺"
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class ShelfWork:
     source: Source | None
     title: str
     done: bool
+    mark: str = ""
+    """A shape that tells its content from her other work's, for a child who cannot read the title."""
 
     @property
     def launch(self) -> Launch:
@@ -42,7 +47,7 @@ def why_not_shown(task: Task, installed: Installed | None, source: Source | None
 
 
 def shelf_work(household: Household, catalogue: Catalogue, child: Child) -> list[ShelfWork]:
-    """In the order in which it was set. A task that she was set twice over stands there once."""
+    """What is to do and then what is done, each in the order in which it was set. A task set twice stands once."""
     if not (hers := household.work.for_child(child)):
         return []
     activities, done = {each.spec.id: each for each in catalogue.activities}, household.work.done_of(child)
@@ -54,4 +59,16 @@ def shelf_work(household: Household, catalogue: Catalogue, child: Child) -> list
             is_done = work.id in done and (before is None or before.done)
             found[task.game] = ShelfWork(task, installed, source, title_of(task, source), is_done)
     old = [each for each in found.values() if each.done][:-_MOST_DONE]
-    return [each for each in found.values() if each not in old]
+    return sorted(_marked(each for each in found.values() if each not in old), key=lambda each: each.done)
+
+
+def _marked(works: Iterable[ShelfWork]) -> list[ShelfWork]:
+    """Content has the same mark from day to day, unless earlier work of hers has taken it."""
+    marks, marked = {"": ""}, []
+    for work in works:
+        if (content := work.task.content) not in marks:
+            first = zlib.crc32(content.encode(errors="replace")) % len(_MARKS)
+            free = (mark for mark in _MARKS[first:] + _MARKS[:first] if mark not in marks.values())
+            marks[content] = next(free, _MARKS[first])
+        marked.append(replace(work, mark=marks[content]))
+    return marked

@@ -16,7 +16,7 @@ from playshelf.children.resets import Resets
 from playshelf.children.set_work import Task
 from playshelf.play.tasks import source_of, title_of
 from playshelf.plugins.discovery import Catalogue
-from playshelf.reports.items import Sort, in_order
+from playshelf.reports.items import Item, Sort, in_order
 from playshelf.reports.standing import Standing, standings_in
 from playshelf.reports.weeks import Week
 from playshelf.store.journal_sums import Query, Sum
@@ -60,6 +60,10 @@ class ChildReport:
         found = [each for each in self.standings if each.missed and each.item.sort != Sort.PICTURE]
         latest = max((each.last_at for each in found), default=0)
         return sorted(found, key=lambda each: ((latest - each.last_at) // _A_WEEK, -each.wrong, each.right))
+
+    @property
+    def missers(self) -> dict[Item, list[Child]]:
+        return {each.item: [self.child] for each in self.missed}
 
     def last_weeks(self, count: int) -> list[tuple[Week, float]]:
         weeks = (Week.now().moved(-back) for back in reversed(range(count)))

@@ -50,6 +50,13 @@ class ClassGrid:
         return [max(row.missed, key=lambda each: each.last_at) for row in rows]
 
     @property
+    def missers(self) -> dict[Item, list[Child]]:
+        return {
+            row.item: [child for child in self.children if (its := row.standings.get(child.id)) and its.missed]
+            for row in self.rows
+        }
+
+    @property
     def known(self) -> list[Standing]:
         return [next(iter(row.standings.values())) for row in self.rows if row.standings and not row.missed]
 

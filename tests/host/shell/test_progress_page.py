@@ -77,3 +77,13 @@ def test_one_button_sets_a_childs_misses_and_she_can_play_them(open_shelf, home)
     assert {("beaucoup", True), ("8 + 7", True), ("b", True)} <= set(shelf.answers[before:])
     [spoken_in] = {e.facts["language"] for e in household.journal.find("answer", item="beaucoup")}
     assert spoken_in == "fr"
+
+
+def test_the_grid_sets_each_list_only_for_those_who_miss_something_in_it(open_shelf):
+    school = a_class("Ada", "Bo", "Cy")
+    answer(school, "Ada", "b", "x", "ispy")
+    for name, word, tries in ("Ada", "said", "x"), ("Bo", "friend", "x"), ("Cy", "said", "v"):
+        answer(school, name, word, tries)
+    progress(open_shelf(child="Ada"), "Set practice")
+    titles = [{work.task.title for work in school.work.for_child(child)} for child in school.children.all]
+    assert titles == [{"Words to practise", "Letters to practise"}, {"Words to practise"}, set()]

@@ -23,8 +23,12 @@ def click(shelf, *captions):
 
 
 def work_tiles(shelf):
-    """Each with whether it is ticked."""
-    return {tile.caption: tile.work.done for tile in shelf.controls if hasattr(tile, "work")}
+    """Those of both pages, each with whether it is ticked."""
+    found = {}
+    for _page in range(2):
+        found |= {tile.caption: tile.work.done for tile in shelf.controls if hasattr(tile, "work")}
+        shelf.key("pagedown")
+    return found
 
 
 @pytest.fixture
@@ -208,3 +212,17 @@ def test_set_work_is_printed_whole_for_each_child_from_its_card_the_game_or_a_te
     click(shelf, "Everyone", "With the answers", "Save as PDF")
     assert [len(page) for page in printed()] == [7, 7, 5]
     assert any("switch on" in text for text in shelf.texts) and not any("--set" in text for text in shelf.texts)
+
+
+def test_notes_look_different_and_ticked_ones_give_way_to_work_and_games(school, open_shelf, home):
+    tasks = [Task("pairs", f"word-lists/{name}.txt", title=name) for name in "ABC"]
+    for task in tasks:
+        (home / "data/library" / task.content).write_text(WORDS)
+    school.work.add(*tasks, everyone=True)
+    school.work.note_done(school.children.named("Ann"), tasks[0])
+    school.journal.save()
+    shelf = open_shelf(child="Ann")
+    assert len({tile.work.mark for tile in shelf.controls if hasattr(tile, "work")} - {""}) == 2
+    assert shelf.captions[:3] == ["Pairs: B", "Pairs: C", "Pairs"]
+    shelf.click("More")
+    assert shelf.control("Pairs: A").work.done

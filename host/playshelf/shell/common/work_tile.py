@@ -39,6 +39,10 @@ class WorkTile(ActivityTile):
             canvas.picture(self.icon, badge.inset(4 * unit))
         else:
             canvas.picture(self.icon, picture.inset((20 if isinstance(self.icon, str) else 12) * unit))
+            if work.mark:
+                badge = Rect(self.rect.right - 80 * unit, self.rect.y - 8 * unit, 86 * unit, 86 * unit)
+                canvas.box(badge, theme.WHITE, radius=43 * unit, shadow=True)
+                canvas.picture(work.mark, badge.inset(14 * unit))
         if 0 < (stars := work.task.level) <= len(work.installed.spec.levels):
             row = Rect.around(picture.centre[0], picture.bottom - 16 * unit, stars * 26 * unit, 26 * unit)
             canvas.box(row.inset(-6 * unit, -2 * unit), theme.WHITE, radius=15 * unit)

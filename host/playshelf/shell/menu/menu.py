@@ -46,6 +46,7 @@ class Menu(Widget):
         self._page, self._pages = 0, 1
         self._sought = self._child = ""
         self._tiles: dict[str, ActivityTile] = {}
+        self._ticked: list[str] = []
         self._shelves: list[Rect] = []
         self._stand = Widget()
         self._player = _Pill("", "", self._choose_player)
@@ -64,11 +65,12 @@ class Menu(Widget):
 
     def _fill(self, *, with_work: bool) -> None:
         self._lacks_work = not with_work
-        before, self._tiles = self._tiles, {}
+        before, self._tiles, self._ticked = self._tiles, {}, []
         child = self._household.children.playing
         for fresh in self._work_tiles() if with_work else ():
             old = before.get(key := f"work {fresh.work.task.game}")
             self._tiles[key] = old if isinstance(old, type(fresh)) and old.looks_like(fresh) else fresh
+            self._ticked += [key] if fresh.work.done else []
         for each in self._catalogue.activities:
             if each.spec.id in child.hidden:
                 continue
@@ -121,15 +123,21 @@ class Menu(Widget):
             self._back.place(Rect(footer.x, footer.y + 6, theme.BUTTON_WIDTH, theme.BUTTON_HEIGHT))
             self._more.place(self._back.rect.moved(footer.width - theme.BUTTON_WIDTH, 0))
         self._pages = max(1, math.ceil(len(self._tiles) / (columns * rows)))
-        if self._sought in self._tiles:
-            self._page = list(self._tiles).index(self._sought) // (columns * rows)
+        keys = self._in_order(columns * rows)
+        if self._sought in keys:
+            self._page = keys.index(self._sought) // (columns * rows)
         self._page = min(self._page, self._pages - 1)
-        tiles = list(self._tiles.values())[self._page * columns * rows :][: columns * rows]
+        tiles = [self._tiles[key] for key in keys][self._page * columns * rows :][: columns * rows]
         if self._pages == 1 and tiles:
             rows = math.ceil(len(tiles) / columns)
             columns = math.ceil(len(tiles) / rows)
         self._stand.replace(*tiles)
         self._stand_up(tiles, room, columns, rows)
+
+    def _in_order(self, places: int) -> list[str]:
+        """Ticked notes that would push a game off the first page stand last, the oldest of them first."""
+        late = self._ticked[: max(0, len(self._tiles) - places)]
+        return [*(key for key in self._tiles if key not in late), *late]
 
     @property
     def _margin(self) -> float:

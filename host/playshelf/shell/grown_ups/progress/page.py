@@ -147,7 +147,7 @@ class _Progress(Widget):
 
     def _set_practice(self) -> None:
         if self._data:
-            practise(self._area, self._child or self._group, self._data.missed, self._data.known)
+            practise(self._area, self._data)
 
     def layout(self) -> None:
         room = self.rect.inset(10, 0)
