@@ -89,9 +89,10 @@ def grid_of(household: Household, catalogue: Catalogue, children: Sequence[Child
 
 
 def _hardest_first(row: GridRow) -> tuple[object, ...]:
-    """By how many children miss it. Pictures come last, being a matter of memory."""
+    """By how many children miss it, and then by how few know it. Pictures come last, being a matter of memory."""
     wrong = sum(each.wrong for each in row.missed)
-    return row.item.sort == Sort.PICTURE, -len(row.missed), -wrong, not row.standings, in_order(row.item)
+    knowing = len(row.standings) - len(row.missed) if row.missed else 0
+    return row.item.sort == Sort.PICTURE, -len(row.missed), knowing, -wrong, not row.standings, in_order(row.item)
 
 
 def _set_for(household: Household, catalogue: Catalogue, children: Sequence[Child], week: Week) -> Iterator[str]:

@@ -84,6 +84,8 @@ def test_the_grid_sets_each_list_only_for_those_who_miss_something_in_it(open_sh
     answer(school, "Ada", "b", "x", "ispy")
     for name, word, tries in ("Ada", "said", "x"), ("Bo", "friend", "x"), ("Cy", "said", "v"):
         answer(school, name, word, tries)
-    progress(open_shelf(child="Ada"), "Set practice")
+    shelf = progress(open_shelf(child="Ada"))
+    assert [text for text in shelf.texts if "/" in text] == ["1/1", "1/1", "1/2"], "of those who have tried it"
+    shelf.click("Set practice")
     titles = [{work.task.title for work in school.work.for_child(child)} for child in school.children.all]
     assert titles == [{"Words to practise", "Letters to practise"}, {"Words to practise"}, set()]

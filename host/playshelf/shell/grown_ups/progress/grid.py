@@ -47,7 +47,7 @@ class _Row(Button):
         return _ROW
 
     def draw_face(self, canvas: Canvas) -> Rect:
-        row, everyone = self._row, len(self._grid.data.children)
+        row, tried = self._row, len(self._row.standings)
         canvas.box(self.rect, theme.PAPER if self.hovered else theme.WHITE, radius=8)
         label, rest = self.rect.cut_left(_LABEL)
         icon, words = label.inset(10, 0).cut_right(22)
@@ -57,10 +57,11 @@ class _Row(Button):
         canvas.text(row.text, words, size=22, bold=bool(self._missing), align="left")
         count, bar = rest.cut_left(_TALLY - 10)[0].cut_left(62, 6)
         ink = theme.INK if self._missing else theme.SOFT_INK
-        canvas.text(f"{self._missing}/{everyone}", count, size=19, bold=bool(self._missing), colour=ink, align="right")
+        share = f"{self._missing}/{tried}" if tried else "–"
+        canvas.text(share, count, size=19, bold=bool(self._missing), colour=ink, align="right")
         canvas.box(bar := bar.inset(0, 11), theme.TRACK, radius=4)
         if self._missing:
-            canvas.box(bar._replace(width=max(4, bar.width * self._missing / everyone)), theme.RED, radius=4)
+            canvas.box(bar._replace(width=max(4, bar.width * self._missing / tried)), theme.RED, radius=4)
         for child, cell in self._grid.cells(self.rect):
             standing = row.standings.get(child.id)
             draw_mark(canvas, cell.inset(1.5, 2), standing.missed if standing else None)
