@@ -265,3 +265,15 @@ def test_ticks_go_with_the_page_and_those_who_are_removed_are_named(open_shelf):
         shelf.click(caption)
     shelf.advance(0.5)
     assert "Emma" in shelf.captions and "Cy, Zofia are in the Bin." in shelf.texts
+
+
+def test_tiles_show_who_has_a_password_or_a_time_limit(open_shelf):
+    household = Household()
+    _ann, bo, cy = household.add_class(["Ann", "Bo", "Cy"])
+    household.passwords.draw([bo])
+    household.limits.set_for([cy], 30)
+    shelf = open_shelf(child="Ann")
+    shelf.grown_ups()
+    shelf.click("Children")
+    badges = [(tile.has_password, tile.has_limit) for tile in map(shelf.control, ["Ann", "Bo", "Cy"])]
+    assert badges == [(False, False), (True, False), (False, True)]

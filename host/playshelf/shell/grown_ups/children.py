@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from playshelf.children.class_list import read_class_list
+from playshelf.children.household import Household
 from playshelf.children.name_order import by_name
 from playshelf.children.profiles import Child
 from playshelf.media import LIST_SUFFIXES, Source
@@ -26,23 +27,36 @@ from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, Scroll, Tile
 
 
 class _ChildTile(Tile):
-    """With the name of her group along its top."""
+    """With the name of her group along its top, and badges for a password and a time limit beside her animal."""
 
-    def __init__(self, child: Child, group: str, action: Callable[[], object]) -> None:
+    def __init__(self, child: Child, household: Household, group: str, action: Callable[[], object]) -> None:
         super().__init__(child.name, child.picture, action)
         self.group = group
+        self.has_password, self.has_limit = (
+            bool(household.passwords.of(child)),
+            bool(household.limits.minutes_of(child)),
+        )
 
     def draw_face(self, canvas: Canvas) -> Rect:
-        if not self.group:
-            return super().draw_face(canvas)
         canvas.box(self.rect, self.colour, radius=theme.RADIUS, shadow=True)
         room = self.rect.inset(6)
-        band, room = room.cut_top(min(28, room.height * 0.27), 2)
-        words, picture = room.cut_bottom(min(32, room.height * 0.42))
-        canvas.box(band, theme.PLATE, radius=band.height / 2)
-        canvas.text(self.group, band.inset(8, 1), size=band.height * 0.7)
-        canvas.picture(self.icon, picture)
-        canvas.text(self.caption, words, size=min(22, words.height * 0.72), bold=True)
+        size = min(22, room.height * 0.24)
+        if self.group:
+            band, room = room.cut_top(min(28, room.height * 0.22), 2)
+            canvas.box(band, theme.PLATE, radius=band.height / 2)
+            canvas.text(self.group, band.inset(8, 0), size=band.height * 0.76)
+        is_long = canvas.text_width(self.caption, size * 0.8, bold=True) > room.width
+        size *= 0.8 if is_long else 1
+        words, picture = room.cut_bottom(size * (2.45 if is_long else 1.4))
+        side = min(30, picture.width * 0.25)
+        canvas.picture(
+            self.icon, picture.inset(side if self.has_password or self.has_limit else 0, picture.height * 0.04)
+        )
+        canvas.text(self.caption, words, size=size, bold=True)
+        if self.has_password:
+            canvas.picture("🔑", picture.cut_left(side)[0].cut_bottom(side)[0])
+        if self.has_limit:
+            canvas.picture("⏳", picture.cut_right(side)[0].cut_bottom(side)[0])
         return self.rect
 
 
@@ -56,7 +70,10 @@ class _Children(Widget):
             self._ticked.add(self._everyone[0].id)
         groups = area.household.groups.all
         names = {group.id: group.name for group in groups}
-        self._tiles = {c.id: _ChildTile(c, names.get(c.group, ""), partial(self._toggle, c)) for c in self._everyone}
+        self._tiles = {
+            c.id: _ChildTile(c, area.household, names.get(c.group, ""), partial(self._toggle, c))
+            for c in self._everyone
+        }
         self._groups = [
             (members, Chip(group.name, "👥", partial(self._tick_group, members)))
             for group in groups

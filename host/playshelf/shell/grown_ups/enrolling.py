@@ -28,10 +28,14 @@ class _Name(Button):
 
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.TRACK, radius=theme.RADIUS)
-        group, name = self.rect.inset(12, 4).cut_bottom(24 if self.group else 0)
-        canvas.text(self.caption, name, size=22, colour=theme.INK if self.selected else theme.SOFT_INK)
+        room = self.rect.inset(20, 3)  # Clear of the tick.
+        is_long = bool(self.group) and canvas.text_width(self.caption, 18) > room.width
+        group, name = room.cut_bottom(17 if is_long else 24 if self.group else 0)
+        canvas.text(
+            self.caption, name, size=17 if is_long else 22, colour=theme.INK if self.selected else theme.SOFT_INK
+        )
         if self.group:
-            canvas.text(self.group, group, size=18, bold=True, colour=theme.SOFT_INK)
+            canvas.text(self.group, group, size=15 if is_long else 18, bold=True, colour=theme.SOFT_INK)
         return self.rect
 
     def click(self) -> None:
