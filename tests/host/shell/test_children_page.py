@@ -10,6 +10,7 @@ from playshelf.children.records import Records
 from playshelf.media import Source
 from playshelf.play.companions import content_of_last_time
 from playshelf.plugins import companions
+from playshelf.sharing.classroom import membership
 from playshelf.shell.grown_ups.settings import GROUPS
 from playshelf.store.preferences import FOR_THE_COMPUTER
 from toys import Diary, plugin
@@ -277,3 +278,17 @@ def test_tiles_show_who_has_a_password_or_a_time_limit(open_shelf):
     shelf.click("Children")
     badges = [(tile.has_password, tile.has_limit) for tile in map(shelf.control, ["Ann", "Bo", "Cy"])]
     assert badges == [(False, False), (True, False), (False, True)]
+
+
+def test_in_a_class_erasing_says_that_it_reaches_every_computer(shelf, tmp_path):
+    def is_warned():
+        shelf.click("End of year")
+        texts = shelf.texts
+        shelf.click("No")
+        return "This erases on every computer of the class." in texts
+
+    shelf.grown_ups()
+    shelf.click("Bin")
+    assert not is_warned()
+    membership.save(membership.Membership(tmp_path, bytes(64), "here"))
+    assert is_warned()

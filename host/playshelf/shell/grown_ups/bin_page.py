@@ -15,6 +15,7 @@ from playshelf.media import Source
 from playshelf.phrases import show_date
 from playshelf.plugins import companions
 from playshelf.problems import ContentError
+from playshelf.sharing.classroom import membership
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import note
 from playshelf.translation import N_, _
@@ -141,7 +142,10 @@ class _Bin(Widget):
         is_everyone = bool(children) and children[0].removed is None
         told = _("Erased. Add the new class under Children.") if is_everyone else _("Erased for good.")
         final = _("This cannot be undone, even from a backup. Delete earlier backups and exports yourself.")
-        body = Column(*(Label(line, size=24) for line in lines), Label(final, size=22, colour=theme.SOFT_INK), gap=12)
+        body = Column(*(Label(line, size=24) for line in lines), gap=12)
+        if _is_in_a_class():
+            body.add(Label(_("This erases on every computer of the class."), size=24, bold=True, colour=theme.RED))
+        body.add(Label(final, size=22, colour=theme.SOFT_INK))
         dialog = Dialog(title, "🤔", body, width=960)
         dialog.button(_("Erase"), "🔥", partial(self._do, erase, told))
         dialog.button(_("No"), "no", default=True)
@@ -168,6 +172,13 @@ class _Bin(Widget):
                 area.prompts.tell(told, "yes")
 
         self._area.slowly(tried, done)
+
+
+def _is_in_a_class() -> bool:
+    try:
+        return membership.read() is not None
+    except ContentError:  # The file is there, and erasing will be passed on once it can be read.
+        return True
 
 
 def _of_children(children: Sequence[Child]) -> str:
