@@ -49,7 +49,8 @@ def draw_weeks(sheet: Sheet, rect: Rect, weeks: Sequence[tuple[Week, float]], si
     labels, plot = rect.cut_bottom(size * 1.6, 2)
     most = max(_LEAST_SCALE_MINUTES, *(minutes_in(seconds) for _week, seconds in weeks))
     sheet.box(Rect(plot.x, plot.bottom, plot.width, 2), theme.SOFT_INK)
-    for (week, seconds), cell in zip(weeks, plot.cells(len(weeks)), strict=True):
+    cells = plot._replace(width=min(plot.width, len(weeks) * size * 6)).cells(len(weeks))
+    for (week, seconds), cell in zip(weeks, cells, strict=True):
         minutes, is_last = minutes_in(seconds), week == weeks[-1][0]
         height = max(3, (plot.height - size * 1.5) * minutes / most) if minutes else 0
         bar, above = cell.inset(cell.width * 0.16, 0).cut_bottom(height)

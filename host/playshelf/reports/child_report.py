@@ -66,8 +66,10 @@ class ChildReport:
         return {each.item: [self.child] for each in self.missed}
 
     def last_weeks(self, count: int) -> list[tuple[Week, float]]:
+        """Up to this one, and none from before she began."""
+        first = min([Week.now(), *self.seconds])
         weeks = (Week.now().moved(-back) for back in reversed(range(count)))
-        return [(week, self.seconds.get(week, 0)) for week in weeks]
+        return [(week, self.seconds.get(week, 0)) for week in weeks if week >= first]
 
     def as_json(self) -> dict[str, object]:
         activities = [

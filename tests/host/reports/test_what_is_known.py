@@ -55,7 +55,7 @@ def test_a_reset_takes_a_childs_answers_and_time_until_it_is_undone(school):
     assert texts(ada(school).missed) == ["dog"] and not ada(school).seconds
     assert texts(report_on(school, child).missed) == ["cat"]
     Records(school).undo_reset()
-    assert [seconds for _week, seconds in ada(school).last_weeks(3)] == [0, 60, 300]
+    assert [seconds for _week, seconds in ada(school).last_weeks(3)] == [60, 300], "none from before she began"
     Records(school).reset(None)
     assert not report_on(school, child).standings
 

@@ -24,7 +24,7 @@ class Prompts:
         self.stage, self._household = stage, household
         self.open, self.sound, self.say, self.unlock = stage.open, stage.sound, narrator.say, unlock
         self._started = time.time()
-        self.toast = Toast()
+        self.toast = Toast(lambda: stage.top)
         stage.overlay.add(self.toast)
         stage.recorder = cache(partial(narrator.word_recorder, self.tell))
         self.last_browsed: Path | None = None

@@ -77,6 +77,11 @@ class GrownUps(Widget):
         self._body: Widget = Widget()
         self.refresh()
 
+    @property
+    def toast_foot(self) -> float:
+        """A passing message stands over the toolbar, clear of the title and the tabs."""
+        return self._bar.rect.y - 8
+
     def slowly(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
         self.prompts.slowly(self.clock, job, then)
 
