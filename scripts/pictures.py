@@ -254,11 +254,12 @@ def guide_worksheets(shelf: Driver) -> None:
 def guide_set_work(shelf: Driver) -> None:
     grown_ups(shelf, "Set work")
     shelf.clipboard = "Week 3\n\ncat\ndog\nhen\npig"
-    for caption in "Paste a list", "Level 1", "Set it":
+    for caption in "Paste a list", "Level 1", "Set it", "Home":
         shelf.click(caption)
     household = Household()
     household.work.note_done(household.children.playing, household.work.all[0].task)
     household.journal.save()
+    shelf.grown_ups()
     shelf.click("Home")
 
 

@@ -105,6 +105,7 @@ def test_an_activity_with_no_end_is_done_after_two_minutes(school, open_shelf):
         shelf.advance(seconds)
         shelf.home()
         assert work_tiles(shelf) == {"Toy: Set work": done}
+        assert shelf.captions[0] == "Toy: Set work", "she sees her new tick"
 
 
 def test_hidden_content_opens_and_what_is_missing_is_explained_and_can_be_taken_away(school, open_shelf, home):

@@ -47,6 +47,8 @@ class Menu(Widget):
         self._sought = self._child = ""
         self._tiles: dict[str, ActivityTile] = {}
         self._ticked: list[str] = []
+        self._were_to_do: set[str] = set()
+        """In this child's sitting. Such a note stays in sight when it is ticked, so that she sees the tick."""
         self._shelves: list[Rect] = []
         self._stand = Widget()
         self._player = _Pill("", "", self._choose_player)
@@ -67,10 +69,15 @@ class Menu(Widget):
         self._lacks_work = not with_work
         before, self._tiles, self._ticked = self._tiles, {}, []
         child = self._household.children.playing
+        if child.id != self._child:
+            self._were_to_do.clear()
         for fresh in self._work_tiles() if with_work else ():
             old = before.get(key := f"work {fresh.work.task.game}")
             self._tiles[key] = old if isinstance(old, type(fresh)) and old.looks_like(fresh) else fresh
-            self._ticked += [key] if fresh.work.done else []
+            if not fresh.work.done:
+                self._were_to_do.add(key)
+            elif key not in self._were_to_do:
+                self._ticked.append(key)
         for each in self._catalogue.activities:
             if each.spec.id in child.hidden:
                 continue
