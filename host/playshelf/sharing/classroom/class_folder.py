@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -52,6 +53,12 @@ class ClassFolder:
                         self.delete(path)
         return sorted(found)
 
+    def clear_drafts(self) -> None:
+        """For an erasure: those that a kill left of any computer. One that is being written is written again."""
+        for pattern in (f"*/.*{_DRAFT}", f"*/*/.*{_DRAFT}"):
+            for draft in self.root.glob(pattern):
+                if_possible(draft.unlink)
+
     def write(self, path: str, purpose: str, pieces: Iterable[bytes]) -> int:
         """Gives its size. The root is never made, since it may be on a stick that has just been pulled out."""
         assert self.is_own(path)
@@ -89,6 +96,11 @@ class ClassFolder:
     def delete(self, path: str) -> None:
         """A file that the folder keeps from this computer is left for its owner."""
         if_possible((self.root / path).unlink)
+
+
+def is_as_written(path: str) -> bool:
+    """Whether a pack or a note has the name that its writer gave it, and is no stray file or syncing tool's copy."""
+    return bool(re.fullmatch(r"\w+/[0-9a-f]{16}\.\w+", path))
 
 
 def _suffix(path: str) -> str:

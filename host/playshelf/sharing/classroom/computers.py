@@ -16,7 +16,7 @@ from pathlib import Path
 
 import msgspec
 
-from playshelf.sharing.classroom.class_folder import ClassFolder
+from playshelf.sharing.classroom.class_folder import ClassFolder, is_as_written
 from playshelf.sharing.classroom.class_key import Unreadable
 from playshelf.sharing.classroom.membership import Membership, own_folder
 from playshelf.store.store import Data, StrictStore, typed
@@ -94,7 +94,7 @@ class Notes:
         self._entries: Data = self._stored.get("computers", {})
         self._paths = defaultdict[str, list[str]](list)
         for path in listing:
-            if path.endswith(f".{_SUFFIX}"):
+            if path.endswith(f".{_SUFFIX}") and is_as_written(path):
                 self._paths[path.partition("/")[0]].append(path)
 
     @property

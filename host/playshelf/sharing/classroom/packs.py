@@ -7,7 +7,6 @@ pack of the same things as this computer now has them, and then deleted.
 from __future__ import annotations
 
 import os
-import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -17,7 +16,7 @@ from typing import NamedTuple, Protocol
 
 import msgspec
 
-from playshelf.sharing.classroom.class_folder import ClassFolder
+from playshelf.sharing.classroom.class_folder import ClassFolder, is_as_written
 from playshelf.sharing.classroom.class_key import Unreadable
 from playshelf.sharing.classroom.parts.part import digest_of_value
 from playshelf.sharing.classroom.replica import Replica
@@ -26,8 +25,6 @@ PATIENCE = 10
 """For so many syncs, mending another computer's pack is left to that computer, or all would do it at once."""
 _MERGED, _LEFT_ALONE = 8, 4
 """Packs of about one size are merged. The newest stay, so that others have read the rest, and can skip the result."""
-_OURS = re.compile(r"\w+/[0-9a-f]{16}\.\w+$")
-"""A stray file or a syncing tool's copy is read if it can be, but not waited for."""
 _UNDERSTANDING = (Unreadable, ValueError, zlib.error, msgspec.DecodeError)
 
 
@@ -100,7 +97,7 @@ class Packs:
                 except _UNDERSTANDING as error:
                     if not isinstance(error.__cause__, OSError):  # What would not open may do so next time.
                         self._failed[path] = stamp
-            if _OURS.match(path):
+            if is_as_written(path):  # Any other is read if it can be, but not waited for.
                 self.unreadable.append(path)
         self._contents.save()
         self._replica.commit()

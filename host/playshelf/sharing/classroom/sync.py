@@ -138,6 +138,7 @@ class Sync:
             if is_eraser or erasures.new or not self._has_run:
                 copy.note("files changed", True)
             if is_eraser:
+                folder.clear_drafts()
                 files.keep_up(asked_for, erasures.children, clears_all=True)
             outcome.has_sent = edits.send(erasures.of_anything, copy.fact("cleaned", ()))
             outcome.has_sent |= events.send(erasures.of_records)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 
 from pycrdt import Doc, Map
 
@@ -22,7 +23,7 @@ class Topic:
 
     def __init__(self, *states: bytes) -> None:
         # It draws a new client id each time, so a cloned disk or an undone write never uses one twice.
-        self._doc: Doc[Map[str]] = Doc()
+        self._doc: Doc[Map[str]] = Doc(client_id=int.from_bytes(os.urandom(6)))
         self._map = self._doc.get("values", type=Map)
         for state in filter(None, states):
             self._doc.apply_update(state)

@@ -325,3 +325,14 @@ def test_two_children_added_at_once_do_not_share_an_animal(synced):
     synced.sync("desk", "corner")
     assert added[0].picture == added[1].picture
     assert len(set(synced.agreed(lambda: [child(name).picture for name in names()]))) == 4
+
+
+def test_a_copy_of_a_note_is_no_clone_and_a_killed_write_does_not_outlast_an_erasure(room):
+    own = (member := membership.read()).root / member.computer
+    shutil.copy(next(own.glob("*.note")), own / "note (conflicted copy).note")
+    room.sync("corner")
+    assert membership.read() == member
+    (draft := own / ".0123.draft").write_bytes(b"about Benedict")
+    room.at("desk").erase([child("Benedict")])
+    room.sync("desk")
+    assert not draft.exists()

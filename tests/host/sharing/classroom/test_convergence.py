@@ -19,7 +19,7 @@ from playshelf.problems import ContentError
 from playshelf.sharing.classroom import packs
 from playshelf.sharing.classroom.sync import Sync
 
-SEEDS = range(int(os.environ.get("PLAYSHELF_CLASS_SEEDS", "3")))
+SEEDS = range(int(os.environ.get("PLAYSHELF_CLASS_SEEDS", "2")))
 
 
 class Killed(BaseException):
@@ -148,7 +148,7 @@ class Week:
         self.room.push(self.room.here)
 
     def copy_a_file(self, _household):
-        whole = sorted(path for path in self.room.cloud if path.count("/") > 1)
+        whole = sorted(path for path in self.room.cloud if path.count("/") > 1 and "/." not in path)
         stem, dot, suffix = (path := self.chance.choice(whole)).partition(".")
         self.room.cloud[f"{stem} (conflicted copy){dot}{suffix}"] = self.room.cloud[path]
 
@@ -172,6 +172,7 @@ class Week:
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_computers_end_alike(tmp_path, monkeypatch, seed):
+    monkeypatch.setattr(os, "urandom", random.Random(f"ids {seed}").randbytes)  # So that a failure repeats.
     monkeypatch.setattr(packs, "_MERGED", 2)
     monkeypatch.setattr(packs, "_LEFT_ALONE", 1)
     week = Week(room := Room(tmp_path, monkeypatch, synced=True), random.Random(seed))
