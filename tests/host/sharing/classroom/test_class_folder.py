@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import classroom
-from classroom import PHRASE, Room, all_that_the_phrase_opens, answer, child, files_in, library, names, write
+from classroom import PHRASE, all_that_the_phrase_opens, answer, child, files_in, library, names, write
 from playshelf.children.household import Household
 from playshelf.children.set_work import Task
 from playshelf.folders import data_folder
@@ -19,22 +19,6 @@ from playshelf.sharing.classroom.parts import displacing
 from playshelf.sharing.classroom.parts.items import Items
 from playshelf.sharing.classroom.parts.manifest import Manifest
 from playshelf.sharing.classroom.sync import Sync
-
-
-def begun(room):
-    room.at("desk").add_class(["Ada", "Benedict"])
-    room.share("desk"), room.join("corner")
-    return room
-
-
-@pytest.fixture
-def room(tmp_path, monkeypatch):
-    return begun(Room(tmp_path, monkeypatch))
-
-
-@pytest.fixture
-def synced(tmp_path, monkeypatch):
-    return begun(Room(tmp_path, monkeypatch, synced=True))
 
 
 def photo(**options):

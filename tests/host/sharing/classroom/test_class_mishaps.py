@@ -22,22 +22,6 @@ from playshelf.sharing.classroom.sync import Sync
 from playshelf.sound.voice.recordings import NAMES, file_name
 
 
-def begun(room):
-    room.at("desk").add_class(["Ada", "Benedict"])
-    room.share("desk"), room.join("corner")
-    return room
-
-
-@pytest.fixture
-def room(tmp_path, monkeypatch):
-    return begun(Room(tmp_path, monkeypatch))
-
-
-@pytest.fixture
-def synced(tmp_path, monkeypatch):
-    return begun(Room(tmp_path, monkeypatch, synced=True))
-
-
 def mention_benedict():
     seats = Household().stores.store(child("Ada").id, "ludo", "players")
     seats.replace({"values": {"seats": ["Ada", "Benedict"]}}, counted=True)
