@@ -205,6 +205,7 @@ def _starting(desk: Desk, school: School) -> Iterator[Figure]:
     yield Figure.ratio("Start: in a class / in none", ms["in"], ms["out"], "ms", _MOST_START)
     yield Figure.ratio("Start: its folder away / in no class", ms["away"], ms["out"], "ms", _MOST_START)
     yield Figure.ratio("Start: groups and set work / neither", ms["out"], ms["plain"], "ms", _MOST_START)
+    yield Figure.ratio("Start: in a class, with those / with none", ms["in"], ms["plain"], "ms", _MOST_START)
 
 
 def _playing(desk: Desk, behind: Path) -> Iterator[Figure]:

@@ -32,7 +32,9 @@ class Erasures:
         if leaving := [c for c in (*children.all, *children.removed, *children.being_erased) if c.id in self.children]:
             household.erase(leaving)
         if self.new & self.of_records:
-            household.journal.erase(self.children)
+            newly = {event.item for event in self._of_children if event.id in self.new}
+            if not newly <= {child.id for child in leaving}:  # Erasing those has just written the whole journal again.
+                household.journal.erase(self.children)
             household.follow_erasures()
             erase_from_topics(self._replica, self.children, (*children.all, *children.removed))
             self._replica.erase(self.children)
