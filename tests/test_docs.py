@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from playshelf.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -22,6 +24,7 @@ def run_their_tests(folder, *projects):
     return subprocess.run([*command, *projects], cwd=folder, env=environment, capture_output=True, text=True).stdout
 
 
+@pytest.mark.slow
 def test_all_the_code_for_plugin_authors_runs_as_printed(tmp_path):
     assert main(["new", str(tmp_path / "Bubbles")]) == 0
     assert main(["new", str(tmp_path / "Farm Photos"), "--content"]) == 0

@@ -6,6 +6,8 @@ This file also runs as a program, because a process reads each language's files 
 import subprocess
 import sys
 
+import pytest
+
 from playshelf import in_language, languages
 from playshelf.cli import main
 from playshelf.media import dictionary
@@ -31,6 +33,7 @@ FILES = {
 }
 
 
+@pytest.mark.slow
 def test_a_language_needs_no_code(home, share_cache, tmp_path, monkeypatch):
     share_cache(home)
     for name, text in FILES.items():

@@ -8,6 +8,8 @@ from pairs_play import take_turn
 from together import Tap, ask, computers, sit_together, until
 from traffic import joined, messages, of_kind
 
+pytestmark = pytest.mark.slow
+
 QUICKLY = {"hints": False, "speed": "fast"}
 
 

@@ -36,7 +36,7 @@ jobs:
       - name: Give Windows a software OpenGL, since runners have no graphics card
         if: runner.os == 'Windows'
         uses: ssciwr/setup-mesa-dist-win@v3
-      - run: scripts/test && scripts/test tests/window
+      - run: scripts/test && scripts/test -m slow && scripts/test tests/window
         env:
           PYTHONUTF8: "1" # The tests write their own files with no encoding.
 

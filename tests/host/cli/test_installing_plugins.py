@@ -17,6 +17,8 @@ from playshelf.plugins.discovery import Catalogue, distributions, plugin_folder,
 from playshelf.plugins.installing import adding, pip
 from throwaway import wheel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def python(tmp_path, monkeypatch):

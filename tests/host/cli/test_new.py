@@ -12,6 +12,8 @@ from playshelf.cli import main
 from playshelf.cli.naming import names_from
 from playshelf.testing.selftest import SelfTest
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):

@@ -12,6 +12,8 @@ from package_index import package_index
 from playshelf.plugins.discovery import unloading
 from throwaway import wheel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def index(tmp_path, monkeypatch):

@@ -32,6 +32,7 @@ def test_every_bundled_card_of_pairs_can_be_named():
     assert [name for name in names if not find_clips(name, [pairs / "voice", LINES["HOST"] / "voice"])] == []
 
 
+@pytest.mark.slow
 def test_no_clip_is_silent_clipped_or_padded():
     faults = []
     for clip in CLIPS:
