@@ -54,6 +54,17 @@ def childrens_work(wine):
     return contents(wine.local_app_data / "playshelf", "Cache")
 
 
+def is_kept(wine, work):
+    """A window that closes adds its time played to the journal, whose spare has a line for each event."""
+
+    def but_the_journal(files):
+        return {path: data for path, data in files.items() if not path.name.startswith("journal.sqlite")}
+
+    now, spare = childrens_work(wine), wine.local_app_data / "playshelf" / "journal.sqlite.spare"
+    is_all_there = now.keys() == work.keys() and now[spare].startswith(work[spare])
+    return is_all_there and but_the_journal(now) == but_the_journal(work)
+
+
 def running(wine):
     """The processes that have this copy's Python loaded. Wine's own tasklist lists nothing."""
     found = []
@@ -136,7 +147,7 @@ def test_an_upgrade_closes_the_window_and_the_pet_and_keeps_the_work(wine):
     work = childrens_work(wine)
     assert any(path.name == "Grand-mère & co.png" for path in work) and len(running(wine)) >= 2
     wine.install()
-    assert not running(wine) and not older.exists() and childrens_work(wine) == work
+    assert not running(wine) and not older.exists() and is_kept(wine, work)
     assert sorted(path.name for path in wine.installed.iterdir() if path.is_dir()) == ["bin", "python"]
     assert icons(wine) == ["Programs"]
     assert registry(wine, r"HKCU\Environment")["Path"].count("Playshelf") == 1
@@ -175,4 +186,4 @@ def test_uninstalling_closes_all_and_leaves_only_the_work(wine):
     assert uninstall(wine) == 0
     assert not wine.installed.exists() and not icons(wine) and registry(wine, KEY) is None
     assert registry(wine, r"HKCU\Environment")["Path"] == LONG_PATH
-    assert not running(wine) and childrens_work(wine) == work
+    assert not running(wine) and is_kept(wine, work)
