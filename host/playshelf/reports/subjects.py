@@ -20,8 +20,4 @@ def everyone_in(household: Household) -> list[Child]:
 
 
 def activity_names(catalogue: Catalogue) -> Names:
-    return {
-        each.spec.id: (Translator(each.package)(each.spec.title), each.folder / icon if is_file else icon)
-        for each in catalogue.activities
-        for icon, is_file in [(each.spec.icon, "." in each.spec.icon and each.spec.icon.isascii())]
-    }
+    return {each.spec.id: (Translator(each.package)(each.spec.title), each.icon) for each in catalogue.activities}

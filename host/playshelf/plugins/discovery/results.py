@@ -25,6 +25,12 @@ class Installed:
     package: str
     folder: Path
 
+    @property
+    def icon(self) -> Path | str:
+        """A file of its package, or an emoji or the name of one of the host's icons."""
+        icon = self.spec.icon
+        return self.folder / icon if "." in icon and icon.isascii() else icon
+
     def load(self, reference: str) -> object:
         """Imports "module:attribute". This runs the plugin's code, and so may raise anything."""
         return load(reference)

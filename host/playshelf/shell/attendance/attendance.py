@@ -15,7 +15,6 @@ from playshelf.play.launch import Launch
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Installed
 from playshelf.shell.attendance.time_counter import TimeCounter
-from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
@@ -104,7 +103,7 @@ class Attendance:
         self._who = WhoScreen(
             self._household, self._choose, partial(self._prompts.unlock, self._screens.visit_grown_ups)
         )
-        self._who.icon = icon_of(self._wish[0]) if self._wish else self._who.icon
+        self._who.icon = self._wish[0].icon if self._wish else self._who.icon
         self._stage.show(self._who)
         self._who.arrived()
         if not self._turn_ended:

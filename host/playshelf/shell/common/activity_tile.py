@@ -8,14 +8,9 @@ from collections.abc import Callable
 from playshelf.contract.spec import ActivitySpec
 from playshelf.plugins.discovery import Installed
 from playshelf.translation import Translator
-from playshelf.ui import Button, Canvas, Drawable, Rect, theme
+from playshelf.ui import Button, Canvas, Rect, theme
 
 TILE = 212, 250
-
-
-def icon_of(installed: Installed) -> Drawable:
-    icon = installed.spec.icon
-    return installed.folder / icon if "." in icon and icon.isascii() else icon
 
 
 def colour_of(spec: ActivitySpec) -> str:
@@ -25,7 +20,7 @@ def colour_of(spec: ActivitySpec) -> str:
 class ActivityTile(Button):
     def __init__(self, installed: Installed, action: Callable[[], object]) -> None:
         title = Translator(installed.package)(installed.spec.title)
-        super().__init__(title, icon_of(installed), action, colour=colour_of(installed.spec))
+        super().__init__(title, installed.icon, action, colour=colour_of(installed.spec))
         self.installed, self.package = installed, installed.package
 
     def draw_face(self, canvas: Canvas) -> Rect:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from playshelf.library.library import Offer
 from playshelf.play.session import Session
-from playshelf.shell.common.activity_tile import colour_of, icon_of
+from playshelf.shell.common.activity_tile import colour_of
 from playshelf.shell.frame.levels import has_bookmark, is_unfinished_work, level_row, mark_levels
 from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import _
@@ -29,7 +29,7 @@ class _Heading(Widget):
         width = min(self.rect.width, canvas.text_width(title, 46, bold=True) + 100)
         picture, words = Rect.around(*self.rect.centre, width, 76).cut_left(76, 18)
         canvas.box(picture, colour_of(self._session.spec), radius=20)
-        canvas.picture(icon_of(self._session.installed), picture.inset(8))
+        canvas.picture(self._session.installed.icon, picture.inset(8))
         canvas.text(title, words, size=46, bold=True, align="left")
 
 

@@ -14,7 +14,7 @@ from playshelf.library.sorting import Batch
 from playshelf.media import LIST_SUFFIXES, ListReading
 from playshelf.plugins.discovery import Installed
 from playshelf.problems import Problem
-from playshelf.shell.common.activity_tile import colour_of, icon_of
+from playshelf.shell.common.activity_tile import colour_of
 from playshelf.shell.common.naming import offer_naming
 from playshelf.shell.common.progress import Progress
 from playshelf.shell.common.work_tile import PIN
@@ -41,7 +41,7 @@ class _Becomes(Widget):
         canvas.box(self.rect, theme.WHITE, radius=theme.RADIUS, shadow=True)
         picture, words = self.rect.inset(10).cut_left(self.rect.height - 20, 12)
         canvas.box(picture, colour_of(spec), radius=16)
-        canvas.picture(icon_of(self._installed), picture.inset(6))
+        canvas.picture(self._installed.icon, picture.inset(6))
         title, what = words.cut_top(words.height * 0.52)
         canvas.text(Translator(self._installed.package)(spec.title), title, size=24, bold=True, align="left")
         canvas.text(self._what, what, size=theme.SMALL_TEXT, colour=theme.SOFT_INK, align="left")

@@ -7,7 +7,7 @@ from functools import partial
 
 from playshelf.children.profiles import Child
 from playshelf.plugins.discovery import Installed
-from playshelf.shell.common.activity_tile import ActivityTile, icon_of
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.cards import heading
@@ -78,7 +78,7 @@ def activity_tiles(area: GrownUps, children: Sequence[Child]) -> Row:
             *area.household.children.shared_settings(children, spec.id, spec.settings), translate, lambda _id: None
         )
         body = Column(heading(whom(children)), *lines, gap=8)
-        area.stage.open(Dialog.message(translate(spec.title), icon_of(installed), body, width=1100))
+        area.stage.open(Dialog.message(translate(spec.title), installed.icon, body, width=1100))
 
     having = [each for each in area.catalogue.activities if each.spec.settings]
     return Row(*(ActivityTile(each, partial(open_settings, each)) for each in having), width=136, height=160, gap=8)

@@ -15,7 +15,7 @@ from playshelf.media import LIST_SUFFIXES, PictureKind
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.launch import Launch
 from playshelf.plugins.discovery import Installed
-from playshelf.shell.common.activity_tile import ActivityTile, colour_of, icon_of
+from playshelf.shell.common.activity_tile import ActivityTile, colour_of
 from playshelf.shell.common.list_language import ask_language
 from playshelf.shell.common.naming import name_photos
 from playshelf.shell.common.progress import Progress
@@ -105,7 +105,7 @@ class EntryTile(Button):
         for number, each in enumerate(self._users):
             badge = Rect.around(foot.centre[0] + (number - (len(self._users) - 1) / 2) * step, foot.centre[1], _BADGE)
             canvas.box(badge, colour_of(each.spec), radius=10)
-            canvas.picture(icon_of(each), badge.inset(3))
+            canvas.picture(each.icon, badge.inset(3))
         return self.rect
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Plugin
-from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import Card, heading, note, title_of
@@ -51,7 +50,7 @@ def _card(area: GrownUps, plugin: Plugin) -> Card:
         words.add(note(_("Brings content for {activities}.").format(activities=activities)))
     switch = Switch(plugin.on, partial(_turn, area, plugin))
     switch.caption = plugin.name if _is_only(area, plugin) else plugin.key
-    icon = icon_of(plugin.activities[0]) if plugin.activities else "📦" if plugin.packs else "🧩"
+    icon = plugin.activities[0].icon if plugin.activities else "📦" if plugin.packs else "🧩"
     controls: list[Widget] = [switch]
     if plugin.distribution and not plugin.bundled:
         controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin)))

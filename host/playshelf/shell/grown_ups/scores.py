@@ -12,7 +12,6 @@ from playshelf.children.progress import Progress
 from playshelf.children.records import Records
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
-from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.common.long_list import LongList
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
@@ -77,7 +76,7 @@ class _Scores(Widget):
         self._records = Records(area.household)
         installed, children = area.catalogue.activities, by_name(area.household.children.all)
         self._titles: Mapping[str, str] = {e.spec.id: Translator(e.package)(e.spec.title) for e in installed}
-        self._icons = {each.spec.id: icon_of(each) for each in installed}
+        self._icons = {each.spec.id: each.icon for each in installed}
         played = dict.fromkeys(self._records.played())
         self._played = [activity for activity in {**self._titles, **played} if activity in played]
         reset = Button(_("Reset all"), "🧹", partial(self._ask_to_reset, None))

@@ -14,7 +14,7 @@ from playshelf.media.content_kind import ContentKind
 from playshelf.play.content_choice import playable_among
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Installed
-from playshelf.shell.common.activity_tile import ActivityTile, icon_of
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import SharedLine, draw_mixed, whom
@@ -106,7 +106,7 @@ class _ContentDialog(Dialog):
         self._foot = Column(self._later, note(words), gap=4)
         title = f"{Translator(installed.package)(installed.spec.title)} · {whom(chosen)}"
         gallery = Gallery(len(offers), self._tile, width=160, aspect=0.92)
-        super().__init__(title, icon_of(installed), gallery, width=1900, tall=True)
+        super().__init__(title, installed.icon, gallery, width=1900, tall=True)
         self.replace(self._kit_body, self._foot, self._kit_buttons)
         _add_buttons(self, lambda shown: self._show(self._keys, shown))
 

@@ -14,7 +14,6 @@ from playshelf.library.my_content import Entry, Item
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.tasks import task_for
 from playshelf.plugins.discovery import Installed
-from playshelf.shell.common.activity_tile import icon_of
 from playshelf.shell.common.work_tile import PIN
 from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.cards import heading, note
@@ -79,7 +78,7 @@ class WorkDialog(Dialog):
         self._area = area
         self._whom = Whom(area, self._judge)
         self._chips = [
-            (each, Chip(each.name, icon_of(each.installed), partial(self._toggle, place), selected=True))
+            (each, Chip(each.name, each.installed.icon, partial(self._toggle, place), selected=True))
             for place, each in enumerate(candidates)
         ]
         for _each, chip in self._chips[ticked:] if ticked else ():
@@ -177,7 +176,7 @@ def offer_as_work(area: GrownUps, items: Sequence[Item], users: Users) -> None:
         item = different[index]
         user = next((each for each, kind in users if kind.name == item.kind.name), None)
         made = OfferTile(Offer(item.source), item.kind, lambda _offer: pick(item))
-        made._kit_badge = icon_of(user) if user else None
+        made._kit_badge = user.icon if user else None
         return made
 
     if all(len(its) == 1 for _each, its in uses(Entry(tuple(items)), users)):

@@ -18,7 +18,7 @@ from playshelf.play.content_choice import playable_among
 from playshelf.play.shelf_work import why_not_shown
 from playshelf.play.tasks import source_of, title_of
 from playshelf.plugins.discovery import Installed
-from playshelf.shell.common.activity_tile import ActivityTile, icon_of
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.long_list import LongList
 from playshelf.shell.common.work_tile import PIN
 from playshelf.shell.grown_ups.area import GrownUps, Page
@@ -124,7 +124,7 @@ class _SetWork(Widget):
         buttons = [who, away]
         if installed and installed.spec.worksheet and not trouble:
             buttons.insert(0, Button(_("Print"), "🖨️", WorkPrinting(area, installed, work, standing.children).ask))
-        card = Card(icon_of(installed) if installed else "🧩", words, *buttons, spacing=_SPACING)
+        card = Card(installed.icon if installed else "🧩", words, *buttons, spacing=_SPACING)
         card.faint = bool(trouble)
         return card
 
