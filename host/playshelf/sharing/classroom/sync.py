@@ -157,7 +157,7 @@ class Sync:
 def turn() -> Iterator[None]:
     """One copy of the program at a time."""
     try:
-        membership.own_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        data_folder().mkdir(parents=True, exist_ok=True)
         lock = FileLock(data_folder() / ".class.lock")
         lock.acquire(timeout=_PATIENT_SECONDS)
     except Timeout as error:

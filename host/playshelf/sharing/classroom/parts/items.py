@@ -97,14 +97,15 @@ class Items(Part):
         return together.values()
 
     def write_together(self, changes: Sequence[Change]) -> bool:
-        if not changes[1:]:
-            return self.write(changes[0])
+        return self._remove([change.path for change in changes]) if changes[1:] else self.write(changes[0])
+
+    def _remove(self, paths: Sequence[str]) -> bool:
+        """All of them into the bin as one thing, or none."""
         with locked(data_folder()):
-            if not all(self._may_change(change.path) for change in changes):
-                return False
-            leaving = [each for change in changes for each in self._here(change.path).values()]
-            self.binned += displacing.remove(leaving, is_replaced=False)
-        return True
+            if is_free := all(map(self._may_change, paths)):
+                leaving = [each for path in paths for each in self._here(path).values()]
+                self.binned += displacing.remove(leaving, is_replaced=False)
+        return is_free
 
     def write(self, change: Change) -> bool:
         stem = _place(path := change.path)[1]
@@ -128,10 +129,7 @@ class Items(Part):
             return True
         if first:
             return self._bring(path, offered[first], own, is_rival=bool(own and own.version in offered))
-        with locked(data_folder()):
-            if is_free := self._may_change(path):
-                self.binned += displacing.remove(list(self._here(path).values()), is_replaced=False)
-        return is_free
+        return self._remove([path])
 
     def _here(self, path: str) -> Entries:
         return {name: Path(each) for name, each in self._entries.get(path, {}).items()}
