@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from playshelf.clock.protocols import Clock, Ease, Timer
-from playshelf.contract.activity import Activity
+from playshelf.contract.activity import Activity, Difficulty
 from playshelf.contract.area import Area
 from playshelf.contract.companion import Companion, CompanionHost, Companions
 from playshelf.contract.content import Files, Library, Requester
@@ -15,7 +15,7 @@ from playshelf.contract.host import Host, Player
 from playshelf.contract.network import Network, SharedGame
 from playshelf.contract.scores import Record, Score, Scores
 from playshelf.contract.sound import Channel, Mixer, Playing, Voice
-from playshelf.contract.spec import ActivitySpec, ContentPack, ScoreTable, Setting, SettingValue
+from playshelf.contract.spec import ActivitySpec, ContentPack, ScoreTable, Setting, SettingValue, Step
 from playshelf.contract.storage import Settings, Storage
 from playshelf.contract.worksheets import Paper, Printer, Worksheet
 from playshelf.problems import ContentError, Problem
@@ -49,6 +49,7 @@ __all__ = [
     "ContentError",
     "ContentKind",
     "ContentPack",
+    "Difficulty",
     "DraftEditor",
     "Ease",
     "Editor",
@@ -76,6 +77,7 @@ __all__ = [
     "SettingValue",
     "Settings",
     "SharedGame",
+    "Step",
     "Storage",
     "Target",
     "Timer",

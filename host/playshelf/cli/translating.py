@@ -89,6 +89,7 @@ def _declared(package: Path) -> Iterator[str]:
 
 def _texts_of(spec: ActivitySpec) -> Iterator[str]:
     yield from (spec.title, spec.about, spec.help, *spec.levels, spec.custom_level)
+    yield from (step.title for step in spec.steps)
     for table in spec.scores:
         yield from (table.title, "" if table.timed else table.unit)
     for setting in spec.settings:

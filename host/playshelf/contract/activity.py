@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from playshelf.contract.game import Game
     from playshelf.contract.host import Host
     from playshelf.contract.targets import Target
     from playshelf.media import Source
-    from playshelf.ui import Canvas
+    from playshelf.ui import Canvas, Rect
+
+Difficulty = Literal["easy", "fair", "hard"]
+"""How a game went for the child. Easy games lead up the ladder, and a hard one down."""
 
 
 class Activity:
@@ -90,6 +93,18 @@ class Activity:
     def hint(self) -> bool:
         """Overriding this adds a Hint button. Return whether a hint was given, which costs time."""
         return False
+
+    def nudge(self, count: int) -> Sequence[Rect] | None:
+        """The child has done nothing for some seconds. Give the places that should pulse; one alone gets a hand too.
+
+        `count` is 1, then 2, then 3, and then the host waits for input. It costs no time, and may say the question
+        again. Give none while she has only to watch. With None, the targets pulse in turn.
+        """
+        return None
+
+    def difficulty(self) -> Difficulty | None:
+        """Asked as a game ends. With None the host judges by the answers. It allows for hints and giving up itself."""
+        return None
 
     def give_up(self) -> None:
         """Overriding this adds a Show me button, also on Esc. Solve the game on screen, then call `host.win()`."""

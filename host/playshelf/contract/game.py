@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -29,3 +29,9 @@ class Game:
     """Someone chose this content during this visit. Otherwise it is last time's, or the first there is."""
     every_item: bool = False
     """A teacher has set this content, with no level. If it is a short list, ask all of it, and not the level's few."""
+    step: str = ""
+    """The id of the `Step` that is dealt. It is empty where a command or a grown-up named the level or the seed."""
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """That step's. With none, deal the level's own game. Any content may come with them."""
+    missed: Sequence[str] = ()
+    """Items that this child got wrong here the last time they were asked, the latest first. Deal some in again."""

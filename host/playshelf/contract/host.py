@@ -29,7 +29,7 @@ class Player:
     name: str
     picture: str
     calm: bool = False
-    """This child sees no clocks, penalties or score tables."""
+    """She sees no clocks, penalties or score tables in this game: it is level 1, or a grown-up asked for that."""
 
 
 class Host(Protocol):

@@ -137,6 +137,34 @@ def wanted(setting: Setting) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Step(_Declaration):
+    """One rung of an activity's ladder. The host keeps each child's place, and moves her up and down."""
+
+    id: str
+    """It is stored as the child's place, so it must not change from one release to the next."""
+    title: str
+    """A few words for the Level dialog, such as "Count in 2s"."""
+    level: int = 1
+    rules: Mapping[str, SettingValue] = field(default_factory=dict)
+    """How it differs from its level's own game. They arrive as `Game.rules`, and its scores have a table apart."""
+    content: Sequence[str] = ()
+    """The file names of the plugin's own content that Next leads to here, and at no step that does not name them.
+
+    `*` stands for any letters. Left out, Next leads to all else that is on offer at the level.
+    """
+
+    def __post_init__(self) -> None:
+        self._require_id("id")
+        self._require_text("title")
+        self._require(type(self.level) is int and self.level >= 1, "level", "a whole number from 1")
+        is_plain = isinstance(self.rules, Mapping) and all(
+            isinstance(name, str) and isinstance(value, SettingValue) for name, value in self.rules.items()
+        )
+        self._require(is_plain, "rules", "a dict from a name to a bool, an int or text")
+        self._require_list("content", str)
+
+
+@dataclass(frozen=True, kw_only=True)
 class ActivitySpec(_Declaration):
     """An activity as the menu knows it. Text is English; code is named `"module:attribute"` and imported when used."""
 
@@ -158,6 +186,8 @@ class ActivitySpec(_Declaration):
     """A line for each level, on how it differs."""
     custom_level: str = ""
     """The line for a game that the player sets up. It is numbered after the levels, and has no stars."""
+    steps: Sequence[Step] = ()
+    """The ladder, easiest first. A level with no step that is without `rules` gets one, after its others."""
     scores: Sequence[ScoreTable] = ()
     """The first table is the one that `Host.win` uses unless told otherwise."""
     hint_seconds: int = 10
@@ -187,6 +217,9 @@ class ActivitySpec(_Declaration):
         self._require(isinstance(self.hint_seconds, int) and self.hint_seconds >= 0, "hint_seconds", "0 or more")
         self._require_list("levels", str)
         self._require(len(self.levels) <= 6, "levels", "a list of at most 6")
+        self._require_list("steps", Step)
+        climbed = [1, *(step.level for step in self.steps), max(1, len(self.levels))]
+        self._require(climbed == sorted(climbed), "steps", "in the order of their levels, which the spec must have")
         self._require_list("scores", ScoreTable)
         self._require_list("settings", Setting)
 

@@ -45,7 +45,10 @@ class Target:
     hinted: bool = False
     """The focus goes to it once, when this turns on, so that Enter takes a hint."""
     focusable: bool = True
-    """Off, the keyboard's focus passes it over. With none on, the arrows, Enter and Space go to `Activity.key`."""
+    """Off, the keyboard's focus passes it over. With none on, the arrows, Enter and Space go to `Activity.key`.
+
+    Switch scanning visits it all the same.
+    """
 
     def contains(self, x: float, y: float) -> bool:
         """Whether a point is within its rectangle, as turned."""
