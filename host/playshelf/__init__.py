@@ -10,6 +10,7 @@ from playshelf.contract.area import Area
 from playshelf.contract.companion import Companion, CompanionHost, Companions
 from playshelf.contract.content import Files, Library, Requester
 from playshelf.contract.editor import Editor
+from playshelf.contract.gallery import Gallery
 from playshelf.contract.game import Game
 from playshelf.contract.host import Host, Player
 from playshelf.contract.network import Network, SharedGame
@@ -54,6 +55,7 @@ __all__ = [
     "Ease",
     "Editor",
     "Files",
+    "Gallery",
     "Game",
     "Host",
     "Library",

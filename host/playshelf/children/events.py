@@ -27,12 +27,15 @@ TIME = "time"
 """Whole seconds of play in an activity, or with none on the menu. Its item is the local date, as in 2026-03-14."""
 MORE_TIME = "more-time"
 """Seconds that a grown-up added to a child's limit, on the date that is its item."""
+STICKER, PLACED = "sticker", "placed"
+"""A sticker's item is its emoji. A placing has a sticker's id as its item, and that of the highest value stands."""
 
 _TABLE = {"unit": str, "lower_is_better": bool, "length": int}
 _FACTS: dict[str, dict[str, type]] = {
     SCORE: _TABLE,
     BEST: _TABLE,
     TALLY: {"played": int, "won": int, "score": int, "points": int},
+    PLACED: {"scene": str, "x": int, "y": int, "size": int},
     RESET: {"up_to": dict},
 }
 

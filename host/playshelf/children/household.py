@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from playshelf.children.content_rules import ContentRules
     from playshelf.children.groups import Groups
     from playshelf.children.set_work import SetWork
+    from playshelf.children.stickers import Stickers
     from playshelf.store.pin import Pin
 
 
@@ -123,6 +124,12 @@ class Household:
         from playshelf.children.set_work import SetWork
 
         return SetWork(self.notices, self.children, self.journal)
+
+    @cached_property
+    def stickers(self) -> Stickers:
+        from playshelf.children.stickers import Stickers
+
+        return Stickers(self.journal)
 
     @cached_property
     def pin(self) -> Pin:

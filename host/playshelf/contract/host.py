@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from playshelf.contract.area import Area
     from playshelf.contract.companion import Companions
     from playshelf.contract.content import Library, Requester
+    from playshelf.contract.gallery import Gallery
     from playshelf.contract.network import Network
     from playshelf.contract.scores import Scores
     from playshelf.contract.sound import Mixer, Voice
@@ -66,6 +67,10 @@ class Host(Protocol):
     @property
     def storage(self) -> Storage:
         """What is kept from one visit to the next."""
+
+    @property
+    def gallery(self) -> Gallery:
+        """Where the child's finished pictures hang."""
 
     @property
     def toolbar(self) -> Toolbar:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from playshelf.children.activity_storage import ActivityStorage, TemporaryStorage
+from playshelf.children.gallery import ActivityGallery, Gallery
 from playshelf.children.profiles import Child
 from playshelf.children.records import Records
 from playshelf.contract.host import Player
@@ -75,6 +76,8 @@ class SessionHost:
             if session.launch.trial
             else ActivityStorage(household.stores, child.id, spec.id, session.last_choices.worked_on)
         )
+        gallery = None if session.launch.trial else Gallery.of(child.id, household.notices)
+        self.gallery = ActivityGallery(gallery, spec.id, session.services.clock)
         self.player = Player(name=child.name, picture=child.picture, calm=session.calm)
 
     def answered(

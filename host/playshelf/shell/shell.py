@@ -255,6 +255,10 @@ class Shell:
         self.visit, self._editing = self._editing, None
         self.guarded(self._end_visit)
         self.attendance.counter.close()
+        if self.household.notices.held:
+            from playshelf.children.gallery import write_galleries
+
+            write_galleries(self.household.notices)
         self.household.notices.retry()
         self.class_sync.close()
         self._look_for_changes()
