@@ -137,6 +137,9 @@ class Host(Protocol):
     def new_game(self, level: int | None = None) -> None:
         """Deals again, without asking, as soon as the present call has returned."""
 
+    def next_game(self) -> None:
+        """Does what Next does: deals the child's step, with content that she has not finished."""
+
     def choose_players(
         self,
         seats: Sequence[Seat],

@@ -27,6 +27,8 @@ class ContentKind(ABC, Generic[Content]):
     """A lone file goes into the library in a folder of its own, with its sidecars, whose names may then be common."""
     takes_pdf = False
     """Each page of a PDF is given to it as a picture file of its own."""
+    can_be_finished = True
+    """Off for what is kept from game to game, as a pet or a look is: it gets no tick, and Next does not change it."""
     shares_with = ""
     """Another kind's `name`. Items that `is_shared` accepts are kept in that kind's folder, and offered to both."""
 

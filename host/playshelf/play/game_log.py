@@ -12,6 +12,7 @@ from playshelf.children.profiles import Child
 from playshelf.children.scoreboard import as_score
 from playshelf.clock.protocols import Clock
 from playshelf.contract.spec import ScoreTable
+from playshelf.play.game_tally import GameTally
 from playshelf.play.outcome import Outcome
 from playshelf.play.work_in_play import WorkInPlay
 from playshelf.turns import Seat
@@ -23,7 +24,10 @@ _LONGEST_ITEM = 200
 class GameLog:
     """Nothing is entered before `begin`, which a trial never calls. The end of a game is on the disk at once."""
 
-    def __init__(self, household: Household, child: Child, activity: str, clock: Clock, game_clock: Clock) -> None:
+    def __init__(
+        self, household: Household, child: Child, activity: str, clock: Clock, game_clock: Clock, tally: GameTally
+    ) -> None:
+        self._tally = tally
         self._household, self._journal, self._child, self._activity = household, household.journal, child, activity
         self._clock, self._game_clock = clock, game_clock
         self.work = WorkInPlay(household, child, game_clock)
@@ -53,9 +57,13 @@ class GameLog:
         if child := self._seated(seat) if seat else self._child:
             self.expect(child)
             facts |= {"era": era} if (era := self._eras[child.id]) else {}
-            self._note_soon(ANSWER, child, " ".join(item.split())[:_LONGEST_ITEM], int(bool(right)), **facts)
+            item = " ".join(item.split())[:_LONGEST_ITEM]
+            self._note_soon(ANSWER, child, item, int(bool(right)), **facts)
+            if self._level and child.id == self._child.id:
+                self._tally.answer(item, bool(right))
 
     def hint(self) -> None:
+        self._tally.hints += 1
         self._note_soon(HINT, self._child, self._game, 0)
 
     def credit(self, child: Child, points: int) -> None:
@@ -90,6 +98,7 @@ class GameLog:
                         won = number in standings.winners
                         self._note_end(WON if won else LOST, child, points if won else 0)
                         self.work.note_done([child])  # Against others, playing to the end is what can be asked.
+                        self._give_sticker(child, outcome)
             elif outcome.won and table and outcome.score is not None:
                 score = as_score(outcome.score)
                 self._note_end(WON, self._child, points if table.lower_is_better else round(score))
@@ -97,8 +106,16 @@ class GameLog:
             else:
                 self._note_end(WON if outcome.won else LOST, self._child, points if outcome.won else 0)
             self.work.note_done([self._child] if outcome.won and not standings else [])
+            if not standings:
+                self._give_sticker(self._child, outcome)
         self._game = ""
         self._journal.save()
+
+    def _give_sticker(self, child: Child, outcome: Outcome) -> None:
+        """For a game that was played to its end, won or lost."""
+        sticker = self._household.stickers.give(child, self._activity)
+        if child.id == self._child.id:
+            outcome.sticker = sticker
 
     def _seated(self, seat: Seat) -> Child | None:
         return self._household.children.named(seat.name) if seat.human else None

@@ -36,7 +36,9 @@ def level_for(household: Household, child: Child, spec: ActivitySpec, content: s
 
 
 def own_level(household: Household, child: Child, spec: ActivitySpec) -> int:
-    """Her last choice; or her highest win; or 1."""
+    """The one that a grown-up has set for her; or her last choice; or her highest win; or 1."""
+    if (only := household.children.settings(child)["level"]).isdecimal():
+        return max(1, min(int(only), len(spec.levels)))
     levels, last = range(1, len(spec.levels) + 1), last_choices(household, child.id, spec.id).get("level")
     if level := next((level for level in levels if level == last), 0):
         return level
@@ -58,6 +60,7 @@ def deal_each(
         game = game_for(child)
         seed = game.seed + (0 if same or worksheet.one_to_an_item else number)
         if (key := (game.level, game.source, game.every_item, seed)) not in dealt:
-            dealt[key] = worksheet.deal(replace(game, seed=seed, carry_on=False, saved_state=None), settings)
+            plain = replace(game, seed=seed, carry_on=False, saved_state=None, step="", rules={}, missed=())
+            dealt[key] = worksheet.deal(plain, settings)
         puzzles.append(dealt[key])
     return puzzles

@@ -15,6 +15,8 @@ class Launch:
     content: object = None
     """That of `source`, if it has been read already."""
     level: int | None = None
+    step: str = ""
+    """The id of the one to begin at, in place of the child's own."""
     seed: int | None = None
     settings: Mapping[str, SettingValue] = field(default_factory=dict)
     intro: bool = True

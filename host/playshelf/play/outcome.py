@@ -31,5 +31,8 @@ class Outcome:
     won: bool
     score: float | None = None
     standings: Standings | None = None
+    sticker: str = ""
+    """What it earned the child who is playing."""
+    was_celebrated: bool = False
     entry: Entry | None = None
     """Its line in the high scores, if it got one."""

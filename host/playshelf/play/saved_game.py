@@ -8,6 +8,7 @@ import threading
 from dataclasses import asdict, dataclass
 
 from playshelf.clock.protocols import Clock
+from playshelf.contract.game import Game
 from playshelf.store.store import Data, Store, typed
 from playshelf.translation import language
 
@@ -27,10 +28,25 @@ class SavedGame:
     """How often it was saved. Of two copies, this tells the later without a clock."""
     played_at: float = 0
     every_item: bool = False
+    step: str = ""
+    missed: tuple[str, ...] = ()
     crashed: bool = False
     """The activity failed once between taking it up and the next move."""
     unfit_in: tuple[str, ...] = ()
     """The languages in which it could not be taken up. A puzzle of English words is still good in English."""
+
+    @classmethod
+    def of(cls, game: Game, id: str, content: str) -> SavedGame:
+        """As it was dealt."""
+        return cls(
+            id=id,
+            content=content,
+            every_item=game.every_item,
+            step=game.step,
+            missed=(*game.missed,),
+            level=game.level,
+            seed=game.seed,
+        )
 
     @property
     def choice(self) -> tuple[int, str]:
@@ -99,6 +115,8 @@ def saved_game_in(values: Data) -> SavedGame | None:
             state=values["state"],
             played_at=typed(values["played_at"], int, float),
             every_item=typed(values.get("every_item", False), bool),
+            step=typed(values.get("step", ""), str),
+            missed=tuple(typed(item, str) for item in typed(values.get("missed", []), list)),
             crashed=typed(values["crashed"], bool),
             unfit_in=tuple(typed(values["unfit_in"], list)),
         )

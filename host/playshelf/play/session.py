@@ -14,10 +14,11 @@ from playshelf.children.set_work import Task
 from playshelf.contract.activity import Activity, overrides
 from playshelf.contract.game import Game
 from playshelf.contract.host import Host
-from playshelf.contract.spec import ScoreTable
+from playshelf.contract.spec import ScoreTable, Step
 from playshelf.library.library import Offer, first_choice
 from playshelf.play.autosave import SLOTS, Autosave
 from playshelf.play.content_choice import ContentChoice
+from playshelf.play.course import Course
 from playshelf.play.game_log import GameLog
 from playshelf.play.last_choices import LastChoices
 from playshelf.play.launch import Launch
@@ -46,7 +47,7 @@ class Session:
         self.translate = Translator(installed.package)
         self.household.children.settle()
         self.child = self.household.children.playing
-        self.calm: bool = self.household.children.settings(self.child)["calm"]
+        self.always_calm: bool = self.household.children.settings(self.child)["calm"]
         self.clock = services.clock.branch()
         self.game_clock = self.clock.branch()
         """The activity's. It stands still under dialogs, and is cleared for each game."""
@@ -54,10 +55,11 @@ class Session:
         self.voice = services.speaker.scope(installed.package, self.game_clock)
         self.random = random.Random()
         self.stopwatch = Stopwatch(self.game_clock)
-        self.log = GameLog(self.household, self.child, self.spec.id, self.clock, self.game_clock)
-        self.work = self.log.work
         self.last_choices = LastChoices(self.household, self.child.id, self.spec.id, services.clock)
         self.content = ContentChoice(services, self.spec.id, self.clock, self._was_read, for_child=not editing)
+        self.course = Course(self.household, self.child, self.spec, launch, self.last_choices, self.content)
+        self.log = GameLog(self.household, self.child, self.spec.id, self.clock, self.game_clock, self.course.tally)
+        self.work = self.log.work
         self.level = 1
         self.shown_level, self.title = 0, ""
         """Those of the game on screen."""
@@ -65,6 +67,8 @@ class Session:
         self.table = next(iter(self.spec.scores), None)
         self.outcome: Outcome | None = None
         self.gave_up = False
+        self.goes_on = False
+        """The game is won, and the child keeps the area to go on in."""
         self._autosave: Autosave | None = None
         self._games = 0
         self._started = self._waiting = False
@@ -72,6 +76,11 @@ class Session:
         """A seed promises the same game each time."""
         self._last_choice: tuple[int, str] | None = None
         """The level and content of the last deal. The same again means a new game."""
+
+    @property
+    def calm(self) -> bool:
+        """Whether clocks, penalties and tables are kept out of sight."""
+        return self.always_calm or (bool(self.spec.levels) and (self.shown_level or self.level) == 1)
 
     @property
     def playing(self) -> bool:
@@ -101,9 +110,9 @@ class Session:
     def waiting_games(self) -> list[SavedGame]:
         """The unfinished games, the latest first. Dealing at the level and with the content of one takes it up."""
         waiting = self._autosave.waiting if self._autosave and self._takes_up else []
-        return [
-            each for each in waiting if each.choice != self._last_choice and 1 <= each.level <= self.spec._last_level
-        ]
+        only = 0 if self.launch.level else self.course.ladder.only_level
+        levels = [only] if only else range(1, self.spec._last_level + 1)
+        return [each for each in waiting if each.choice != self._last_choice and each.level in levels]
 
     def waiting_levels(self, offer: Offer) -> list[int]:
         """Those at which a game with this item waits, the latest first."""
@@ -135,11 +144,10 @@ class Session:
 
     def choose_as_last_time(self) -> None:
         """The level and content of the game that was last played in. What the launch names comes first."""
-        launch, content, levels = self.launch, self.content, range(1, self.spec._last_level + 1)
+        launch, content = self.launch, self.content
         # Named content may bring a game of its own.
         last = self.last_choices.values if launch.seed is None and (launch.as_work or not launch.source) else {}
-        level = 1 if self.household.settings["skip-level"] else last.get("level", 1)
-        self.level = launch.level or next((each for each in levels if each == level), 1)
+        self.level = launch.level or self._level_to_begin(last.get("level"))
         waiting = [each for each in self.waiting_games if launch.level in (None, each.level)]
         if waiting and not launch.as_work and str(waiting[0].seed) == last.get("left_behind"):
             waiting = []
@@ -151,9 +159,19 @@ class Session:
             offers = content.offers(level=self.level)
             its = next((each for each in offers if waiting and content.key_of(each) == waiting[0].content), None)
             if offer := its or first_choice(offers, content.kind, last.get("content"), self.level):
-                content.read(offer)
+                content.read(its or self.course.content_to_begin(offer, self.level))
         self.level = next((each.level for each in waiting if each.content == content.key), self.level)
         self._follow_content()
+
+    def _level_to_begin(self, last: object) -> int:
+        course, ladder = self.course, self.course.ladder
+        if course.chosen:
+            return course.chosen.level
+        if not course.climbs or (self.household.settings["skip-level"] and not ladder.only_level):
+            return 1
+        if self.spec.custom_level and last == self.spec._last_level and not ladder.only_level:
+            return self.spec._last_level
+        return ladder.place.level if ladder.place else 1
 
     def start(self) -> None:
         if not self._started:
@@ -188,10 +206,12 @@ class Session:
 
     # Level and content
 
-    def choose_level(self, level: int) -> None:
-        """Where content is filed by level, this also chooses an item of that level."""
+    def choose_level(self, level: int, step: Step | None = None) -> None:
+        """Where content is filed by level or by step, this also chooses an item that belongs there."""
         self.level = level
-        if offer := self.item_for(level):
+        self.course.choose_level(level, step)
+        is_waiting = (level, self.content.key) in (each.choice for each in self.waiting_games)
+        if offer := self.item_for(level) or (None if is_waiting else self.course.content_for_step(level)):
             self.content.read(offer)
 
     def item_for(self, level: int) -> Offer | None:
@@ -235,17 +255,45 @@ class Session:
 
     # Games
 
-    def new_game(self, level: int | None = None) -> None:
+    def new_game(self, level: int | None = None, step: Step | None = None) -> None:
         if not self.listener.allows_new_game() or self.dealer.holds_back_new_game():
             return
         if level:
-            self.choose_level(level)
+            self.choose_level(level, step)
         if self.content.reading:
             self._wait(True)
         elif self.content.kind and self.content.value is None:
             self.listener.needs_content()
         else:
             self.deal()
+
+    def next_game(self) -> None:
+        """At her place on the ladder, with content that she has not finished."""
+        if not self.listener.allows_new_game() or self.dealer.holds_back_new_game():
+            return
+        if self.course.climbs and self.course.dealt and (place := self.course.ladder.place):
+            self.level, self.course.chosen = place.level, None
+        if offer := self.course.next_content(self.level):
+            self.content.picked = False
+            self.content.read(offer)
+        self.new_game()
+
+    def again(self) -> None:
+        """The same step and content, wherever that game has moved her."""
+        self.course.repeat()
+        self.new_game()
+
+    def something_new(self) -> None:
+        """In place of the game on screen. Content that was picked stays until it has been finished."""
+        if self.playing and self.course.tally.is_a_struggle:
+            self.course.end("hard")
+        if self.launch.seed is not None or (self.content.picked and not self.outcome):
+            self.new_game()
+            return
+        if self._autosave and self.playing:
+            self._leave_game()
+            self._autosave.forget()
+        self.next_game()
 
     def start_afresh(self) -> None:
         """Passes the waiting game by. It waits on until the new one has been played in."""
@@ -281,6 +329,9 @@ class Session:
         seed = random.randrange(1 << 31) if launch.seed is None else launch.seed + self._games
         played = content.as_task(self.level, self.last_choices.pieces)
         is_for_work = not (saved or launch.trial or self.editing or self.dealer.active)
+        course, is_shared = self.course, bool(secret) or self.dealer.active
+        step = None if is_shared else course.step_of(saved) if saved else course.step_for(self.level)
+        missed = saved.missed if saved else course.tally.missed if self._takes_up and not is_shared else ()
         self.game = game = Game(
             level=self.level,
             seed=saved.seed if saved else secret or seed,
@@ -291,10 +342,14 @@ class Session:
             saved_state=json.loads(saved.state) if saved else None,
             picked=content.picked,
             every_item=saved.every_item if saved else is_for_work and self.work.wants_every_item(played),
+            step=step.id if step else "",
+            rules=dict(step.rules) if step else {},
+            missed=missed,
         )
         self._games += 1
         self.random.seed(game.seed)
-        self.outcome, self.gave_up, activity.under_way = None, False, saved is not None
+        self.outcome, self.gave_up, self.goes_on, activity.under_way = None, False, False, saved is not None
+        course.begin(step)
         self.shown_level, self.title = game.level, game.title
         self.stopwatch.start(saved.seconds if saved else 0)
         self.use_table(next(iter(self.spec.scores), None))
@@ -304,10 +359,7 @@ class Session:
             self._follow_set_work(played)
         if not self.dealer.deals(game):
             if self._autosave:
-                new = SavedGame(
-                    id=id, level=game.level, seed=game.seed, content=content.key, every_item=game.every_item
-                )
-                self._autosave.watch(saved or new)
+                self._autosave.watch(saved or SavedGame.of(game, id, content.key))
             activity.new_game(game)
         self.listener.dealt()
         if self._autosave:
@@ -340,6 +392,7 @@ class Session:
     def give_up(self) -> None:
         self.gave_up = True
         self.log.leave(was_begun=True)
+        self.course.end("hard")
         self._stop()
         self.activity.give_up()
 
@@ -353,6 +406,9 @@ class Session:
         self.stopwatch.stop()
         if outcome.score is None and self.table and self.table.timed and not outcome.standings:
             outcome.score = self.stopwatch.seconds
+        self.goes_on = outcome.won and not card
+        if not (self.gave_up or self.launch.trial):
+            self.course.finish(outcome, self.activity.difficulty(), self.shown_level)
         self.log.finish(outcome, self.table)  # Before its saved game goes, so that a kill cannot take both.
         self._stop(go_on=not card)
         self.game_clock.after(delay, partial(self.listener.celebrate, outcome, card=card))
@@ -375,7 +431,7 @@ class Session:
     # Scores
 
     def use_table(self, table: ScoreTable | None) -> None:
-        self.table = table
+        self.table = self.course.table_for(table)
         self.listener.table_changed()
 
     def top(self, level: int) -> Sequence[Entry]:

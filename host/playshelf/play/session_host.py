@@ -78,7 +78,11 @@ class SessionHost:
         )
         gallery = None if session.launch.trial else Gallery.of(child.id, household.notices)
         self.gallery = ActivityGallery(gallery, spec.id, session.services.clock)
-        self.player = Player(name=child.name, picture=child.picture, calm=session.calm)
+
+    @property
+    def player(self) -> Player:
+        session = self._session
+        return Player(name=session.child.name, picture=session.child.picture, calm=session.calm)
 
     def answered(
         self,
@@ -110,6 +114,9 @@ class SessionHost:
         standings, recorded = Standings.of(match), self.seats_here.as_recorded
         seats = [recorded(seat) if number in standings.here else seat for number, seat in enumerate(standings.seats)]
         self._session.announce(replace(standings, seats=seats))
+
+    def next_game(self) -> None:
+        self._session.clock.after(0, self._session.next_game)
 
     def new_game(self, level: int | None = None) -> None:
         if level is not None and not 1 <= level <= self._session.spec._last_level:

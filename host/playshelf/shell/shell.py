@@ -381,7 +381,7 @@ class Shell:
         self._show_notices()
         self.guarded(self._catch_up)
         if self.visit:
-            self.guarded(self.visit.session.keep_up, self.raises)
+            self.guarded(self.visit.keep_up, self.raises)
         self._gate.follow()
         self.guarded(self.attendance.follow)
         if self._unsaved_mark or self.household.notices.unsaved:

@@ -48,8 +48,10 @@ FOR_THE_COMPUTER = (
     Setting(id="network", title=N_("Play with other computers"), icon="🌐", kind="switch", default=False),
     Setting(id="network-port", title=N_("Network port, if not the usual"), icon="🔌", kind="text", default=""),
 )
+_LEVELS = {"own": N_("Their own"), "1": "1", "2": "2", "3": "3"}
 FOR_A_CHILD = (
     Setting(id="calm", title=N_("Calm: no clocks or scores"), icon="😌", kind="switch", default=False),
+    Setting(id="level", title=N_("Level"), icon="⭐", kind="choice", default="own", choices=_LEVELS),
     _Unchecked(id="language", title=N_("Language"), icon="🌍", kind="choice", default="system", choices=_Languages()),
 )
 _SWITCH_WORDS = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(("false", "off", "no", "0"), False)

@@ -23,16 +23,18 @@ from playshelf.contract.spec import SettingValue
 from playshelf.contract.targets import Target
 from playshelf.folders import data_folder
 from playshelf.media import Source
+from playshelf.play.ladder import steps_of
 from playshelf.play.launch import Launch
 from playshelf.play.target_focus import target_at
 from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.shell.frame.play_bar import PlayBar
 from playshelf.shell.lock.lock import Lock
 from playshelf.shell.lock.pin_dialog import PinOffer
 from playshelf.shell.shell import Shell
 from playshelf.sound import Mixer, Recorder
 from playshelf.testing.camera import camera
 from playshelf.testing.layout_checks import layout_faults
-from playshelf.ui import Dialog, Widget
+from playshelf.ui import Dialog, Rect, Widget
 
 _STEP = 0.1
 _BETWEEN_CLICKS = 0.51
@@ -111,13 +113,13 @@ class Driver:
 
     @property
     def controls(self) -> list[Widget]:
-        """Those that can be used now."""
+        """Those that can be used now, but not those under More."""
         return self._stage.controls()
 
     @property
     def captions(self) -> list[str]:
-        """Of the controls and the activity's targets that can be used now."""
-        things: list[Widget | Target] = [*self.controls, *self._targets()]
+        """Of the controls and the activity's targets that can be used now, and of the buttons under More."""
+        things: list[Widget | Target] = [*self.controls, *self._targets(), *self._under_more()]
         return [each.caption for each in things if each.caption]
 
     @property
@@ -142,9 +144,17 @@ class Driver:
 
     @property
     def idle(self) -> bool:
-        """Whether no timer is running, but for the host's own count of the minutes played."""
-        with mock.patch.object(self._shell.attendance.counter.clock, "paused", True):
+        """Whether no timer is running, but for the host's own count of the minutes played, and its nudges."""
+        visit = self._shell.visit
+        with ExitStack() as stack:
+            for clock in (self._shell.attendance.counter.clock, *([visit.frame.nudge.clock] if visit else [])):
+                stack.enter_context(mock.patch.object(clock, "paused", True))
             return self._stage.clock.wait() == math.inf
+
+    @property
+    def nudged(self) -> list[Rect]:
+        """The places that the host is making pulse just now."""
+        return list(self._shell.visit.frame.nudge.places) if self._shell.visit else []
 
     @property
     def texts(self) -> list[str]:
@@ -184,16 +194,17 @@ class Driver:
         return (x + dx) * self._stage.scale, (y + dy) * self._stage.scale
 
     def control(self, caption: str) -> Widget:
-        """The one with this caption. On the menu, pages are turned to it."""
+        """The one with this caption, even if it is under More. On the menu, pages are turned to it."""
         for _page in range(self._shell.menu._pages if self._stage.top is self._shell.menu else 1):
-            if control := next((each for each in self._stage.controls() if each.caption == caption), None):
+            if control := next((c for c in (*self.controls, *self._under_more()) if c.caption == caption), None):
                 return control
             if self._stage.top is self._shell.menu:
                 self._do(self._shell.menu.key, "pagedown")
         raise LookupError(f"Nothing is captioned {caption!r}. There are: {', '.join(self.captions)}")
 
     def pixel_of(self, caption: str) -> tuple[float, float]:
-        """Where the middle of that control is in a screenshot."""
+        """Where the middle of that control is in a screenshot. More is opened, if it is under that."""
+        self._bring_out(caption)
         x, y = self.control(caption)._kit_seen_rect().centre
         return x * self._stage.scale, y * self._stage.scale
 
@@ -213,23 +224,26 @@ class Driver:
         path: str | Path | None = None,
         *,
         level: int | None = None,
+        step: str = "",
         seed: int | None = 0,
         settings: Mapping[str, SettingValue] | None = None,
         intro: bool = False,
         child: str | None = None,
     ) -> Any:
-        """Goes straight into an activity, as `playshelf run` does, and returns it. `child` plays from here on."""
+        """Goes straight into an activity, as `playshelf run` does, and returns it. `child` plays from here on.
+
+        With no `level` or `step`, and a `seed` of None, it begins at the child's own place on the ladder.
+        """
         if child:
             self._child = child
             self._shell.household.children.play_as(child)
             self._shell.attendance.sign_in()
             self._do(self._shell.apply_settings)
         installed, source = self._installed(id), Source(path) if path else None
-        self._do(
-            self._shell.enter,
-            installed,
-            Launch(source=source, level=level, seed=seed, settings=settings or {}, intro=intro),
-        )
+        if step and step not in (known := [each.id for each in steps_of(installed.spec)]):
+            raise LookupError(f"There is no step {step!r}, only: {', '.join(known)}")
+        launch = Launch(source=source, level=level, step=step, seed=seed, settings=settings or {}, intro=intro)
+        self._do(self._shell.enter, installed, launch)
         return self.activity
 
     def ask_who(self) -> None:
@@ -247,10 +261,11 @@ class Driver:
         return self.activity
 
     def click(self, caption: str) -> None:
-        """Clicks the control or target with this caption, scrolling or turning the menu's pages to it if need be."""
+        """Clicks the control or target with this caption, scrolling, turning the menu's pages or opening More."""
         if caption not in (each.caption for each in self.controls) and (point := self._point_of(caption)):
             self.click_at(*point)
             return
+        self._bring_out(caption)
         control = self.control(caption)
         for above in control._kit_lineage():
             above._kit_reveal(control._kit_window_rect())
@@ -400,6 +415,18 @@ class Driver:
     def _targets(self) -> Sequence[Target]:
         visit = self._shell.visit
         return visit.frame.area.targets() if visit and self._stage.top is visit.frame else ()
+
+    def _bar(self) -> PlayBar | None:
+        visit = self._shell.visit
+        bar = visit.frame.toolbar if visit and self._stage.top is visit.frame else None
+        return bar if isinstance(bar, PlayBar) and bar.more.visible else None
+
+    def _under_more(self) -> list[Widget]:
+        return [button for button in bar.under_more if button.enabled] if (bar := self._bar()) else []
+
+    def _bring_out(self, caption: str) -> None:
+        if (bar := self._bar()) and self.control(caption) in self._under_more():
+            self._click(*(part * self._stage.scale for part in bar.more.rect.centre))
 
     def _point_of(self, caption: str) -> tuple[float, float] | None:
         """A point of that target which no other covers."""

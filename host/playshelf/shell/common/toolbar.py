@@ -1,4 +1,4 @@
-"""The bar under an activity. Home is at the bottom left and Help at the bottom right, whatever lies between."""
+"""The bar under an editor or a grown-ups' page. Home is at the bottom left, and Help at the bottom right."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Drawable, Rect, Skin, Widget, theme
 
-_PADDING = 10
-_ROW = theme.BUTTON_HEIGHT + 12
+PADDING = 10
+ROW = theme.BUTTON_HEIGHT + 12
 _NARROWEST = 101
 _WIDEST = 140
 
@@ -38,14 +38,20 @@ class ToolbarWidget(Widget):
         button = Button(caption, icon, (lambda: self._unlock(action)) if locked else action)
         button._kit_badge = "🔒" if locked or id == "print" else None  # The printer asks for a grown-up itself.
         self._actions[id], self._own_icons[id] = button, icon
+        self._arrange()
+        return button
+
+    def _arrange(self) -> None:
         self.middle.replace(*self._actions.values())
         self._changed()
-        return button
+
+    def show_actions(self, shown: bool) -> None:
+        self.middle.visible = shown
 
     def show(self, id: str, shown: bool = True) -> None:
         if id in self._actions and self._actions[id].visible != shown:
             self._actions[id].visible = shown
-            self._changed()
+            self._arrange()
 
     def offers(self, id: str) -> bool:
         return id in self._actions and self._actions[id].visible
@@ -67,10 +73,10 @@ class ToolbarWidget(Widget):
     def _rows(self, width: float) -> list[list[Button]]:
         """From the bottom up. The bottom row shares its width with Home and Help."""
         shown = [button for button in self._actions.values() if button.visible and self.middle.visible]
-        beside = max(1, int((width - 2 * (theme.BUTTON_WIDTH + _PADDING)) // _NARROWEST))
+        beside = max(1, int((width - 2 * (theme.BUTTON_WIDTH + PADDING)) // _NARROWEST))
         if len(shown) <= beside:
             return [shown]
-        whole = max(1, int((width - 2 * _PADDING) // _NARROWEST))
+        whole = max(1, int((width - 2 * PADDING) // _NARROWEST))
         above = math.ceil((len(shown) - beside) / whole)
         bottom = min(beside, max(len(shown) - above * whole, (len(shown) + 2) // (above + 1) - 2))
         each = math.ceil((len(shown) - bottom) / above)
@@ -78,14 +84,14 @@ class ToolbarWidget(Widget):
         return [shown[len(shown) - bottom :], *reversed(upper)]
 
     def height_for(self, width: float) -> float:
-        return len(self._rows(width)) * _ROW
+        return len(self._rows(width)) * ROW
 
     def layout(self) -> None:
-        line = self.rect.inset(_PADDING, 0).cut_bottom(theme.BUTTON_HEIGHT)[0].moved(0, -2)
+        line = self.rect.inset(PADDING, 0).cut_bottom(theme.BUTTON_HEIGHT)[0].moved(0, -2)
         self.home.place(line.cut_left(theme.BUTTON_WIDTH)[0])
         self.help.place(line.cut_right(theme.BUTTON_WIDTH)[0])
         for number, row in enumerate(self._rows(self.rect.width)):
-            room = line.inset(0 if number else theme.BUTTON_WIDTH, 0).moved(0, -number * _ROW)
+            room = line.inset(0 if number else theme.BUTTON_WIDTH, 0).moved(0, -number * ROW)
             if row:
                 cells = Rect.around(*room.centre, min(room.width, len(row) * _WIDEST), room.height).cells(len(row))
                 for button, cell in zip(row, cells, strict=True):

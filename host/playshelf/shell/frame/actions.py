@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf.contract.activity import overrides
+from playshelf.contract.spec import Step
 from playshelf.library.library import Offer, playable
 from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.frame.chooser import Chooser
 from playshelf.shell.frame.frame import Frame
-from playshelf.shell.frame.levels import level_row
+from playshelf.shell.frame.level_dialog import LevelDialog
 from playshelf.shell.frame.score_list import ScoresDialog
 from playshelf.translation import _
 from playshelf.ui import Dialog, theme
@@ -26,10 +27,10 @@ class Actions:
 
     def add_to_toolbar(self, print_sheet: Callable[[], object]) -> None:
         session, toolbar, trial = self._session, self._frame.toolbar, self._session.launch.trial
-        toolbar.put("new", _("New game"), "again", partial(self.restart, session.new_game))
+        toolbar.put("new", _("New game"), "new", partial(self.restart, session.something_new))
         if (kind := session.content.kind) and not trial:
             toolbar.put("content", session.translate(kind.caption), kind.icon, self.content)
-        if self._spec.levels:
+        if len(session.course.ladder.steps) > 1 or self._spec.custom_level:
             toolbar.put("level", _("Level"), "⭐", self.level)
         if overrides(session.activity, "hint"):
             toolbar.put("hint", _("Hint"), "💡", self.hint).colour = theme.TILE_COLOURS[-1]
@@ -70,19 +71,16 @@ class Actions:
             self.restart(partial(session.play_with, offer), another=offer != session.content.offer)
 
     def level(self) -> None:
-        def choose(level: int) -> None:
+        def choose(level: int, step: Step | None) -> None:
             dialog.close()
             # A level that has no item of its own may lead back to the one being played.
             item = session.item_for(level)
             same = level == session.level or (item is not None and item == session.content.offer)
-            self.restart(partial(session.new_game, level), another=not same)
+            self.restart(partial(session.new_game, level, step), another=not same)
 
         session = self._session
-        row = level_row(session, choose)
-        dialog = Dialog(_("Which level?"), "⭐", row, width=800 if len(row.children) < 4 else 1060)
-        dialog.button(_("Back"), "no")
+        dialog = LevelDialog(session, choose)
         self._prompts.open(dialog)
-        row.children[session.level - 1].take_focus()
 
     def hint(self) -> None:
         self._session.hint()
@@ -100,7 +98,7 @@ class Actions:
 
     def scores(self) -> None:
         session = self._session
-        if (table := session.table) and not session.calm:
+        if (table := session.table) and not session.always_calm:
             title = session.translate(table.title) or _("High scores")
             levels = len(self._spec.levels) if table.per_level else 0
             marked = session.outcome.entry if session.outcome else None

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from playshelf.clock.timeline import Timeline
 from playshelf.shell.frame.score_list import ROW, ScoreList
+from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Row, Widget, theme
 
 _CONFETTI_SECONDS = 3.4
@@ -61,6 +62,22 @@ class Confetti(Widget):
                     canvas.box(Rect.around(0, 0, 22, 14), piece.colour, radius=4)
 
 
+class StickerButton(Button):
+    """The sticker that a game has earned. It leads to the book."""
+
+    def __init__(self, sticker: str, action: Callable[[], object]) -> None:
+        super().__init__(_("Stickers"), sticker, action)
+        self.angle = 0.0
+
+    def draw_face(self, canvas: Canvas) -> Rect:
+        with canvas.moved(angle=self.angle + 6, about=self.rect.centre):
+            canvas.box(self.rect, theme.WHITE, radius=self.rect.width * 0.3, shadow=True)
+            canvas.box(self.rect.inset(7), theme.TILE_COLOURS[-1], radius=self.rect.width * 0.26)
+            canvas.picture(self.icon, self.rect.inset(self.rect.width * 0.14))
+        canvas.picture("✨", Rect.around(self.rect.x + 8, self.rect.y + 4, self.rect.width * 0.3))
+        return self.rect
+
+
 class ResultCard(Widget):
     """The child's animal with a prize, a few words, the scores if there are any, and what to do next.
 
@@ -70,17 +87,18 @@ class ResultCard(Widget):
     def __init__(
         self,
         picture: str,
-        prize: str,
+        prize: str | StickerButton,
         words: str,
         detail: str,
         scores: ScoreList | None,
+        lead: Button,
         buttons: Sequence[Button],
         clock: Timeline | None,
     ) -> None:
         self.picture, self.scores = picture, scores
         self._prize, self._words, self._detail = prize, words, detail
-        self._buttons = Row(*buttons, width=116, gap=2)
-        super().__init__(*filter(None, (scores, self._buttons)))
+        self._lead, self._buttons = lead, Row(*buttons, width=116, gap=2)
+        super().__init__(*filter(None, (scores, lead, self._buttons, None if isinstance(prize, str) else prize)))
         self._arrived = self._danced = 1.0
         self._head = Rect(0, 0, 0, 0)
         if clock:
@@ -94,12 +112,27 @@ class ResultCard(Widget):
         if self.scores and wide:
             table, room = room.cut_right(room.width / 2 - 8, 16)
             self.scores.place(Rect.around(*table.centre, table.width, table.height // ROW * ROW))
-        buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, 8)
+        line, room = room.cut_bottom(theme.BUTTON_HEIGHT + 8, 8)
+        line = Rect.around(*line.centre, min(line.width, 460), line.height)
+        small = 96 if len(self._buttons.children) > 1 else 116
+        self._buttons.cell = small, theme.BUTTON_HEIGHT
+        buttons, lead = line.cut_left(len(self._buttons.children) * (small + 2), 6)
+        self._lead.place(lead)
         if self.scores and not wide:
             table, room = room.cut_bottom(min(self.scores.height_for(room.width), (room.height - 230) // ROW * ROW), 4)
             self.scores.place(table)
-        self._buttons.place(buttons)
+        self._buttons.place(buttons.moved(0, 6))
         self._head = Rect.around(*room.centre, room.width, min(room.height, 360))
+        if not isinstance(self._prize, str):
+            self._prize.place(self._places()[3])
+
+    def _places(self) -> tuple[Rect, Rect, Rect, Rect]:
+        """Those of the detail, the words, the animal and the prize."""
+        detail, rest = self._head.cut_bottom(34 if self._detail else 0)
+        words, stand = rest.cut_bottom(50)
+        size = min(stand.height - 8, stand.width / 2.2)
+        animal = Rect.around(stand.centre[0] - size * 0.5, stand.centre[1] + 2, size)
+        return detail, words, animal, animal.moved(size * 1.04, 0).inset(size * 0.08)
 
     def _kit_paint(self, canvas: Canvas) -> None:
         scale = 0.8 + 0.2 * self._arrived if self._arrived != 1 else 1
@@ -108,15 +141,21 @@ class ResultCard(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.PAPER, radius=36, shadow=True)
-        detail, rest = self._head.cut_bottom(34 if self._detail else 0)
-        words, stand = rest.cut_bottom(50)
-        size = min(stand.height - 8, stand.width / 2.2)
-        animal = Rect.around(stand.centre[0] - size * 0.5, stand.centre[1] + 2, size)
+        detail, words, animal, prize = self._places()
+        size = animal.width
         beat = math.sin(self._danced * math.pi * 6) if self._danced < 1 else 0
-        canvas.glow(Rect.around(*stand.centre, size * 1.9, size * 0.7), "#FFE27A99", radius=size, blur=size * 0.25)
+        canvas.glow(
+            Rect.around(animal.right, animal.centre[1], size * 1.9, size * 0.7),
+            "#FFE27A99",
+            radius=size,
+            blur=size * 0.25,
+        )
         with canvas.moved(dy=-abs(beat) * 14, angle=beat * 9, about=animal.centre):
             canvas.picture(self.picture, animal)
-        with canvas.moved(angle=-beat * 7, about=animal.moved(size, 0).centre):
-            canvas.picture(self._prize, animal.moved(size * 1.04, 0).inset(size * 0.08))
+        if isinstance(self._prize, str):
+            with canvas.moved(angle=-beat * 7, about=prize.centre):
+                canvas.picture(self._prize, prize)
+        else:
+            self._prize.angle = -beat * 7
         canvas.text(self._words, words, size=theme.TITLE_TEXT, bold=True)
         canvas.text(self._detail, detail, size=24)

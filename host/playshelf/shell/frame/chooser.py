@@ -43,6 +43,7 @@ class Chooser:
             edit=edit,
             removed=self._forget,
             bookmarked=lambda offer: kind is content.kind and has_bookmark(session, offer),
+            finished=lambda offer: kind is content.kind and session.course.finished.has(offer),
         )
         self._prompts.open(requester)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from playshelf.contract.editor import Editor
 from playshelf.media import Source
 from playshelf.problems import ContentError
+from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.frame.actions import Actions
 from playshelf.shell.frame.visit import Visit
 from playshelf.shell.requester.photo_dialog import PhotoDialog
@@ -40,6 +41,7 @@ class _EditorActions(Actions):
 
 class Editing(Visit):
     actions_kind = _EditorActions
+    toolbar_kind = ToolbarWidget
     _editor: Editor | None = None
 
     def begin(self) -> None:

@@ -4,31 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
+from playshelf.play.session import Session
 from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.frame.area import AreaWidget
+from playshelf.shell.frame.nudge import Nudge
 from playshelf.shell.frame.start_card import StartCard
 from playshelf.shell.frame.status_strip import StatusStrip
 from playshelf.ui import Canvas, Widget, theme
+from playshelf.ui.widgets.stage import Stage
 
 _RESULT_WIDTH = 420
 _RESULT_HEIGHT = 330
 
 
 class Frame(Widget):
-    def __init__(self, strip: StatusStrip, toolbar: ToolbarWidget) -> None:
-        self.area, self.strip, self.toolbar = AreaWidget(), strip, toolbar
+    def __init__(self, session: Session, toolbar: ToolbarWidget, stage: Stage) -> None:
+        self.area, self.strip, self.toolbar = AreaWidget(), StatusStrip(session), toolbar
+        self.nudge = Nudge(session, self.area, stage)
         self.backdrop = theme.PLAY_BACKDROP
         self.start_card: StartCard | None = None
         self.result: Widget | None = None
         self.effects = Widget()
         self.keys: Mapping[str, Callable[[], object]] = {}
-        super().__init__(self.area, strip, toolbar, self.effects)
+        super().__init__(self.area, self.nudge, self.strip, toolbar, self.effects)
 
     def show(self, *, start_card: StartCard | None = None, result: Widget | None = None) -> None:
         """The start card stands in for the game. A result stands beside it, so that the finished work stays in view."""
         self.start_card, self.result = start_card, result
-        self.area.visible = self.toolbar.middle.visible = self.strip.visible = start_card is None
-        self.replace(*filter(None, (self.area, start_card, result, self.strip, self.toolbar, self.effects)))
+        self.area.visible = self.strip.visible = start_card is None
+        self.toolbar.show_actions(start_card is None)
+        self.replace(*filter(None, (self.area, self.nudge, start_card, result, self.strip, self.toolbar, self.effects)))
 
     def focus_on_game(self) -> None:
         if first := next(self.area._kit_controls(), None):

@@ -6,9 +6,10 @@ from functools import partial
 
 from playshelf.play.session import Session
 from playshelf.play.shelf_work import ShelfWork, shelf_work
-from playshelf.shell.common.activity_tile import TILE, colour_of
+from playshelf.shell.common.activity_tile import TILE
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.work_tile import PIN, WorkTile
+from playshelf.shell.frame.next_button import NextButton
 from playshelf.translation import _
 from playshelf.ui import Button, Dialog, TileDialog
 
@@ -23,7 +24,7 @@ def next_work(session: Session) -> ShelfWork | None:
 
 def next_button(work: ShelfWork, routes: Routes) -> Button:
     enter = partial(routes.enter, work.installed, work.launch)
-    button = Button(_("Next"), work.installed.icon, enter, colour=colour_of(work.installed.spec))
+    button = NextButton(enter, work.installed.icon)
     button._kit_badge = PIN
     return button
 

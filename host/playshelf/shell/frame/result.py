@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 
 from playshelf.children.scoreboard import Entry, show_value
 from playshelf.contract.spec import ScoreTable
@@ -12,12 +11,15 @@ from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.signature import Signature
-from playshelf.shell.frame.celebration import Confetti, ResultCard
+from playshelf.shell.frame.celebration import Confetti, ResultCard, StickerButton
 from playshelf.shell.frame.frame import Frame
+from playshelf.shell.frame.next_button import NextButton
 from playshelf.shell.frame.next_work import next_button, next_dialog, next_work
+from playshelf.shell.frame.play_bar import PlayBar
+from playshelf.shell.frame.praise import kind_word, praise
 from playshelf.shell.frame.score_list import ScoreList
 from playshelf.translation import _
-from playshelf.ui import Button, theme
+from playshelf.ui import Button
 
 _ADMIRE_SECONDS = 1.3
 """The finished work has the screen to itself for this long."""
@@ -39,27 +41,37 @@ class Result:
                 self._frame.effects.add(Confetti(session.clock))
         if card:
             session.game_clock.after(_ADMIRE_SECONDS if self._won else _ADMIRE_SECONDS / 2, self._show)
-        elif work := next_work(session):
+            return
+        if self._outcome.sticker and not self._outcome.was_celebrated:
+            self._prompts.tell(_("A sticker for you!"), self._outcome.sticker)
+        self._outcome.was_celebrated = True
+        if work := next_work(session):
             session.game_clock.after(_ADMIRE_WITHOUT_CARD, lambda: self._stage.open(next_dialog(work, self._routes)))
+        if isinstance(self._frame.toolbar, PlayBar):
+            self._frame.toolbar.show_next(session.next_game)
 
     def _show(self) -> None:
         session = self._session
-        buttons = [Button(_("Again"), "again", session.new_game, colour=theme.PALE_GREEN)]
-        if work := next_work(session):
-            buttons = [next_button(work, self._routes), Button(_("Again"), "again", session.new_game)]
-        elif self._won and session.level < len(session.spec.levels):
-            buttons.append(Button(_("Harder"), "🌟", partial(session.new_game, session.level + 1)))
+        work = next_work(session)
+        lead = next_button(work, self._routes) if work else NextButton(session.next_game)
+        buttons = [Button(_("Again"), "again", session.again)]
         if self._outcome.entry and not session.calm:
             buttons.append(Button(_("That's me"), "✏️", self._sign))
         picture, prize, words = self._verdict()
+        sticker = (
+            StickerButton(self._outcome.sticker, lambda: self._routes.stickers()) if self._outcome.sticker else None
+        )
+        remark = praise() if self._won else "" if session.gave_up else kind_word()
         detail, scores = self._figures()
+        detail = detail or ("" if scores and self._won else remark)
         clock = None if self._stage.less_motion else session.clock
-        self._card = ResultCard(picture, prize, words, detail, scores, buttons, clock)
+        self._card = ResultCard(picture, sticker or prize, words, detail, scores, lead, buttons, clock)
         self._frame.show(result=self._card)
         winners = [self._match.seats[seat].name for seat in self._match.winners] if self._match else []
-        self._prompts.say(*([*winners, _("wins!")] if len(winners) == 1 else [words]))
+        verdict = [*winners, _("wins!")] if len(winners) == 1 else [] if self._won and not winners else [words]
+        self._prompts.say(*filter(None, (*verdict, remark, _("A sticker for you!") if sticker else "")))
         self._stage.same_place_is_new()
-        buttons[0].take_focus()
+        lead.take_focus()
 
     def _verdict(self) -> tuple[str, str, str]:
         """Two pictures and a few words."""

@@ -73,6 +73,8 @@ class StartCard(Widget):
             # Content that was named on the command line may be meant as all that this child is to have.
             named = session.launch.source is not None and content.offer is not None
             others = [] if named else content.offers(level=session.level)
+            suiting = set(session.course.suiting(session.level)) if others and session.course.climbs else set(others)
+            others.sort(key=lambda offer: bool(offer.package) and offer not in suiting)
             if waiting := {game.content for game in session.waiting_games}:
                 others.sort(key=lambda offer: content.key_of(offer) not in waiting)
             offers = list(dict.fromkeys(filter(None, [content.offer, *others[: _OFFERS + 2]])))
@@ -80,6 +82,7 @@ class StartCard(Widget):
         tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
         for tile in tiles:
             tile._kit_bookmarked = has_bookmark(session, tile.offer)
+            tile.finished = session.course.finished.has(tile.offer)
         more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
         self._offers.replace(*tiles, more)

@@ -15,9 +15,9 @@ from playshelf.shell.frame.actions import Actions
 from playshelf.shell.frame.activity_host import ActivityHost
 from playshelf.shell.frame.chooser import Chooser
 from playshelf.shell.frame.frame import Frame
+from playshelf.shell.frame.play_bar import PlayBar
 from playshelf.shell.frame.result import Result
 from playshelf.shell.frame.start_card import StartCard
-from playshelf.shell.frame.status_strip import StatusStrip
 from playshelf.translation import _
 from playshelf.ui import Dialog
 
@@ -29,14 +29,15 @@ class Visit(Listener):
     """Making one runs none of the plugin's code; `begin` does."""
 
     actions_kind = Actions
+    toolbar_kind: type[ToolbarWidget] = PlayBar
 
     def __init__(self, session: Session, prompts: Prompts, routes: Routes) -> None:
         self.session, self._prompts, self._stage, self._routes = session, prompts, prompts.stage, routes
         session.listener = self
-        toolbar = ToolbarWidget(
+        toolbar = self.toolbar_kind(
             lambda: self.actions.home(), lambda: self.actions.help(), prompts.unlock, lambda: self.frame.layout()
         )
-        self.frame: Frame = Frame(StatusStrip(session), toolbar)
+        self.frame: Frame = Frame(session, toolbar, prompts.stage)
         self.chooser = Chooser(session, self.frame, prompts, routes)
         self.actions: Actions = self.actions_kind(session, self.frame, self.chooser, prompts, routes)
         self.host = ActivityHost(session, self.frame, self.chooser, prompts, routes)
@@ -51,7 +52,7 @@ class Visit(Listener):
         self._stage.show(self.frame)
         session.choose_as_last_time()
         settings, intro = session.household.settings, session.launch.intro
-        ask_level = intro and bool(session.spec.levels) and not settings["skip-level"]
+        ask_level = intro and self._may_choose_level and not settings["skip-level"]
         if intro and not settings["skip-about"]:
             self._show_start_card(ask_level=ask_level)
         else:
@@ -59,6 +60,16 @@ class Visit(Listener):
             session.new_game()
             if ask_level:
                 self.actions.level()
+
+    @property
+    def _may_choose_level(self) -> bool:
+        return bool(self.session.spec.levels) and not self.session.course.ladder.only_level
+
+    def keep_up(self, strict: bool) -> None:
+        """Before each drawing."""
+        self.session.keep_up(strict)
+        if not self.session.editing:
+            self.frame.nudge.follow()
 
     def after_a_fault(self) -> None:
         self.session.after_a_fault()
@@ -109,7 +120,7 @@ class Visit(Listener):
 
     def content_is_broken(self, problems: list[Problem]) -> None:
         if not self.session.game:
-            self._show_start_card(ask_level=bool(self.session.spec.levels))
+            self._show_start_card(ask_level=self._may_choose_level)
         self._stage.open(Dialog.problems(_("This one is broken"), problems))
 
     def waiting(self, waiting: bool) -> None:
@@ -126,6 +137,8 @@ class Visit(Listener):
         self.frame.show()
         self.frame.area.activity = self.frame.area.cursor = None
         self.frame.effects.replace()
+        if isinstance(self.frame.toolbar, PlayBar):
+            self.frame.toolbar.show_next(None)
 
     def status_changed(self) -> None:
         session, toolbar = self.session, self.frame.toolbar
@@ -137,7 +150,8 @@ class Visit(Listener):
 
     def table_changed(self) -> None:
         session = self.session
-        self.frame.toolbar.show("scores", session.table is not None and not (session.calm or session.launch.trial))
+        is_hidden = session.always_calm or session.launch.trial
+        self.frame.toolbar.show("scores", session.table is not None and not is_hidden)
         self.status_changed()
 
     def dealt(self) -> None:

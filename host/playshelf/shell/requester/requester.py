@@ -33,9 +33,11 @@ class Requester(GalleryDialog):
         edit: Callable[[Source | None], object] | None,
         removed: Callable[[Offer], object],
         bookmarked: Callable[[Offer], bool],
+        finished: Callable[[Offer], bool],
     ) -> None:
         self.kind, self._prompts, self._then, self._add, self._removed = kind, prompts, then, add, removed
         self._find_offers, self._current, self._bookmarked = offers, current, bookmarked
+        self._finished = finished
         self._look()
         super().__init__(title, kind.icon, len(self._offers), self._tile)
         self._locked(_("Add your own"), "📂", self._browse)
@@ -86,7 +88,7 @@ class Requester(GalleryDialog):
 
     def _tile(self, index: int) -> OfferTile:
         offer = self._offers[index]
-        tile = OfferTile(offer, self.kind, self.pick, selected=offer == self._current)
+        tile = OfferTile(offer, self.kind, self.pick, selected=offer == self._current, finished=self._finished(offer))
         tile._kit_bookmarked = self._bookmarked(offer)
         return tile
 

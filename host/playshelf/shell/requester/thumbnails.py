@@ -30,10 +30,11 @@ class OfferTile(Tile):
         selected: bool = False,
         even_broken: bool = False,
         caption: str = "",
+        finished: bool = False,
     ) -> None:
         caption, thumbnail = caption or offer.title(kind), thumbnail_of(offer.source, kind)
         super().__init__(caption, thumbnail, lambda: choose(offer), selected=selected, cover=True)
-        self.offer, self._even_broken = offer, even_broken
+        self.offer, self._even_broken, self.finished = offer, even_broken, finished
 
     def _problem(self) -> Problem | None:
         error = self._kit_stage.pictures.error(self.icon) if self._kit_stage else None
@@ -41,7 +42,10 @@ class OfferTile(Tile):
 
     def draw_face(self, canvas: Canvas) -> Rect:
         if self._problem() is None:
-            return super().draw_face(canvas)
+            face = super().draw_face(canvas)
+            if self.finished:
+                _draw_tick(canvas, face)
+            return face
         canvas.box(self.rect, theme.TRACK, radius=theme.RADIUS)
         words, picture = self.rect.inset(8).cut_bottom(30)
         state, picture = picture.cut_bottom(28)
@@ -55,6 +59,14 @@ class OfferTile(Tile):
             self._kit_stage.open(Dialog.problems(_("This one is broken"), [problem]))
         else:
             super().click()
+
+
+def _draw_tick(canvas: Canvas, face: Rect) -> None:
+    """On a gold rosette at the picture's foot, unlike the green one at the top of what is selected."""
+    size = min(56, face.width * 0.36)
+    canvas.picture(
+        "finished", Rect(face.right - size - 2, face.bottom - size - min(40, face.height * 0.24), size, size)
+    )
 
 
 class GalleryDialog(Dialog):

@@ -136,6 +136,11 @@ class Stage:
     def top(self) -> Widget:
         return self.dialogs[-1] if self.dialogs else self.screen
 
+    @property
+    def is_pressed(self) -> bool:
+        """Whether the pointer or a key is held down."""
+        return bool(self._pressed or self._held)
+
     def controls(self) -> list[Widget]:
         return list(self.top._kit_controls())
 

@@ -1,0 +1,129 @@
+"""What a child is dealt next in an activity: which step, and which content, from how her games have gone."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import replace
+
+from playshelf.children.household import Household
+from playshelf.children.profiles import Child
+from playshelf.contract.activity import Difficulty
+from playshelf.contract.spec import ActivitySpec, ScoreTable, Step
+from playshelf.library.library import Offer
+from playshelf.play.content_choice import ContentChoice
+from playshelf.play.finished_content import FinishedContent
+from playshelf.play.game_tally import GameTally
+from playshelf.play.ladder import Ladder
+from playshelf.play.last_choices import LastChoices
+from playshelf.play.launch import Launch
+from playshelf.play.outcome import Outcome
+from playshelf.play.saved_game import SavedGame
+
+_LONGEST_ID = 40
+
+
+class Course:
+    def __init__(
+        self,
+        household: Household,
+        child: Child,
+        spec: ActivitySpec,
+        launch: Launch,
+        choices: LastChoices,
+        content: ContentChoice,
+    ) -> None:
+        self._launch, self._content, self._has_levels = launch, content, bool(spec.levels)
+        only_level = household.children.settings(child)["level"]
+        self.ladder = Ladder(household, child.id, spec, choices, int(only_level) if only_level.isdecimal() else 0)
+        self.finished, self.tally = FinishedContent(household, child.id, spec), GameTally(choices)
+        self.climbs = not launch.trial and (bool(launch.step) or (launch.level is None and launch.seed is None))
+        """A level that a grown-up names holds for the visit, and a seed always deals the same game."""
+        self.chosen = self.ladder.find(launch.step)
+        """Picked by hand, and not yet played to its end."""
+        self.dealt: Step | None = None
+        """That of the game on screen."""
+        self._repeated: Step | None = None
+        self._dealt_from: Offer | None = None
+
+    def choose_level(self, level: int, step: Step | None) -> None:
+        self.chosen, self._repeated = step or (self.ladder.step_at(level) if self.climbs else None), None
+
+    def repeat(self) -> None:
+        self._repeated = self.dealt
+
+    def step_of(self, saved: SavedGame) -> Step | None:
+        """Raises LookupError if the plugin no longer has it, since the game could not be dealt as it was."""
+        if (step := self.ladder.find(saved.step)) is None and saved.step:
+            raise LookupError(f"There is no step {saved.step}")
+        return step or self._own_step(saved.level)
+
+    def step_for(self, level: int) -> Step | None:
+        """For a new game. Content that is filed under another level than hers brings that level's own game."""
+        if step := next((each for each in (self._repeated, self.chosen) if each and each.level == level), None):
+            return step
+        return self.ladder.step_at(level) if self.climbs else self._own_step(level)
+
+    def _own_step(self, level: int) -> Step | None:
+        return self.ladder.own_step(level) if self._has_levels else None
+
+    def begin(self, step: Step | None) -> None:
+        self.dealt, self._repeated, self._dealt_from = step, None, self._content.offer
+        self.tally.begin()
+        if step and step == self.chosen and self.climbs:
+            self.ladder.go_to(step)
+        if not self._launch.trial:
+            self.ladder.keep()
+
+    def finish(self, outcome: Outcome, told: Difficulty | None, level: int) -> None:
+        """The caller saves the journal. A game that she shared with other people says nothing of her place."""
+        standings, kind = outcome.standings, self._content.kind
+        if kind and kind.can_be_finished and self._dealt_from and (outcome.won or standings):
+            self.finished.note(self._dealt_from, level, self.tally.wrong)
+        if not standings or sum(seat.human for seat in standings.seats) == 1:
+            self.end(self.tally.judge(told, won=outcome.won, against_others=bool(standings)))
+
+    def end(self, difficulty: Difficulty) -> None:
+        if self.climbs and self.dealt and self.dealt == self.ladder.place:
+            self.ladder.move(difficulty)
+            self.chosen = None
+
+    def table_for(self, table: ScoreTable | None) -> ScoreTable | None:
+        """An easier or harder game than the level's own does not compete with that."""
+        if not (table and table.per_level and self.dealt and self.dealt.rules):
+            return table
+        if len(id := f"{table.id}-{self.dealt.id}") > _LONGEST_ID:
+            id = f"{id[: _LONGEST_ID - 8]}{zlib.crc32(id.encode()):08x}"
+        return replace(table, id=id, title=self.dealt.title, per_level=False)
+
+    # Content
+
+    @property
+    def leads_on(self) -> bool:
+        """Content that a command has named may be meant as all that this child is to have."""
+        kind, launch = self._content.kind, self._launch
+        return bool(kind and kind.can_be_finished and not launch.trial and (launch.as_work or not launch.source))
+
+    def suiting(self, level: int) -> list[Offer]:
+        content = self._content
+        offers = content.offers(level=level)
+        return self.finished.suiting(offers, content.kind, self.step_for(level), level) if content.kind else []
+
+    def next_content(self, level: int) -> Offer | None:
+        return self.finished.next_among(self.suiting(level), self._content.offer) if self.leads_on else None
+
+    def content_to_begin(self, last: Offer, level: int) -> Offer:
+        """Last time's, unless she has finished it or it belongs to another step."""
+        if not (self.climbs and self.leads_on):
+            return last
+        suiting = self.suiting(level)
+        if not self.finished.has(last) and (last in suiting or not last.package):
+            return last
+        return self.finished.next_among(suiting, last) or last
+
+    def content_for_step(self, level: int) -> Offer | None:
+        """What replaces content that does not suit a step which was just chosen, unless someone picked that."""
+        step, content = self.step_for(level), self._content
+        if not (self.leads_on and (self.climbs or self.chosen)) or (content.picked and not (step and step.content)):
+            return None
+        suiting = self.suiting(level)
+        return None if content.offer in suiting else self.finished.next_among(suiting, None)
