@@ -15,7 +15,7 @@ from playshelf.contract.game import Game
 from playshelf.contract.host import Host, Player
 from playshelf.contract.network import Network, SharedGame
 from playshelf.contract.scores import Record, Score, Scores
-from playshelf.contract.sound import Channel, Mixer, Playing, Voice
+from playshelf.contract.sound import Channel, LetterSound, Mixer, Playing, Voice
 from playshelf.contract.spec import ActivitySpec, ContentPack, ScoreTable, Setting, SettingValue, Step
 from playshelf.contract.storage import Settings, Storage
 from playshelf.contract.worksheets import Paper, Printer, Worksheet
@@ -58,6 +58,7 @@ __all__ = [
     "Gallery",
     "Game",
     "Host",
+    "LetterSound",
     "Library",
     "Lineup",
     "Mixer",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -55,16 +56,47 @@ class Mixer(Protocol):
         """Stops this activity's sounds on one channel, or on all."""
 
 
+@dataclass(frozen=True)
+class LetterSound:
+    """A sound as phonics teaches it, for `Voice.say`: `LetterSound("g")` is that of goat, and not "jee".
+
+    Two that the voice gave are equal if they sound the same, however they are spelt.
+    """
+
+    name: str
+    """Its usual spelling, such as "s", "sh" or "igh"."""
+    letters: str = field(default="", compare=False)
+    """What spells it in the word that it came from, in lower case: "ph" in phone, and "a_e" in cake."""
+    places: tuple[int, ...] = field(default=(), compare=False)
+    """The index of each of those letters in the text that was asked about."""
+
+
 class Voice(Protocol):
     """Speaks with the family's own recordings of words, or else with clips, or else with the system's speech."""
 
-    def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
+    def say(
+        self,
+        *parts: str | Source | LetterSound,
+        language: str = "",
+        then: Callable[[], object] | None = None,
+        each: Callable[[int], object] | None = None,
+    ) -> None:
         """Speaks the parts one after another, cutting off the last line. Text is in the player's language by default.
 
         A part is text, a lone letter (said by its name), a number, a sound file, or a picture file, which is named by
         the sound file of the same name beside it, or else by its title. `then` is called when the line has ended or
-        could not be spoken, but not if it was cut off.
+        could not be spoken, but not if it was cut off. `each` is called with a part's index as that part begins.
+        A `LetterSound` with neither clip nor recording is said by the names of its letters.
         """
+
+    def sounds_of(self, word: str, language: str = "") -> tuple[LetterSound, ...]:
+        """Its sounds in order, each with its letters. Empty unless all of them are known and can be said."""
+
+    def first_sound(self, word: str, language: str = "") -> LetterSound | None:
+        """None unless it is known and can be said. It is known for many words that cannot be sounded out."""
+
+    def rhyme(self, one: str, other: str, language: str = "") -> bool | None:
+        """None if either word is unknown, or if it could be argued: "ball" and "football", "pear" and "pair"."""
 
     def is_recorded(self, text: str, language: str = "") -> bool:
         """Whether the family has recorded it. If so, say the text rather than a sound file that came with it."""

@@ -69,6 +69,7 @@ class GrownUps(Widget):
         self.household, self.catalogue, self.sealed = services.household, services.catalogue, services.sealed
         self.household.children.settle()
         self.prompts, self.routes, self.stage, self._pages = prompts, routes, prompts.stage, pages
+        self.speaker = services.speaker
         self.clock = services.clock.branch()
         """What a page starts on it ends when the area is left."""
         self.page = first

@@ -11,6 +11,7 @@ from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import note
 from playshelf.shell.grown_ups.child_settings import activity_tiles, own_lines, whom
 from playshelf.shell.grown_ups.pin import pin_lines
+from playshelf.shell.grown_ups.sound_recordings import letter_sounds_line
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget, theme
 
@@ -60,6 +61,8 @@ def _build(area: GrownUps) -> Column:
     if group == _LOCK:
         lines = pin_lines(area)
     lines = [*(lines or _for_children(area, group)), *([note(_(words))] if words else [])]
+    if group == _SOUND:
+        lines.append(letter_sounds_line(area))
     if group == _SCREEN:
         lines.append(note(_kiosk_limits()))
     return Column(Row(*tabs, width=160, height=120, gap=8), Column(*lines, gap=8), gap=14)

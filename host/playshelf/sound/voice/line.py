@@ -4,49 +4,83 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
+from playshelf.contract.sound import LetterSound
 from playshelf.media import Sound, Source, is_sound, load_sound, sound_beside
 from playshelf.problems import ContentError
 from playshelf.sound.voice.clips import PART_GAP, WORD_GAP, find_clips, gap_after, sentences
+from playshelf.sound.voice.letter_sounds import sound_files
 from playshelf.sound.voice.recordings import find_recording
 from playshelf.sound.voice.splicing import joined, tidied
 from playshelf.sound.voice.system import SystemSpeech
 
 _MOST_WORDS_IN_A_NAME = 4
+_SOUND_BEAT = 0.5
+"""The least time from one letter sound to the next, so that a short one, such as "t", keeps the rhythm."""
 
 log = logging.getLogger(__name__)
 
 
+class Spoken(NamedTuple):
+    sound: Sound
+    starts: dict[int, float]
+    """The second at which each part begins, by its index."""
+
+
 def line_sound(
-    parts: Sequence[str | Source],
+    parts: Sequence[str | Source | LetterSound],
     name: str,
     language: str,
     folders: Sequence[Path],
     system: SystemSpeech | None,
     cut_off: Callable[[], bool],
-) -> Sound | None:
+) -> Spoken | None:
     """A part that cannot be spoken is left out. None if that leaves nothing."""
-    pieces = []
-    for part in parts:
+    pieces: list[tuple[Sound, float]] = []
+    starts = {}
+    for number, part in enumerate(parts):
         if cut_off():
             return None
-        text = part if isinstance(part, str) else part.title
-        if not isinstance(part, str) and (own := _own_sound(part, language)):
-            pieces.append((own, PART_GAP))
-            continue
-        runs = _round_recordings(text, language, folders)
+        if its := list(_pieces(part, language, folders, system)):
+            starts[number] = sum(sound.seconds + gap for sound, gap in pieces)
+            pieces += its
+    return Spoken(joined(pieces, name), starts) if pieces else None
+
+
+def _pieces(
+    part: str | Source | LetterSound, language: str, folders: Sequence[Path], system: SystemSpeech | None
+) -> Iterator[tuple[Sound, float]]:
+    if isinstance(part, LetterSound):
+        if sound := _letter_sound(part, language):
+            yield sound, max(PART_GAP, _SOUND_BEAT - sound.seconds)
+        else:
+            for letter in filter(str.isalpha, part.letters or part.name):
+                yield from _pieces(letter.upper(), language, folders, system)
+    elif not isinstance(part, str) and (own := _own_sound(part, language)):
+        yield own, PART_GAP
+    else:
+        runs = _round_recordings(part if isinstance(part, str) else part.title, language, folders)
         for run in runs:
             gap = gap_after(run) if run is runs[-1] or gap_after(run) != PART_GAP else WORD_GAP
             if recording := _recording(run, language):
-                pieces.append((recording, gap))
+                yield recording, gap
             elif clips := _clips(run, folders):
-                pieces += clips
+                yield from clips
             elif run and system and (speech := system.render(run, language)):
-                pieces.append((speech, gap))
-    return joined(pieces, name) if pieces else None
+                yield speech, gap
+
+
+def _letter_sound(sound: LetterSound, language: str) -> Sound | None:
+    for file in sound_files(sound, language):
+        try:
+            return load_sound(file)
+        except ContentError as error:
+            log.warning("Cannot play a letter sound: %s", error)
+    return None
 
 
 def _round_recordings(text: str, language: str, folders: Sequence[Path]) -> list[str]:

@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from playshelf import translation
+from playshelf.contract.sound import LetterSound
 from playshelf.sound.voice.clips import clip_folders, find_clips
 
 if TYPE_CHECKING:
     from playshelf.clock.protocols import Clock, Timer
     from playshelf.contract.sound import Mixer, Playing
-    from playshelf.media import Sound, Source
+    from playshelf.media import Source
+    from playshelf.sound.voice.line import Spoken
+    from playshelf.sound.voice.phonics import Phonics
     from playshelf.sound.voice.system import SystemSpeech
+
+Part: TypeAlias = "str | Source | LetterSound"
 
 REMEMBERED = 2000
 
@@ -28,6 +34,7 @@ class _Line:
     timer: Timer | None = None
     playing: Playing | None = None
     cut_off: bool = False
+    cues: list[Timer] = field(default_factory=list)
 
 
 class Speaker:
@@ -35,7 +42,7 @@ class Speaker:
 
     def __init__(self, mixer: Mixer, clock: Clock, system: SystemSpeech | None) -> None:
         self.spoken: list[str] = []
-        """The lines asked for, oldest first, each with its parts joined by spaces."""
+        """The lines asked for, oldest first, each with its parts joined by spaces. A letter sound is like /sh/."""
         self.unrecorded: set[str] = set()
         """The parts that had no clip, in a language that has clips."""
         self.enabled = True
@@ -58,7 +65,7 @@ class Speaker:
         line = self._line
         return line is not None and (line.playing.playing if line.playing else line.timer is not None)
 
-    def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
+    def say(self, *parts: Part, language: str = "", then: Callable[[], object] | None = None) -> None:
         self._own.say(*parts, language=language, then=then)
 
     def is_recorded(self, text: str, language: str = "") -> bool:
@@ -73,28 +80,38 @@ class Speaker:
             line.cut_off = True
             if line.timer:
                 line.timer.cancel()
+            for cue in line.cues:
+                cue.cancel()
             if line.playing:
                 line.playing.stop()
 
     def _start(
-        self, scope: VoiceScope, parts: Sequence[str | Source], language: str, then: Callable[[], object] | None
+        self,
+        scope: VoiceScope,
+        parts: Sequence[Part],
+        language: str,
+        then: Callable[[], object] | None,
+        each: Callable[[int], object] | None,
     ) -> None:
         self.stop()
         line = self._line = _Line(scope)
-        text = " ".join(filter(None, (part if isinstance(part, str) else part.title for part in parts)))
+        text = " ".join(filter(None, map(_text_of, parts)))
         folders = clip_folders(scope._packages, language)
         if not self.enabled:
             line.timer = scope._clock.after(0, then) if then else None
             return
         self._note(text, parts, folders)
 
-        def prepare() -> Sound | None:
+        def prepare() -> Spoken | None:
             # Imported here, so that numpy is loaded late and off the main thread.
             from playshelf.sound.voice.line import line_sound
 
             return line_sound(parts, text, language, folders, self._system, lambda: line.cut_off)
 
-        def play(sound: Sound | None) -> None:
+        def play(spoken: Spoken | None) -> None:
+            sound, starts = spoken or (None, {})
+            if each:
+                line.cues = [scope._clock.after(start, partial(each, part)) for part, start in starts.items()]
             line.playing = self._mixer.play(sound, channel="voice") if sound else None
             line.timer = scope._clock.after(sound.seconds if sound else 0.0, end) if then else None
 
@@ -109,7 +126,7 @@ class Speaker:
 
         line.timer = scope._clock.work(prepare, play, failed)
 
-    def _note(self, text: str, parts: Sequence[str | Source], folders: Sequence[Path]) -> None:
+    def _note(self, text: str, parts: Sequence[Part], folders: Sequence[Path]) -> None:
         if text:
             self.spoken.append(text)
             del self.spoken[:-REMEMBERED]
@@ -126,9 +143,26 @@ class VoiceScope:
         self._clock = clock
         self._closed = False
 
-    def say(self, *parts: str | Source, language: str = "", then: Callable[[], object] | None = None) -> None:
+    def say(
+        self,
+        *parts: Part,
+        language: str = "",
+        then: Callable[[], object] | None = None,
+        each: Callable[[int], object] | None = None,
+    ) -> None:
         if not self._closed:
-            self._speaker._start(self, list(map(_checked, parts)), language or translation.language(), then)
+            self._speaker._start(self, list(map(_checked, parts)), language or translation.language(), then, each)
+
+    def sounds_of(self, word: str, language: str = "") -> tuple[LetterSound, ...]:
+        sounds = _phonics(language).sounds_of(word)
+        return sounds if all(_can_say(sound, language) for sound in sounds) else ()
+
+    def first_sound(self, word: str, language: str = "") -> LetterSound | None:
+        sound = _phonics(language).first_sound(word)
+        return sound if sound and _can_say(sound, language) else None
+
+    def rhyme(self, one: str, other: str, language: str = "") -> bool | None:
+        return _phonics(language).rhyme(one, other)
 
     def is_recorded(self, text: str, language: str = "") -> bool:
         return self._speaker.is_recorded(text, language)
@@ -142,9 +176,25 @@ class VoiceScope:
         self.stop()
 
 
-def _checked(part: str | Source | int) -> str | Source:
+def _phonics(language: str) -> Phonics:
+    from playshelf.sound.voice.phonics import phonics_of
+
+    return phonics_of(language or translation.language())
+
+
+def _can_say(sound: LetterSound, language: str) -> bool:
+    from playshelf.sound.voice.letter_sounds import sound_files
+
+    return bool(sound_files(sound, language or translation.language()))
+
+
+def _text_of(part: Part) -> str:
+    return f"/{part.name}/" if isinstance(part, LetterSound) else part if isinstance(part, str) else part.title
+
+
+def _checked(part: Part | int) -> Part:
     if isinstance(part, int):
         return str(part)
-    if not isinstance(part, str) and not hasattr(part, "is_folder"):
-        raise TypeError(f"A part of a line is text or a Source, not {type(part).__name__}.")
+    if not isinstance(part, str | LetterSound) and not hasattr(part, "is_folder"):
+        raise TypeError(f"A part of a line is text or a Source, or a LetterSound, not {type(part).__name__}.")
     return part
