@@ -29,6 +29,21 @@ def find_all(shelf):
     shelf.advance(2.5)
 
 
+def find_all_by_memory(shelf, first_of_all=()):
+    """Looks before it matches, so that each pair but the last is known, and none is missed."""
+    deal, cards = shelf.activity.play.deal, shelf.activity.play.match.state.cards
+    places = sorted(range(len(cards)), key=cards.__getitem__)
+    places.sort(key=lambda place: deal.question_of(cards[place] // 2).item not in first_of_all)
+    firsts, seconds = places[::2], places[1::2]
+    for first, second in zip(firsts[1:], seconds, strict=False):
+        turn(shelf, first, second)
+        shelf.advance(2)
+    turn(shelf, firsts[0], seconds[0], seconds[-1], firsts[-1])
+    for pair in list(zip(firsts, seconds, strict=True))[1:-1]:
+        turn(shelf, *pair)
+    shelf.advance(4)
+
+
 def take_turn(shelf):
     """In a network game, turns one card if it may, from what this screen has seen. Says whether the game is over."""
     if (play := shelf.activity.play) is None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, ScoreTable, Setting, hookimpl
+from playshelf_pairs.steps import STEPS
 
 _SPEEDS = {"none": "None", "fast": "Fast", "slow": "Slow"}
 _MODES = {"identical": "The same", "different": "Belong together"}
@@ -36,9 +37,10 @@ def playshelf_activities() -> list[ActivitySpec]:
             editor="playshelf_pairs.editor:SetEditor",
             about="Turn over two cards. Can you find the ones that go together?",
             help="Tap a card to turn it over, then tap another. If they go together, you keep them and play again. "
-            "If not, remember where they are! Tap Players to play with a friend, or with a robot.",
+            "If not, remember where they are! To play with a friend or a robot, tap More, then Players.",
             levels=["6 cards", "12 cards", "24 cards"],
             custom_level="Your own game",
+            steps=STEPS,
             scores=[ScoreTable(id="time"), ScoreTable(id="points", unit="points", per_level=False)],
             settings=_SETTINGS,
             content="playshelf_pairs.formats:SETS",
@@ -49,4 +51,6 @@ def playshelf_activities() -> list[ActivitySpec]:
 
 @hookimpl
 def playshelf_content() -> list[ContentPack]:
-    return [ContentPack(activity="pairs", folder=Path(__file__).parent / "content")]
+    # Records know a set by its file's name, so it is brought forward by its folder and never by a new name.
+    content = Path(__file__).parent / "content"
+    return [ContentPack(activity="pairs", folder=folder) for folder in (content / "first", content)]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from playshelf import Host, Lineup, Settings, Translator, language
+from playshelf import Game, Host, Lineup, Settings, Translator, language
 from playshelf.media import Source
 from playshelf.turns import Seat
 from playshelf_pairs.cards import Setup
@@ -23,9 +24,16 @@ _OPTIONS |= dict.fromkeys(("sound-right", "sound-wrong", "sound-end"), "sound")
 _FRIENDS = "🐻🐰🐼🦁"
 
 
-def deal_options(level: int, settings: Settings, scenario: int | None = None) -> DealOptions:
+def deal_options(level: int, settings: Settings, rules: Mapping[str, Any], scenario: int | None = None) -> DealOptions:
     cards, size = (settings["cards"], settings["group"]) if level == CUSTOM else (LEVEL_CARDS[level], 2)
-    return DealOptions(cards=cards, size=size, different=settings["mode"] == "different", scenario=scenario)
+    return DealOptions(
+        cards=rules.get("cards", cards),
+        size=rules.get("group", size),
+        different=settings["mode"] == "different",
+        scenario=scenario,
+        up_to=rules.get("up-to"),
+        apart=rules.get("apart", False),
+    )
 
 
 class Choices:
@@ -61,8 +69,8 @@ class Choices:
     def options(self) -> list[str]:
         return [setting for setting, part in _OPTIONS.items() if self.shows(part)]
 
-    def deal_options(self, level: int) -> DealOptions:
-        return deal_options(level, self._host.settings, self.scenario)
+    def deal_options(self, game: Game) -> DealOptions:
+        return deal_options(game.level, self._host.settings, game.rules, self.scenario)
 
     def seats(self, level: int) -> list[Seat]:
         alone = [Seat(name=self._host.player.name, picture=self._host.player.picture)]

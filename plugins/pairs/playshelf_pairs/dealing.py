@@ -8,21 +8,23 @@ import statistics
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from random import Random
 
 from playshelf import ContentError, Translator, in_language, language
 from playshelf_pairs.card_pictures import Face, face_of
 from playshelf_pairs.cards import Card, CardSet, Scenario
+from playshelf_pairs.lessons import Lesson, Subject, lesson_of
+from playshelf_pairs.numbers_on_cards import value_of
 from playshelf_pairs.questions import Question, question_of
 from playshelf_pairs.rules import PairsRules
 
 _ = Translator(__name__)
 
 LEVEL_CARDS = {1: 6, 2: 12, 3: 24}
-FEWEST_CARDS, MOST_CARDS = 6, 150
-_USUAL_ASPECTS = (0.8, 0.88, 0.96, 1.04)
+MOST_CARDS = 150
+_USUAL_ASPECTS = (0.66, 0.73, 0.8, 0.88, 0.96, 1.04, 1.14, 1.25, 1.37, 1.5, 1.65)
 _TABLE_PIXELS = 2300
 """One card that had a 4K table to itself would be about this large. Pictures are decoded no larger than they show."""
 
@@ -33,6 +35,12 @@ class DealOptions:
     size: int = 2
     different: bool = False
     scenario: int | None = None
+    up_to: int | None = None
+    """The largest number to count to or work out, in a set that has enough such pairs."""
+    apart: bool = False
+    """In a Different game, the two cards of each pair lie on their own sides of the table."""
+    missed: Sequence[str] = ()
+    """Items that go in first, up to half of the deal."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,9 +69,26 @@ class Deal:
         sides = [math.sqrt(face.natural[0] * face.natural[1]) for face in self.faces if face.natural]
         return statistics.median(sides or [100])
 
+    @cached_property
+    def lessons(self) -> list[Lesson | None]:
+        """By group."""
+        groups = range(len(self.faces) // self.size)
+        return [lesson_of(self._cards_of(group)) if self.scenario.different else None for group in groups]
+
+    @cached_property
+    def subject(self) -> Subject | None:
+        """What every group teaches, if they agree."""
+        subjects = {lesson.subject if lesson else None for lesson in self.lessons}
+        return subjects.pop() if len(subjects) == 1 else None
+
+    def _cards_of(self, group: int) -> list[Card]:
+        return [face.card for face in self.faces[group * self.size : (group + 1) * self.size]]
+
     def question_of(self, group: int) -> Question:
-        cards = [face.card for face in self.faces[group * self.size : (group + 1) * self.size]]
-        return question_of(cards, self.set, self.scenario)
+        return question_of(self._cards_of(group), self.set, self.scenario)
+
+    def laid_apart(self) -> Deal:
+        return replace(self, set=replace(self.set, sides_apart=True))
 
     def titled(self, title: str) -> Deal:
         return replace(self, set=replace(self.set, title={"": title}))
@@ -94,20 +119,48 @@ def with_every_question(cards: CardSet, wanted: DealOptions) -> DealOptions:
 
 
 def deal(cards: CardSet, wanted: DealOptions, seed: int) -> Deal:
-    """As near to what is wanted as the set allows. No card in it looks like one of another group."""
+    """As near to what is wanted as the set allows. No card in it looks like one of another group, or has its answer."""
     random, scenario = Random(seed), scenario_for(cards, wanted)
     size = min(scenario.group_sizes, key=lambda size: abs(size - wanted.size))
-    count = max(math.ceil(FEWEST_CARDS / size), min(MOST_CARDS // size, math.floor(wanted.cards / size + 0.5)))
-    groups = (_members(group, scenario, size, random) for group in random.sample(scenario.groups, len(scenario.groups)))
+    count = max(2, min(MOST_CARDS // size, math.floor(wanted.cards / size + 0.5)))
+    order = _wanted_first(random.sample(scenario.groups, len(scenario.groups)), cards, scenario, wanted, count)
+    groups = (_members(group, scenario, size, random) for group in order)
+    numbers: set[object] = set()
     chosen: list[tuple[Face, ...]] = []
     while batch := list(islice(groups, count - len(chosen))):
         for faces in _decoded(batch, count * size):
-            if faces and not any(a.looks_like(b) for a in set(faces) for other in chosen for b in set(other)):
+            own = _numbers([face.card for face in faces]) if scenario.different else set()
+            alike = any(a.looks_like(b) for a in set(faces) for other in chosen for b in set(other))
+            if faces and not alike and numbers.isdisjoint(own):
                 chosen.append(faces)
+                numbers |= own
     if len(chosen) < 2:
         cause = _("Too few of its cards can be read and told apart.")
         raise ContentError(in_language(cards.title), cause, _("Add some more pictures."))
-    return Deal(set=cards, scenario=scenario, size=size, faces=tuple(face for faces in chosen for face in faces))
+    dealt = Deal(set=cards, scenario=scenario, size=size, faces=tuple(face for faces in chosen for face in faces))
+    return dealt.laid_apart() if wanted.apart and scenario.different and size == 2 else dealt
+
+
+def _numbers(group: Sequence[Card]) -> set[object]:
+    """The number that two or more of its cards stand for, so that 2 + 2 and 3 + 1 are never in different groups."""
+    if lesson := lesson_of(group):
+        return set() if lesson.number is None else {lesson.number}
+    values = [value for card in group if (value := value_of(card)) is not None]
+    return {value for value in values if values.count(value) > 1}
+
+
+def _wanted_first(
+    groups: list[tuple[Card, ...]], cards: CardSet, scenario: Scenario, wanted: DealOptions, count: int
+) -> list[tuple[Card, ...]]:
+    """Numbers above the limit go last, and what was missed goes first."""
+    large = []
+    if (limit := wanted.up_to) is not None and scenario.different:
+        large = [group for group in groups if (lesson := lesson_of(group)) and (lesson.number or 0) > limit]
+    again, last = [], set(large)
+    if wanted.missed:
+        by_item = {question_of(group, cards, scenario).item: group for group in groups if group not in last}
+        again = [by_item[item] for item in wanted.missed if item in by_item][: count // 2]
+    return list(dict.fromkeys([*again, *(group for group in groups if group not in last), *large]))
 
 
 def deal_again(cards: CardSet, scenario: int, size: int, ids: Sequence[str]) -> Deal | None:

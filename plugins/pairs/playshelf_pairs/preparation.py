@@ -35,6 +35,7 @@ class PreparedGame:
             "scenario": self.deal.scenario.number,
             "size": self.deal.size,
             "cards": [f.card.id for f in self.deal.faces],
+            "apart": self.deal.set.sides_apart,
             "match": self.match.save(),
         }
 
@@ -85,6 +86,7 @@ class Preparation:
                 return None
             if (dealt := deal_again(self._set(source), saved["scenario"], saved["size"], saved["cards"])) is None:
                 return None
+            dealt = dealt.laid_apart() if saved.get("apart") is True else dealt
             match, seconds = Match.resume(dealt.rules, saved["match"], COMPUTERS), float(saved["seconds"])
         except (ContentError, KeyError, TypeError, ValueError, OverflowError):
             return None

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from playshelf import Activity, ContentError, Game, OldSave, ScoreTable, SharedGame, Target, Translator, in_language
 from playshelf.media import Source
@@ -14,12 +14,13 @@ from playshelf.turns import Seat, Sitting
 from playshelf.ui import Canvas, Dialog, Rect
 from playshelf_pairs.cards import CardSet, Scenario, Setup
 from playshelf_pairs.choices import CUSTOM, Choices
-from playshelf_pairs.dealing import LEVEL_CARDS, Deal, DealOptions, with_every_question
+from playshelf_pairs.dealing import Deal, DealOptions, with_every_question
 from playshelf_pairs.preparation import Preparation, PreparedGame
 from playshelf_pairs.rules import View, points
 from playshelf_pairs.scenery import Scenery
 from playshelf_pairs.screen.about import about_dialog, has_more_to_tell, opening_dialog
 from playshelf_pairs.screen.play import Play, refuse_game
+from playshelf_pairs.tries import difficulty_of
 
 _ = Translator(__name__)
 _POINTS = ScoreTable(id="points", unit="points", per_level=False)
@@ -91,7 +92,7 @@ class Pairs(Activity):
         )
 
     def _wanted(self, game: Game) -> DealOptions:
-        wanted = self._choices.deal_options(game.level)
+        wanted = replace(self._choices.deal_options(game), missed=game.missed)
         is_a_list = game.every_item and game.level != CUSTOM and isinstance(game.content, CardSet)
         return with_every_question(game.content, wanted) if is_a_list else wanted
 
@@ -110,7 +111,7 @@ class Pairs(Activity):
         host, deal, timed = self.host, prepared.deal, self._game.level != CUSTOM
         self._prepared, self.under_way = prepared, bool(prepared.match.log)
         play = self._lay_out(deal, prepared.scenery, Sitting(prepared.match), timed=timed)
-        if timed and (len(deal.faces), deal.size) != (LEVEL_CARDS[self._game.level], wanted.size):
+        if timed and (len(deal.faces), deal.size) != (self._choices.deal_options(self._game).cards, wanted.size):
             # A game of another size must not push the level's real times off its table.
             host.scores.declare(ScoreTable(id=f"time-{len(deal.faces)}-in-{deal.size}s", per_level=False))
         host.scores.seconds = prepared.seconds
@@ -118,6 +119,7 @@ class Pairs(Activity):
         if not self.under_way:
             self._explain(wanted, deal)
             self._introduce(deal)
+            play.say_rule()
         elif self._new_players:  # A game was waiting at their level, and it is other players'.
             host.open(Dialog.question(_("Start a new game?"), _("Start again"), "again", host.new_game))
         self._new_players = False
@@ -161,9 +163,16 @@ class Pairs(Activity):
             self.host.announce(sitting)
         elif self._game.level == CUSTOM:
             level, tries = deal.scenario.level or deal.set.level, self._prepared.match.state.tries
-            self.host.win(points(cards=len(deal.faces), size=deal.size, level=level, tries=tries, side=deal.side))
+            score = points(cards=len(deal.faces), size=deal.size, level=level, tries=tries, side=deal.side)
+            self.host.win(score, delay=self.play.fact_seconds)
         else:
-            self.host.win()
+            self.host.win(delay=self.play.fact_seconds)
+
+    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+        match = self.play.match if self.play else None
+        if self.play is None or match is None or len(match.seats) > 1:
+            return "fair"
+        return difficulty_of(match.state.cards, self.play.deal.size, match.log)
 
     # Between computers
 
@@ -279,6 +288,9 @@ class Pairs(Activity):
 
     def hint(self) -> bool:
         return self.play is not None and self.play.hint()
+
+    def nudge(self, count: int) -> Sequence[Rect]:
+        return self.play.nudge(count) if self.play else ()
 
     def give_up(self) -> None:
         if self.host.network.active:

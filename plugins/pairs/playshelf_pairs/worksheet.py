@@ -18,7 +18,7 @@ class PairsSheets(Worksheet[Deal]):
     def deal(self, game: Game, settings: Settings) -> Deal:
         if isinstance(game.content, Setup):
             raise ContentError(str(game.source), _("This is a list of options, not a set of cards."))
-        wanted = deal_options(game.level, settings)
+        wanted = deal_options(game.level, settings, game.rules)
         if game.every_item and game.level != CUSTOM:
             wanted = with_every_question(game.content, wanted)
         dealt = deal(game.content, wanted, game.seed)

@@ -4,7 +4,7 @@ from pypdfium2 import PdfDocument
 
 import stored
 from classes import a_class, answer
-from pairs_play import find_all
+from pairs_play import find_all_by_memory
 
 
 def progress(shelf, *captions):
@@ -71,7 +71,7 @@ def test_one_button_sets_a_childs_misses_and_she_can_play_them(open_shelf, home)
     for work in works:
         shelf.run(work.activity, home / "data/library" / work.content, level=work.level)
         if work.activity == "pairs":
-            find_all(shelf)
+            find_all_by_memory(shelf, ("beaucoup", "8 + 7", "b"))
         else:
             assert "beaucoup" in shelf.captions
     assert {("beaucoup", True), ("8 + 7", True), ("b", True)} <= set(shelf.answers[before:])

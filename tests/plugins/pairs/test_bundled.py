@@ -1,5 +1,6 @@
 """The sets that come with Pairs, and the listed format in which they are written."""
 
+import operator
 import re
 import string
 import wave
@@ -15,7 +16,11 @@ from playshelf.translation import use_language
 from playshelf_pairs.formats.listed import claims, read_listed, title
 
 PACKAGE = Path(playshelf_pairs.__file__).parent
-BUNDLED = {re.sub(r"^\d+-|\..*", "", file.name): file for file in Source(PACKAGE / "content").children()}
+BUNDLED = {
+    re.sub(r"^\d+-|\..*", "", file.name): Source(file)
+    for pack in playshelf_pairs.playshelf_content()
+    for file in sorted(pack.folder.glob("*.toml"))
+}
 
 
 def groups_of(name):
@@ -64,6 +69,15 @@ def test_sums_are_right_and_no_answer_comes_twice(name):
         assert answer.text == {"": str(answers[-1])}
         assert in_language(question.name, "fr") == f"{left} {'plus' if sign == '+' else 'moins'} {right}"
     assert len(set(answers)) == len(answers)
+
+
+@pytest.mark.parametrize("name", list(BUNDLED)[10:18])
+def test_the_sums_up_to_the_times_tables_are_right(name):
+    for question, answer in groups_of(name):
+        left, sign, right = question.text[""].split()
+        work_out = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}[sign]
+        assert work_out(int(left), int(right)) == int(answer.text[""])
+        assert re.fullmatch(rf"{left} \D+ {right}", in_language(question.name, "fr"))
 
 
 def test_numbers_letters_and_words_match_their_partners():

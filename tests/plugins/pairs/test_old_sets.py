@@ -95,8 +95,8 @@ def test_button_and_toolbar_skins_dress_the_toolbar_and_come_off_again(shelf, fa
         farm("game_Button=z_up.gif;z_up.gif;50;50;1;1;FFFFFF", "game_Toolbar=z_bar.gif;20;20;0;2"),
         settings={"background": "none"},
     )
-    # The toolbar is 15% of the window, and a strip under each icon would be 4%.
-    assert share_of(shelf, ORANGE) > 0.07 and share_of(shelf, CYAN) > 0.001
+    # The six buttons are 6% of the window, and a strip under each icon would be under 4%.
+    assert share_of(shelf, ORANGE) > 0.05 and share_of(shelf, CYAN) > 0.001
     shelf.click("This set")
     shelf.advance(1)
     assert share_of(shelf, ORANGE) > 0.005

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 import playshelf_pairs
 import stored
-from pairs_play import a_group, a_wrong_pair, find_all, turn
+from pairs_play import a_group, a_wrong_pair, find_all, find_all_by_memory, turn
 
 EVERYTHING = next((Path(playshelf_pairs.__file__).parent / "content").glob("*everything*"))
 
@@ -22,7 +22,7 @@ def face_up(play):
     return {place for place in range(len(play.deal.faces)) if play.board.shows(place)}
 
 
-@pytest.mark.parametrize(("level", "cards"), [(1, 6), (2, 12), (3, 24)])
+@pytest.mark.parametrize(("level", "cards"), [(1, 4), (2, 12), (3, 24)])
 def test_each_level_is_won_into_its_own_high_scores(shelf, level, cards):
     for caption in ("Pairs", f"Level {level}", "Play"):
         shelf.click(caption)
@@ -96,7 +96,9 @@ def test_150_cards_in_fives_fit_and_score_points(open_shelf, size):
     assert sum(rect.width * rect.height for rect in rects) > 0.55 * area.width * area.height
     assert shelf.layout_faults == []
     if size == (1280, 800):
-        find_all(shelf)
+        for place in sorted(range(150), key=play.match.state.cards.__getitem__):
+            play.sitting.play(place)
+        shelf.advance(1)
         assert shelf.scores[0].value == 10 * 150 * 4 * (1 + (play.deal.set.level - 1) / 4)
 
 
@@ -154,6 +156,7 @@ def test_a_robot_plays_its_own_turns_and_wins_without_a_fanfare(shelf):
         shelf.advance(2)
     shelf.advance(2)
     assert match.totals == [0, 3] and "Perfect wins!" in shelf.texts and "win" not in shelf.sounds
+    assert "sticker" in shelf.spoken[-1]
 
 
 def test_an_unfinished_game_resumes_after_the_program_is_killed(shelf):
@@ -253,21 +256,28 @@ def test_a_sum_is_answered_wrongly_only_once_its_card_has_been_seen(shelf, tmp_p
     ("rows", "asked"),
     [
         ("word,match\nB,b\nD,d\nÉ,é", {("b", "B"), ("d", "D"), ("é", "É")}),
-        ("word,match\ncat,a pet that purrs\ndog,it barks\nowl,a night bird", {("cat", "a pet that purrs")}),
-        ("word,match\n100,9×9+19\n2,1+1\n4,2+2", {("9×9+19", "100"), ("1+1", "2")}),
+        (
+            "word,match\ncat,a pet that purrs\ndog,it barks\nowl,a night bird",
+            {("cat", "a pet that purrs"), ("dog", "it barks"), ("owl", "a night bird")},
+        ),
+        ("word,match\n100,9×9+19\n2,1+1\n4,2+2", {("9×9+19", "100"), ("1+1", "2"), ("2+2", "4")}),
     ],
 )
 def test_the_record_has_what_was_asked_and_what_went_with_it(shelf, tmp_path, rows, asked):
     (file := tmp_path / "cards.csv").write_text(rows, "utf-8")
     shelf.run("pairs", file)
-    find_all(shelf)
-    assert asked <= {(each.item, each.facts["match"]) for each in stored.household(shelf).journal.find("answer")}
+    find_all_by_memory(shelf)
+    recorded = {(each.item, each.facts["match"]) for each in stored.household(shelf).journal.find("answer")}
+    assert len(recorded) == 2 and recorded <= asked
 
 
 def test_pictures_are_not_recorded_as_words_and_a_hinted_pair_not_at_all(shelf):
     play = shelf.run("pairs").play
-    shelf.advance(1)
+    a, other_a, b, other_b, _c, _other_c = sorted(range(6), key=play.match.state.cards.__getitem__)
+    turn(shelf, b, a)
+    shelf.advance(2)
+    turn(shelf, other_a)
     shelf.click("Hint")
-    turn(shelf, *play.board.pointed_at)
-    find_all(shelf)
-    assert [each.facts for each in stored.household(shelf).journal.find("answer")] == [{"picture": True}] * 2
+    turn(shelf, *play.board.pointed_at, other_b, b)
+    assert play.match.totals == [2]
+    assert [each.facts for each in stored.household(shelf).journal.find("answer")] == [{"picture": True}]

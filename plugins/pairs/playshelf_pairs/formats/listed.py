@@ -12,6 +12,7 @@ from typing import Any
 from playshelf import ContentError, Problem, Translator, in_language
 from playshelf.media import Place, Source, TomlFile, dictionary, is_picture
 from playshelf_pairs.cards import Card, CardSet, Scenario, Words
+from playshelf_pairs.lessons import Subject, lesson_of
 
 _ = Translator(__name__)
 
@@ -90,7 +91,10 @@ class _Reader(TomlFile):
                 self.warn(place, _("A group is a list of 2 to 5 cards."), _('Write it like ["🐰", "🥕"].'))
                 continue
             group = tuple(filter(None, (self._card(entry, (*place, at)) for at, entry in enumerate(entries))))
-            faces = set(map(_face, group))
+            # Sums may share an answer, since only one of them is ever dealt.
+            lesson = lesson_of(group)
+            shared = lesson.answer if lesson and lesson.subject is Subject.SUMS else None
+            faces = {_face(card) for card in group if card is not shared}
             if not seen.isdisjoint(faces):
                 cause = _("A card here looks the same as one in an earlier group, so this group was left out.")
                 self.warn(place, cause, _("Change one of the two cards."))

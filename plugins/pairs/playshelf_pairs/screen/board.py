@@ -39,11 +39,21 @@ class _Card:
     on_stack: Rect | None = None
 
 
+def _merit(layout: Sequence[Rect]) -> float:
+    """Large cards first, then square ones, and full rows."""
+    card, last_row = layout[0], sum(rect.y == layout[-1].y for rect in layout)
+    is_full = last_row == sum(rect.y == card.y for rect in layout)
+    squareness = min(card.width, card.height) / max(card.width, card.height)
+    return float(card.width * card.height * squareness**0.4 * (1 if is_full else 0.85))
+
+
 class Board:
     def __init__(self, host: Host, deal: Deal, back: Drawable, sidebar: Sidebar) -> None:
         self._host, self._back, self._sidebar, self._aspects = host, back, sidebar, deal.aspects
         self._style = Style(font=deal.scenario.font or deal.set.font, side=deal.side)
         self._set, self._named = deal.set, not deal.scenario.different
+        self._in_halves = deal.set.sides_apart and deal.size == 2
+        self._numbered = deal.size > 2 or not isinstance(deal.set.back, str)
         self._faces, count = deal.faces, len(deal.faces)
         sides = [place * deal.size // count if deal.set.sides_apart else None for place in range(count)]
         self._cards = [_Card(side, Rect(0, 0, 1, 1)) for side in sides]
@@ -67,12 +77,14 @@ class Board:
     def place(self, room: Rect) -> None:
         self._room, count = room, len(self._cards)
         gap = max(4, min(18, math.sqrt(room.width * room.height / count) * 0.09))
-        layouts = (room.pack(count, aspect, gap) for aspect in self._aspects)
-        largest = max(
-            layouts,
-            key=lambda rects: min(rects[0].width, rects[0].height) * math.sqrt(rects[0].width * rects[0].height),
+        # The two sides of a pair each get a half of the table, one above the other or side by side.
+        ways = [room.cells(1, 2, gap=gap), room.cells(2, 1, gap=gap * 2)] if self._in_halves else [[room]]
+        layouts = (
+            [rect for part in parts for rect in part.pack(count // len(parts), aspect, gap)]
+            for parts in ways
+            for aspect in self._aspects
         )
-        for card, rect in zip(self._cards, largest, strict=True):
+        for card, rect in zip(self._cards, max(layouts, key=_merit), strict=True):
             card.rect, card.on_stack = rect, None
 
     def rect(self, place: int) -> Rect:
@@ -167,12 +179,12 @@ class Board:
         if place in self.pointed_at:
             canvas.box(card.rect.inset(-3), theme.GOLD, radius=corner(card.rect) + 3, outline=7)
             canvas.picture(
-                "👆", Rect.around(*card.rect.centre, card.rect.width * 0.55).moved(0, card.rect.height * 0.2)
+                "👆", Rect.around(*card.rect.centre, min(card.rect[2:]) * 0.55).moved(0, card.rect.height * 0.2)
             )
 
     def _draw_side(self, canvas: Canvas, card: _Card) -> None:
         if card.turned < 0.5:
-            draw_back(canvas, card.rect, self._back, card.side)
+            draw_back(canvas, card.rect, self._back, card.side, numbered=self._numbered)
             if self.asleep:
                 canvas.box(card.rect, "#D9D6E0B0", radius=corner(card.rect))
             return

@@ -51,7 +51,7 @@ def draw_face(
         if text:
             _draw_text(canvas, text, room.inset(2), style, room.height * 0.55)
         else:
-            canvas.picture("🔊", room.inset(room.width * 0.16))
+            canvas.picture("🔊", room.inset(min(room.width, room.height) * 0.16))
         return
     if text and not style.font:
         strip, room = room.cut_bottom(room.height * 0.26)
@@ -62,8 +62,9 @@ def draw_face(
     if cover is None:
         cover = isinstance(picture, Source) and picture.suffix in _PHOTOS
     if isinstance(picture, str):
-        room = room.inset(room.width * 0.07)
-    for place in [room] if card.count == 1 else room.pack(card.count, gap=room.width * 0.03, widest=room.width * 0.48):
+        room = room.inset(min(room.width, room.height) * 0.07)
+    side = min(room.width, room.height)
+    for place in [room] if card.count == 1 else room.pack(card.count, gap=side * 0.03, widest=side * 0.48):
         canvas.picture(picture, place, cover=cover, radius=0 if isinstance(picture, str) else corner(rect) * 0.65)
     if text and style.font:
         _draw_text(canvas, text, room, style, 0)
@@ -77,14 +78,16 @@ def _draw_text(canvas: Canvas, text: str, rect: Rect, style: Style, size: float)
         canvas.markup(text, rect, size=size, bold=True, zoom=zoom)
 
 
-def draw_back(canvas: Canvas, rect: Rect, picture: Drawable, side: int | None = None) -> None:
-    """`side` is for sets whose first and second cards lie apart: it is shown by colour and by number."""
+def draw_back(canvas: Canvas, rect: Rect, picture: Drawable, side: int | None = None, *, numbered: bool = True) -> None:
+    """`side` is for sets whose first and second cards lie apart: it is shown by colour, and by a number or a star."""
     radius = corner(rect)
     if rect.width > 90:
         canvas.box(rect, theme.WHITE, radius=radius, shadow=True)
     inner = rect.inset(radius * 0.4)
     canvas.box(inner if rect.width > 90 else rect, BACK_COLOURS[(side or 0) % 2], radius=radius * 0.7)
-    if side is not None:
+    if side and not numbered:
+        picture = "⭐"
+    if side is not None and numbered:
         canvas.text(str(side + 1), inner, size=inner.height * 0.5, bold=True, colour=theme.WHITE)
     elif isinstance(picture, str):
         canvas.picture(picture, Rect.around(*rect.centre, min(rect.width, rect.height) * 0.44))

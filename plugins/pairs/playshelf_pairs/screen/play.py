@@ -11,18 +11,23 @@ from playshelf.media import Source, plain_text
 from playshelf.turns import Match, Sitting, Step
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_pairs.dealing import Deal
+from playshelf_pairs.lessons import Lesson, Subject
 from playshelf_pairs.rules import TEACHER, Table, View
 from playshelf_pairs.scenery import Scenery
 from playshelf_pairs.screen.board import FLIP_SECONDS, Board
 from playshelf_pairs.screen.card_text import CardText, Ending
 from playshelf_pairs.screen.faces import corner
+from playshelf_pairs.screen.lesson_strip import LessonStrip
 from playshelf_pairs.screen.sidebar import YOURS, Sidebar
+from playshelf_pairs.tries import Verdict, judge
 
 _ = Translator(__name__)
 
 WRONG_SECONDS = 1.4
 _THINKING_SECONDS = 0.8
 _SHOWING_SECONDS = 7.0
+_FACT_SECONDS = 1.6
+"""How much longer a robot or the celebration waits, so as not to speak over a fact."""
 _BLINKS = {"none": 0, "fast": 2, "slow": 4}
 _PREVIEW_SECONDS = {"fast": 1.5, "slow": 4.0}
 """For a dozen cards; more get longer."""
@@ -55,6 +60,10 @@ class Play:
         self._sidebar, self._card_text = Sidebar(sitting, deal.size, self._turn), CardText(host, deal)
         self.board = Board(host, deal, scenery.back, self._sidebar)
         self._ready = self._showing = self._was_helped = False
+        self._strip = LessonStrip(host, _(deal.subject.value) if deal.subject else "")
+        self._seen = set(self._view.seen)
+        """The places that had been turned before this try."""
+        self.fact_seconds = 0.0
         self._count = ""
         self._wrong: tuple[Timer, float] | None = None
         self._waiting: Timer | None = None
@@ -69,7 +78,7 @@ class Play:
         room = self._host.area.rect.inset(20, 12)
         # At the end the host's card tells the score, and the players' strip gives it room.
         rest = self._sidebar.place(room, narrow=len(self.deal.faces) > 48)
-        self._room = self._card_text.place(room if self._card_text.ended else rest)
+        self._room = self._card_text.place(self._strip.place(room if self._card_text.ended else rest))
         self.board.place(self._room)
 
     # Beginning
@@ -89,6 +98,18 @@ class Play:
         else:
             self._count_down(5 if self._option("countdown", False) else -1)
 
+    def say_rule(self) -> None:
+        """A set with an opening text of its own has said it already, and a countdown is not interrupted."""
+        deal, title = self.deal, in_language(self.deal.set.title)
+        if in_language(deal.scenario.begin_text) or self._count:
+            return
+        if deal.subject:
+            self._host.voice.say(_(deal.subject.value))
+        elif deal.scenario.different:
+            self._host.voice.say(*([title] if title.endswith("?") else []), _("Find the cards that go together."))
+        elif deal.size <= 3:
+            self._host.voice.say(_("Find two the same.") if deal.size == 2 else _("Find three the same."))
+
     def _accepts(self, view: View) -> bool:
         if self.match or view.fits(len(self.deal.faces), self.deal.size, len(self.sitting.seats)):
             return True
@@ -99,6 +120,7 @@ class Play:
     def _catch_up(self) -> None:
         """Lays out the table as it stands, for a saved game or after a cut connection."""
         view, vanish = self._view, bool(self._option("vanish", True))
+        self._seen = set(view.seen) - set(view.up)
         self.board.clear()
         self.board.learn(view.cards)
         for place in sorted(range(len(view.cards)), key=lambda place: view.turned_at[place]):
@@ -169,6 +191,15 @@ class Play:
     def _tell_of(self, place: int) -> None:
         card = self.board.face(place).card
         self._card_text.show(card, *map(self.board.rect, (place, *(self._view.up or self._view.last_try))))
+        if (lesson := self._lesson_at(place)) and not card.sound:
+            if self._view.owners[place] is not None:
+                self._say_fact(lesson)
+                return
+            if (clue := lesson.clue(card)) is not None:
+                self._host.voice.stop()
+                if clue:
+                    self._host.voice.say(clue)
+                return
         name = self.deal.set.name_of(card, ended=self._card_text.ended)
         spoken_in = (language_of(card.name) if name else "") or self.deal.scenario.language
         # On a card with no picture the sound is what is to be matched.
@@ -178,6 +209,16 @@ class Play:
             self._host.mixer.play(card.sound, channel="voice")
         elif words := name or plain_text(in_language(card.text)):
             self._host.voice.say(words, language=spoken_in)
+
+    def _lesson_at(self, place: int) -> Lesson | None:
+        card = self.board.face(place).card
+        return next((each for each in self.deal.lessons if each and card in (each.question, each.answer)), None)
+
+    def _say_fact(self, lesson: Lesson) -> None:
+        self._strip.show(lesson.written_fact)
+        spoken_in = language_of(lesson.question.name) or self.deal.scenario.language
+        # "equals" is in the player's language, and a sum's figures can be read in any.
+        self._host.voice.say(*lesson.spoken_fact, language="" if lesson.subject is Subject.SUMS else spoken_in)
 
     def _show(self, step: Step) -> None:
         if not self._accepts(view := _view_of(step)):
@@ -205,26 +246,32 @@ class Play:
             self.board.pointed_at = [at for at, seen in view.seen.items() if seen.group == card.group and at != place]
         if view.up:
             self._next()
-        elif view.owners[place] is None:
-            self._answered(mover, right=False)
-            self._missed()
+            return
+        verdict = self._judge(mover)
+        if view.owners[place] is None:
+            self._missed(gently=verdict is Verdict.FIRST_LOOK)
         else:
-            self._answered(mover, right=True)
             self._found(mover)
 
-    def _answered(self, mover: int, *, right: bool) -> None:
-        """A miss is only bad luck, unless the card that was wanted had been seen. One pointed at was not known."""
+    def _judge(self, mover: int) -> Verdict:
+        """Records the try if it shows what the child knows. Luck does not, nor a card that was pointed at."""
         view, size = self._view, self.deal.size
         group = (view.cards[view.last_try[0]] or 0) // size
-        could_know = sum(seen.group == group for seen in view.seen.values()) == size
-        counts = not self._was_helped if right else could_know
+        groups = [None if card is None else card // size for card in view.cards]
+        left = len({*view.last_try, *(place for place, owner in enumerate(view.owners) if owner is None)})
+        verdict, self._seen = judge(view.last_try, groups, self._seen, left), set(view.seen)
+        right = verdict is Verdict.KNOWN
+        counts = not self._was_helped if right else verdict is Verdict.MISSED
         question, self._was_helped = self.deal.question_of(group), False
         if question.item and counts and mover in self.sitting.here and not self._showing:
             self._host.answered(right=right, seat=self.sitting.seats[mover], **question._asdict())
+        return verdict
 
-    def _missed(self) -> None:
-        self.board.shake(self._view.last_try)
-        self._sound("sound-wrong", self.deal.set.wrong_sound or "wrong")
+    def _missed(self, *, gently: bool) -> None:
+        """A first look is no mistake, so its cards do not shake, and its sound is soft."""
+        if not gently:
+            self.board.shake(self._view.last_try)
+        self._sound("sound-wrong", self.deal.set.wrong_sound or "wrong", 0.35 if gently else 1)
         self._wrong = self._host.clock.after(WRONG_SECONDS, self._turn_back), self._host.clock.now + WRONG_SECONDS
 
     def _cover_wrong_try(self) -> None:
@@ -243,16 +290,17 @@ class Play:
         self._sound("sound-right", self.deal.set.right_sound or "right")
         blinks, vanish = _BLINKS[str(self._option("blink", "fast"))], bool(self._option("vanish", True))
         over = self.sitting.step.over
+        self.fact_seconds = _FACT_SECONDS if self._lesson_at(self._view.last_try[-1]) and not self._showing else 0
         seconds = self.board.take(self._view.last_try, seat, blinks=blinks, vanish=vanish and not over)
         if over:
             self._turn.follow(self.sitting)
             self._wait(min(seconds, 0.7), self._end)
         else:
-            self._next(seconds / 2)
+            self._next(seconds / 2 + self.fact_seconds)
 
-    def _sound(self, switch: str, sound: str | Source) -> None:
+    def _sound(self, switch: str, sound: str | Source, volume: float = 1) -> None:
         if self._host.settings[switch] and not self._showing:
-            self._host.clock.after(FLIP_SECONDS, partial(self._host.mixer.play, sound))
+            self._host.clock.after(FLIP_SECONDS, partial(self._host.mixer.play, sound, volume=volume))
 
     def _next(self, wait: float = 0) -> None:
         sitting, seat = self.sitting, self.sitting.step.to_move
@@ -286,6 +334,26 @@ class Play:
         self.board.pointed_at = [place for place in (first, *self._rules.mates(state, first)) if place not in state.up]
         return True
 
+    def nudge(self, count: int) -> list[Rect]:
+        """One new card to begin a try, and then all that may follow it. At last a calm game shows a mate once seen."""
+        view, moves = self._view, [place for place in self.sitting.step.moves if self.may_turn(place)]
+        if not moves or self._wrong:
+            return []
+        if count == 2:
+            self.say_rule()
+        if pointed := [place for place in self.board.pointed_at if place in moves]:
+            moves = pointed[:1]
+        elif not view.up:
+            moves = [min(moves, key=lambda place: view.turned_at[place])]
+        elif count >= 3 and self._host.player.calm and len(self.sitting.seats) == 1:
+            group = view.seen[view.up[0]].group
+            if mates := [place for place in moves if place in view.seen and view.seen[place].group == group]:
+                moves, self._was_helped = mates[:1], True
+        elif self.deal.set.sides_apart:
+            side = len(view.cards) // view.size
+            moves = [place for place in moves if place // side not in {up // side for up in view.up}] or moves
+        return [self.board.rect(place) for place in moves]
+
     def show_the_rest(self) -> None:
         def show_one() -> None:
             self._turn_back()
@@ -310,6 +378,7 @@ class Play:
         if self.sitting.networked and self._turn.ours:
             canvas.box(self._room.inset(-10), YOURS, radius=theme.RADIUS, outline=7)
         self.board.draw(canvas)
+        self._strip.draw(canvas)
         self._card_text.draw(canvas)
         if self._ending:
             self._ending.draw(canvas, self._room)

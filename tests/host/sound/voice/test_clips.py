@@ -27,7 +27,7 @@ def test_every_wanted_line_has_a_clip_and_no_clip_is_left_over(name):
 
 def test_every_bundled_card_of_pairs_can_be_named():
     pairs = PACKAGES["playshelf_pairs"]
-    sets = [SETS.read(source, []) for source in Source(pairs / "content").children()]
+    sets = [SETS.read(source, []) for source in map(Source, pairs.glob("content/**/*.toml"))]
     names = {in_language(card.name, "en") for each in sets for card in each.cards}
     assert [name for name in names if not find_clips(name, [pairs / "voice", LINES["HOST"] / "voice"])] == []
 

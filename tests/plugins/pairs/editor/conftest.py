@@ -41,7 +41,7 @@ def farm(tmp_path):
 
 @pytest.fixture
 def bundled():
-    return lambda name: next((Path(playshelf_pairs.__file__).parent / "content").glob(f"*-{name}.pairs.toml"))
+    return lambda name: next((Path(playshelf_pairs.__file__).parent / "content").rglob(f"[0-9][0-9]-{name}.pairs.toml"))
 
 
 @pytest.fixture
