@@ -17,6 +17,9 @@ from playshelf.phrases import show_number
 from playshelf.store.event import Event
 from playshelf.store.journal import Journal
 
+OF_A_STEP = "--"
+"""Stands between a table's id and a step's, in the id of that step's own table."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -75,11 +78,12 @@ class Scoreboard:
         return self._top(activity, table_key(table, level), bool(table.lower_is_better), table.length)
 
     def best(self, child: Child, activity: str, resets: Resets) -> list[tuple[Table, float]]:
-        """The child's best in each table. In a class, most children's best is not among the entries."""
+        """The child's best in each table but those of steps. In a class, most children's best is not among the entries."""
         scores: defaultdict[str, list[Event]] = defaultdict(list)
         for kind in (BEST, SCORE):
             for event in self._journal.find(kind, resets.stands, child=child.id, activity=activity):
-                scores[event.item].append(event)
+                if OF_A_STEP not in event.item:
+                    scores[event.item].append(event)
         tables = [(_table(max(its, key=lambda e: e.at), ()), [e.value for e in its]) for its in scores.values()]
         tables.sort(key=lambda pair: (pair[0].level or 0, pair[0].id))
         return [(table, (min if table.lower_is_better else max)(values)) for table, values in tables]

@@ -101,6 +101,7 @@ def parser() -> ArgumentParser:
 
     run = command("run", "play:run", _("go straight into one activity"), opens=True)
     _add_dealing(run)
+    run.add_argument("--step", default="", metavar="ID", help=_("begin at this step of the ladder"))
     run.add_argument("--no-intro", action="store_true", help=_("skip the start card"))
 
     edit = command("edit", "play:edit", _("open an activity's editor"), opens=True)

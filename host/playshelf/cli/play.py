@@ -12,8 +12,9 @@ from functools import partial
 from playshelf.children.household import Household
 from playshelf.cli.finding import chosen_settings, find_activity, find_kind, read_or_fail
 from playshelf.cli.terminal import BAD_USAGE, Failure, printable
-from playshelf.contract.spec import SettingValue
+from playshelf.contract.spec import ActivitySpec, SettingValue
 from playshelf.media import Source
+from playshelf.play.ladder import steps_of
 from playshelf.play.launch import Launch
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
@@ -33,12 +34,21 @@ def menu(arguments: Namespace) -> int:
     return _play(arguments, lambda _catalogue, _household: Shell.home)
 
 
+def _chosen_step(spec: ActivitySpec, arguments: Namespace) -> str:
+    ids = [step.id for step in steps_of(spec) if arguments.level in (None, step.level)]
+    if arguments.step and arguments.step not in ids:
+        message = _("There is no step {step} here, only: {steps}")
+        raise Failure(message.format(step=arguments.step, steps=", ".join(ids) or "-"), BAD_USAGE)
+    return str(arguments.step)
+
+
 def run(arguments: Namespace) -> int:
     def choose(catalogue: Catalogue, household: Household) -> Opening | None:
         installed = find_activity(catalogue, arguments.id)
         settings = chosen_settings(installed.spec, arguments)
         use_language(household.language(getattr(arguments, "lang", None)))  # What is read may depend on it.
         launch = Launch(level=arguments.level, seed=arguments.seed, settings=settings, intro=not arguments.no_intro)
+        launch = replace(launch, step=_chosen_step(installed.spec, arguments))
         if arguments.path:
             source, content = read_or_fail(find_kind(installed), Source(arguments.path))
             launch = replace(launch, source=source, content=content)

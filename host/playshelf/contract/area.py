@@ -14,7 +14,7 @@ class Area(Protocol):
     cursor: Drawable | None
     """A picture that stands for the pointer while it is over the area; None is the usual arrow."""
     backdrop: tuple[str, str]
-    """The colours at the top and the bottom of the window."""
+    """The colours at the top and the bottom of the window. Setting them puts away the spec's scenery."""
     title: str
     """Shown beside the level and the clock, where there are any. Each game starts with its content's."""
 

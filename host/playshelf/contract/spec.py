@@ -180,6 +180,8 @@ class ActivitySpec(_Declaration):
     """How it is played. Help shows `about` where this is empty."""
     colour: str = ""
     """The tile's colour, as #RRGGBB. Left out, one is chosen from the id."""
+    scenery: Literal["meadow", "beach", "wood", "sky", "party"] = "meadow"
+    """What the host draws behind it, until it sets `Area.backdrop`."""
     order: int = 1000
     """The place on the shelf: low numbers first, and in order of arrival among equals."""
     levels: Sequence[str] = ()
@@ -213,6 +215,8 @@ class ActivitySpec(_Declaration):
         self._require_match("companion", _CODE, '"module:attribute"', empty=True)
         self._require(self.content or not self.editor, "content", "given where there is an editor")
         self._require_match("colour", _COLOUR, "#RRGGBB", empty=True)
+        if self.scenery not in ("meadow", "beach", "wood", "sky", "party"):
+            raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no scenery {self.scenery!r}")
         self._require(isinstance(self.order, int), "order", "a whole number")
         self._require(isinstance(self.hint_seconds, int) and self.hint_seconds >= 0, "hint_seconds", "0 or more")
         self._require_list("levels", str)

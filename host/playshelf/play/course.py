@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
+from playshelf.children.scoreboard import OF_A_STEP
 from playshelf.contract.activity import Difficulty
 from playshelf.contract.spec import ActivitySpec, ScoreTable, Step
 from playshelf.library.library import Offer
@@ -91,7 +92,7 @@ class Course:
         """An easier or harder game than the level's own does not compete with that."""
         if not (table and table.per_level and self.dealt and self.dealt.rules):
             return table
-        if len(id := f"{table.id}-{self.dealt.id}") > _LONGEST_ID:
+        if len(id := f"{table.id}{OF_A_STEP}{self.dealt.id}") > _LONGEST_ID:
             id = f"{id[: _LONGEST_ID - 8]}{zlib.crc32(id.encode()):08x}"
         return replace(table, id=id, title=self.dealt.title, per_level=False)
 

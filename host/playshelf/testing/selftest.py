@@ -24,6 +24,7 @@ _KEYS = (*["left", "right", "up", "down", "enter", "space", "tab"] * 4, "escape"
 _LETTERS = string.ascii_lowercase + string.digits
 _PAINT_EVERY = 25
 _LEAVE_EVERY = 12
+_INPUTS_FOR_ONE_AT_EACH_STEP = 40
 
 
 class SelfTest:
@@ -46,6 +47,27 @@ class SelfTest:
                 self._driver._shell.raises = False  # It may fail again as it is closed.
                 return
             progress(number + 1, len(rounds))
+        if not editor:
+            self._try_steps(events // _INPUTS_FOR_ONE_AT_EACH_STEP)
+
+    def _try_steps(self, events: int) -> None:
+        """Each at one of the sizes."""
+        driver = self._driver
+        for number, step in enumerate(each for each in driver._installed(self._id).spec.steps if each.rules):
+            size = SIZES[number % len(SIZES)]
+            self._where = f"{size[0]}x{size[1]}-{step.id}"
+            try:
+                driver.resize(*size)
+                driver.run(self._id, step=step.id, seed=self._random.randrange(1 << 30))
+                self._look("game")
+                for _event in range(events):
+                    if driver.activity:
+                        self._poke()
+                driver.home()
+            except (Exception, SystemExit):
+                self._fault(traceback.format_exc().strip())
+                driver._shell.raises = False
+                return
 
     def _ways_in(self, editor: bool) -> dict[str, Callable[[bool], object]]:
         """Each gives the activity, and is told whether this is the round's first time."""

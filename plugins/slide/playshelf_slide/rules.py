@@ -76,7 +76,10 @@ def deal(level: int, seed: int) -> Board:
     random = Random(seed)
     if level == 1:
         return random.choice(_easy_boards()[random.choice(_EASY_MOVES)])
-    size = SIZES[level]
+    return all_mixed(SIZES[level], random)
+
+
+def all_mixed(size: int, random: Random) -> Board:
     tiles = list(range(size * size))
     while True:
         random.shuffle(tiles)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from playshelf import Activity, Game, Target, Translator
+from playshelf import Activity, Difficulty, Game, Target, Translator
 from playshelf.media import sound_beside
 from playshelf.ui import ARROWS, Canvas, Rect, theme
+from playshelf_slide.dealing import board_for, difficulty_of
 from playshelf_slide.likeness import has_twin_tiles
-from playshelf_slide.rules import deal, restored
+from playshelf_slide.rules import restored
 from playshelf_slide.solver import solve
 
 _ = Translator(__name__)
@@ -31,6 +32,7 @@ class _Tile:
     column: float
     row: float
     shake: float = 0.0
+    sparkle: float = 0.0
 
 
 @dataclass
@@ -51,8 +53,10 @@ class Slide(Activity):
         self._numbers = self.host.toolbar.add("numbers", _("Numbers"), "🔢", self._switch_numbers)
 
     def new_game(self, game: Game) -> None:
-        self.board, self._picture = deal(game.level, game.seed), game.content
-        saved = game.saved_state
+        self.board, self._picture = board_for(game), game.content
+        self._dealt, self._level, saved = self.board, game.level, game.saved_state
+        self._moves, self._was_shown = int(saved.get("moves", 0)) if saved else 0, False
+        self._hides_model = not game.rules.get("model", True)
         if saved:
             self.board = restored(self.board.size, saved["tiles"])
         size = self.board.size
@@ -68,7 +72,7 @@ class Slide(Activity):
         self._numbers.selected = self.host.settings["numbers"] or has_twin_tiles(self._picture, size)
 
     def saved_state(self) -> dict[str, Any]:
-        return {"tiles": self.board.tiles, "hinted": self._hinted is not None}
+        return {"tiles": self.board.tiles, "hinted": self._hinted is not None, "moves": self._moves}
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 12)
@@ -97,13 +101,25 @@ class Slide(Activity):
     # Moves
 
     def _slide(self, cell: int, seconds: float = _SLIDE_SECONDS) -> None:
+        moved = [self.board.tiles[each] for each in self.board.pushed(cell)]
         self.board, self._hinted, self.under_way = self.board.slide(cell), None, True
+        self._moves += 1
         self.host.mixer.play("slide")
+        if self._level == 1 and not self.board.solved:
+            self._cheer([home for home in moved if self.board.tiles[home] == home], seconds)
         self._glide(seconds)
         if self.board.solved:
             self._locked, self.host.area.cursor = True, None
             self.host.clock.tween(self, 0.6, delay=seconds, _finished=1.0)
             self.host.win()
+
+    def _cheer(self, homes: list[int], delay: float) -> None:
+        """A tile that has come home sparkles, which tells a small child that she is on the way."""
+        if homes:
+            self.host.mixer.play("pop")
+        for home in homes:
+            self._tiles[home].sparkle = 1.0
+            self.host.clock.tween(self._tiles[home], 0.9, delay=delay, ease="in", sparkle=0.0)
 
     def _glide(self, seconds: float = _SLIDE_SECONDS) -> None:
         for cell, home in enumerate(self.board.tiles):
@@ -119,13 +135,28 @@ class Slide(Activity):
 
     def targets(self) -> list[Target]:
         """They are dragged, and an arrow key slides one at once, so they need no focus."""
-        return [
-            Target(
-                self.cell_rect(cell), partial(self._slide, cell), str(home), spoken="", pointer=self, focusable=False
-            )
+        target = partial(Target, spoken="", focusable=False)
+        targets = [
+            target(self.cell_rect(cell), partial(self._slide, cell), str(home), pointer=self)
             for cell, home in enumerate(self.board.tiles)
             if self.board.movable(cell) and not self._locked
         ]
+        if self._hinted is not None and not self._locked:
+            targets.append(target(self.cell_rect(self.board.gap), partial(self._slide, self._hinted), _("Arrow")))
+        return targets
+
+    def nudge(self, count: int) -> list[Rect] | None:
+        """First all that can slide. At level 1, the right tile follows."""
+        if self._locked:
+            return []
+        if count == 1 or self._level > 1:
+            return None
+        self._was_shown = True
+        return [self.cell_rect(solve(self.board)[0])]
+
+    def difficulty(self) -> Difficulty:
+        difficulty = difficulty_of(self._dealt, self._moves)
+        return "fair" if self._was_shown and difficulty == "easy" else difficulty
 
     def hover(self, x: float, y: float) -> None:
         way = None if self._locked else self.board.movable(self._cell_at(x, y))
@@ -223,6 +254,9 @@ class Slide(Activity):
     def _draw_model(self, canvas: Canvas, frame: Rect) -> None:
         canvas.box(frame, theme.WHITE, radius=24, shadow=True)
         model = frame.inset(10)
+        if self._hides_model and self.under_way and self._hinted is None:
+            canvas.picture("🙈", model.inset(model.width * 0.15))
+            return
         canvas.picture(self._picture, model, cover=True, radius=15)
         cells = model.cells(self.board.size, self.board.size)
         with canvas.moved(opacity=1 - self._finished):
@@ -244,6 +278,10 @@ class Slide(Activity):
                 canvas.box(rect, theme.GOLD, radius=12, outline=7)
             if self._numbers.selected:
                 _draw_number(canvas, home, rect.inset(3), 42)
+            if sparkle := self._tiles[home].sparkle:
+                with canvas.moved(opacity=sparkle):
+                    canvas.box(rect, theme.WHITE, radius=12, outline=8)
+                    canvas.picture("✨", Rect.around(*rect.centre, rect.width * 0.4))
 
 
 def _draw_number(canvas: Canvas, number: int, tile: Rect, size: float) -> None:

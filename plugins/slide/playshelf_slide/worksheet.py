@@ -9,7 +9,8 @@ from PIL.Image import Image
 from playshelf import Game, Paper, Settings, Translator, Worksheet
 from playshelf.media import fit_picture
 from playshelf.ui import Rect
-from playshelf_slide.rules import Board, deal
+from playshelf_slide.dealing import board_for
+from playshelf_slide.rules import Board
 
 _ = Translator(__name__)
 _FEWEST_PIXELS = 900
@@ -26,7 +27,7 @@ class Sheet:
 
 class SlideSheets(Worksheet[Sheet]):
     def deal(self, game: Game, settings: Settings) -> Sheet:
-        return Sheet(deal(game.level, game.seed), game.content, game.title, settings["numbers"])
+        return Sheet(board_for(game), game.content, game.title, settings["numbers"])
 
     def describe(self, puzzle: Sheet) -> dict[str, object]:
         return {"columns": puzzle.board.size, "rows": puzzle.board.size, "tiles": list(puzzle.board.tiles)}

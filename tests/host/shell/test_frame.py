@@ -22,7 +22,7 @@ def test_input_arrives_in_the_areas_own_units_and_drawing_is_clipped_to_it(open_
 
 def test_the_clock_and_the_activitys_timers_stand_still_under_a_dialog(open_shelf):
     shelf = open_shelf(plugin(Diary, **TIMED))
-    toy = shelf.run("toy")
+    toy = shelf.run("toy", level=2)
     toy.host.clock.after(10, lambda: toy.calls.append("rang"))
     shelf.advance(3)
     shelf.click("Help")

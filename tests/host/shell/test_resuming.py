@@ -133,7 +133,7 @@ def test_a_game_left_for_one_that_was_won_waits_without_coming_first(shelf):
     step(shelf)
     game = begin(shelf, "Level 1", "Kite", "Play")
     step(shelf, game.goal)
-    assert begin(shelf, "Play").taken == [] and (shelf.game.level, shelf.game.title) == (1, "Kite")
+    assert begin(shelf, "Play").taken == [] and (shelf.game.level, shelf.game.title) == (1, "Boat")
     assert begin(shelf, "Level 2", "Boat", "Carry on").taken == [1]
 
 
@@ -142,7 +142,7 @@ def test_a_game_that_was_left_behind_comes_first_again_once_it_is_played_in(shel
     step(shelf)
     game = begin(shelf, "Level 1", "Boat", "Play")
     step(shelf, game.goal)
-    begin(shelf, "Level 2", "Carry on")
+    begin(shelf, "Level 2", "Boat", "Carry on")
     step(shelf)
     shelf.set("skip-level", True)
     assert begin(shelf, "Carry on").taken == [1, 2]

@@ -58,7 +58,40 @@ def test_a_tile_is_dragged_into_the_gap_or_pushed_back(shelf, slide):
     assert slide.board.gap == cell
 
 
-def test_a_hint_costs_ten_seconds_once(shelf, slide):
+def test_a_tap_on_the_hints_arrow_moves_the_tile(shelf, slide):
+    cell = solve(slide.board)[0]
+    shelf.click("Hint")
+    shelf.click_at(*slide.cell_rect(slide.board.gap).centre)
+    assert slide.board.gap == cell
+
+
+def test_a_new_child_starts_two_moves_from_solved_and_climbs_by_pressing_targets(shelf):
+    slide, dealt = shelf.run("slide", seed=None), []
+    for _game in range(7):
+        dealt.append((slide.board.size, len(moves := solve(slide.board)), shelf.game.title))
+        for cell in moves:
+            next(target for target in slide.targets() if target.rect == slide.cell_rect(cell)).press()
+        slide.host.next_game()
+        shelf.advance(0.1)
+    assert [each[:2] for each in dealt[:5]] == [(2, 2), (2, 4), (3, 2), (3, 3), (3, 5)]
+    assert len({title for *_board, title in dealt[:5]}) == 5 and shelf.game.step == "big-eight-moves"
+
+
+def test_a_child_who_waits_is_shown_the_tile_and_is_not_moved_up_for_it(shelf):
+    slide = shelf.run("slide", seed=None)
+    shelf.advance(7)
+    assert len(shelf.nudged) == 2
+    shelf.advance(10)
+    assert shelf.nudged == [slide.cell_rect(solve(slide.board)[0])]
+    for cell in solve(slide.board):
+        shelf.click_at(*slide.cell_rect(cell).centre)
+    shelf.advance(2)
+    shelf.click("Next")
+    assert shelf.game.step == "four-tiles"
+
+
+def test_a_hint_costs_ten_seconds_once(shelf, photo):
+    shelf.run("slide", photo(), level=2)
     shelf.click("Hint")
     shelf.click("Hint")
     assert "0:10" in shelf.texts

@@ -61,7 +61,7 @@ class _Area:
 
     @backdrop.setter
     def backdrop(self, colours: tuple[str, str]) -> None:
-        self._frame.backdrop = colours
+        self._frame.backdrop, self._frame.scenery = colours, None
 
     @property
     def title(self) -> str:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
+from playshelf.media import Source
 from playshelf.play.session import Session
 from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.frame.area import AreaWidget
@@ -13,6 +15,7 @@ from playshelf.shell.frame.status_strip import StatusStrip
 from playshelf.ui import Canvas, Widget, theme
 from playshelf.ui.widgets.stage import Stage
 
+_SCENERY = Path(__file__).parent / "scenery"
 _RESULT_WIDTH = 420
 _RESULT_HEIGHT = 330
 
@@ -22,6 +25,7 @@ class Frame(Widget):
         self.area, self.strip, self.toolbar = AreaWidget(), StatusStrip(session), toolbar
         self.nudge = Nudge(session, self.area, stage)
         self.backdrop = theme.PLAY_BACKDROP
+        self.scenery = None if session.editing else Source(_SCENERY / f"{session.spec.scenery}.svg")
         self.start_card: StartCard | None = None
         self.result: Widget | None = None
         self.effects = Widget()
@@ -56,7 +60,9 @@ class Frame(Widget):
         self.area.place(room)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect.cut_bottom(self.toolbar.rect.height)[1].inset(-2), self.backdrop[0], to=self.backdrop[1])
+        room = self.rect.cut_bottom(self.toolbar.rect.height)[1].inset(-2)
+        if not (self.scenery and canvas.picture(self.scenery, room, cover=True)):
+            canvas.box(room, self.backdrop[0], to=self.backdrop[1])
 
     def key(self, name: str) -> bool:
         if name in self.keys:

@@ -31,10 +31,11 @@ def badges(spec: ActivitySpec, level: int) -> list[str]:
 class LevelButton(Button):
     def __init__(self, level: int, badges: list[str], about: str, action: Callable[[], object]) -> None:
         super().__init__(_("Level {number}").format(number=level), "⭐", action)
-        self.level, self._badges, self._about = level, badges, about
+        self.level, self._badges, self.about = level, badges, about
+        self._said = about
 
     def _kit_said_aloud(self) -> Sequence[str]:
-        return [self._about]
+        return [self._said if self.about == self._said else self.caption]
 
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.WHITE, radius=theme.RADIUS, shadow=True)
@@ -44,7 +45,7 @@ class LevelButton(Button):
             self._badges, Rect.around(*stars.centre, min(stars.width, count * 50), 46).cells(count), strict=True
         ):
             canvas.picture(badge, place)
-        canvas.text(self._about, words, size=theme.SMALL_TEXT)
+        canvas.text(self.about, words, size=theme.SMALL_TEXT)
         return self.rect
 
 
@@ -59,10 +60,18 @@ def level_row(session: Session, choose: Callable[[int], object]) -> Row:
     return row
 
 
-def mark_levels(row: Row, session: Session) -> None:
-    """Selects the session's level, and puts a bookmark on each at which a game with its content is waiting."""
+def mark_levels(row: Row, session: Session, *, says_step: bool = False) -> None:
+    """Selects the session's level, and puts a bookmark on each at which a game with its content is waiting.
+
+    With `says_step`, a level's line is the title of the step that it would deal.
+    """
     waiting = {game.choice for game in session.waiting_games}
     for button in row.children:
         assert isinstance(button, LevelButton)
         button.selected = button.level == session.level
+        if says_step and button.level <= len(session.spec.levels):
+            step = session.course.step_for(button.level)
+            button.about = session.translate(
+                step.title if step and step.rules else session.spec.levels[button.level - 1]
+            )
         button._kit_bookmarked = (button.level, session.content.key) in waiting

@@ -103,7 +103,7 @@ class StartCard(Widget):
             self.refresh(afresh=True)
 
     def _mark_level(self) -> None:
-        mark_levels(self._levels, self._session)
+        mark_levels(self._levels, self._session, says_step=True)
         self._afresh.visible = self._session.carries_on is not None
         self.carries_on = self._afresh.visible or is_unfinished_work(self._session, self._session.content.offer)
         self.play.caption, self.play._kit_bookmarked = _("Carry on") if self.carries_on else _("Play"), self.carries_on

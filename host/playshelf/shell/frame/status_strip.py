@@ -1,4 +1,4 @@
-"""The strip over a game: its level, its stopwatch and its title."""
+"""The strip over a game: its level and step, its stopwatch and its title."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from playshelf.shell.frame.levels import badges
 from playshelf.ui import Canvas, Rect, Widget, theme
 
 _HEIGHT = 72
+_PIP = 17
 
 
 class StatusStrip(Widget):
@@ -22,6 +23,15 @@ class StatusStrip(Widget):
     @property
     def _badges(self) -> list[str]:
         return badges(self._session.spec, self._session.shown_level)
+
+    @property
+    def _steps(self) -> list[bool]:
+        """For each step of the level, whether this game is at it or above."""
+        course = self._session.course
+        steps = [step for step in course.ladder.steps if step.level == self._session.shown_level]
+        if not (course.climbs and self._badges and course.dealt in steps and len(steps) > 1):
+            return []
+        return [number <= steps.index(course.dealt) for number in range(len(steps))]
 
     @property
     def _timed(self) -> bool:
@@ -43,7 +53,8 @@ class StatusStrip(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         title = self._session.title
-        width = len(self._badges) * 40 + (112 if self._timed else 0) + 32
+        steps = self._steps
+        width = len(self._badges) * 40 + len(steps) * _PIP + (112 if self._timed else 0) + 32
         pill = Rect(self.rect.x + 20, self.rect.y + 12, width, 56)
         if title and self.rect.height:
             strip = self.rect._replace(y=pill.y, height=pill.height)
@@ -56,6 +67,9 @@ class StatusStrip(Widget):
         canvas.box(pill, theme.WHITE, radius=28, shadow=True)
         for number, badge in enumerate(self._badges):
             canvas.picture(badge, Rect(pill.x + 20 + number * 40, pill.y + 11, 32, 32))
+        for number, is_reached in enumerate(steps):
+            x = pill.x + 26 + len(self._badges) * 40 + number * _PIP
+            canvas.circle(x, pill.centre[1], 6 if is_reached else 4, theme.GREEN if is_reached else theme.TRACK)
         if self._timed:
             canvas.text(
                 show_value(self._stopwatch.seconds, "seconds"), pill.inset(16, 0).cut_right(112)[0], size=28, bold=True

@@ -12,6 +12,7 @@ from playshelf.children.progress import Progress
 from playshelf.children.records import Records
 from playshelf.folders import documents_folder
 from playshelf.phrases import show_date
+from playshelf.play.ladder import place_of, steps_of
 from playshelf.shell.common.long_list import LongList
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
@@ -109,6 +110,15 @@ class _Scores(Widget):
     def key(self, name: str) -> bool:
         return self._table.key(name)
 
+    def _place(self, child: Child, activity: str) -> str:
+        installed = self._area.catalogue.find(activity)
+        if not (
+            installed and installed.spec.steps and (place := place_of(self._area.household, child.id, installed.spec))
+        ):
+            return ""
+        title = Translator(installed.package)(steps_of(installed.spec)[place[0] - 1].title)
+        return _("Step {number} of {count}: {title}").format(number=place[0], count=place[1], title=title)
+
     def _card(self, child: Child, activity: str) -> Card:
         done = self._records.progress(child).get(activity, Progress())
         tally = _("Played: {played}    Won: {won}    Total score: {score}")
@@ -116,6 +126,7 @@ class _Scores(Widget):
             tally.format(played=done.played, won=done.won, score=done.score),
             _("Points: {points}").format(points=done.points) if done.points else "",
             self._records.best(child, activity),
+            self._place(child, activity),
         ]
         words = Column(heading(self._titles.get(activity, activity), 24), *map(note, filter(None, lines)), gap=0)
         return Card(self._icons.get(activity, "🧩"), words, spacing=_SPACING)
