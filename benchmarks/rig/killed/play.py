@@ -19,7 +19,8 @@ from rig.killed import reading
 from rig.killed.killer import BEGUN, Killer, Tell
 
 _PAINTS = {"Red": "#EE3B3B", "Blue": "#2F72E4", "Green": "#22A052"}
-_PAIRS = 3
+_PAIRS = 2
+"""She is lucky every time, and so stays at the first step."""
 
 
 @dataclass
@@ -66,6 +67,7 @@ def _play(page: Path, turn: int, tell: Tell) -> None:
         shelf.run("pairs", seed=None)
         tell("dealt", shelf.game and shelf.game.seed, _pairs_found(shelf))
         for _move in range(moves):
+            shelf.activity.host.answered("cat", True)  # A lucky pair records no answer by itself.
             move_pairs(shelf)
             shelf.advance(2 + turn / 100)
             if outcome := shelf._shell.visit.session.outcome:

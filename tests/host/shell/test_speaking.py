@@ -40,7 +40,7 @@ def test_the_lock_never_says_its_numbers(shelf):
 def test_a_card_says_its_name_unless_speech_is_off(shelf):
     play = shelf.run("pairs").play
     turn(shelf, 0)
-    assert shelf.spoken == [play.board.face(0).card.name["en"]]
+    assert shelf.spoken == ["Find two the same.", play.board.face(0).card.name["en"]]
     shelf.set("speech", False)
     turn(shelf, 1)
-    assert len(shelf.spoken) == 1
+    assert len(shelf.spoken) == 2
