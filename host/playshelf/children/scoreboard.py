@@ -78,7 +78,7 @@ class Scoreboard:
         return self._top(activity, table_key(table, level), bool(table.lower_is_better), table.length)
 
     def best(self, child: Child, activity: str, resets: Resets) -> list[tuple[Table, float]]:
-        """The child's best in each table but those of steps. In a class, most children's best is not among the entries."""
+        """The child's best in each table but those of steps. In a class, it is seldom among the entries."""
         scores: defaultdict[str, list[Event]] = defaultdict(list)
         for kind in (BEST, SCORE):
             for event in self._journal.find(kind, resets.stands, child=child.id, activity=activity):

@@ -15,7 +15,7 @@ def test_every_activity_has_six_buttons_at_most_each_in_its_one_place(shelf):
     places = {}
     for installed in shelf._shell.catalogue.activities:
         shelf.run(installed.spec.id)
-        buttons = [each for each in shelf._shell.visit.frame.toolbar._kit_controls()]
+        buttons = list(shelf._shell.visit.frame.toolbar._kit_controls())
         assert len(buttons) <= 6
         for button in buttons:
             assert places.setdefault(button.caption, button.rect) == button.rect
