@@ -68,7 +68,7 @@ def play_in_german(project, look=lambda shelf, name: shelf.texts):
     sys.path.insert(0, project)
     with Driver(__import__("playshelf_hunt"), language=None, size=(1024, 600)) as shelf:
         shelf.grown_ups()
-        shelf.click("Language and calm")
+        shelf.click("Level and language")
         shelf.click("Deutsch")
         assert "Einstellungen" in look(shelf, "settings")
     with Driver(__import__("playshelf_hunt"), language=None, size=(1024, 600)) as shelf:

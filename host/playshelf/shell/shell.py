@@ -14,6 +14,7 @@ from playshelf.play.launch import Launch
 from playshelf.play.services import Services
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.shell.access.aids import Aids
 from playshelf.shell.attendance.attendance import Attendance
 from playshelf.shell.class_sync import ClassSync
 from playshelf.shell.common.narrator import Narrator
@@ -79,6 +80,7 @@ class Shell:
         self._quit_question: object = None
         self._unsaved_mark: UnsavedMark | None = None
         household.notices.wake = lambda: self.wake()
+        self.aids = Aids(self.stage, household, narrator, lambda: self.unlocked)
         self.apply_settings()
         self.menu = Menu(household, catalogue, self.prompts, self)
         self.stage.show(self.menu)
@@ -116,6 +118,7 @@ class Shell:
             self.mixer.set_volume(channel, settings[channel] / 100)
         self.speaker.enabled = settings["speech"]
         self.stage.less_motion = settings["less-motion"]
+        self.aids.read_settings()
         if settings["kiosk"]:
             companions.stop()
         use_language(self.household.language(self._language))
@@ -384,6 +387,7 @@ class Shell:
             self.guarded(self.visit.keep_up, self.raises)
         self._gate.follow()
         self.guarded(self.attendance.follow)
+        self.guarded(self.aids.follow)
         if self._unsaved_mark or self.household.notices.unsaved:
             self.guarded(self._mark().follow)
         sketches: list[Sketch] = []

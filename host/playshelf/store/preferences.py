@@ -49,11 +49,30 @@ FOR_THE_COMPUTER = (
     Setting(id="network-port", title=N_("Network port, if not the usual"), icon="🔌", kind="text", default=""),
 )
 _LEVELS = {"own": N_("Their own"), "1": "1", "2": "2", "3": "3"}
-FOR_A_CHILD = (
+_SWITCHES = {"none": N_("None"), "one": N_("One switch"), "two": N_("Two switches")}
+LEVEL_AND_LANGUAGE = (
     Setting(id="calm", title=N_("Calm: no clocks or scores"), icon="😌", kind="switch", default=False),
     Setting(id="level", title=N_("Level"), icon="⭐", kind="choice", default="own", choices=_LEVELS),
     _Unchecked(id="language", title=N_("Language"), icon="🌍", kind="choice", default="system", choices=_Languages()),
 )
+AIDS = (
+    Setting(id="large-text", title=N_("Large text"), icon="🔠", kind="switch", default=False),
+    Setting(id="high-contrast", title=N_("High contrast"), icon="🌗", kind="switch", default=False),
+    Setting(id="big-pointer", title=N_("Big pointer"), icon="🖱️", kind="switch", default=False),
+    Setting(
+        id="switches", title=N_("Scanning with switches"), icon="🔘", kind="choice", default="none", choices=_SWITCHES
+    ),
+    Setting(
+        id="scan-seconds",
+        title=N_("Seconds on each, with one switch"),
+        icon="⏱️",
+        kind="range",
+        default=2,
+        low=1,
+        high=8,
+    ),
+)
+FOR_A_CHILD = (*LEVEL_AND_LANGUAGE, *AIDS)
 _SWITCH_WORDS = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(("false", "off", "no", "0"), False)
 
 

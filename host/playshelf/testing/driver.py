@@ -152,6 +152,13 @@ class Driver:
             return self._stage.clock.wait() == math.inf
 
     @property
+    def scanned(self) -> list[tuple[str, Rect]]:
+        """The captions and places of what switch scanning has its ring round, in the coordinates of `click_at`."""
+        scanner, visit = self._shell.aids.scanner, self._shell.visit
+        dx, dy = visit.frame.area.offset if visit else (0, 0)
+        return [(spot.caption, spot.rect.moved(-dx, -dy)) for spot in scanner.ringed] if scanner else []
+
+    @property
     def nudged(self) -> list[Rect]:
         """The places that the host is making pulse just now."""
         return list(self._shell.visit.frame.nudge.places) if self._shell.visit else []

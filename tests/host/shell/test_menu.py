@@ -42,7 +42,7 @@ def test_settings_take_effect_and_are_kept(open_shelf):
     shelf.unlock()
     for caption in (
         *("Sound", "Fewer questions", "Skip the start card", "Skip the level question"),
-        *("Activities", "Picture Slide", "Numbers on the tiles", "OK", "Language and calm", "Français"),
+        *("Activities", "Picture Slide", "Numbers on the tiles", "OK", "Level and language", "Français"),
     ):
         shelf.click(caption)
     assert shelf._shell.mixer.muted and "Réglages" in shelf.texts

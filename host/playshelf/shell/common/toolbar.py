@@ -99,3 +99,5 @@ class ToolbarWidget(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(Rect(self.rect.x - 2, self.rect.y, self.rect.width + 4, self.rect.height + 2), theme.PAPER)
+        if canvas.high_contrast:
+            canvas.box(self.rect._replace(height=3), theme.BLACK)

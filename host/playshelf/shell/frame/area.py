@@ -112,6 +112,11 @@ class AreaWidget(Widget):
         elif target:
             target.press()
 
+    def press_target(self, target: Target) -> None:
+        """As Enter or a switch does."""
+        self._focus.put_on(target)
+        target.press()
+
     def drag(self, x: float, y: float) -> None:
         if self._live and self._pointer is not None:
             self._pointer.drag(x - self.rect.x, y - self.rect.y)
@@ -150,8 +155,7 @@ class AreaWidget(Widget):
         if name not in _NAVIGATION or not (targets := self._focusable()):
             self._live.key(name)
         elif name not in ARROWS and (target := self._focus.among(targets)):
-            self._focus.put_on(target)
-            target.press()
+            self.press_target(target)
         elif self._kit_stage and (target := self._focus.towards(targets, *ARROWS[name])):
             self._focus.put_on(target)
             self._by_keys = True

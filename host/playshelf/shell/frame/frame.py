@@ -61,7 +61,9 @@ class Frame(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.rect.cut_bottom(self.toolbar.rect.height)[1].inset(-2)
-        if not (self.scenery and canvas.picture(self.scenery, room, cover=True)):
+        if canvas.high_contrast:
+            canvas.box(room, theme.WHITE if self.scenery else self.backdrop[0])
+        elif not (self.scenery and canvas.picture(self.scenery, room, cover=True)):
             canvas.box(room, self.backdrop[0], to=self.backdrop[1])
 
     def key(self, name: str) -> bool:

@@ -34,7 +34,7 @@ class Nudge(Widget):
     def follow(self) -> None:
         """Any input, or a new game or size, starts the wait again."""
         stage, session = self._stage, self._session
-        is_wanted = not stage.dialogs and self._area.activity and (session.playing or session.goes_on)
+        is_wanted = not (stage.dialogs or stage.switch) and self._area.activity and (session.playing or session.goes_on)
         now = (stage.last_input, id(session.game), self._area.rect) if is_wanted else None
         if now != self._follows:
             self.clock.clear()

@@ -13,7 +13,7 @@ from playshelf.shell.grown_ups.area import GrownUps
 from playshelf.shell.grown_ups.cards import heading
 from playshelf.shell.grown_ups.passwords import PasswordList
 from playshelf.shell.grown_ups.time_limits import LimitsDialog
-from playshelf.store.preferences import Values
+from playshelf.store.preferences import AIDS, LEVEL_AND_LANGUAGE, Values
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Choice, Column, Dialog, Line, Rect, Row, Slider, Switch, TextField, Widget, theme
 
@@ -61,14 +61,18 @@ def _lines(values: Values, mixed: set[str], translate: Translator, changed: Call
 
 
 def own_lines(area: GrownUps, children: Sequence[Child], translated: Callable[[], object]) -> list[Widget]:
-    """Language and calm. `translated` is called when the language on screen may have changed."""
+    """Calm, level and language. `translated` is called when the language on screen may have changed."""
 
     def changed(setting: str) -> None:
         if setting == "language" and area.household.children.playing.id in {child.id for child in children}:
             area.routes.apply_settings(language_chosen=True)
             translated()
 
-    return _lines(*area.household.children.shared_settings(children), _, changed)
+    return _lines(*area.household.children.shared_settings(children, declared=LEVEL_AND_LANGUAGE), _, changed)
+
+
+def aid_lines(area: GrownUps, children: Sequence[Child]) -> list[Widget]:
+    return _lines(*area.household.children.shared_settings(children, declared=AIDS), _, lambda _id: None)
 
 
 def activity_tiles(area: GrownUps, children: Sequence[Child]) -> Row:
@@ -90,7 +94,8 @@ def open_options(area: GrownUps, children: Sequence[Child], closed: Callable[[],
         open_options(area, children, closed)
 
     lines = own_lines(area, children, again)
-    body = Column(*lines, heading(_("Each activity's settings")), activity_tiles(area, children), gap=8)
+    tiles = heading(_("Each activity's settings")), activity_tiles(area, children)
+    body = Column(*lines, *tiles, heading(_("Seeing and pressing")), *aid_lines(area, children), gap=8)
     dialog = Dialog(whom(children), "🛠️", body, width=1240, closed=closed)
     dialog.button(_("OK"), "yes", default=True)
     dialog.button(_("Password"), "🔑", lambda: area.stage.open(PasswordList(area, children)), closes=False)

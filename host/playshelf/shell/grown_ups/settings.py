@@ -9,14 +9,14 @@ from functools import partial
 from playshelf.shell.common.settings_form import form_lines
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import note
-from playshelf.shell.grown_ups.child_settings import activity_tiles, own_lines, whom
+from playshelf.shell.grown_ups.child_settings import activity_tiles, aid_lines, own_lines, whom
 from playshelf.shell.grown_ups.pin import pin_lines
 from playshelf.shell.grown_ups.sound_recordings import letter_sounds_line
 from playshelf.translation import N_, _
 from playshelf.ui import Button, Canvas, Choice, Column, Line, Rect, Row, Widget, theme
 
-_SOUND, _CHILD, _ACTIVITIES, _LOCK = N_("Sound and voice"), N_("Language and calm"), N_("Activities"), N_("Lock")
-_SCREEN = N_("Screen and kiosk")
+_SOUND, _CHILD, _ACTIVITIES, _LOCK = N_("Sound and voice"), N_("Level and language"), N_("Activities"), N_("Lock")
+_SCREEN, _AIDS = N_("Screen and kiosk"), N_("Seeing and pressing")
 GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
     _SOUND: ("🔊", ("sound", "effects", "music", "voice", "speech"), ""),
     _SCREEN: (
@@ -30,6 +30,7 @@ GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
         N_("With the first two on, a tile leads straight into level 1. The third leaves a game without asking."),
     ),
     _CHILD: ("🌍", (), N_("To choose for only some of the children, tick them on the Children page.")),
+    _AIDS: ("🔘", (), N_("With one switch, Space or Enter presses. With two, Space moves on and Enter presses.")),
     _ACTIVITIES: ("🎈", (), N_("Choose an activity to see its settings.")),
     N_("Network"): (
         "🌐",
@@ -89,6 +90,8 @@ def _for_children(area: GrownUps, group: str) -> list[Widget]:
     whose = [line] if len(everyone) > 1 else []
     if group == _CHILD:
         return [*whose, *own_lines(area, children, area.refresh)]
+    if group == _AIDS:
+        return [*whose, *aid_lines(area, children)]
     return [*whose, activity_tiles(area, children)]
 
 

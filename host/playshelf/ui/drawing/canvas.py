@@ -67,6 +67,12 @@ def _premultiplied(colour: Colour, opacity: float) -> Floats:
     return red / 255 * share, green / 255 * share, blue / 255 * share, share
 
 
+def _starkest(colour: Colour) -> Colour:
+    """Pale text stands on a dark ground, and turns white. All else turns black."""
+    red, green, blue, alpha = _premultiplied(colour, 1.0)
+    return (theme.WHITE if min(red, green, blue) > 0.8 * alpha else theme.BLACK) if alpha else colour
+
+
 def _hashable(points: Iterable[Point]) -> tuple[Point, ...]:
     """Points that were stored come back as lists."""
     return cast("tuple[Point, ...]", tuple(map(tuple, points)))
@@ -96,6 +102,9 @@ class Canvas:
     def __init__(self, sketch: Sketch, scale: float, pictures: Pictures) -> None:
         self.scale = scale
         """Pixels to the unit."""
+        self.high_contrast = False
+        """Text is then black or white, and a box with a shadow has a black edge. Leave out what only decorates."""
+        self._text_scale = 1.0
         self._sketch = sketch
         self._add = sketch.strokes.append
         self._pictures = pictures
@@ -120,6 +129,8 @@ class Canvas:
             self.glow(rect.moved(0, 3), theme.SHADOW, radius=radius, blur=6)
         line = max(1, round(outline * self.scale)) if outline else 0
         self._add(Quad(self._numbers(*self._pixels(rect), radius, colour, to or colour, line)))
+        if shadow and self.high_contrast:
+            self.box(rect, theme.BLACK, radius=radius, outline=3)
 
     def glow(self, rect: Rect, colour: Colour, *, radius: float = 0, blur: float = 12) -> None:
         """A box with a soft edge."""
@@ -271,6 +282,11 @@ class Canvas:
             return
         self._sketch.texts.append(text)
         pixels, lines = lettering.fit(text, width + 1, height, max(1, round(size * self.scale)), bold)
+        if self._text_scale != 1:
+            most = min(round(lettering.enlarged(size, self._text_scale) * self.scale), max(height, pixels))
+            larger = lettering.fit(text, width + 1, height, most, bold)
+            if larger[0] > pixels and "".join(larger[1]).count("…") == text.count("…"):
+                pixels, lines = larger
         step = pixels * lettering.LINE_HEIGHT
         baseline = y + (height - step * (len(lines) - 1) + pixels * lettering.CAP_HEIGHT) / 2
         for line in lines:
@@ -304,6 +320,8 @@ class Canvas:
 
     def _write(self, letters: lettering.Lettering, x: int, baseline: int, pixels: int, colour: Colour) -> None:
         bitmap, scale = letters.bitmap, self.scale
+        if self.high_contrast:
+            colour = _starkest(colour)
         place = x - letters.left, baseline - letters.rise, bitmap.width, bitmap.height
         self._add(Quad(self._numbers(*place, 0, colour, colour), bitmap))
         for emoji, across, down in letters.emoji:

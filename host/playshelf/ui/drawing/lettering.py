@@ -16,6 +16,7 @@ LINE_HEIGHT = 1.28
 CAP_HEIGHT = 0.7
 _SMALLEST_SHARE = 0.62
 _LONGEST_LINE = 400
+_LARGE_ENOUGH = 40
 
 
 class Lettering(NamedTuple):
@@ -27,6 +28,11 @@ class Lettering(NamedTuple):
     advance: float
     emoji: tuple[tuple[str, int, int], ...]
     """They keep their own colours, so the bitmap leaves gaps for them. Each has its corner, from the pen."""
+
+
+def enlarged(size: float, text_scale: float) -> float:
+    """In units. What is large already stays as it is."""
+    return max(size, min(size * text_scale, _LARGE_ENOUGH))
 
 
 @lru_cache(maxsize=4096)

@@ -59,6 +59,11 @@ class Button(Widget):
         self._kit_down = False
         self._kit_swell = 1.0
 
+    @property
+    def _kit_named_when_held(self) -> bool:  # type: ignore[override]
+        """Not one that makes its own use of a press."""
+        return type(self).press is Button.press
+
     def click(self) -> None:
         """Does its action, as a click would."""
         if self.action:
@@ -87,7 +92,7 @@ class Button(Widget):
         words, plate = self.rect.cut_bottom(_CAPTION_HEIGHT)
         plate = plate.inset(min(8, max(0, plate.width - 80) / 2), 0)
         skin = self._kit_skin or _NO_SKIN
-        canvas.box(plate, self.colour, radius=theme.RADIUS, shadow=self.hovered)
+        canvas.box(plate, self.colour, radius=theme.RADIUS, shadow=self.hovered or canvas.high_contrast)
         icon = plate.inset(min(plate.width, plate.height) * 0.14 + min(12, skin.margin))
         canvas.picture(self.icon, icon, shadow=self.enabled and isinstance(self.icon, str))
         words = words._replace(y=words.y + 3, height=words.height - 3)

@@ -30,8 +30,9 @@ class Label(Widget):
 
     def height_for(self, width: float) -> float:
         # Text is a little wider at some scales than at others, so measure in a narrower column.
-        lines = lettering.wrap(self.text, width * 0.97, round(self.size), self.bold)
-        return len(lines) * self.size * lettering.LINE_HEIGHT + 4
+        size = lettering.enlarged(self.size, stage.text_scale if (stage := self._kit_stage) else 1)
+        lines = lettering.wrap(self.text, width * 0.97, round(size), self.bold)
+        return len(lines) * size * lettering.LINE_HEIGHT + 4
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.text, self.rect, size=self.size, bold=self.bold, colour=self.colour, align=self.align)

@@ -23,9 +23,14 @@ FAR_AWAY = -1e6
 _DESIGN_SIZE = 1280, 800
 _DOUBLE_CLICK_SECONDS = 0.5
 _REST_SECONDS = 0.35
+_LONG_PRESS_SECONDS, _ONLY_ASKING_SECONDS = 0.5, 1.3
+_FINGER_SECONDS = 0.05
+"""A touch comes down at once on what it reaches. A mouse has to get there first."""
 _SLOP = 14
 _WHEEL_STEP = 110
 _CURSOR_SIZE = 56
+_BIG_ARROW = "pointer"
+"""Its tip is in the middle of its picture."""
 _REPEATING = {"backspace", "delete", "left", "right", "up", "down"}
 
 
@@ -46,7 +51,10 @@ class Stage:
         self.paste: Callable[[], str] = lambda: ""
         self.on_cover: Callable[[], None] = lambda: None
         """Called when a dialog opens or closes."""
-        self.less_motion = False
+        self.switch: Callable[[str], bool] | None = None
+        """While switch scanning is on, it is offered each key first."""
+        self.less_motion = self.high_contrast = self.big_pointer = False
+        self.text_scale = 1.0
         self.screen = Widget()
         self.dialogs: list[Widget] = []
         self.overlay = Widget()
@@ -63,7 +71,7 @@ class Stage:
         self._pointer = FAR_AWAY, FAR_AWAY
         self._last_press = (-math.inf, FAR_AWAY, FAR_AWAY)
         self._layer_changed = False
-        self._last_action = 0.0
+        self._last_action = self._hovered_since = 0.0
         self._vanished: tuple[float, list[Rect]] = (-math.inf, [])
         """When a dialog last closed by itself, and where its buttons were."""
         self._scrolling = self._key_moved_focus = False
@@ -147,16 +155,21 @@ class Stage:
     @property
     def cursor(self) -> Drawable | None:
         """The picture that stands for the pointer just now."""
-        return None if self.keyboard else getattr(self._pressed or self.hovered, "cursor", None)
+        if self.keyboard:
+            return None
+        own: Drawable | None = getattr(self._pressed or self.hovered, "cursor", None)
+        return _BIG_ARROW if own is None and self.big_pointer else own
 
     def draw(self) -> Sketch:
         sketch = Sketch(*self.pixels)
         self.pictures.begin_frame(self.pixels[0] * self.pixels[1])
         canvas = Canvas(sketch, self.scale, self.pictures)
+        canvas.high_contrast, canvas._text_scale = self.high_contrast, self.text_scale
         for layer in (self.screen, *self.dialogs, self.overlay):
             layer._kit_paint(canvas)
         if (cursor := self.cursor) is not None:
-            canvas.picture(cursor, Rect.around(*self._pointer, _CURSOR_SIZE))
+            times = 3.5 if cursor is _BIG_ARROW else 2 if self.big_pointer else 1
+            canvas.picture(cursor, Rect.around(*self._pointer, _CURSOR_SIZE * times))
         return sketch
 
     # The pointer
@@ -164,6 +177,7 @@ class Stage:
     def press(self, x: float, y: float) -> None:
         self._cancel_press()
         self.move(x, y)
+        is_a_finger = self.clock.now - self._hovered_since < _FINGER_SECONDS
         if self.would_drop_press(x, y):
             self._last_press = (self.clock.now, *self._pointer)  # Mashing is dropped for as long as it goes on.
             return
@@ -175,6 +189,15 @@ class Stage:
             if widget._kit_types:
                 self.focus_on(widget)
             widget.press(*self._local(widget))
+            if widget is self._pressed and widget._kit_named_when_held:
+                self._resting = self.clock.after(_LONG_PRESS_SECONDS, lambda: self._hold(widget, is_a_finger))
+
+    def _hold(self, widget: Widget, is_a_finger: bool) -> None:
+        """A finger cannot rest on a button without pressing it. Held on after the name, it only asked."""
+        if widget is self._pressed and not self._scrolling:
+            self.read_out(widget)
+            if is_a_finger:
+                self._resting = self.clock.after(_ONLY_ASKING_SECONDS - _LONG_PRESS_SECONDS, self._cancel_press)
 
     def would_drop_press(self, x: float, y: float) -> bool:
         """The second half of a double click must not land on whatever the first half brought up.
@@ -216,6 +239,7 @@ class Stage:
         self._last_action = self.clock.now
         self._pointer = x / self.scale, y / self.scale
         widget, self._pressed = self._pressed, None
+        self.rest_on(None)
         if widget and not self._scrolling:
             widget.release(*self._local(widget))
         self._scrolling = False
@@ -253,6 +277,7 @@ class Stage:
     def _set_hovered(self, widget: Widget | None) -> None:
         before, self.hovered = self.hovered, widget
         if before is not widget:
+            self._hovered_since = self.clock.now
             for changed in filter(None, (before, widget)):
                 changed._kit_hover_changed()
 
@@ -271,6 +296,11 @@ class Stage:
             return chosen
         return next(top._kit_controls(), None)
 
+    @property
+    def chosen_focus(self) -> Widget | None:
+        """The control that was last given the keyboard, if any was."""
+        return self._focus.get(self.top)
+
     def focus_on(self, widget: Widget) -> None:
         *_, root = widget._kit_lineage()
         self._focus[root] = widget
@@ -281,6 +311,9 @@ class Stage:
         self.last_input = self._last_action = self.clock.now
         plain = name.rpartition("+")[2]
         if plain in self._held:
+            return
+        if self.switch and self.switch(name):
+            self._held[plain], self.keyboard = self.overlay, False
             return
         focus = self.focus
         self._held[plain] = self._send(name) or self.top

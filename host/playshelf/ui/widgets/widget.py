@@ -21,6 +21,7 @@ class Root(Protocol):
     clock: Timeline
     pictures: Pictures
     scale: float
+    text_scale: float
     less_motion: bool
     keyboard: bool
     hovered: Widget | None
@@ -135,6 +136,8 @@ class Widget:
 
     _kit_grabs_drags = True
     """A drag that starts on it is its own, and does not scroll what it is in."""
+    _kit_named_when_held = False
+    """A long press on it says its name."""
     _kit_types = False
     """It takes text, so a click gives it the keyboard and editing keys repeat."""
 

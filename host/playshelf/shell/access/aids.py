@@ -1,0 +1,51 @@
+"""Gives the stage the aids of the child who is playing, except on a grown-up's screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from playshelf.children.household import Household
+from playshelf.ui.widgets.stage import Stage
+
+if TYPE_CHECKING:
+    from playshelf.shell.access.scanner import Scanner
+    from playshelf.shell.common.narrator import Narrator
+
+_LARGE_TEXT = 1.3
+
+
+class Aids:
+    def __init__(self, stage: Stage, household: Household, narrator: Narrator, is_grown_up: Callable[[], bool]) -> None:
+        self._stage, self._household, self._narrator, self._is_grown_up = stage, household, narrator, is_grown_up
+        self.scanner: Scanner | None = None
+        self._applied: object = None
+
+    def read_settings(self) -> None:
+        children = self._household.children
+        self._settings, self._applied = children.settings(children.playing), None
+
+    def follow(self) -> None:
+        """Before each drawing."""
+        if (is_hers := not self._is_grown_up()) != self._applied:
+            self.read_settings()
+            self._applied = is_hers
+            self._apply(is_hers)
+        if self.scanner:
+            self.scanner.follow()
+
+    def _apply(self, is_hers: bool) -> None:
+        stage, settings = self._stage, self._settings
+        stage.high_contrast = is_hers and settings["high-contrast"]
+        stage.big_pointer = is_hers and settings["big-pointer"]
+        if (text_scale := _LARGE_TEXT if is_hers and settings["large-text"] else 1) != stage.text_scale:
+            stage.text_scale = text_scale
+            stage.resize(*stage.pixels)
+        if self.scanner:
+            self.scanner.close()
+            self.scanner = None
+        if is_hers and settings["switches"] != "none":
+            from playshelf.shell.access.scanner import Scanner
+
+            seconds = settings["scan-seconds"] if settings["switches"] == "one" else None
+            self.scanner = Scanner(stage, self._narrator, seconds)

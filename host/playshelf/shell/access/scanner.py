@@ -1,0 +1,173 @@
+"""Switch scanning: a ring goes from thing to thing, or from group to group, and a switch presses what is in it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from playshelf.media import Source
+from playshelf.shell.access.scan_groups import Node, as_one, members, split
+from playshelf.shell.common.narrator import Narrator
+from playshelf.shell.common.toolbar import ToolbarWidget
+from playshelf.shell.frame.area import AreaWidget
+from playshelf.ui import Button, Canvas, Rect, Widget, theme
+from playshelf.ui.widgets.stage import Stage
+
+_MOST_ROUNDS = 4
+"""Then one switch's ring rests until that is pressed, so that an idle window costs nothing."""
+_FIRST_STAYS = 1.5
+"""The ring stays so many times longer on the first of a group, since the child has only just seen it."""
+_BOUNCE_SECONDS = 0.2
+
+
+class Spot(NamedTuple):
+    """Something that can be pressed. Those of one `family`, such as a toolbar, are scanned together."""
+
+    rect: Rect
+    press: Callable[[], object]
+    family: Widget | None
+    caption: str
+    owner: Widget
+    said: Sequence[str | Source] | None = None
+
+
+class _Said(Widget):
+    def __init__(self, words: Sequence[str | Source]) -> None:
+        super().__init__()
+        self._words = words
+
+    def _kit_said_aloud(self) -> Sequence[str | Source]:
+        return self._words
+
+
+class Scanner(Widget):
+    """With `seconds` the ring moves by itself, and Space or Enter presses. With None, Space moves it."""
+
+    def __init__(self, stage: Stage, narrator: Narrator, seconds: float | None) -> None:
+        super().__init__()
+        self._stage, self._narrator, self._seconds = stage, narrator, seconds
+        self._clock = stage.clock.branch()
+        self._spots: list[Spot] = []
+        self._shape: object = None
+        self._tree: list[Node] = []
+        self._path = [0]
+        self._rounds = 0
+        self._last_switch = -_BOUNCE_SECONDS
+        stage.overlay.add(self)
+        stage.switch = self._switch
+
+    def close(self) -> None:
+        self._clock.close()
+        self._stage.overlay.remove(self)
+        self._stage.switch = None
+
+    @property
+    def ringed(self) -> list[Spot]:
+        is_resting = self._rounds >= _MOST_ROUNDS
+        return [self._spots[number] for number in members(self._node)] if self._tree and not is_resting else []
+
+    def follow(self) -> None:
+        """Things may move under the ring. It starts again when some come or go."""
+        self._spots = list(self._find_spots())
+        if (shape := (self._stage.top, [(spot.family, spot.owner) for spot in self._spots])) != self._shape:
+            is_new_screen = not isinstance(self._shape, tuple) or self._shape[0] is not shape[0]
+            self._shape, self._rounds = shape, 0 if is_new_screen else self._rounds
+            self._start()
+
+    def _find_spots(self) -> list[Spot]:
+        spots = []
+        if (focus := self._stage.focus) and focus._kit_types:
+            return []
+        for control in self._stage.controls():
+            if isinstance(control, AreaWidget):
+                for target in control.targets():
+                    said = [target.caption if target.spoken is None else target.spoken]
+                    rect, press = target.rect.moved(*control.offset), partial(control.press_target, target)
+                    spots.append(Spot(rect, press, control, target.caption, control, said))
+            elif isinstance(control, Button) and (seen := control._kit_seen_rect()).height > control.rect.height / 2:
+                bar = next((each for each in control._kit_lineage() if isinstance(each, ToolbarWidget)), None)
+                spots.append(Spot(seen, partial(control.key, "enter"), bar or control.parent, control.caption, control))
+        return spots
+
+    def _start(self) -> None:
+        """The button that has the focus, such as Play or Next, comes first, and the toolbar last."""
+        families: dict[Widget | None, list[int]] = {}
+        first: list[Node] = []
+        for number, spot in enumerate(self._spots):
+            if spot.owner is self._stage.chosen_focus and spot.said is None:
+                first.append(number)
+            else:
+                families.setdefault(spot.family, []).append(number)
+        rects, bars = (
+            [spot.rect for spot in self._spots],
+            [each for each in families if isinstance(each, ToolbarWidget)],
+        )
+        last = [as_one(split(families.pop(bar), rects)) for bar in bars]
+        parts = [split(numbers, rects) for numbers in families.values()]
+        middle = [node for part in parts for node in (part if len(parts) == 1 or len(part) < 3 else [part])]
+        self._tree, self._path = [*first, *middle, *last], [0]
+        self._arrive()
+
+    def _group_at(self, depth: int) -> list[Node]:
+        group = self._tree
+        for index in self._path[:depth]:
+            inner = group[index]
+            assert isinstance(inner, list)
+            group = inner
+        return group
+
+    @property
+    def _node(self) -> Node:
+        return self._group_at(len(self._path) - 1)[self._path[-1]]
+
+    def _arrive(self) -> None:
+        self._clock.clear()
+        if not (ringed := self.ringed):
+            return
+        if len(ringed) == 1:
+            self._narrator.read_out(ringed[0].owner if ringed[0].said is None else _Said(ringed[0].said))
+        if self._seconds:
+            self._clock.after(self._seconds * (1 if self._path[-1] else _FIRST_STAYS), self._move)
+
+    def _move(self) -> None:
+        """Past a group's end it is on the whole group again, so a wrong turn costs little."""
+        self._path[-1] += 1
+        if self._path[-1] == len(self._group_at(len(self._path) - 1)):
+            if len(self._path) > 1:
+                self._path.pop()
+            else:
+                self._rounds += bool(self._seconds)
+                self._start()
+                return
+        self._stage.sound("hover")
+        self._arrive()
+
+    def _switch(self, name: str) -> bool:
+        self.follow()
+        if name not in ("space", "enter") or not self._tree:
+            return False
+        was_resting, self._rounds = self._rounds >= _MOST_ROUNDS, 0
+        is_a_bounce, self._last_switch = self._clock.now - self._last_switch < _BOUNCE_SECONDS, self._clock.now
+        if was_resting:
+            self._start()
+        elif name == "space" and not self._seconds:
+            self._move()
+        elif is_a_bounce and self._seconds:
+            pass
+        elif isinstance(node := self._node, int):
+            self._shape = None
+            self._spots[node].press()
+        else:
+            self._path.append(0)
+            self._stage.sound("click")
+            self._arrive()
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        """A group's rings are thin and blue, and that of one thing is thick and violet."""
+        for spot in (ringed := self.ringed):
+            radius = min(theme.RADIUS, spot.rect.width / 3, spot.rect.height / 3)
+            grown, width, colour = (2, 4, theme.BLUE) if len(ringed) > 1 else (7, 9, theme.FOCUS)
+            canvas.box(spot.rect.inset(-grown - 3), theme.WHITE, radius=radius + grown + 3, outline=width + 6)
+            canvas.box(spot.rect.inset(-grown), colour, radius=radius + grown, outline=width)
