@@ -85,8 +85,9 @@ def test_work_resumes_is_ticked_by_its_own_level_however_it_is_reached_and_leads
     assert (shelf.game.level, shelf.activity.taken) == (2, [1])
     shelf.run("one", level=1)
     win()
-    assert "Next" not in shelf.captions
-    shelf.click("Harder")
+    shelf.click("Next")
+    assert shelf.game.level == 1 and shelf.activity.taken == []
+    click(shelf, "Level", "Level 2")
     win()
     shelf.click("Next")
     assert shelf.activity.taken == [1]

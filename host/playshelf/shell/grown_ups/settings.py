@@ -45,7 +45,7 @@ GROUPS: dict[str, tuple[str, tuple[str, ...], str]] = {
 class _Tab(Button):
     def draw_face(self, canvas: Canvas) -> Rect:
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else theme.PLATE, radius=theme.RADIUS)
-        picture, words = self.rect.inset(16, 14).cut_top(40)
+        picture, words = self.rect.inset(8, 14).cut_top(40)
         canvas.picture(self.icon, picture)
         canvas.text(self.caption, words, size=theme.SMALL_TEXT, bold=True)
         return self.rect
@@ -66,7 +66,7 @@ def _build(area: GrownUps) -> Column:
         lines.append(letter_sounds_line(area))
     if group == _SCREEN:
         lines.append(note(_kiosk_limits()))
-    return Column(Row(*tabs, width=160, height=120, gap=8), Column(*lines, gap=8), gap=14)
+    return Column(Row(*tabs, width=146, height=120, gap=6), Column(*lines, gap=8), gap=14)
 
 
 def _kiosk_limits() -> str:
