@@ -13,6 +13,7 @@ from rig.figures import Figure, NotMeasured
 _SECONDS = 5
 _SETTLING_SECONDS = 1
 _AFTER_SOUND_SECONDS = 5
+_GREETING_SECONDS = 5
 
 
 def measure(desk: Desk) -> Iterator[Figure]:
@@ -22,7 +23,7 @@ def measure(desk: Desk) -> Iterator[Figure]:
     menu = desk.finished_menu(home)
     with desk.start(home, PLAYSHELF) as program:
         desk.screen.until_like(menu)
-        time.sleep(_SETTLING_SECONDS)
+        time.sleep(_GREETING_SECONDS + _AFTER_SOUND_SECONDS)
         yield Figure("CPU on the menu", program.cpu_percent(_SECONDS), "%", 0.2)
         desk.point_at(*tile.centre)
         time.sleep(_SETTLING_SECONDS)

@@ -138,6 +138,23 @@ def hint() -> Wave:
     return mix(0.85, *((0.055 * n, 1 - 0.07 * n, strike(BELL, note, 0.12)) for n, note in enumerate(notes)))
 
 
+def boing() -> Wave:
+    t = times(0.36)
+    hertz = pitch("G4") * (1 + 0.5 * rise(t, 0.12)) * (1 + 0.12 * np.sin(2 * np.pi * 16 * t) * np.exp(-t / 0.2))
+    phase = 2 * np.pi * np.cumsum(hertz) / RATE
+    return np.asarray((np.sin(phase) + 0.2 * np.sin(2 * phase)) * np.exp(-t / 0.09) * rise(t, 0.005))
+
+
+def purr() -> Wave:
+    """A breath out and a breath in, each fluttering 25 times a second, high enough for a laptop's speakers."""
+
+    def breath(seconds: float, flutter: float, hertz: float, seed: int) -> Wave:
+        pulses = np.sin(np.pi * flutter * times(seconds)) ** 6
+        return np.asarray(rustle(seconds, hertz, 0.9, seed) * pulses)
+
+    return mix(1.6, (0, 1, breath(0.95, 25, 190, seed=5)), (0.8, 0.7, breath(0.75, 28, 240, seed=6)))
+
+
 # With each sound, the level in dBFS of its loudest tenth of a second. Those heard most often are the quietest,
 # and the ear is keenest where the hint lies.
 SOUNDS: dict[Callable[[], Wave], float] = {
@@ -150,6 +167,8 @@ SOUNDS: dict[Callable[[], Wave], float] = {
     flip: -22,
     pop: -20,
     hint: -21,
+    boing: -24,
+    purr: -22,
 }
 
 

@@ -15,7 +15,7 @@ from unittest.mock import Mock, patch
 from PIL import Image
 
 import playshelf_colouring
-from playshelf.children.events import WON
+from playshelf.children.events import STICKER, WON
 from playshelf.children.household import Household
 from playshelf.media import emoji_picture
 from playshelf.sharing.backup.archive import back_up
@@ -64,6 +64,14 @@ def grown_ups(shelf: Driver, *captions: str) -> None:
     click(shelf, *captions)
 
 
+def win_stickers(shelf: Driver, *pictures: str) -> None:
+    shelf.run("slide")
+    household = shelf._shell.household
+    for each in pictures:
+        household.journal.record(STICKER, child=household.children.playing.id, item=each)
+    shelf.home()
+
+
 def take_turns(shelf: Driver, turns: int) -> None:
     """Stops where the child has a choice to make."""
     table = shelf.activity
@@ -79,6 +87,18 @@ def take_turns(shelf: Driver, turns: int) -> None:
 
 @picture
 def menu(shelf: Driver) -> None:
+    win_stickers(shelf, "🐳", "🚀", "🦋")
+    shelf._shell.greet()
+    shelf.advance(0.5)
+
+
+@picture
+def guide_stickers(shelf: Driver) -> None:
+    places = {"cow": (560, 420), "duck": (770, 500), "butterfly": (400, 200), "rabbit": (270, 530), "sun": (700, 110)}
+    win_stickers(shelf, "🐳", "🚀", "🦄", "🚒", "🐞", "🐮", "🦆", "☀️", "🐰", "🦋")
+    shelf.click("Stickers")
+    for name, place in places.items():
+        shelf.drag(shelf.control(name).rect.centre, place, place)
     shelf.advance(1)
 
 

@@ -110,6 +110,11 @@ class Walk:
 
     def shell_screens(self):
         self.look()
+        for screen in (self.shell.gallery, self.shell.stickers):
+            self.shelf._do(screen)
+            self.shelf.key("f1")
+            self.look()
+        self.press(self.shelf.control(Translator("playshelf")("Scenes")))
         self.shelf._do(self.shell.enter_grown_ups)
         for page in PAGES:
             self.shelf._do(self.shell.grown_ups.turn_to, page)

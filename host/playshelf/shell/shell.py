@@ -222,6 +222,27 @@ class Shell:
         self.stage.on_cover()
         self.class_sync.soon()
 
+    def greet(self, *, at_the_start: bool = False) -> None:
+        self.menu.greet(at_the_start=at_the_start)
+
+    def stickers(self) -> None:
+        from playshelf.shell.sticker_book.book import StickerBook
+
+        if self._is_back_on_the_menu():
+            self.stage.show(StickerBook(self.household, self.prompts, self.home))
+
+    def gallery(self) -> None:
+        from playshelf.shell.gallery.wall import Wall
+
+        if self._is_back_on_the_menu():
+            self.stage.show(Wall(self.household, self.prompts, self.home))
+
+    def _is_back_on_the_menu(self) -> bool:
+        """Home may lead elsewhere: to an editor, or to "Who is playing?"."""
+        self.home()
+        self.menu.hush()
+        return self.stage.screen is self.menu
+
     def back_to_menu(self) -> None:
         """From however deep: a trial, its editor, and the grown-ups' area under that."""
         if self._editing:
@@ -241,6 +262,7 @@ class Shell:
         from playshelf.shell.grown_ups.pages import FIRST, PAGES
 
         self.speaker.stop()
+        self.menu.hush()
         self.grown_ups = GrownUps(self.services, self.prompts, self, PAGES, FIRST)
         self.stage.show(self.grown_ups)
 
@@ -258,6 +280,7 @@ class Shell:
         self.visit, self._editing = self._editing, None
         self.guarded(self._end_visit)
         self.attendance.counter.close()
+        self.household.journal.save()
         if self.household.notices.held:
             from playshelf.children.gallery import write_galleries
 
@@ -280,6 +303,7 @@ class Shell:
         return playing in before.get("children", {}) and playing != children.playing.id
 
     def _end_visit(self) -> None:
+        self.menu.hush()
         visit, self.visit = self.visit, None
         if visit:
             try:

@@ -23,6 +23,11 @@ CACHE_FILES = 512
 log = logging.getLogger(__name__)
 
 
+def own_file(name: str) -> str:
+    """One of the host's sounds that activities have no name for."""
+    return str(Path(__file__).with_name("sounds") / f"{name}.wav")
+
+
 def checked(sound: Playable) -> Playable:
     """The same sound, with a file name made a Path, so that any str left is a built-in name."""
     if not isinstance(sound, str):

@@ -99,6 +99,51 @@ def test_a_long_name_is_shown_whole_at_full_size(shelf):
     assert shelf.control(name).rect.width > lettering.width_of(name, 24, True) + 92
 
 
+def tile_sizes(shelf):
+    return {(round(each.rect.width), round(each.rect.height)) for each in shelf.controls if hasattr(each, "installed")}
+
+
+@pytest.mark.parametrize(("extra", "arrows"), [(0, False), (2, False), (3, True)])
+def test_more_tiles_shrink_none_on_a_small_screen_and_two_need_no_second_page(open_shelf, extra, arrows):
+    shelf = open_shelf(plugin(ids=[f"toy{n}" for n in range(extra)]), size=(1024, 600))
+    assert tile_sizes(shelf) == {(212, 250)} and ("More" in shelf.captions) == arrows
+
+
+def test_the_cat_greets_each_child_once_as_she_arrives_and_then_rests(open_shelf):
+    shelf = open_shelf(plugin(Diary), child="Ada")
+    stored.household(shelf).children.add("Bo")
+    shelf.screenshot()
+    shelf.ask_who()
+    shelf.advance(1)
+    [greeting] = shelf.spoken
+    assert greeting.endswith("! Ada") and greeting.removesuffix(" Ada") in shelf.texts
+    shelf.advance(4)
+    assert shelf.idle and greeting.removesuffix(" Ada") not in shelf.texts
+    shelf.run("toy")
+    shelf.home()
+    shelf.advance(1)
+    assert shelf.spoken == [greeting]
+    for caption in ("Ada", "Bo"):
+        shelf.click(caption)
+    assert shelf.spoken[-1].endswith("! Bo") and shelf.spoken[-1][:-2] != greeting[:-3]
+    shelf.click("Stroke the cat")
+    shelf.advance(2)
+    assert "purr" in shelf.sounds and shelf.idle
+
+
+def test_a_tile_shows_this_childs_step_and_a_ribbon_while_her_game_waits(shelf):
+    game = shelf.run("pairs", seed=None, child="Ada")
+    for card in (0, 1):
+        shelf.click_at(*game.targets()[card].rect.centre)
+        shelf.advance(1)
+    shelf.home()
+    assert [each.caption for each in shelf.controls if each._kit_bookmarked] == ["Pairs"]
+    assert shelf.control("Pairs").step[0] == 1 and shelf.control("Ludo").step is None
+    shelf.run("slide", child="Bo")
+    shelf.home()
+    assert not any(each._kit_bookmarked for each in shelf.controls) and shelf.control("Pairs").step is None
+
+
 def test_no_tile_stands_alone_on_its_shelf(open_shelf):
     shelf = open_shelf(size=(800, 1280))
     rows = Counter(tile.rect.y for tile in shelf._shell.menu._tiles.values())

@@ -11,6 +11,7 @@ from playshelf import sound
 from playshelf.sound import BUILT_IN
 
 FOLDER = Path(sound.__file__).parent / "sounds"
+EVERY = (*BUILT_IN, "boing", "purr")
 
 
 def read(name, folder=FOLDER):
@@ -27,7 +28,7 @@ def spectrum(name):
     return np.fft.rfftfreq(2**17, 1 / 44100), abs(np.fft.rfft(read(name), 2**17)) ** 2
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", EVERY)
 def test_no_clipping_offset_click_or_hiss(name):
     samples = read(name)
     assert abs(samples).max() < 0.5
@@ -61,6 +62,6 @@ def test_wrong_is_gentle():
 
 def test_the_files_are_what_the_script_makes(tmp_path):
     runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "make_sounds.py"))["main"](tmp_path)
-    assert sorted(path.stem for path in tmp_path.iterdir()) == sorted(BUILT_IN)
-    for name in BUILT_IN:
+    assert sorted(path.stem for path in tmp_path.iterdir()) == sorted(EVERY)
+    for name in EVERY:
         assert abs(read(name) - read(name, tmp_path)).max() <= 1 / 32768

@@ -41,6 +41,8 @@ class Screens(Routes, Protocol):
 
     def back_to_menu(self) -> None: ...
 
+    def greet(self, *, at_the_start: bool = False) -> None: ...
+
 
 class Attendance:
     def __init__(self, household: Household, prompts: Prompts, screens: Screens) -> None:
@@ -85,6 +87,8 @@ class Attendance:
             self._prompts.unlock(lambda: self._come_in(self._children.named(newcomer) or self._children.add(newcomer)))
         elif self.is_asking and not self._stage.dialogs and (named or not self._children.all[1:]):
             self._choose(child)
+        elif not (self.is_asking or self._screens.visit):
+            self._screens.greet(at_the_start=True)
 
     def sign_in(self) -> None:
         """The child who is playing, with no question asked."""
@@ -148,7 +152,7 @@ class Attendance:
             installed, launch = wish
             self._screens.enter(installed, launch if language() == spoken else replace(launch, content=None))
         else:
-            self._prompts.say(child.name)
+            self._screens.greet()
 
     def follow(self) -> None:
         """After anything may have changed."""

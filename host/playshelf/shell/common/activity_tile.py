@@ -22,6 +22,8 @@ class ActivityTile(Button):
         title = Translator(installed.package)(installed.spec.title)
         super().__init__(title, installed.icon, action, colour=colour_of(installed.spec))
         self.installed, self.package = installed, installed.package
+        self.step: tuple[int, int] | None = None
+        """The child's place on its ladder, from 1, and how many steps there are."""
 
     def draw_face(self, canvas: Canvas) -> Rect:
         unit = self.rect.width / TILE[0]
@@ -29,5 +31,12 @@ class ActivityTile(Button):
         label, picture = self.rect.inset(10 * unit).cut_bottom(52 * unit)
         canvas.picture(self.icon, picture.inset((18 if isinstance(self.icon, str) else 8) * unit))
         canvas.box(label, theme.WHITE, radius=20 * unit)
+        if self.step:
+            reached, count = self.step
+            row = Rect.around(label.centre[0], label.bottom - 9 * unit, min(150, 13 * count) * unit, 0)
+            for number, cell in enumerate(row.cells(count)):
+                radius = min(4 * unit, cell.width * 0.4) * (1 if number < reached else 0.7)
+                canvas.circle(*cell.centre, radius, theme.GREEN if number < reached else theme.TRACK)
+            label = label.moved(0, -5 * unit)
         canvas.text(self.caption, label.inset(6, 2), size=25 * unit, bold=True)
         return self.rect

@@ -1,33 +1,44 @@
-"""The menu: activities standing on shelves, who is playing, and the lock."""
+"""The menu: activities standing on shelves in the child's room, who is playing, and the lock."""
 
 from __future__ import annotations
 
+import logging
 import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 from playshelf.children.household import Household
+from playshelf.children.profiles import has_played
+from playshelf.clock.protocols import Timer
 from playshelf.folders import data_folder
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue
 from playshelf.shell.common.activity_tile import TILE, ActivityTile
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
+from playshelf.shell.menu.cat import Cat
+from playshelf.shell.menu.floor_buttons import BookButton, GalleryButton
+from playshelf.shell.menu.room import PLANT, TOYS, draw_room, draw_shelf
+from playshelf.store import journal
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Widget, theme
 from playshelf.ui.drawing import lettering
 
 if TYPE_CHECKING:
     from playshelf.shell.common.work_tile import WorkTile
+    from playshelf.shell.menu.child_summary import ChildSummary
+
+log = logging.getLogger(__name__)
 
 _WORK_FILES = "work.toml", "work.toml.spare"
-_BACKDROP = ("#FFF3DC", "#FFE0BD")
-_HEADER = 124
-_FOOTER = 112
+_HEADER, _FLOOR = 98, 122
 _TITLE_WIDTH = 236
-_SHELF = 68
+_SHELF = 40
 """From the foot of one row of tiles to the top of the next."""
-_WOOD = "#E2A970", "#C98B50"
+_GAP, _LEAST_GAP = 23, 12
+_LEAST_SIZE = 0.9
+"""Tiles shrink so far, and no further, to make room for another column."""
+_GREETING_WAITS, _MOST_WAITS = 0.3, 10
 
 
 class _Pill(Button):
@@ -56,7 +67,13 @@ class Menu(Widget):
         self._back = Button("", "left", partial(self._turn, -1), colour=theme.WHITE)
         self._more = Button("", "right", partial(self._turn, 1), colour=theme.WHITE)
         self._call_home = _Pill("", "🏠", self._stop_companions)
-        self.add(self._stand, self._back, self._more, self._call_home, self._player, self._lock)
+        self._cat, self._book, self._gallery = Cat(prompts), BookButton(routes.stickers), GalleryButton(routes.gallery)
+        self._bunting = self.rect
+        self.add(self._stand, self._back, self._more, self._book, self._gallery, self._cat)
+        self.add(self._call_home, self._player, self._lock)
+        self._is_unread = True
+        self._reading: Timer | None = None
+        self._greeting: Timer | None = None
         self._lacks_work = False
         # A class starts with "Who is playing?", which need not wait for the last child's work.
         self._fill(with_work=not household.children.all[1:])
@@ -71,6 +88,10 @@ class Menu(Widget):
         child = self._household.children.playing
         if child.id != self._child:
             self._were_to_do.clear()
+            self._stop_reading()
+            self._show_summary(None, before)
+            self._cat.rest()
+        self._is_unread = True
         for fresh in self._work_tiles() if with_work else ():
             old = before.get(key := f"work {fresh.work.task.game}")
             self._tiles[key] = old if isinstance(old, type(fresh)) and old.looks_like(fresh) else fresh
@@ -90,9 +111,65 @@ class Menu(Widget):
         self._child = child.id
         self._player.caption, self._player.icon = child.name, child.picture
         self._lock.caption, self._back.caption, self._more.caption = _("Grown-ups"), _("Back"), _("More")
+        self._cat.caption, self._book.caption, self._gallery.caption = _("Stroke the cat"), _("Stickers"), _("Gallery")
         self._call_home.caption, self._call_home.visible = _("Come home!"), bool(companions.running())
         if self.rect.width:
             self.layout()
+
+    def _read(self) -> None:
+        """A home in which nothing was ever played loads none of its code."""
+        household, child = self._household, self._household.children.playing
+        if not (has_played(child.id) or household.notices.unsaved or (data_folder() / journal.FILE).exists()):
+            return
+        specs = [each.spec for each in self._catalogue.activities]
+
+        def read() -> ChildSummary:
+            from playshelf.shell.menu.child_summary import summary_of
+
+            return summary_of(household, child, specs)
+
+        self._stop_reading()
+        self._reading = self._prompts.stage.clock.work(
+            read,
+            lambda summary: self._show_summary(summary, self._tiles),
+            # Raised, it would lead back to the menu, which would read again.
+            lambda error: log.error("Could not read what the menu shows of a child", exc_info=error),
+        )
+
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+
+    def _show_summary(self, summary: ChildSummary | None, tiles: dict[str, ActivityTile]) -> None:
+        self._book.latest, self._book.unplaced = (summary.stickers, summary.unplaced) if summary else ((), 0)
+        self._gallery.latest = summary.painting if summary else None
+        for id, tile in tiles.items():
+            tile.step = summary.places.get(id) if summary else None
+            tile._kit_bookmarked = summary is not None and id in summary.waiting
+
+    def greet(self, *, at_the_start: bool = False) -> None:
+        """The cat greets the child who has just arrived. At the start, the tiles and their pictures come first."""
+        stage = self._prompts.stage
+
+        def greet() -> None:
+            if stage.top is self:
+                self._cat.greet(self._household.children.playing.name)
+
+        def wait(times: int) -> None:
+            is_loading = times and (self._catalogue.pending or stage.workers.busy)
+            self._greeting = stage.clock.after(_GREETING_WAITS, partial(wait, times - 1) if is_loading else greet)
+
+        self.hush()
+        if at_the_start:
+            self._greeting = stage.clock.after(_GREETING_WAITS, partial(wait, _MOST_WAITS))
+        else:
+            greet()
+
+    def hush(self) -> None:
+        """As the menu is left."""
+        if self._greeting:
+            self._greeting.cancel()
+        self._cat.rest()
 
     def _work_tiles(self) -> list[WorkTile]:
         """A home in which no work was ever set loads none of its code."""
@@ -114,7 +191,8 @@ class Menu(Widget):
 
     def layout(self) -> None:
         header, room = self.rect.cut_top(_HEADER)
-        lock, rest = header.inset(self._margin, 26).cut_right(220, 14)
+        floor, room = room.cut_bottom(_FLOOR)
+        lock, rest = header.inset(self._margin, 14).cut_right(220, 14)
         self._lock.place(lock)
         beside = _TITLE_WIDTH + (254 if self._call_home.visible else 0)
         wanted = lettering.width_of(self._player.caption, 24, True) + 104
@@ -122,13 +200,11 @@ class Menu(Widget):
         self._player.place(player)
         # Where the window is narrow, it takes the place of the title.
         self._call_home.place(rest.cut_right(min(240, rest.width))[0])
-        room = room.inset(self._margin, 0).cut_bottom(24)[1]
+        taken = self._call_home.rect.x if self._call_home.visible else player.x
+        self._bunting = Rect(left := self._margin + _TITLE_WIDTH, 0, taken - left - 8, 0)
+        self._furnish(floor)
         columns, rows = self._grid(room)
         self._back.visible = self._more.visible = len(self._tiles) > columns * rows
-        if self._more.visible:
-            footer, room = room.cut_bottom(_FOOTER - 12)
-            self._back.place(Rect(footer.x, footer.y + 6, theme.BUTTON_WIDTH, theme.BUTTON_HEIGHT))
-            self._more.place(self._back.rect.moved(footer.width - theme.BUTTON_WIDTH, 0))
         self._pages = max(1, math.ceil(len(self._tiles) / (columns * rows)))
         keys = self._in_order(columns * rows)
         if self._sought in keys:
@@ -150,44 +226,74 @@ class Menu(Widget):
     def _margin(self) -> float:
         return 64 if self.rect.width > 1000 else 40
 
+    def _furnish(self, floor: Rect) -> None:
+        """The arrows have their places whether or not they are shown, so they take no room from the tiles."""
+        is_wide = floor.width > 1000
+        back, rest = floor.inset(8, 0).cut_bottom(theme.BUTTON_HEIGHT + 6)[0].cut_left(124 if is_wide else 104, 4)
+        more, rest = rest.cut_right(back.width, 4)
+        self._back.place(back._replace(height=theme.BUTTON_HEIGHT))
+        self._more.place(more._replace(height=theme.BUTTON_HEIGHT))
+        row = Rect.around(rest.centre[0], floor.bottom - 72, min(rest.width - 12, 940), 132)
+        cat, row = row.cut_left(132)
+        gallery, row = row.cut_right(160, 36 if is_wide else 14)
+        self._cat.place(cat)
+        self._gallery.place(gallery)
+        self._book.place(row.cut_right(224)[0])
+        beside, above = Rect(cat.right + 20, cat.y + 12, 330, 100), Rect(cat.x - 40, cat.y - 116, 330, 100)
+        self._cat.bubble = beside if beside.right < self._book.rect.x else above
+
     def _grid(self, room: Rect) -> tuple[int, int]:
-        return max(1, int((room.width + 23) // (TILE[0] + 14))), max(1, int((room.height + 60) // (TILE[1] + 40)))
+        """One more column may stand in the margins, so that a little set work pushes no game off the page."""
+        columns = max(1, int((room.width - 2 * self._margin + _GAP) // (TILE[0] + 14)))
+        rows = max(1, int(room.height // (TILE[1] * 0.85 + _SHELF)))
+        if len(self._tiles) > columns * rows:
+            columns = max(columns, int((room.width - 2 * _LEAST_GAP) // (TILE[0] * _LEAST_SIZE + _LEAST_GAP)))
+        return columns, rows
 
     def _stand_up(self, tiles: list[ActivityTile], room: Rect, columns: int, rows: int) -> None:
-        gap = 23
+        is_crowded = columns * (TILE[0] + 14) - _GAP > room.width - 2 * self._margin
+        gap, margin = (_LEAST_GAP, 16.0) if is_crowded else (_GAP, self._margin)
+        room = room.inset(margin, 0)
         across, down = (room.width + gap) / columns - gap, room.height / rows - _SHELF
         size = min(1.45, across / TILE[0], down / TILE[1])
         width, height = TILE[0] * size, TILE[1] * size
-        top = room.centre[1] - rows * (height + _SHELF) / 2 + 12
+        pitch = min(room.height / rows, height + 68)
+        top = room.centre[1] - (rows * pitch - (pitch - height - _SHELF)) / 2 + 2
         self._shelves = []
         for row in range(rows):
             # On a single page the shelves share the tiles out, so that none is left standing alone.
             count = math.ceil(len(tiles) / (rows - row)) if self._pages == 1 else columns
             standing, tiles = tiles[:count], tiles[count:]
             left = room.centre[0] - ((len(standing) if self._pages == 1 else columns) * (width + gap) - gap) / 2
-            y = top + row * (height + _SHELF)
+            y = top + row * pitch
             for place, tile in enumerate(standing):
                 tile.place(Rect(left + place * (width + gap), y, width, height))
-            self._shelves.append(Rect(self._margin - 34, y + height, room.width + 68, 28))
+            self._shelves.append(Rect(max(6, margin - 34), y + height, min(self.rect.width - 12, room.width + 68), 24))
 
     def draw(self, canvas: Canvas) -> None:
         if self._lacks_work:
             self.refresh()
-        canvas.box(self.rect.inset(-2), _BACKDROP[0], to=_BACKDROP[1])
-        title = Rect(self._margin, 26, _TITLE_WIDTH, 72)
+        if self._is_unread:
+            self._is_unread = False
+            self._prompts.stage.clock.after(0, self._read)
+        cat = self._cat.rect
+        draw_room(canvas, self.rect, self._bunting, Rect.around(cat.centre[0], cat.bottom - 18, 176, 44))
+        if not self._more.visible:
+            canvas.picture(PLANT, self._back.rect.inset(0, -8).moved(0, -14))
+            canvas.picture(TOYS, self._more.rect.inset(0, -8).moved(0, -14))
+        title = Rect(self._margin, 14, _TITLE_WIDTH, 72)
         if not (self._call_home.visible and self._call_home.rect.x < title.right):
             canvas.text("Playshelf", title, size=48, bold=True, align="left")
         for shelf in self._shelves:
-            canvas.glow(shelf.inset(6, 0).moved(0, 10), theme.SHADOW, radius=12, blur=12)
-            canvas.box(shelf, _WOOD[1], radius=10)
-            canvas.box(shelf._replace(height=11), _WOOD[0], radius=6)
+            draw_shelf(canvas, shelf)
         if not self._tiles and not self._catalogue.pending:
             canvas.text(_("There are no activities on the shelf."), self.rect, size=theme.TITLE_TEXT)
         if self._pages > 1:
             step = min(34, (self.rect.width - 420) / self._pages)
             for page in range(self._pages):
-                x, y = self.rect.centre[0] + (page - (self._pages - 1) / 2) * step, self._more.rect.y + 38
-                canvas.circle(x, y, 11 if page == self._page else 8, theme.INK, outline=0 if page == self._page else 2)
+                x, y = self.rect.centre[0] + (page - (self._pages - 1) / 2) * step, self._shelves[-1].centre[1]
+                is_shown = page == self._page
+                canvas.circle(x, y, 9 if is_shown else 7, theme.WHITE, outline=0 if is_shown else 2)
 
     def key(self, name: str) -> bool:
         if name in ("pageup", "pagedown"):
@@ -210,4 +316,4 @@ class Menu(Widget):
             self._routes.apply_settings()
             self.refresh()
 
-        who_is_playing(self._household, self._prompts, changed)
+        who_is_playing(self._household, self._prompts, changed, self.greet)

@@ -84,7 +84,9 @@ def changing(
     return dialog
 
 
-def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[], object]) -> None:
+def who_is_playing(
+    household: Household, prompts: Prompts, changed: Callable[[], object], greet: Callable[[], object]
+) -> None:
     children = household.children
     children.read_again()
 
@@ -93,7 +95,7 @@ def who_is_playing(household: Household, prompts: Prompts, changed: Callable[[],
         children.switch_to(child)
         household.passwords.sign_in(child)
         changed()
-        prompts.say(child.name)
+        greet()
 
     def choose(child: Child) -> None:
         if child.id == playing.id and household.passwords.is_signed_in(child):

@@ -1,0 +1,1 @@
+"""The screen on which a child places her stickers in scenes."""
