@@ -8,6 +8,7 @@ import stored
 from playshelf.children.events import STICKER
 from playshelf.children.sticker_kinds import SCENE_OF
 from playshelf.children.stickers import Place
+from switches import scan_to
 from toys import Diary, plugin
 
 
@@ -50,15 +51,16 @@ def test_stickers_are_tapped_and_dragged_into_a_scene_and_outlast_a_power_cut(op
     assert places(shelf) == {"🐮": None, "🐳": None} and {"cow", "whale"} <= set(shelf.captions) and shelf.idle
 
 
-def test_keys_or_presses_of_buttons_alone_place_stickers_and_none_hides_another(shelf):
+def test_keys_or_switches_alone_place_stickers_and_none_hides_another(shelf):
     give(shelf, "🚀", "🚀")
     shelf.click("Stickers")
     shelf.key("enter", "up", "enter")
-    for caption in ("rocket", "8"):
-        shelf.control(caption).click()
+    shelf.set("switches", "two")
+    scan_to(shelf, shelf.control("rocket").rect)
+    scan_to(shelf, "8")
     one, other = (each.place for each in stickers(shelf))
     assert one.scene == other.scene == "space" and 0 < abs(one.x - other.x) < 100
-    shelf.key("escape")
+    scan_to(shelf, "Home")
     assert "Pairs" in shelf.captions
 
 
