@@ -94,7 +94,8 @@ def test_in_another_language_i_spy_keeps_its_finds_and_word_search_deals_again(o
     (find,) = shelf.run("ispy", seed=None).hunt.finds
     assert find.box == hunt.finds[0].box
     assert find.name in shelf.texts
-    assert len(shelf.run("wordsearch", seed=None).hidden) == 4
+    game = shelf.run("wordsearch", seed=None)
+    assert game.hidden == game.words != []
 
 
 def test_i_spy_that_is_left_at_its_last_find_is_won_once(shelf):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from playshelf.contract.game import Game
-    from playshelf.contract.spec import Setting
+    from playshelf.contract.spec import Setting, SettingValue
     from playshelf.contract.storage import Settings
     from playshelf.ui import Drawable, Rect
     from playshelf.ui.drawing.geometry import Point
@@ -89,6 +89,13 @@ class Worksheet(ABC, Generic[Puzzle]):
     def paper_settings(self) -> Sequence[Setting]:
         """Choices that only paper has, for the Print dialog and `print --set`. `deal` gets them with the spec's."""
         return ()
+
+    def paper_defaults(self, game: Game) -> Mapping[str, SettingValue]:
+        """The `paper_settings` that `game.every_item` implies, so that the Print dialog starts with them.
+
+        If a grown-up changes one, `deal` gets the game without `every_item`.
+        """
+        return {}
 
     def omissions(self, puzzles: Sequence[Puzzle]) -> Sequence[str]:
         """Sentences that say what of the content is not on these sheets, and why. They are shown before printing."""

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
-from playshelf_wordsearch.words import LONGEST, Word, WordList
+from playshelf_wordsearch.words import LONGEST, SHORTEST, Word, WordList
 
 _MOST_DRAWS = 150
 SPELLING_LIST = 24
 _VERY_SHORT, _ENOUGH_TO_VARY = 5, 10
+_MOST_OVER = 2
+"""By how many letters a word may be too long, and still be preferred for its picture."""
 
 
 def choose(words: WordList, count: int, longest: int, easy: bool, random: Random) -> list[Word]:
@@ -20,6 +23,31 @@ def choose(words: WordList, count: int, longest: int, easy: bool, random: Random
         if len(chosen) == count:
             break
     return list(chosen.values())
+
+
+def choose_for_step(words: WordList, count: int, longest: int, pictured: bool, random: Random) -> list[Word]:
+    """Words that fit, or else the list's shortest. With `pictured`, a long list's words with pictures come first."""
+    chosen: dict[tuple[str, ...], Word] = {}
+    for with_pictures in (True, False) if pictured and len(words.words) > SPELLING_LIST else (False,):
+        pool, tiny = words.up_to(SHORTEST, with_pictures=with_pictures)
+        ends = [words.up_to(length, with_pictures=with_pictures)[1] for length in range(longest, LONGEST + 1)]
+        fitting = (tiny, ends[0]), (0, tiny)
+        for start, stop in (*fitting, *pairwise(ends[: _MOST_OVER + 1] if with_pictures else ends)):
+            for word in _drawn(pool, start, stop, random):
+                chosen.setdefault(word.spelling, word)
+                if len(chosen) == count:
+                    return list(chosen.values())
+    return list(chosen.values())
+
+
+def with_missed(chosen: Sequence[Word], words: WordList, missed: Sequence[str], longest: int) -> list[Word]:
+    """Up to half of them give way to words of this list that the child missed, if those are no longer."""
+    if not missed:
+        return list(chosen)
+    pool, fitting = words.up_to(max(longest, *(len(word.letters) for word in chosen)))
+    by_text = {word.text.casefold(): word for word in pool[:fitting]}
+    again = [by_text[text] for text in map(str.casefold, missed) if text in by_text][: (len(chosen) + 1) // 2]
+    return list({word.spelling: word for word in (*again, *chosen)}.values())[: len(chosen)]
 
 
 def _candidates(words: WordList, longest: int, easy: bool, random: Random) -> Iterator[Word]:

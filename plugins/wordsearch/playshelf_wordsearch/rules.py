@@ -1,13 +1,14 @@
-"""Deals a puzzle: a pure function of the list, the level and the seed."""
+"""Deals a puzzle: a pure function of the list, the level or step, and the seed."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any, Literal
 
-from playshelf_wordsearch.choosing import choose
+from playshelf_wordsearch.choosing import choose, choose_for_step, with_missed
 from playshelf_wordsearch.hiding import Square
 from playshelf_wordsearch.letters import reads_leftwards
 from playshelf_wordsearch.puzzle import Placed, Puzzle, Step
@@ -16,6 +17,16 @@ from playshelf_wordsearch.words import LONGEST, Word, WordList
 _FORWARDS = ((0, 1), (1, 0))
 _BACKWARDS = ((0, -1), (-1, 0))
 _DIAGONAL = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+_WAYS: dict[str, tuple[tuple[Step, ...], tuple[Step, ...]]] = {
+    "across": (_FORWARDS[:1], ()),
+    "forwards": (_FORWARDS, ()),
+    "slanting": (_DIAGONAL[:2], _FORWARDS),
+    "all": (_DIAGONAL, _FORWARDS + _BACKWARDS),
+}
+"""A step's new directions and its old ones."""
+
+Clue = Literal["both", "word", "picture", "sound"]
+"""What the list shows of a word that is still hidden. "both" is the word and its picture."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,10 +38,11 @@ class Level:
     """Longer words are dealt only when the list has too few others."""
     new_steps: tuple[Step, ...]
     old_steps: tuple[Step, ...] = ()
+    clue: Clue = "word"
 
 
 LEVELS = {
-    1: Level(words=4, size=6, longest=6, new_steps=_FORWARDS),
+    1: Level(words=4, size=6, longest=6, new_steps=_FORWARDS, clue="both"),
     2: Level(words=8, size=9, longest=9, new_steps=_BACKWARDS, old_steps=_FORWARDS),
     3: Level(words=12, size=12, longest=LONGEST, new_steps=_DIAGONAL, old_steps=_FORWARDS + _BACKWARDS),
 }
@@ -42,14 +54,38 @@ _TRIES = 12
 _TRIES_A_SIZE = 3
 
 
-def deal(words: WordList, level: int, seed: int, *, every_word: bool = False) -> Puzzle:
+def level_of(level: int, step: Mapping[str, Any]) -> Level:
+    """`step` is the rules of a step of the ladder, and is empty for the level's own game."""
+    if not step:
+        return LEVELS[level]
+    new, old = _WAYS[step["ways"]]
+    return Level(
+        words=step["words"], size=step["size"], longest=step["longest"], new_steps=new, old_steps=old, clue=step["clue"]
+    )
+
+
+def deal(
+    words: WordList,
+    level: int,
+    seed: int,
+    *,
+    every_word: bool = False,
+    step: Mapping[str, Any] | None = None,
+    missed: Sequence[str] = (),
+) -> Puzzle:
     """Every loop in it is counted, so it ends whatever the list: at worst with fewer words."""
-    rules, random = LEVELS[level], Random(seed)
+    rules, random = level_of(level, step or {}), Random(seed)
     if every_word and len(words.words) > rules.words:
         rules = replace(rules, words=MOST_WORDS, size=LEVELS[3].size)
-    chosen = choose(words, rules.words, rules.longest, level == 1, random)
+    if step:
+        chosen = choose_for_step(words, rules.words, rules.longest, rules.clue in ("both", "picture"), random)
+    else:
+        chosen = choose(words, rules.words, rules.longest, level == 1, random)
+    chosen = with_missed(chosen, words, missed, rules.longest)
     # The dealt letters come a little more often, so that a lone é does not mark its word.
     filler = [*words.alphabet, *dict.fromkeys(letter for word in chosen for letter in word.letters)]
+    if step and level == 1:  # A beginner looks for the first letter, so no filler is one.
+        filler = [letter for letter in filler if all(letter != word.letters[0] for word in chosen)] or filler
     for square in _squares(chosen, rules, random):
         if grid := square.filled(filler):
             break

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle, product
 from typing import Any
 
-from playshelf import Activity, ContentError, Game, ScoreTable, Target, Translator
+from playshelf import Activity, ContentError, Difficulty, Game, ScoreTable, Target, Timer, Translator
 from playshelf.media import require_font
 from playshelf.ui import Canvas, Dialog, Rect, theme
 from playshelf_wordsearch.choosing import SPELLING_LIST
 from playshelf_wordsearch.puzzle import Placed
-from playshelf_wordsearch.rules import LEVELS, deal
+from playshelf_wordsearch.rules import Clue, deal, level_of
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import Showcase, WordButton, arrange
+from playshelf_wordsearch.screen.sounding import Sounding
 from playshelf_wordsearch.strokes import Cell, Stroke
 
 _ = Translator(__name__)
@@ -37,20 +38,30 @@ class WordSearch(Activity):
 
     def new_game(self, game: Game) -> None:
         every_word = game.every_item and len(game.content.words) <= SPELLING_LIST
-        self.puzzle = deal(game.content, game.level, game.seed, every_word=every_word)
-        if len(self.puzzle.words) > LEVELS[game.level].words:  # Its time cannot be set against the level's.
+        level = level_of(game.level, game.rules)
+        self.puzzle = deal(
+            game.content, game.level, game.seed, every_word=every_word, step=game.rules, missed=game.missed
+        )
+        if len(self.puzzle.words) > level.words:  # Its time cannot be set against the level's.
             self.host.scores.declare(ScoreTable(id=f"time-{len(self.puzzle.words)}-words"))
         self._language = game.content.language
-        self._pictured = game.level == 1
+        self._pictured = level.clue != "word"
+        self._beginner = game.level == 1
+        self._guided = self._beginner and bool(game.rules)
+        """The words are asked for one at a time."""
+        self._sounding = Sounding(self.host, self._language, beginner=self._beginner, spelling=self._guided)
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
         self.words = [HiddenWord(placed, colour) for placed, colour in zip(self.puzzle.words, cycle(COLOURS))]
+        for entry in self.words:
+            entry.clue = "sound" if level.clue == "picture" and not entry.placed.word.picture else level.clue
         self.board = Board(self.puzzle.grid, self._case)
-        self.showcase = Showcase(self._case, pictured=self._pictured)
+        self.showcase = Showcase(self._case)
         self.host.area.remove(*self._buttons)
         self._buttons = [
             WordButton(entry, self._case, partial(self._present, entry), pictured=self._pictured)
             for entry in self.words
+            if len(self.words) > 1 or not self._guided
         ]
         self.host.area.add(*self._buttons)
         self._stroke: Stroke | None = None
@@ -61,6 +72,8 @@ class WordSearch(Activity):
         self._helped: list[HiddenWord] = []
         """A word that had to be pointed out was missed, and finding it then is no right answer."""
         self._pulse = 0.0
+        self._slips, self._pointed = 0, False
+        self._asking: Timer | None = None
         if game.saved_state:
             self._take_up(game.saved_state)
         try:
@@ -68,7 +81,22 @@ class WordSearch(Activity):
         except ContentError as error:
             self.host.open(Dialog.problems(_("These words cannot be shown"), [error.problem()]))
         else:
+            self._introduce(level.clue)
+
+    def _introduce(self, clue: Clue) -> None:
+        if self._guided:
+            self._ask()
+        elif clue == "picture":
+            self.host.voice.say(_("Can you find the word for each picture?"))
+        elif clue == "sound":
+            self.host.voice.say(_("Tap a loudspeaker, listen, and find the word."))
+        else:
             self.host.voice.say(_("Can you find the words?"))
+
+    def _ask(self) -> None:
+        if not self._over:
+            self._show_large(entry := self._sought)
+            self.host.voice.say(_("Find this word."), then=partial(self._sounding.say, entry))
 
     def saved_state(self) -> dict[str, Any]:
         """A found word goes by the number of its place, since it may have been found inside another."""
@@ -78,6 +106,7 @@ class WordSearch(Activity):
             "found": [places.index(word.placed) for word in self.words if word.found],
             "hinted": [number for number, word in enumerate(self.words) if word is self._hinted],
             "helped": [number for number, word in enumerate(self.words) if word in self._helped],
+            "slips": self._slips,
             "shown": [number for number, word in enumerate(self.words) if word is self.showcase.entry],
         }
 
@@ -92,6 +121,9 @@ class WordSearch(Activity):
             raise ValueError("No word is left to find")
         self._hinted = next((self.words[number] for number in state["hinted"]), None)
         self._helped = [self.words[number] for number in state.get("helped", ())]
+        self._slips = int(state.get("slips", 0))
+        for entry in self._helped:
+            entry.clue = self._spelt_out(entry)
         for number in state["shown"]:
             self._show_large(self.words[number])
 
@@ -106,13 +138,20 @@ class WordSearch(Activity):
         self.board.place(grid.fit())
         self._letters = [self._letter(cell) for cell in product(range(self.board.rows), range(self.board.columns))]
         card: Rect | None = None
-        if panel.width > panel.height * 1.5:
+        if not self._buttons:
+            card = Rect.around(*panel.centre, panel.width, min(panel.height, panel.width * 1.2))
+            again = Target(card, partial(self._present, self.words[0]), self.words[0].placed.word.text, radius=30)
+            self._letters.append(again)
+        elif panel.width > panel.height * 1.5 and len(self.words) <= 3:
+            card, panel = panel.cut_left(panel.width * 0.5, 14)
+        elif panel.width > panel.height * 1.5:
             card, panel = panel.cut_left(panel.width * 0.31, 14)
         elif panel.width > 480 or len(self.words) <= 4:
-            card, panel = panel.cut_top(panel.height * 0.42, 18)
+            card, panel = panel.cut_top(panel.height * (0.54 if len(self.words) <= 3 else 0.42), 18)
         # Beside the result there may be no room for the card, but by then the list has all the pictures.
         self.showcase.rect = card
-        arrange(self._buttons, panel, pictured=self._pictured)
+        if self._buttons:
+            arrange(self._buttons, panel, pictured=self._pictured)
 
     def _switch_capitals(self) -> None:
         self._case.capitals = self._capitals.selected = self.host.settings["capitals"] = not self._case.capitals
@@ -120,6 +159,12 @@ class WordSearch(Activity):
     @property
     def hidden(self) -> list[HiddenWord]:
         return [entry for entry in self.words if not entry.found]
+
+    @property
+    def _sought(self) -> HiddenWord:
+        """The word that the child asked about, or else the first in the list."""
+        hidden = self.hidden
+        return next(entry for entry in (self.showcase.entry, self._hinted, *hidden) if entry and entry in hidden)
 
     # Finding
 
@@ -156,9 +201,12 @@ class WordSearch(Activity):
         if entry not in self._helped:
             self._answered(entry, right=True)
         self._reveal(entry, "right")
+        seconds = self._sounding.sound_out(entry) + _LAST_WORD_SECONDS
         if not self.hidden:
             self._over = True
-            self.host.win(delay=_LAST_WORD_SECONDS)
+            self.host.win(delay=seconds)
+        elif self._guided:
+            self._asking = self.host.clock.after(seconds, self._ask)
 
     def _answered(self, entry: HiddenWord, *, right: bool) -> None:
         self.host.answered(entry.placed.word.text, right, language=self._language)
@@ -174,16 +222,22 @@ class WordSearch(Activity):
             self._hinted = None
         self.host.mixer.play(sound, volume=0.6)
         self.host.clock.tween(entry, min(0.8, 0.2 + 0.06 * len(entry.placed.cells)), ease="out", swept=1.0)
-        self._present(entry)
+        self._show_large(entry)
+
+    def _give_away(self, entry: HiddenWord) -> None:
+        self._reveal(entry, "pop")
+        self._sounding.say(entry)
 
     def _present(self, entry: HiddenWord) -> None:
         self._show_large(entry)
-        word = entry.placed.word
-        voice = self.host.voice
-        own = None if voice.is_recorded(word.text, self._language) else word.sound
-        voice.say(own or word.text, language=self._language)
+        if entry.found:
+            self._sounding.sound_out(entry)
+        else:
+            self._sounding.say(entry)
 
     def _show_large(self, entry: HiddenWord) -> None:
+        if self._asking:
+            self._asking.cancel()
         self.showcase.entry, self.showcase.popped = entry, 0.0
         self.host.clock.tween(self.showcase, 0.45, ease="spring", popped=1.0)
         for button in self._buttons:
@@ -200,6 +254,7 @@ class WordSearch(Activity):
         self.host.mixer.play("wrong", volume=0.5)
         self.board.shake = Shake(cells, 1.0)
         self.host.clock.tween(self.board.shake, 0.5, ease="even", left=0.0)
+        self._slips += 1
         self.host.scores.penalty(_PENALTY_SECONDS)
         # Which word was looked for is known only if the child asked about it, or it is the last.
         sought = [entry for entry in self.hidden if entry is self.showcase.entry] or self.hidden
@@ -209,16 +264,42 @@ class WordSearch(Activity):
             self.host.voice.say(self.board.grid[cells[0][0]][cells[0][1]], language=self._language)
 
     def hint(self) -> bool:
-        """For the word that the child asked about, or else the first in the list. The same hint again is free."""
+        """Marks the first letter, and spells a word that had only a picture or a sound. The same hint again is free."""
         if self._over:
             return False
-        wanted = next(entry for entry in (self.showcase.entry, self._hinted, *self.hidden) if entry in self.hidden)
-        assert wanted is not None
+        wanted = self._sought
+        wanted.clue = self._spelt_out(wanted)
         fresh, self._hinted, self._pulse = wanted is not self._hinted, wanted, 0.0
         self._note_help(wanted)
         self.host.clock.tween(self, 1.5, ease="even", _pulse=3.0)
         self._present(wanted)
         return fresh
+
+    @staticmethod
+    def _spelt_out(entry: HiddenWord) -> Clue:
+        return "word" if entry.clue == "word" else "both"
+
+    def nudge(self, count: int) -> Sequence[Rect]:
+        """A reader is only shown what to look for, since a pause is her thinking. A beginner is then shown where."""
+        if self._over:
+            return []
+        entry = self._sought
+        if self._guided and self.showcase.entry is not entry:
+            self._show_large(entry)
+        if self._beginner:
+            self._sounding.say(entry)
+        if self._beginner and count >= (2 if self._guided else 3):
+            self._pointed = True
+            return [Rect.around(*self.board.centre(entry.placed.cells[0]), self.board.pitch * 0.86)]
+        if not self._buttons:
+            return [Rect.around(*self.board.centre(cell), self.board.pitch * 0.86) for cell in entry.placed.cells]
+        return [button.rect for button in self._buttons if button.entry is entry and (self._beginner or count == 1)]
+
+    def difficulty(self) -> Difficulty:
+        """Most wrong taps are no answer, since nobody knows which word was meant."""
+        if self._slips > len(self.words) + 1:
+            return "hard"
+        return "fair" if self._pointed or self._slips > len(self.words) // 4 else "easy"
 
     def give_up(self) -> None:
         if self._over:
@@ -226,7 +307,7 @@ class WordSearch(Activity):
         self._over, self._stroke, self._hinted = True, None, None
         for number, entry in enumerate(self.hidden):
             self._note_help(entry)
-            self.host.clock.after(0.3 + number * _SHOW_SECONDS, partial(self._reveal, entry, "pop"))
+            self.host.clock.after(0.3 + number * _SHOW_SECONDS, partial(self._give_away, entry))
         self.host.clock.after(0.3 + len(self.hidden) * _SHOW_SECONDS, self.host.win)
 
     # Input
@@ -291,4 +372,6 @@ class WordSearch(Activity):
         elif self._hovered and self._hovered != self._last_click[0] and not self.host.area.keyboard:
             canvas.circle(*board.centre(self._hovered), board.pitch * 0.44, "#5B35D524")
         board.draw_letters(canvas)
+        for entry in self.words:
+            board.draw_lit(canvas, entry, still=self.host.area.less_motion)
         self.showcase.draw(canvas)

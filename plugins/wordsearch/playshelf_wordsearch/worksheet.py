@@ -45,9 +45,11 @@ class WordSheets(Worksheet[Sheet]):
     def paper_settings(self) -> list[Setting]:
         return [Setting(id="every_word", title=every_word_title(), icon="📝", kind="switch", default=False)]
 
+    def paper_defaults(self, game: Game) -> dict[str, bool]:
+        return {"every_word": True} if _is_set_whole(game) else {}
+
     def deal(self, game: Game, settings: Settings) -> Sheet:
-        words, every_word = game.content, bool(settings["every_word"])
-        every_word = every_word or (game.every_item and len(words.words) <= MOST_WORDS)
+        words, every_word = game.content, bool(settings["every_word"]) or _is_set_whole(game)
         puzzle = replace(deal(words, game.level, game.seed, every_word=every_word), title=game.title or words.title)
         is_topic = game.source is not None and game.source.name.lower().endswith(".words.toml")
         return Sheet(puzzle, game.level, bool(settings["capitals"]), words, every_word, is_topic)
@@ -91,6 +93,10 @@ class WordSheets(Worksheet[Sheet]):
         if sheet.puzzle.inner:
             notes.append(_("A word also counts inside another."))
         _draw(sheet, paper, paper.page(title, " ".join(notes), name=False), answers=True)
+
+
+def _is_set_whole(game: Game) -> bool:
+    return game.every_item and len(game.content.words) <= MOST_WORDS
 
 
 def _place(placed: Placed) -> dict[str, object]:

@@ -205,8 +205,12 @@ def test_set_work_is_printed_whole_for_each_child_from_its_card_the_game_or_a_te
     school.work.remove(school.work.all[1])
     shelf = open_shelf(child="Cy")
     shelf.grown_ups()
-    click(shelf, "Set work", "Print", "With the answers", "Save as PDF", "OK")
+    click(shelf, "Set work", "Print", "With the answers")
+    assert shelf.control(every_word := "Every word of the list (up to 30)").value
+    click(shelf, "Save as PDF", "OK")
     assert printed() == [{"Ann", *words}, {"Bo", *words}]
+    click(shelf, "Print", every_word, "With the answers", "Save as PDF", "OK")
+    assert [len(page & words) for page in printed()] == [4, 4]
     assert not Household().journal.find("time", activity="wordsearch")
     shelf.run("wordsearch", file)
     shelf.click("Print")

@@ -18,10 +18,10 @@ def filler(game):
 def test_clicking_first_letters_says_each_word_and_enters_the_high_scores(shelf, game):
     for entry in game.hidden:
         shelf.click_at(*point(game, entry))
-        assert shelf.spoken[-1] == entry.placed.word.text and game.showcase.entry is entry
+        assert shelf.spoken[-1].endswith(f"/ {entry.placed.word.text}") and game.showcase.entry is entry
         shelf.advance(1)
-    shelf.advance(3)
-    assert shelf.sounds.count("right") == 4 and "Well done!" in shelf.texts
+    shelf.advance(6)
+    assert shelf.sounds.count("right") == 4 and "Next" in shelf.captions
     assert [round(score.value) for score in shelf.scores] == [3]
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from playshelf.children.profiles import Child
 from playshelf.children.set_work import Work
 from playshelf.contract.game import Game
+from playshelf.contract.spec import SettingValue
 from playshelf.library import library
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.group_sheets import deal_each, own_level
@@ -32,22 +34,27 @@ class WorkPrinting:
         self._source = source_of(work.task, area.catalogue)
 
     def ask(self) -> None:
-        def find_kind() -> ContentKind[Any] | None:
+        def prepare() -> tuple[ContentKind[Any] | None, Mapping[str, SettingValue]]:
             users = self._area.catalogue.content_users()
-            return next((kind for each, kind in users if each.spec.id == self._installed.spec.id), None)
+            kind = next((kind for each, kind in users if each.spec.id == self._installed.spec.id), None)
+            if self._work.task.is_whole:
+                with suppress(ContentError):  # It is reported when the sheets are made.
+                    game = self._game_at(kind, Game(level=1, seed=0, source=self._source, every_item=True), 1)
+                    return kind, self._installed.worksheet().paper_defaults(game)
+            return kind, {}
 
-        self._area.slowly(find_kind, self._ask)
+        self._area.slowly(prepare, lambda found: self._ask(*found))
 
-    def _ask(self, kind: ContentKind[Any] | None) -> None:
+    def _ask(self, kind: ContentKind[Any] | None, implied: Mapping[str, SettingValue]) -> None:
         spec, worksheet = self._installed.spec, self._installed.worksheet()
         theirs, mixed = self._area.household.children.shared_settings(self._children, spec.id, spec.settings)
         agreed = {each.id: theirs[each.id] for each in spec.settings if each.id not in mixed}
         own = worksheet.paper_settings()
-        settings = Values([*spec.settings, *own], agreed, keep=lambda _id, _value: None)
+        settings = Values([*spec.settings, *own], {**agreed, **implied}, keep=lambda _id, _value: None)
         count = len(self._children)
         dialog = PrintDialog(
             form_lines(settings, Translator(self._installed.package), lambda _id: None, only=[s.id for s in own]),
-            partial(self._make, kind, settings),
+            partial(self._make, kind, settings, implied),
             varies=count > 1 and not worksheet.one_to_an_item,
             has_answers=sheets.has_answers(worksheet),
             classes={},
@@ -56,14 +63,16 @@ class WorkPrinting:
         dialog.title = _.plural("Print for {count} child", "Print for {count} children", count)
         self._area.stage.open(dialog)
 
-    def _make(self, kind: ContentKind[Any] | None, settings: Values, order: PrintOrder) -> None:
+    def _make(
+        self, kind: ContentKind[Any] | None, settings: Values, implied: Mapping[str, SettingValue], order: PrintOrder
+    ) -> None:
         area, task, installed = self._area, self._work.task, self._installed
         game = Game(
             level=task.level or 1,
             seed=random.randrange(1 << 30),
             source=self._source,
             title=title_of(task, self._source) if self._source else "",
-            every_item=task.is_whole,
+            every_item=task.is_whole and all(settings[id] == value for id, value in implied.items()),
         )
         game_at = cache(partial(self._game_at, kind, game))
 

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_wordsearch.letters import capital
+from playshelf_wordsearch.letters import capital, letters_of
 from playshelf_wordsearch.puzzle import Placed
+from playshelf_wordsearch.rules import Clue
 from playshelf_wordsearch.strokes import Cell, Point
 
 COLOURS = (
@@ -29,6 +30,25 @@ class HiddenWord:
     colour: str
     found: bool = False
     swept: float = 0.0
+    clue: Clue = "word"
+    lit: Sequence[int] = ()
+    """The letters whose sound is being said, by their index in the word's text."""
+    glow: float = 0.0
+    """Runs from 1 to 0 while they are lit."""
+
+    @property
+    def shows_word(self) -> bool:
+        return self.found or self.clue in ("both", "word")
+
+    @property
+    def shows_picture(self) -> bool:
+        return bool(self.placed.word.picture) and (self.found or self.clue in ("both", "picture"))
+
+    @property
+    def lit_cells(self) -> list[Cell]:
+        word, cells = self.placed.word, self.placed.cells
+        numbers = {len(letters_of(word.text[: at + 1], word.turkish)) - 1 for at in self.lit if self.glow}
+        return [cell for number, cell in enumerate(cells) if number in numbers]
 
 
 @dataclass
@@ -82,6 +102,16 @@ class Board:
         first, last = entry.placed.cells[0], entry.placed.cells[-1]
         tip = first[0] + (last[0] - first[0]) * entry.swept, first[1] + (last[1] - first[1]) * entry.swept
         self._draw_capsule(canvas, first, tip, entry.colour + "B8", "#3A2E4D55")
+
+    def draw_lit(self, canvas: Canvas, entry: HiddenWord, *, still: bool) -> None:
+        """The letters that are being sounded stand up out of the grid."""
+        for row, column in entry.lit_cells:
+            cell = Rect.around(*self.centre((row, column)), self.pitch)
+            swell = 1.0 if still else 1 + 0.16 * min(1, 2 * math.sin(entry.glow * math.pi))
+            with canvas.moved(scale=swell, about=cell.centre, opacity=min(1, entry.glow * 5)):
+                canvas.circle(*cell.centre, self.pitch * 0.44, theme.WHITE, shadow=True)
+                canvas.circle(*cell.centre, self.pitch * 0.44, theme.FOCUS, outline=max(3, self.pitch * 0.04))
+                draw_letter(canvas, self._case.of(self.grid[row][column]), cell)
 
     def draw_live(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
         self._draw_capsule(canvas, cells[0], cells[-1], _LIVE, theme.FOCUS)

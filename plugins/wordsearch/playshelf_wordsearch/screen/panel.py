@@ -19,7 +19,7 @@ _LETTER_WIDTH = 0.62
 
 
 class WordButton(Button):
-    """A word in the list. With `pictured` its picture shows from the start, and otherwise once it is found."""
+    """A word in the list. With `pictured` there is room for its picture or its loudspeaker from the start."""
 
     def __init__(self, entry: HiddenWord, case: Case, action: Callable[[], object], *, pictured: bool) -> None:
         super().__init__(entry.placed.word.text, "", action)
@@ -34,12 +34,15 @@ class WordButton(Button):
             canvas.box(self.rect, entry.colour + "B8", radius=22)
         if self.chosen and not entry.found:
             canvas.box(self.rect, theme.GOLD, radius=22, outline=5)
-        if (picture := entry.placed.word.picture) and (self._pictured or entry.found):
+        if picture := entry.placed.word.picture if entry.shows_picture else None if entry.shows_word else "🔊":
             if self.rect.height > max(76, self.rect.width * (0.75 if self._pictured else 0.45)):
                 room, frame = room.inset(0, 1).moved(0, -1).cut_bottom(room.height * 0.48)
             else:
                 frame, room = room.cut_left(_picture_side(self.rect, pictured=self._pictured), 4)
             canvas.picture(picture, frame.fit().inset(1), radius=0 if isinstance(picture, str) else 10)
+        if not entry.shows_word:
+            _draw_blanks(canvas, len(entry.placed.cells), room.inset(6, 0), 26)
+            return self.rect
         text = entry.placed.word.shown(self._case.capitals)
         size = min(self.size, self.size * (room.width - 10) / max(1, canvas.text_width(text, self.size, bold=True)))
         # Several words may take two lines; one is never broken.
@@ -49,6 +52,13 @@ class WordButton(Button):
             with canvas.moved(scale=entry.swept, about=tick.centre):
                 canvas.picture("yes", tick)
         return self.rect
+
+
+def _draw_blanks(canvas: Canvas, count: int, room: Rect, widest: float) -> None:
+    """An empty tile for each letter."""
+    pitch = min(widest, room.width / count)
+    for cell in Rect.around(*room.centre, pitch * count, min(room.height, max(18, pitch * 1.15))).cells(count, 1):
+        canvas.box(cell.inset(pitch * 0.08, 0), "#CFC5E8", radius=pitch * 0.22)
 
 
 def _picture_side(cell: Rect, *, pictured: bool) -> float:
@@ -80,8 +90,8 @@ def arrange(buttons: Sequence[WordButton], room: Rect, *, pictured: bool) -> Non
 class Showcase:
     """The word that was last found or asked about. `popped` runs from 0 to 1 as it arrives."""
 
-    def __init__(self, case: Case, *, pictured: bool) -> None:
-        self._case, self._pictured = case, pictured
+    def __init__(self, case: Case) -> None:
+        self._case = case
         self.rect: Rect | None = None
         self.entry: HiddenWord | None = None
         self.popped = 1.0
@@ -94,7 +104,7 @@ class Showcase:
         if room.width > room.height * 1.5:
             frame, words = room.cut_left(min(room.height, room.width * 0.42), 12)
         else:
-            words, frame = room.cut_bottom(min(76, room.height * 0.3), 4)
+            words, frame = room.cut_bottom(min(max(76, room.height * 0.26), room.height * 0.3, 130), 4)
         frame = frame.fit()
         if entry is None:
             canvas.picture("🔍", frame.inset(frame.width * 0.12))
@@ -108,10 +118,12 @@ class Showcase:
         word = entry.placed.word
         if entry.found:
             canvas.box(frame.inset(-4), entry.colour + "80", radius=26)
-        if word.picture and (entry.found or self._pictured):
+        if word.picture and entry.shows_picture:
             canvas.picture(word.picture, frame.inset(8), radius=0 if isinstance(word.picture, str) else 18)
         elif entry.found:
             canvas.picture("⭐", frame.inset(frame.width * 0.12))
+        elif not entry.shows_word:
+            canvas.picture("👂", frame.inset(frame.width * 0.12))
         else:
             canvas.circle(*frame.centre, frame.width * 0.44, theme.GOLD)
             draw_letter(canvas, self._case.of(word.letters[0]), frame.inset(frame.width * 0.04))
@@ -122,15 +134,30 @@ class Showcase:
         if entry.found:
             text = word.shown(self._case.capitals)
             size = min(84, 84 * (room.width - 8) / max(1, canvas.text_width(text, 84, bold=True)))
+            if entry.glow and len(text) == len(word.text) and not reads_leftwards(word.letters[0]) and size >= 32:
+                _draw_lit(canvas, entry, text, room, size)
             canvas.text(text, room, size=max(size, 32) if " " in text else size, bold=True)
             return
         count = len(word.letters)
+        if not entry.shows_word:
+            _draw_blanks(canvas, count, room, 48)
+            return
         columns = count if room.width / count >= min(36, room.height / 2) else math.ceil(count / 2)
         rows = math.ceil(count / columns)
-        pitch = min(100, room.width / columns, room.height / rows)
+        pitch = min(130, room.width / columns, room.height / rows)
         cells = Rect.around(*room.centre, pitch * columns, pitch * rows).cells(columns, rows)
         if reads_leftwards(word.letters[0]):
             cells = [cell.moved(2 * (room.centre[0] - cell.centre[0]), 0) for cell in cells]
         canvas.circle(*cells[0].centre, pitch * 0.5, theme.GOLD)
         for letter, cell in zip(word.letters, cells, strict=False):
             draw_letter(canvas, self._case.of(letter), cell.inset(-pitch * 0.1))
+
+
+def _draw_lit(canvas: Canvas, entry: HiddenWord, text: str, room: Rect, size: float) -> None:
+    """A mark behind the letters that are being sounded."""
+    left = room.centre[0] - canvas.text_width(text, size, bold=True) / 2
+    with canvas.moved(opacity=min(1, entry.glow * 5)):
+        for at in entry.lit:
+            start, end = (canvas.text_width(text[:count], size, bold=True) for count in (at, at + 1))
+            mark = Rect.around(left + (start + end) / 2, room.centre[1] + size * 0.04, end - start + 8, size * 1.1)
+            canvas.box(mark, theme.GOLD, radius=size * 0.16)

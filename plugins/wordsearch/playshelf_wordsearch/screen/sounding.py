@@ -1,0 +1,55 @@
+"""Says a word: whole, or sound by sound with its letters lighting in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from playshelf import Host, LetterSound, Timer
+from playshelf_wordsearch.screen.board import HiddenWord
+
+_SECONDS_A_PART = 0.65
+_LIT_SECONDS = 0.6
+_MOST_FOR_A_READER = 6
+_MOST_SPELT = 5
+
+
+class Sounding:
+    """A `beginner` hears any word sounded out, and a reader only short ones.
+
+    With `spelling`, a short word whose sounds are not known is said by the names of its letters.
+    """
+
+    def __init__(self, host: Host, language: str, *, beginner: bool, spelling: bool) -> None:
+        self._host, self._language, self._beginner, self._spelling = host, language, beginner, spelling
+        self._fading: dict[HiddenWord, Timer] = {}
+
+    def say(self, entry: HiddenWord, *before: str | LetterSound, each: Callable[[int], object] | None = None) -> None:
+        word, voice = entry.placed.word, self._host.voice
+        own = None if voice.is_recorded(word.text, self._language) else word.sound
+        voice.say(*before, own or word.text, language=self._language, each=each)
+
+    def sound_out(self, entry: HiddenWord) -> float:
+        """Gives about how many seconds will pass before the whole word is said."""
+        parts = self._parts(entry.placed.word.text)
+        lights = [*(places for _part, places in parts), range(len(entry.placed.word.text))]
+        self.say(
+            entry,
+            *(part for part, _places in parts),
+            each=(lambda number: self._light(entry, lights[number])) if parts else None,
+        )
+        return len(parts) * _SECONDS_A_PART
+
+    def _parts(self, text: str) -> list[tuple[str | LetterSound, Sequence[int]]]:
+        sounds = self._host.voice.sounds_of(text, self._language)
+        if sounds and (self._beginner or len(sounds) <= _MOST_FOR_A_READER):
+            return [(sound, sound.places) for sound in sounds]
+        if self._spelling and text.isalpha() and len(text) <= _MOST_SPELT:
+            return [(letter, (at,)) for at, letter in enumerate(text)]
+        return []
+
+    def _light(self, entry: HiddenWord, places: Sequence[int]) -> None:
+        """The light goes out by itself, since nothing says when a line is cut off."""
+        if entry in self._fading:
+            self._fading[entry].cancel()
+        entry.lit, entry.glow = places, 1.0
+        self._fading[entry] = self._host.clock.tween(entry, _LIT_SECONDS, ease="even", glow=0.0)

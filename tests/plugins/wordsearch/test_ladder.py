@@ -1,0 +1,63 @@
+"""A child climbs Word Search's steps."""
+
+import pytest
+
+from playshelf.media import Source
+from playshelf_wordsearch import playshelf_activities
+from playshelf_wordsearch.formats import LISTS
+from playshelf_wordsearch.rules import deal
+from playshelf_wordsearch.words import Word, WordList
+
+STEPS = {step.id: step for step in playshelf_activities()[0].steps}
+
+
+def press(game, cell):
+    next(target for target in game.targets() if target.id == cell).press()
+
+
+def test_every_step_can_be_won_by_pressing_targets(shelf):
+    counts = []
+    for step in STEPS:
+        game = shelf.run("wordsearch", step=step)
+        counts.append(len(game.words))
+        for entry in game.hidden:
+            press(game, entry.placed.cells[0])
+        assert not game.hidden and game.difficulty() == "easy", step
+    assert counts == [1, 2, 3, 4, 6, 8, 6, 8, 12, 10, 10]
+
+
+def test_the_first_game_is_one_little_word_which_is_sounded_out_with_its_letters_lit(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("elephant\nsheep\ncow\nrabbit\n")
+    game = shelf.run("wordsearch", file, step="one-word")
+    shelf.advance(3)
+    (entry,) = game.words
+    assert len(game.puzzle.grid) == 3 and shelf.spoken[-2:] == ["Find this word.", "cow"]
+    first, *others = entry.placed.cells
+    assert len(game.nudge(1)) == 3 and game.nudge(2)[0].centre == pytest.approx(game.board.centre(first))
+    press(game, first)
+    lit = []
+    for _moment in range(24):
+        shelf.advance(0.1)
+        lit.append(tuple(entry.lit_cells))
+    assert list(dict.fromkeys(filter(None, lit))) == [(first,), tuple(others), (first, *others)]
+    assert "/k/ /ow/ cow" in shelf.spoken and game.difficulty() == "fair"
+
+
+@pytest.mark.parametrize("step", ["pictures", "listening"])
+def test_a_clue_does_not_spell_its_word_until_a_hint_is_taken(shelf, step):
+    game = shelf.run("wordsearch", step=step)
+    word = game.words[1].placed.word.text
+    shelf.click(word)
+    assert shelf.spoken[-1] == word and not {entry.placed.word.text for entry in game.words} & set(shelf.texts)
+    shelf.click("Hint")
+    assert word in shelf.texts and game.words[0].placed.word.text not in shelf.texts
+
+
+def test_any_list_gives_its_shortest_words_and_missed_ones_come_again_if_they_fit(tmp_path):
+    (file := tmp_path / "week.txt").write_text("responsibility\nbecause\nsaid\nwere\npeople\nthey\n")
+    words, rules = LISTS.read(Source(file), []), STEPS["one-word"].rules
+    for seed in range(5):
+        puzzle = deal(words, 1, seed, step=rules, missed=["zebra", "because", "Were"])
+        assert [placed.word.text for placed in puzzle.words] == ["were"] and len(puzzle.grid) == 4
+    for step in STEPS.values():
+        assert len(deal(WordList("", (Word.of("ox"),)), step.level, 0, step=step.rules).words) == 1
