@@ -7,26 +7,35 @@ from __future__ import annotations
 
 import argparse
 import io
+import re
 from concurrent.futures import ThreadPoolExecutor
+from difflib import SequenceMatcher
 from pathlib import Path
 
 import numpy as np
 import soundfile
 import voice_reader
+from make_phonics import said
 from PIL import Image, ImageDraw
 from voice_cutting import RECIPES, faded, levels, samples
 from voice_lines import HOST
+from voice_listener import Listener
 from voice_phonemes import RATE, Phonemes
 
 from playshelf.sound.voice.phonics import phonics_of
 from playshelf.sound.voice.splicing import LOUDNESS, Wave
 
 FOLDER = HOST / "voice" / "sounds"
-WORDS = """
+CHOOSING = """
 cat dog pig hen duck fish ship sheep sun bus bed box fox van web zip jam leg map net red yes queen chick thin this ring
 rain night boat moon book car fork fern cow coin chair near cube apple letter gum hat top sock lip bell wet shop five
-nose toy house farm teeth bird goat rug cake
+nose toy house farm teeth bird goat rug cake food soon vet yet job thumb queen them treasure
 """
+CHECKING = """
+bag cap fan ham sad pen ten yell neck kid big win fix chin hot mop doll shock cup nut jug much quick zoo vest that path
+song wait feet light road room look park short turn down join hair
+"""
+"""These have no say in which takes are kept."""
 _MARGIN = 0.02
 
 
@@ -47,7 +56,7 @@ def clip(name: str) -> Wave:
 
 
 def blended(word: str) -> bytes:
-    """Its sounds run together as a child would run them: held ones cut short, and a closure before a last stop."""
+    """Its sounds run together as a child would run them: long ones made short, and a closure before a last stop."""
     names = [sound.name for sound in phonics_of("en").sounds_of(word)]
     whole = np.zeros(samples(0.05))
     for at, name in enumerate(names):
@@ -59,28 +68,60 @@ def blended(word: str) -> bytes:
             wave = np.pad(wave, (overlap + samples(0.05), 0))
         elif name in ("p", "t", "k", "ch"):
             wave = faded(wave[: samples(0.12)], 0.001, 0.03)
-        elif len(wave) > samples(0.3) and at < len(names) - 1:
-            wave = faded(wave[: max(samples(0.3), len(wave) * 3 // 4)], 0.001, 0.04)
+        else:
+            wave = _quickened(wave, 0.17 if len(name) == 1 else 0.28)
         whole = np.concatenate([whole[:-overlap], whole[-overlap:] + wave[:overlap], wave[overlap:]])
     soundfile.write(file := io.BytesIO(), whole, RATE, format="WAV")
     return file.getvalue()
 
 
-def check(whisper: str) -> None:
-    from make_phonics import said
-    from voice_listener import Listener
+def _quickened(wave: Wave, seconds: float) -> Wave:
+    """Shorter at the same pitch: overlapping pieces, each taken from where it best carries on from the last."""
+    hop, reach = samples(0.015), samples(0.004)
+    if len(wave) <= samples(seconds):
+        return wave
+    count, source = samples(seconds) // hop, np.pad(wave, (reach, 4 * hop))
+    quick, last = np.zeros((count + 1) * hop), reach - hop
+    for number in range(count):
+        near = number * (len(wave) - 2 * hop) // (count - 1)
+        likeness = np.correlate(source[near : near + 2 * (reach + hop)], source[last + hop : last + 3 * hop])
+        last = near + int(likeness.argmax())
+        quick[number * hop : (number + 2) * hop] += source[last : last + 2 * hop] * np.hanning(2 * hop)
+    return quick
 
-    def names(text: str) -> list[str]:
-        first = "".join(filter(str.isalnum, [*text.lower().split(), "x"][0]))
-        return [name for name, _stressed in said(first) or ()]
 
-    words, listener = WORDS.split(), Listener(whisper)
+def hear(words: list[str], listener: Listener) -> dict[str, str]:
     with ThreadPoolExecutor(2) as pool:
-        heard = dict(zip(words, pool.map(listener.hear, map(blended, words)), strict=True))
-    missed = [f"{word} ({text[:20]})" for word, text in heard.items() if names(word) != names(text)]
-    begun = sum(names(word)[:1] == names(text)[:1] for word, text in heard.items())
-    print(f"{len(words) - len(missed)} of {len(words)} words are recognised, and {begun} begin with the right sound.")
-    print(*missed, sep=", ")
+        return dict(zip(words, pool.map(listener.hear, map(blended, words)), strict=True))
+
+
+def _names(text: str) -> list[str]:
+    """The sounds of what Whisper wrote, so that "knight" passes for "night"."""
+    return [name for word in re.findall(r"\w+", text.lower())[:3] for name, _stressed in said(word) or ()]
+
+
+def _likeness(heard: dict[str, str]) -> float:
+    return sum(SequenceMatcher(None, _names(word), _names(text)).ratio() for word, text in heard.items()) / len(heard)
+
+
+def redo(name: str, takes: int, voice: Phonemes, listener: Listener) -> None:
+    """Keeps the take, or the clip that there was, whose words are heard best."""
+    file, phonics = FOLDER / f"{name}.ogg", phonics_of("en")
+    words = [word for word in CHOOSING.split() if name in (sound.name for sound in phonics.sounds_of(word))][:4]
+    tried = [(_likeness(hear(words, listener)), file.read_bytes())]
+    for _take in range(takes):
+        make(name, voice)
+        tried.append((_likeness(hear(words, listener)), file.read_bytes()))
+    file.write_bytes(max(tried)[1])
+    print(name, *(f"{score:.2f}" for score, _clip in tried), flush=True)
+
+
+def check(listener: Listener) -> None:
+    heard = hear(CHECKING.split(), listener)
+    missed = [f"{word} ({text[:20]})" for word, text in heard.items() if _names(word) != _names(text)]
+    begun = sum(_names(word)[:1] == _names(text)[:1] for word, text in heard.items())
+    print(f"{len(heard) - len(missed)} of {len(heard)} words are recognised, and {begun} begin with the right sound.")
+    print(f"{_likeness(heard):.0%} of the sounds match. Missed:", ", ".join(missed))
 
 
 def draw_spectrograms(file: Path) -> None:
@@ -99,16 +140,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--whisper", choices=["tiny", "base", "small"], help="blend words for this model to hear")
     parser.add_argument("--spectrograms", type=Path, metavar="FILE.png")
+    parser.add_argument("--redo", nargs="+", default=[], choices=RECIPES, metavar="SOUND", help="needs --whisper")
+    parser.add_argument("--takes", type=int, default=2, help="for each sound that is redone")
     options = parser.parse_args()
+    if options.redo and not options.whisper:
+        parser.error("--redo needs --whisper")
     FOLDER.mkdir(exist_ok=True)
     if missing := [name for name in phonics_of("en").examples if not (FOLDER / f"{name}.ogg").exists()]:
         voice = Phonemes()
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(lambda name: make(name, voice), missing))
+    if options.whisper:
+        listener, studio = Listener(options.whisper), options.redo and Phonemes()
+        for name in options.redo:
+            redo(name, options.takes, studio, listener)
+        check(listener)
     if options.spectrograms:
         draw_spectrograms(options.spectrograms)
-    if options.whisper:
-        check(options.whisper)
 
 
 if __name__ == "__main__":
