@@ -45,7 +45,7 @@ TOPICS = {
     "widgets": Topic("Widgets and dialogs", "Toolbar", "playshelf.ui"),
     "content": Topic(
         "Content and files",
-        "playshelf_content ContentPack ContentKind ContentError Problem Requester load_picture",
+        "playshelf_content ContentPack ContentKind ContentTopic ContentError Problem Requester load_picture",
         "playshelf.media",
     ),
     "editors": Topic(

@@ -22,7 +22,7 @@ def test_a_picture_is_coloured_and_outlives_a_kill(desktop, shelf, home):
     steps = rehearse(shelf, "Play", "Light blue")
     green, done = (
         shelf.pixel_of("Green"),
-        pad.paint_area.paintbox.children[-1]._kit_seen_rect().centre,
+        pad.paint_area.paintbox.children[-2]._kit_seen_rect().centre,
     )
 
     desktop.open("run", "colouring", "--size", "1280x800")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from playshelf.media.content_topic import ContentTopic
 from playshelf.media.file_types import PICTURE_SUFFIXES, SOUND_SUFFIXES
 from playshelf.media.fitting import fit_picture
 from playshelf.media.fonts import fallback_font_file, text_font_file
@@ -38,6 +39,7 @@ __all__ = [
     "PICTURE_SUFFIXES",
     "SOUND",
     "SOUND_SUFFIXES",
+    "ContentTopic",
     "ListEntry",
     "ListReading",
     "PictureKind",

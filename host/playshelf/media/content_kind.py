@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from playshelf.media.content_topic import ContentTopic
     from playshelf.media.lists.readings import ListReading
     from playshelf.media.source import Source
     from playshelf.problems import Problem
@@ -31,6 +33,8 @@ class ContentKind(ABC, Generic[Content]):
     """Off for what is kept from game to game, as a pet or a look is: it gets no tick, and Next does not change it."""
     shares_with = ""
     """Another kind's `name`. Items that `is_shared` accepts are kept in that kind's folder, and offered to both."""
+    topics: Sequence[ContentTopic] = ()
+    """The requester shows these, in this order, in place of the items that `topic` puts under them."""
 
     @abstractmethod
     def claims(self, source: Source) -> bool:
@@ -78,6 +82,23 @@ class ContentKind(ABC, Generic[Content]):
     def title(self, source: Source) -> str:
         """The name to show and speak. Empty if it has none, as a photo named IMG_2034 has none."""
         return source.title
+
+    def topic(self, source: Source) -> ContentTopic | None:
+        """Which of `topics` an item that came with a plugin belongs under. Must be quick."""
+        return None
+
+    def cover_title(self, source: Source) -> str:
+        """What a child sees and hears in place of a title that is the answer, until she has finished the item.
+
+        Empty if it is no secret. Must be quick.
+        """
+        return ""
+
+    def cover_thumbnail(self, source: Source, size: int) -> Image:
+        """Shown in place of the thumbnail while `cover_title` is. Left alone, it is a question mark."""
+        from playshelf.media.pictures import emoji_picture
+
+        return emoji_picture("❓", size)
 
     def is_unfinished_work(self, source: Source) -> bool:
         """Whether it is a piece of work that a child has begun and not finished. The start card bookmarks it."""

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, Setting, hookimpl
+from playshelf_colouring.steps import colouring_steps, dot_steps
 
-_GRADES = "1-simple", "2-easy", "3-middling", "4-detailed", "5-intricate"
-"""Pages are filed by how many areas they have, and offered in this order."""
+_GRADES = "1-simple", "2-easy", "3-middling", "4-detailed", "5-intricate", "6-paper"
+"""Pages are filed by how many areas they have, and offered in this order. Blank paper comes last."""
 
 
 @hookimpl
@@ -19,9 +20,11 @@ def playshelf_activities() -> list[ActivitySpec]:
             order=50,
             activity="playshelf_colouring.view:Colouring",
             about="Pick a colour, then tap the picture to paint it!",
-            help="Tap a pot of paint, then tap the picture. The bucket fills a whole shape, and the brushes stay "
-            "inside the lines. Your picture is always saved. On the keyboard, the arrows move, the space bar paints, "
+            help="Tap a pot of paint, then tap the picture. The bucket fills a whole shape, and the brush stays "
+            "inside the lines. Try the stamps, the patterns and the mirror! "
+            "Your picture is always saved. On the keyboard, the arrows move, the space bar paints, "
             "and C changes the colour.",
+            steps=colouring_steps(),
             content="playshelf_colouring.formats.pages:PAGES",
             worksheet="playshelf_colouring.worksheet:SHEETS",
         ),
@@ -36,6 +39,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             help="Tap the dots in order, or drag the line from each one to the next. If you are stuck, wait a little, "
             "and the next one will light up. On the keyboard, hop to a dot with the arrows, and press Enter.",
             levels=["Up to 12 dots", "Up to 26 dots", "Lots of dots"],
+            steps=dot_steps(),
             settings=[
                 Setting(
                     id="labels",

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from playshelf import ContentError, Problem, Translator, load_picture
-from playshelf.media import Source
+from playshelf.media import Source, picture_size
 from playshelf_colouring.outline.areas import REACH, find_areas
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
 from playshelf_colouring.outline.grids import Grey, Labels, borders, grown, levels, line_width, spread, stretched
@@ -30,6 +30,7 @@ _LEAST_SHAPE = 150
 _USUAL_LINE, _THINNEST_LINE, _THICKEST_LINE = 8, 3, 16
 _HEAD = 4096
 _BY_COLOURS = re.compile(rb"""<svg\b[^>]*\sdata-outline\s*=\s*["']colours["']""")
+_BLANK = re.compile(rb"""<svg\b[^>]*\sdata-outline\s*=\s*["']none["']""")
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +80,21 @@ class Page:
         return Image.fromarray(255 - self.ink).convert("RGB")
 
 
+def blank_page(shape: float, title: str) -> Page:
+    """`shape` is its width over its height."""
+    shape = min(3, max(1 / 3, shape))
+    size = round(SIDE / max(1, shape)), round(SIDE * min(1, shape))
+    return Page(np.zeros(size, np.uint8), np.zeros(size, np.int32), 1, title)
+
+
+def is_blank_paper(source: Source) -> bool:
+    return bool(_BLANK.search(source.head(_HEAD)))
+
+
 def read_page(source: Source, problems: list[Problem]) -> Page:
+    if is_blank_paper(source):
+        width, height = picture_size(source)
+        return blank_page(width / height, source.title)
     image = load_picture(source, SIDE if _is_svg(source) else _LARGEST)
     for link in image.info.get("left_out", ()):
         cause = _("The drawing links to “{name}”, which was left out.").format(name=link)

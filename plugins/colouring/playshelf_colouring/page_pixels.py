@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-from playshelf_colouring.marks import Brush
+from playshelf_colouring.marks import Brush, Stamp
 from playshelf_colouring.outline.grids import Mask, Whole, grown, runs
 from playshelf_colouring.page import Page
+from playshelf_colouring.patterns import TILES_ACROSS, pattern_tile
+from playshelf_colouring.stamps import StampLayer
 
 Rows = tuple[int, int]
 """From the top one up to, but not including, the bottom one."""
@@ -21,14 +24,22 @@ _CELL = 8
 _FIRST_BATCH = 16
 
 
+class Ground(NamedTuple):
+    """What an area is filled with."""
+
+    colour: str
+    pattern: str = ""
+
+
 class PagePixels:
-    """Writes to `pixels`, which is (height, width, 4) RGBA."""
+    """Writes to `pixels`, which is (height, width, 4) RGBA. Pass the rows of each change to `present`."""
 
     def __init__(self, page: Page, pixels: NDArray[np.uint8]) -> None:
         self._height, self._width = pixels.shape[:2]
         page = page.at_size(self._width, self._height)
         self._ink, self._labels = page.ink, page.labels.astype(np.min_scalar_type(page.regions))
         self._pixels = pixels.view(np.uint32)[..., 0]
+        self._stamps: StampLayer | None = None
         self._boxes = _boxes(page)
         # Listing each area's inked pixels spares a fill from looking at the ink anywhere else.
         inked = np.flatnonzero(page.ink > 0)
@@ -52,25 +63,62 @@ class PagePixels:
         self._pixels[at] = shades[self._ink[at]]
         return box[0].start, box[0].stop
 
-    def repaint(self, area: int, colour: str, strokes: Sequence[Brush], where: Brush | None = None) -> Rows:
-        """Shows these strokes on that colour: all over the area, or only along the stroke `where`."""
+    def stamp(self, stamp: Stamp) -> Rows:
+        if self._stamps is None:  # From now on the paint is kept apart, to show again when a stamp is undone.
+            shown, self._pixels = self._pixels, self._pixels.copy()
+            self._stamps = StampLayer(self._pixels, shown)
+        return self._stamps.add(stamp)
+
+    def restamp(self, stamps: Sequence[Stamp]) -> Rows:
+        """Leaves just these."""
+        if self._stamps:
+            self._stamps.clear()
+        for stamp in stamps:
+            self.stamp(stamp)
+        return 0, self._height
+
+    def present(self, rows: Rows) -> Rows:
+        if self._stamps:
+            self._stamps.show(*rows)
+        return rows
+
+    def repaint(self, area: int, ground: Ground, strokes: Sequence[Brush], where: Brush | None = None) -> Rows:
+        """Shows these strokes on that ground: all over the area, or only along the stroke `where`."""
         if not strokes and where is None:
-            return self.fill(area, colour)
+            return self._fill_with_pattern(area, ground) if ground.pattern else self.fill(area, ground.colour)
         box = self._boxes[area] if where is None else self._box_round(self._segments([where]))
         inside = self._labels[box] == area
         if not inside.any():
             return 0, 0
         # A pixel's smoothed colour depends on its neighbours, so those are worked out as well.
         changed = inside if where is None else grown(self._drawn(self._segments([where]), box) != 0, 1) & inside
-        paint = self._paint(box, grown(changed, 1) & inside, colour, strokes)
+        paint = self._paint(box, grown(changed, 1) & inside, ground, strokes)
         soft = Image.fromarray(paint.view(np.uint8).reshape(*paint.shape, 4)).filter(ImageFilter.BoxBlur(0.6))
-        np.copyto(paint, np.asarray(soft).view(np.uint32)[..., 0], where=~self._rim(box, area))
+        smoothed = ~self._rim(box, area)
+        if ground.pattern:  # It is smooth already, and must look the same beside a stroke as far from it.
+            smoothed &= grown(paint != self._ground(box, ground), 1)
+        np.copyto(paint, np.asarray(soft).view(np.uint32)[..., 0], where=smoothed)
         self._pixels[box][changed] = _under_ink(paint[changed], self._ink[box][changed])
         return box[0].start, box[0].stop
 
-    def _paint(self, box: Box, wanted: Mask, colour: str, strokes: Sequence[Brush]) -> NDArray[np.uint32]:
+    def _fill_with_pattern(self, area: int, ground: Ground) -> Rows:
+        box = self._boxes[area]
+        np.copyto(self._pixels[box], self._ground(box, ground), where=self._labels[box] == area)
+        at = np.divmod(self._inked[area], self._width)
+        self._pixels[at] = _under_ink(self._pixels[at], self._ink[at])
+        return box[0].start, box[0].stop
+
+    def _ground(self, box: Box, ground: Ground) -> NDArray[np.uint32]:
+        rows, columns = (np.arange(side.start, side.stop) for side in box)
+        if not ground.pattern:
+            return np.full((len(rows), len(columns)), _packed(ground.colour), np.uint32)
+        side = max(2, round(max(self._width, self._height) / TILES_ACROSS))
+        tile = np.asarray(pattern_tile(ground.pattern, ground.colour, side)).view(np.uint32)[..., 0]
+        return tile.take(columns % side, axis=1).take(rows % side, axis=0)
+
+    def _paint(self, box: Box, wanted: Mask, ground: Ground, strokes: Sequence[Brush]) -> NDArray[np.uint32]:
         """Works down from the newest stroke and passes over what is hidden, so thousands cost little more than ten."""
-        paint = np.full(wanted.shape, _packed(colour), np.uint32)
+        paint = self._ground(box, ground)
         end, batch = len(strokes), _FIRST_BATCH
         while end > 0 and wanted.any():
             segments = _touching(self._segments(strokes[max(0, end - batch) : end]), wanted, box)

@@ -8,12 +8,14 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from playshelf import ContentError, Host
 from playshelf.media import Source
 from playshelf_colouring.formats.work import Work, files_for, finishing_file, is_changed, is_finished, is_work
+from playshelf_colouring.hanging import HUNG_SIZE
 from playshelf_colouring.marks import Clear, Mark
+from playshelf_colouring.painting import Painting
 
 Marks = tuple[Mark, ...]
 
@@ -37,12 +39,13 @@ class WorkSaver:
         self._earlier = work.marks
         """What the folder being written held when it was opened."""
         self._to_finish: deque[Marks] = deque()
+        self._to_hang: deque[tuple[str, Marks]] = deque()
         self._writing = threading.Lock()
         self.on_first_change: Callable[[], object] | None = None
 
     def keep(self, marks: Sequence[Mark]) -> None:
         self._newest = tuple(marks)
-        self._host.clock.work(self.flush, lambda _nothing: None)
+        self._host.clock.work(self._write_all, lambda _nothing: self._hang())
         if call := self.on_first_change:
             self.on_first_change = None
             call()
@@ -52,10 +55,22 @@ class WorkSaver:
         self.keep(marks)
 
     def flush(self) -> None:
-        """Returns once the newest marks are on the disk. Those that they overtook are written only if finished."""
+        """Returns once the newest marks are on the disk, and what is finished has gone to the gallery."""
+        self._write_all()
+        self._hang()
+
+    def _hang(self) -> None:
+        while self._to_hang:
+            name, marks = self._to_hang.popleft()
+            self._host.gallery.hang(name, partial(Painting(self._work.page, marks).image, HUNG_SIZE))
+
+    def _write_all(self) -> None:
+        """Marks that newer ones overtook are written only if finished."""
         with self._writing:
             while self._to_finish and self._finish(self._to_finish[0]):
-                self._to_finish.popleft()
+                finished = self._to_finish.popleft()
+                if folder := self._folder():
+                    self._to_hang.append((folder.name, finished))
             if not self._to_finish and (marks := self._newest) != self._saved:
                 self._save(marks)
 

@@ -21,7 +21,8 @@ class ColouringSheets(Worksheet[Painting]):
 
     def draw(self, puzzle: Painting, paper: Paper) -> None:
         width, height = puzzle.page.size
-        instruction = _("Colour the picture.") if puzzle.is_blank else ""
+        task = _("Colour the picture.") if puzzle.page.ink.any() else _("Draw a picture.")
+        instruction = task if puzzle.is_blank else ""
         room = paper.page(puzzle.page.title or _("Colouring"), instruction, landscape=width > height * 1.15)
         place = room.fit(width / height)
         paper.picture(puzzle.image(), place)

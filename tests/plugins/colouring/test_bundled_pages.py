@@ -16,7 +16,7 @@ from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.page import read_page
 
 FOLDER = Path(playshelf_colouring.__file__).parent / "content" / "pages"
-FILES = sorted(FOLDER.glob("*/*"))
+FILES = sorted(FOLDER.glob("[1-5]*/*"))
 MOST_AREAS = [13, 19, 29, 49, 100]
 PACKS = [(pack.folder, "playshelf_colouring") for pack in playshelf_colouring.playshelf_content()[:-1]]
 SCENES = {
@@ -65,7 +65,7 @@ def test_each_shape_of_the_duck_is_an_area_of_its_own():
 
 def test_pages_are_offered_from_simple_to_detailed():
     """One of each grade. `benchmarks/run colouring_pages` reads them all."""
-    offered = [offer.source.path for offer in offers(PAGES, PACKS)]
+    offered = [offer.source.path for offer in offers(PAGES, PACKS[:-1])]
     assert sorted(offered) == FILES
     grades = [list(files) for _folder, files in groupby(offered, lambda file: file.parent)]
     chance = random.Random(5)

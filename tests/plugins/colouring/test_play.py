@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from playshelf.cli import main
-from playshelf_colouring.screen.palette import paints
+from playshelf_colouring.paints import PAINTS
 from playshelf_colouring.screen.splashes import plop
 
 pytestmark = pytest.mark.usefixtures("small_pages")
@@ -69,6 +69,7 @@ def test_a_tap_fills_one_area_and_never_the_line(pad):
 
 
 def test_the_brush_stays_where_it_began_and_is_one_thing_to_undo(pad):
+    pad.click("Brush")
     pad.click("Thick")
     pad.drag(at(pad, LEFT), at(pad, (0.3, 0.5)), at(pad, RIGHT))
     assert seen(pad, LEFT, (0.38, 0.5), (0.25, 0.7), LINE, (0.5, 0.5)) == [RED, RED, WHITE, BLACK, WHITE]
@@ -89,10 +90,9 @@ def test_undo_and_redo_go_all_the_way_and_a_double_click_counts_once(pad):
     assert seen(pad, LEFT) == [BLUE]
 
 
-@pytest.mark.parametrize("again", [lambda pad: pad.click("Start again"), lambda pad: pad.key("ctrl+n")])
-def test_starting_again_can_be_undone(pad, again):
+def test_starting_again_can_be_undone(pad):
     tap(pad, LEFT)
-    again(pad)
+    pad.click("Start again")
     assert seen(pad, LEFT) == [WHITE]
     pad.click("Undo")
     assert seen(pad, LEFT) == [RED]
@@ -103,7 +103,7 @@ def test_by_keyboard_alone(pad):
     pad.key("left", hold=1.2)
     pad.key(*["tab"] * 7, "enter", "enter")
     assert seen(pad, (0.02, 0.9), (0.9, 0.9)) == [BLUE, RED]
-    pad.key("b", "b", *["x"] * 7, "space")
+    pad.key("b", *["x"] * 7, "space")
     start = pad.activity.paint_area.painting.marks[-1].points[0]
     pad.key("up", hold=0.9)
     pad.key("space")
@@ -113,7 +113,7 @@ def test_by_keyboard_alone(pad):
 
 def test_one_enter_too_many_on_undo_paints_nothing(pad):
     tap(pad, LEFT)
-    pad.key(*["tab"] * 19, "enter", "enter")
+    pad.key(*["tab"] * 20, "enter", "enter")
     assert seen(pad, LEFT, RIGHT) == [RED, WHITE]
 
 
@@ -121,7 +121,7 @@ def test_one_enter_too_many_on_undo_paints_nothing(pad):
 def test_the_paints_move_stay_moved_and_never_cover_the_page(open_shelf, page, size):
     def pots_above_page():
         paint_area = shelf.activity.paint_area
-        for button in paint_area.paintbox.children:
+        for button in (each for each in paint_area.paintbox.children if each.visible):
             overlap = button.rect.overlap(paint_area.rect)
             assert overlap.width * overlap.height == 0
             assert min(button.rect[2:]) >= 64
@@ -137,15 +137,15 @@ def test_the_paints_move_stay_moved_and_never_cover_the_page(open_shelf, page, s
     assert pots_above_page()
 
 
-def test_fourteen_paints_are_far_apart_and_none_is_near_black():
-    colours = [np.array(list(bytes.fromhex(paint.colour[1:]))) for paint in paints()]
-    assert len(colours) == 14
+def test_fifteen_paints_are_far_apart_and_lines_show_on_each():
+    colours = [np.array(list(bytes.fromhex(paint[1:]))) for paint in PAINTS]
+    assert len(colours) == 15
     assert min(np.linalg.norm(one - other) for one, other in combinations(colours, 2)) > 60
-    assert min(colour.max() for colour in colours) > 128
+    assert min(colour.max() for colour in colours) > 48
 
 
 def test_a_plop_is_heard_and_ends_without_a_click():
-    for note in range(14):
+    for note in range(15):
         samples = np.abs(np.frombuffer(plop(note).pcm, "<i2").astype(int))
         assert 8000 < samples.max() < 20000
         assert max(samples[0], samples[-20:].max()) < 100

@@ -3,30 +3,45 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
 
 from playshelf import Host, Target, Timer
 from playshelf.ui import Canvas, Rect, theme
+from playshelf_colouring.dots.counting import Count
 from playshelf_colouring.dots.labels import SIZES, place_labels, plate_for
-from playshelf_colouring.dots.rules import MISS_PIXELS, DotPlaces, names, spoken
+from playshelf_colouring.dots.rules import MISS_PIXELS, DotPlaces, spoken
 from playshelf_colouring.formats.dot_picture import DotPicture, Point
 
-WAIT_SECONDS = 5
-_BEATS, _DOUBLE_CLICK_SECONDS = 60, 0.5
+_BEATS, _DOUBLE_CLICK_SECONDS = 10, 0.5
 _ROOMY_UP_TO, _MOST_ENLARGED = 30, 1.6
 """A picture with fewer dots is for a smaller child, and has room for larger labels."""
 _INK, _BAND = "#000000", "#E85A9B"
 
 
 class Joining:
-    def __init__(self, host: Host, picture: DotPicture, last: int, *, moved_on: Callable[[], None]) -> None:
-        self._host, self._picture, self._moved_on = host, picture, moved_on
-        self.names = names(len(picture.points), host.settings["labels"] == "letters")
+    """With `lit`, the next dot is always shown."""
+
+    def __init__(
+        self,
+        host: Host,
+        picture: DotPicture,
+        count: Count,
+        last: int,
+        *,
+        decoys: Mapping[str, Point],
+        lit: bool,
+        moved_on: Callable[[], None],
+    ) -> None:
+        self._host, self._picture, self._moved_on, self._lit = host, picture, moved_on, lit
+        self.count, self.names = count, (*count.names, *decoys)
+        self._fractions, self._decoys = (*picture.fractions, *decoys.values()), len(decoys)
+        self.struggles: set[int] = set()
+        """The dots that she missed, or had to be shown."""
         self.last = last
         """The dot at which the line ends."""
-        self.pulsing = False
+        self.pulsing = self._shown = False
         self.drawn = self.shaken = 1.0
         """How far the answers to a right try and to a wrong one have got."""
         self._pointer: Point | None = None
@@ -41,20 +56,22 @@ class Joining:
 
     @property
     def done(self) -> bool:
-        return self.last == len(self.names) - 1
+        return self.last == len(self.count.names) - 1
 
     def place(self, rect: Rect) -> None:
         if rect != self._rect:
-            dots = [(x * rect.width, y * rect.height) for x, y in self._picture.fractions]
+            dots = [(x * rect.width, y * rect.height) for x, y in self._fractions]
             size, closed, ink = SIZES[self._host.settings["size"]], self._picture.closed, self._picture.page.ink
             size *= min(_MOST_ENLARGED, max(1, math.sqrt(_ROOMY_UP_TO / len(dots))))
             self._pointer = None
-            self._rect, self.labels = rect, place_labels(dots, self.names, rect[2:], size, closed=closed, ink=ink)
+            self._rect = rect
+            self.labels = place_labels(dots, self.names, rect[2:], size, closed=closed, ink=ink, decoys=self._decoys)
         self.places = DotPlaces(
-            [(rect.x + x * rect.width, rect.y + y * rect.height) for x, y in self._picture.fractions],
+            [(rect.x + x * rect.width, rect.y + y * rect.height) for x, y in self._fractions],
             [Rect(*box).moved(rect.x, rect.y) for box in self.labels.boxes],
             self.labels.radius,
             MISS_PIXELS / min(1, self._host.area.scale),
+            self._decoys,
         )
 
     # Tries
@@ -118,7 +135,7 @@ class Joining:
             self._reach(self.last + 1)
         elif self._typed == self.names[self.last].lower():
             self._reach(self.last)
-        elif wanted.startswith(letter):
+        elif any(wanted.startswith(self._typed[-length:]) for length in range(1, len(wanted))):
             self._host.mixer.play("click")
         else:
             self._miss(self.places.dots[self.last], is_answer=True)
@@ -132,8 +149,8 @@ class Joining:
         self._host.voice.say(*spoken(name))
         if dot > self.last:
             # A dot that has lit up was shown, not known.
-            for reached in self.names[self.last + 1 + self.pulsing : dot + 1]:
-                self._host.answered(reached.lower(), right=True)
+            for reached in range(self.last + 1 + self._shown, dot + 1):
+                self._host.answered(self.count.item(reached), right=True)
             self.last, self.drawn = dot, 0.0
             self._host.clock.tween(self, theme.GLIDE, ease="out", drawn=1.0)
             self._host.mixer.play("pop")
@@ -143,7 +160,8 @@ class Joining:
     def _miss(self, point: Point, *, is_answer: bool) -> None:
         """A tap on bare paper is a slip of the hand, and no wrong answer."""
         if is_answer:
-            self._host.answered(self.names[self.last + 1].lower(), right=False)
+            self._host.answered(self.count.item(self.last + 1), right=False)
+            self.struggles.add(self.last + 1)
         self._missed_at, self.shaken, self._typed = point, 0.0, ""
         self._host.clock.tween(self, 0.45, ease="even", shaken=1.0)
         self._host.mixer.play("wrong")
@@ -154,15 +172,28 @@ class Joining:
 
     def _start_waiting(self) -> None:
         self._stop_timers()
-        self.pulsing = False
-        self._wait = None if self.done else self._host.clock.after(WAIT_SECONDS, self.pulse)
+        self.pulsing = self._shown = False
+        if self._lit and not self.done:
+            self.pulse()
+
+    def show_next(self) -> Rect:
+        """Where the next dot is. Reaching it is then no right answer."""
+        self._shown = True
+        if not self._lit:
+            self.struggles.add(self.last + 1)
+        return self.round_dot(self.last + 1)
+
+    def round_dot(self, dot: int) -> Rect:
+        return Rect.around(*self.places.dots[dot], 64)
 
     def pulse(self) -> None:
         """It beats for a while and then stays lit, so that a game left alone costs nothing."""
         self._stop_timers()
-        self.pulsing, self._pulsed_at = True, self._host.clock.now
-        self._frames = self._host.clock.every(0, self._host.area.redraw)
-        self._wait = self._host.clock.after(_BEATS, self._frames.cancel)
+        self.pulsing = self._shown = True
+        self._pulsed_at = self._host.clock.now - (_BEATS if self._host.area.less_motion else 0)
+        if not self._host.area.less_motion:
+            self._frames = self._host.clock.every(0, self._host.area.redraw)
+            self._wait = self._host.clock.after(_BEATS, self._frames.cancel)
 
     # Drawing
 

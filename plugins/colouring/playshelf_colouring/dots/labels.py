@@ -49,10 +49,11 @@ def place_labels(
     *,
     closed: bool = False,
     ink: NDArray[np.uint8] | None = None,
+    decoys: int = 0,
 ) -> Labels:
     """No label touches another, or a dot, or the edge of the page. They keep off `ink` and the lines to come."""
     page = max(1, page[0]), max(1, page[1])
-    lines, points = _LineMap(dots, closed, page, ink), np.array(dots, float).reshape(-1, 2)
+    lines, points = _LineMap(dots[: len(dots) - decoys], closed, page, ink), np.array(dots, float).reshape(-1, 2)
     while (labels := _attempt(points, names, page, size, lines)) is None:
         size *= _SHRINK
     return labels

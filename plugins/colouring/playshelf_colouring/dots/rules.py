@@ -8,13 +8,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from playshelf import N_, Translator
 from playshelf_colouring.formats.dot_picture import Point
+
+_ = Translator(__name__)
 
 Box: TypeAlias = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 MISS_PIXELS = 15
 _GENEROUS = 36
+_HUNDREDS = {1: N_("A hundred and"), 2: N_("Two hundred and"), 3: N_("Three hundred and")}
 _LETTERS = [letter * times for times in (1, 2) for letter in string.ascii_letters]
 
 
@@ -24,7 +28,11 @@ def names(count: int, letters: bool) -> tuple[str, ...]:
 
 
 def spoken(name: str) -> list[str]:
-    return [name] if name.isdigit() else list(name.lower())
+    """In parts that have clips."""
+    if not name.isdigit():
+        return list(name.lower())
+    hundreds, rest = divmod(int(name), 100)
+    return [_(_HUNDREDS[hundreds]), str(rest)] if rest and hundreds in _HUNDREDS else [name]
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,8 @@ class DotPlaces:
     radius: float
     miss: float
     """By how much a dot or a label may be missed, whatever else is near."""
+    decoys: int = 0
+    """So many of the dots, at the end, are not to be joined."""
 
     def distance(self, dot: int, point: Point) -> float:
         """From its edge, or its label's."""
@@ -52,7 +62,7 @@ class DotPlaces:
 
     def dragged(self, last: int, start: Point, end: Point) -> int:
         """The dot at which the line ends after the pointer has gone straight from `start` to `end`."""
-        while last + 1 < len(self.dots):
+        while last + 1 < len(self.dots) - self.decoys:
             start = _nearest_between(start, end, self.dots[last + 1])
             gap = math.dist(start, self.dots[last + 1])
             # A hand that trembles on one dot has not yet gone to its close neighbour.

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from playshelf import Game, Target, Translator
+from playshelf import Difficulty, Game, Target, Translator
 from playshelf.media import Source
-from playshelf.ui import Canvas
+from playshelf.ui import Canvas, Rect, theme
+from playshelf_colouring.dots.counting import Count, count_for, decoys_for
 from playshelf_colouring.dots.joining import Joining
 from playshelf_colouring.dots.progress import dot_reached, remember_dot
 from playshelf_colouring.dots.rules import spoken
@@ -22,18 +23,20 @@ from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
 
-_FADE_SECONDS, _NAME_SECONDS = 0.8, 1.4
+_FADE_SECONDS, _NAME_SECONDS, _BANNER_SECONDS = 0.8, 1.4, 4
+_RULE_HEIGHT = 48
 
 
 class DotToDot(PaintingActivity):
     joining: Joining | None = None
     """None once the picture is being coloured."""
     _picture: DotPicture | None = None
+    _went: Difficulty | None = None
 
     def start(self) -> None:
         self.host.area.backdrop = "#FFE6F0", "#FFF3DC"
         self.host.toolbar.add("print", _("Print"), "🖨️", self._print)
-        self.paint_area = PaintArea(self.host)
+        super().start()
 
     def new_game(self, game: Game) -> None:
         self.leave()
@@ -43,7 +46,7 @@ class DotToDot(PaintingActivity):
         # New game hands over the very same content, and asks for the dots even of a picture that was coloured.
         again, first = picture is self._picture, self._picture is None
         self._picture, self._title = picture, game.title
-        self.showing = 1.0
+        self.showing, self.banner, self._went = 1.0, 0.0, None
         self.win_sound = "win"
         if picture.work and not again:
             self._colour(picture.work, game.source)
@@ -60,28 +63,35 @@ class DotToDot(PaintingActivity):
         # A first game that is not to be carried on has a seed, which promises the same game each time.
         last = dot_reached(self.host, picture) if game.carry_on or not first else 0
         # Whoever chooses a picture that they finished wants its dots, and not only its paints.
-        self._join(picture, last if game.carry_on or last < len(picture.points) - 1 else 0)
+        self._join(game, last if game.carry_on or last < len(picture.points) - 1 else 0)
 
     def saved_state(self) -> dict[str, int] | None:
         """This marks the game as waiting. The dot is taken from `progress`, which has one for every picture."""
         return {"dot": self.joining.last} if self.joining and self.joining.last and not self.joining.done else None
 
-    def _join(self, picture: DotPicture, last: int) -> None:
-        self.joining = Joining(self.host, picture, last, moved_on=self._moved_on)
+    def _join(self, game: Game, last: int) -> None:
+        picture, count = game.content, count_for(game, self.host.settings["labels"] == "letters")
+        decoys, lit = decoys_for(game, count), bool(game.rules.get("lit"))
+        self.joining = Joining(self.host, picture, count, last, decoys=decoys, lit=lit, moved_on=self._moved_on)
+        self.paint_area.headroom = _RULE_HEIGHT - 10 if count.by != 1 else 0
         if self.joining.done:
             self.showing = 0.0
             self.host.voice.say(self._title, _("Now colour it in!"))
             self.host.clock.work(picture.joined, self._joined)
         else:
             self.under_way = last > 0
-            self.host.voice.say(_("Join the dots! Start at"), *spoken(self.joining.names[last]))
+            self.host.voice.say(*_rule(count), _("Join the dots! Start at"), *spoken(count.names[last]))
 
     def _moved_on(self) -> None:
         assert self.joining and self._picture
         self.under_way = True
         remember_dot(self.host, self._picture, self.joining.last)
         if self.joining.done:
+            share = len(self.joining.struggles) / (len(self._picture.points) - 1)
+            self._went = "easy" if share <= 0.15 else "fair" if share <= 0.4 else "hard"
             self.host.win(card=False)
+            self.host.clock.tween(self, 0.4, ease="out", delay=_FADE_SECONDS, banner=1.0)
+            self.host.clock.after(_BANNER_SECONDS, partial(self.host.clock.tween, self, 0.3, banner=0.0))
             self.host.clock.tween(self, _FADE_SECONDS, showing=0.0)
             self.host.clock.after(_NAME_SECONDS, partial(self.host.voice.say, self._title, _("Now colour it in!")))
             self.host.clock.work(self._picture.joined, self._joined)
@@ -102,7 +112,7 @@ class DotToDot(PaintingActivity):
 
     def _offer_paints(self, offered: bool) -> None:
         self.paint_area.enabled = offered
-        for action, shown in (("clear", offered), ("export", offered), ("hint", not offered)):
+        for action, shown in (("clear", offered), ("export", offered), ("paints", offered), ("hint", not offered)):
             self.host.toolbar.show(action, shown)
 
     def _print(self) -> None:
@@ -112,9 +122,24 @@ class DotToDot(PaintingActivity):
     def hint(self) -> bool:
         if not self.joining or self.joining.done:
             return False
+        self.joining.show_next()
         self.joining.pulse()
         self.host.voice.say(_("Look for"), *spoken(self.joining.names[self.joining.last + 1]))
         return True
+
+    def nudge(self, count: int) -> list[Rect]:
+        """Where there is a sum to do, she is first reminded of it, and shown the dot only later."""
+        if not (joining := self.joining) or joining.done:
+            return super().nudge(count)
+        if abs(by := joining.count.by) > 1 and count < 3:
+            sign = _("plus") if joining.count.by > 0 else _("take away")
+            self.host.voice.say(*spoken(joining.names[joining.last]), sign, str(by))
+            return [joining.round_dot(joining.last)]
+        self.host.voice.say(_("Look for"), *spoken(joining.names[joining.last + 1]))
+        return [joining.show_next()]
+
+    def difficulty(self) -> Difficulty | None:
+        return self._went
 
     def resize(self) -> None:
         self.paint_area.resize()
@@ -125,6 +150,22 @@ class DotToDot(PaintingActivity):
         self.paint_area.draw(canvas)
         if self.joining:
             self.joining.draw(canvas, self.showing)
+            if self.joining.count.by != 1 and not self.joining.done:
+                self._draw_rule(canvas, self.joining.count)
+        if self.banner and self._title:
+            page = self.paint_area.rect
+            width = min(page.width - 20, canvas.text_width(self._title, 52, bold=True) + 80)
+            plate = Rect.around(page.centre[0], page.bottom - 56, width, 84)
+            with canvas.moved(opacity=self.banner):
+                canvas.box(plate, theme.GOLD, radius=42, shadow=True)
+                canvas.text(self._title, plate.inset(20, 4), size=52, bold=True)
+
+    def _draw_rule(self, canvas: Canvas, count: Count) -> None:
+        """How the count begins, for a child who plays with the sound off."""
+        text = ", ".join(count.names[:3]) + "…"
+        plate = Rect.around(self.paint_area.rect.centre[0], self.paint_area.rect.y - _RULE_HEIGHT / 2 - 3, 280, 40)
+        canvas.box(plate, theme.PAPER, radius=20, shadow=True)
+        canvas.text(text, plate.inset(12, 0), size=28, bold=True)
 
     @property
     def _listener(self) -> Joining | PaintArea:
@@ -132,4 +173,10 @@ class DotToDot(PaintingActivity):
         return self.joining if self.joining and not self.joining.done else self.paint_area
 
     def targets(self) -> list[Target]:
-        return self.joining.targets() if self.joining else []
+        return self.joining.targets() if self.joining else super().targets()
+
+
+def _rule(count: Count) -> list[str]:
+    """What is said of a count that is not in plain ones."""
+    backwards = [_("Backwards!")] if count.by < 0 else []
+    return [*backwards, _("Count in jumps of"), str(abs(count.by))] if abs(count.by) > 1 else backwards

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from playshelf import ContentError, Game, Paper, Settings, Translator, Worksheet
 from playshelf.ui import Rect
+from playshelf_colouring.dots.counting import count_for
 from playshelf_colouring.dots.labels import SIZES, place_labels, plate_for
-from playshelf_colouring.dots.rules import names
 from playshelf_colouring.formats.dot_picture import DotPicture, Point
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.worksheet import SHEETS as COLOURED
@@ -37,7 +37,7 @@ class DotSheets(Worksheet[DotSheet | Painting]):
         if not picture.playable:
             cause = _("This picture has no dots yet.")
             raise ContentError(str(picture.picture), cause, _("Open it in the Dot to Dot editor."))
-        labels = names(len(picture.points), settings["labels"] == "letters")
+        labels = count_for(game, settings["labels"] == "letters").names
         return DotSheet(picture, game.title, labels, SIZES[settings["size"]] * _ON_PAPER, settings["colour"])
 
     def describe(self, puzzle: DotSheet | Painting) -> dict[str, object]:

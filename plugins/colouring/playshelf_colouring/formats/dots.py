@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import re
+import zlib
 from contextlib import suppress
 from dataclasses import replace
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, in_language
-from playshelf.media import PICTURE, Source, file_beside, fit_picture
+from playshelf.media import PICTURE, Source, file_beside, fit_picture, text_font_file
 from playshelf_colouring.formats.dot_picture import FEWEST, DotPicture, level_of
 from playshelf_colouring.formats.dots_file import FILE, DotsFile, as_toml, own_size
 from playshelf_colouring.formats.pages import PAGES
@@ -19,6 +21,7 @@ from playshelf_colouring.page import read_page
 _ = Translator(__name__)
 
 _UNJOINED = "unjoined.png"
+_COVERS = "#FFC2DC", "#90CFFF", "#B8E68C", "#FFD966", "#D9B8FF", "#80E0D0", "#FFBD73"
 _DRAWER = re.compile(r"dot2dotfiles[0-3]", re.IGNORECASE)
 
 
@@ -67,6 +70,15 @@ class DotPictures(ContentKind[DotPicture]):
             return PAGES.thumbnail(source, size)
         file = dots_file(source)
         return _preview(DotsFile(file, []), size) if file else PICTURE.thumbnail(source, size)
+
+    def cover_title(self, source: Source) -> str:
+        """What she has joined and coloured is no secret."""
+        return "" if is_work(source) or not self.level(source) else _("Mystery")
+
+    def cover_thumbnail(self, source: Source, size: int) -> Image.Image:
+        return _cover(
+            _count(source) or 0, _COVERS[zlib.crc32(source.name.encode(errors="replace")) % len(_COVERS)], size
+        )
 
     def describe(self, content: DotPicture) -> dict[str, object]:
         return {
@@ -146,7 +158,7 @@ def _count(source: Source) -> int | None:
 
 
 def _preview(file: DotsFile, size: int) -> Image.Image:
-    """Joined already, since a child who cannot read chooses by the subject. Drawn large, to come out smooth."""
+    """Joined already. Drawn large, to come out smooth."""
     file.check()
     image, (width, height) = PAGES.thumbnail(file.picture(), size * 2), file.size()
     listed, closed = file.points((width, height))
@@ -157,6 +169,22 @@ def _preview(file: DotsFile, size: int) -> Image.Image:
     for x, y in points:
         pen.ellipse((x - radius, y - radius, x + radius, y + radius), "#B3195B")
     return fit_picture(image, size, size)
+
+
+def _cover(dots: int, colour: str, size: int) -> Image.Image:
+    """A question mark of dots, over the number that the picture has."""
+    side = size * 3
+    image = Image.new("RGBA", (side, side), colour)
+    pen, turns = ImageDraw.Draw(image), [math.radians(turn) for turn in range(-90, 136, 45)]
+    hook = [*((0.5 + 0.135 * math.sin(turn), 0.3 - 0.125 * math.cos(turn)) for turn in turns), (0.5, 0.45), (0.5, 0.53)]
+    pen.line([(x * side, y * side) for x, y in hook], "#FFFFFF", max(1, side // 28), "curve")
+    for x, y in [*hook, (0.5, 0.64)]:
+        pen.circle((x * side, y * side), side * 0.03, "#3A2E4D")
+    font = ImageFont.truetype(text_font_file(), max(1, side // 7))
+    font.set_variation_by_axes([650])
+    pen.circle((side * 0.76, side * 0.74), side * 0.12, "#FFFFFF")
+    pen.text((side * 0.76, side * 0.74), str(dots), "#3A2E4D", font, "mm")
+    return image.reduce(3)
 
 
 def _is_iff(source: Source) -> bool:

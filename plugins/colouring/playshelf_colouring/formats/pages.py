@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, load_picture
-from playshelf.media import PICTURE, Source, emoji_picture, file_beside, fit_picture, picture_size
+from playshelf.media import PICTURE, ContentTopic, Source, emoji_picture, file_beside, fit_picture, picture_size
 from playshelf_colouring.formats.work import Work, is_finished, is_work, read_work, work_title
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
-from playshelf_colouring.outline.grids import Grey, grown, line_width
+from playshelf_colouring.outline.grids import Grey, grown, line_width, stretched
 from playshelf_colouring.outline.pen import (
     ink_of,
     looks_drawn,
@@ -20,11 +21,15 @@ from playshelf_colouring.outline.pen import (
     on_bare_paper,
     on_white,
 )
-from playshelf_colouring.page import is_outlined_by_colours, read_page
+from playshelf_colouring.page import Page, is_blank_paper, is_outlined_by_colours, read_page
 from playshelf_colouring.painting import Painting
+from playshelf_colouring.paints import WHITE, nearest_paint
+from playshelf_colouring.topics import TOPIC_OF, TOPICS
 
 _ = Translator(__name__)
 
+_BUNDLED = Path(__file__).parents[1] / "content" / "pages"
+_COLOURS_AT = 450
 _DRAWER = "colourpadfiles"
 _OTHER_GAMES = ".card", ".deck", ".tile"
 """Kids Only's pictures for its other activities, which are often outlines too."""
@@ -38,6 +43,7 @@ class PageKind(ContentKind[Work]):
     name = "colouring-pages"
     caption = N_("Pictures")
     takes_pdf = True
+    topics = TOPICS
 
     def claims(self, source: Source) -> bool:
         return is_work(source) or (PICTURE.claims(source) and not _is_backdrop(source))
@@ -63,15 +69,19 @@ class PageKind(ContentKind[Work]):
         if is_work(source):
             return read_work(source, problems)
         page = read_page(source, problems)
-        if not page.ink.any():
+        if not (page.ink.any() or is_blank_paper(source)):
             cause = _("No lines were found in this picture, so the page is blank.")
             mend = _("Dark lines on plain paper work best.")
             problems.append(ContentError(str(source), cause, mend).problem("warning"))
-        return Work(page, origin=source.stem)
+        return Work(
+            page, origin=source.stem, colours=_own_colours(source, page) if is_outlined_by_colours(source) else ()
+        )
 
     def thumbnail(self, source: Source, size: int) -> Image.Image:
         if is_work(source):
             return _work_thumbnail(source, size)
+        if is_blank_paper(source):
+            return _paper_thumbnail(size)
         if file_beside(source, ".icon"):
             return on_white(PICTURE.thumbnail(source, size)).convert("RGBA")
         image = load_picture(source, size * _FINER if is_outlined_by_colours(source) else size * (_FINER + 1))
@@ -90,11 +100,32 @@ class PageKind(ContentKind[Work]):
                 return work_title(source)
         return source.title
 
+    def topic(self, source: Source) -> ContentTopic | None:
+        return TOPIC_OF.get(source.stem) if source.path and source.path.parent.parent == _BUNDLED else None
+
     def is_unfinished_work(self, source: Source) -> bool:
         return is_work(source) and not is_finished(source)
 
     def sidecars(self, source: Source) -> list[Source]:
         return PICTURE.sidecars(source)
+
+
+def _own_colours(source: Source, page: Page) -> tuple[str, ...]:
+    """For each area, the paint that is nearest to the commonest colour that it was drawn in."""
+    picture = on_white(load_picture(source, _COLOURS_AT)).convert("RGBA")
+    colours = np.asarray(picture).view("<u4")[..., 0] & 0xFFFFFF
+    bare = stretched(page.ink, picture.size) < 128
+    areas = stretched(page.labels, picture.size).astype(np.int64)
+    pairs, counts = np.unique((areas << 24 | colours)[bare], return_counts=True)
+    commonest = {pair >> 24: pair & 0xFFFFFF for pair in pairs[np.argsort(counts, kind="stable")].tolist()}
+    paints = {colour: nearest_paint(colour.to_bytes(3, "little")) for colour in set(commonest.values())}
+    return tuple(paints[commonest[area]] if area in commonest else WHITE for area in range(page.regions))
+
+
+def _paper_thumbnail(size: int) -> Image.Image:
+    paper, crayon = Image.new("RGBA", (size, size), "white"), emoji_picture("🖍️", max(1, size // 2))
+    paper.alpha_composite(crayon, (size // 4, size // 4))
+    return paper
 
 
 def _is_plainly_a_photo(source: Source) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,8 +14,11 @@ from PIL import Image
 
 from playshelf import ContentError, Problem, Translator, load_picture
 from playshelf.media import Source, TomlFile
-from playshelf_colouring.marks import Brush, Clear, Fill, Mark
+from playshelf_colouring.marks import Brush, Clear, Drawn, Fill, Mark, Stamp
 from playshelf_colouring.page import Page
+from playshelf_colouring.paints import PAINTS
+from playshelf_colouring.patterns import PATTERNS
+from playshelf_colouring.stamps import STAMPS
 
 _ = Translator(__name__)
 
@@ -24,6 +27,7 @@ WORK_FILE = "colouring.toml"
 _LINES, _AREAS, _MARKS = "lines.png", "areas.png", "marks.txt"
 _LARGEST = 2000
 _COLOUR = re.compile("#[0-9A-Fa-f]{6}")
+_MIRRORS = {1: "", 2: "mirror ", 4: "mirrors "}
 _FARTHEST = 10
 """A stroke may wander off the page, but not by this many pages."""
 _written: WeakKeyDictionary[Brush, str] = WeakKeyDictionary()
@@ -38,6 +42,10 @@ class Work:
     marks: tuple[Mark, ...] = ()
     name: str = ""
     origin: str = ""
+    colours: tuple[str, ...] = ()
+    """The paint that each area was drawn in, if the page has colours of its own."""
+    puzzle: str = ""
+    """The kind of colour by number that it was begun as."""
 
 
 def files_for(work: Work, marks: Sequence[Mark], first: bool) -> dict[str, bytes]:
@@ -56,7 +64,8 @@ def finishing_file(work: Work) -> dict[str, bytes]:
 
 
 def _about(work: Work, **more: bool) -> bytes:
-    return tomli_w.dumps({"format": FORMAT, "title": work.page.title, "origin": work.origin, **more}).encode()
+    about = {"format": FORMAT, "title": work.page.title, "origin": work.origin, **more}
+    return tomli_w.dumps(about | ({"puzzle": work.puzzle, "colours": work.colours} if work.puzzle else {})).encode()
 
 
 def is_finished(folder: Source) -> bool:
@@ -93,7 +102,7 @@ def work_title(source: Source) -> str:
 def read_work(source: Source, problems: list[Problem]) -> Work:
     about = TomlFile(source.member(WORK_FILE), problems)
     about.check_format(FORMAT)
-    about.check_keys(about.top, (), ("format", "title", "origin", "finished"))
+    about.check_keys(about.top, (), ("format", "title", "origin", "finished", "puzzle", "colours"))
     ink = 255 - np.asarray(load_picture(source.member(_LINES), _LARGEST).getchannel("R"))
     labels = np.asarray(load_picture(source.member(_AREAS), _LARGEST)).view("<i4")[..., 0] & 0xFFFFFF
     regions = int(labels.max()) + 1
@@ -103,7 +112,10 @@ def read_work(source: Source, problems: list[Problem]) -> Work:
             str(source.member(_AREAS)), cause, _("Put back a copy of the file, or start the page again.")
         )
     page = Page(ink, labels, regions, str(about.top.get("title", "")))
-    return Work(page, _read_marks(source.member(_MARKS), problems), source.name, str(about.top.get("origin", "")))
+    listed = about.top.get("colours")
+    colours = tuple(listed) if isinstance(listed, list) and all(str(each) in PAINTS for each in listed) else ()
+    marks, origin = _read_marks(source.member(_MARKS), problems), str(about.top.get("origin", ""))
+    return Work(page, marks, source.name, origin, colours, str(about.top.get("puzzle", "")))
 
 
 def as_png(pixels: np.typing.NDArray[np.uint8]) -> bytes:
@@ -115,8 +127,14 @@ def as_png(pixels: np.typing.NDArray[np.uint8]) -> bytes:
 def _line(mark: Mark) -> str:
     if isinstance(mark, Clear):
         return "clear"
+    return _MIRRORS[mark.copies] + _words(mark)
+
+
+def _words(mark: Drawn) -> str:
+    if isinstance(mark, Stamp):
+        return f"stamp {mark.name} {mark.width} {mark.x} {mark.y}"
     if isinstance(mark, Fill):
-        return f"fill {mark.colour} {mark.x} {mark.y}"
+        return f"{mark.pattern or 'fill'} {mark.colour} {mark.x} {mark.y}"
     if (line := _written.get(mark)) is None:
         # The first point chooses the area, so it is not rounded.
         (x, y), *rest = mark.points
@@ -140,15 +158,25 @@ def _read_marks(file: Source, problems: list[Problem]) -> tuple[Mark, ...]:
 def _mark(words: list[str]) -> Mark | None:
     if words == ["clear"]:
         return Clear()
+    copies = next((copies for copies, word in _MIRRORS.items() if words[:1] == [word.strip()]), 1)
+    mark = _drawn(words[copies > 1 :])
+    return replace(mark, copies=copies) if mark and copies > 1 else mark
+
+
+def _drawn(words: list[str]) -> Drawn | None:
     try:
         kind, colour, *rest = words
         numbers = [float(word) for word in rest]
     except ValueError:
         return None
-    if not _COLOUR.fullmatch(colour) or not all(abs(number) < _FARTHEST for number in numbers):
+    if not all(abs(number) < _FARTHEST for number in numbers):
         return None
-    if kind == "fill" and len(numbers) == 2:
-        return Fill(numbers[0], numbers[1], colour)
+    if kind == "stamp" and colour in STAMPS and len(numbers) == 3 and 0 < numbers[0] <= 1:
+        return Stamp(numbers[1], numbers[2], colour, numbers[0])
+    if not _COLOUR.fullmatch(colour):
+        return None
+    if (kind == "fill" or kind in PATTERNS) and len(numbers) == 2:
+        return Fill(numbers[0], numbers[1], colour, kind if kind in PATTERNS else "")
     if kind == "brush" and len(numbers) >= 3 and len(numbers) % 2 and 0 < numbers[0] <= 1:
         return Brush(tuple(zip(numbers[1::2], numbers[2::2], strict=True)), colour, numbers[0])
     return None

@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
 
-from playshelf import Host, Translator
+from playshelf import Host, Target, Translator
 from playshelf.ui import ARROWS, Button, Canvas, KeyPointer, Rect, theme
-from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point
+from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point, Stamp
 from playshelf_colouring.page import Page
 from playshelf_colouring.page_pixels import Rows
 from playshelf_colouring.painting import NO_ROWS, Painting
+from playshelf_colouring.paints import PAINTS
+from playshelf_colouring.rules import Puzzle
+from playshelf_colouring.screen.number_clues import NumberClues
 from playshelf_colouring.screen.page_view import Change, PageView
 from playshelf_colouring.screen.paintbox import Paintbox
-from playshelf_colouring.screen.palette import ART, draw_painted, paints
+from playshelf_colouring.screen.palette import ART
 from playshelf_colouring.screen.splashes import Splashes, plop
+from playshelf_colouring.screen.tool_pointer import draw_mirror_lines, draw_tool
+from playshelf_colouring.spots import Spot, find_spots
 from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
 
-_TOOL = 68
+_TARGET = 64
 _EXPORTED = 2400
 _LEAST_STEP = 0.002
 _POINTS_TO_A_SAVE = 60
@@ -33,7 +40,7 @@ class PaintArea:
         self._undo = Button(_("Undo"), "undo", self.undo, colour=theme.PAPER)
         self._redo = Button(_("Redo"), "redo", self.redo, colour=theme.PAPER)
         self._done = Button(_("Done!"), "🌟", self._celebrate, colour=theme.PALE_GREEN)
-        self.paintbox = Paintbox(host, [self._undo, self._redo, self._done], moved=self.resize)
+        self.paintbox = Paintbox(host, self._undo, self._redo, self._done, moved=self.resize)
         host.area.add(self.paintbox)
         self._again = host.toolbar.add("clear", _("Start again"), "🧽", self.start_again)
         self._export = host.toolbar.add("export", _("Export"), "📸", self._export_picture)
@@ -43,14 +50,35 @@ class PaintArea:
         self._pointer: Point = -1, -1
         self._stroke_end: Point | None = None
         self._stroke_points = 0
+        self.headroom = 0
+        """Left free above the page while nothing paints."""
 
-    def show(self, page: Page, marks: Iterable[Mark] = (), saver: WorkSaver | None = None) -> None:
-        """The saver is given the marks whenever they are worth saving."""
+    def show(
+        self,
+        page: Page,
+        marks: Iterable[Mark] = (),
+        saver: WorkSaver | None = None,
+        rules: Mapping[str, Any] | None = None,
+        puzzle: Puzzle | None = None,
+    ) -> None:
+        """The saver is given the marks whenever they are worth saving. `rules` say which tools are set out."""
         self.painting, self._saver, self._stroke_end = Painting(page, marks), saver, None
+        self.clues = NumberClues(self._host, puzzle, self.painting) if puzzle else None
+        self.paintbox.set_out(rules or {}, puzzle.numbers if puzzle else None)
+        self._spots = _spots_on(page) if saver else []
+        self._celebrated = False
         self._view = PageView(self._host, self.painting, self._page_rect())
         self._splashes.clear()
         self._keys.key_up(*ARROWS)
         self.resize()
+
+    def drop_clues(self) -> None:
+        """Goes on from colour by number to free painting."""
+        self.clues = None
+        self.paintbox.set_out({})
+        self.resize()
+        if self.paintbox.parent:
+            self.paintbox.parent.take_focus()
 
     def flush(self) -> None:
         if self._saver:
@@ -70,13 +98,40 @@ class PaintArea:
         if self._view:
             self.rect = self._keys.rect = self._page_rect()
             self._view.place(self.rect)
+            spots = self.clues.puzzle.clues if self.clues else self._spots
+            self._targets = {spot: self._target(spot) for spot in spots}
             self._update_buttons()
 
     def _page_rect(self) -> Rect:
         area, (width, height) = self._host.area.rect, self.painting.page.size
-        return (self.paintbox.arrange(area) if self.enabled else area.inset(14)).fit(width / height)
+        room = self.paintbox.arrange(area) if self.enabled else area.inset(14).cut_top(self.headroom)[1]
+        return room.fit(width / height)
 
     # Input
+
+    def targets(self) -> list[Target]:
+        """For switches. The pointer and the arrows roam the page freely."""
+        if not self.enabled or self.paintbox.tray.visible:
+            return []
+        return [self._targets[spot] for spot in self.clues.left] if self.clues else list(self._targets.values())
+
+    def _target(self, spot: Spot) -> Target:
+        clue = self.clues.puzzle.clues[spot].text if self.clues else ""
+        rect, press = Rect.around(*self._on_screen((spot.x, spot.y)), _TARGET), partial(self._dab, (spot.x, spot.y))
+        return Target(rect, press, clue, spoken="", id=spot, radius=_TARGET / 2, pointer=self, focusable=False)
+
+    def nudge(self, count: int) -> list[Rect]:
+        """Shows where to paint, and then Done! Whoever is in the middle of a picture is left to think at first."""
+        if not self.enabled or self._celebrated or self._stroke_end or self.paintbox.tray.visible:
+            return []
+        if self.clues and (spot := self.clues.next_spot(self.paintbox.paint)):
+            self.clues.read_out(spot, answer=count > 2)
+            pot = self.paintbox.pots[self.clues.puzzle.colours[spot.area]]
+            return [self._targets[spot].rect, *([pot.rect] if count > 2 and not pot.selected else [])]
+        bare = [spot for spot in self._targets if not self.painting.is_painted(spot.area)]
+        if bare and (self.painting.is_blank or count == 2):
+            return [self._targets[max(bare, key=lambda spot: (spot.room, -math.dist(spot[1:3], (0.5, 0.5))))].rect]
+        return [self._done.rect] if self._done.enabled and (count > 2 or (count > 1 and not bare)) else []
 
     def hover(self, x: float, y: float) -> None:
         self._pointer = x, y
@@ -86,6 +141,10 @@ class PaintArea:
     def press(self, x: float, y: float) -> None:
         self._lift()
         self.hover(x, y)
+        tray = self.paintbox.tray
+        if tray.visible and tray.rect.contains(x, y):
+            return
+        tray.close()
         if self.enabled and self.rect.inset(-6).contains(x, y):
             self._touch(self._on_page(x, y))
 
@@ -108,13 +167,14 @@ class PaintArea:
                 self._lift()
             case "space" | "enter":
                 self._touch(self._keys.place)
-            case "c" | "x":
+            case "c" | "x" | "b" | "n" | "m":
                 self._lift()
-                box.choose_paint(box.paint_number + (1 if name == "c" else -1))
-                self._host.mixer.play("click")
-            case "b":
-                self._lift()
-                box.choose_tool(box.tool_number + 1)
+                if name == "b":
+                    box.next_tool()
+                elif name in "nm":
+                    box.next_choice("mirror" if name == "m" else box.tool)
+                else:
+                    box.choose_next(1 if name == "c" else -1)
                 self._host.mixer.play("click")
             case "ctrl+z" | "backspace":
                 self.undo()
@@ -135,19 +195,47 @@ class PaintArea:
     # Painting
 
     def _touch(self, place: Point) -> None:
-        colour, width = self.paintbox.paint.colour, self.paintbox.tool.width
-        if width:
+        box = self.paintbox
+        box.tray.close()
+        copies = box.chosen["mirror"]
+        if box.tool == "brush":
             self._stroke_end, self._stroke_points = place, 1
-            self._change(lambda: self.painting.add(Brush((place,), colour, width)))
+            self._change(partial(self.painting.add, Brush((place,), box.paint, box.chosen["brush"], copies)))
             self._host.mixer.play("slide", volume=0.6)
-        else:
-            self._change(lambda: self._fill(Fill(*place, colour)))
+        elif box.tool == "stamps":
+            self._change(partial(self._add, Stamp(*place, box.stamp, box.chosen["stamps"], copies)))
+            self._splashes.add(*self._on_screen(place), theme.GOLD, reach=30 + box.chosen["stamps"] * 600)
+            self._host.mixer.play("pop")
+        elif colour := self.clues.paint_for(self.painting.page.area_at(*place), box.paint) if self.clues else box.paint:
+            pattern = box.chosen["patterns"] if box.tool == "patterns" else ""
+            fill = Fill(*place, colour, pattern, copies)
+            if self.clues and not self.painting.changes(fill):
+                return
+            self._change(partial(self._add, fill))
             self._splashes.add(*self._on_screen(place), colour)
-            self._host.mixer.play(plop(self.paintbox.paint_number))
+            self._host.mixer.play(plop(list(PAINTS).index(colour)))
+            if self._view and self.clues:
+                self._view.change(lambda: NO_ROWS, self._finish_if_solved)
 
-    def _fill(self, fill: Fill) -> Rows:
+    def _dab(self, place: Point) -> None:
+        """One press of a switch. The brush draws a curl."""
+        self._lift()
+        self._touch(place)
+        shape = self.rect.width / self.rect.height
+        for step in range(1, 25 if self._stroke_end else 0):
+            reach, turn = step * 0.003, step * 0.4
+            self._brush_to((place[0] + reach * math.cos(turn), place[1] + reach * math.sin(turn) * shape))
+        self._lift()
+
+    def _add(self, mark: Fill | Stamp) -> Rows:
         """A double click leaves one thing to undo."""
-        return self.painting.add(fill) if self.painting.changes(fill) else NO_ROWS
+        return self.painting.add(mark) if self.painting.changes(mark) else NO_ROWS
+
+    def _finish_if_solved(self) -> None:
+        if self.clues and not self.clues.left and not self._celebrated:
+            for spot in self.clues.puzzle.unlabelled:
+                self._change(partial(self._add, Fill(spot.x, spot.y, self.clues.puzzle.colours[spot.area])), save=False)
+            self._celebrate()
 
     def _brush_to(self, place: Point) -> None:
         if self._stroke_end and math.dist(place, self._stroke_end) >= _LEAST_STEP:
@@ -177,6 +265,7 @@ class PaintArea:
 
     def _change(self, change: Change, *, save: bool = True) -> None:
         def changed() -> None:
+            self._celebrated = False
             self._update_buttons()
             if save and self._saver:
                 self._saver.keep(self.painting.marks)
@@ -191,6 +280,8 @@ class PaintArea:
         if focused and not focused[0].enabled:
             (self._redo if self._redo.enabled else self._undo).take_focus()
         self._done.enabled = self._again.enabled = self.enabled and not self.painting.is_blank
+        if self.clues and self.clues.left:
+            self._done.enabled = False
         self._export.enabled = self.enabled
 
     # The finished picture
@@ -204,33 +295,36 @@ class PaintArea:
         if self._view and (saver := self._saver):
             # It comes after any marks that wait for a resize.
             self._view.change(lambda: NO_ROWS, lambda: saver.keep_finished(self.painting.marks))
+        self._celebrated = True
         self._host.win(card=False)
         self._host.mixer.play("win")
         self._host.voice.say(_("What a lovely picture!"))
-        for number, paint in enumerate(paints()[:9]):
+        for number, paint in enumerate(list(PAINTS)[:9]):
             turn = number * 4 * math.tau / 9
             place = 0.5 + math.cos(turn) * 0.46, 0.5 + math.sin(turn) * 0.44
-            self._splashes.add(*self._on_screen(place), paint.colour, reach=110, delay=number * 0.13)
+            self._splashes.add(*self._on_screen(place), paint, reach=110, delay=number * 0.13)
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
         assert self._view
         self._view.draw(canvas)
+        if self.clues:
+            self.clues.draw(canvas, self.rect)
+        if self.enabled:
+            draw_mirror_lines(canvas, self.rect, self.paintbox.chosen["mirror"])
         self._splashes.draw(canvas)
         if self.enabled and self._host.area.keyboard:
             x, y = self._keys.point
             canvas.focus_ring(Rect.around(x, y, 26), 13)
             canvas.picture(ART / "point.svg", Rect.around(x, y, 56))
-            self._draw_tool(canvas, x, y)
+            draw_tool(canvas, self.paintbox, self.rect, (x, y), is_down=bool(self._stroke_end))
         elif self.enabled and self.rect.contains(*self._pointer):
-            self._draw_tool(canvas, *self._pointer)
+            draw_tool(canvas, self.paintbox, self.rect, self._pointer, is_down=bool(self._stroke_end))
 
-    def _draw_tool(self, canvas: Canvas, x: float, y: float) -> None:
-        """Its tip is on the spot. A brush that is up shows a ring as wide as its stroke."""
-        colour, radius = self.paintbox.paint.colour, self.paintbox.tool.width * self.rect.width / 2
-        if radius and not self._stroke_end:
-            canvas.circle(x, y, radius + 2, theme.WHITE, outline=4)
-            canvas.circle(x, y, radius + 1, theme.SOFT_INK, outline=2)
-        with canvas.moved(x, y):
-            draw_painted(canvas, "brush" if radius else "bucket", colour, Rect(-7, 6 - _TOOL, _TOOL, _TOOL))
+
+def _spots_on(page: Page) -> list[Spot]:
+    """A page that is all one area has a grid of them."""
+    if page.regions > 1:
+        return find_spots(page)
+    return [Spot(0, *cell.centre, 1) for cell in Rect(0, 0, 1, 1).cells(5, 3)]

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Protocol
 
-from playshelf import Activity
-from playshelf.ui import Canvas
+from playshelf import Activity, Target
+from playshelf.ui import Canvas, Rect
+from playshelf_colouring.hanging import catch_up
 from playshelf_colouring.screen.paint_area import PaintArea
+
+_CATCH_UP_SECONDS = 0.4
 
 
 class InputListener(Protocol):
@@ -21,6 +25,23 @@ class PaintingActivity(Activity):
     win_sound: str | None = None
     """The paint area plays its own."""
     paint_area: PaintArea
+
+    def start(self) -> None:
+        self.paint_area = PaintArea(self.host)
+        self._catch_up_soon()
+
+    def resume(self) -> None:
+        """A grown-up may have removed a painting."""
+        self._catch_up_soon()
+
+    def _catch_up_soon(self) -> None:
+        self.host.clock.after(_CATCH_UP_SECONDS, partial(catch_up, self.host))
+
+    def targets(self) -> list[Target]:
+        return self.paint_area.targets()
+
+    def nudge(self, count: int) -> list[Rect]:
+        return self.paint_area.nudge(count)
 
     @property
     def _listener(self) -> InputListener:

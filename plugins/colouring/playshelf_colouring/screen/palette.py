@@ -1,56 +1,17 @@
-"""The paints and tools, and the buttons that stand for them."""
+"""The buttons that stand for paints, stamps, tools and each tool's choices."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
-from playshelf import Translator
 from playshelf.ui import Button, Canvas, Rect, theme
-
-_ = Translator(__name__)
+from playshelf_colouring.marks import reflected
+from playshelf_colouring.patterns import pattern_tile
 
 ART = Path(__file__).parents[1] / "art"
 POT = 90
 """The height of a row of pots."""
-
-
-@dataclass(frozen=True)
-class Paint:
-    name: str
-    colour: str
-
-
-@dataclass(frozen=True)
-class Tool:
-    name: str
-    width: float = 0.0
-    """Of a brush, as a share of the page's width. The bucket has none."""
-
-
-def paints() -> list[Paint]:
-    """There is no black, so that the outline always shows."""
-    return [
-        Paint(_("Red"), "#EE3B3B"),
-        Paint(_("Orange"), "#FF8C1A"),
-        Paint(_("Yellow"), "#FFDE2E"),
-        Paint(_("Light green"), "#A5E05A"),
-        Paint(_("Green"), "#22A052"),
-        Paint(_("Light blue"), "#8ADAFF"),
-        Paint(_("Blue"), "#2F72E4"),
-        Paint(_("Purple"), "#A05AD8"),
-        Paint(_("Pink"), "#FF8FC4"),
-        Paint(_("Peach"), "#FFD3B0"),
-        Paint(_("Caramel"), "#CE9459"),
-        Paint(_("Brown"), "#84512F"),
-        Paint(_("Grey"), "#A3A9B5"),
-        Paint(_("White"), "#FFFFFF"),
-    ]
-
-
-def tools() -> list[Tool]:
-    return [Tool(_("Bucket")), Tool(_("Thin"), 0.012), Tool(_("Medium"), 0.03), Tool(_("Thick"), 0.065)]
 
 
 def draw_painted(canvas: Canvas, thing: str, colour: str, rect: Rect) -> None:
@@ -59,37 +20,71 @@ def draw_painted(canvas: Canvas, thing: str, colour: str, rect: Rect) -> None:
     canvas.picture(ART / f"{thing}.svg", rect)
 
 
-class Pot(Button):
-    """The chosen one stands on a gold plate, with a tick."""
+def draw_brush(canvas: Canvas, plate: Rect, colour: str, stroke: float) -> None:
+    """With a stroke that shows how wide it is."""
+    (x, y), width = plate.centre, 2 + stroke * 380
+    canvas.line(x - 20, y + 16, x + 20, y + 16, theme.INK, width + 4)
+    canvas.line(x - 20, y + 16, x + 20, y + 16, colour, width)
+    side = 34 + width * 0.7
+    draw_painted(canvas, "brush", colour, Rect(x - 22, y + 18 - side, side, side))
 
-    def __init__(self, paint: Paint, action: Callable[[], object]) -> None:
-        super().__init__(paint.name, ART / "pot.svg", action)
+
+def draw_pattern(canvas: Canvas, plate: Rect, colour: str, pattern: str) -> None:
+    swatch = plate.inset(9).fit()
+    canvas.picture(pattern_tile(pattern, colour, 192), swatch, radius=12)
+    canvas.box(swatch.inset(-1), theme.INK, radius=13, outline=2.5)
+
+
+def draw_mirror(canvas: Canvas, plate: Rect, copies: int) -> None:
+    """A bird, and its reflections in the mirrors."""
+    square = plate.inset(7).fit()
+    x, y = square.centre
+    if copies > 1:
+        canvas.line(x, square.y, x, square.bottom, theme.BLUE, 3)
+    if copies > 2:
+        canvas.line(square.x, y, square.right, y, theme.BLUE, 3)
+    first = {1: (0.5, 0.5), 2: (0.2, 0.5), 4: (0.22, 0.24)}[copies]
+    for across, down in reflected(first, copies):
+        centre = square.x + across * square.width, square.y + down * square.height
+        with canvas.moved(scale=(1 if across >= 0.5 else -1, -1 if down > 0.5 else 1), about=centre):
+            canvas.picture("🐤", Rect.around(*centre, square.width * {1: 0.7, 2: 0.56, 4: 0.44}[copies]))
+
+
+class Pot(Button):
+    """A paint or a stamp on the shelf. The chosen one stands on a gold plate, with a tick."""
+
+    def __init__(self, caption: str, action: Callable[[], object], *, paint: str = "", stamp: str = "") -> None:
+        super().__init__(caption, stamp or ART / "pot.svg", action)
         self.paint = paint
+        self.number: int | None = None
+        """What it stands for in colour by number."""
 
     def draw_face(self, canvas: Canvas) -> Rect:
         if self.selected:
             canvas.box(self.rect, "#FFF1B8", radius=theme.RADIUS, shadow=True)
         words, pot = self.rect.inset(4, 3).cut_bottom(19)
-        draw_painted(canvas, "pot", self.paint.colour, pot.fit())
+        if self.number is not None:
+            pot = self.rect.inset(3).fit()
+            draw_painted(canvas, "pot", self.paint, pot)
+            label = Rect.around(pot.centre[0], pot.y + pot.height * 0.62, 44, 38)
+            canvas.box(label, theme.WHITE, radius=12)
+            canvas.text(str(self.number), label.inset(-6), size=30, bold=True)
+            return self.rect
+        if self.paint:
+            draw_painted(canvas, "pot", self.paint, pot.fit())
+        else:
+            canvas.picture(self.icon, pot.inset(4).fit())
         canvas.text(self.caption, words.inset(self.selected * 3, 0).moved(0, -1), size=15, bold=self.selected)
         return self.rect
 
 
 class ToolButton(Button):
-    """It shows the paint in use, and for a brush, how wide its stroke is."""
+    """`face` draws its picture on its plate, so that it can show the paint in use."""
 
-    def __init__(self, tool: Tool, action: Callable[[], object]) -> None:
-        super().__init__(tool.name, "", action, colour=theme.PAPER)
-        self.tool, self.paint = tool, theme.WHITE
+    def __init__(self, caption: str, action: Callable[[], object], face: Callable[[Canvas, Rect], object]) -> None:
+        super().__init__(caption, "", action, colour=theme.PAPER)
+        self._face = face
 
     def draw_face(self, canvas: Canvas) -> Rect:
-        plate = super().draw_face(canvas)
-        if not self.tool.width:
-            draw_painted(canvas, "bucket", self.paint, plate.inset(7).fit())
-            return plate
-        (x, y), width = plate.centre, 2 + self.tool.width * 380
-        canvas.line(x - 20, y + 16, x + 20, y + 16, theme.INK, width + 4)
-        canvas.line(x - 20, y + 16, x + 20, y + 16, self.paint, width)
-        side = 34 + width * 0.7
-        draw_painted(canvas, "brush", self.paint, Rect(x - 22, y + 18 - side, side, side))
+        self._face(canvas, plate := super().draw_face(canvas))
         return plate

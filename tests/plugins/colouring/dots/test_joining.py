@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from PIL import ImageChops
 
 from playshelf.cli import main
 from playshelf.plugins.discovery import Catalogue
@@ -83,15 +82,9 @@ def test_one_drag_through_all_the_dots(shelf, game):
     assert shelf.spoken[1:] == ["2", "3", "4"]
 
 
-def test_the_next_dot_pulses_after_a_wait(shelf, game):
-    before = shelf.screenshot().convert("RGB")
-    shelf.advance(4)
-    assert ImageChops.difference(before, shelf.screenshot().convert("RGB")).getbbox() is None
-    shelf.advance(1.3)
-    left, top, right, bottom = ImageChops.difference(before, shelf.screenshot().convert("RGB")).getbbox()
-    x, y = shelf.pixel(*place(game, KITE[1]))
-    assert x - 50 < left < x < right < x + 50
-    assert y - 50 < top < y < bottom < y + 50
+def test_the_nudge_points_to_the_next_dot(shelf, game):
+    (rect,) = game.nudge(1)
+    assert rect.centre == pytest.approx(place(game, KITE[1])) and shelf.spoken[-1] == "Look for 2"
 
 
 def test_by_keyboard_alone_with_letters(shelf, dot_folder):
@@ -214,6 +207,6 @@ def test_another_dot_is_a_wrong_answer_and_bare_paper_is_none(shelf, game):
 
 
 def test_a_dot_that_had_lit_up_is_no_right_answer(shelf, game):
-    shelf.advance(6)
+    game.nudge(1)
     join(shelf)
     assert shelf.answers == [("3", True), ("4", True)]

@@ -1,0 +1,87 @@
+"""Colour by number: gives each paint a number, and each area that number or a sum that makes it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from playshelf_colouring.page import Page
+from playshelf_colouring.paints import PAINTS, WHITE
+from playshelf_colouring.spots import Spot, find_spots
+
+PUZZLES = "numbers", "add", "take", "times"
+_LEAST_ROOM = 0.018
+_WIDTH_OF_A_SUM = 2.4
+_MOST_MISSED = 3
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A sum, or with no `sign` just its answer."""
+
+    answer: int
+    left: int = 0
+    sign: str = ""
+    right: int = 0
+
+    @property
+    def item(self) -> str:
+        """As it is recorded."""
+        return f"{self.left}{self.sign}{self.right}" if self.sign else str(self.answer)
+
+    @property
+    def text(self) -> str:
+        return self.item.replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    colours: Sequence[str]
+    """The right paint for each area."""
+    numbers: Mapping[str, int]
+    """By paint, lowest first."""
+    clues: Mapping[Spot, Clue]
+    unlabelled: Sequence[Spot]
+    """Areas with no room for a clue, which colour themselves."""
+
+
+def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, missed: Sequence[str]) -> Puzzle | None:
+    """None if the page has no colours of its own, or too few."""
+    if kind not in PUZZLES or len(colours) != page.regions:
+        return None
+    spots = [
+        each for each in find_spots(page, 1 if kind == "numbers" else _WIDTH_OF_A_SUM) if colours[each.area] != WHITE
+    ]
+    roomy = [spot for spot in spots if spot.room >= _LEAST_ROOM]
+    used = [paint for paint in PAINTS if any(colours[spot.area] == paint for spot in roomy)]
+    if len(used) < 2:
+        return None
+    every = _clues(kind)[: len(used) if kind == "numbers" else None]
+    again = [clue for item in missed for clue in every if clue.item == item][:_MOST_MISSED]
+    answers = sorted({clue.answer for clue in every})
+    chance.shuffle(answers)
+    answers = list(dict.fromkeys([*(clue.answer for clue in again), *answers]))[: len(used)]
+    numbers = dict(zip(used, sorted(answers), strict=True))
+    clues = {}
+    for paint, number in numbers.items():
+        ways = [clue for clue in every if clue.answer == number and clue not in again]
+        ways = [*(clue for clue in again if clue.answer == number), *chance.sample(ways, len(ways))]
+        for at, spot in enumerate(spot for spot in roomy if colours[spot.area] == paint):
+            clues[spot] = ways[at % len(ways)]
+    return Puzzle(colours, numbers, {spot: clues[spot] for spot in roomy}, [s for s in spots if s not in clues])
+
+
+@cache
+def _clues(kind: str) -> list[Clue]:
+    """Each kind has an answer for every paint."""
+    pairs = [(left, right) for left in range(1, 21) for right in range(1, 11)]
+    match kind:
+        case "add":
+            return [Clue(left + right, left, "+", right) for left, right in pairs if left <= 10 and left + right <= 16]
+        case "take":
+            return [Clue(left - right, left, "-", right) for left, right in pairs if 0 < left - right <= 15]
+        case "times":
+            return [Clue(left * right, left, "×", right) for left, right in pairs if 2 <= left <= 10 and right >= 2]
+    return [Clue(number) for number in range(1, len(PAINTS) + 1)]

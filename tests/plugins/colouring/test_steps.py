@@ -1,0 +1,152 @@
+"""The ladders of both activities, colour by number, and what Done! leads to."""
+
+import re
+import shutil
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from playshelf import Game
+from playshelf.media import Source
+from playshelf_colouring.dots.counting import count_for
+from playshelf_colouring.dots.rules import spoken
+from playshelf_colouring.formats.dots import DOTS
+from playshelf_colouring.formats.pages import PAGES
+from playshelf_colouring.rules import deal_puzzle
+from playshelf_colouring.steps import colouring_steps, dot_steps
+
+pytestmark = pytest.mark.usefixtures("small_pages")
+
+FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 150" data-outline="colours">
+<path d="M0 0h100v150H0" fill="red"/>
+<path d="M100 0h100v150H100" fill="yellow"/>
+<path d="M200 0h100v150H200" fill="#36d"/>
+</svg>"""
+
+
+@pytest.fixture
+def flag(tmp_path):
+    (tmp_path / "Flag.svg").write_text(FLAG)
+    return tmp_path / "Flag.svg"
+
+
+@pytest.fixture
+def zigzag(tmp_path):
+    (folder := tmp_path / "Zigzag").mkdir()
+    Image.new("RGB", (600, 400), "white").save(folder / "lines.png")
+    points = [[80 + n * 110, 100 + n % 2 * 200] for n in range(5)]
+    (folder / "dots.toml").write_text(f'format = 1\npicture = "lines.png"\npoints = {points}\n')
+    return folder
+
+
+def value(sum):
+    left, sign, right = re.fullmatch(r"(\d+)(\D?)(\d*)", sum).groups()
+    left, right = int(left), int(right or 0)
+    return left * right if sign == "×" else left + right if sign == "+" else left - right
+
+
+def press(shelf, target):
+    target.press()
+    shelf.advance(0.02)
+
+
+def test_a_switch_finishes_every_step_of_colouring(shelf, flag):
+    for wins, step in enumerate(colouring_steps(), 1):
+        game = shelf.run("colouring", flag, step=step.id)
+        for target in game.targets():
+            if target.caption:
+                pots = game.paint_area.paintbox.pots.values()
+                next(pot for pot in pots if pot.number == value(target.caption)).click()
+            press(shelf, target)
+        if "puzzle" not in step.rules:
+            shelf.click("Done!")
+        assert shelf.sounds.count("win") == wins and game.difficulty() == "easy"
+    assert len(game.host.gallery.names()) == wins >= 8
+
+
+def test_a_wrong_paint_is_refused_and_the_puzzle_is_carried_on(shelf, flag):
+    game = shelf.run("colouring", flag, step="times")
+    first, second, _third = game.targets()
+    shelf.click(second.caption)
+    assert game.paint_area.painting.is_blank and shelf.sounds[-1] == "wrong"
+    assert shelf.spoken[-1] == second.caption.replace("×", " times ")
+    shelf.click(first.caption)
+    assert shelf.answers == [(second.caption, False), (first.caption, True)] and "Done!" not in shelf.captions
+    game = shelf.run("colouring", seed=None)
+    assert [target.caption.count("×") for target in game.targets()] == [1, 1]
+    assert [game.nudge(count) for count in (1, 2)] == [[game.targets()[0].rect]] * 2
+    shelf.click("My colours")
+    shelf.click("Pink")
+    press(shelf, game.targets()[1])
+    assert "Stamps" in shelf.captions and game.difficulty() == "hard"
+    assert shelf.run("colouring", seed=None).paint_area.clues is None
+
+
+def test_a_page_with_no_colours_of_its_own_is_painted_freely_at_any_step(shelf, tmp_path):
+    picture = Image.new("L", (300, 200), 255)
+    ImageDraw.Draw(picture).line((150, 0, 150, 200), 0, 4)
+    picture.save(tmp_path / "Halves.png")
+    game = shelf.run("colouring", tmp_path / "Halves.png", step="add")
+    assert len(game.nudge(1)) == 1
+    press(shelf, game.targets()[0])
+    assert "Done!" in shelf.captions
+
+
+@pytest.mark.parametrize(("kind", "missed"), [("add", "7+8"), ("take", "13-6"), ("times", "7×8")])
+def test_sums_make_their_paints_number_and_a_missed_one_comes_again(flag, kind, missed):
+    work = PAGES.read(Source(flag), [])
+    for seed in range(5):
+        puzzle = deal_puzzle(kind, work.page, work.colours, Random(seed), ["cow", missed])
+        assert missed in [clue.item for clue in puzzle.clues.values()] and len(set(puzzle.numbers.values())) == 3
+        assert all(value(clue.item) == puzzle.numbers[work.colours[spot.area]] for spot, clue in puzzle.clues.items())
+
+
+def test_the_gallery_gains_old_paintings_and_loses_removed_ones(shelf, flag, home):
+    game = shelf.run("colouring", flag)
+    press(shelf, game.targets()[0])
+    shelf.click("Done!")
+    assert "Next" in shelf.captions
+    (work,) = home.glob("**/colouring/work/*")
+    work.rename(work.with_name("From before"))
+    shutil.copytree(work.with_name("From before"), begun := work.with_name("Begun"))
+    (begun / "colouring.toml").write_text("format = 1\n")
+    gallery = shelf.run("colouring", flag).host.gallery
+    shelf.advance(1)
+    assert list(gallery.names()) == ["From before"]
+    with Image.open(gallery.pictures()[0].path) as picture:
+        assert picture.getpixel((50, 50))[:3] == (238, 59, 59)
+
+
+def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
+    counts = {}
+    for wins, step in enumerate(dot_steps(), 1):
+        game = shelf.run("dot2dot", zigzag, step=step.id)
+        counts[step.id] = " ".join(target.caption for target in game.targets()[:5])
+        while not game.joining.done:
+            press(shelf, game.targets()[1])
+        assert shelf.sounds.count("win") == wins and game.difficulty() == "easy" and "Next" in shelf.captions
+    assert [counts[id] for id in ("back", "letters", "twos", "fives", "tens", "back-twos")] == [
+        *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "10 8 6 4 2")
+    ]
+
+
+def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
+    game = shelf.run("dot2dot", zigzag, step="threes")
+    start, after, *_others, decoy = game.targets()
+    assert int(decoy.caption) % 3
+    shelf.click(decoy.caption)
+    assert shelf.answers == [("3+3", False)]
+    assert game.nudge(1)[0].contains(*start.rect.centre) and shelf.spoken[-1] == "3 plus 3"
+    assert game.nudge(3)[0].contains(*after.rect.centre)
+
+
+def test_a_missed_jump_comes_again(zigzag):
+    picture, rules = DOTS.read(Source(zigzag), []), dot_steps()[-1].rules
+    for seed in range(20):
+        count = count_for(Game(level=3, seed=seed, content=picture, rules=rules, missed=["b", "47+6"]), letters=False)
+        assert "47+6" in map(count.item, range(1, 5))
+
+
+def test_large_numbers_are_said_in_parts_that_have_clips():
+    assert [spoken(name) for name in ("100", "125", "200")] == [["100"], ["A hundred and", "25"], ["200"]]
