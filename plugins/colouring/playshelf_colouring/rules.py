@@ -51,9 +51,8 @@ def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, m
     """None if the page has no colours of its own, or too few."""
     if kind not in PUZZLES or len(colours) != page.regions:
         return None
-    spots = [
-        each for each in find_spots(page, 1 if kind == "numbers" else _WIDTH_OF_A_SUM) if colours[each.area] != WHITE
-    ]
+    spots = find_spots(page, 1 if kind == "numbers" else _WIDTH_OF_A_SUM)
+    spots = [spot for spot in spots if colours[spot.area] != WHITE]
     roomy = [spot for spot in spots if spot.room >= _LEAST_ROOM]
     used = [paint for paint in PAINTS if any(colours[spot.area] == paint for spot in roomy)]
     if len(used) < 2:

@@ -187,7 +187,7 @@ def test_work_is_named_as_its_page_was(open_shelf):
     shelf.run("colouring")
     tap(shelf, LEFT)
     shelf.click("Images")
-    assert shelf.captions.count("Pomme") == 2
+    assert shelf.dialog.gallery.children[0].caption == "Pomme"
 
 
 def test_the_blank_page_again_is_a_new_piece(pad, page, home):

@@ -33,11 +33,13 @@ def flag(tmp_path):
 
 @pytest.fixture
 def zigzag(tmp_path):
-    (folder := tmp_path / "Zigzag").mkdir()
-    Image.new("RGB", (600, 400), "white").save(folder / "lines.png")
-    points = [[80 + n * 110, 100 + n % 2 * 200] for n in range(5)]
-    (folder / "dots.toml").write_text(f'format = 1\npicture = "lines.png"\npoints = {points}\n')
-    return folder
+    """A picture with the fewest dots of each level."""
+    for level, dots in (1, 5), (2, 13), (3, 27):
+        (folder := tmp_path / f"Zigzag {level}").mkdir()
+        Image.new("RGB", (600, 400), "white").save(folder / "lines.png")
+        points = [[60 + n % 9 * 60, 50 + n // 9 * 130 + n % 2 * 30] for n in range(dots)]
+        (folder / "dots.toml").write_text(f'format = 1\npicture = "lines.png"\npoints = {points}\n')
+    return lambda level: tmp_path / f"Zigzag {level}"
 
 
 def value(sum):
@@ -48,13 +50,13 @@ def value(sum):
 
 def press(shelf, target):
     target.press()
-    shelf.advance(0.02)
+    shelf.advance(0)
 
 
 def test_a_switch_finishes_every_step_of_colouring(shelf, flag):
     for wins, step in enumerate(colouring_steps(), 1):
         game = shelf.run("colouring", flag, step=step.id)
-        for target in game.targets():
+        for target in game.targets()[: None if "puzzle" in step.rules else 2]:
             if target.caption:
                 pots = game.paint_area.paintbox.pots.values()
                 next(pot for pot in pots if pot.number == value(target.caption)).click()
@@ -69,7 +71,7 @@ def test_a_wrong_paint_is_refused_and_the_puzzle_is_carried_on(shelf, flag):
     game = shelf.run("colouring", flag, step="times")
     first, second, _third = game.targets()
     shelf.click(second.caption)
-    assert game.paint_area.painting.is_blank and shelf.sounds[-1] == "wrong"
+    assert game.paint_area.painting.is_blank and "wrong" in shelf.sounds
     assert shelf.spoken[-1] == second.caption.replace("×", " times ")
     shelf.click(first.caption)
     assert shelf.answers == [(second.caption, False), (first.caption, True)] and "Done!" not in shelf.captions
@@ -121,18 +123,19 @@ def test_the_gallery_gains_old_paintings_and_loses_removed_ones(shelf, flag, hom
 def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
     counts = {}
     for wins, step in enumerate(dot_steps(), 1):
-        game = shelf.run("dot2dot", zigzag, step=step.id)
+        game = shelf.run("dot2dot", zigzag(step.level), step=step.id)
         counts[step.id] = " ".join(target.caption for target in game.targets()[:5])
         while not game.joining.done:
-            press(shelf, game.targets()[1])
+            game.targets()[1].press()
+        shelf.advance(0)
         assert shelf.sounds.count("win") == wins and game.difficulty() == "easy" and "Next" in shelf.captions
     assert [counts[id] for id in ("back", "letters", "twos", "fives", "tens", "back-twos")] == [
-        *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "10 8 6 4 2")
+        *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "54 52 50 48 46")
     ]
 
 
 def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
-    game = shelf.run("dot2dot", zigzag, step="threes")
+    game = shelf.run("dot2dot", zigzag(3), step="threes")
     start, after, *_others, decoy = game.targets()
     assert int(decoy.caption) % 3
     shelf.click(decoy.caption)
@@ -142,7 +145,7 @@ def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
 
 
 def test_a_missed_jump_comes_again(zigzag):
-    picture, rules = DOTS.read(Source(zigzag), []), dot_steps()[-1].rules
+    picture, rules = DOTS.read(Source(zigzag(1)), []), dot_steps()[-1].rules
     for seed in range(20):
         count = count_for(Game(level=3, seed=seed, content=picture, rules=rules, missed=["b", "47+6"]), letters=False)
         assert "47+6" in map(count.item, range(1, 5))

@@ -79,10 +79,13 @@ class StartCard(Widget):
                 others.sort(key=lambda offer: content.key_of(offer) not in waiting)
             offers = list(dict.fromkeys(filter(None, [content.offer, *others[: _OFFERS + 2]])))
             self._shown, self._has_more = offers[:_OFFERS], len(offers) > _OFFERS
-        tiles = [OfferTile(each, content.kind, self.choose, selected=each == content.offer) for each in self._shown]
+        is_finished = session.course.finished.has
+        tiles = [
+            OfferTile(each, content.kind, self.choose, selected=each == content.offer, finished=is_finished(each))
+            for each in self._shown
+        ]
         for tile in tiles:
             tile._kit_bookmarked = has_bookmark(session, tile.offer)
-            tile.finished = session.course.finished.has(tile.offer)
         more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
         self._offers.replace(*tiles, more)

@@ -15,6 +15,7 @@ from playshelf.play.content_choice import playable_among
 from playshelf.problems import ContentError
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.requester.thumbnails import GalleryDialog, OfferTile
+from playshelf.shell.requester.topics import Group, GroupTile, by_topic
 from playshelf.translation import _
 from playshelf.ui import Canvas, Dialog, Tile, theme
 
@@ -38,8 +39,9 @@ class Requester(GalleryDialog):
         self.kind, self._prompts, self._then, self._add, self._removed = kind, prompts, then, add, removed
         self._find_offers, self._current, self._bookmarked = offers, current, bookmarked
         self._finished = finished
+        self._group_dialog: GalleryDialog | None = None
         self._look()
-        super().__init__(title, kind.icon, len(self._offers), self._tile)
+        super().__init__(title, kind.icon, len(self._entries), self._tile)
         self._locked(_("Add your own"), "📂", self._browse)
         if edit:
             self._locked(_("Edit"), "✏️", partial(self._choose_what_to_edit, edit))
@@ -52,6 +54,7 @@ class Requester(GalleryDialog):
     def _look(self) -> None:
         self._with_drafts = self._find_offers()
         self._offers = playable_among(self._with_drafts, self.kind)
+        self._entries = by_topic(self._offers, self.kind)
 
     def _own(self) -> list[Offer]:
         return [offer for offer in self._with_drafts if not offer.package and library.in_library(offer.source)]
@@ -78,7 +81,7 @@ class Requester(GalleryDialog):
                 self._prompts.open(Dialog.problems(_("That could not be done"), [error.problem()]))
             self._look()
             own[:] = self._own()
-            self.gallery.refill(len(self._offers))
+            self.gallery.refill(len(self._entries))
             dialog.gallery.refill(len(own))
             self._removed(offer)
 
@@ -86,13 +89,26 @@ class Requester(GalleryDialog):
         dialog = GalleryDialog(title, "🗑️", len(own), lambda at: OfferTile(own[at], self.kind, ask, even_broken=True))
         self._prompts.open(dialog)
 
-    def _tile(self, index: int) -> OfferTile:
-        offer = self._offers[index]
+    def _tile(self, index: int) -> Tile:
+        if isinstance(entry := self._entries[index], Offer):
+            return self._offer_tile(entry)
+        colour = theme.TILE_COLOURS[index % len(theme.TILE_COLOURS)]
+        return GroupTile(entry.title, entry.icon, partial(self._open_group, entry), colour=colour)
+
+    def _open_group(self, group: Group) -> None:
+        offers = group.offers
+        dialog = GalleryDialog(group.title, group.icon, len(offers), lambda at: self._offer_tile(offers[at]))
+        self._group_dialog = dialog
+        self._prompts.open(dialog)
+
+    def _offer_tile(self, offer: Offer) -> OfferTile:
         tile = OfferTile(offer, self.kind, self.pick, selected=offer == self._current, finished=self._finished(offer))
         tile._kit_bookmarked = self._bookmarked(offer)
         return tile
 
     def pick(self, offer: Offer) -> None:
+        if self._group_dialog:
+            self._group_dialog.close()
         self.close()
         self._then(offer)
 

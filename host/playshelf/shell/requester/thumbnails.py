@@ -8,7 +8,7 @@ from typing import Any
 from playshelf.library.library import Offer
 from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
-from playshelf.problems import Problem
+from playshelf.problems import ContentError, Problem
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Dialog, Gallery, Rect, Tile, Widget, theme
 from playshelf.ui.drawing.pictures import Thumbnail
@@ -19,7 +19,10 @@ def thumbnail_of(source: Source, kind: ContentKind[Any]) -> Thumbnail:
 
 
 class OfferTile(Tile):
-    """One that turns out to be broken shows as broken, and a click on it says why."""
+    """One that turns out to be broken shows as broken, and a click on it says why.
+
+    `finished` is given where a child chooses. Until it is true, an item whose title is the answer shows its cover.
+    """
 
     def __init__(
         self,
@@ -30,9 +33,12 @@ class OfferTile(Tile):
         selected: bool = False,
         even_broken: bool = False,
         caption: str = "",
-        finished: bool = False,
+        finished: bool | None = None,
     ) -> None:
         caption, thumbnail = caption or offer.title(kind), thumbnail_of(offer.source, kind)
+        if finished is False and (cover := _cover_title(offer, kind)):
+            key = f"{type(kind).__module__}.{type(kind).__name__} cover"
+            caption, thumbnail = cover, Thumbnail(offer.source, key, kind.cover_thumbnail, kind.sidecars)
         super().__init__(caption, thumbnail, lambda: choose(offer), selected=selected, cover=True)
         self.offer, self._even_broken, self.finished = offer, even_broken, finished
 
@@ -59,6 +65,13 @@ class OfferTile(Tile):
             self._kit_stage.open(Dialog.problems(_("This one is broken"), [problem]))
         else:
             super().click()
+
+
+def _cover_title(offer: Offer, kind: ContentKind[Any]) -> str:
+    try:
+        return kind.cover_title(offer.source)
+    except ContentError:
+        return ""
 
 
 def _draw_tick(canvas: Canvas, face: Rect) -> None:

@@ -117,7 +117,8 @@ def test_coloured_work_is_there_to_carry_on_and_new_game_keeps_it(open_shelf, do
     assert len(marks.read_text().splitlines()) == 2
     shelf.click("New game")
     assert "4" in shelf.texts
-    join(shelf)
+    shelf.key(*"".join(game.joining.names[1:]))
+    shelf.advance(1.5)
     shelf.click_at(*place(game, (300, 300)))
     assert sorted(len(file.read_text().splitlines()) for file in home.glob("**/work/*/marks.txt")) == [1, 2]
 
