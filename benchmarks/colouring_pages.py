@@ -28,7 +28,7 @@ _WIDTHS = 620, 1250
 
 
 def measure(_desk: Desk) -> Iterator[Figure]:
-    pages, folders = sorted(_CONTENT.glob("pages/*/*.svg")), sorted(_CONTENT.glob("dots/*"))
+    pages, folders = sorted(_CONTENT.glob("pages/[1-5]*/*.svg")), sorted(_CONTENT.glob("dots/*"))
     yield _faults("Pages in the wrong grade, faint or inky", {file.stem: _is_sound(file) for file in pages})
     closes, labelled = {}, {}
     for folder in folders:

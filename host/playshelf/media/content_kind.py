@@ -104,6 +104,10 @@ class ContentKind(ABC, Generic[Content]):
         """Whether it is a piece of work that a child has begun and not finished. The start card bookmarks it."""
         return False
 
+    def began_as(self, source: Source) -> str:
+        """For a child's work, the `stem` of the item that she began it from. Finishing the work ticks that item."""
+        return ""
+
     def list_readings(self, source: Source) -> list[ListReading]:
         """The ways that it would read a list, for a grown-up to choose from. Empty for those of `read_list`."""
         return []

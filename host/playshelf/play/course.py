@@ -79,7 +79,9 @@ class Course:
         """The caller saves the journal. A game that she shared with other people says nothing of her place."""
         standings, kind = outcome.standings, self._content.kind
         if kind and kind.can_be_finished and self._dealt_from and (outcome.won or standings):
-            self.finished.note(self._dealt_from, level, self.tally.wrong)
+            offers = self._content.offers() if (stem := kind.began_as(self._dealt_from.source)) else []
+            origin = next((each for each in offers if each.source.stem == stem), self._dealt_from)
+            self.finished.note(origin, level, self.tally.wrong)
         if not standings or sum(seat.human for seat in standings.seats) == 1:
             self.end(self.tally.judge(told, won=outcome.won, against_others=bool(standings)))
 

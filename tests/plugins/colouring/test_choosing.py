@@ -54,3 +54,12 @@ def test_a_dot_picture_is_a_mystery_until_it_is_finished(shelf):
     assert given_away() == {title}
     shelf.click("Pictures")
     assert names & set(shelf.captions) == {title}
+
+
+def test_next_does_not_lead_back_to_a_page_that_was_finished_on_a_later_visit(shelf):
+    shelf.run("colouring", seed=None).targets()[0].press()
+    shelf.run("colouring", seed=None)
+    assert shelf.game.title == "Apple" and shelf.game.content.marks
+    shelf.click("Done!")
+    shelf.click("Next")
+    assert shelf.game.title == "Boat"

@@ -16,13 +16,19 @@ from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.rules import deal_puzzle
 from playshelf_colouring.steps import colouring_steps, dot_steps
 
-pytestmark = pytest.mark.usefixtures("small_pages")
-
 FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 150" data-outline="colours">
 <path d="M0 0h100v150H0" fill="red"/>
 <path d="M100 0h100v150H100" fill="yellow"/>
 <path d="M200 0h100v150H200" fill="#36d"/>
 </svg>"""
+
+
+@pytest.fixture
+def shelf(open_shelf, monkeypatch):
+    """Everything is small, since so many games are played."""
+    monkeypatch.setattr("playshelf_colouring.page.SIDE", 240)
+    monkeypatch.setattr("playshelf_colouring.work_saver.HUNG_SIZE", 60)
+    return open_shelf(size=(640, 400))
 
 
 @pytest.fixture
@@ -50,7 +56,7 @@ def value(sum):
 
 def press(shelf, target):
     target.press()
-    shelf.advance(0)
+    shelf.advance(0.01)
 
 
 def test_a_switch_finishes_every_step_of_colouring(shelf, flag):
@@ -127,7 +133,7 @@ def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
         counts[step.id] = " ".join(target.caption for target in game.targets()[:5])
         while not game.joining.done:
             game.targets()[1].press()
-        shelf.advance(0)
+        shelf.advance(0.01)
         assert shelf.sounds.count("win") == wins and game.difficulty() == "easy" and "Next" in shelf.captions
     assert [counts[id] for id in ("back", "letters", "twos", "fives", "tens", "back-twos")] == [
         *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "54 52 50 48 46")

@@ -43,7 +43,7 @@ class GroupTile(Tile):
     """A pile of cards, unlike the single card of an item."""
 
     def draw_face(self, canvas: Canvas) -> Rect:
-        for angle in (-3.5, 3):
+        for angle in (-6, 5):
             with canvas.moved(angle=angle, about=self.rect.centre):
-                canvas.box(self.rect.inset(2), theme.WHITE, radius=theme.RADIUS, shadow=True)
+                canvas.box(self.rect.inset(3), self.colour + "B0", radius=theme.RADIUS, shadow=True)
         return super().draw_face(canvas)

@@ -79,7 +79,7 @@ class DotToDot(PaintingActivity):
             self.host.voice.say(self._title, _("Now colour it in!"))
             self.host.clock.work(picture.joined, self._joined)
         else:
-            self.under_way, self.host.title = last > 0, _("Mystery")
+            self.under_way, self.host.area.title = last > 0, _("Mystery")
             self.host.voice.say(*_rule(count), _("Join the dots! Start at"), *spoken(count.names[last]))
 
     def _moved_on(self) -> None:
@@ -89,7 +89,7 @@ class DotToDot(PaintingActivity):
         if self.joining.done:
             share = len(self.joining.struggles) / (len(self._picture.points) - 1)
             self._went = "easy" if share <= 0.15 else "fair" if share <= 0.4 else "hard"
-            self.host.title = self._title
+            self.host.area.title = self._title
             self.host.win(card=False)
             self.host.clock.tween(self, 0.4, ease="out", delay=_FADE_SECONDS, banner=1.0)
             self.host.clock.after(_BANNER_SECONDS, partial(self.host.clock.tween, self, 0.3, banner=0.0))

@@ -10,7 +10,7 @@ from PIL import Image
 
 from playshelf import N_, ContentError, ContentKind, Problem, Translator, load_picture
 from playshelf.media import PICTURE, ContentTopic, Source, emoji_picture, file_beside, fit_picture, picture_size
-from playshelf_colouring.formats.work import Work, is_finished, is_work, read_work, work_title
+from playshelf_colouring.formats.work import Work, is_finished, is_work, read_work, work_origin, work_title
 from playshelf_colouring.outline.colours import outline_colours, outline_photo
 from playshelf_colouring.outline.grids import Grey, grown, line_width, stretched
 from playshelf_colouring.outline.pen import (
@@ -105,6 +105,12 @@ class PageKind(ContentKind[Work]):
 
     def is_unfinished_work(self, source: Source) -> bool:
         return is_work(source) and not is_finished(source)
+
+    def began_as(self, source: Source) -> str:
+        with suppress(ContentError):
+            if is_work(source):
+                return work_origin(source)
+        return ""
 
     def sidecars(self, source: Source) -> list[Source]:
         return PICTURE.sidecars(source)

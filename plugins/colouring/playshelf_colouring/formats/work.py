@@ -99,6 +99,10 @@ def work_title(source: Source) -> str:
     return str(TomlFile(source.member(WORK_FILE), []).top.get("title", ""))
 
 
+def work_origin(source: Source) -> str:
+    return str(TomlFile(source.member(WORK_FILE), []).top.get("origin", ""))
+
+
 def read_work(source: Source, problems: list[Problem]) -> Work:
     about = TomlFile(source.member(WORK_FILE), problems)
     about.check_format(FORMAT)
