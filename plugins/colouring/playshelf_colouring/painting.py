@@ -94,7 +94,7 @@ class Painting:
         """False for the same stamp again, or if the area is all of that colour already."""
         if isinstance(mark, Stamp):
             return self._marks[-1:] != [mark]
-        coat = Ground(mark.colour.upper(), mark.pattern), []
+        coat: tuple[Ground, list[Brush]] = Ground(mark.colour.upper(), mark.pattern), []
         return any(self._coat(self._area_of(part)) != coat for part in with_reflections(mark))
 
     def image(self, longest: int | None = None) -> Image.Image:

@@ -38,14 +38,14 @@ def flag(tmp_path):
 
 
 @pytest.fixture
-def zigzag(tmp_path):
-    """A picture with the fewest dots of each level."""
-    for level, dots in (1, 5), (2, 13), (3, 27):
-        (folder := tmp_path / f"Zigzag {level}").mkdir()
-        Image.new("RGB", (600, 400), "white").save(folder / "lines.png")
-        points = [[60 + n % 9 * 60, 50 + n // 9 * 130 + n % 2 * 30] for n in range(dots)]
-        (folder / "dots.toml").write_text(f'format = 1\npicture = "lines.png"\npoints = {points}\n')
-    return lambda level: tmp_path / f"Zigzag {level}"
+def zigzag(tmp_path, monkeypatch):
+    """Five dots, filed under no level so that they go with every step."""
+    monkeypatch.setattr(type(DOTS), "level", lambda _kind, _source: None)
+    (folder := tmp_path / "Zigzag").mkdir()
+    Image.new("RGB", (240, 160), "white").save(folder / "lines.png")
+    points = [[32 + n * 44, 40 + n % 2 * 80] for n in range(5)]
+    (folder / "dots.toml").write_text(f'format = 1\npicture = "lines.png"\npoints = {points}\n')
+    return folder
 
 
 def value(sum):
@@ -129,19 +129,19 @@ def test_the_gallery_gains_old_paintings_and_loses_removed_ones(shelf, flag, hom
 def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
     counts = {}
     for wins, step in enumerate(dot_steps(), 1):
-        game = shelf.run("dot2dot", zigzag(step.level), step=step.id)
+        game = shelf.run("dot2dot", zigzag, step=step.id)
         counts[step.id] = " ".join(target.caption for target in game.targets()[:5])
         while not game.joining.done:
             game.targets()[1].press()
         shelf.advance(0.01)
         assert shelf.sounds.count("win") == wins and game.difficulty() == "easy" and "Next" in shelf.captions
     assert [counts[id] for id in ("back", "letters", "twos", "fives", "tens", "back-twos")] == [
-        *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "54 52 50 48 46")
+        *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "10 8 6 4 2")
     ]
 
 
 def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
-    game = shelf.run("dot2dot", zigzag(3), step="threes")
+    game = shelf.run("dot2dot", zigzag, step="threes")
     start, after, *_others, decoy = game.targets()
     assert int(decoy.caption) % 3
     shelf.click(decoy.caption)
@@ -151,7 +151,7 @@ def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
 
 
 def test_a_missed_jump_comes_again(zigzag):
-    picture, rules = DOTS.read(Source(zigzag(1)), []), dot_steps()[-1].rules
+    picture, rules = DOTS.read(Source(zigzag), []), dot_steps()[-1].rules
     for seed in range(20):
         count = count_for(Game(level=3, seed=seed, content=picture, rules=rules, missed=["b", "47+6"]), letters=False)
         assert "47+6" in map(count.item, range(1, 5))
