@@ -49,7 +49,7 @@ def test_words_are_sounded_out_truthfully_or_not_at_all(voice):
 
 def test_a_first_sound_goes_by_the_ear_and_not_by_the_letter(voice):
     firsts = {"goat": "g", "giraffe": "j", "owl": "ow", "octopus": "o", "phone": "f", "key": "k", "eye": "igh"}
-    for word, name in (firsts | {"Grandma": "g", "wrist": "r", "circle": "s", "sugar": "sh"}).items():
+    for word, name in (firsts | {"Grandma": "g", "wrist": "r", "knight": "n", "circle": "s", "sugar": "sh"}).items():
         assert voice.first_sound(word) == LetterSound(name), word
     assert not any(map(voice.first_sound, ["George", "Charlotte", "honour", "Una", "psalm", " "]))
 
