@@ -92,6 +92,8 @@ class GameLog:
         """A waiting game that another copy of the program has finished meanwhile is not counted again."""
         if self._game and not self.is_over(self._game):
             points = _POINTS_FOR_A_LEVEL * self._level
+            if not outcome.standings:
+                self._give_sticker(self._child, outcome)
             if standings := outcome.standings:
                 for number in standings.here:
                     if child := self._seated(standings.seats[number]):
@@ -106,8 +108,6 @@ class GameLog:
             else:
                 self._note_end(WON if outcome.won else LOST, self._child, points if outcome.won else 0)
             self.work.note_done([self._child] if outcome.won and not standings else [])
-            if not standings:
-                self._give_sticker(self._child, outcome)
         self._game = ""
         self._journal.save()
 

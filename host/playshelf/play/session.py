@@ -76,6 +76,8 @@ class Session:
         """A seed promises the same game each time."""
         self._last_choice: tuple[int, str] | None = None
         """The level and content of the last deal. The same again means a new game."""
+        self._replaced_by: tuple[int, str] | None = None
+        """Those that New game has asked for. The game on screen then does not wait."""
 
     @property
     def calm(self) -> bool:
@@ -267,7 +269,7 @@ class Session:
         else:
             self.deal()
 
-    def next_game(self) -> None:
+    def next_game(self, *, in_its_place: bool = False) -> None:
         """At her place on the ladder, with content that she has not finished."""
         if not self.listener.allows_new_game() or self.dealer.holds_back_new_game():
             return
@@ -276,6 +278,7 @@ class Session:
         if offer := self.course.next_content(self.level):
             self.content.picked = False
             self.content.read(offer)
+        self._replaced_by = (self.level, self.content.key) if in_its_place else None
         self.new_game()
 
     def again(self) -> None:
@@ -285,15 +288,14 @@ class Session:
 
     def something_new(self) -> None:
         """In place of the game on screen. Content that was picked stays until it has been finished."""
+        if not self.listener.allows_new_game():
+            return
         if self.playing and self.course.tally.is_a_struggle:
             self.course.end("hard")
         if self.launch.seed is not None or (self.content.picked and not self.outcome):
             self.new_game()
-            return
-        if self._autosave and self.playing:
-            self._leave_game()
-            self._autosave.forget()
-        self.next_game()
+        else:
+            self.next_game(in_its_place=True)
 
     def start_afresh(self) -> None:
         """Passes the waiting game by. It waits on until the new one has been played in."""
@@ -310,7 +312,9 @@ class Session:
         self.start()
         secret, choice = self.dealer.secret_seed(), (self.level, self.content.key)
         if self._autosave:
-            (self._autosave.forget if choice == self._last_choice and not secret else self._autosave.put_aside)()
+            is_replaced = choice in (self._last_choice, self._replaced_by) and not secret
+            (self._autosave.forget if is_replaced else self._autosave.put_aside)()
+        self._replaced_by = None
         while self._autosave and not secret and (saved := self.carries_on):
             try:
                 self._deal(saved)

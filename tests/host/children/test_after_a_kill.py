@@ -95,7 +95,7 @@ def test_points_and_high_scores_are_stored_with_the_end_of_their_game(open_shelf
     host.scores.credit(ada, 5)
     host.scores.enter(ada, 5)
     host.win()
-    assert writes == [["credit", "score", "won", "score"]]
+    assert writes == [["credit", "score", "finished", "sticker", "won", "score"]]
     shelf.run("pairs").host.scores.credit(ada, 1)
     shelf.advance(0.1)
     assert writes[1:] == [["credit"]]
@@ -109,4 +109,4 @@ def test_saving_an_answer_does_not_take_half_of_a_win_with_it(open_shelf, writes
     monkeypatch.setattr(board, "enter", lambda *all, **how: [jobs[0](), enter(*all, **how)][1])
     host.answered("cat", True)
     host.win()
-    assert writes == [["answer"], ["won", "score"]]
+    assert writes == [["answer"], ["finished", "sticker", "won", "score"]]

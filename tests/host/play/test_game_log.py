@@ -58,4 +58,4 @@ def test_a_game_whose_save_outlived_its_win_does_not_come_back(open_shelf, home,
     shelf.home()
     shutil.copytree(tmp_path / "before", home / "data/children", dirs_exist_ok=True)
     shelf = open_shelf(toy)
-    assert shelf.run("toy", seed=None).taken == [] and kinds(shelf) == ["left", "won", "score", "sticker"]
+    assert shelf.run("toy", seed=None).taken == [] and kinds(shelf) == ["left", "sticker", "won", "score"]

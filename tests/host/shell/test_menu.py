@@ -48,7 +48,7 @@ def test_settings_take_effect_and_are_kept(open_shelf):
     assert shelf._shell.mixer.muted and "Réglages" in shelf.texts
     shelf = open_shelf(language=None)
     shelf.click("Taquin")
-    assert shelf._shell.mixer.muted and shelf.activity.board.size == 3 and "8" in shelf.texts
+    assert shelf._shell.mixer.muted and shelf.activity.board.size == 2 and "3" in shelf.texts
 
 
 def test_in_a_kiosk_only_the_lock_can_quit(shelf):

@@ -174,6 +174,17 @@ def test_a_waiting_game_comes_back_with_its_own_step(open_shelf):
     assert (shelf.game.rules, shelf.game.missed) == ({"things": 5}, ("owl",))
 
 
+def test_new_game_ends_the_game_on_screen_though_it_leads_to_other_content(open_shelf, photo):
+    for name in ("Apple", "Boat"):
+        photo(f"home/data/library/pictures/{name}.png")
+    shelf = open_shelf(plugin(Steps, content="playshelf.media:PICTURE"))
+    game, first = shelf.run("toy", seed=None), shelf.game.title
+    shelf.click_at(10, 10)
+    for caption in ("New game", "Start again", "New game"):
+        shelf.click(caption)
+    assert shelf.game.title == first and game.taken == []
+
+
 def test_an_activity_with_levels_alone_climbs_those(open_shelf):
     shelf = open_shelf(plugin(Diary, levels=["Easy", "Hard"]))
     shelf.run("toy", seed=None)

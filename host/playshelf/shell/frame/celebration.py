@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from playshelf.clock.timeline import Timeline
+from playshelf.shell.common.sticker_picture import sticker_picture
 from playshelf.shell.frame.score_list import ROW, ScoreList
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Row, Widget, theme
@@ -67,13 +68,12 @@ class StickerButton(Button):
 
     def __init__(self, sticker: str, action: Callable[[], object]) -> None:
         super().__init__(_("Stickers"), sticker, action)
-        self.angle = 0.0
+        self.angle, self._picture = 0.0, sticker_picture(sticker)
 
     def draw_face(self, canvas: Canvas) -> Rect:
         with canvas.moved(angle=self.angle + 6, about=self.rect.centre):
-            canvas.box(self.rect, theme.WHITE, radius=self.rect.width * 0.3, shadow=True)
-            canvas.box(self.rect.inset(7), theme.TILE_COLOURS[-1], radius=self.rect.width * 0.26)
-            canvas.picture(self.icon, self.rect.inset(self.rect.width * 0.14))
+            canvas.box(self.rect, theme.TILE_COLOURS[1], radius=self.rect.width * 0.3, shadow=True)
+            canvas.picture(self._picture, self.rect.inset(self.rect.width * 0.02))
         canvas.picture("✨", Rect.around(self.rect.x + 8, self.rect.y + 4, self.rect.width * 0.3))
         return self.rect
 

@@ -58,9 +58,7 @@ class Result:
         if self._outcome.entry and not session.calm:
             buttons.append(Button(_("That's me"), "✏️", self._sign))
         picture, prize, words = self._verdict()
-        sticker = (
-            StickerButton(self._outcome.sticker, lambda: self._routes.stickers()) if self._outcome.sticker else None
-        )
+        sticker = StickerButton(self._outcome.sticker, self._routes.stickers) if self._outcome.sticker else None
         remark = praise() if self._won else "" if session.gave_up else kind_word()
         detail, scores = self._figures()
         detail = detail or ("" if scores and self._won else remark)
