@@ -161,6 +161,9 @@ class Session:
             offers = content.offers(level=self.level)
             its = next((each for each in offers if waiting and content.key_of(each) == waiting[0].content), None)
             if offer := its or first_choice(offers, content.kind, last.get("content"), self.level):
+                # With 0.1.0 she had no step, and the activity may be keeping her progress in that item by itself.
+                if self.spec.steps and "step" not in last and offer.source.name == last.get("content"):
+                    its = offer
                 content.read(its or self.course.content_to_begin(offer, self.level))
         self.level = next((each.level for each in waiting if each.content == content.key), self.level)
         self._follow_content()
