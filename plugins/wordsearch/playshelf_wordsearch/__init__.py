@@ -33,6 +33,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             title="Word Search",
             icon="icon.svg",
             colour="#B8E68C",
+            scenery="wood",
             order=30,
             activity="playshelf_wordsearch.view:WordSearch",
             editor="playshelf_wordsearch.editor:ListEditor",
