@@ -18,6 +18,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon-colouring.svg",
             colour="#D9B8FF",
             order=50,
+            scenery="sky",
             activity="playshelf_colouring.view:Colouring",
             about="Pick a colour, then tap the picture to paint it!",
             help="Tap a pot of paint, then tap the picture. The bucket fills a whole shape, and the brush stays "
@@ -34,6 +35,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon-dots.svg",
             colour="#FFC2DC",
             order=60,
+            scenery="party",
             activity="playshelf_colouring.dots.view:DotToDot",
             about="Join the dots to find the picture. Then colour it in!",
             help="Tap the dots in order, or drag the line from each one to the next. If you are stuck, wait a little, "

@@ -28,7 +28,6 @@ class Colouring(PaintingActivity):
     _content: Work | None = None
 
     def start(self) -> None:
-        self.host.area.backdrop = "#EFE2FF", "#FFE6F0"
         self.host.toolbar.add("print", _("Print"), "🖨️", self._print)
         super().start()
         self.paint_area.paintbox.free.action = self._paint_freely

@@ -34,7 +34,6 @@ class DotToDot(PaintingActivity):
     _went: Difficulty | None = None
 
     def start(self) -> None:
-        self.host.area.backdrop = "#FFE6F0", "#FFF3DC"
         self.host.toolbar.add("print", _("Print"), "🖨️", self._print)
         super().start()
 

@@ -19,6 +19,7 @@ _ = Translator(__name__)
 
 _MEMORY = "paintbox"
 _SIDE = 104
+_PANEL = "#EBDDFBE8"
 _WIDEST_POT = 100
 _TOOLS = {"bucket": N_("Bucket"), "brush": N_("Brush"), "stamps": N_("Stamps"), "patterns": N_("Patterns")}
 _CHOICES: dict[str, Mapping[Any, str]] = {
@@ -57,6 +58,8 @@ class Paintbox(Widget):
         self._numbers: Mapping[str, int] = {}
         self._few = False
         self._shelf = self._room = self.rect
+        self._panels: list[Rect] = []
+        """They keep the scenery from showing through the captions."""
         self._mark_chosen()
 
     def set_out(self, rules: Mapping[str, Any], numbers: Mapping[str, int] | None = None) -> None:
@@ -100,22 +103,27 @@ class Paintbox(Widget):
         *tools, mirror = self._tools.values()
         shown = [button for button in (*tools, self._more, self.free) if button.visible]
         actions = [self._undo, self._redo, mirror, self._done]
+        self._panels = []
         if wide:
             left, room = room.cut_left(_SIDE)
             right, room = room.cut_right(_SIDE)
             for buttons, side in ((shown, left), (actions, right)):
                 column = Rect.around(*side.centre, _SIDE, min(side.height, 4 * (theme.BUTTON_HEIGHT + 8)))
                 _place(buttons, column.inset(0, 4).cells(1, 4, gap=10))
+                self._panels.append(column._replace(height=buttons[-1].rect.bottom + 4 - column.y).inset(0, -4))
         else:
             row, room = cut(room.inset(0, 6), theme.BUTTON_HEIGHT)
             cells = row.cells(8, gap=4)
             _place(shown, cells)
             _place(actions, cells[4:])
+            self._panels.append(row.inset(0, -4))
         self._room = room
         self.tray.stand(room)
         return room.inset(6 if wide else 0, 6)
 
     def draw(self, canvas: Canvas) -> None:
+        for panel in self._panels:
+            canvas.box(panel, _PANEL, radius=theme.RADIUS)
         canvas.box(self._shelf, theme.PAPER, radius=theme.RADIUS, shadow=True)
 
     @property
