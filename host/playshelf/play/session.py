@@ -144,40 +144,6 @@ class Session:
             self._autosave = Autosave(slots, made, self.stopwatch, self.clock)
         return made
 
-    def choose_as_last_time(self) -> None:
-        """The level and content of the game that was last played in. What the launch names comes first."""
-        launch, content = self.launch, self.content
-        # Named content may bring a game of its own.
-        last = self.last_choices.values if launch.seed is None and (launch.as_work or not launch.source) else {}
-        self.level = launch.level or self._level_to_begin(last.get("level"))
-        waiting = [each for each in self.waiting_games if launch.level in (None, each.level)]
-        if waiting and not launch.as_work and str(waiting[0].seed) == last.get("left_behind"):
-            waiting = []
-        if launch.source and launch.as_work and content.kind:
-            content.name_set_work(launch.source, self.last_choices.pieces)
-        elif launch.source:
-            content.name(launch.source, launch.content)
-        elif content.kind:
-            offers = content.offers(level=self.level)
-            its = next((each for each in offers if waiting and content.key_of(each) == waiting[0].content), None)
-            if offer := its or first_choice(offers, content.kind, last.get("content"), self.level):
-                # With 0.1.0 she had no step, and the activity may be keeping her progress in that item by itself.
-                if self.spec.steps and "step" not in last and offer.source.name == last.get("content"):
-                    its = offer
-                content.read(its or self.course.content_to_begin(offer, self.level))
-        self.level = next((each.level for each in waiting if each.content == content.key), self.level)
-        self._follow_content()
-
-    def _level_to_begin(self, last: object) -> int:
-        course, ladder = self.course, self.course.ladder
-        if course.chosen:
-            return course.chosen.level
-        if not course.climbs or (self.household.settings["skip-level"] and not ladder.only_level):
-            return 1
-        if self.spec.custom_level and last == self.spec._last_level and not ladder.only_level:
-            return self.spec._last_level
-        return ladder.place.level if ladder.place else 1
-
     def start(self) -> None:
         if not self._started:
             self._started = True
@@ -235,13 +201,13 @@ class Session:
     def select(self, offer: Offer) -> None:
         """Chooses content before the first game, and the level that goes with it."""
         self.choose_content(offer)
-        self._follow_content()
+        self.follow_content()
 
     def play_with(self, offer: Offer) -> None:
         self.choose_content(offer)
         self.new_game()
 
-    def _follow_content(self) -> None:
+    def follow_content(self) -> None:
         if level := self.content.level:
             self.level = min(level, self.spec._last_level)
 
@@ -249,7 +215,7 @@ class Session:
         wanted = self._waiting
         self._wait(False)
         if problems:
-            self._follow_content()
+            self.follow_content()
             self.listener.content_is_broken(problems)
         elif wanted:
             self.new_game()
@@ -311,7 +277,7 @@ class Session:
         self._leave_game()
         self.listener.clearing()
         self.services.speaker.stop()
-        self._follow_content()
+        self.follow_content()
         self.start()
         secret, choice = self.dealer.secret_seed(), (self.level, self.content.key)
         if self._autosave:

@@ -7,6 +7,7 @@ from playshelf import Activity, ScoreTable
 from playshelf.children.household import Household
 from playshelf.clock.timeline import Timeline
 from playshelf.clock.workers import Workers
+from playshelf.play.first_game import choose_first_game
 from playshelf.play.launch import Launch
 from playshelf.play.listener import Listener
 from playshelf.play.services import Services
@@ -36,7 +37,7 @@ class Program:
         self.session = session = Session(self.services, self.services.catalogue.find(id), Launch())
         session.listener, host = Results(), SessionHost(session)
         session.load(session.spec.activity, Activity, host)
-        session.choose_as_last_time()
+        choose_first_game(session)
         session.new_game()
         self.wait(0)
         return session.activity

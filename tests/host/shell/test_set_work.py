@@ -206,7 +206,8 @@ def test_set_work_is_printed_whole_for_each_child_from_its_card_the_game_or_a_te
     shelf = open_shelf(child="Cy")
     shelf.grown_ups()
     click(shelf, "Set work", "Print", "With the answers")
-    assert shelf.control(every_word := "Every word of the list (up to 30)").value
+    every_word = "Every word of the list (up to 30)"
+    assert shelf.control(every_word).value
     click(shelf, "Save as PDF", "OK")
     assert printed() == [{"Ann", *words}, {"Bo", *words}]
     click(shelf, "Print", every_word, "With the answers", "Save as PDF", "OK")

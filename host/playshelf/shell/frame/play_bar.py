@@ -25,7 +25,7 @@ class PlayBar(ToolbarWidget):
         super().__init__(home, help, unlock, changed)
         self.more = Button(_("More"), "dots", self._open_more)
         self._next: Button | None = None
-        self.replace(self.middle, self.help, self.more, self.home)
+        self.replace(self.middle, self.more, self.help, self.home)
         self._arrange()
 
     @property
@@ -60,8 +60,8 @@ class PlayBar(ToolbarWidget):
     def layout(self) -> None:
         line = self.rect.inset(PADDING, 0).cut_bottom(theme.BUTTON_HEIGHT)[0].moved(0, -2)
         home, line = line.cut_left(theme.BUTTON_WIDTH)
-        more, line = line.cut_right(theme.BUTTON_WIDTH)
         help, line = line.cut_right(theme.BUTTON_WIDTH)
+        more, line = line.cut_right(theme.BUTTON_WIDTH)
         for button, place in ((self.home, home), (self.more, more), (self.help, help)):
             button.place(place)
         width = min(line.width, len(_PLACES) * _PLACE_WIDTH)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from playshelf.clock.protocols import Timer
 from playshelf.contract.activity import Activity
+from playshelf.play.first_game import choose_first_game
 from playshelf.play.listener import Listener
 from playshelf.play.outcome import Outcome
 from playshelf.play.session import Session
@@ -50,7 +51,7 @@ class Visit(Listener):
         self.actions.add_to_toolbar(self.host.printer.print)
         self.table_changed()
         self._stage.show(self.frame)
-        session.choose_as_last_time()
+        choose_first_game(session)
         settings, intro = session.household.settings, session.launch.intro
         ask_level = intro and self._may_choose_level and not settings["skip-level"]
         if intro and not settings["skip-about"]:
