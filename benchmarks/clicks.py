@@ -24,7 +24,7 @@ def measure(desk: Desk) -> Iterator[Figure]:
         tile = places.control(driver, "Picture Slide")
         slide = driver.run("slide", level=3, seed=1)
         game = as_seen(driver.screenshot())
-        button = places.control(driver, "Numbers")
+        button = places.control(driver, "Hint")
         cell = next(cell for cell in range(len(slide.board.tiles)) if slide.board.movable(cell))
         piece = places.in_window(driver, slide.cell_rect(cell))
     menu = desk.finished_menu(home)

@@ -82,19 +82,10 @@ class Walk:
         if (play := Translator("playshelf")("Play")) in self.shelf.captions:
             self.shelf.click(play)
         self.press_toolbar()
-        if id == "eights":
-            self.more_menu()
+        for button in self.shelf._under_more():
+            self.press(button)
         if self.shell.catalogue.find(id).spec.editor:
             self.editor(id)
-
-    def more_menu(self):
-        """The tabletop games share it."""
-        more = Translator("playshelf_tabletop")("More")
-        self.shelf.click(more)
-        for caption in self.shelf.captions:
-            self.close_dialogs()
-            self.shelf.click(more)
-            self.press(self.shelf.control(caption))
 
     def editor(self, id):
         """Empty, and then with bundled content, on each of its tabs."""

@@ -17,6 +17,7 @@ class Tour:
         self.times: dict[str, float] = {}
 
     def click(self, caption: str, what: str = "") -> None:
+        self.driver._bring_out(caption)
         self.driver.advance(0.6)
         control = self.driver.control(caption)
         for above in control._kit_lineage():

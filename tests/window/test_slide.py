@@ -1,6 +1,7 @@
 """Picture Slide in a real window. The board is read from the screen, since each of its tiles is one plain colour."""
 
 import json
+import math
 from collections import deque
 
 import pytest
@@ -24,8 +25,9 @@ ARROWS = {1: "Left", -1: "Right", 3: "Up", -3: "Down"}
 """By the way from the gap to the tile that slides."""
 
 
-def patchwork(side):
-    return Image.frombytes("RGB", (3, 3), bytes(sum(COLOURS, ()))).resize((side, side), Image.Resampling.NEAREST)
+def patchwork(side, size=3):
+    patches = Image.frombytes("RGB", (size, size), bytes(sum(COLOURS[: size * size], ())))
+    return patches.resize((side, side), Image.Resampling.NEAREST)
 
 
 def seen(desktop, points):
@@ -42,21 +44,21 @@ def seen(desktop, points):
 
 
 def board_on(desktop, cells):
-    """With 0 for the gap, or None unless the eight tiles are all in their cells."""
+    """With 0 for the gap, or None unless the tiles are all in their cells."""
     patches = seen(desktop, cells)
     board = tuple(patch or 0 for patch in patches)
-    return board if 0 not in patches and sorted(board) == list(FINISHED) else None
+    return board if 0 not in patches and sorted(board) == list(range(len(cells))) else None
 
 
 def solution(board):
     """The boards on a shortest way to the finished one."""
-    waiting, known = deque([[board]]), {board}
-    while (way := waiting.popleft())[-1] != FINISHED:
+    waiting, known, size = deque([[board]]), {board}, math.isqrt(len(board))
+    while (way := waiting.popleft())[-1] != FINISHED[: len(board)]:
         gap = way[-1].index(0)
-        for cell in range(9):
+        for cell in range(len(board)):
             tiles = list(way[-1])
             tiles[gap], tiles[cell] = tiles[cell], 0
-            if abs(cell % 3 - gap % 3) + abs(cell // 3 - gap // 3) == 1 and tuple(tiles) not in known:
+            if abs(cell % size - gap % size) + abs(cell // size - gap // size) == 1 and tuple(tiles) not in known:
                 known.add(tuple(tiles))
                 waiting.append([*way, tuple(tiles)])
     return way[1:]
@@ -70,20 +72,22 @@ def play(desktop, cells, boards, *, keys=False):
         else:
             x, y = cells[board.index(0)]
             desktop.click(x + 45, y + 45)  # The pointer's arrow must not hide the cell's middle.
-        if board != FINISHED:
+        if board != FINISHED[: len(board)]:
             desktop.until(lambda board=board: board_on(desktop, cells) == board, f"the tiles to stand as {board}")
 
 
 def cells_at(shelf, size):
     """The middle of each cell, in a window of this size."""
     shelf.resize(*size)
-    rects = [shelf.activity.cell_rect(cell) for cell in range(9)]
+    rects = [shelf.activity.cell_rect(cell) for cell in range(shelf.activity.board.size**2)]
     return [tuple(map(round, shelf.pixel(*rect.centre))) for rect in rects]
 
 
 def test_a_whole_game_from_the_menu_to_the_high_scores(desktop, shelf, home):
     (library := home / "data" / "library" / "pictures").mkdir(parents=True)
     patchwork(600).save(library / "Patchwork.png")
+    shelf.run("slide", step="little-mixed", child="Ada")
+    shelf.home()
     steps = rehearse(shelf, "Picture Slide", "More", "Patchwork", "Play")
     shelf.run("slide")
     large, small = cells_at(shelf, (1280, 800)), cells_at(shelf, (1024, 600))
@@ -116,7 +120,7 @@ def test_a_whole_game_in_a_kiosk_under_wayland(desktop, shelf, tmp_path):
     shelf.set("kiosk", True)
     shelf.run("slide")
     cells = cells_at(shelf, (1280, 800))
-    desktop.open_under_wayland("run", "slide", tmp_path / "Patchwork.png", "--no-intro")
+    desktop.open_under_wayland("run", "slide", tmp_path / "Patchwork.png", "--level", "1", "--no-intro")
     boards = solution(desktop.until(lambda: board_on(desktop, cells), "the board"))
     play(desktop, cells, boards[:3])
     play(desktop, cells, boards[3:], keys=True)
@@ -138,7 +142,7 @@ def phone_photo(tmp_path):
 def test_a_phone_photo_dropped_on_the_window_becomes_an_upright_puzzle(desktop, shelf, home, phone_photo, types):
     shelf.run("slide")
     cells = cells_at(shelf, (1280, 800))
-    desktop.open("run", "slide", "--no-intro", "--size", "1280x800")
+    desktop.open("run", "slide", "--level", "1", "--no-intro", "--size", "1280x800")
     desktop.drop(phone_photo, types=types)
     boards = solution(desktop.until(lambda: board_on(desktop, cells), "the photo's tiles"))
     assert (home / "data" / "library" / "pictures" / "IMG_2034.JPG").read_bytes() == phone_photo.read_bytes()

@@ -122,14 +122,13 @@ def test_another_pythons_settings_do_not_reach_it(wine):
 
 def test_a_game_is_played_from_the_icon_and_nothing_is_compiled(wine, shelf, home):
     (library := home / "data" / "library" / "pictures").mkdir(parents=True)
-    patchwork(600).save(picture := library / "Grand-mère & co.png")
+    patchwork(600, size=2).save(picture := library / "Grand-mère & co.png")
     added = wine.run(wine.command, "add", "slide", picture)
     assert added.returncode == 0, added.stderr
     desktop = wine.desktop
     desktop.xdotool("windowmove", window_from_the_icon(wine), 0, 0)
     shelf.resize(*desktop.window_size())
     steps = rehearse(shelf, "Picture Slide", "More", picture.stem, "Play")
-    shelf.run("slide")
     cells = cells_at(shelf, desktop.window_size())
 
     desktop.follow(steps)

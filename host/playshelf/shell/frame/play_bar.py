@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import partial
 
 from playshelf.shell.common.toolbar import PADDING, ROW, ToolbarWidget
@@ -76,21 +77,15 @@ class PlayBar(ToolbarWidget):
 
 
 class MoreDialog(Dialog):
-    """It borrows the buttons themselves, so what an activity does to one shows at once. A press closes it."""
+    """It shows copies of the buttons, and a press closes it."""
 
     def __init__(self, buttons: list[Button], look: Skin | None) -> None:
-        self._actions = {button: button.action for button in buttons}
-        self._row = Row(*buttons, width=150, height=128, gap=12)
+        copies = [copy(button) for button in buttons]
+        for each, button in zip(copies, buttons, strict=True):
+            each.action = partial(self._choose, button)
         width = max(480, min(5, len(buttons)) * 162 + 60)
-        super().__init__(_("More"), "dots", self._row, width=width, closed=self._give_back)
+        super().__init__(_("More"), "dots", Row(*copies, width=150, height=128, gap=12), width=width)
         self.button(_("Back"), "no")._kit_skin = look
-        for button in buttons:
-            button.action = partial(self._choose, button)
-
-    def _give_back(self) -> None:
-        self._row.replace()
-        for button, action in self._actions.items():
-            button.action = action
 
     def _choose(self, button: Button) -> None:
         self.close()

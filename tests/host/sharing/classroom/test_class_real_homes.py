@@ -40,6 +40,8 @@ def test_a_child_carries_on_at_another_computer_and_her_answers_travel(room, ope
     shelf = open_shelf()
     shelf.run("pairs", seed=None, child="Ada")
     assert {"1 pair", "giraffe"} <= set(shelf.texts)
+    for word in ("giraffe", "owl"):  # Pairs that are found at the first try are luck, and no answers.
+        shelf.activity.host.answered(word, True)
     pairs_play.find_all(shelf)
     assert len(shelf.run("ludo", seed=None).saved_state()["moves"]) == 8
     shelf.home(), shelf.advance(21)
