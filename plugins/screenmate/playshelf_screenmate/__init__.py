@@ -2,7 +2,26 @@
 
 from pathlib import Path
 
-from playshelf import ActivitySpec, ContentPack, Setting, hookimpl
+from playshelf import ActivitySpec, ContentPack, Setting, Step, hookimpl
+
+_STEPS = [
+    Step(id="stroke", title="Stroke me", rules={"wish": "pet"}),
+    Step(id="feed", title="Feed me", rules={"wish": "bowl"}),
+    Step(id="ball", title="Play ball", rules={"wish": "ball"}),
+    Step(id="find", title="Find it in the room", rules={"wish": "indoors"}),
+    Step(id="garden", title="Find it in the garden", rules={"wish": "outdoors"}),
+    Step(id="teach", title="Teach me a trick", rules={"wish": "teach"}),
+    Step(id="errands", title="Three things in order", rules={"wish": "errands", "length": 3}),
+    Step(id="copy", title="Copy three tricks", rules={"wish": "copy", "length": 3}),
+    Step(id="remember-3", title="Remember three tricks", rules={"wish": "remember", "length": 3}),
+    Step(id="pattern", title="Finish the pattern", rules={"wish": "pattern", "length": 9}),
+    Step(id="remember-4", title="Remember four tricks", rules={"wish": "remember", "length": 4}),
+    Step(id="plan-3", title="Plan a show of three", rules={"wish": "plan", "length": 3}),
+    Step(id="remember-5", title="Remember five tricks", rules={"wish": "remember", "length": 5}),
+    Step(id="backwards", title="Four tricks backwards", rules={"wish": "backwards", "length": 4}),
+    Step(id="remember-6", title="Remember six tricks", rules={"wish": "remember", "length": 6}),
+    Step(id="plan-4", title="Plan a show of four", rules={"wish": "plan", "length": 4}),
+]
 
 
 def _margin(side: str, title: str) -> Setting:
@@ -20,8 +39,13 @@ def playshelf_activities() -> list[ActivitySpec]:
             colour="#C8ECFF",
             order=80,
             activity="playshelf_screenmate.view:Room",
-            about="Stroke your pet, carry it about and give it a treat.",
-            help="Rub your pet to stroke it. Lift it to carry it. Tap the bowl for a treat. Try the ball and the lamp!",
+            about="Play with your pet, and teach it tricks.",
+            help=(
+                "Rub your pet to stroke it. Lift it to carry it. "
+                "The bubble shows its wish. The door leads to the garden."
+            ),
+            steps=_STEPS,
+            hint_seconds=0,
             content="playshelf_screenmate.formats:PETS",
             editor="playshelf_screenmate.editor:PetEditor",
             companion="playshelf_screenmate.desktop:DesktopPet",

@@ -1,65 +1,82 @@
-"""The room as an activity: what a press, a key or a button does there."""
+"""The room and the garden as an activity: what a press, a key or a button does there."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
-from playshelf import N_, Activity, Game, Target, Translator
+from playshelf import Activity, Game, Target, Translator
 from playshelf.ui import ARROWS, Canvas, Rect, theme
+from playshelf_screenmate import wishes
+from playshelf_screenmate.screen.furniture import HATS, Furniture
+from playshelf_screenmate.screen.garden import Garden
 from playshelf_screenmate.screen.goals import Goals
 from playshelf_screenmate.screen.hand import Hand
 from playshelf_screenmate.screen.outing import Outing
-from playshelf_screenmate.screen.plan import arrange
+from playshelf_screenmate.screen.plan import Plan, arrange
 from playshelf_screenmate.screen.pointers import HAND, Pointers
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.scenery import Scenery, art
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
-from playshelf_screenmate.screen.toys import Toy, Toys
+from playshelf_screenmate.screen.toys import NAMES, Toy, Toys
+from playshelf_screenmate.screen.trainer import Trainer, known_tricks
+from playshelf_screenmate.screen.wishing import Wishing
+from playshelf_screenmate.screen.wobbles import Wobbles
 
 _ = Translator(__name__)
 
-_NAMES = {"door": N_("Door"), "lamp": N_("Lamp"), "bowl": N_("Treat"), "pet": N_("Your pet"), "ball": N_("Ball")}
-"""From the back to the front."""
 _MEMORY = "room"
 _KEY_STEP = 60
 _DOOR_SECONDS = 0.8
 
 
 class Room(Activity):
-    _arrived_at: tuple[float, float] | None = None
+    _dealt = False
 
     def start(self) -> None:
         toolbar = self.host.toolbar
         self.outing = Outing(self.host, self._follow_outing)
-        self._night = False
+        self._night = self.outdoors = False
         self._leaves_at_once = self.host.settings["place"] == "desktop"
-        toolbar.show("new", False)
-        self._treat_button = toolbar.add("treat", _("Treat"), "🍪", self._toss_treat)
         toolbar.add("out", _("Let it out"), art("doorway"), self._let_out)
         toolbar.add("in", _("Come home"), "📣", self.outing.call_home)
         toolbar.add("settings", _("Size"), "🔍", self._show_settings)
         self.outing.watch()
 
     def new_game(self, game: Game) -> None:
-        host, self._source = self.host, game.source
-        self.plan, self.sparks = arrange(host.area.rect), Sparks(host)
-        self.toys = Toys(host, self.plan)
-        if state := game.saved_state:
+        """A new wish leaves the room as it is."""
+        host, state = self.host, game.saved_state
+        wish = wishes.deal(game.rules, len(known_tricks(host)), host.random)
+        kept = self._kept() if self._dealt else host.storage.load(_MEMORY) if game.carry_on else {}
+        self.plan, self.sparks, self._wobbles = self._arrange(), Sparks(host), Wobbles(host)
+        toys = Toys(host, self.plan)
+        if state:
+            toys.put_down(state["toys"], game.content.treat)
             self._night, self.under_way = state["night"] is True, False
-            self.toys.put_down(state["toys"], game.content.treat)
-        self.room_pet = RoomPet(host, game.content, self.plan, self.sparks)
-        match host.storage.load(_MEMORY).get("pet"):
-            case [float(across), float(down)] if game.carry_on:
-                self.room_pet.put_at(across, down)
-        self._arrived_at = self.room_pet.place
-        self.goals = Goals(host, self.room_pet, self.toys, self.sparks)
+        elif self._dealt:
+            toys.take_over(self.toys)
+        else:
+            self._night = kept.get("night") is True
+            if isinstance(places := kept.get("toys"), list):
+                toys.put_down([each for each in places if isinstance(each, int)], game.content.treat)
+        self.toys, self._source, self._dealt = toys, game.source, True
+        self.room_pet = pet = RoomPet(host, game.content, self.plan, self.sparks)
+        self.trainer = Trainer(host, pet, self.sparks, self._did)
+        self.furniture = Furniture(host, pet, toys, self.sparks, self._wobbles)
+        self.garden = Garden(host, pet, toys, self.sparks, self._wobbles, self.trainer)
+        self._take_up(kept)
+        self.goals = Goals(host, pet, toys, self.sparks)
+        self.goals.on_eaten = partial(self._did, "bowl")
         self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
-        self._treat_button.icon = game.content.treat
+        self.wishing = Wishing(host, wish, pet, self.trainer, self._way_to) if wish else None
+        host.toolbar.show("new", wish is not None)
+        host.toolbar.show("hint", wish is not None)
+        if state and (state.get("granted") or (game.carry_on and not wish)):
+            host.next_game()
         self._pointers = Pointers(game.content)
         self._hand: Hand | None = None
         self._out = False
@@ -72,22 +89,80 @@ class Room(Activity):
 
     def saved_state(self) -> dict[str, Any]:
         """The pet's own place waits for `leave`, or each of its steps would be written to the disk."""
-        return {"night": self._night, "toys": self.toys.places}
+        return {"night": self._night, "toys": self.toys.places, "granted": bool(self.wishing and not self._wish)}
+
+    def _kept(self) -> dict[str, Any]:
+        grown = {"blooms": self.furniture.blooms, "flowers": self.garden.flowers, "hat": self.room_pet.hat}
+        return {"pet": list(self.room_pet.place), "night": self._night, "toys": self.toys.places, **grown}
+
+    def _take_up(self, kept: dict[str, Any]) -> None:
+        match kept.get("pet"):
+            case [float(across), float(down)]:
+                self.room_pet.put_at(across, down)
+        match kept:
+            case {"blooms": int(blooms), "flowers": int(flowers), "hat": str(hat)} if hat in HATS:
+                self.furniture.blooms, self.garden.flowers, self.room_pet.hat = blooms, min(flowers, 4), hat
+        self._as_found = self._kept() if not kept or kept == self.host.storage.load(_MEMORY) else {}
 
     def leave(self) -> None:
-        if self._arrived_at and (place := self.room_pet.place) != self._arrived_at:
-            self.host.storage.save(_MEMORY, {"pet": list(place)})
+        if self._dealt and (kept := self._kept()) != self._as_found:
+            self.host.storage.save(_MEMORY, kept)
+
+    def _arrange(self) -> Plan:
+        plan = arrange(self.host.area.rect)
+        return plan.outdoors() if self.outdoors else plan
 
     def resize(self) -> None:
-        self.plan = arrange(self.host.area.rect)
+        self.plan = self._arrange()
         self.toys.fit(self.plan)
         self.room_pet.fit(self.plan)
 
+    @property
+    def _scene(self) -> Furniture | Garden:
+        return self.garden if self.outdoors else self.furniture
+
+    @property
+    def _names(self) -> dict[str, str]:
+        """Of all that can be pressed in this scene, from the back to the front."""
+        toys = {name: _(NAMES[name]) for name in self.toys.playthings}
+        return {**{thing: _(name) for thing, name in self._scene.names}, "pet": _("Your pet"), **toys}
+
     def place_of(self, thing: str) -> Rect:
-        plan = self.plan
-        pet = self._bubble if self._out else self.room_pet.target
-        ball = self.toys.ball.rect.inset(-12)
-        return {"lamp": plan.lamp, "pet": pet, "ball": ball, "bowl": plan.bowl, "door": plan.door}[thing]
+        if thing == "pet":
+            return self._bubble if self._out else self.room_pet.target
+        toy = self.toys.playthings.get(thing)
+        return toy.rect.inset(-12) if toy else self._scene.places(self.plan)[thing]
+
+    # The wish
+
+    @property
+    def _wish(self) -> Wishing | None:
+        """While it waits to be granted."""
+        return self.wishing if self.wishing and not self.wishing.wish.granted else None
+
+    def _way_to(self, thing: str) -> Rect:
+        return self.place_of(thing if thing in self._names else "door")
+
+    def _did(self, deed: str) -> None:
+        if self.wishing:
+            self.wishing.hear(deed)
+
+    def hint(self) -> bool:
+        if wish := self._wish if self._is_in else None:
+            wish.point()
+        return wish is not None
+
+    def nudge(self, count: int) -> list[Rect]:
+        """A wish is pointed out once, since she need not grant it."""
+        if count > 1 or self._hand or not self._is_in:
+            return []
+        if self.trainer.teaching:
+            return [self.trainer.lure(self.plan)]
+        return self._wish.nudge() if self._wish else [] if self.wishing else [self.place_of("pet")]
+
+    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+        slips = self.wishing.wish.slips + max(0, self.wishing.looks - 1) if self.wishing else 0
+        return "easy" if slips < 2 else "fair" if slips < 6 else "hard"
 
     @property
     def _is_in(self) -> bool:
@@ -101,12 +176,19 @@ class Room(Activity):
 
     def draw(self, canvas: Canvas) -> None:
         dim = self.scenery.night
-        self.scenery.draw(canvas, self.plan, self.room_pet.pet.treat, self.room_pet.pet.title_picture)
+        self._scene.draw(canvas, self.plan, self.scenery)
         with canvas.moved(opacity=self.room_pet.away * 5 - 4):
             canvas.circle(*self._bubble.centre, self._bubble.width / 2, theme.WHITE, shadow=True)
             self.room_pet.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
-        self.room_pet.draw(canvas, (round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)))
+        tint = round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)
+        self.room_pet.draw(canvas, tint, self.trainer.pose)
+        if self.wishing and self._is_in:
+            self.wishing.bubble.draw(canvas)
         self.toys.draw(canvas)
+        if not self._out:
+            self.trainer.draw(canvas, self.plan, self.wishing.stars if self.wishing else {})
+        if self.wishing and self._is_in:
+            self.wishing.draw(canvas)
         self.sparks.draw(canvas)
         if handle := self._handle:
             canvas.circle(*handle.centre, handle.width / 2, theme.WHITE, shadow=True)
@@ -118,7 +200,7 @@ class Room(Activity):
         if not self.host.area.keyboard or not self._is_in or self.room_pet.life.held:
             return None
         pet = self.room_pet.target
-        return Rect.around(pet.centre[0], max(pet.y - 48, 42), 64)
+        return Rect.around(pet.centre[0], max(pet.y, 42), 64)
 
     def targets(self) -> list[Target]:
         """None while something is held, so that the arrows carry it."""
@@ -126,14 +208,20 @@ class Room(Activity):
             return []
         room = self.plan.whole.inset(10)
         things = {
-            thing: Target(
-                self.place_of(thing).overlap(room), partial(self._use, thing), _(name), id=thing, pointer=self
-            )
-            for thing, name in _NAMES.items()
+            thing: Target(self.place_of(thing).overlap(room), partial(self._use, thing), name, id=thing, pointer=self)
+            for thing, name in self._names.items()
         }
         # The focus starts on the first, and the pointer finds the last.
         first, things["pet"] = things["pet"], replace(things["pet"], focusable=False)
         targets = [first, *things.values()]
+        if self._wish and self._is_in:
+            behind = 1 + len(self._scene.names)
+            targets[behind:behind] = self._wish.targets()
+            # The bubble drifts over the furniture, and must not take a tap on the very thing that it asks for.
+            way = self._wish.next_place.overlap(room)
+            targets[1 : behind + 1] = sorted(targets[1 : behind + 1], key=lambda target: target.rect == way)
+        if not self._out:
+            targets += self.trainer.targets(self.plan)
         if handle := self._handle:
             targets.append(Target(handle, self._lift, _("Pick up"), id="handle", radius=32))
         return targets
@@ -144,20 +232,26 @@ class Room(Activity):
         self.room_pet.let_go()
         thing = self._thing_at(x, y)
         treat = next((each for each in reversed(self.toys.treats) if each.rect.contains(x, y)), None)
-        if treat and thing != "pet":
+        if self.sparks.pop(x, y):
+            self.host.mixer.play("pop")
+        elif treat and thing != "pet":
             self._take(treat, x, y)
-        elif thing == "ball":
-            self._take(self.toys.ball, x, y)
-        elif thing in ("bowl", None):
+        elif thing is None:
+            self.sparks.burst(art("star"), x, y, 3)
+            self.host.mixer.play(sound("twinkle"), volume=0.5)
+        elif thing in self.toys.playthings:
+            self._take(self.toys.playthings[thing], x, y)
+        elif thing == "bowl":
             self._take(self._new_treat(x, y), x, y)
         else:
             self._hand = Hand(self.host, self.room_pet, x, y) if thing == "pet" and self._is_in else None
             self._use(thing)
 
     def _thing_at(self, x: float, y: float) -> str | None:
-        return next((thing for thing in reversed(_NAMES) if self.place_of(thing).contains(x, y)), None)
+        return next((thing for thing in reversed(self._names) if self.place_of(thing).contains(x, y)), None)
 
     def _take(self, toy: Toy, x: float, y: float) -> None:
+        self.trainer.stop()
         toy.held, toy.resting = True, False
         toy.put(x, y, self.toys.room)
         self._hand = Hand(self.host, toy, x, y)
@@ -175,19 +269,20 @@ class Room(Activity):
             return
         if not isinstance(toy := hand.holds, Toy):
             self.room_pet.let_go()
-        elif not hand.moved and (toy is self.toys.ball or self.plan.bowl.contains(x, y)):
+        elif not hand.moved and (toy not in self.toys.treats or self.plan.bowl.contains(x, y)):
             self._toss(toy)
         else:
             self._throw(toy, *hand.speed())
         self.goals.stir()
 
     def hover(self, x: float, y: float) -> None:
-        pointers = {"pet": self._pointers.over, "ball": HAND, "bowl": HAND}
-        self.host.area.cursor = pointers.get(self._thing_at(x, y) or "")
+        thing = self._thing_at(x, y)
+        self.host.area.cursor = self._pointers.over if thing == "pet" else HAND if thing in (*NAMES, "bowl") else None
 
     # The keyboard
 
     def _lift(self) -> None:
+        self.trainer.stop()
         self.room_pet.pick_up()
         self.room_pet.carry_by(0, -2 * _KEY_STEP)
 
@@ -203,24 +298,39 @@ class Room(Activity):
     # What can be done
 
     def _use(self, thing: str) -> None:
-        if thing == "lamp":
-            self._switch_lamp()
+        self.trainer.stop()
+        if thing in ("lamp", "sun"):
+            self._switch_lamp(thing)
         elif thing == "bowl":
             self._toss_treat()
-        elif thing == "ball":
+        elif thing in self.toys.playthings:
             self.host.mixer.play("pop")
-            self._toss(self.toys.ball)
+            self._toss(self.toys.playthings[thing])
+        elif thing == "door":
+            self._go_through_door()
+        elif thing != "pet":
+            self._scene.use(thing)
+            self.goals.stir()
+            self._did(thing)
         elif self._out:
             self.outing.call_home()
-        elif thing == "door":
-            self._let_out()
         else:
             self.room_pet.stroke()
             self.goals.stir()
+            self._did(thing)
+
+    def _go_through_door(self) -> None:
+        self.outdoors = not self.outdoors
+        self.resize()
+        self.host.mixer.play(sound("chirp" if self.outdoors else "knock"))
+        if not self._out:
+            self.goals.set_night(self._night)
+            self.room_pet.come_in(_DOOR_SECONDS)
+            self.scenery.door_open = 1
+            self.host.clock.tween(self.scenery, 0.4, delay=_DOOR_SECONDS / 2, door_open=0)
 
     def _new_treat(self, x: float, y: float) -> Toy:
-        if self.plan.bowl.contains(x, y):
-            self._wobble("bowl")
+        self._wobbles.start("bowl")
         return self.toys.add_treat(self.room_pet.pet.treat, x, y)
 
     def _toss_treat(self) -> None:
@@ -231,40 +341,38 @@ class Room(Activity):
     def _toss(self, toy: Toy) -> None:
         """Towards the side with more room."""
         between = self.host.random.uniform
-        across = between(450, 800) if toy is self.toys.ball else between(120, 380)
-        up = between(1000, 1300) if toy is self.toys.ball else 600
+        across, up = (between(120, 380), 600.0) if toy in self.toys.treats else (between(450, 800), between(1000, 1300))
+        if toy is self.toys.playthings.get("mouse"):
+            across, up = 1100, 0
+            self.host.mixer.play(sound("squeak"))
+        elif toy is self.toys.playthings.get("duck"):
+            self.host.mixer.play(sound("quack"))
         self._throw(toy, math.copysign(across, self.plan.whole.centre[0] - toy.x + between(-200, 200)), -up)
 
     def _throw(self, toy: Toy, across: float, down: float) -> None:
         self.toys.throw(toy, across, down)
+        if toy not in self.toys.treats:
+            self.goals.play_with(toy)
         if toy is self.toys.ball:
-            self.goals.play_ball()
+            self._did("ball")
         self.goals.stir()
 
-    def _switch_lamp(self) -> None:
+    def _switch_lamp(self, thing: str) -> None:
         self._night = not self._night
         self.host.mixer.play(sound("dusk" if self._night else "dawn"))
         self.host.clock.tween(self.scenery, 0.7, ease="out", night=int(self._night))
         self.goals.set_night(self._night)
-        self._wobble("lamp")
-
-    def _wobble(self, thing: str) -> None:
-        if not self.host.area.less_motion:
-            setattr(self.scenery, thing, 1)
-            self.host.clock.tween(self.scenery, 0.5, ease="even", delay=0, then=None, **{thing: 0})
+        self._wobbles.start(thing)
 
     def _let_out(self) -> None:
-        if self.host.companions.allowed:
-            self.outing.let_out(self._source)
-        else:
-            self.host.mixer.play(sound("knock"))
-            self._wobble("door")
+        self.outing.let_out(self._source)
 
     def _follow_outing(self, seconds: float = _DOOR_SECONDS) -> None:
         out, anyone = self.outing.is_out(self._source), self.outing.anyone_out
         self.host.clock.tween(self.scenery, seconds / 2, door_open=1 if out else 0.4 if anyone else 0)
         if out != self._out:
             self._out = out
+            self.trainer.stop()
             if self._hand and self._hand.holds is self.room_pet:
                 self._hand = None
             self.room_pet.go(out=out, seconds=seconds)

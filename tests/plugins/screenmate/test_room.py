@@ -74,7 +74,7 @@ def test_the_cat_purrs_when_rubbed_and_falls_when_lifted_and_let_go(shelf):
 @pytest.mark.parametrize("pet", ["cat", "bluebird", None])
 def test_it_goes_to_a_dropped_treat_and_eats_it(shelf, statue, pet):
     room = shelf.run("screenmate", PETS / pet if pet else statue)
-    shelf.click_at(300, 60)
+    shelf.drag(room.plan.bowl.centre, (300, 60), (300, 60))
     (treat,) = room.toys.treats
     assert wait_for(shelf, lambda: "munch" in shelf.sounds)
     assert room.room_pet.rect.inset(-10).contains(treat.x, treat.y)
@@ -130,7 +130,7 @@ def test_at_twice_the_speed_it_reaches_its_treat_sooner(shelf, statue):
     def gone_after_a_second(speed):
         room = shelf.run("screenmate", statue, settings={"speed": speed})
         x = room.room_pet.life.x
-        shelf.click_at(50, 60)
+        shelf.drag(room.plan.bowl.centre, (50, 60))
         shelf.advance(1)
         return x - room.room_pet.life.x
 
@@ -153,11 +153,10 @@ def test_it_swings_when_carried_unless_less_motion_is_asked_for(shelf, statue, l
     assert (room.room_pet.sway == 0) == less
 
 
-def test_it_goes_out_on_a_double_click_and_is_called_home(shelf, statue, desktop):
+def test_it_goes_out_and_is_called_home(shelf, statue, desktop):
     room = shelf.run("screenmate", statue)
     assert "Come home" not in shelf.captions
-    tap(shelf, "door")
-    tap(shelf, "door")
+    shelf.click("Let it out")
     shelf.advance(1)
     assert [errand.path for errand in desktop] == [str(statue)]
     assert room.room_pet.away == room.scenery.door_open == 1 and "Let it out" not in shelf.captions
@@ -183,12 +182,11 @@ def test_it_stays_in_and_the_reason_is_told(shelf, statue, monkeypatch):
     assert room.room_pet.away == 0 and "Your pet has to stay in. It is raining." in shelf.texts
 
 
-def test_the_door_stays_shut_where_pets_may_not_go_out(shelf, statue, desktop):
+def test_the_door_leads_only_to_the_garden_where_pets_may_not_go_out(shelf, statue, desktop):
     shelf.set("kiosk", True)
     shelf.run("screenmate", statue, settings={"place": "desktop"})
-    shelf.sounds.clear()
     tap(shelf, "door")
-    assert not desktop and shelf.sounds == ["knock"] and "Let it out" not in shelf.captions
+    assert not desktop and "Pond" in shelf.captions and "Let it out" not in shelf.captions
 
 
 @pytest.mark.parametrize(("more", "grounded"), [("", True), ("y_step1=-1", False), ("[Playshelf]\nWalks=no", False)])

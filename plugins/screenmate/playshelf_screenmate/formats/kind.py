@@ -20,6 +20,7 @@ class Pets(ContentKind[Pet]):
     caption = N_("Pets")
     icon = "🐾"
     kept_as_folder = True
+    can_be_finished = False
 
     def claims(self, source: Source) -> bool:
         with suppress(ContentError):

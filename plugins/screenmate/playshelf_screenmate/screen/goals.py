@@ -1,8 +1,9 @@
-"""What the pet goes after in its room: a treat first, then the ball, and at night its sleep."""
+"""What the pet goes after in its room: a treat first, then a toy, and at night its sleep."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 from playshelf import Host
 from playshelf_screenmate.screen.room_pet import RoomPet
@@ -22,16 +23,22 @@ class Goals:
     def __init__(self, host: Host, room_pet: RoomPet, toys: Toys, sparks: Sparks) -> None:
         self._host, self._room_pet, self._toys, self._sparks = host, room_pet, toys, sparks
         self.night = False
-        self._kicks = 0
+        self.on_eaten: Callable[[], None] = lambda: None
+        self._kicks, self._toy = 0, toys.ball
         self._aim: tuple[float, float] | None = None
         self._meal: Toy | None = None
         self._awake_until = self._next_bite = 0.0
         self._sleep = room_pet.action_named("sleep")
         self._asleep = self._tucked = False
         room_pet.on_step = self._consider
+        room_pet.on_attend = self._rouse
 
-    def play_ball(self) -> None:
-        self._kicks = _KICKS
+    def _rouse(self) -> None:
+        self._asleep = self._tucked = False
+        self._room_pet.tuck(False)
+
+    def play_with(self, toy: Toy) -> None:
+        self._kicks, self._toy = _KICKS, toy
         self.stir()
 
     def stir(self, seconds: float = _DROWSY_SECONDS) -> None:
@@ -49,6 +56,8 @@ class Goals:
     def _consider(self) -> bool:
         """Says whether there is anything left to go after."""
         life, toys = self._room_pet.life, self._toys
+        if self._toy not in toys.playthings.values():
+            self._kicks = 0
         if self._meal:
             self._eat(self._meal)
         elif life.held or self._room_pet.falling:
@@ -57,8 +66,8 @@ class Goals:
             if self._reach(treat.x, toys.room.bottom - treat.size / 2):
                 # If it got there before the treat, it starts its meal over.
                 self._meal, self._aim = treat if treat.resting else None, None
-        elif self._kicks and not toys.ball.held:
-            self._play(toys.ball)
+        elif self._kicks and not self._toy.held:
+            self._play(self._toy)
         elif self.night and self._sleep and self._host.clock.now >= self._awake_until:
             self._doze(self._sleep)
         else:
@@ -92,6 +101,7 @@ class Goals:
             self._meal = self._aim = None
             self._sparks.hearts(rect.centre[0], rect.y + rect.height / 4, 2)
             self._room_pet.speak()
+            self.on_eaten()
             self._awake_until = now + _DROWSY_SECONDS
         elif now >= self._next_bite:
             self._next_bite = now + _BITE_SECONDS

@@ -70,7 +70,7 @@ class Outing:
             self.look()
 
     def _is_meant(self) -> bool:
-        """Out and home share a door, so the second half of a double click would undo the first."""
+        """The second half of a double click must not undo the first."""
         before, self._asked = self._asked, self._host.clock.now
         return self._asked - before >= _DOUBLE_CLICK_SECONDS
 

@@ -1,13 +1,15 @@
-"""Where the furniture stands in a room of any shape."""
+"""Where the things stand, in a room and a garden of any shape."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from playshelf.ui import Rect
 
-_WIDE, _TALL = (1280, 680), (800, 1000)
+_WIDE, _TALL = (1280, 740), (800, 1090)
 """The least room that each arrangement needs. In the tall one the window hangs above the cupboard."""
+_TRAY = 88
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,13 +24,25 @@ class Plan:
     lamp: Rect
     cupboard: Rect
     bowl: Rect
-    portrait: Rect
+    drawers: tuple[Rect, ...]
+    frames: tuple[Rect, ...]
     sign: Rect
-    """It hangs in the portrait's place, for a pet that has a title picture."""
-    plants: tuple[Rect, ...]
+    """It hangs in the last frame's place, for a pet that has a title picture."""
+    plant: Rect
     baskets: tuple[Rect, ...]
     rug: Rect
     door: Rect
+    tray: Rect
+    """Below the ground, for the tricks."""
+    garden: Mapping[str, Rect]
+
+    def outdoors(self) -> Plan:
+        """The door is the house's, and there is no basket."""
+        house = self.garden["house"]
+        door = Rect(
+            house.x + house.width * 0.14, house.y + house.height * 0.45, house.width * 0.389, house.height * 0.55
+        )
+        return replace(self, door=door, baskets=())
 
     @property
     def shade(self) -> tuple[float, float]:
@@ -39,34 +53,62 @@ class Plan:
 def arrange(whole: Rect) -> Plan:
     wide_zoom, tall_zoom = (min(whole.width / width, whole.height / height) for width, height in (_WIDE, _TALL))
     zoom = max(wide_zoom, tall_zoom, 0.01)
-    width, height = whole.width / zoom, whole.height / zoom
+    width, height = whole.width / zoom, whole.height / zoom - _TRAY
 
     def standing(middle: float, foot: float, across: float, up: float) -> Rect:
         return Rect((middle - across / 2) * zoom, (foot - up) * zoom, across * zoom, up * zoom)
 
-    floor = height * 0.76
+    floor = height * 0.78
     if wide_zoom >= tall_zoom:
         first = max(400, width / 2 - 480)
         windows, cupboard = [first, *([first + 780] if width > 1900 else [])], max(760, first + 380)
-        sill, plants, baskets = floor - 130, [(width - 330, floor + 24)], [first]
-        portrait = cupboard + 140, floor - 280
+        cupboard += min(60, width - 1280)
+        sill, plant, baskets = floor - 130, standing(width - 325, floor + 24, 150, 240), [first]
+        portrait = cupboard + 130, floor - 305
+        frames = [standing(cupboard - 112, floor - 305, 176, 136), standing(105, floor - 372, 116, 84)]
+        horizon = floor - 90
+        garden = {
+            "house": standing(190, floor - 30, 360, 440),
+            "tree": standing(width - 215, floor - 10, 400, 470),
+            "sun": standing(width * 0.29, 175, 160, 160),
+            "cloud": standing(width * 0.68, 150, 220, 120),
+            "trampoline": standing(width * 0.42, floor + 20, 260, 110),
+            "pond": standing(width * 0.67, floor + 40, 280, 130),
+            "flowers": standing(width - 125, floor + 130, 220, 150),
+            "bubbles": standing(62, floor + 120, 100, 150),
+        }
     else:
         windows, cupboard = [width / 2 - 30], width / 2 - 30
-        sill, plants, baskets = max(400, floor - 360), [], []
-        portrait = width - 125, floor - 420
+        sill, plant, baskets = max(400, floor - 360), standing(width / 2 - 205, floor + 60, 120, 192), []
+        portrait = width - 120, floor - 400
+        frames = [standing(width - 120, floor - 575, 176, 136), standing(88, floor - 430, 136, 108)]
+        horizon = floor - 270
+        garden = {
+            "house": standing(165, floor - 220, 306, 374),
+            "tree": standing(width - 175, floor - 210, 340, 400),
+            "sun": standing(width * 0.44, 330, 160, 160),
+            "cloud": standing(width - 170, 280, 220, 120),
+            "trampoline": standing(width * 0.33, floor - 10, 260, 110),
+            "pond": standing(width - 170, floor - 60, 280, 130),
+            "flowers": standing(width - 120, floor + 100, 220, 150),
+            "bubbles": standing(65, floor + 90, 100, 150),
+        }
     return Plan(
         whole=whole,
         zoom=zoom,
         skirting=floor * zoom,
-        ground=(floor + (height - floor) * 0.7) * zoom,
+        ground=(floor + (height - floor) * 0.8) * zoom,
         windows=tuple(standing(middle, sill, 400, 330) for middle in windows),
         lamp=standing(105, floor + 36, 160, 400),
         cupboard=standing(cupboard, floor + 28, 240, 180),
         bowl=standing(cupboard, floor - 150, 170, 140),
-        portrait=standing(*portrait, 130, 140),
-        sign=standing(portrait[0], portrait[1] - 24, 210, 116),
-        plants=tuple(standing(*foot, 150, 240) for foot in plants),
+        drawers=tuple(standing(cupboard + 45, floor + foot, 134, 72) for foot in (-63, 9)),
+        frames=(*frames, standing(*portrait, 160, 124)),
+        sign=standing(portrait[0], portrait[1] - 10, 210, 116),
+        plant=plant,
         baskets=tuple(standing(middle, floor + 50, 260, 110) for middle in baskets),
-        rug=standing(width / 2 + 30, floor + (height - floor) * 0.66 + 50, 580, 109),
+        rug=standing(width / 2 + 30, floor + (height - floor) * 0.72 + 46, 580, 109),
         door=standing(width - 135, floor, 220, 380),
+        tray=standing(width / 2, height + _TRAY - 4, width, _TRAY),
+        garden=garden | {"lawn": Rect(0, horizon * zoom, whole.width, whole.height - horizon * zoom)},
     )

@@ -15,8 +15,9 @@ from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.sprites import Sprites, has_hard_edges
 from playshelf_screenmate.screen.toys import draw_shadow
+from playshelf_screenmate.tricks import Pose
 
-_SIDE = 260
+_SIDE = 283
 _MOST_OF_ROOM = 0.8
 _LEAST_TARGET = 120
 _STROKE_SECONDS = 0.9
@@ -30,6 +31,9 @@ class RoomPet:
         pet = replace(pet, walks=True) if pet.walks_indoors else pet
         self._host, self.pet, self._sparks = host, pet, sparks
         self.on_step: Callable[[], bool] = lambda: False
+        self.on_attend: Callable[[], None] = lambda: None
+        self.hat = ""
+        self._attending = False
         self.x = self.y = self.sway = self.squash = 0.0
         self.away = 0.0
         """From 0 in the room to 1 beyond the door."""
@@ -46,19 +50,19 @@ class RoomPet:
         scale = self._host.area.scale
         wanted = _SIDE * plan.zoom * self._host.settings["size"] / 100
         most = min(plan.whole.width, plan.ground) * _MOST_OF_ROOM
-        self._plan, self._sprites = plan, Sprites(self.pet, wanted * scale, most * scale, hard=self._hard)
+        self.plan, self._sprites = plan, Sprites(self.pet, wanted * scale, most * scale, hard=self._hard)
         self._unit = self._sprites.pixels / scale
         return Bounds(0, 0, int(plan.whole.width / self._unit), int(plan.ground / self._unit))
 
     @property
     def place(self) -> tuple[float, float]:
         """Where its rules have it, in fractions of the room."""
-        return self.life.x * self._unit / self._plan.whole.width, self.life.y * self._unit / self._plan.ground
+        return self.life.x * self._unit / self.plan.whole.width, self.life.y * self._unit / self.plan.ground
 
     def put_at(self, across: float, down: float) -> None:
         """A walker stands on the floor, even if it was left in mid-air."""
-        y = self._plan.ground * (1 if self.pet.walks else down)
-        self.life.move_to(across * self._plan.whole.width / self._unit, y / self._unit)
+        y = self.plan.ground * (1 if self.pet.walks else down)
+        self.life.move_to(across * self.plan.whole.width / self._unit, y / self._unit)
         self._show(0)
 
     def fit(self, plan: Plan) -> None:
@@ -77,11 +81,11 @@ class RoomPet:
     @property
     def _basket(self) -> Rect | None:
         """If the room has one that it fits in."""
-        return next((each for each in self._plan.baskets if self.pet.size[0] * self._unit < each.width * 1.3), None)
+        return next((each for each in self.plan.baskets if self.pet.size[0] * self._unit < each.width * 1.3), None)
 
     @property
     def bedside(self) -> tuple[float, float]:
-        return (self._basket or self._plan.rug).centre[0], self._plan.ground
+        return (self._basket or self.plan.rug).centre[0], self.plan.ground
 
     def tuck(self, tucked: bool) -> None:
         self._host.clock.tween(self, 0.35, tucked=int(tucked))
@@ -94,6 +98,27 @@ class RoomPet:
 
     def action_named(self, name: str) -> int | None:
         return next((number for number, action in self.pet.actions.items() if action.name.casefold() == name), None)
+
+    def attend(self, attending: bool) -> None:
+        """For a trick it stands still on the ground, clear of the walls."""
+        if attending == self._attending:
+            return
+        self._attending = attending
+        if attending:
+            self.life.play(self.pet.start)
+            self.falling = False
+            width, room = self.rect.width, self.plan.whole.width
+            x = min(max(self.life.x * self._unit, width * 0.4), max(room - width * 1.8, (room - width) / 2))
+            self.life.move_to(x / self._unit, self.plan.ground / self._unit)
+            self._show(0 if self._host.area.less_motion else 0.25)
+            self.on_attend()
+        self.wake()
+
+    def come_in(self, seconds: float) -> None:
+        """By the door of the scene that has just been entered."""
+        self.put_at(0.5 if self.plan.door.x > self.plan.whole.centre[0] else 0.14, 1)
+        self.away = 1
+        self.go(out=False, seconds=seconds)
 
     def stroke(self) -> None:
         rect, now = self.rect, self._host.clock.now
@@ -138,7 +163,7 @@ class RoomPet:
 
     @property
     def grounded(self) -> bool:
-        return self.life.y + self.pet.size[1] >= int(self._plan.ground / self._unit) - 1
+        return self.life.y + self.pet.size[1] >= int(self.plan.ground / self._unit) - 1
 
     def chase(self, x: float, y: float) -> None:
         self.life.chase(x / self._unit, y / self._unit)
@@ -148,7 +173,8 @@ class RoomPet:
         self.let_go()
         self._stop()
         # A chase gives it a running pose, and turns it the way that it is going.
-        self.chase(self._plan.whole.right if out else 0, self._plan.ground)
+        rightwards = out == (self.plan.door.x > self.plan.whole.centre[0])
+        self.chase(self.plan.whole.right if rightwards else 0, self.plan.ground)
         self._host.clock.tween(self, seconds, away=int(out), then=None if out else self._arrive)
 
     def _arrive(self) -> None:
@@ -170,7 +196,7 @@ class RoomPet:
 
     def _wait(self, steps: int) -> None:
         self._stop()
-        if not self.away:
+        if not (self.away or self._attending):
             self._next = self._host.clock.after(steps * self._frame_seconds, partial(self._step, steps))
 
     def _step(self, steps: int) -> None:
@@ -186,7 +212,7 @@ class RoomPet:
 
     def _land(self) -> None:
         self._host.mixer.play(sound("land"))
-        self._sparks.dust(self.rect.centre[0], self._plan.ground)
+        self._sparks.dust(self.rect.centre[0], self.plan.ground)
         self._bob(0.14)
 
     def _bob(self, squash: float) -> None:
@@ -202,20 +228,27 @@ class RoomPet:
         if not seconds:
             self.x, self.y = x, y
 
-    def draw(self, canvas: Canvas, tint: tuple[int, int, int]) -> None:
+    def draw(self, canvas: Canvas, tint: tuple[int, int, int], pose: Pose) -> None:
         if self.away >= 1:
             return
-        rect, door = self.rect, self._plan.door
+        rect, door = self.rect, self.plan.door
         feet, way = (rect.centre[0], rect.bottom), 0 if self._host.area.less_motion else self.away
         shift = (door.centre[0] - feet[0]) * way, (door.bottom - 20 - feet[1]) * way
+        leap = pose.across * rect.width, -min(pose.up * rect.height, max(rect.y, rect.height / 5))
         with canvas.moved(*shift, scale=1 - way * 0.55, about=feet, opacity=(1 - self.away) * 5):
             with canvas.moved(opacity=1 - self.tucked if self._basket else 1):
-                draw_shadow(canvas, self._plan, rect.inset(rect.width * 0.1, 0))
+                draw_shadow(canvas, self.plan, rect.inset(rect.width * 0.1, 0).moved(*leap))
             with (
+                canvas.moved(*leap, angle=pose.turn, about=(feet[0], rect.y + rect.height * 0.58)),
+                canvas.moved(scale=(pose.wide or 0.01, pose.tall), angle=pose.lean, about=feet),
                 canvas.moved(angle=self.sway, about=(feet[0], rect.y + rect.height / 5)),
                 canvas.moved(scale=(1 + self.squash, 1 - self.squash), about=feet),
             ):
                 canvas.picture(self._sprites.picture(self.life.image, self.life.mirrored), rect, tint=tint)
+                if self.hat:
+                    across, down = self._sprites.crown(self.life.image)
+                    x, side = rect.x + rect.width * (1 - across if self.life.mirrored else across), rect.width * 0.3
+                    canvas.picture(self.hat, Rect.around(x, rect.y + rect.height * down - side * 0.25, side), tint=tint)
 
     def draw_likeness(self, canvas: Canvas, rect: Rect) -> None:
         canvas.picture(self._sprites.picture(self.pet.actions[self.pet.start].frames[0].image, False), rect)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_screenmate.screen.plan import Plan
+from playshelf_screenmate.screen.wobbles import Wobbles
 
 _ART = Path(__file__).parent / "art"
 _WALL, _STRIPE, _PANEL, _GROOVE = ("#FFE6C4", "#FFF1D9"), "#FFFFFF48", "#F9CFB4", "#EFBC9E"
@@ -26,10 +27,8 @@ class Scenery:
 
     def __init__(self, *, night: bool = False) -> None:
         self.night, self.door_open = float(night), 0.0
-        self.lamp = self.bowl = self.door = 0.0
-        """How much of its wobble each has left."""
 
-    def draw(self, canvas: Canvas, plan: Plan, treat: str, title: Drawable | None) -> None:
+    def draw(self, canvas: Canvas, plan: Plan, treat: str, wobbles: Wobbles) -> None:
         _draw_wall(canvas, plan)
         _draw_floor(canvas, plan)
         for window in plan.windows:
@@ -38,36 +37,41 @@ class Scenery:
                 canvas.picture(art("night"), window)
             canvas.picture(art("window"), window)
         _draw_bunting(canvas, plan)
-        self._draw_door(canvas, plan.door)
-        if title:
-            _draw_sign(canvas, plan, title)
-        still = {"portrait": [] if title else [plan.portrait], "rug": [plan.rug], "cupboard": [plan.cupboard]}
-        for name, places in {**still, "plant": plan.plants, "basket": plan.baskets}.items():
+        canvas.picture(art("doorway"), plan.door)
+        self._draw_leaf(canvas, plan.door)
+        for name, places in {"rug": [plan.rug], "cupboard": [plan.cupboard], "basket": list(plan.baskets)}.items():
             for place in places:
                 canvas.picture(art(name), place)
-        self._draw_lamp(canvas, plan)
-        self._draw_bowl(canvas, plan, treat)
-        if self.night:
-            self._draw_night(canvas, plan)
+        self._draw_lamp(canvas, plan, wobbles["lamp"])
+        self._draw_bowl(canvas, plan, treat, wobbles["bowl"])
 
-    def _draw_door(self, canvas: Canvas, door: Rect) -> None:
-        canvas.picture(art("doorway"), door)
+    def draw_door(self, canvas: Canvas, door: Rect) -> None:
+        """From outside."""
+        with canvas.clipped(door):
+            for colour, edge in ((_BOARDS[0], 0), (_WALL[0], door.width * 0.08)):
+                canvas.box(door.inset(edge)._replace(height=door.height * 2), colour, radius=door.width / 2)
+        self._draw_leaf(canvas, door)
+
+    def _draw_leaf(self, canvas: Canvas, door: Rect) -> None:
         hinge = door.x + door.width * 0.927, door.bottom
-        with canvas.moved(scale=(1 - 0.8 * self.door_open - abs(_wobble(self.door)) * 0.06, 1), about=hinge):
+        with canvas.moved(scale=(1 - 0.8 * self.door_open, 1), about=hinge):
             canvas.picture(art("door"), door)
 
-    def _draw_lamp(self, canvas: Canvas, plan: Plan) -> None:
+    def _draw_lamp(self, canvas: Canvas, plan: Plan, wobble: float) -> None:
         lamp, zoom = plan.lamp, plan.zoom
         with canvas.moved(opacity=1 - self.night):
             canvas.glow(Rect.around(*plan.shade, 220 * zoom), _LAMPLIGHT, radius=110 * zoom, blur=50 * zoom)
-        with canvas.moved(angle=_wobble(self.lamp) * 3, about=(lamp.centre[0], lamp.bottom)):
+        with canvas.moved(angle=wobble * 3, about=(lamp.centre[0], lamp.bottom)):
             canvas.picture(art("lamp"), lamp)
 
-    def _draw_night(self, canvas: Canvas, plan: Plan) -> None:
+    def draw_night(self, canvas: Canvas, plan: Plan, moon: float) -> None:
+        if not self.night:
+            return
         with canvas.moved(opacity=self.night):
             canvas.box(plan.whole.inset(-2), _DARK)
             for window in plan.windows:
-                canvas.picture(art("moon"), window)
+                with canvas.moved(opacity=moon):
+                    canvas.picture(art("moon"), window)
             # The lamp's pull shines, so that the way back to day can be found.
             pull = plan.lamp.x + 116 * plan.zoom, plan.lamp.y + 189 * plan.zoom
             canvas.glow(Rect.around(*pull, 50 * plan.zoom), "#FFE98F80", radius=40, blur=22 * plan.zoom)
@@ -76,9 +80,9 @@ class Scenery:
                 with canvas.moved(angle=number * 25, about=(x, y), opacity=0.8):
                     canvas.picture(art("star"), Rect.around(x, y, (18 + number % 3 * 8) * plan.zoom))
 
-    def _draw_bowl(self, canvas: Canvas, plan: Plan, treat: str) -> None:
+    def _draw_bowl(self, canvas: Canvas, plan: Plan, treat: str, wobble: float) -> None:
         dish, zoom = plan.bowl.cut_bottom(76 * plan.zoom)[0], plan.zoom
-        with canvas.moved(angle=_wobble(self.bowl) * 7, about=(dish.centre[0], dish.bottom)):
+        with canvas.moved(angle=wobble * 7, about=(dish.centre[0], dish.bottom)):
             for across, down, angle in _HEAP:
                 x, y = dish.centre[0] + across * zoom, dish.y + (down - 12) * zoom
                 with canvas.moved(angle=angle, about=(x, y)):
@@ -86,19 +90,15 @@ class Scenery:
             canvas.picture(art("bowl"), dish)
 
 
-def _wobble(left: float) -> float:
-    return math.sin(left * 4 * math.pi) * left
-
-
 def _stars(plan: Plan) -> list[tuple[float, float]]:
     """Scattered evenly over the bare wall, by the two irrational steps that never fall into rows."""
-    taken = *plan.windows, *plan.plants, plan.lamp, plan.door, plan.portrait, plan.sign, plan.bowl
+    taken = *plan.windows, *plan.frames, plan.plant, plan.lamp, plan.door, plan.sign, plan.bowl
     top, bottom = 90 * plan.zoom, plan.bowl.bottom - 20 * plan.zoom
     points = [(n * 0.7549 % 1 * plan.whole.width, top + n * 0.5698 % 1 * (bottom - top)) for n in range(1, 44)]
     return [point for point in points if not any(place.inset(-14).contains(*point) for place in taken)]
 
 
-def _draw_sign(canvas: Canvas, plan: Plan, title: Drawable) -> None:
+def draw_sign(canvas: Canvas, plan: Plan, title: Drawable) -> None:
     canvas.box(plan.sign, _BOARDS[0], radius=16 * plan.zoom, shadow=True)
     canvas.box(plan.sign.inset(7 * plan.zoom), _PAINT, radius=10 * plan.zoom)
     canvas.picture(title, plan.sign.inset(12 * plan.zoom))

@@ -72,6 +72,25 @@ _RECIPES: dict[str, Callable[[], Wave]] = {
     "munch": _munch,
     "knock": lambda: _together(*((n * 0.14, _slide(0.09, 330, 190, decay=45)) for n in range(2))),
     "whistle": lambda: _together((0, _slide(0.16, 1000, 1700)), (0.22, _slide(0.34, 1100, 1800, 1300))),
+    "swish": lambda: _noise(0.4, 14) * np.sin(np.pi * _times(0.4) / 0.4) ** 2,
+    "twinkle": lambda: _together(
+        *((n * 0.06, _slide(0.3, pitch, decay=9)) for n, pitch in enumerate((1047, 1319, 1568)))
+    ),
+    "drip": lambda: _together(*((n * 0.11, _slide(0.08, 700 + n * 370 % 500, 1600, decay=20)) for n in range(5))),
+    "splash": lambda: _together((0, _slide(0.12, 300, 800)), (0.05, _noise(0.5, 12) * np.exp(-9 * _times(0.5)))),
+    "boing": lambda: _slide(0.4, 160, 380, 290, 420, 340, 440, decay=5),
+    "blow": lambda: _together(*((n * 0.08, _slide(0.07, 400 + n * 110, 800 + n * 160)) for n in range(6))),
+    "quack": lambda: _together(*((n * 0.2, np.tanh(4 * _slide(0.14, 520, 470, 360))) for n in range(2))),
+    "puzzled": lambda: _together((0.25, _slide(0.3, 330, 300, 440))),
+    # Each trick has a tune of its own, so that a row of them can be remembered by ear.
+    "hop": lambda: _together(*((n * 0.5, _slide(0.25, 262, 523, decay=5)) for n in range(2))),
+    "spin": lambda: _slide(0.8, 587, 880, 587, 880, 587, 880, decay=2),
+    "roll": lambda: _slide(0.9, 330, 220, 165, 220, 330),
+    "dance": lambda: _together(
+        *((n * 0.22, _slide(0.2, pitch, decay=9)) for n, pitch in enumerate((659, 784, 659, 1047)))
+    ),
+    "bow": lambda: _together((0, _slide(0.3, 523, decay=4)), (0.3, _slide(0.55, 392, decay=3))),
+    "flip": lambda: _slide(0.85, 392, 784, 1319, 1047, 523),
     "dusk": lambda: _chime(784, 659, 523, 392),
     "dawn": lambda: _chime(392, 523, 659, 784),
 }

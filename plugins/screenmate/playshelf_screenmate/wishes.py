@@ -1,0 +1,127 @@
+"""What the pet wishes for at each step of the ladder, and how far the child has got with it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal
+
+from playshelf_screenmate.tricks import TRICKS
+
+INDOORS = ("curtains", "hats", "toys", "plant")
+OUTDOORS = ("tree", "pond", "trampoline", "flowers", "bubbles", "cloud")
+LESSON = "lesson"
+"""The wish for any new trick."""
+_PATTERNS = ((0, 1, 2), (0, 0, 1), (0, 1, 1), (0, 1, 0, 2))
+_PATTERN_GAPS = 3
+Verdict = Literal["right", "wrong", "beside"]
+"""What is "beside" the wish is free play, and changes nothing."""
+
+
+@dataclass(kw_only=True)
+class Wish:
+    """Things to do, or tricks to ask for, in order."""
+
+    kind: str
+    wanted: list[str]
+    needs: int = 0
+    """How many tricks the pet must know first."""
+    given: int = 0
+    """How many at the start are already filled in."""
+    done: list[str] = field(default_factory=list)
+    slips: int = 0
+
+    @property
+    def granted(self) -> bool:
+        return len(self.done) == len(self.wanted)
+
+    @property
+    def next(self) -> str:
+        return self.wanted[len(self.done)]
+
+    @property
+    def performance(self) -> list[str]:
+        """What the pet shows her, for a wish that she has to remember."""
+        return {"remember": self.wanted, "backwards": self.wanted[::-1]}.get(self.kind, [])
+
+    @property
+    def cells(self) -> list[str]:
+        """What the bubble shows. One that she must think of is empty."""
+        hides = self.performance or self.kind in ("pattern", "plan")
+        return [*self.done, *("" if hides else each for each in self.wanted[len(self.done) :])]
+
+    def hear(self, deed: str) -> Verdict:
+        if deed == self.next:
+            self.done.append(deed)
+            return "right"
+        if not (self.needs and deed in TRICKS):
+            return "beside"
+        # Tricks that are played with before she has begun are no mistake.
+        self.slips += len(self.done) > self.given or self.kind == "pattern"
+        if self.performance:
+            self.done = [deed] if deed == self.wanted[0] else []
+        return "wrong"
+
+
+@dataclass(kw_only=True)
+class ShowPlan(Wish):
+    """Different tricks whose stars add up to the total. `wanted` is one answer, and any other will do."""
+
+    stars: Mapping[str, int]
+
+    @property
+    def total(self) -> int:
+        return self.worth(self.wanted)
+
+    def worth(self, tricks: Sequence[str]) -> int:
+        return sum(self.stars[trick] for trick in tricks)
+
+    @property
+    def granted(self) -> bool:
+        return len(self.done) == len(self.wanted) and self.worth(self.done) == self.total
+
+    @property
+    def next(self) -> str:
+        """One to take out, or else one to put in."""
+        return next(each for each in (*self.done, *self.wanted) if (each in self.done) != (each in self.wanted))
+
+    def hear(self, deed: str) -> Verdict:
+        """A trick that is in the show is taken out. In a full show, a new one takes the last place."""
+        if deed not in self.stars:
+            return "beside"
+        if deed in self.done:
+            self.done.remove(deed)
+            return "beside"
+        self.done[len(self.wanted) - 1 :] = [deed]
+        if len(self.done) < len(self.wanted) or self.granted:
+            return "right"
+        self.slips += 1
+        return "wrong"
+
+
+def deal(rules: Mapping[str, Any], known: int, random: Random) -> Wish | None:
+    """`known` is how many tricks the pet has learnt. With no rules it wishes for nothing."""
+    kind, length = rules.get("wish"), rules.get("length", 1)
+    if not kind:
+        return None
+    if kind == "teach" and known < len(TRICKS):
+        return Wish(kind=kind, wanted=[LESSON])
+    if kind == "errands":
+        return Wish(kind=kind, wanted=[*random.sample(INDOORS, length - 1), random.choice(OUTDOORS)])
+    if kind in ("pet", "bowl", "ball", "indoors", "outdoors"):
+        return Wish(kind=kind, wanted=[random.choice({"indoors": INDOORS, "outdoors": OUTDOORS}.get(kind, (kind,)))])
+    needs = {"copy": 2, "pattern": 3, "plan": length + 2}.get(kind, min(length, 5))
+    tricks = list(TRICKS)[: max(needs, known)]
+    if kind == "plan":
+        stars = dict(zip(TRICKS, random.sample(range(1, 10) if length < 4 else range(3, 20), len(TRICKS)), strict=True))
+        return ShowPlan(kind=kind, wanted=random.sample(tricks, length), needs=needs, stars=stars)
+    if kind == "pattern":
+        unit, three = random.choice(_PATTERNS), random.sample(tricks, 3)
+        given = length - _PATTERN_GAPS
+        wanted = [three[unit[place % len(unit)]] for place in range(length)]
+        return Wish(kind=kind, wanted=wanted, needs=needs, given=given, done=wanted[:given])
+    wanted = [random.choice(tricks)]
+    while len(wanted) < length:
+        wanted.append(random.choice([trick for trick in tricks if trick != wanted[-1]]))
+    return Wish(kind=kind, wanted=wanted, needs=needs)

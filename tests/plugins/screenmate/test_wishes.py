@@ -1,0 +1,129 @@
+"""A child who grants her pet's wishes, teaches it tricks and takes it into the garden."""
+
+from itertools import combinations
+
+import pytest
+from PIL import Image
+
+from switches import scan_to
+
+
+def press(shelf, *captions):
+    for caption in captions:
+        next(target for target in shelf.activity.targets() if target.caption == caption).press()
+
+
+def teach(shelf, count):
+    for _trick in range(count):
+        press(shelf, "Teach a trick", "Star", "Star", "Star")
+
+
+def ask(shelf, *tricks):
+    for trick in tricks:
+        next(target for target in shelf.activity.targets() if target.id == trick).press()
+
+
+def at_step(shelf, step, tricks=6):
+    shelf.run("screenmate")
+    teach(shelf, tricks)
+    return shelf.run("screenmate", step=step)
+
+
+def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_hat(shelf):
+    room = shelf.run("screenmate", seed=None, settings={"speed": 300})
+    pet, climbed = shelf.game.source, []
+    press(shelf, "Hats")
+    while shelf.game.step not in climbed:
+        climbed.append(shelf.game.step)
+        for _press in range(40):
+            if room.wishing.wish.granted:
+                break
+            place = room.wishing.next_place.centre
+            min(room.targets(), key=lambda each: abs(complex(*each.rect.centre) - complex(*place))).press()
+            if shelf.game.step == "feed":
+                shelf.advance(2)
+        shelf.advance(0.9)
+        shelf.click("Next")
+    assert len(climbed) == 16 and climbed[-1] == "plan-4"
+    assert shelf.game.source == pet and room.room_pet.hat == "🎩"
+
+
+def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_again(shelf):
+    shelf.run("screenmate", seed=None)
+    shelf.click("Lamp")
+    shelf.click("Home")
+    shelf.run("screenmate", seed=None)
+    assert shelf.game.step == "stroke"
+    shelf.click("Your pet")
+    shelf.advance(1)
+    shelf.click("Plant")
+    shelf.click("Ball")
+    shelf.click("Home")
+    shelf.run("screenmate", seed=None)
+    shelf.advance(0.1)
+    room = shelf.activity
+    assert (shelf.game.step, room.scenery.night, room.furniture.blooms) == ("feed", 1, 1)
+
+
+def test_a_trick_is_taught_with_two_switches_and_outlasts_a_power_cut(shelf):
+    shelf.set("switches", "two")
+    shelf.run("screenmate")
+    for caption in ("Teach a trick", "Star", "Star", "Star"):
+        assert "Hop" not in shelf.captions
+        scan_to(shelf, caption)
+    shelf.power_cut()
+    room = shelf.run("screenmate")
+    press(shelf, "Hop")
+    shelf.advance(0.25)
+    assert room.trainer.pose.up > 0.3
+
+
+def test_a_slip_starts_a_remembered_row_again_and_backwards_means_backwards(shelf):
+    wishing = at_step(shelf, "backwards").wishing
+    shelf.sounds.clear()
+    shelf.click("Wish")
+    shelf.advance(4.2)
+    shown = [sound for sound in shelf.sounds if sound in shelf.activity.trainer.known]
+    assert len(shown) == 4
+    ask(shelf, shown[3], next(trick for trick in ("hop", "spin", "bow") if trick not in shown[2:]))
+    assert wishing.wish.cells == [""] * 4
+    ask(shelf, *reversed(shown))
+    assert wishing.wish.granted
+
+
+def test_a_show_must_add_up_and_a_trick_can_be_taken_out_again(shelf):
+    wish = at_step(shelf, "plan-3").wishing.wish
+    shows = {show: sum(wish.stars[trick] for trick in show) == wish.total for show in combinations(wish.stars, 3)}
+    wrong, right = min(shows, key=shows.get), max(shows, key=shows.get)
+    ask(shelf, *wrong)
+    assert not wish.granted
+    ask(shelf, *wrong, *right)
+    assert wish.granted
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
+def test_each_thing_does_something_of_its_own_and_the_door_leads_out_and_back(open_shelf, size):
+    shelf = open_shelf(size=size)
+    room = shelf.run("screenmate")
+    for caption in ("Curtains", "Plant", "Hats", "Toys"):
+        shelf.click(caption)
+    assert room.furniture.closed and room.furniture.blooms and room.room_pet.hat and "Wool" in shelf.captions
+    assert not room.toys.treats
+    shelf.click("Door")
+    shelf.sounds.clear()
+    for caption in ("Pond", "Cloud", "Trampoline", "Bubbles", "Flowers", "Apple tree"):
+        shelf.click(caption)
+    assert {"splash", "drip", "boing", "blow", "lift", "swish"} <= set(shelf.sounds)
+    assert [treat.picture for treat in room.toys.treats] == ["🍎"]
+    shelf.click("Door")
+    assert "Curtains" in shelf.captions and "Pond" not in shelf.captions
+
+
+def test_her_newest_painting_hangs_in_the_room(shelf):
+    gallery = shelf.run("screenmate").host.gallery
+    gallery.hang("teal", lambda: Image.new("RGB", (200, 150), (0, 120, 120)))
+    shelf.advance(0.1)
+    frame = shelf.run("screenmate").place_of("painting")
+    assert shelf.screenshot().getpixel(tuple(map(round, shelf.pixel(*frame.centre))))[:3] == pytest.approx(
+        (0, 120, 120), abs=3
+    )
