@@ -34,6 +34,7 @@ _DOOR_SECONDS = 0.8
 
 
 class Room(Activity):
+    toys: Toys
     _dealt = False
 
     def start(self) -> None:

@@ -104,7 +104,7 @@ def test_the_keyboard_alone_carries_and_feeds_it(shelf, statue):
     shelf.key("up", "enter", "left", "left", "enter")
     shelf.advance(0.2)
     assert room.room_pet.rect.x == pytest.approx(x - 120, abs=1) and not room.room_pet.life.held
-    shelf.key("right", "enter")
+    shelf.key("right", "down", "enter")
     assert len(room.toys.treats) == 1
 
 

@@ -1,11 +1,15 @@
 """A child who grants her pet's wishes, teaches it tricks and takes it into the garden."""
 
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+import playshelf_screenmate
 from switches import scan_to
+
+FROG = Path(playshelf_screenmate.__file__).parent / "content" / "frog"
 
 
 def press(shelf, *captions):
@@ -24,9 +28,9 @@ def ask(shelf, *tricks):
 
 
 def at_step(shelf, step, tricks=6):
-    shelf.run("screenmate")
+    shelf.run("screenmate", FROG)
     teach(shelf, tricks)
-    return shelf.run("screenmate", step=step)
+    return shelf.run("screenmate", FROG, step=step)
 
 
 def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_hat(shelf):
@@ -43,23 +47,24 @@ def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_h
             if shelf.game.step == "feed":
                 shelf.advance(2)
         shelf.advance(0.9)
+        hat = room.room_pet.hat
         shelf.click("Next")
+        assert shelf.game.source == pet and room.room_pet.hat == hat
     assert len(climbed) == 16 and climbed[-1] == "plan-4"
-    assert shelf.game.source == pet and room.room_pet.hat == "🎩"
 
 
 def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_again(shelf):
-    shelf.run("screenmate", seed=None)
+    shelf.run("screenmate", FROG, seed=None)
     shelf.click("Lamp")
     shelf.click("Home")
-    shelf.run("screenmate", seed=None)
+    shelf.run("screenmate", FROG, seed=None)
     assert shelf.game.step == "stroke"
     shelf.click("Your pet")
     shelf.advance(1)
     shelf.click("Plant")
     shelf.click("Ball")
     shelf.click("Home")
-    shelf.run("screenmate", seed=None)
+    shelf.run("screenmate", FROG, seed=None)
     shelf.advance(0.1)
     room = shelf.activity
     assert (shelf.game.step, room.scenery.night, room.furniture.blooms) == ("feed", 1, 1)
@@ -67,12 +72,12 @@ def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_
 
 def test_a_trick_is_taught_with_two_switches_and_outlasts_a_power_cut(shelf):
     shelf.set("switches", "two")
-    shelf.run("screenmate")
+    shelf.run("screenmate", FROG)
     for caption in ("Teach a trick", "Star", "Star", "Star"):
         assert "Hop" not in shelf.captions
         scan_to(shelf, caption)
     shelf.power_cut()
-    room = shelf.run("screenmate")
+    room = shelf.run("screenmate", FROG)
     press(shelf, "Hop")
     shelf.advance(0.25)
     assert room.trainer.pose.up > 0.3
@@ -104,7 +109,7 @@ def test_a_show_must_add_up_and_a_trick_can_be_taken_out_again(shelf):
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
 def test_each_thing_does_something_of_its_own_and_the_door_leads_out_and_back(open_shelf, size):
     shelf = open_shelf(size=size)
-    room = shelf.run("screenmate")
+    room = shelf.run("screenmate", FROG)
     for caption in ("Curtains", "Plant", "Hats", "Toys"):
         shelf.click(caption)
     assert room.furniture.closed and room.furniture.blooms and room.room_pet.hat and "Wool" in shelf.captions
@@ -120,10 +125,10 @@ def test_each_thing_does_something_of_its_own_and_the_door_leads_out_and_back(op
 
 
 def test_her_newest_painting_hangs_in_the_room(shelf):
-    gallery = shelf.run("screenmate").host.gallery
+    gallery = shelf.run("screenmate", FROG).host.gallery
     gallery.hang("teal", lambda: Image.new("RGB", (200, 150), (0, 120, 120)))
     shelf.advance(0.1)
-    frame = shelf.run("screenmate").place_of("painting")
+    frame = shelf.run("screenmate", FROG).place_of("painting")
     assert shelf.screenshot().getpixel(tuple(map(round, shelf.pixel(*frame.centre))))[:3] == pytest.approx(
         (0, 120, 120), abs=3
     )

@@ -107,7 +107,7 @@ class Garden:
         scenery.draw_door(canvas, plan.door)
         with canvas.moved(opacity=1 - scenery.night, angle=self._wobbles["sun"] * 20, about=places["sun"].centre):
             canvas.picture(art("sun"), places["sun"])
-        for thing in ("cloud", "tree", "pond", "trampoline", "flowers", "bubbles"):
+        for thing in ("tree", "cloud", "pond", "trampoline", "flowers", "bubbles"):
             place, swing = places[thing], self._wobbles[thing]
             lean = swing * 3 if thing in ("tree", "bubbles") else 0
             with canvas.moved(

@@ -78,20 +78,22 @@ def arrange(whole: Rect) -> Plan:
             "bubbles": standing(62, floor + 120, 100, 150),
         }
     else:
+        # A deeper floor keeps the pet from standing in front of the drawers.
+        lawn, floor = floor, max(760, height * 0.68)
         windows, cupboard = [width / 2 - 30], width / 2 - 30
         sill, plant, baskets = max(400, floor - 360), standing(width / 2 - 205, floor + 60, 120, 192), []
         portrait = width - 120, floor - 400
         frames = [standing(width - 120, floor - 575, 176, 136), standing(88, floor - 430, 136, 108)]
-        horizon = floor - 270
+        horizon = lawn - 270
         garden = {
-            "house": standing(165, floor - 220, 306, 374),
-            "tree": standing(width - 175, floor - 210, 340, 400),
+            "house": standing(165, lawn - 220, 306, 374),
+            "tree": standing(width - 175, lawn - 210, 340, 400),
             "sun": standing(width * 0.44, 330, 160, 160),
-            "cloud": standing(width - 170, 280, 220, 120),
-            "trampoline": standing(width * 0.33, floor - 10, 260, 110),
-            "pond": standing(width - 170, floor - 60, 280, 130),
-            "flowers": standing(width - 120, floor + 100, 220, 150),
-            "bubbles": standing(65, floor + 90, 100, 150),
+            "cloud": standing(width - 125, 235, 220, 120),
+            "trampoline": standing(width * 0.43, lawn - 85, 260, 110),
+            "pond": standing(width - 170, lawn - 60, 280, 130),
+            "flowers": standing(width - 120, lawn + 100, 220, 150),
+            "bubbles": standing(65, lawn + 90, 100, 150),
         }
     return Plan(
         whole=whole,

@@ -92,8 +92,11 @@ class RoomPet:
 
     @property
     def target(self) -> Rect:
-        """Where a small hand finds it, however small it is."""
-        rect = self.rect
+        """Where a small hand finds it, however small it is. The clear part of its picture hides nothing."""
+        whole, unit = self.rect, self._unit
+        left, top, right, bottom = self._sprites.outline(self.life.image) or (0, 0, *self.pet.size)
+        x = whole.right - right * unit if self.life.mirrored else whole.x + left * unit
+        rect = Rect(x, whole.y + top * unit, (right - left) * unit, (bottom - top) * unit)
         return Rect.around(*rect.centre, max(rect.width, _LEAST_TARGET), max(rect.height, _LEAST_TARGET))
 
     def action_named(self, name: str) -> int | None:

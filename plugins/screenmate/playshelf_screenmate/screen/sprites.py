@@ -42,6 +42,7 @@ class Sprites:
         self.pixels, times = min(wanted, most) / side, 1
         if hard and self.pixels >= 1:
             self.pixels = times = min(round(self.pixels), int(most / side))
+        self.outline = cache(lambda number: pet.images[number - 1].getbbox())
         self.crown = cache(partial(_crown, pet.images))
         self.picture = lru_cache(_KEPT)(partial(_enlarged, pet.images, times))
         """By the image's number, and whether it is mirrored."""

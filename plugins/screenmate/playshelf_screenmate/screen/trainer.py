@@ -65,9 +65,10 @@ class Trainer:
         return {trick: Rect.around(first + number * side * 1.24, y, side) for number, trick in enumerate(tricks)}
 
     def lure(self, plan: Plan) -> Rect:
-        pet, (across, down), side = self._pet.target, _LURES[self._tries], 104 * plan.zoom
+        pet, (across, down), side = self._pet.rect, _LURES[self._tries], 104 * plan.zoom
         inside = plan.whole.inset(side * 0.6)
-        x, y = pet.centre[0] + across * pet.width, pet.centre[1] + down * pet.height
+        reach = max(pet.width, pet.height, side * 1.5)
+        x, y = pet.centre[0] + across * reach, pet.centre[1] + down * reach
         return Rect.around(min(max(x, inside.x), inside.right), max(y, inside.y), side)
 
     def place_of(self, deed: str, plan: Plan) -> Rect:
