@@ -15,7 +15,8 @@ from rig.microphone import Microphone, listening
 from rig.screen import Pixels, as_seen
 
 _ROUNDS = 5
-_MUSIC = "run", "music", "--no-intro"
+_MUSIC = "run", "music", "--no-intro", "--seed", "0"
+"""A seed starts in free play, where nothing is said."""
 _KEYS = "zxcvbnmqwertyui"
 _INSTRUMENTS = "Organ", "Guitar", "Flute", "Vox", "Xylophone", "Piano"
 
@@ -23,12 +24,15 @@ _INSTRUMENTS = "Organ", "Guitar", "Flute", "Vox", "Xylophone", "Piano"
 def measure(desk: Desk) -> Iterator[Figure]:
     with Driver(home=desk.new_home()) as driver:
         tile = places.control(driver, "Music")
+        driver.run("music", seed=None)
+        driver.advance(2)
+        lesson = as_seen(driver.screenshot())
         driver.run("music")
         driver.advance(1)
         keyboard = as_seen(driver.screenshot())
         buttons = {caption: places.control(driver, caption) for caption in _INSTRUMENTS}
     with listening(desk) as microphone:
-        yield from _playable(desk, keyboard, tile)
+        yield from _playable(desk, lesson, tile)
         yield from _keys(desk, microphone, keyboard, buttons)
 
 

@@ -34,7 +34,7 @@ class _Player:
     def __init__(self, desk: Desk, microphone: Microphone) -> None:
         self.desk, self.microphone = desk, microphone
         with Driver(home=desk.new_home()) as driver:
-            driver.run("music")
+            driver.run("music", settings={"studio": True})
             driver.advance(1)
             self.keyboard = as_seen(driver.screenshot())
             captions = *_INSTRUMENTS, "Disco", "Stop", "Play tune", "Home"
@@ -42,7 +42,8 @@ class _Player:
 
     @contextmanager
     def visit(self) -> Iterator[None]:
-        with self.desk.start(self.desk.new_home(), PLAYSHELF, "run", "music", "--no-intro"):
+        command = "run", "music", "--no-intro", "--seed", "0", "--set", "studio=on"
+        with self.desk.start(self.desk.new_home(), PLAYSHELF, *command):
             self.desk.screen.until_like(self.keyboard, but=0.03)
             yield
 

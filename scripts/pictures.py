@@ -155,11 +155,12 @@ def dot2dot(shelf: Driver) -> None:
 
 @picture
 def music(shelf: Driver) -> None:
-    piano = shelf.run("music").piano
-    click(shelf, "Tunes", "Twinkle, Twinkle, Little Star", "Xylophone", "Show me")
+    piano = shelf.run("music", step="short-song").piano
+    click(shelf, "Tunes", "Twinkle, Twinkle, Little Star", "Xylophone")
     for _note in range(11):
+        shelf.advance(0.25)
         shelf.click_at(*piano.spot(min(piano.wanted)))
-        shelf.advance(0.4)
+        shelf.advance(0.15)
 
 
 @picture

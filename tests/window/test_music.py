@@ -11,7 +11,7 @@ def test_a_tune_is_learnt_and_the_childs_own_survives_a_kill(desktop, open_shelf
     steps = rehearse(shelf, "Play", "Show me")
     top_c = shelf.pixel(*music.piano.spot(84))
 
-    desktop.open("run", "music", "--size", "1280x800")
+    desktop.open("run", "music", "--seed", "0", "--size", "1280x800")
     desktop.follow(steps)
     desktop.key(*TWINKLE)
     # The lesson has ended only if this is recorded, and it was not recorded if this is all there is.

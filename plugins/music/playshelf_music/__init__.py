@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, Setting, hookimpl
+from playshelf_music.steps import STEPS
 
 
 @hookimpl
@@ -13,13 +14,18 @@ def playshelf_activities() -> list[ActivitySpec]:
             title="Music",
             icon="icon.svg",
             colour="#80E0D0",
+            scenery="party",
             order=70,
             activity="playshelf_music.view:Music",
             about="Make your own music, or learn to play a song!",
-            help="Tap the keys, or slide along them. Pick an instrument, and a rhythm to play along with. "
-            "Play tune plays your music back. Show me points to each key of a song. "
+            help="Play the song, and your animal dances. Free play lets you play anything you like. "
+            "The studio has rhythms, and plays your own tune back. "
             "The letters on the computer keyboard play notes too.",
-            settings=[Setting(id="names", title="Note names on the keys", icon="🔤", kind="switch", default=False)],
+            steps=STEPS,
+            settings=[
+                Setting(id="names", title="Note names on the keys", icon="🔤", kind="switch", default=False),
+                Setting(id="studio", title="Studio", icon="🎧", kind="switch", default=False),
+            ],
             content="playshelf_music.formats:TUNES",
         )
     ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 ART = Path(__file__).parent / "art"
-NOTE, STOP = ART / "note.svg", ART / "stop.svg"
+NOTE, STOP, CLEF = ART / "note.svg", ART / "stop.svg", ART / "clef.svg"
 
 # From C upwards. A black key has the colour between its neighbours'.
 _RAINBOW = (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable
 
@@ -63,43 +64,52 @@ class Lesson:
     """A tune, one step at a time. A chord is one step, whose keys may be pressed in any order."""
 
     def __init__(self, notes: Iterable[Note]) -> None:
-        self._steps = _steps(notes)
-        self._passed = 0
+        self.chords = chords_of(notes)
+        self._steps = [frozenset(note.pitch for note in chord) for chord in self.chords]
+        self.span = min(map(min, self._steps), default=0), max(map(max, self._steps), default=0)
+        """The lowest and the highest pitch."""
+        self.passed = self.presses = 0
         self._pressed: set[int] = set()
 
     @property
     def wanted(self) -> frozenset[int]:
         """The pitches still to press in this step. Empty at the end."""
-        return frozenset() if self.done else self._steps[self._passed] - self._pressed
+        return frozenset() if self.done else self._steps[self.passed] - self._pressed
 
     @property
     def done(self) -> bool:
-        return self._passed == len(self._steps)
+        return self.passed == len(self._steps)
 
     @property
     def progress(self) -> float:
         """The share of the steps that are passed, from 0 to 1."""
-        return 1.0 if self.done else self._passed / len(self._steps)
+        return 1.0 if self.done else self.passed / len(self._steps)
+
+    def step_at(self, seconds: float) -> int:
+        """The number of the step that was last begun by then."""
+        return max(0, bisect_right(self.chords, seconds, key=lambda chord: chord[0].start) - 1)
 
     def press(self, pitch: int) -> bool:
         """Whether it was wanted. A wrong key costs nothing."""
         if pitch not in self.wanted:
             return False
         self._pressed.add(pitch)
+        self.presses += 1
         if not self.wanted:
-            self._passed += 1
+            self.passed += 1
             self._pressed.clear()
         return True
 
 
-def _steps(notes: Iterable[Note]) -> list[frozenset[int]]:
+def chords_of(notes: Iterable[Note]) -> list[list[Note]]:
+    """In order. A note that is played alone is a chord of one."""
     chords: list[list[Note]] = []
     for note in sorted(notes, key=lambda note: note.start):
         if chords and _joins(note, chords[-1][0]):
             chords[-1].append(note)
         else:
             chords.append([note])
-    return [frozenset(note.pitch for note in chord) for chord in chords]
+    return chords
 
 
 def _joins(note: Note, first: Note) -> bool:

@@ -8,6 +8,7 @@ from playshelf import Translator
 
 LOWEST, HIGHEST = 60, 84
 """The keyboard's ends as MIDI numbers: middle C, and the C two octaves above it."""
+ALL_KEYS = tuple(range(LOWEST, HIGHEST + 1))
 LONGEST = 590
 """Seconds. A sound may last ten minutes, and the last note needs time to die away."""
 MOST_NOTES = 10_000
@@ -42,6 +43,10 @@ class Tune:
     @property
     def seconds(self) -> float:
         return max((note.end for note in self.notes), default=0.0)
+
+
+def is_black(pitch: int) -> bool:
+    return pitch % 12 in (1, 3, 6, 8, 10)
 
 
 def name_of(pitch: int) -> str:

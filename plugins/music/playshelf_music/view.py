@@ -1,27 +1,33 @@
-"""Music on screen: joins the keys, the buttons and the two tunes, the child's own and the one that was loaded."""
+"""Music on screen: joins the keys, the buttons, the lesson and the two tunes, the child's own and the loaded one."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from playshelf import Activity, Game, Target, Timer, Translator, language
 from playshelf.ui import Canvas, Dialog, Rect, Widget, theme
 from playshelf_music import synth
 from playshelf_music.band import Band
 from playshelf_music.draft import Draft
+from playshelf_music.exercise import Exercise, Guide
 from playshelf_music.fingering import pitch_for
 from playshelf_music.formats import TUNES
 from playshelf_music.look import STOP
 from playshelf_music.performance import Performance
-from playshelf_music.rules import Lesson, Recorder
-from playshelf_music.screen.band_buttons import BandButtons
+from playshelf_music.rules import Recorder
+from playshelf_music.screen.band_buttons import BandButtons, Pad
+from playshelf_music.screen.dancers import Dancers
+from playshelf_music.screen.layout import lay_out
 from playshelf_music.screen.piano import FlyingNotes, Piano
 from playshelf_music.screen.save_dialog import SaveDialog
+from playshelf_music.screen.sheet import Sheet
 from playshelf_music.screen.strip import Strip
-from playshelf_music.tune import HIGHEST, LOWEST, Tune, name_of
+from playshelf_music.tune import ALL_KEYS, Tune, is_black, name_of
+from playshelf_music.tutor import Tutor
 
 _ = Translator(__name__)
 
@@ -30,20 +36,24 @@ _POINTER, _FOCUS, _SAMPLE = "the pointer", "the focus", "the sample"
 _SAMPLE_PITCH = 67
 _WOBBLE = 10
 """A finger that moves no further than this, at the edge of a key, is not gliding."""
+_STRUCK_SECONDS = 0.8
+"""A switch is never let go, so its note ends by itself."""
 
 
 class Music(Activity):
     def start(self) -> None:
         host = self.host
-        host.area.backdrop = "#D5F6F0", "#CFE6FF"
         self.band, self.piano, self._draft = Band(host), Piano(host), Draft(host)
-        self.piano.names = host.settings["names"]
-        self.lesson: Lesson | None = None
+        self.dancers, self.sheet = Dancers(host, self.band), Sheet(host, self._play_or_stop)
+        self._tutor = Tutor(host, self.piano, self.sheet, self._start_playing, self._cheer)
+        self._song: Exercise | None = None
+        """The lesson of the tune that was dealt. It waits during free play."""
+        self._game: Game | None = None
         self.performance: Performance | None = None
         self._recorder = Recorder(self._draft.notes)
         self._held: dict[str, int] = {}
         self._touched: tuple[float, float] | None = None
-        self._learnt = 0
+        self._lifting: Timer | None = None
         self._own_chosen = False
         """The child moved the tick to My tune, where otherwise it only stands because no tune was picked."""
         self._gathering: Timer | None = None
@@ -51,53 +61,68 @@ class Music(Activity):
         self.own = Strip(_("My tune"), host.player.picture, lambda: self._tap(self.own), follows_end=True)
         self.loaded = Strip("", "🎵", lambda: self._tap(self.loaded), follows_end=False)
         self.own.notes = self._draft.notes
-        self._controls = Widget(self._buttons, self.own, self.loaded, FlyingNotes(self.piano))
+        self._make_buttons()
+        self._controls = Widget(self._buttons, self._mode, self._studio, *self._tools, self.own, self.loaded)
+        self._controls.add(self.sheet, self._next, FlyingNotes(self.piano))
         self._strips = Rect(0, 0, 0, 0)
         host.area.add(self._controls)
-        self._fill_toolbar()
+        host.toolbar.add("export", _("Export"), "💿", self._export)
 
-    def _fill_toolbar(self) -> None:
-        add = self.host.toolbar.add
-        add("new", _("New tune"), "✨", self._ask_new_tune)
-        self._undo = add("undo", _("Undo"), "undo", partial(self._replace_own, self._draft.bring_back))
+    def _make_buttons(self) -> None:
+        self._mode = Pad(_("Show me"), "👇", self._teach_or_stop, "#A9D8FF")
+        self._studio = Pad(_("Studio"), "🎧", partial(self._switch, "studio"), "#EBDCFF")
+        self._next = Pad(_("Next song"), "play", self.host.next_game, theme.PALE_GREEN)
+        self._play = Pad(_("Play tune"), "play", self._play_or_stop, theme.PALE_GREEN)
+        self._undo = Pad(_("Undo"), "undo", partial(self._replace_own, self._draft.bring_back), theme.WHITE)
         self._undo.enabled = bool(self._draft.rubbed_out)
-        add("save", _("Save tune"), "💾", self._save)
-        self._play = add("play", _("Play tune"), "play", self._play_or_stop)
-        self._play.colour = theme.PALE_GREEN
-        self._show_me = add("show-me", _("Show me"), "👇", self._teach_or_stop)
-        self._names = add("names", _("Notes"), "🔤", self._switch_names)
-        self._names.selected = self.piano.names
-        add("export", _("Export"), "💿", self._export)
+        self._names = Pad(_("Notes"), "🔤", partial(self._switch, "names"), theme.WHITE)
+        save = Pad(_("Save tune"), "💾", self._save, theme.WHITE)
+        self._tools = (
+            self._play,
+            save,
+            Pad(_("New tune"), "✨", self._ask_new_tune, theme.WHITE),
+            self._undo,
+            self._names,
+        )
+
+    @property
+    def lesson(self) -> Exercise | None:
+        """The one that is under way."""
+        return self._tutor.exercise
 
     def new_game(self, game: Game) -> None:
-        """A tune was loaded. The child's own is not touched."""
+        """A tune was loaded, and its lesson starts. The child's own tune is not touched."""
+        is_first, self._game, self._song = self._game is None, game, None
         self._stop()
         self._let_go()
-        self.piano.settle()
+        self._settle()
         self._buttons.refresh()
         self._draft.write_soon()
         self._load(game.content, game.title)
         self._own_chosen = self.under_way = False
         self._saved_here = ""
         """The title of the child's tune, if saving it has put it in the loaded one's place."""
-        self._select(self.loaded if game.picked else self.own)
+        self._select(self.own)
         # The host saves only what has changed since the deal, and picking a tune is to count as a change.
         self._just_picked = game.picked and not game.saved_state
         self.host.clock.after(0, partial(setattr, self, "_just_picked", False))
-        if game.saved_state:
+        if game.saved_state and game.saved_state["learnt"] < 0 and not game.carry_on:
+            self.host.new_game()  # It was left in free play, perhaps many steps ago, and has no place to keep.
+        elif game.saved_state:
             self._take_up(game.saved_state, picked=game.picked)
-        if game.picked and not self.band.rhythm:
-            self.host.voice.say(game.title)
+        elif game.picked or game.step or not is_first:
+            self._teach(self.loaded)
 
     def saved_state(self) -> dict[str, Any] | None:
         """The child's own tune is not in it: the draft keeps that, whichever tune is loaded."""
-        if self._just_picked:
+        if self._just_picked or self._next.visible:
             return None
         return {
             "instrument": self.band.instrument,
             "saved": self._saved_here,
             "own": self.own.selected,
-            "learnt": self._learnt if self.lesson else -1,
+            "learnt": self.lesson.learnt if self.lesson else -1,
+            "slips": self.lesson.slips if self.lesson else 0,
         }
 
     def _take_up(self, state: Mapping[str, Any], *, picked: bool) -> None:
@@ -107,25 +132,65 @@ class Music(Activity):
         if source := next((each for each in offered if TUNES.title(each) == state["saved"]), None):
             self._saved_here = state["saved"]
             self._load(TUNES.read(source, []), self._saved_here)
-        if picked and (state["own"] or state["saved"]):
-            return  # The child has just asked for another tune than the one in hand.
-        self._select(self.own if state["own"] else self.loaded)
-        if state["learnt"] >= 0:
-            self._teach(state["learnt"])
+        if picked and (state["own"] or state["saved"] or state["learnt"] < 0):
+            self._teach(self.loaded)  # The child has just asked for this tune, whatever was in hand.
+        elif state["learnt"] >= 0:
+            self._teach(self.own if state["own"] else self.loaded, state["learnt"], state.get("slips", 0))
+        else:
+            self._select(self.own if state["own"] else self.loaded)
 
     def resize(self) -> None:
-        room = self.host.area.rect.inset(16, 12)
-        buttons, rest = room.cut_top(self._buttons.height_for(room.width), 14)
-        self._strips, keys = rest.cut_top(104, 12)
-        self._buttons.place(buttons)
+        """Also called when a lesson begins or ends, and when the studio opens or shuts."""
+        studio, exercise = self.host.settings["studio"], self.sheet.exercise
+        guide = exercise.guide if exercise else Guide.HAND
+        self.piano.shown = exercise.keys if exercise else ALL_KEYS
+        self.piano.names = self.host.settings["names"] or guide is Guide.NAMES or guide.is_stave
+        self._studio.selected, self._names.selected = studio, self.host.settings["names"]
+        self._mode.caption, self._mode.icon = (_("Free play"), "🎉") if exercise else (_("Show me"), "👇")
+        self.own.visible = self.loaded.visible = studio and not exercise
+        self.sheet.visible, self._next.visible = bool(exercise), bool(exercise and exercise.done)
+        self.host.toolbar.show("hint", self.lesson is not None and guide is not Guide.HAND)
+
+        white_keys = sum(not is_black(pitch) for pitch in self.piano.shown)
+        places = lay_out(self.host.area.rect, studio=studio, lesson=bool(exercise), white_keys=white_keys)
+        self._buttons.arrange(places.instruments, places.rhythms if studio else None)
+        for pad, place in zip((self._mode, self._studio), places.switches.cells(2, 1, 8), strict=True):
+            pad.place(place)
+        for pad, place in zip(self._tools, places.tools.cells(len(self._tools), 1, 8), strict=True):
+            pad.visible = studio
+            pad.place(place)
+        self.dancers.rect, self.dancers.with_friends = places.dancer, places.dancer.width > 2 * places.dancer.height
+        beside, sheet = places.notes.cut_right(min(170, places.notes.width / 4), 10)
+        self._next.place(beside)
+        self.sheet.place(sheet if self._next.visible else places.notes)
+        self._strips = Rect.around(*places.notes.centre, places.notes.width, min(places.notes.height, 130))
         self._place_strips()
-        self.piano.place(keys, rows=2 if room.height > room.width else 1)
+        self.piano.place(places.keys, rows=places.rows)
+
+    def hint(self) -> bool:
+        return self._tutor.hint()
+
+    def nudge(self, count: int) -> Sequence[Rect]:
+        if self.performance or self.band.rhythm:
+            return []
+        if self.lesson:
+            return self._tutor.nudge(count)
+        if self._next.visible:
+            return [self._next.rect]
+        return [self.piano.face(pitch) for pitch in self.piano.shown if not is_black(pitch)] if count == 1 else []
+
+    def difficulty(self) -> Literal["easy", "fair", "hard"] | None:
+        return self._song.difficulty() if self._song else None
+
+    def _settle(self) -> None:
+        self.piano.settle()
+        self.dancers.settle()
 
     def pause(self) -> None:
         """A lesson waits under a dialog, but nothing sounds there."""
         self._stop_playing()
         self._let_go()
-        self.piano.settle()
+        self._settle()
         self._buttons.pause()
         self._draft.write_soon()
 
@@ -139,22 +204,34 @@ class Music(Activity):
 
     def draw(self, canvas: Canvas) -> None:
         if self.performance:
-            self._shown.at = self.performance.seconds
+            self._shown.at = self.sheet.heard = self.performance.seconds
+        self.dancers.draw(canvas)
         self.piano.draw(canvas)
 
     # The keys
 
     def targets(self) -> list[Target]:
         """A name said aloud would drown its note."""
-        spots = {pitch: Rect.around(*self.piano.spot(pitch), 56) for pitch in range(LOWEST, HIGHEST + 1)}
         return [
-            Target(spot, partial(self._strike, pitch), name_of(pitch), spoken="", id=pitch, radius=28, pointer=self)
-            for pitch, spot in spots.items()
+            Target(
+                Rect.around(*self.piano.spot(pitch), 2 * self.piano.dot(pitch) - 4),
+                partial(self._strike, pitch),
+                name_of(pitch),
+                spoken="",
+                id=pitch,
+                radius=self.piano.dot(pitch) - 2,
+                pointer=self,
+                hinted=pitch in self.piano.wanted,
+            )
+            for pitch in self.piano.shown
         ]
 
     def _strike(self, pitch: int) -> None:
         self._up(_FOCUS)
         self._down(_FOCUS, pitch)
+        if self._lifting:
+            self._lifting.cancel()
+        self._lifting = self.host.clock.after(_STRUCK_SECONDS, partial(self._up, _FOCUS))
 
     def press(self, x: float, y: float) -> None:
         self._touched = x, y
@@ -220,6 +297,7 @@ class Music(Activity):
         if down:
             self.piano.light(pitch)
             self._buttons.strike()
+            self.dancers.dance(pitch)
         else:
             self.piano.dim(pitch)
 
@@ -243,11 +321,17 @@ class Music(Activity):
             self.band.down(_SAMPLE_PITCH)
             self._held[_SAMPLE] = _SAMPLE_PITCH
             self._buttons.strike()
+            self.dancers.dance(_SAMPLE_PITCH)
             self.host.voice.say()  # Cuts off a caption.
             self.host.clock.after(0.45, partial(self._up, _SAMPLE))
 
-    def _switch_names(self) -> None:
-        self.piano.names = self._names.selected = self.host.settings["names"] = not self.piano.names
+    def _switch(self, setting: str) -> None:
+        """The studio takes its rhythm with it when it shuts, since Stop goes too."""
+        self.host.settings[setting] = not self.host.settings[setting]
+        if not self.host.settings["studio"]:
+            self.band.stop_rhythm()
+            self._buttons.refresh()
+        self.resize()
 
     # The two tunes
 
@@ -257,9 +341,10 @@ class Music(Activity):
 
     def _load(self, tune: Tune, title: str) -> None:
         self.loaded.caption, self.loaded.icon, self.loaded.notes = title or _("Tune"), tune.picture, tune.notes
+        self.sheet.tempo, self._song = tune.tempo, None
 
     def _tap(self, strip: Strip) -> None:
-        if strip.selected and strip.notes and not self.lesson:
+        if strip.selected and strip.notes:
             self._play_or_stop()
         if not strip.selected:
             self._own_chosen = strip is self.own
@@ -277,7 +362,7 @@ class Music(Activity):
             self._select(self.loaded)
 
     def _place_strips(self) -> None:
-        narrow = max(290, self._strips.width * 0.3)
+        narrow = max(230, self._strips.width * 0.3)
         left, right = self._strips.cut_left(self._strips.width - narrow - 12 if self.own.selected else narrow, 12)
         self.own.place(left)
         self.loaded.place(right)
@@ -329,7 +414,7 @@ class Music(Activity):
         title = (self.own.selected and self._draft.saved_as) or self._shown.caption
         self.host.library.export_file(title, ".wav", partial(synth.wav_of, self._shown.notes, self.band.instrument))
 
-    # Play tune and Show me
+    # Play tune and the lesson
 
     def _stop(self) -> None:
         self._stop_playing()
@@ -342,12 +427,28 @@ class Music(Activity):
             self._start_playing()
 
     def _start_playing(self) -> None:
-        self._stop()
+        """In a lesson it plays the notes that are asked, and the lesson waits."""
+        self._stop_playing()
         self._let_go()
-        self._select_something()
+        self._tutor.listening()
+        if exercise := self.sheet.exercise:
+            notes = [replace(note, start=note.start - exercise.notes[0].start) for note in exercise.notes]
+        else:
+            self._select_something()
+            notes = list(self._shown.notes)
+        by_ear = self.lesson is not None and self.lesson.guide not in (Guide.HAND, Guide.ECHO)
         self.host.voice.say()  # Cuts off a caption.
-        self.performance = Performance(self.host, self.band, self._shown.notes, self._show_key, self._played)
+        self.performance = Performance(
+            self.host, self.band, notes, self._show_first_key if by_ear else self._show_key, self._played
+        )
         self._play.caption, self._play.icon = _("Stop tune"), STOP
+
+    def _show_first_key(self, pitch: int, down: bool) -> None:
+        """The others would give the answer away."""
+        if down and self.performance and self.performance.seconds > 0:
+            self.dancers.dance(pitch, secret=True)
+        else:
+            self._show_key(pitch, down)
 
     def _stop_playing(self) -> None:
         if self.performance:
@@ -355,48 +456,55 @@ class Music(Activity):
             self._played()
 
     def _played(self) -> None:
-        self.performance = self._shown.at = None
+        self.performance = self._shown.at = self.sheet.heard = None
         self._play.caption, self._play.icon = _("Play tune"), "play"
 
     def _teach_or_stop(self) -> None:
-        if self.lesson:
-            self._stop_teaching()
-            return
+        was_teaching = self.sheet.exercise is not None
         self._stop()
         self._let_go()
-        self._own_chosen = self._own_chosen and bool(self.own.notes)
-        self._select(self.own if self._own_chosen else self.loaded)
-        self._teach(0)
-
-    def _teach(self, learnt: int) -> None:
-        lesson = Lesson(self._shown.notes)
-        for _note in range(min(learnt, len(self._shown.notes))):
-            lesson.press(min(lesson.wanted, default=0))
-        if learnt and lesson.done:
-            raise ValueError("The tune has been shortened")
-        self.lesson, self._learnt, self._show_me.selected = lesson, learnt, True
-        self._point(lesson)
+        if was_teaching:
+            self.host.voice.say()
+            self._select(self.own)
+        else:
+            self._own_chosen = self._own_chosen and bool(self.own.notes)
+            self._teach(self.own if self._own_chosen else self.loaded)
         if area := self._controls.parent:
             area.take_focus()  # So that the arrows and Enter go straight to the keys.
-        if not self.band.rhythm:
-            self.host.voice.say(_("Follow the hand!"))
 
-    def _point(self, lesson: Lesson) -> None:
-        notes = self._shown.notes
-        self._shown.at, self._shown.progress = notes[min(self._learnt, len(notes) - 1)].start, lesson.progress
-        self.piano.point_to(lesson.wanted)
+    def _teach(self, strip: Strip, learnt: int = 0, slips: int = 0) -> None:
+        """The step's rules are for the tune that was dealt. Her own is taught whole, with the hand."""
+        assert self._game
+        self._select(strip)
+        is_dealt = strip is self.loaded and not self._saved_here
+        if not is_dealt or (exercise := self._song) is None or exercise.done:
+            exercise = Exercise(strip.notes, self._game.rules if is_dealt else {}, self._game.seed)
+            exercise.skip(learnt)
+            exercise.slips = int(slips)
+        if is_dealt:
+            self._song = exercise
+        self.sheet.title, self.sheet.picture = strip.caption, strip.icon
+        self._tutor.begin(exercise, title=strip.caption if is_dealt else "", quietly=bool(self.band.rhythm))
+        self.resize()
 
-    def _answer(self, lesson: Lesson, pitch: int) -> None:
-        """A wrong key just sounds, and the hand hops again."""
-        self._learnt += lesson.press(pitch)
-        self._point(lesson)
+    def _answer(self, lesson: Exercise, pitch: int) -> None:
+        """Her own tune earns a cheer but no win, which would tick the song that was dealt."""
+        self._tutor.answer(pitch)
         if lesson.done:
-            self._stop_teaching()
-            self._shown.progress = 1.0
-            self.host.win(card=False, delay=0.5)
+            self._tutor.stop()
+            self.resize()
+            self.dancers.cheer()
+            if lesson is self._song:
+                self.host.win(card=False, delay=0.5)
+            else:
+                self.host.clock.after(0.5, partial(self.host.mixer.play, "win"))
+
+    def _cheer(self) -> None:
+        self.dancers.cheer()
+        self.host.clock.after(0.4, partial(self.host.mixer.play, "right"))
 
     def _stop_teaching(self) -> None:
-        self.lesson, self._show_me.selected = None, False
-        self.piano.point_to(frozenset())
-        for strip in (self.own, self.loaded):
-            strip.at = strip.progress = None
+        self._tutor.stop()
+        if self.sheet.exercise:
+            self.sheet.exercise = None
+            self.resize()

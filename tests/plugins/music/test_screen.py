@@ -16,6 +16,14 @@ def song(tmp_path):
     return path
 
 
+def studio(shelf, *song):
+    """In free play, with the studio open."""
+    music = shelf.run("music", *song, settings={"studio": True})
+    if song:
+        shelf.click("Free play")
+    return music
+
+
 def pitches(strip):
     return [note.pitch for note in strip.notes]
 
@@ -74,7 +82,7 @@ def test_arrows_and_enter_play(shelf):
 
 
 def test_play_lights_the_keys_and_records_nothing(shelf, song):
-    music = shelf.run("music", song)
+    music = studio(shelf, song)
     shelf.click("Play tune")
     seen = []
     for seconds in (0.2, 0.27, 0.2, 0.5, 1):
@@ -87,7 +95,7 @@ def test_play_lights_the_keys_and_records_nothing(shelf, song):
 
 @pytest.mark.parametrize("key", ["x", "p"])
 def test_any_key_stops_the_tune(shelf, song, key):
-    music = shelf.run("music", song)
+    music = studio(shelf, song)
     shelf.click("Play tune")
     shelf.key(key)
     shelf.advance(0.1)
@@ -96,7 +104,7 @@ def test_any_key_stops_the_tune(shelf, song, key):
 
 
 def test_play_and_stop_never_stack_and_home_is_silent(shelf, song):
-    shelf.run("music", song)
+    studio(shelf, song)
     shelf.click("Waltz")
     for _round in range(20):
         shelf.click("Play tune")
@@ -110,7 +118,7 @@ def test_play_and_stop_never_stack_and_home_is_silent(shelf, song):
 
 
 def test_a_dialog_stops_the_tune_and_the_rhythm_comes_back(shelf, song):
-    music = shelf.run("music", song)
+    music = studio(shelf, song)
     shelf.click("Rock")
     tempo = music.band.tempo
     for caption in ("Faster", "Faster", "Slower", "Play tune", "Help"):
@@ -123,7 +131,7 @@ def test_a_dialog_stops_the_tune_and_the_rhythm_comes_back(shelf, song):
 
 
 def test_captions_are_not_spoken_over_music(shelf):
-    music = shelf.run("music")
+    music = studio(shelf)
     shelf.click("March")
     shelf.hover(*music.own.rect.centre)
     shelf.advance(1)
@@ -135,15 +143,16 @@ def test_captions_are_not_spoken_over_music(shelf):
 
 
 def test_show_me_waits_and_celebrates_each_time_despite_doodling(shelf, song):
-    music = shelf.run("music", song)
+    music = studio(shelf, song)
     tap(shelf, 72, 74)
     for times in (1, 2):
         shelf.click("Show me")
         tap(shelf, 60, 65)
-        assert (music.piano.wanted, music.loaded.progress) == ({60}, pytest.approx(1 / 3))
+        assert (music.piano.wanted, music.lesson.progress) == ({60}, pytest.approx(1 / 3))
         tap(shelf, 60, 67)
         shelf.advance(1)
         assert shelf.sounds.count("win") == times
+        shelf.click("Free play")
     assert pitches(music.own) == [72, 74]
 
 
@@ -167,19 +176,19 @@ def test_the_tune_reaches_the_disk_without_leaving(shelf):
 
 
 def test_loading_a_tune_keeps_the_childs_own(shelf):
-    music = shelf.run("music")
+    music = studio(shelf)
     tap(shelf, 64)
     shelf.click("Tunes")
     shelf.click("Twinkle, Twinkle, Little Star")
     assert music.loaded.selected and pitches(music.loaded)[:4] == [60, 60, 67, 67]
-    shelf.click("My tune")
+    shelf.click("Free play")
     assert music.own.selected and pitches(music.own) == [64]
 
 
 def test_new_tune_asks_first(shelf):
-    music = shelf.run("music")
+    music = studio(shelf)
     tap(shelf, 64)
-    shelf.key("ctrl+n")
+    shelf.click("New tune")
     shelf.click("No")
     assert pitches(music.own) == [64]
     shelf.click("New tune")
@@ -188,7 +197,7 @@ def test_new_tune_asks_first(shelf):
 
 
 def test_saving_needs_no_typing_and_replaces_nothing(shelf):
-    music = shelf.run("music")
+    music = studio(shelf)
     for pitch in (64, 65):
         tap(shelf, pitch)
         for caption in ("New tune", "Save it first", "Cat song", "Save"):
@@ -198,10 +207,11 @@ def test_saving_needs_no_typing_and_replaces_nothing(shelf):
         shelf.click("Tunes")
         shelf.click(title)
         assert (music.loaded.icon, pitches(music.loaded)) == ("🐱", [pitch])
+        assert music.piano.wanted == {pitch}
 
 
 def test_a_typed_name_stays_text(shelf):
-    music = shelf.run("music")
+    music = studio(shelf)
     tap(shelf, 64)
     shelf.click("Save tune")
     shelf.type('../Zoé "1"')
@@ -229,6 +239,7 @@ def test_show_me_teaches_the_song_whatever_keys_were_touched(shelf, picked_now):
         shelf.click("Home")
         shelf.run("music", seed=None)
     music, taught = shelf.activity, []
+    shelf.click("Free play")
     tap(shelf, 73, 82, 75)
     shelf.click("Show me")
     for _note in range(7):
@@ -238,21 +249,22 @@ def test_show_me_teaches_the_song_whatever_keys_were_touched(shelf, picked_now):
 
 
 def test_show_me_teaches_my_tune_once_it_is_ticked(shelf, song):
-    music = shelf.run("music", song)
+    music = studio(shelf, song)
     tap(shelf, 73)
+    shelf.click("Steps")
     shelf.click("My tune")
     shelf.click("Show me")
     assert music.piano.wanted == {73}
 
 
 def test_a_tune_that_was_rubbed_out_comes_back_on_the_next_visit(shelf, open_shelf):
-    shelf.run("music")
+    studio(shelf)
     tap(shelf, 64, 65)
     assert "Undo" not in shelf.captions
     for caption in ("New tune", "Rub it out", "New tune", "Home"):
         shelf.click(caption)
     shelf = open_shelf()
-    music = shelf.run("music")
+    music = studio(shelf)
     tap(shelf, 72)
     shelf.click("Undo")
     assert pitches(music.own) == [64, 65]
@@ -261,13 +273,13 @@ def test_a_tune_that_was_rubbed_out_comes_back_on_the_next_visit(shelf, open_she
 
 
 def test_no_button_changes_a_saved_tune(shelf, home):
-    music = shelf.run("music")
+    music = studio(shelf)
     tap(shelf, 64, 65)
     shelf.click("Save tune")
     shelf.click("Save")
     (file,) = home.rglob("work/*/tune.toml")
     saved, notes = file.read_bytes(), music.own.notes
-    music = shelf.run("music", seed=None)
+    music = shelf.run("music", seed=None, settings={"studio": True})
     assert music.loaded.notes == notes
     tap(shelf, 72)
     for caption in ("Save tune", "Rainbow song", "Save", "New tune"):

@@ -18,8 +18,8 @@ _GAP = 8
 _INSTRUMENT, _RHYTHM, _TEMPO = "#FFE8C2", "#EBDCFF", theme.WHITE
 
 
-class _Pad(Button):
-    """`bounce` is asked at each drawing how high its picture jumps, from 0 to 1."""
+class Pad(Button):
+    """A button with its caption inside. `bounce` is asked at each drawing how high its picture jumps, from 0 to 1."""
 
     def __init__(
         self,
@@ -39,8 +39,8 @@ class _Pad(Button):
         canvas.box(self.rect, theme.PALE_GREEN if self.selected else self.colour, radius=theme.RADIUS, shadow=True)
         words, picture = self.rect.inset(6, 7).cut_bottom(24, 1)
         if self.sign:
-            picture = picture.moved(16, 0)
-            canvas.picture(self.sign, Rect.around(picture.centre[0] - 48, picture.centre[1], 34))
+            picture = picture.moved(14, 0)
+            canvas.picture(self.sign, Rect.around(picture.centre[0] - 40, picture.centre[1], 28))
         with canvas.moved(dy=-4 * bounce, scale=1 + 0.25 * bounce, about=picture.centre):
             canvas.picture(self.icon, picture.fit(), shadow=True)
         canvas.text(self.caption, words, size=theme.SMALL_TEXT - 1)
@@ -53,16 +53,16 @@ class BandButtons(Widget):
     def __init__(self, host: Host, band: Band, changed: Callable[[], object]) -> None:
         self._host, self._band, self._changed = host, band, changed
         self._instruments = {
-            each.id: _Pad(_(each.title), each.icon, partial(self._pick, each.id), _INSTRUMENT, lambda: self._struck)
+            each.id: Pad(_(each.title), each.icon, partial(self._pick, each.id), _INSTRUMENT, lambda: self._struck)
             for each in synth.INSTRUMENTS
         }
         self._rhythms = {
-            each.id: _Pad(_(each.title), each.icon, partial(self._start, each.id), _RHYTHM, self._pulse)
+            each.id: Pad(_(each.title), each.icon, partial(self._start, each.id), _RHYTHM, self._pulse)
             for each in synth.RHYTHMS
         }
-        self._stop = _Pad(_("Stop"), STOP, self._stop_rhythm, _TEMPO)
-        self._slower = _Pad(_("Slower"), "🐢", partial(self._change_tempo, -_TEMPO_STEP), _TEMPO)
-        self._faster = _Pad(_("Faster"), "🐇", partial(self._change_tempo, _TEMPO_STEP), _TEMPO)
+        self._stop = Pad(_("Stop"), STOP, self._stop_rhythm, _TEMPO)
+        self._slower = Pad(_("Slower"), "🐢", partial(self._change_tempo, -_TEMPO_STEP), _TEMPO)
+        self._faster = Pad(_("Faster"), "🐇", partial(self._change_tempo, _TEMPO_STEP), _TEMPO)
         self._slower.sign, self._faster.sign = "less", "more"
         self._meter = Rect(0, 0, 0, 0)
         self._last = synth.RHYTHMS[0]
@@ -72,29 +72,28 @@ class BandButtons(Widget):
         super().__init__(*self._instruments.values(), *self._rhythms.values(), self._stop, self._slower, self._faster)
         self.refresh()
 
-    def height_for(self, width: float) -> float:
-        return 180 if width > 1000 else 290
-
-    def layout(self) -> None:
-        if self.rect.width > 1000:
-            instruments, rhythms = self.rect.cut_left((self.rect.width - 24) / 3, 24)
-            places = instruments.cells(3, 2, _GAP)
-        else:
-            instruments, rhythms = self.rect.cut_top(90, 16)
-            places = instruments.cells(6, 1, _GAP)
-        cells = rhythms.cells(6, 2, _GAP)
-        self._meter = cells[5]
-        places += [*cells[:4], *cells[6:10], cells[4], *cells[10:]]
-        for pad, place in zip(self.children, places, strict=True):
+    def arrange(self, instruments: Rect, rhythms: Rect | None) -> None:
+        """With no place for them, the rhythms are put away, and one that is playing plays on."""
+        for pad, place in zip(self._instruments.values(), instruments.cells(6, 1, _GAP), strict=True):
             pad.place(place)
+        others = [*self._rhythms.values(), self._stop, self._slower, self._faster]
+        for pad in others:
+            pad.visible = rhythms is not None
+        if rhythms:
+            *places, self._meter = rhythms.cells(*((12, 1) if rhythms.height < 120 else (6, 2)), _GAP)
+            for pad, place in zip(others, places, strict=True):
+                pad.place(place)
 
     def draw(self, canvas: Canvas) -> None:
         """A lamp for each beat of the bar, over the tempo."""
+        if not self._stop.visible:
+            return
         playing = self._band.rhythm is not None
+        canvas.box(self._meter, "#FFFFFFAA", radius=theme.RADIUS)
         lamps, number = self._meter.inset(6, 10).cut_top(32)
         for beat, lamp in enumerate(lamps.cells(self._last.beats)):
             on = playing and beat == int(self._band.beat)
-            canvas.circle(*lamp.centre, 13 if on else 8, theme.FOCUS if on else theme.WHITE)
+            canvas.circle(*lamp.centre, 10 if on else 6, theme.FOCUS if on else theme.TRACK)
         tempo = self._band.tempo if playing else self._last.tempo
         canvas.text(str(tempo), number, bold=True, colour=theme.INK if playing else theme.SOFT_INK)
 

@@ -9,7 +9,7 @@ from playshelf import Host, language
 from playshelf.ui import Canvas, Rect, Widget, theme
 from playshelf_music.fingering import cap_for
 from playshelf_music.look import NOTE, colour_of
-from playshelf_music.tune import HIGHEST, LOWEST, name_of
+from playshelf_music.tune import ALL_KEYS, is_black, name_of
 
 _BLACK = {1: -0.06, 3: 0.06, 6: -0.08, 8: 0.0, 10: 0.08}
 """How far each black key stands off the crack between its neighbours, in white keys, as on a real piano."""
@@ -32,14 +32,12 @@ class _Flying:
     flown: float = 0.0
 
 
-def is_black(pitch: int) -> bool:
-    return pitch % 12 in _BLACK
-
-
 class Piano:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._keys = {pitch: _Key(Rect(0, 0, 0, 0)) for pitch in range(LOWEST, HIGHEST + 1)}
+        self._keys = {pitch: _Key(Rect(0, 0, 0, 0)) for pitch in ALL_KEYS}
+        self.shown = ALL_KEYS
+        """The others can still be played on the computer's keyboard."""
         self._case = Rect(0, 0, 0, 0)
         self._rows: list[Rect] = []
         self._flying: dict[_Flying, None] = {}
@@ -51,14 +49,16 @@ class Piano:
         self.names = False
 
     def place(self, rect: Rect, *, rows: int) -> None:
-        """With two rows, the higher octave is the upper."""
+        """With two rows, the higher keys are the upper. They part at a C or an F, which has no black key before it."""
         self._case, self._rows = rect, rect.inset(_RIM).cells(1, rows, gap=_RIM)
-        pitches = list(self._keys)
-        for row, held in zip(self._rows, [pitches] if rows == 1 else [pitches[12:], pitches[:12]], strict=True):
+        pitches = self.shown
+        parts = (place for place, pitch in enumerate(pitches) if pitch % 12 in (0, 5))
+        cut = min(parts, key=lambda place: abs(place - len(pitches) / 2), default=0)
+        for row, held in zip(self._rows, [pitches] if rows == 1 else [pitches[cut:], pitches[:cut]], strict=True):
             width, x = row.width / sum(not is_black(pitch) for pitch in held), row.x
             for pitch in held:
                 if is_black(pitch):
-                    across = max(theme.LEAST_BUTTON, width * 0.66)
+                    across = max(theme.LEAST_BUTTON, min(110, width * 0.66))
                     place = Rect(x + _BLACK[pitch % 12] * width - across / 2, row.y, across, row.height * 0.54)
                 else:
                     place, x = Rect(x, row.y, width, row.height), x + width
@@ -67,22 +67,35 @@ class Piano:
     def spot(self, pitch: int) -> tuple[float, float]:
         """Where a finger lands on this key, clear of the others."""
         rect = self._keys[pitch].rect
-        return rect.centre[0], rect.bottom - (34 if is_black(pitch) else 46)
+        return rect.centre[0], rect.bottom - (34 if is_black(pitch) else self.dot(pitch) + 16)
+
+    def face(self, pitch: int) -> Rect:
+        """The part of a key that no other covers."""
+        rect = self._keys[pitch].rect
+        return rect if is_black(pitch) else rect.cut_bottom(rect.height * 0.46)[0].inset(6, 0)
+
+    def dot(self, pitch: int) -> float:
+        """The radius of the place where a finger lands."""
+        rect = self._keys[pitch].rect
+        return 30 if is_black(pitch) else max(30, min(rect.width * 0.3, rect.height * 0.17, 60))
+
+    def _hand(self, pitch: int) -> tuple[float, float]:
+        x, y = self.spot(pitch)
+        return x, y - _HAND_ABOVE - (self.dot(pitch) - 30)
 
     def pitch_at(self, x: float, y: float) -> int | None:
         """A child taps the hand itself, so it counts as its key even where it covers another."""
         for pitch in self.wanted:
-            across, down = self.spot(pitch)
-            if math.dist((x, y), (across, down - _HAND_ABOVE)) < _HAND:
+            if math.dist((x, y), self._hand(pitch)) < _HAND:
                 return pitch
-        return max((pitch for pitch, key in self._keys.items() if key.rect.contains(x, y)), key=is_black, default=None)
+        return max((pitch for pitch in self.shown if self._keys[pitch].rect.contains(x, y)), key=is_black, default=None)
 
     def light(self, pitch: int) -> None:
         clock, key = self._host.clock, self._keys[pitch]
         self.lit.add(pitch)
         key.dip = 1.0
         clock.tween(key, 0, dip=1.0)  # Takes over from the last rise.
-        if len(self._flying) < _MOST_FLYING:
+        if len(self._flying) < _MOST_FLYING and pitch in self.shown and not self._host.area.less_motion:
             note = _Flying(pitch, self._host.random.uniform(-1, 1))
             self._flying[note] = None
             clock.tween(note, 1.0, ease="even", flown=1.0, then=lambda: self._flying.pop(note, None))
@@ -94,7 +107,7 @@ class Piano:
     def point_to(self, pitches: frozenset[int]) -> None:
         """The hand hops a few times and then rests, so that a waiting lesson draws nothing."""
         self.wanted, self._hop = pitches, 0.0
-        if pitches:
+        if pitches and not self._host.area.less_motion:
             self._host.clock.tween(self, 1.5, ease="even", _hop=3.0)
 
     def settle(self) -> None:
@@ -109,14 +122,14 @@ class Piano:
         canvas.box(self._case, _CASE, to=_CASE_EDGE, radius=28, shadow=True)
         for row in self._rows:
             canvas.box(row.inset(-3), _FELT, radius=15)
-        for pitch in sorted(self._keys, key=is_black):
+        for pitch in sorted(self.shown, key=is_black):
             (self._draw_black if is_black(pitch) else self._draw_white)(canvas, pitch, self._keys[pitch])
         for pitch in sorted(self.wanted):
             self._draw_hand(canvas, pitch)
 
     def _draw_hand(self, canvas: Canvas, pitch: int) -> None:
-        x, y = self.spot(pitch)
-        with canvas.moved(dy=-_HAND_ABOVE - abs(math.sin(self._hop * math.pi)) * 22):
+        x, y = self._hand(pitch)
+        with canvas.moved(dy=-abs(math.sin(self._hop * math.pi)) * 22):
             canvas.circle(x, y, _HAND, theme.WHITE, shadow=True)
             canvas.circle(x, y, _HAND - 4, theme.FOCUS)
             canvas.picture("👇", Rect.around(x, y + 2, 60))
@@ -138,21 +151,24 @@ class Piano:
         face = body._replace(height=body.height - 12 + 9 * key.dip)
         canvas.box(body, "#C4BAD6", radius=12)
         canvas.box(face, "#EFEAF7", to="#FFF6D6" if pitch == self.hovered else theme.WHITE, radius=12)
+        if len(self.shown) <= 8:
+            canvas.box(face, theme.WHITE, radius=12)
+            canvas.box(face, colour + "22", to=colour + "66", radius=12)
         if glow := max(key.dip, 0.45 * (pitch in self.wanted)):
             with canvas.moved(opacity=glow):
                 canvas.box(face, colour + "55", to=colour, radius=12)
         x, y = self.spot(pitch)
         y += 9 * key.dip
         with canvas.moved(scale=1 + 0.15 * key.dip, about=(x, y)):
-            canvas.circle(x, y, 30, theme.WHITE)
-            canvas.circle(x, y, 27, colour)
+            canvas.circle(x, y, dot := self.dot(pitch), theme.WHITE)
+            canvas.circle(x, y, dot - 3, colour)
             if self.names:
-                canvas.circle(x, y, 21, "#FFFFFFDD")
-                canvas.text(
-                    name_of(pitch), Rect.around(x, y, 40), size=24 if len(name_of(pitch)) < 2 else 20, bold=True
-                )
+                canvas.circle(x, y, dot * 0.7, "#FFFFFFDD")
+                size = dot * (0.8 if len(name_of(pitch)) < 2 else 0.67)
+                canvas.text(name_of(pitch), Rect.around(x, y, dot * 1.34), size=size, bold=True)
         if self._host.area.keyboard:
-            canvas.text(cap_for(pitch, language()), Rect.around(x, y - 56, 40, 30), size=20, colour=theme.SOFT_INK)
+            cap = Rect.around(x, y - dot - 26, 40, 30)
+            canvas.text(cap_for(pitch, language()), cap, size=20, colour=theme.SOFT_INK)
 
     def _draw_black(self, canvas: Canvas, pitch: int, key: _Key) -> None:
         """It is drawn narrower than the place that answers to it."""

@@ -1,4 +1,4 @@
-"""A card that shows one tune as coloured dashes, and how far it has been played or learnt."""
+"""A card that shows one tune as coloured dashes, and how far it has been played."""
 
 from __future__ import annotations
 
@@ -21,9 +21,7 @@ class Strip(Button):
         super().__init__(caption, icon, action)
         self.notes: Sequence[Note] = ()
         self.at: float | None = None
-        """The second of the tune that is being played or taught."""
-        self.progress: float | None = None
-        """Of a lesson, from 0 to 1."""
+        """The second of the tune that is being played."""
         self._follows_end = follows_end
 
     def draw_face(self, canvas: Canvas) -> Rect:
@@ -31,10 +29,7 @@ class Strip(Button):
         picture, rest = self.rect.inset(14, 8).cut_left(60, 12)
         canvas.picture(self.icon, picture.fit())
         heading, roll = rest.cut_top(26, 2)
-        words, bar = heading.cut_left(heading.width * (0.92 if self.progress is None else 0.55), 12)
-        canvas.text(self.caption, words, size=theme.SMALL_TEXT, bold=True, align="left")
-        if self.progress is not None:
-            _draw_progress(canvas, bar.inset(0, 5).cut_right(44)[1], self.progress)
+        canvas.text(self.caption, heading.cut_right(20)[1], size=theme.SMALL_TEXT, bold=True, align="left")
         for line in roll.inset(0, 2).cells(1, 5):
             canvas.box(Rect.around(*line.centre, line.width, 1.5), theme.TRACK)
         if self.notes:
@@ -65,10 +60,3 @@ class Strip(Button):
         if self.at is not None:
             x = roll.x + 2 + (self.at - first) * _UNITS_A_SECOND
             canvas.box(Rect(x - 1, roll.y - 3, 3, roll.height + 6), theme.FOCUS, radius=2)
-
-
-def _draw_progress(canvas: Canvas, bar: Rect, share: float) -> None:
-    canvas.box(bar, theme.TRACK, radius=bar.height)
-    if share:
-        canvas.box(bar._replace(width=max(bar.height, bar.width * share)), theme.GREEN, radius=bar.height)
-    canvas.picture("⭐", Rect.around(bar.right, bar.centre[1], 30))
