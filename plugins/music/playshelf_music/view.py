@@ -145,6 +145,7 @@ class Music(Activity):
         guide = exercise.guide if exercise else Guide.HAND
         self.piano.shown = exercise.keys if exercise else ALL_KEYS
         self.piano.names = self.host.settings["names"] or guide is Guide.NAMES or guide.is_stave
+        self.piano.notes_fly = guide is Guide.HAND or guide.is_heard
         self._studio.selected, self._names.selected = studio, self.host.settings["names"]
         self._mode.caption, self._mode.icon = (_("Free play"), "🎉") if exercise else (_("Show me"), "👇")
         self.own.visible = self.loaded.visible = studio and not exercise

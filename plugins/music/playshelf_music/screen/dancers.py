@@ -74,11 +74,11 @@ class Dancers:
                 lift, lean = hop.height * tall * 0.5 + abs(sway) * 8, sway * 8 + hop.height * 12 * self.side
                 with canvas.moved(dy=-lift, angle=lean, scale=(-1 if place < 0 else 1, 1), about=spot.centre):
                     canvas.picture(friend, spot)
-        hop, unit = max(self._hop.height, self._cheer.height), size / _TALL
+        jump, unit = max(self._hop.height, self._cheer.height), size / _TALL
         lean = sway * 9 + self._hop.height * 13 * self.side
         turn = math.cos(self._cheer.left * 2 * math.pi)
-        with canvas.moved(x, floor - 6 - (hop * 18 + abs(sway) * 6) * unit), canvas.moved(angle=lean, scale=(turn, 1)):
-            self._draw_animal(canvas, unit, hop, sway)
+        with canvas.moved(x, floor - 6 - (jump * 18 + abs(sway) * 6) * unit), canvas.moved(angle=lean, scale=(turn, 1)):
+            self._draw_animal(canvas, unit, jump, sway)
 
     def _draw_animal(self, canvas: Canvas, unit: float, hop: float, sway: float) -> None:
         """With its feet at 0, 0."""

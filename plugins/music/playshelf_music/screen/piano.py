@@ -47,6 +47,8 @@ class Piano:
         """The keys that a hand points to."""
         self.hovered: int | None = None
         self.names = False
+        self.notes_fly = True
+        """Off where they would cover notes that are to be read."""
 
     def place(self, rect: Rect, *, rows: int) -> None:
         """With two rows, the higher keys are the upper. They part at a C or an F, which has no black key before it."""
@@ -95,7 +97,8 @@ class Piano:
         self.lit.add(pitch)
         key.dip = 1.0
         clock.tween(key, 0, dip=1.0)  # Takes over from the last rise.
-        if len(self._flying) < _MOST_FLYING and pitch in self.shown and not self._host.area.less_motion:
+        is_seen = self.notes_fly and pitch in self.shown and not self._host.area.less_motion
+        if is_seen and len(self._flying) < _MOST_FLYING:
             note = _Flying(pitch, self._host.random.uniform(-1, 1))
             self._flying[note] = None
             clock.tween(note, 1.0, ease="even", flown=1.0, then=lambda: self._flying.pop(note, None))
