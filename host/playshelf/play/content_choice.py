@@ -52,6 +52,8 @@ class ContentChoice:
         """What was read."""
         self.only: Sequence[Source] | None = None
         self.picked = False
+        self.broken: set[Offer] = set()
+        """Those that could not be read in this session."""
         self._named_elsewhere: Offer | None = None
         self._last_good: Offer | None = None
         self._reading: Timer | None = None
@@ -158,6 +160,7 @@ class ContentChoice:
         for problem in problems:
             log.warning("%s", problem)
         if value is None:
+            self.broken.update(filter(None, [self.offer]))
             self.offer = self._last_good
         else:
             self._last_good, self.value = self.offer, value

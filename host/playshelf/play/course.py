@@ -43,6 +43,8 @@ class Course:
         """Picked by hand, and not yet played to its end."""
         self.dealt: Step | None = None
         """That of the game on screen."""
+        self.has_left_level = False
+        """That game has moved her to another level."""
         self._repeated: Step | None = None
         self._dealt_from: Offer | None = None
 
@@ -62,13 +64,18 @@ class Course:
         """For a new game. Content that is filed under another level than hers brings that level's own game."""
         if step := next((each for each in (self._repeated, self.chosen) if each and each.level == level), None):
             return step
-        return self.ladder.step_at(level) if self.climbs else self._own_step(level)
+        if not self.climbs:
+            return self._own_step(level)
+        if self.has_left_level and self.dealt and self.dealt.level == level:
+            return self.dealt  # The level's own game may be far harder than the one that she has just fallen from.
+        return self.ladder.step_at(level)
 
     def _own_step(self, level: int) -> Step | None:
         return self.ladder.own_step(level) if self._has_levels else None
 
     def begin(self, step: Step | None) -> None:
         self.dealt, self._repeated, self._dealt_from = step, None, self._content.offer
+        self.has_left_level = False
         self.tally.begin()
         if step and step == self.chosen and self.climbs:
             self.ladder.go_to(step)
@@ -86,9 +93,9 @@ class Course:
             self.end(self.tally.judge(told, won=outcome.won, against_others=bool(standings)))
 
     def end(self, difficulty: Difficulty) -> None:
-        if self.climbs and self.dealt and self.dealt == self.ladder.place:
+        if self.climbs and self.dealt and self.ladder.place and self.dealt == self.ladder.place:
             self.ladder.move(difficulty)
-            self.chosen = None
+            self.chosen, self.has_left_level = None, self.ladder.place.level != self.dealt.level
 
     def table_for(self, table: ScoreTable | None) -> ScoreTable | None:
         """An easier or harder game than the level's own does not compete with that."""
@@ -108,7 +115,7 @@ class Course:
 
     def suiting(self, level: int) -> list[Offer]:
         content = self._content
-        offers = content.offers(level=level)
+        offers = [each for each in content.offers(level=level) if each not in content.broken]
         return self.finished.suiting(offers, content.kind, self.step_for(level), level) if content.kind else []
 
     def next_content(self, level: int) -> Offer | None:

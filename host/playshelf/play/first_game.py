@@ -12,7 +12,8 @@ def choose_first_game(session: Session) -> None:
     # Named content may bring a game of its own.
     last = session.last_choices.values if launch.seed is None and (launch.as_work or not launch.source) else {}
     session.level = launch.level or _level_to_begin(session, last.get("level"))
-    waiting = [each for each in session.waiting_games if launch.level in (None, each.level)]
+    named = session.level if launch.step else launch.level
+    waiting = [each for each in session.waiting_games if named in (None, each.level)]
     if waiting and not launch.as_work and str(waiting[0].seed) == last.get("left_behind"):
         waiting = []
     if launch.source and launch.as_work and content.kind:
@@ -23,7 +24,7 @@ def choose_first_game(session: Session) -> None:
         offers = content.offers(level=session.level)
         its = next((each for each in offers if waiting and content.key_of(each) == waiting[0].content), None)
         if offer := its or first_choice(offers, content.kind, last.get("content"), session.level):
-            # With 0.1.0 she had no step, and the activity may be keeping her progress in that item by itsession.
+            # With 0.1.0 she had no step, and the activity may be keeping her progress in that item by itself.
             if session.spec.steps and "step" not in last and offer.source.name == last.get("content"):
                 its = offer
             content.read(its or session.course.content_to_begin(offer, session.level))

@@ -72,6 +72,8 @@ class Session:
         self._autosave: Autosave | None = None
         self._games = 0
         self._started = self._waiting = False
+        self._is_led = False
+        """Next has chosen the content that is being read."""
         self._takes_up = launch.seed is None and not launch.trial
         """A seed promises the same game each time."""
         self._last_choice: tuple[int, str] | None = None
@@ -181,8 +183,14 @@ class Session:
         """Where content is filed by level or by step, this also chooses an item that belongs there."""
         self.level = level
         self.course.choose_level(level, step)
-        is_waiting = (level, self.content.key) in (each.choice for each in self.waiting_games)
-        if offer := self.item_for(level) or (None if is_waiting else self.course.content_for_step(level)):
+        offer, meant = self.item_for(level), self.course.step_for(level)
+        choice = level, self.content.key_of(offer) if offer else self.content.key
+        waiting = [each for each in self.waiting_games if each.choice == choice]
+        if step and step.rules and step.content:
+            waiting = [each for each in waiting if each.step == step.id]
+        if not waiting and (not offer or (meant and meant.content)):
+            offer = self.course.content_for_step(level) or offer
+        if offer:
             self.content.read(offer)
 
     def item_for(self, level: int) -> Offer | None:
@@ -204,15 +212,25 @@ class Session:
         self.follow_content()
 
     def play_with(self, offer: Offer) -> None:
+        if self.level not in self.waiting_levels(offer):
+            self._follow_her_place()
         self.choose_content(offer)
         self.new_game()
+
+    def _follow_her_place(self) -> None:
+        if self.course.has_left_level and (place := self.course.ladder.place):
+            self.level = place.level
 
     def follow_content(self) -> None:
         if level := self.content.level:
             self.level = min(level, self.spec._last_level)
 
     def _was_read(self, problems: list[Problem]) -> None:
-        wanted = self._waiting
+        wanted, was_led, self._is_led = self._waiting, self._is_led, False
+        if problems and wanted and was_led and not self.content.picked:
+            self._lead_on()  # She did not ask for the broken one.
+            if self._is_led:
+                return
         self._wait(False)
         if problems:
             self.follow_content()
@@ -244,11 +262,15 @@ class Session:
             return
         if self.course.climbs and self.course.dealt and (place := self.course.ladder.place):
             self.level, self.course.chosen = place.level, None
-        if offer := self.course.next_content(self.level):
-            self.content.picked = False
-            self.content.read(offer)
+        self._lead_on()
         self._replaced_by = (self.level, self.content.key) if in_its_place else None
         self.new_game()
+
+    def _lead_on(self) -> None:
+        if offer := self.course.next_content(self.level):
+            self.content.picked, self._is_led = False, True
+            self.content.read(offer)
+            self._replaced_by = self._replaced_by and (self.level, self.content.key)
 
     def again(self) -> None:
         """The same step and content, wherever that game has moved her."""
@@ -262,6 +284,8 @@ class Session:
         if self.playing and self.course.tally.is_a_struggle:
             self.course.end("hard")
         if self.launch.seed is not None or (self.content.picked and not self.outcome):
+            self._follow_her_place()
+            self._replaced_by = self.level, self.content.key
             self.new_game()
         else:
             self.next_game(in_its_place=True)

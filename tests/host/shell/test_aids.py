@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from playshelf import Target
-from playshelf.ui import Rect, theme
+from playshelf.shell.together.keypads import AddressPad
+from playshelf.ui import Button, Dialog, Rect, Row, TextField, theme
 from playshelf_slide.solver import solve
 from switches import scan_to
 from toys import Diary, plugin
@@ -102,3 +103,36 @@ def test_a_long_press_says_the_name_and_a_finger_that_stays_on_does_not_press(op
     assert shelf.spoken[-1] == "Home"
     shelf.release(*point)
     assert (shelf.activity is None) == presses
+
+
+def test_switches_reach_what_a_dialog_has_scrolled_out_of_sight(open_shelf):
+    shelf = open_shelf(plugin(Diary))
+    shelf.set("switches", "two")
+    toy = shelf.run("toy")
+    buttons = [Button(f"Child {n}", "🦊", partial(toy.calls.append, n)) for n in range(60)]
+    shelf._stage.open(dialog := Dialog("Who?", "🦊", Row(*buttons, width=150, height=150)))
+    dialog.button("Back", "no")
+    scan_to(shelf, "Child 59")
+    assert toy.calls[-1] == 59
+
+
+def test_switches_lead_out_of_the_pad_for_an_address(open_shelf):
+    shelf = open_shelf(plugin(Diary))
+    shelf.set("switches", "two")
+    shelf.run("toy")
+    shelf._stage.open(AddressPad("", "", int, lambda: None))
+    scan_to(shelf, "Back")
+    assert shelf.dialog is None
+
+
+def test_a_text_field_gets_the_switches_only_once_a_helper_types_in_it(open_shelf):
+    shelf = open_shelf(plugin(Diary))
+    shelf.set("switches", "two")
+    shelf.run("toy")
+    (dialog := Dialog("Name", "🦊", field := TextField())).button("Back", "no")
+    shelf._stage.open(dialog)
+    for key, text in (("space", " "), ("a", "a"), ("space", " "), ("b", "b")):
+        shelf._stage.key(key)
+        shelf._stage.typed(text)
+        shelf._stage.key_up(key)
+    assert field.value == "a b" and not shelf.scanned

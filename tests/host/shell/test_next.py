@@ -1,13 +1,15 @@
 """Next, the ladder, and what comes round again, as a child meets them."""
 
 import os
+from fnmatch import fnmatch
 
 import pytest
 
 import stored
 from playshelf import ActivitySpec, ScoreTable, Step
 from playshelf.children.resets import Resets
-from toys import Diary, Steps, plugin
+from playshelf.media import PictureKind
+from toys import CLASSES, Diary, Steps, plugin
 
 LADDER = {
     "levels": ["Easy", "Hard"],
@@ -205,3 +207,72 @@ def test_steps_must_climb_through_the_levels_that_there_are(levels):
     steps = [Step(id=f"s{n}", title="Step", level=level) for n, level in enumerate(levels)]
     with pytest.raises(ValueError, match="in the order of their levels"):
         ActivitySpec(id="toy", title="Toy", icon="🎈", activity="toys:Diary", levels=["A", "B"], steps=steps)
+
+
+def test_next_passes_a_broken_item_by(shelf, home):
+    (boat := home / "data/library/pictures/Boat.png").write_bytes(boat.read_bytes()[:60])
+    os.utime(boat, (0, 1e9 - 1))
+    assert [play(shelf) and shelf.game.title for _game in range(4)] == ["Cat", "Drum", "Apple", "Cat"]
+
+
+@pytest.mark.parametrize("by", ["New game", "Pictures", "the activity"])
+def test_no_way_on_from_a_struggle_at_a_levels_first_step_is_harder(shelf, by):
+    assert [play(shelf) for _game in range(4)][-1] == "d"
+    shelf.click("Pictures")
+    shelf.click("Cat")
+    for _hint in range(3):
+        shelf.click("Hint")
+    if by != "New game":
+        shelf.activity.host.win(card=False)
+    if by == "the activity":
+        shelf.activity.host.new_game()
+        shelf.advance(0.1)
+    else:
+        shelf.click(by)
+    if by == "Pictures":
+        shelf.click("Boat")
+    assert shelf.game.step == ("d" if by == "the activity" else "c")
+
+
+def test_a_named_step_is_dealt_though_a_game_waits_at_another_level(open_shelf):
+    shelf = open_shelf(plugin(Steps, **LADDER))
+    shelf.run("toy", seed=None)
+    shelf.click_at(10, 10)
+    assert shelf.run("toy", seed=None, step="e").taken == [] and shelf.game.step == "e"
+
+
+class Themed(PictureKind):
+    """Written before the host had topics."""
+
+    topic = "animals"
+
+    def topics(self):
+        return [self.topic]
+
+
+def test_a_kind_may_have_topics_of_its_own_making(open_shelf, photo):
+    photo("home/data/library/pictures/Apple.png")
+    CLASSES["THEMED"] = Themed()
+    shelf = open_shelf(plugin(Diary, content="toys:THEMED"))
+    shelf.run("toy")
+    shelf.click("Pictures")
+    assert "Apple" in shelf.captions
+
+
+def test_a_chosen_step_brings_its_own_content_from_any_level(open_shelf):
+    shelf = open_shelf()
+    shelf.run("dot2dot", seed=None)
+    steps = [step for step in shelf._shell.visit.session.spec.steps if step.content]
+    for step in (steps[-1], steps[1], steps[-2]):
+        choose(shelf, step.title)
+        assert shelf.game.step == step.id and any(fnmatch(shelf.game.source.name, name) for name in step.content)
+
+
+def test_the_menu_has_no_ribbon_for_a_game_at_a_level_that_she_is_kept_from(open_shelf):
+    shelf = open_shelf(plugin(Steps, **LADDER))
+    shelf.run("toy", seed=None)
+    shelf.click_at(10, 10)
+    for level, waits in (("own", True), ("2", False)):
+        shelf.set("level", level)
+        shelf.home()
+        assert shelf.control("Toy")._kit_bookmarked is waits

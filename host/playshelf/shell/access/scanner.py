@@ -11,7 +11,7 @@ from playshelf.shell.access.scan_groups import Node, as_one, members, split
 from playshelf.shell.common.narrator import Narrator
 from playshelf.shell.common.toolbar import ToolbarWidget
 from playshelf.shell.frame.area import AreaWidget
-from playshelf.ui import Button, Canvas, Rect, Widget, theme
+from playshelf.ui import Button, Canvas, Rect, Scroll, Widget, theme
 from playshelf.ui.widgets.stage import Stage
 
 _MOST_ROUNDS = 4
@@ -30,6 +30,15 @@ class Spot(NamedTuple):
     caption: str
     owner: Widget
     said: Sequence[str | Source] | None = None
+
+
+def _is_in_sight(button: Widget) -> bool:
+    return button._kit_seen_rect().height > button.rect.height / 2
+
+
+def _is_within_reach(button: Button) -> bool:
+    """A gallery has buttons that turn its pages. Anything else that scrolls follows the ring."""
+    return _is_in_sight(button) or any(isinstance(each, Scroll) for each in button._kit_lineage())
 
 
 class _Said(Widget):
@@ -53,6 +62,8 @@ class Scanner(Widget):
         self._tree: list[Node] = []
         self._path = [0]
         self._rounds = 0
+        self._typed_in: Widget | None = None
+        """The text field that a helper is typing in. It then gets Space and Enter too."""
         self._last_switch = -_BOUNCE_SECONDS
         stage.overlay.add(self)
         stage.switch = self._switch
@@ -77,17 +88,19 @@ class Scanner(Widget):
 
     def _find_spots(self) -> list[Spot]:
         spots = []
-        if (focus := self._stage.focus) and focus._kit_types:
+        if (focus := self._stage.focus) and focus is self._typed_in:
             return []
+        self._typed_in = None
         for control in self._stage.controls():
             if isinstance(control, AreaWidget):
                 for target in control.targets():
                     said = [target.caption if target.spoken is None else target.spoken]
                     rect, press = target.rect.moved(*control.offset), partial(control.press_target, target)
                     spots.append(Spot(rect, press, control, target.caption, control, said))
-            elif isinstance(control, Button) and (seen := control._kit_seen_rect()).height > control.rect.height / 2:
+            elif isinstance(control, Button) and _is_within_reach(control):
                 bar = next((each for each in control._kit_lineage() if isinstance(each, ToolbarWidget)), None)
-                spots.append(Spot(seen, partial(control.key, "enter"), bar or control.parent, control.caption, control))
+                rect, enter = control._kit_window_rect(), partial(control.key, "enter")
+                spots.append(Spot(rect, enter, bar or control.parent, control.caption, control))
         return spots
 
     def _start(self) -> None:
@@ -125,10 +138,20 @@ class Scanner(Widget):
         self._clock.clear()
         if not (ringed := self.ringed):
             return
+        self._bring_into_sight(ringed)
         if len(ringed) == 1:
             self._narrator.read_out(ringed[0].owner if ringed[0].said is None else _Said(ringed[0].said))
         if self._seconds:
             self._clock.after(self._seconds * (1 if self._path[-1] else _FIRST_STAYS), self._move)
+
+    def _bring_into_sight(self, ringed: list[Spot]) -> None:
+        owner = ringed[0].owner
+        if ringed[0].said is None and (scrolls := [each for each in owner._kit_lineage() if isinstance(each, Scroll)]):
+            for scroll in scrolls:
+                scroll._kit_reveal(owner._kit_window_rect())
+            self._spots = [
+                spot._replace(rect=spot.owner._kit_window_rect()) if spot.said is None else spot for spot in self._spots
+            ]
 
     def _move(self) -> None:
         """Past a group's end it is on the whole group again, so a wrong turn costs little."""
@@ -144,6 +167,8 @@ class Scanner(Widget):
         self._arrive()
 
     def _switch(self, name: str) -> bool:
+        if name not in ("space", "enter") and (focus := self._stage.focus) and focus._kit_types:
+            self._typed_in = focus
         self.follow()
         if name not in ("space", "enter") or not self._tree:
             return False
@@ -167,6 +192,8 @@ class Scanner(Widget):
     def draw(self, canvas: Canvas) -> None:
         """A group's rings are thin and blue, and that of one thing is thick and violet."""
         for spot in (ringed := self.ringed):
+            if spot.said is None and not _is_in_sight(spot.owner):
+                continue
             radius = min(theme.RADIUS, spot.rect.width / 3, spot.rect.height / 3)
             grown, width, colour = (2, 4, theme.BLUE) if len(ringed) > 1 else (7, 9, theme.FOCUS)
             canvas.box(spot.rect.inset(-grown - 3), theme.WHITE, radius=radius + grown + 3, outline=width + 6)

@@ -44,9 +44,11 @@ def summary_of(household: Household, child: Child, specs: Sequence[ActivitySpec]
 
 
 def _has_a_game_waiting(household: Household, child: Child, spec: ActivitySpec) -> bool:
+    only = household.children.settings(child)["level"]
+    only_level = min(int(only), len(spec.levels)) if only.isdecimal() else 0
     for file in (data_folder() / "children" / child.id / "_games").glob(f"[1-9]-{spec.id}.toml"):
         game = saved_game_in(household.stores.store(child.id, "_games", file.stem).read().get("values", {}))
-        if game and game.fits and 1 <= game.level <= spec._last_level:
+        if game and game.fits and 1 <= game.level <= spec._last_level and only_level in (0, game.level):
             ends = (household.journal.find(kind, activity=spec.id, item=game.id, most=1) for kind in (WON, LOST))
             if not any(ends):
                 return True

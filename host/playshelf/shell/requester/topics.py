@@ -8,6 +8,7 @@ from typing import Any
 
 from playshelf.library.library import Offer
 from playshelf.media.content_kind import ContentKind
+from playshelf.media.content_topic import ContentTopic
 from playshelf.translation import Translator, _
 from playshelf.ui import Canvas, Rect, Tile, theme
 
@@ -23,7 +24,8 @@ class Group:
 
 def by_topic(offers: Sequence[Offer], kind: ContentKind[Any]) -> Sequence[Offer | Group]:
     """The child's and the family's own, then the topics, then what has none. A topic of one item is that item."""
-    if not kind.topics:
+    # A kind that is older than topics may use the name for something of its own.
+    if not (isinstance(kind.topics, Sequence) and any(isinstance(each, ContentTopic) for each in kind.topics)):
         return offers
     own, bundled = [each for each in offers if not each.package], [each for each in offers if each.package]
     topics = [kind.topic(each.source) for each in bundled]

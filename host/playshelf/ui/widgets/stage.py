@@ -314,6 +314,7 @@ class Stage:
             return
         if self.switch and self.switch(name):
             self._held[plain], self.keyboard = self.overlay, False
+            self._key_moved_focus = True  # So that its space is not typed.
             return
         focus = self.focus
         self._held[plain] = self._send(name) or self.top
