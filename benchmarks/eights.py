@@ -8,8 +8,12 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
+from playshelf_tabletop.eights.computers import Chick, Raccoon
+from playshelf_tabletop.eights.rules import EightsRules
+from playshelf_tabletop.steps import EIGHTS_STEPS
 from rig.desk import Desk
 from rig.figures import Figure
+from rig.table_steps import step_figures
 
 _GAMES = 1000
 
@@ -26,3 +30,4 @@ def measure(desk: Desk) -> Iterator[Figure]:
             wins.update(refereed(level, kinds, seed, rounds))
         share = 100 * wins["chick"] / wins.total()
         yield Figure(f"Chick's share of the wins, level {level}", share, "%", 45, f"{dict(wins)} {dict(rounds)}")
+    yield from step_figures(EightsRules, [Chick(), Raccoon()], EIGHTS_STEPS)

@@ -8,8 +8,12 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
+from playshelf_tabletop.ludo.computers import Badger, Caterpillar
+from playshelf_tabletop.ludo.rules import LudoRules
+from playshelf_tabletop.steps import LUDO_STEPS
 from rig.desk import Desk
 from rig.figures import Figure
+from rig.table_steps import step_figures
 
 _GAMES = 1000
 
@@ -31,3 +35,4 @@ def measure(desk: Desk) -> Iterator[Figure]:
             most,
             f"{dict(seen)}",
         )
+    yield from step_figures(LudoRules, [Caterpillar(), Badger()], LUDO_STEPS)

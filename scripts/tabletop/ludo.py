@@ -31,7 +31,7 @@ def pictures() -> Iterator[tuple[str, str]]:
 def icon() -> str:
     die = at(96, 40, ludo_garden.die_face(0, 5), turn=-10, scale=1.0)
     places = ((3, 322, 262, 8), (0, 92, 296, -8), (2, 226, 326, 0))
-    pieces = (at(x, y, ludo_garden.figure(seat), scale=1.6, turn=turn) for seat, x, y, turn in places)
+    pieces = (at(x, y, ludo_lessons.piece(seat), scale=1.5, turn=turn) for seat, x, y, turn in places)
     return svg(408, 408, die, *pieces)
 
 

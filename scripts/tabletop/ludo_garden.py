@@ -1,4 +1,4 @@
-"""Ludo in a garden: a ladybird on a toadstool, a bluebird on a pond, a bee on a sunflower and a frog on a clover."""
+"""Ludo in a garden: a red toadstool, a blue pond, a yellow sunflower and a green clover."""
 
 from __future__ import annotations
 
@@ -28,65 +28,24 @@ from ludo_shapes import (
     through,
 )
 
-_CHEEK = "#FF9AA2"
 _BLOOMS = (WHITE, "#FFB8D9", "#D9C2FF", "#FFE680")
 
 
-def _eyes(x: float, y: float, radius: float) -> str:
-    def eye(side: float) -> str:
-        pupil = disc(side * 0.92, y + 1, radius * 0.62, INK) + disc(side * 0.92 - 1.6, y - 1.4, radius * 0.24, WHITE)
-        return disc(side, y, radius, WHITE, INK, 1.6) + pupil
-
-    return eye(-x) + eye(x)
-
-
-def _ladybird() -> str:
-    feelers = mirrored(line("M9-28Q12-40 22-41", INK), disc(23, -41, 4.5, INK))
-    shell = oval(0, 11, 40, 33, "url(#coat0)", INK) + line("M0 0V43", INK)
-    spots = mirrored(disc(27, 10, 6.5, INK), disc(13, 29, 6.5, INK))
-    face = oval(0, -12, 26, 22, "#4A3B45", INK) + _eyes(10.5, -16, 8.5) + line("M-7-2Q0 5 7-2", WHITE, 2.6)
-    return feelers + shell + spots + face + mirrored(disc(18, -4, 3.4, _CHEEK))
-
-
-def _bluebird() -> str:
-    dark = TONES[1].dark
-    crest = path("M-7-28Q-18-42-8-43Q-3-42-1-36Q2-48 10-45Q15-41 7-28Z", TONES[1].plain, dark)
-    limbs = mirrored(
-        path("M28-4Q45-6 46-12Q50 18 28 26Z", "#2A6FD0", dark), oval(13, 42, 9, 4.5, "#FF9F2E", "#9C5200", 2)
-    )
-    body = oval(0, 5, 35, 37, "url(#coat1)", dark) + oval(0, 22, 22, 17, "#EAF6FF")
-    beak = path("M-8 1Q0-5 8 1L0 12Z", "#FF9F2E", "#9C5200", 2)
-    return crest + limbs + body + _eyes(13, -9, 9) + beak + mirrored(disc(24, 4, 4.5, _CHEEK))
-
-
-def _bee() -> str:
-    wings = mirrored(at(29, -15, oval(0, 0, 19, 13, "#F0FAFF", "#4F86B0", 2.5), turn=-40))
-    feelers = mirrored(line("M7-26Q7-38 14-42", INK), disc(14, -42, 4.2, INK))
-    stripes = path("M-33 12Q0 25 33 12L30 23Q0 35-30 23Z", INK) + path("M-22 34Q0 43 22 34Q0 53-22 34Z", INK)
-    body = oval(0, 7, 33, 37, "url(#coat2)", INK) + stripes
-    return (
-        wings
-        + feelers
-        + body
-        + _eyes(12, -9, 8.5)
-        + line("M-7 4Q0 11 7 4", INK, 2.6)
-        + mirrored(disc(23, 3, 4.5, _CHEEK))
-    )
-
-
-def _frog() -> str:
-    dark, coat = TONES[3].dark, "#6ED455"
-    legs = mirrored(oval(29, 27, 14, 14, TONES[3].plain, dark), oval(31, 40, 14, 5.5, coat, dark))
-    body = oval(0, 22, 26, 22, coat, dark) + oval(0, 29, 15, 13, "#F4FBC8")
-    head = mirrored(disc(20, -28, 15, "#8DE46C", dark)) + oval(0, -7, 41, 25, "url(#coat3)", dark)
-    mouth = path("M-17-6Q0 0 17-6Q13 11 0 11Q-13 11-17-6Z", "#B8323C", dark, 2) + oval(0, 7, 7, 3, _CHEEK)
-    return legs + body + head + _eyes(20, -28, 10) + mouth + mirrored(disc(28, -4, 5, _CHEEK))
-
-
 def figure(seat: int) -> str:
-    """Round the origin, and 100 across."""
+    """A counter round the origin, 100 across, with room for its player's face. Each side's has its own outline."""
+    tones, coat = TONES[seat], f"url(#coat{seat})"
     coats = (("#FF8A75", "#DC2F2F"), ("#86CBFF", "#2B7BE0"), ("#FFEE85", "#FFB60F"), ("#A2EE7C", "#3DB552"))
-    return glow(f"coat{seat}", *coats[seat]) + (_ladybird, _bluebird, _bee, _frog)[seat]()
+
+    def outline(fill: str) -> str:
+        return (
+            disc(0, 0, 46, fill, tones.dark),
+            box((-44, -44, 88, 88), 20, fill, tones.dark),
+            around(10, disc(0, -35, 13, fill, tones.dark)),
+            around(4, disc(21, -21, 25, fill, tones.dark)),
+        )[seat]
+
+    plate = disc(0, 0, 35, tones.pale, tones.dark, 1.5)
+    return glow(f"coat{seat}", *coats[seat]) + at(0, 1, outline(tones.dark)) + at(0, -4, outline(coat), plate)
 
 
 def _flower(petals: str, heart: str = "#FFB52E") -> str:
@@ -209,4 +168,4 @@ def badge(seat: int) -> str:
     petals = around(12, disc(0, -58, 17, tones.plain, tones.dark, 2.5)) + disc(0, 0, 60, tones.pale)
     leaves = mirrored(at(44, 56, _leaf("#1F7A3D", "#8FD98A"), turn=62, scale=0.95))
     plate = box((8, 147, 204, 50), 24, tones.dark) + box((8, 143, 204, 50), 24, "#FFFBF0", tones.dark)
-    return svg(220, 200, at(110, 77, leaves, petals), plate, at(188, 114, figure(seat), scale=0.62))
+    return svg(220, 200, at(110, 77, leaves, petals), plate)

@@ -1,4 +1,4 @@
-"""Ludo in wood: an inlaid board and turned pawns, each side with a head and an emblem of its own."""
+"""Ludo in wood: an inlaid board and turned counters, each side with an emblem of its own."""
 
 from __future__ import annotations
 
@@ -17,7 +17,6 @@ from ludo_shapes import (
     glow,
     house,
     line,
-    oval,
     path,
     pips,
     signs,
@@ -39,14 +38,13 @@ def _emblem(seat: int, fill: str, edge: str = "") -> str:
 
 
 def figure(seat: int) -> str:
-    """Round the origin, and 100 high."""
+    """A counter round the origin, 100 across, with room for its player's face."""
     tones, paint = TONES[seat], f"url(#paint{seat})"
     light = ("#FF8F80", "#8CC8FF", "#FFF09A", "#8FE58A")[seat]
-    foot = path("M-30 33V38C-30 50 30 50 30 38V33Z", tones.dark, tones.dark)
-    body = path("M-9-10C-10 10-20 22-30 32C-30 45 30 45 30 32C20 22 10 10 9-10Z", paint, tones.dark)
-    shine = line("M-6 4Q-9 20-19 30", "#FFFFFF90", 4)
-    head = at(0, -25, _emblem(seat, paint, tones.dark), oval(-6, -4 + 6 * (seat == 3), 3.5, 5, "#FFFFFFB0"))
-    return glow(f"paint{seat}", light, tones.plain) + foot + body + shine + oval(0, -6, 16, 6, paint, tones.dark) + head
+    side = disc(0, 3, 45, tones.dark, tones.dark)
+    top = disc(0, -4, 45, paint, tones.dark) + disc(0, -4, 34, _IVORY, _BRASS, 2.5)
+    emblem = at(0, 37, _emblem(seat, _IVORY, tones.dark), scale=0.55)
+    return glow(f"paint{seat}", light, tones.plain) + side + top + emblem
 
 
 def _grain(random: Random, left: int, width: int, rows: range, colour: str) -> Iterator[str]:
@@ -128,4 +126,4 @@ def badge(seat: int) -> str:
     tones = TONES[seat]
     medal = disc(0, 0, 74, tones.plain, _BRASS, 4) + around(24, disc(0, -65, 2.5, _IVORY)) + disc(0, 0, 57, tones.pale)
     plate = box((8, 147, 204, 50), 10, "#3C2210") + box((8, 143, 204, 50), 10, "#FAE3B4", _BRASS)
-    return svg(220, 200, at(110, 77, medal), plate, at(192, 112, figure(seat), scale=0.66))
+    return svg(220, 200, at(110, 77, medal), plate)

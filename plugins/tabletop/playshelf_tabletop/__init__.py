@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from playshelf import ActivitySpec, ContentPack, hookimpl
 from playshelf_tabletop.spec import table_spec
+from playshelf_tabletop.steps import EIGHTS_STEPS, LUDO_STEPS
 
 if TYPE_CHECKING:
     from playshelf_tabletop.formats.kind import TableGame
-    from playshelf_tabletop.rules import Item, Scene, Spot, TableRules
+    from playshelf_tabletop.rules import Item, Refusal, Scene, Spot, TableRules
 
-__all__ = ["Item", "Scene", "Spot", "TableGame", "TableRules", "table_spec"]
+__all__ = ["Item", "Refusal", "Scene", "Spot", "TableGame", "TableRules", "table_spec"]
 
 if not TYPE_CHECKING:
 
@@ -38,6 +39,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             help="Tap a card of the same colour or the same number as the one in the middle. "
             "An eight goes on anything, and lets you pick the colour. If nothing fits, take a card.",
             levels=["Up to 8, one round", "Up to 10, three rounds", "All the cards, five rounds"],
+            steps=EIGHTS_STEPS,
         ),
         table_spec(
             id="ludo",
@@ -50,6 +52,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             help="Tap the die, and then tap a piece. Land on another player's piece to send it back. "
             "Bring all your pieces home to win.",
             levels=["Two pieces, a short game", "Three pieces, a six to come out", "Four pieces, the classic game"],
+            steps=LUDO_STEPS,
         ),
     ]
 

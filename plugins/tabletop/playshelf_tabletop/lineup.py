@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -50,20 +50,53 @@ class TableLineup(Lineup):
             if each.picture
         }
         """By kind of seat."""
-        self._portraits: list[int] = _read_portraits(host.storage.load(_STORED)) if self._keeps else []
+        stored = host.storage.load(_STORED) if self._keeps else {}
+        self._portraits: list[int] = _read_portraits(stored)
+        self._follows_steps: bool = stored.get("follows_steps") is True
+        """The chosen seats were only a step's own, so the next step may bring other robots."""
         if earlier:
             self.chosen, self._portraits = earlier.chosen, earlier._portraits
+            self._follows_steps = earlier._follows_steps
 
-    def rules(self, level: int) -> TableRules[Any, Any]:
+    def rules(self, level: int, step_rules: Mapping[str, Any] | None = None) -> TableRules[Any, Any]:
         rules = self.configuration.rules()
         rules.level = level
+        if step_rules:
+            rules.step_rules = {name: value for name, value in step_rules.items() if name != "robots"}
         return rules
 
-    def deal(self, level: int, seats: Sequence[Seat], seed: int) -> Match[Any, Any]:
-        return Match(self.rules(level), seats, seed, self.computers)
+    def deal(
+        self, level: int, seats: Sequence[Seat], seed: int, step_rules: Mapping[str, Any] | None = None
+    ) -> Match[Any, Any]:
+        return Match(self.rules(level, step_rules), seats, seed, self.computers)
 
-    def in_order_of_play(self, level: int) -> list[Seat]:
-        listed = self.seats(level)
+    def seats_at(self, level: int, step_rules: Mapping[str, Any]) -> list[Seat]:
+        """Players who were chosen stay at every step."""
+        if self.allows(self.chosen) and not self._follows_steps:
+            return self.chosen
+        return self._dealt_seats(level, step_rules)
+
+    def _dealt_seats(self, level: int, step_rules: Mapping[str, Any]) -> list[Seat]:
+        """The child and the step's robots, or else the level's, if the look has not those."""
+        chosen, self.chosen = self.chosen, []
+        usual, self.chosen = self.seats(level), chosen
+        known, ids = {each.id: each for each in self.computers}, str(step_rules.get("robots", "")).split()
+        seats = usual[:1]
+        for place, robot in enumerate(known[id] for id in ids if id in known):
+            number = ids[: place + 1].count(robot.id)
+            name = f"{robot.title} {number}" if number > 1 else robot.title
+            seats.append(Seat(name=name, picture=robot.picture, kind=robot.id))
+        return seats if ids and len(seats) > len(ids) and self.allows(seats) else usual
+
+    def choose_at(self, level: int, step_rules: Mapping[str, Any], seats: Sequence[Seat], *, keep: bool) -> None:
+        self.choose(seats, keep=keep)
+        self._follows_steps = bool(step_rules) and list(seats) == self._dealt_seats(level, step_rules)
+        if keep and self._keeps:
+            storage = self._host.storage
+            storage.save(_STORED, storage.load(_STORED) | {"follows_steps": self._follows_steps})
+
+    def in_order_of_play(self, level: int, step_rules: Mapping[str, Any]) -> list[Seat]:
+        listed = self.seats_at(level, step_rules)
         return [listed[self.turned(number, len(listed))] for number in range(len(listed))]
 
     def turned(self, number: int, count: int) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, Literal, TypeVar
 
 from playshelf.turns import Rules
@@ -31,6 +32,25 @@ class Item:
     """It has just been thrown, as a die is: it tumbles through the pictures of its colour first."""
     caption: str = ""
     """What the voice calls it, translated already. It is left unsaid for a covered card, or another look's suits."""
+    refusal: Refusal | None = None
+    """Why it cannot be played now. A click on it says and shows that."""
+    counted_hops: int = 0
+    """So many of its hops are slow, and counted aloud."""
+    seat: int | None = None
+    """That player's picture is drawn on it, unless another look has brought a picture of its own for it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refusal:
+    """Why an item cannot be played. Its text is translated already."""
+
+    words: str
+    spoken: Sequence[str] = ()
+    """The same in parts, each of which may have a clip. Left out, the words are said whole."""
+    colourless_words: str = ""
+    """Stands in for words that name a colour, where a look's cards have other suits."""
+    wanted: Sequence[tuple[Spot, Sequence[Item]]] = ()
+    """Each kind of thing that would do, as a few examples. The spot says which set their pictures are from."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +80,10 @@ class Scene:
     """Those that wait until what was moved has come down."""
     colours: Mapping[str, str] = field(default_factory=dict)
     """Paints areas, by name, in the configuration's colour of that type."""
+    unlit: bool = False
+    """Nothing lights up, and an item with a `refusal` cannot be told from one with a move until it is clicked."""
+    seat_areas: Mapping[str, int] = field(default_factory=dict)
+    """Areas of the game's own board, by name, that show a faint picture of that seat's player."""
 
 
 class TableRules(Rules[State, Move]):
@@ -67,6 +91,11 @@ class TableRules(Rules[State, Move]):
 
     level = 1
     """The level being played, which the table sets before anything else is asked."""
+    step_rules: Mapping[str, Any] = MappingProxyType({})
+    """The `rules` of the ladder's step, set with `level`. Empty in a level's own game, and between computers.
+
+    The table keeps "robots" for itself: the ids of the computers to play against, with spaces between.
+    """
     players = range(2, 5)
     """How many can play. A configuration may narrow it."""
     hidden_hands = False
@@ -78,6 +107,10 @@ class TableRules(Rules[State, Move]):
         It need not catch what makes `scene` raise: such a view is refused too.
         """
         return True
+
+    def sensible_moves(self, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
+        """Those that a careful player might choose. With it, the ladder tells good play from good luck."""
+        return moves
 
     @abstractmethod
     def scene(self, view: Any, moves: Sequence[Move]) -> Scene:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from playshelf import N_
@@ -27,16 +27,23 @@ class SavedGame:
     match: Match[Any, Any]
     level: int
     recorded: bool
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """Those of its step. It may be loaded or watched at any other."""
 
     def as_data(self) -> dict[str, Any]:
-        return {**self.match.save(), "level": self.level, "recorded": self.recorded}
+        rules = {"rules": dict(self.rules)} if self.rules else {}
+        return {**self.match.save(), "level": self.level, "recorded": self.recorded, **rules}
 
 
 def read(stored: Mapping[str, Any], lineup: TableLineup) -> SavedGame | None:
     """The stored game, or None if there is none or it does not fit these rules and players."""
     if not isinstance(level := stored.get("level"), int) or level < 1:
         return None
+    if not isinstance(rules := stored.get("rules", {}), dict):
+        return None
     try:
-        return SavedGame(lineup.resume(lineup.rules(level), stored), level, stored.get("recorded") is True)
+        return SavedGame(
+            lineup.resume(lineup.rules(level, rules), stored), level, stored.get("recorded") is True, rules
+        )
     except ValueError:
         return None

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from playshelf import Activity, Game, OldSave, SharedGame, Target, Translator
 from playshelf.media import Source
 from playshelf.turns import Seat, Sitting
-from playshelf.ui import Canvas
+from playshelf.ui import Canvas, Rect
 from playshelf_tabletop import saves, statistics
 from playshelf_tabletop.chosen_look import ChosenLook
+from playshelf_tabletop.difficulty import difficulty_of
 from playshelf_tabletop.formats.configuration import Configuration, Moment
 from playshelf_tabletop.lineup import TableLineup
 from playshelf_tabletop.saves import SavedGame
@@ -54,13 +55,17 @@ class Table(Activity):
         elif game.saved_state:
             raise ValueError("The saved game does not fit these rules and players")
         else:
-            match = self.lineup.deal(game.level, self.lineup.in_order_of_play(game.level), game.seed)
+            seats = self.lineup.in_order_of_play(game.level, game.rules)
+            match = self.lineup.deal(game.level, seats, game.seed, game.rules)
             recorded = bool(self._settings.record and self.host.settings["record"])
-            self._seat(Sitting(match), game.level, SavedGame(match, game.level, recorded), ["game", "round"])
+            self._seat(
+                Sitting(match), game.level, SavedGame(match, game.level, recorded, game.rules), ["game", "round"]
+            )
 
     def _use_configuration(self, game: Game) -> None:
         configuration: Configuration = game.content
         self._clear()
+        self._step_rules = game.rules
         self.lineup = TableLineup(self.host, configuration, None if self._first else self.lineup)
         self._settings = configuration.settings
         if self._first or configuration is not self.chosen_look.configuration:  # The zoom outlasts a game.
@@ -79,8 +84,9 @@ class Table(Activity):
         """A network game has no `game`, since it is never saved."""
         host, lineup, self._game = self.host, self.lineup, game
         host.seated(sitting)
-        self.play = Play(host, sitting, level, lineup, self.area, self.chosen_look, self._update_under_way, self._ended)
-        self._commands = Commands(host, self.play, game, self._load, self._options_changed)
+        rules = lineup.rules(level, game.rules if game else None)
+        self.play = Play(host, sitting, rules, lineup, self.area, self.chosen_look, self._stepped, self._ended)
+        self._commands = Commands(host, self.play, game, self._step_rules, self._load, self._options_changed)
         statistics.declare_table(host, self._settings.statistics)
         view_type, icon = self.play.rules.view_type, lineup.pictures.get("network", "🤝")
         lineup.add_button(self._commands.choose_players)
@@ -93,6 +99,10 @@ class Table(Activity):
 
     def _update_under_way(self) -> None:
         self.under_way = self.play.asks_before_leaving
+
+    def _stepped(self) -> None:
+        self._update_under_way()
+        self._commands.follow_game()
 
     def _options_changed(self) -> None:
         self._update_under_way()
@@ -136,7 +146,6 @@ class Table(Activity):
     # Input and drawing
 
     def resize(self) -> None:
-        self._commands.fit_toolbar()
         self.area.resize()
 
     def draw(self, canvas: Canvas) -> None:
@@ -156,7 +165,7 @@ class Table(Activity):
         else:
             self._pointer = x, y
             if self.play.waiting:
-                self.field.refuse(x, y)
+                self.play.explain(self.field.refuse(x, y))
 
     def drag(self, x: float, y: float) -> None:
         if self._pointer:
@@ -172,6 +181,20 @@ class Table(Activity):
 
     def hint(self) -> bool:
         return bool(self.lineup.computers) and self.play.hint(self.lineup.computers[-1], self.host.random)
+
+    def nudge(self, count: int) -> Sequence[Rect]:
+        if not self.play.waiting:
+            return ()
+        if count == 2:
+            self.play.ask_again()
+        return [target.rect for target in self.targets() if target.focusable]
+
+    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+        game, here = self._game, self.play.sitting.here
+        if not game or len(here) != 1 or game.rules != self._step_rules:  # A loaded game may be another step's.
+            return "fair"
+        fresh = self.lineup.deal(game.level, game.match.seats, game.match.seed, game.rules)
+        return difficulty_of(self.play.rules, game.match, fresh, next(iter(here)), self.play.slips)
 
 
 class TableWithoutLevels(Table):

@@ -89,6 +89,7 @@ class Table:
             settings=Settings(field_size=(800, 500), **settings),
             players=Players(order="clockwise"),
             layouts=layouts or (LAYOUT,),
+            own_folder=None,
         )
         self.field = self.activity.field = Field(
             self.activity.host, configuration, self.look, self.activity.host.mixer.play

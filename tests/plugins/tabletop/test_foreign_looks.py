@@ -55,7 +55,7 @@ def test_appearance_offers_only_what_shows_in_this_game(shelf, look):
     for_cards = {"tartan", "dots", "french", "german", "north", "south", "Reflections"}
     for_nothing = {"lace", "rope", "Mix a colour"}
     offered = appearance(shelf, "ludo", look(CARD_TABLE))
-    assert "Pawns" in offered and not offered & (for_cards | for_nothing)
+    assert "Counters" in offered and not offered & (for_cards | for_nothing)
     offered = appearance(shelf, "eights", look(CARD_TABLE))
     assert for_cards <= offered and not offered & for_nothing
     shelf.click("Reflections")

@@ -44,7 +44,7 @@ def test_a_child_taps_the_die_and_then_a_piece_and_the_computer_answers():
         assert shelf.spoken[-2:] == ["Your turn. Tap the die.", f"{die}. Tap a piece."]
         shelf.click_at(*table.field.point_of(1))
         assert match.state.places[0] == (-1, die - 1)
-        shelf.advance(4)
+        shelf.advance(8)
         assert match.state.places[1] != (-1, -1)
         assert table.play.waiting
 
@@ -62,7 +62,7 @@ def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
         shelf.sounds.clear()
         shelf.key("enter")
         assert all(sprite.steady for sprite in table.field.sprites)
-        shelf.advance(0.22 * die + 0.3)
+        shelf.advance(0.55 * die + 0.3)
         assert "click" not in shelf.sounds
         assert sum("hop" in each for each in shelf.sounds) == die * sounds
         shelf.click("More")

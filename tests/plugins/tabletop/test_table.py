@@ -122,7 +122,8 @@ def test_the_printed_game_is_one_click_from_its_start_card_and_can_be_won(shelf)
     shelf.click("Play")
     my_turn(shelf)
     assert "Take one, or two." in shelf.texts and shelf.spoken[-1] == "Take one, or two."
-    assert sorted(shelf.captions) == ["Help", "Hint", "Home", "Level", "More", "New game", "Players", "Together"]
+    assert shelf.texts[-5:] == ["New game", "Hint", "More", "Help", "Home"]
+    assert {"Level", "Players", "Together", "Save", "Load", "Options"} <= set(shelf.captions)
     win(shelf)
     assert "Fox wins!" in shelf.texts and log(shelf) == [2, 1, 2, 1, 1]
     assert [(score.name, score.value) for score in shelf.scores] == [("Fox", 5)]

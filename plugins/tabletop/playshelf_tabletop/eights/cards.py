@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 SUITS = ("red", "yellow", "green", "blue")
 WILD = 8
+SAME, NEIGHBOUR, TEN = MATCHES = "same", "neighbour", "ten"
+"""Which number goes on another: the same, one more or less, or the one that makes 10 with it."""
 
 Card: TypeAlias = tuple[str, int]
 Move: TypeAlias = Card | str
@@ -44,5 +46,23 @@ class View:
     highest: int
 
 
-def fits(card: Card, suit: str, number: int) -> bool:
-    return card[0] == suit or card[1] in (number, WILD)
+@dataclass(frozen=True, kw_only=True)
+class StepView(View):
+    """That of a step where numbers go together in another way. It never goes to another computer."""
+
+    match: str
+
+
+def match_in(view: View) -> str:
+    return view.match if isinstance(view, StepView) else SAME
+
+
+def numbers_after(number: int, match: str) -> tuple[int, ...]:
+    """Those that go on this one in any colour. After an eight, or a call, which has the number 0, there are none."""
+    if number in (0, WILD):
+        return ()
+    return (number,) if match == SAME else (number - 1, number + 1) if match == NEIGHBOUR else (10 - number,)
+
+
+def fits(card: Card, suit: str, number: int, match: str = SAME) -> bool:
+    return card[0] == suit or card[1] == WILD or card[1] in numbers_after(number, match)

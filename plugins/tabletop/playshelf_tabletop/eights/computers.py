@@ -7,7 +7,10 @@ from random import Random
 
 from playshelf import N_
 from playshelf.turns import Computer
-from playshelf_tabletop.eights.cards import SUITS, WILD, Card, Move, View, fits
+from playshelf_tabletop.eights.cards import SUITS, WILD, Card, Move, View, fits, match_in
+
+_AS_GOOD = 0.3
+"""A move that is worth so little less than the best is sensible too."""
 
 
 class Chick(Computer):
@@ -28,9 +31,19 @@ class Raccoon(Computer):
     def choose(self, view: View, moves: Sequence[Move], random: Random) -> Move:
         if len(moves) == 1:
             return moves[0]
-        seen = {*view.hand, *view.pile}
-        unseen = [(suit, n) for suit in SUITS for n in range(1, view.highest + 1) if (suit, n) not in seen]
-        return max(moves, key=lambda move: _worth(view, unseen, move if isinstance(move, tuple) else (move, 0)))
+        worths = _worths(view, moves)
+        return max(worths, key=worths.__getitem__)
+
+
+def sensible_moves(view: View, moves: Sequence[Move]) -> list[Move]:
+    worths = _worths(view, moves)
+    return [move for move, worth in worths.items() if worth >= max(worths.values()) - _AS_GOOD]
+
+
+def _worths(view: View, moves: Sequence[Move]) -> dict[Move, float]:
+    seen = {*view.hand, *view.pile}
+    unseen = [(suit, n) for suit in SUITS for n in range(1, view.highest + 1) if (suit, n) not in seen]
+    return {move: _worth(view, unseen, move if isinstance(move, tuple) else (move, 0)) for move in moves}
 
 
 def _worth(view: View, unseen: Sequence[Card], top: Card) -> float:
@@ -38,9 +51,10 @@ def _worth(view: View, unseen: Sequence[Card], top: Card) -> float:
     if top[1] == WILD:
         return -100
     kept = [card for card in view.hand if card != top and card[1] != WILD]
-    follow_ups = sum(fits(card, *top) for card in kept)
+    match = match_in(view)
+    follow_ups = sum(fits(card, *top, match) for card in kept)
     # A hand with many suits and numbers can answer whatever comes back.
-    answers = sum(any(fits(card, *other) for card in kept) for other in unseen) / max(1, len(unseen))
+    answers = sum(any(fits(card, *other, match) for card in kept) for other in unseen) / max(1, len(unseen))
     return 0.3 * min(follow_ups, 3) + 2 * answers + 2 * _chance_stuck(view, unseen, top)
 
 
@@ -48,5 +62,5 @@ def _chance_stuck(view: View, unseen: Sequence[Card], top: Card) -> float:
     """The chance that the next player will have to draw."""
     following = (view.seat + 1) % len(view.counts)
     possible = [card for card in unseen if card[0] != view.lacking[following]]
-    useless = sum(not fits(card, *top) for card in possible)
+    useless = sum(not fits(card, *top, match_in(view)) for card in possible)
     return (useless / max(1, len(possible))) ** view.counts[following]

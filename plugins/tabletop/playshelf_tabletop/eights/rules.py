@@ -1,7 +1,8 @@
-"""The rules of Crazy Eights, at three levels."""
+"""The rules of Crazy Eights, at three levels and on the steps between them."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -9,27 +10,52 @@ from typing import TypeVar
 
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
-from playshelf_tabletop.eights.cards import DRAW, PASS, SUITS, WILD, Card, Deed, Move, View, fits
+from playshelf_tabletop.eights.cards import (
+    DRAW,
+    MATCHES,
+    PASS,
+    SAME,
+    SUITS,
+    WILD,
+    Card,
+    Deed,
+    Move,
+    StepView,
+    View,
+    fits,
+)
+from playshelf_tabletop.eights.computers import sensible_moves
 from playshelf_tabletop.eights.scenes import scene_of
 
 Each = TypeVar("Each")
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Level:
+class Variant:
     highest: int
     hand: int
     rounds: int
     counts_numbers: bool = False
     """A card that is left scores its number, and not just one point."""
+    lit: bool = True
+    match: str = SAME
+    robots_extra: int = 0
+    """How many more cards a robot is dealt."""
+
+    def __post_init__(self) -> None:
+        """A saved game brings its step's rules, and may be damaged."""
+        dealt = (self.hand, self.hand + self.robots_extra, self.rounds)
+        if self.highest not in range(1, 14) or self.match not in MATCHES or not set(dealt) <= set(range(1, 11)):
+            raise ValueError(f"Crazy Eights cannot be played so: {self}")
 
 
 _LEVELS = (
-    _Level(highest=8, hand=5, rounds=1),
-    _Level(highest=10, hand=6, rounds=3),
-    _Level(highest=13, hand=7, rounds=5, counts_numbers=True),
+    Variant(highest=8, hand=5, rounds=1),
+    Variant(highest=10, hand=6, rounds=3),
+    Variant(highest=13, hand=7, rounds=5, counts_numbers=True, lit=False),
 )
 _EIGHT_POINTS, _MOST_POINTS = 20, 10
+_LEAST_STOCK = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +74,9 @@ class Round:
     reshuffled: bool = False
     """The pile goes back only once, so that every round ends."""
     passes: int = 0
+    match: str = SAME
+    dealt: tuple[int, ...] = ()
+    """How many cards each seat began with."""
 
 
 class EightsRules(TableRules[Round, Move]):
@@ -55,14 +84,16 @@ class EightsRules(TableRules[Round, Move]):
     view_type = View
 
     @property
-    def _level(self) -> _Level:
-        return _LEVELS[min(self.level, len(_LEVELS)) - 1]
+    def _level(self) -> Variant:
+        own = _LEVELS[min(self.level, len(_LEVELS)) - 1]
+        return replace(own, **self.step_rules) if self.step_rules else own
 
     def set_up(self, seats: Sequence[Seat], random: Random) -> Round:
-        return self._deal(1, len(seats), random)
+        level = self._level
+        return self._deal(1, tuple(level.hand + level.robots_extra * (not seat.human) for seat in seats), random)
 
     def next_round(self, state: Round, totals: Sequence[int], random: Random) -> Round | None:
-        return self._deal(state.number + 1, len(state.hands), random) if state.number < self._level.rounds else None
+        return self._deal(state.number + 1, state.dealt, random) if state.number < self._level.rounds else None
 
     def to_move(self, state: Round) -> int | None:
         return state.seat
@@ -71,7 +102,7 @@ class EightsRules(TableRules[Round, Move]):
         assert state.seat is not None
         if not state.suit:
             return SUITS
-        playable = [card for card in state.hands[state.seat] if fits(card, state.suit, state.pile[-1][1])]
+        playable = [card for card in state.hands[state.seat] if fits(card, state.suit, state.pile[-1][1], state.match)]
         can_draw = state.stock or (len(state.pile) > 1 and not state.reshuffled)
         return playable or [DRAW if can_draw else PASS]
 
@@ -95,7 +126,7 @@ class EightsRules(TableRules[Round, Move]):
         return [prize if len(hand) == fewest else 0 for hand in state.hands]
 
     def view(self, state: Round, seat: int) -> View:
-        return View(
+        view = View(
             seat=seat,
             hand=state.hands[seat],
             counts=tuple(map(len, state.hands)),
@@ -106,8 +137,9 @@ class EightsRules(TableRules[Round, Move]):
             last=state.last,
             drawn=state.drawn if state.last and state.last.seat == seat else None,
             lacking=state.lacking,
-            highest=self._level.highest,
+            highest=self._highest(state.dealt),
         )
+        return view if state.match == SAME else StepView(**vars(view), match=state.match)
 
     def is_possible(self, view: View, seats: int) -> bool:
         pack = {(suit, number) for suit in SUITS for number in range(1, self._level.highest + 1)}
@@ -122,13 +154,20 @@ class EightsRules(TableRules[Round, Move]):
             and view.highest == self._level.highest
         )
 
-    def scene(self, view: View, moves: Sequence[Move]) -> Scene:
-        return scene_of(view, moves)
+    def sensible_moves(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
+        return sensible_moves(view, moves)
 
-    def _deal(self, number: int, players: int, random: Random) -> Round:
-        pack = [(suit, each) for suit in SUITS for each in range(1, self._level.highest + 1)]
+    def scene(self, view: View, moves: Sequence[Move]) -> Scene:
+        return scene_of(view, moves, lit=self._level.lit)
+
+    def _highest(self, dealt: Sequence[int]) -> int:
+        """A step's small pack grows if more have sat down than it can serve."""
+        return max(self._level.highest, math.ceil((sum(dealt) + _LEAST_STOCK) / len(SUITS)))
+
+    def _deal(self, number: int, dealt: tuple[int, ...], random: Random) -> Round:
+        pack, players = [(suit, each) for suit in SUITS for each in range(1, self._highest(dealt) + 1)], len(dealt)
         random.shuffle(pack)
-        hands = tuple(_in_order(pack.pop() for _card in range(self._level.hand)) for _seat in range(players))
+        hands = tuple(_in_order(pack.pop() for _card in range(count)) for count in dealt)
         first = next(card for card in pack if card[1] != WILD)
         pack.remove(first)
         return Round(
@@ -139,6 +178,8 @@ class EightsRules(TableRules[Round, Move]):
             suit=first[0],
             seat=(number - 1) % players,
             lacking=("",) * players,
+            match=self._level.match,
+            dealt=dealt,
         )
 
     def _points(self, card: Card) -> int:
@@ -166,7 +207,7 @@ def _draw(state: Round, seat: int, random: Random) -> Round:
         state,
         hands=_with(state.hands, seat, _in_order((*state.hands[seat], card))),
         stock=state.stock[:-1],
-        seat=seat if fits(card, state.suit, state.pile[-1][1]) else state.seat,
+        seat=seat if fits(card, state.suit, state.pile[-1][1], state.match) else state.seat,
         last=last,
         drawn=card,
     )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from playshelf import N_, Translator
-from playshelf_tabletop import Item, Scene, Spot
-from playshelf_tabletop.eights.cards import DRAW, PASS, SUITS, WILD, Move, View
+from playshelf_tabletop import Item, Refusal, Scene, Spot
+from playshelf_tabletop.eights.cards import DRAW, NEIGHBOUR, PASS, SAME, SUITS, TEN, WILD, Move, View, match_in
+from playshelf_tabletop.eights.refusals import refusal_of
 
 _ = Translator(__name__)
 
@@ -23,14 +25,26 @@ _CALLS = {
     "green": N_("Now play green."),
     "blue": N_("Now play blue."),
 }
+_RULES = {
+    SAME: N_("Play the same colour or the same number."),
+    NEIGHBOUR: N_("Play the same colour, or one more or one less."),
+    TEN: N_("Play the same colour, or make 10."),
+}
 
 
-def scene_of(view: View, moves: Sequence[Move]) -> Scene:
+def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True) -> Scene:
+    unlit = not lit and bool(view.suit) and PASS not in moves
     spots = {Spot(player=seat): _backs(view, seat) for seat in range(len(view.counts))}
     spots |= {Spot(player=view.seat): _hand(view, moves), STOCK: _stock(view, moves), PILE: _pile(view)}
-    prompt = _prompt(view, moves)
+    prompt = _prompt(view, moves, unlit)
     colourless = _("Now play the suit that was picked.") if prompt in map(_, _CALLS.values()) else ""
-    return Scene(spots=spots | _tokens(view, moves), prompt=prompt, colourless_prompt=colourless, sounds=_sounds(view))
+    return Scene(
+        spots=spots | _tokens(view, moves),
+        prompt=prompt,
+        colourless_prompt=colourless,
+        sounds=_sounds(view),
+        unlit=unlit,
+    )
 
 
 def _hand(view: View, moves: Sequence[Move]) -> list[Item]:
@@ -41,6 +55,7 @@ def _hand(view: View, moves: Sequence[Move]) -> list[Item]:
             came_from=[STOCK] if view.last is None or card == view.drawn else [],
             move=card if card in moves else None,
             caption=f"{_(_COLOURS[card[0]])} {card[1]}",
+            refusal=refusal_of(card, view) if moves and view.suit and card not in moves else None,
         )
         for card in view.hand
     ]
@@ -57,11 +72,12 @@ def _stock(view: View, moves: Sequence[Move]) -> list[Item]:
     # An empty stock that the pile will refill keeps one back to tap.
     depth = min(view.stock, _DEEPEST) or int(DRAW in moves)
     came_from = [PILE] if view.last and view.last.reshuffled else []
-    top = depth - 1 if DRAW in moves else None
-    return [
-        Item(key=f"stock/{place}", came_from=came_from, move=DRAW if place == top else None, caption=_("Take a card."))
-        for place in range(depth)
-    ]
+    cards = [Item(key=f"stock/{place}", came_from=came_from, caption=_("Take a card.")) for place in range(depth)]
+    if DRAW in moves:
+        cards[-1] = replace(cards[-1], move=DRAW)
+    elif cards and any(isinstance(move, tuple) for move in moves):
+        cards[-1] = replace(cards[-1], refusal=Refusal(words=_("One of your cards fits. Look again!")))
+    return cards
 
 
 def _pile(view: View) -> list[Item]:
@@ -88,7 +104,7 @@ def _tokens(view: View, moves: Sequence[Move]) -> dict[Spot, list[Item]]:
     }
 
 
-def _prompt(view: View, moves: Sequence[Move]) -> str:
+def _prompt(view: View, moves: Sequence[Move], unlit: bool) -> str:
     if view.to_move is None:
         if all(view.counts):
             return _("Nobody can play. The fewest cards win.")
@@ -97,13 +113,13 @@ def _prompt(view: View, moves: Sequence[Move]) -> str:
         return ""
     if not view.suit:
         return _("An eight! Pick a colour.")
-    if DRAW in moves:
+    if DRAW in moves and not unlit:
         return _("Nothing fits. Take a card.")
     if PASS in moves:
         return _("Nothing fits. Tap the arrow.")
     if view.drawn:
         return _("That one fits. Play it!")
-    return _(_CALLS[view.suit]) if view.pile[-1][1] == WILD else _("Play the same colour or the same number.")
+    return _(_CALLS[view.suit]) if view.pile[-1][1] == WILD else _(_RULES[match_in(view)])
 
 
 def _sounds(view: View) -> list[str]:

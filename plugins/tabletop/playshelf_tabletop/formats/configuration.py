@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from playshelf import in_language
@@ -114,6 +115,8 @@ class Configuration:
     """By language, such as "en", and code."""
     menu: tuple[MenuItem, ...] | None
     """None where there is no menu file, and then every command is offered."""
+    own_folder: Path | None = None
+    """That of the game's own configuration, whichever this is."""
     written: ParsedFile | None = field(default=None, compare=False, repr=False)
     """What the file itself says, before any filling in."""
 

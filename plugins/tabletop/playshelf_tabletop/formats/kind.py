@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -38,6 +39,7 @@ class TableGame(ContentKind[Configuration]):
     caption = N_("Tables")
     icon = "🎲"
     kept_as_folder = True
+    can_be_finished = False
     _games: ClassVar[WeakSet[TableGame]] = WeakSet()
 
     def __init__(self, name: str, own: Path, classes: Mapping[str, type]) -> None:
@@ -63,9 +65,8 @@ class TableGame(ContentKind[Configuration]):
             written = read_written(_files_of(source), self.classes, found)
         finally:
             problems += sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line or 0))
-        if source.path == self.own.absolute() and written.configuration.rules is not TableRules:
-            return usable(written)
-        return filled(written, self._own)
+        is_own = source.path == self.own.absolute() and written.configuration.rules is not TableRules
+        return replace(usable(written) if is_own else filled(written, self._own), own_folder=self.own.absolute())
 
     def describe(self, content: Configuration) -> dict[str, object]:
         return describe(content.written) if content.written else {}

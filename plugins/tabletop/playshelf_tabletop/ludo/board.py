@@ -8,6 +8,7 @@ THROW = "throw"
 """The other moves are the numbers of pieces."""
 SIX = 6
 YARD, TRACK, QUARTER = -1, 40, 10
+_APART = 3
 HOME = range(TRACK, TRACK + 4)
 CORNERS = (0, 2, 1, 3)
 """Each seat's, clockwise. The first two sit opposite, so a seat keeps its colour however many play."""
@@ -16,16 +17,32 @@ CORNERS = (0, 2, 1, 3)
 @dataclass(frozen=True, kw_only=True)
 class Variant:
     pieces: int
-    head_start: bool
+    out: int
+    """So many begin on the track, the first at `start` and the others a little ahead."""
     needs_six: bool
     exact: bool
     back_to_yard: bool
+    start: int = 0
+    robots_behind: int = 0
+    marks: bool = True
+    """Where a throw would take each piece is shown."""
+    catch_throws: bool = False
+    """A capture gives another throw."""
+
+    def __post_init__(self) -> None:
+        """A saved game brings its step's rules, and may be damaged."""
+        if self.pieces not in range(1, 5) or not 0 <= self.robots_behind <= self.start < TRACK - _APART * self.out:
+            raise ValueError(f"Ludo cannot be played so: {self}")
+
+    def first_places(self, *, robot: bool) -> tuple[int, ...]:
+        start = self.start - self.robots_behind * robot
+        return tuple(start + _APART * piece if piece < self.out else YARD for piece in range(self.pieces))
 
 
 VARIANTS = {
-    1: Variant(pieces=2, head_start=False, needs_six=False, exact=False, back_to_yard=False),
-    2: Variant(pieces=3, head_start=True, needs_six=True, exact=False, back_to_yard=True),
-    3: Variant(pieces=4, head_start=False, needs_six=True, exact=True, back_to_yard=True),
+    1: Variant(pieces=2, out=0, needs_six=False, exact=False, back_to_yard=False),
+    2: Variant(pieces=3, out=1, needs_six=True, exact=False, back_to_yard=True),
+    3: Variant(pieces=4, out=0, needs_six=True, exact=True, back_to_yard=True),
 }
 
 
@@ -87,6 +104,17 @@ class Board:
     def _with(self, seat: int, piece: int, place: int) -> Board:
         own = (*self.places[seat][:piece], place, *self.places[seat][piece + 1 :])
         return replace(self, places=(*self.places[:seat], own, *self.places[seat + 1 :]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepBoard(Board):
+    """That of a step with rules of its own. It never goes to another computer."""
+
+    changed: Variant
+
+    @property
+    def variant(self) -> Variant:
+        return self.changed
 
 
 def square(seat: int, place: int) -> int | None:

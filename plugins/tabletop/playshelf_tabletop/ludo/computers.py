@@ -11,6 +11,8 @@ from playshelf_tabletop.ludo.board import HOME, QUARTER, SIX, TRACK, YARD, Board
 
 _BEING_OUT, _BEING_HOME = 16, 14
 """What each is worth, in steps."""
+_AS_GOOD = 1.5
+"""A move that is worth so few steps less than the best is sensible too."""
 
 
 class Caterpillar(Computer):
@@ -35,6 +37,13 @@ class Badger(Computer):
             return moves[0]
         after = {piece: view.moved(seat, piece, place) for piece, place in view.goals().items()}
         return max(after, key=lambda piece: _lead(after[piece], seat))
+
+
+def sensible_pieces(board: Board) -> list[int]:
+    if (seat := board.to_move) is None:
+        return []
+    leads = {piece: _lead(board.moved(seat, piece, place), seat) for piece, place in board.goals().items()}
+    return [piece for piece, lead in leads.items() if lead >= max(leads.values()) - _AS_GOOD]
 
 
 def _lead(board: Board, seat: int) -> float:

@@ -8,7 +8,8 @@ from random import Random
 
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
-from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, VARIANTS, YARD, Board, Deed
+from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, VARIANTS, YARD, Board, Deed, StepBoard
+from playshelf_tabletop.ludo.computers import sensible_pieces
 from playshelf_tabletop.ludo.scenes import scene_of
 
 
@@ -18,10 +19,12 @@ class LudoRules(TableRules[Board, int | str]):
     def set_up(self, seats: Sequence[Seat], random: Random) -> Board:
         if self.level not in VARIANTS or len(seats) not in self.players:
             raise ValueError(f"Ludo has no level {self.level} for {len(seats)} players")
-        variant = VARIANTS[self.level]
-        own = (0 if variant.head_start else YARD, *[YARD] * (variant.pieces - 1))
+        variant = replace(VARIANTS[self.level], **self.step_rules)
+        places = tuple(variant.first_places(robot=not seat.human) for seat in seats)
         computers = tuple(number for number, seat in enumerate(seats) if not seat.human)
-        return Board(level=self.level, places=(own,) * len(seats), to_move=0, computers=computers)
+        if self.step_rules:
+            return StepBoard(level=self.level, places=places, to_move=0, computers=computers, changed=variant)
+        return Board(level=self.level, places=places, to_move=0, computers=computers)
 
     def to_move(self, state: Board) -> int | None:
         return state.to_move
@@ -49,6 +52,9 @@ class LudoRules(TableRules[Board, int | str]):
             and all(die is None or 1 <= die <= SIX for die in (view.die, last.die))
         )
 
+    def sensible_moves(self, view: Board, moves: Sequence[int | str]) -> Sequence[int | str]:
+        return sensible_pieces(view) or moves
+
     def scene(self, view: Board, moves: Sequence[int | str]) -> Scene:
         return scene_of(view, moves)
 
@@ -72,6 +78,7 @@ def _move(board: Board, piece: int) -> Board:
 
 def _handed_on(board: Board, last: Deed) -> Board:
     clockwise = sorted(range(len(board.places)), key=CORNERS.__getitem__)
-    following = last.seat if last.die == SIX else clockwise[(clockwise.index(last.seat) + 1) % len(clockwise)]
+    again = last.die == SIX or (last.captured and board.variant.catch_throws)
+    following = last.seat if again else clockwise[(clockwise.index(last.seat) + 1) % len(clockwise)]
     won = all(place in HOME for place in board.places[last.seat])
     return replace(board, to_move=None if won else following, die=None, last=last)

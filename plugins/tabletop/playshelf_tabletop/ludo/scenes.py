@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from playshelf import Translator
 from playshelf_tabletop import Item, Scene, Spot
-from playshelf_tabletop.ludo.board import HOME, SIX, THROW, TRACK, YARD, Board, square
+from playshelf_tabletop.ludo.board import HOME, THROW, TRACK, YARD, Board, square
 
 _ = Translator(__name__)
 
@@ -20,7 +20,14 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
         for piece, place in enumerate(own):
             spots[_spot(seat, piece, place)] = [_piece(board, seat, piece, moves)]
     thrown = ["roll"] if board.last and board.last.piece is None else []
-    return Scene(spots=spots, prompt=_prompt(board, moves), sounds=thrown, landing_sounds=_landing_sounds(board))
+    yards = {f"yard{seat}.{nest}": seat for seat in range(len(board.places)) for nest in range(len(HOME))}
+    return Scene(
+        spots=spots,
+        prompt=_prompt(board, moves),
+        sounds=thrown,
+        landing_sounds=_landing_sounds(board),
+        seat_areas=yards,
+    )
 
 
 def _spot(seat: int, piece: int, place: int) -> Spot:
@@ -39,8 +46,18 @@ def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> I
         came_from=[_spot(seat, piece, place) for place in way],
         move=piece if piece in goals else None,
         caption=str(piece + 1),
-        leads_to=_spot(seat, piece, goals[piece]) if piece in goals else None,
+        leads_to=_spot(seat, piece, goals[piece]) if piece in goals and board.variant.marks else None,
+        counted_hops=_counted(board) if way else 0,
+        seat=seat,
     )
+
+
+def _counted(board: Board) -> int:
+    """A six that only brings a piece out is no six hops. Robots are counted for at level 1 alone."""
+    last = board.last
+    if not last or (last.start == YARD and board.variant.needs_six):
+        return 0
+    return last.die if board.level == 1 or last.seat not in board.computers else 0
 
 
 def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
@@ -75,7 +92,7 @@ def _news(board: Board) -> str:
 def _request(board: Board) -> str:
     if board.die is not None:
         return _("Tap a piece.")
-    return _("Throw again!") if board.last and board.last.die == SIX else _("Your turn. Tap the die.")
+    return _("Throw again!") if board.last and board.last.seat == board.to_move else _("Your turn. Tap the die.")
 
 
 def _came_home(board: Board) -> bool:

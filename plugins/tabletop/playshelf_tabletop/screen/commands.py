@@ -1,12 +1,13 @@
-"""The table's commands: a few on the toolbar, and the rest behind More. The menu file says which are offered."""
+"""The table's commands: they are under the host's More. The menu file says which are offered."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any
 
 from playshelf import N_, Host, Translator, language_of
-from playshelf.ui import Button, Dialog, Tile, TileDialog
+from playshelf.ui import Button, Dialog
 from playshelf_tabletop import saves
 from playshelf_tabletop.saves import SavedGame
 from playshelf_tabletop.screen.dialogs.appearance import Appearance, has_appearance
@@ -31,6 +32,20 @@ _OPTIONS = {
     "settings.recordgame": "record",
     "settings.noconfirm": "confirm",
 }
+_ENTRIES = {
+    "settings.parts": (N_("Appearance"), "🎨"),
+    "settings.sounds": (N_("Sounds"), "🔔"),
+    "help.instructions": (N_("How to play"), "📖"),
+    "help.gamehints": (N_("Tips"), "💡"),
+    "file.gameinfo": (N_("This game"), "🏆"),
+    "file.save": (N_("Save"), "💾"),
+    "file.open": (N_("Load"), "📂"),
+    "settings.network": (N_("Network"), "🔌"),
+    "help.tjger": (N_("About"), "ℹ️"),
+    "replay": (N_("Watch again"), "🎬"),
+    "zoom": (N_("Zoom"), "🔍"),
+    "options": (N_("Options"), "🛠️"),
+}
 _ABOUT = N_("This game is laid out by a tjger configuration. Playshelf reads tjger's files, and is not tjger itself.")
 
 
@@ -40,42 +55,46 @@ class Commands:
         host: Host,
         play: Play,
         game: SavedGame | None,
+        step_rules: Mapping[str, Any],
         load: Callable[[SavedGame], object],
         changed: Callable[[], None],
     ) -> None:
         """`game` is None between computers. `changed` is called when an option has been changed."""
         self._host, self._play, self._game, self._load, self._changed = host, play, game, load, changed
         self._lineup, self._look, self._configuration = play.lineup, play.chosen_look, play.lineup.configuration
+        self._step_rules = step_rules
         self._menu = Menu(self._configuration.menu)
         self._replay: Replay | None = None
 
     def fill_toolbar(self) -> None:
         host = self._host
-        host.toolbar.add("more", _("More"), "🎁", self._more)
+        for id, (caption, icon) in _ENTRIES.items():
+            host.toolbar.add(id, _(caption), icon, partial(self._run, id))
+        entries = self._entries()
         shown = {
             "new": "file.next" in self._menu or "file.new" in self._menu,
             "content": len(host.requester.offered()) > 1,
             "hint": bool(self._lineup.computers),
             "scores": False,
             "together": self._configuration.settings.port is not None,
-            "more": bool(self._behind_more()),
+            "players": ("file.new" in self._menu or "file.profiles" in self._menu) and not host.network.active,
+            **{id: id in entries for id in _ENTRIES},
         }
         for action, wanted in shown.items():
             host.toolbar.show(action, wanted)
-        self.fit_toolbar()
 
-    def fit_toolbar(self) -> None:
-        self._host.toolbar.show("players", self._offers_players and not self._narrow)
-
-    @property
-    def _offers_players(self) -> bool:
-        return ("file.new" in self._menu or "file.profiles" in self._menu) and not self._host.network.active
+    def follow_game(self) -> None:
+        """After each move, since a finished game cannot be saved, and one with no move cannot be watched."""
+        self._host.toolbar.show("file.save", self._can_save and "file.save" in self._menu)
+        self._host.toolbar.show("replay", self._recording() is not None)
 
     @property
-    def _narrow(self) -> bool:
-        """In a tall window Players goes behind More, so that the toolbar needs one row."""
-        area = self._host.area.rect
-        return area.height > 0.85 * area.width and bool(self._options())
+    def _can_save(self) -> bool:
+        return self._game is not None and not self._game.match.over
+
+    def _run(self, id: str) -> None:
+        if action := self._entries().get(id):
+            action()
 
     def key(self, name: str) -> bool:
         """Runs the command that this key is a shortcut for, or steps a replay. Returns whether it took the key."""
@@ -89,43 +108,39 @@ class Commands:
 
     def _actions(self) -> dict[str, Callable[[], object]]:
         actions: dict[str, Callable[[], object]] = {id: partial(self._switch, each) for id, each in _OPTIONS.items()}
-        actions |= {id: button.click for id, button in {**self._behind_more(), **self._zooms()}.items()}
+        actions |= self._entries() | {id: button.click for id, button in self._zooms().items()}
         if not self._host.network.active:
             actions |= dict.fromkeys(("file.new", "file.profiles"), self.choose_players)
             actions["file.next"] = partial(self._ask, self._host.new_game)
         return actions
 
-    def _behind_more(self) -> dict[str, Tile]:
-        """The commands of the More dialog that can be used now."""
+    def _entries(self) -> dict[str, Callable[[], object]]:
+        """The commands under More that can be used now."""
         host, lineup, configuration, tips = self._host, self._lineup, self._configuration, self._play.tips.all
         settings, game, has_menu = configuration.settings, self._game, configuration.menu is not None
         page, options = settings.instructions.get(language_of(settings.instructions)), self._options()
         switches = [setting for setting in ("shadows", "reflections") if setting in options]
         commands = {
             "settings.parts": has_appearance(configuration)
-            and Tile(_("Appearance"), "🎨", lambda: host.open(Appearance(host, self._look, switches))),
-            "settings.sounds": has_sounds(configuration)
-            and Tile(_("Sounds"), "🔔", lambda: host.open(Sounds(host, self._look))),
-            "help.instructions": page and Tile(_("How to play"), "📖", partial(instructions_dialog, host, page)),
-            "help.gamehints": tips and Tile(_("Tips"), "💡", partial(tip_dialog, host, tips, settings)),
-            "file.gameinfo": Tile(_("This game"), "🏆", self._inform),
-            "file.save": game
-            and not game.match.over
-            and Tile(_("Save"), "💾", partial(save_dialog, host, lineup, game)),
-            "file.open": game and Tile(_("Load"), "📂", partial(load_dialog, host, lineup, self.ask_to_load)),
-            "settings.network": has_menu and settings.port and Tile(_("Network"), "🔌", self._about_network),
-            "help.tjger": has_menu and Tile(_("About"), "ℹ️", self._about),
+            and (lambda: host.open(Appearance(host, self._look, switches))),
+            "settings.sounds": has_sounds(configuration) and (lambda: host.open(Sounds(host, self._look))),
+            "help.instructions": page and partial(instructions_dialog, host, page),
+            "help.gamehints": tips and partial(tip_dialog, host, tips, settings),
+            "file.gameinfo": self._inform,
+            "file.save": game and self._can_save and partial(save_dialog, host, lineup, game),
+            "file.open": game and partial(load_dialog, host, lineup, self.ask_to_load),
+            "settings.network": has_menu and settings.port and self._about_network,
+            "help.tjger": has_menu and self._about,
         }
-        offered = {id: each for id, each in commands.items() if isinstance(each, Tile) and id in self._menu}
-        if self._offers_players and self._narrow:
-            offered = {"players": Tile(_("Players"), "👫", self.choose_players)} | offered
+        offered: dict[str, Callable[[], object]] = {
+            id: each for id, each in commands.items() if callable(each) and id in self._menu
+        }
         if recording := self._recording():
-            offered["replay"] = Tile(_("Watch again"), "🎬", partial(self._watch, recording))
+            offered["replay"] = partial(self._watch, recording)
         if self._zooms():
-            offered["zoom"] = Tile(_("Zoom"), "🔍", self._show_zooms)
+            offered["zoom"] = self._show_zooms
         if options:
-            show = partial(host.show_settings, _("Options"), options, lambda _settings: self._changed())
-            offered["options"] = Tile(_("Options"), "🛠️", show)
+            offered["options"] = partial(host.show_settings, _("Options"), options, lambda _settings: self._changed())
         return offered
 
     def _options(self) -> list[str]:
@@ -146,9 +161,6 @@ class Commands:
         every = zoom_buttons(self._host, camera, self._configuration.settings.zoom, self._menu.zooms)
         return {id: button for id, button in every.items() if id in self._menu}
 
-    def _more(self) -> None:
-        self._host.open(TileDialog(_("More"), "🎁", list(self._behind_more().values()), (160, 150), width=960))
-
     def _switch(self, setting: str) -> None:
         value, speeds = self._host.settings[setting], [*SPEEDS, *SPEEDS]
         self._host.settings[setting] = speeds[speeds.index(value) + 1] if setting == "speed" else not value
@@ -160,7 +172,7 @@ class Commands:
         area.set_bar(*self._zooms().values(), Button(_("Done"), "yes", area.set_bar), floats=True)
 
     def choose_players(self) -> None:
-        choose_players(self._host, self._lineup, self._look.look, self._play.rules.level)
+        choose_players(self._host, self._lineup, self._look.look, self._play.rules.level, self._step_rules)
 
     def _inform(self) -> None:
         play = self._play
@@ -181,6 +193,10 @@ class Commands:
             return None
         if self._game.recorded and self._game.match.log:
             return self._game
+        return self._last_recorded
+
+    @cached_property
+    def _last_recorded(self) -> SavedGame | None:
         return saves.read(self._host.storage.load(saves.RECORDED), self._lineup)
 
     def _watch(self, game: SavedGame) -> None:

@@ -17,9 +17,10 @@ from playshelf.ui import Dialog
 from playshelf_tabletop.chosen_look import ChosenLook
 from playshelf_tabletop.formats.configuration import Moment
 from playshelf_tabletop.lineup import TableLineup
-from playshelf_tabletop.rules import Scene, TableRules
+from playshelf_tabletop.rules import Refusal, Scene, TableRules
 from playshelf_tabletop.screen.dialogs.pages import Page
 from playshelf_tabletop.screen.dialogs.standings import Players, ranking, standings_dialog
+from playshelf_tabletop.screen.field.refusals import Refused
 from playshelf_tabletop.screen.notices import Notice, TipNotice
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
 from playshelf_tabletop.spec import SPEEDS
@@ -65,14 +66,14 @@ class Play:
         self,
         host: Host,
         sitting: Sitting,
-        level: int,
+        rules: TableRules[Any, Any],
         lineup: TableLineup,
         area: TableArea,
         chosen_look: ChosenLook,
         stepped: Callable[[], object],
         ended: Callable[[], object],
     ) -> None:
-        self._host, self.sitting, self.rules = host, sitting, lineup.rules(level)
+        self._host, self.sitting, self.rules = host, sitting, rules
         self.lineup, self.area, self.chosen_look = lineup, area, chosen_look
         self._settings = lineup.configuration.settings
         self.tips, self._stepped, self._ended = Tips(host, self._settings), stepped, ended
@@ -88,13 +89,16 @@ class Play:
         self.dismiss: Callable[[], None] | None = None
         """Takes away the notice that the game is waiting on."""
         self.any_tap_dismisses = False
-        self._spoken = ""
+        self.slips = 0
+        """How often a move was tried that the rules refuse."""
+        self._spoken = self._question = ""
         self._queue: deque[Step] = deque()
         self._script: Script | None = None
         self._timer: Timer | None = None
         self._turn_began_with = self.step.scores
         self._turn_scores: Sequence[int] = ()
         self._over = False
+        self._refused: Refusal | None = None
         sitting.changed = self._arrived
 
     @property
@@ -200,7 +204,8 @@ class Play:
         scene = self.rules.scene(step.views[self.viewer], step.moves)
         self._show(scene, animate=False)
         yield from self._show_tips(["turn", "move"] if step.ends_turn or step.mover is None else ["move"])
-        self._say(self._prompt_of(scene))
+        self._question = self._prompt_of(scene)
+        self._say(self._question)
         self.waiting = True
 
     def _show_tips(self, moments: Sequence[Moment]) -> Script:
@@ -303,6 +308,10 @@ class Play:
             self._host.area.redraw()
             seconds -= landing
         self.chosen_look.sound(scene.landing_sounds)
+        if news and (counting := self.area.field.counting) > 0:
+            yield partial(self._pause, counting)
+            self._host.area.redraw()
+            seconds -= counting
         self._say(news)
         yield partial(self._pause, seconds)
 
@@ -326,8 +335,24 @@ class Play:
     # What the player does
 
     def move(self, move: Any) -> None:
-        if self.waiting:
+        if self.waiting and isinstance(move, Refused):
+            self.explain(self.area.field.refuse_move(move))
+        elif self.waiting:
             self.sitting.play(move)
+
+    def explain(self, refusal: Refusal | None) -> None:
+        if not refusal:
+            return
+        colourless = refusal.colourless_words if self.chosen_look.renames_colours else ""
+        words = colourless or refusal.words
+        self.slips += refusal is not self._refused  # A double tap is one slip.
+        self._refused = refusal
+        self.area.prompt = self._spoken = words
+        self._host.voice.say(*([words] if colourless else refusal.spoken or [words]))
+
+    def ask_again(self) -> None:
+        self._spoken = ""
+        self._say(self._question)
 
     def hint(self, adviser: Computer, random: Random) -> bool:
         if not self.waiting:

@@ -38,8 +38,8 @@ class Replay:
     def __init__(self, game: SavedGame, play: Play, done: Callable[[], object]) -> None:
         play.stop()
         match, lineup, area = game.match, play.lineup, play.area
-        self._area, self._chosen_look, self._rules = area, play.chosen_look, lineup.rules(game.level)
-        fresh = lineup.deal(game.level, match.seats, match.seed)
+        self._area, self._chosen_look, self._rules = area, play.chosen_look, lineup.rules(game.level, game.rules)
+        fresh = lineup.deal(game.level, match.seats, match.seed, game.rules)
         self._steps = recorded_steps(match, fresh, lineup.configuration.settings.record)
         viewer = None if play.covered else play.viewer  # Whose hand may be seen in a game that is not over.
         self._viewer = min(self._steps[0].views, key=lambda seat: seat != viewer)

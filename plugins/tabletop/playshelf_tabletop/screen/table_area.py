@@ -115,5 +115,8 @@ class TableArea:
 
 def untouchable(scene: Scene) -> Scene:
     """The same scene, with no move on offer."""
-    spots = {spot: [replace(item, move=None, leads_to=None) for item in items] for spot, items in scene.spots.items()}
+    spots = {
+        spot: [replace(item, move=None, leads_to=None, refusal=None) for item in items]
+        for spot, items in scene.spots.items()
+    }
     return replace(scene, spots=spots)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from playshelf import Host, Translator
 from playshelf.turns import Seat
@@ -46,7 +47,7 @@ class _Portrait(Button):
         return plate
 
 
-def choose_players(host: Host, lineup: TableLineup, look: Look, level: int) -> None:
+def choose_players(host: Host, lineup: TableLineup, look: Look, level: int, step_rules: Mapping[str, Any]) -> None:
     configuration = lineup.configuration
     portraits = [lineup.portrait(number) for number in range(lineup.counts[-1])]
     remember = Switch(True, lambda _value: None)
@@ -63,10 +64,11 @@ def choose_players(host: Host, lineup: TableLineup, look: Look, level: int) -> N
         return _Piece(piece, seat)
 
     def chosen(seats: list[Seat]) -> None:
-        lineup.choose(seats, keep=remember.value)
+        lineup.choose_at(level, step_rules, seats, keep=remember.value)
         lineup.choose_portraits(portraits, keep=remember.value)
         host.new_game()
 
     code = configuration.settings.ask_to_save
     question = Line(configuration.message(code, _("Remember these players")), remember, "💾")
-    lineup.ask(lineup.seats(level), chosen, pictures=lineup.pictures, beside=beside, below=question if code else None)
+    seated = lineup.seats_at(level, step_rules)
+    lineup.ask(seated, chosen, pictures=lineup.pictures, beside=beside, below=question if code else None)

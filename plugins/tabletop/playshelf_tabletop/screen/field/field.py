@@ -10,26 +10,29 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from playshelf import Target
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.layout import Layout
-from playshelf_tabletop.formats.materials import Look
-from playshelf_tabletop.rules import Scene, Spot
+from playshelf_tabletop.formats.materials import BOARD, Look
+from playshelf_tabletop.rules import Refusal, Scene, Spot
 from playshelf_tabletop.screen.field import painting, picking
 from playshelf_tabletop.screen.field.background import paint_background, paint_board
 from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.layout import Pose, best_plan, player_indexes
 from playshelf_tabletop.screen.field.places import Places
 from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player
+from playshelf_tabletop.screen.field.portraits import portrait_on
+from playshelf_tabletop.screen.field.refusals import Explanation, Refused, with_stand_ins
 from playshelf_tabletop.screen.field.spacing import spaced_plan
 from playshelf_tabletop.screen.field.sprite import Snapshot, Span, Sprite
-from playshelf_tabletop.screen.field.transition import Transition
+from playshelf_tabletop.screen.field.transition import Count, Transition
 
 if TYPE_CHECKING:
     from playshelf import Activity, Host, Timer
 
 _SLACK = 28
 _HOVERED = 1.5
+_UNIT = Rect(0, 0, 1, 1)
 _WOBBLE, _POINTING, _POP = 0.45, 2.4, 0.4
 
 
@@ -51,6 +54,10 @@ class Field:
         self._hovered = self._pointed = ""
         self._pointing = self._new_turn = Span()
         self._ticks: list[Timer] = []
+        self._counts: Sequence[Count] = ()
+        self._explanation: Explanation | None = None
+        self._explained_view = _UNIT
+        """A zoom or a pan changes it, which takes the explanation away."""
         self._frames = SimpleNamespace(until=0.0, wanted=0.0)
         self.set_look(look)
 
@@ -65,6 +72,7 @@ class Field:
         """The field is fitted to this. Its background fills the activity's whole area."""
         before, self._plan = self._plan, best_plan(self._plans, (rect.width, rect.height))
         self.camera.frame(rect, self._plan.size)
+        self._explanation = None
         if self._plan is not before:
             self._lay_afresh()
 
@@ -72,7 +80,8 @@ class Field:
         self, scene: Scene, players: Sequence[PlayerInfo], viewer: int | None, *, animate: bool = True, speed: float = 1
     ) -> float:
         """Gives the seconds until all is at rest. At a `speed` of 2 that takes half as long."""
-        now = self._host.clock.now
+        now, self._explanation = self._host.clock.now, None
+        scene = with_stand_ins(scene) if scene.unlit else scene
         if [each.to_move for each in players] != [each.to_move for each in self._players] and animate:
             self._new_turn = self._decoration(_POP)
         self._spots |= dict.fromkeys(_spots_of(scene))
@@ -86,7 +95,7 @@ class Field:
             self._jump()
         self._offer()
         self._reach_a_move()
-        rests = max([now, *(sprite.rests for sprite in self.sprites)])
+        rests = max([now + self.counting, *(sprite.rests for sprite in self.sprites)])
         self._draw_until(rests)
         return rests - now
 
@@ -95,6 +104,11 @@ class Field:
         """The seconds until the first thing that is under way comes down."""
         now = self._host.clock.now
         return min((sprite.lands - now for sprite in self.sprites if sprite.lands > now), default=0)
+
+    @property
+    def counting(self) -> float:
+        """The seconds until the last hop has been counted."""
+        return max(0, self._counts[-1].span.end - self._host.clock.now) if self._counts else 0
 
     def hide(self, player: int) -> None:
         """Covers that seat's cards at once, until the next `show`."""
@@ -133,19 +147,39 @@ class Field:
         now, choices, targets = self._host.clock.now, picking.choices(self._present()), []
         for sprite in self._present():
             item, playable = sprite.laid.item, any(sprite is each for each in choices)
-            if playable or (choices and sprite.laid.owner is not None and sprite.laid.is_card):
+            if playable or (choices and sprite.laid.owner is not None and not sprite.laid.face.down):
                 pose = self._snapshot(sprite, now).pose
                 rect, radius = painting.outline(pose, self._is_round(sprite))
                 unnamed = item.colour and sprite.laid.is_card and (sprite.laid.face.down or not suits_named)
-                press, key = partial(play, item.move), sprite.laid.key
+                press, key = (
+                    partial(play, Refused(sprite.laid.key) if item.move is None else item.move),
+                    sprite.laid.key,
+                )
                 target = Target(rect, press, "" if unnamed else item.caption, id=key, hinted=key == self._pointed)
                 targets.append(replace(target, radius=radius, angle=pose.angle, pointer=pointer, focusable=playable))
         return targets
 
-    def refuse(self, x: float, y: float) -> None:
-        """Wobbles what was clicked, to show that it cannot be played."""
-        if sprite := picking.top_at(self._present(), *self.camera.to_field(x, y)):
-            sprite.wobbles = self._from_now(_WOBBLE)
+    def refuse(self, x: float, y: float) -> Refusal | None:
+        """Wobbles what was clicked, to show that it cannot be played, and shows why if the rules say."""
+        return self._refuse(picking.top_at(self._present(), *self.camera.to_field(x, y)))
+
+    def refuse_move(self, move: Refused) -> Refusal | None:
+        return self._refuse(
+            next((s for s in self._present() if move.key == s.laid.key or move is s.laid.item.move), None)
+        )
+
+    def _refuse(self, sprite: Sprite | None) -> Refusal | None:
+        if not sprite:
+            return None
+        sprite.wobbles = self._from_now(_WOBBLE)
+        if refusal := sprite.laid.item.refusal:
+            rect = self.camera.rect
+            taken = [rect(each.laid.pose.bounds) for each in self._present() if each.laid.spot]
+            taken += [rect(box) for labels in self._labels for element, box in labels if element.area]
+            wanted = [self._places.faces_of(spot, items) for spot, items in refusal.wanted]
+            self._explanation = Explanation.beside(rect(sprite.laid.pose.bounds), wanted, self.camera.window, taken)
+            self._explained_view = rect(_UNIT)
+        return refusal
 
     def point_out(self, move: Any) -> None:
         for sprite in self._making(move)[:1]:
@@ -163,13 +197,32 @@ class Field:
         with canvas.clipped(whole := self._host.area.rect):
             paint_background(canvas, whole, camera, self._plan, self._look)
             paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
+            self._draw_seat_areas(canvas)
+            for count in self._counts:
+                if count.span.share(now) >= 0.5 and now < self._counts[-1].span.end:
+                    painting.numeral(canvas, camera.pose(count.pose), count.number)
             self._draw_sprites(canvas, [each for each in seen if not each[1].airborne], now)
             self._draw_marks(canvas, now)
             pop = math.sin(math.pi * self._new_turn.share(now)) if self._new_turn.holds(now) else 0
             for player, labels in zip(self._players, self._labels, strict=True):
                 paint_player(canvas, camera, player, labels, pop)
             self._draw_sprites(canvas, [each for each in seen if each[1].airborne], now)
+            if self._explanation and self._explained_view == camera.rect(_UNIT):
+                self._explanation.draw(canvas)
             self._draw_pointers(canvas, seen, now)
+
+    def _draw_seat_areas(self, canvas: Canvas) -> None:
+        board, own = self._look.materials.get(BOARD), self._configuration.own_folder
+        with canvas.moved(opacity=0.3):
+            for name, seat in self._scene.seat_areas.items():
+                portrait = portrait_on(board.picture if board else None, seat, self._players, own)
+                if portrait and name in self._plan.areas:
+                    painting.paint_portrait(canvas, portrait, self.camera.rect(self._plan.areas[name]))
+
+    def portrait(self, sprite: Sprite) -> Drawable | None:
+        """The player's picture that is drawn on it."""
+        laid = sprite.laid
+        return portrait_on(laid.face.picture, laid.item.seat, self._players, self._configuration.own_folder)
 
     def _turn_to(self, viewer: int | None, players: Sequence[PlayerInfo], scene: Scene) -> None:
         """The last viewer's cards must not be seen to glide or fade. The new one's lie ready to be turned over."""
@@ -208,16 +261,18 @@ class Field:
         after = self._places.lay(self._scene, self._hidden)
         transition = Transition(self.sprites, after, self._places, self._host.clock.now, pace)
         self.sprites = transition.sprites
-        self._play(transition.sounds)
+        self._play(transition.sounds, transition.counts)
         if self._host.area.less_motion:
             for sprite in self.sprites:
                 sprite.steady = True
 
-    def _play(self, sounds: Sequence[tuple[float, str]]) -> None:
+    def _play(self, sounds: Sequence[tuple[float, str]], counts: Sequence[Count] = ()) -> None:
         clock = self._host.clock
         for tick in self._ticks:
             tick.cancel()
         self._ticks = [clock.after(when - clock.now, partial(self._tick, sound)) for when, sound in sounds]
+        self._counts, say = counts, self._host.voice.say
+        self._ticks += [clock.after(each.span.start - clock.now, partial(say, str(each.number))) for each in counts]
 
     def _offer(self) -> None:
         """Lifts what can be played, and marks where it leads."""
@@ -250,7 +305,7 @@ class Field:
         start = max([now, *(sprite.lands for sprite in self.sprites)])
         for sprite in self.sprites:
             playable = sprite.laid.item.move is not None and not sprite.leaves
-            height = (_HOVERED if sprite.laid.key == self._hovered else 1) if playable else 0
+            height = (_HOVERED if sprite.laid.key == self._hovered else int(not self._scene.unlit)) if playable else 0
             begins = start if playable else now
             sprite.rise(height, now, Span(begins, begins + theme.QUICK))
             self._draw_until(sprite.rises.end)
@@ -301,7 +356,9 @@ class Field:
             shadow, reflection = self._look.shadows and apart and not lift, self._look.reflections and apart
             rest = self.camera.pose(sprite.rendered_at(now))
             dim = choosing is not None and sprite.laid.owner == choosing and sprite.laid.item.move is None
-            painting.paint(canvas, snapshot, rest, shadow=shadow, reflection=reflection, dim=dim)
+            painting.paint(
+                canvas, snapshot, rest, shadow=shadow, reflection=reflection, dim=dim, portrait=self.portrait(sprite)
+            )
 
     def _hand_that_chooses(self) -> int | None:
         """The seat whose cards are dimmed where they cannot be played."""
@@ -312,7 +369,8 @@ class Field:
     def _is_round(self, sprite: Sprite) -> bool:
         """A piece may have any outline, so it stands on a disc. Cards and dice fill their rectangles."""
         laid = sprite.laid
-        return laid.spot is not None and laid.spot.element == "pieceset" and laid.item.leads_to is not None
+        on_a_board = laid.item.leads_to is not None or laid.item.seat is not None
+        return laid.spot is not None and laid.spot.element == "pieceset" and on_a_board
 
     def _draw_marks(self, canvas: Canvas, now: float) -> None:
         for pose, movers, occupied in self._marks:
@@ -320,7 +378,9 @@ class Field:
             with canvas.moved(opacity=movers[0].lift(now)):
                 if self._is_round(movers[0]):
                     ghost = None if occupied else movers[0].laid.face
-                    painting.landing_place(canvas, self.camera.pose(pose), ghost, chosen=chosen)
+                    painting.landing_place(
+                        canvas, self.camera.pose(pose), ghost, chosen=chosen, portrait=self.portrait(movers[0])
+                    )
                 else:
                     painting.frame(canvas, self.camera.pose(pose), chosen=chosen)
 

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from itertools import pairwise
 
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_tabletop.formats.materials import Picture, Reflection
 from playshelf_tabletop.screen.field.layout import Pose
 from playshelf_tabletop.screen.field.places import Face
 from playshelf_tabletop.screen.field.sprite import Snapshot
 
 _STRIPS, _BEADS = 16, 12
+_PORTRAIT = 0.58
+"""Of the width of the piece that it is on."""
 _DIMMED = "#BCBCC8"
 
 
@@ -28,7 +30,16 @@ def _posed(canvas: Canvas, seen: Snapshot, rest: Pose, dx: float = 0, dy: float 
     )
 
 
-def paint(canvas: Canvas, seen: Snapshot, rest: Pose, *, shadow: bool, reflection: bool, dim: bool = False) -> None:
+def paint(
+    canvas: Canvas,
+    seen: Snapshot,
+    rest: Pose,
+    *,
+    shadow: bool,
+    reflection: bool,
+    dim: bool = False,
+    portrait: Drawable | None = None,
+) -> None:
     picture, rect = seen.face.picture, rest.rect
     zoom = rest.width / max(seen.face.size[0], 1)
     if picture and picture.shadow and shadow:
@@ -42,6 +53,21 @@ def paint(canvas: Canvas, seen: Snapshot, rest: Pose, *, shadow: bool, reflectio
         if picture.reflection and reflection:
             _reflect(canvas, picture, picture.reflection, rect, zoom)
         canvas.picture(picture.source, rect, tint=_DIMMED if dim else theme.WHITE)
+        if portrait:
+            paint_portrait(canvas, portrait, rect)
+
+
+def paint_portrait(canvas: Canvas, portrait: Drawable, piece: Rect) -> None:
+    x, y = piece.centre
+    canvas.picture(portrait, Rect.around(x, y - piece.height * 0.04, piece.width * _PORTRAIT), radius=piece.width / 8)
+
+
+def numeral(canvas: Canvas, pose: Pose, number: int) -> None:
+    """On a square that a piece has been counted on to."""
+    radius = min(pose.width, pose.height) * 0.36
+    canvas.circle(pose.x, pose.y, radius + 2, theme.INK)
+    canvas.circle(pose.x, pose.y, radius, theme.GOLD)
+    canvas.text(str(number), Rect.around(pose.x, pose.y, radius * 2.4), size=radius * 1.4, bold=True)
 
 
 def prepare(canvas: Canvas, faces: Sequence[Face], rest: Pose) -> None:
@@ -98,14 +124,17 @@ def halo(canvas: Canvas, pose: Pose, strength: float, *, round_: bool) -> None:
             canvas.glow(rect.inset(radius * 0.2), "#FFFBE6", radius=radius, blur=radius * 0.2)
 
 
-def landing_place(canvas: Canvas, pose: Pose, ghost: Face | None, *, chosen: bool) -> None:
+def landing_place(canvas: Canvas, pose: Pose, ghost: Face | None, *, chosen: bool, portrait: Drawable | None) -> None:
     """A ring of beads where a piece would land, round a faint copy of it unless another stands there."""
     radius = (pose.width + pose.height) / 4 * 0.94
     if ghost:
         canvas.circle(pose.x, pose.y, radius, "#FFD95A" if chosen else "#FFEFB0")
         if ghost.picture:
             with canvas.moved(opacity=0.8 if chosen else 0.45):
-                canvas.picture(ghost.picture.source, Rect.around(pose.x, pose.y, pose.width * 0.72, pose.height * 0.72))
+                rect = Rect.around(pose.x, pose.y, pose.width * 0.72, pose.height * 0.72)
+                canvas.picture(ghost.picture.source, rect)
+                if portrait:
+                    paint_portrait(canvas, portrait, rect)
     bead = radius * (0.15 if chosen else 0.12)
     for step in range(_BEADS):
         turn = math.tau * step / _BEADS

@@ -109,6 +109,9 @@ class Places:
         cover = self._look.materials.get(COVER)
         return Face(cover.picture if cover else None, size, down=True)
 
+    def faces_of(self, spot: Spot, items: Sequence[Item]) -> list[Face]:
+        return [self._face(spot, item) for item in items]
+
     def faces_like(self, spot: Spot, item: Item) -> list[Face]:
         material = self._look.materials.get(_type(spot))
         members = material.members if material else ()
@@ -177,7 +180,7 @@ class Places:
         if spot.element != "cardset":
             return [(item, self._face(spot, item)) for item in items]
         if covered:
-            items = [replace(item, move=None, leads_to=None) for item in items]
+            items = [replace(item, move=None, leads_to=None, refusal=None) for item in items]
         material = self._look.materials.get(_type(spot))
         if spot.player is not None and material and material.order_by != "none" and all(i.colour for i in items):
             items = sorted(items, key=lambda item: self._rank(spot, item))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from playshelf_tabletop.rules import Spot
 from playshelf_tabletop.screen.field.layout import Pose
@@ -12,6 +13,16 @@ from playshelf_tabletop.screen.field.sprite import Leg, Span, Sprite
 
 _FLIGHT, _SHUFFLE, _HOP, _FLIP, _FADE, _TUMBLE = 0.45, 0.25, 0.22, 0.3, 0.2, 0.8
 _BETWEEN_DEALT, _WHOLE_DEAL = 0.14, 1.6
+_COUNTED_HOP, _SHORTEST_COUNTED_HOP = 0.55, 0.45
+"""Even a fast game must leave the voice time for each number."""
+
+
+class Count(NamedTuple):
+    """A number is said during `span`, whose middle is the moment that a piece lands at `pose`."""
+
+    number: int
+    span: Span
+    pose: Pose
 
 
 class Transition:
@@ -23,6 +34,7 @@ class Transition:
         self._landings: dict[Spot | None, float] = {}
         self._new_deal = self._is_new_deal()
         self.sounds: list[tuple[float, str]] = []
+        self.counts: list[Count] = []
         self.sprites = [self._carried_over(laid) for laid in after]
         start = self._throw_dice()
         dealt = [sprite for sprite in self.sprites if self._is_dealt(sprite.laid)]
@@ -110,10 +122,14 @@ class Transition:
         laid = sprite.laid
         through = [spot for spot in laid.item.came_from[1:] if spot != laid.spot]
         stops = [pose for spot in through if (pose := self._places.pose_at(spot, laid.face.size))]
-        for goal in (*stops, laid.pose):
+        for number, goal in enumerate((*stops, laid.pose), 1):
             near = math.dist(origin[:2], goal[:2]) < 2.2 * max(goal.width, goal.height)
             hops = not laid.is_card and (near or bool(stops))
             span = self._span(start, _HOP if hops else _FLIGHT)
+            if number <= laid.item.counted_hops:
+                seconds = max(_COUNTED_HOP * self._pace, _SHORTEST_COUNTED_HOP)
+                span = Span(start, start + seconds)
+                self.counts.append(Count(number, Span(span.end - seconds / 2, span.end + seconds / 2), goal))
             sprite.legs.append(Leg(span, origin, goal, 0.12 if laid.is_card else 0.4 if hops else 0.9))
             origin, start = goal, span.end
             if hops:

@@ -13,8 +13,8 @@
     <msg code="back.plain">One colour</msg>
     <msg code="board.garden">Stepping stones</msg>
     <msg code="board.wood">Maple</msg>
-    <msg code="pieces.garden">Animals</msg>
-    <msg code="pieces.wood">Pawns</msg>
+    <msg code="pieces.garden">Shapes</msg>
+    <msg code="pieces.wood">Counters</msg>
     <msg code="ludo.dice">Dice</msg>
     <msg code="dice.garden">White</msg>
     <msg code="dice.wood">Painted</msg>
@@ -50,8 +50,8 @@
     <msg code="back.plain">Couleur unie</msg>
     <msg code="board.garden">Chemin de pierres</msg>
     <msg code="board.wood">Érable</msg>
-    <msg code="pieces.garden">Animaux</msg>
-    <msg code="pieces.wood">Pions</msg>
+    <msg code="pieces.garden">Formes</msg>
+    <msg code="pieces.wood">Jetons</msg>
     <msg code="ludo.dice">Dés</msg>
     <msg code="dice.garden">Blancs</msg>
     <msg code="dice.wood">Peints</msg>

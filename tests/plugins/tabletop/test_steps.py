@@ -1,0 +1,182 @@
+"""The ladders of Crazy Eights and Ludo, and what the two games say and show to help a child."""
+
+import shutil
+
+import pytest
+
+from playshelf.turns import Match, Seat
+from playshelf_tabletop.difficulty import difficulty_of
+from playshelf_tabletop.ludo import LUDO
+from playshelf_tabletop.ludo.computers import Badger
+from playshelf_tabletop.ludo.rules import LudoRules
+from playshelf_tabletop.steps import EIGHTS_STEPS, LUDO_STEPS
+from switches import scan_to
+
+QUICK = {"hints": False, "speed": "fast", "sounds": False}
+
+
+def my_turn(shelf):
+    play = shelf.activity.play
+    for _ in range(200):
+        if play.waiting or play.step.over:
+            return play.waiting
+        shelf.advance(1)
+    raise AssertionError(shelf.texts)
+
+
+def match_of(table):
+    return table.play.sitting.match
+
+
+def names(shelf):
+    return [seat.name for seat in shelf.activity.play.sitting.seats]
+
+
+def card(move):
+    return f"{move[0].title()} {move[1]}"
+
+
+@pytest.mark.parametrize(("id", "steps"), [("eights", EIGHTS_STEPS), ("ludo", LUDO_STEPS)])
+def test_every_step_can_be_played_to_its_end_by_what_the_table_offers(shelf, id, steps):
+    table = shelf.run(id, step=steps[-1].id, settings=QUICK)
+    my_turn(shelf)
+    for target in table.targets():
+        target.press()
+    assert len(match_of(table).log) == 1
+    for step in steps:
+        match = table.lineup.deal(step.level, table.lineup.seats_at(step.level, step.rules), 0, step.rules)
+        while not match.over:
+            if match.to_move is None:
+                match.next_round()
+            moves = match.legal_moves()
+            if match.to_move == 0:
+                spots = match.rules.scene(match.view(0), moves).spots.values()
+                assert {item.move for items in spots for item in items} - {None} == set(moves)
+            match.play(moves[-1])
+        assert match.winners
+
+
+@pytest.mark.parametrize(("id", "second"), [("eights", "four-cards"), ("ludo", "half-way")])
+def test_two_switches_win_the_first_step_and_next_leads_on_in_the_same_look(shelf, id, second):
+    shelf.set("switches", "two")
+    table = shelf.run(id, step={"eights": "three-cards", "ludo": "dash"}[id], seed=int(id == "eights"), settings=QUICK)
+    look = shelf.game.source
+    while my_turn(shelf):
+        scan_to(shelf, next(target.caption for target in table.targets() if target.focusable))
+    shelf.advance(5)
+    assert "Fox wins!" in shelf.texts
+    scan_to(shelf, "Next")
+    assert (shelf.game.step, shelf.game.source) == (second, look)
+
+
+def test_a_card_that_does_not_fit_is_explained_in_words_and_pictures(shelf):
+    table = shelf.run("eights", seed=3, settings=QUICK)
+    my_turn(shelf)
+    view, before = match_of(table).view(0), shelf.screenshot()
+    assert view.pile == (("yellow", 6),)
+    shelf.click("Blue 1")
+    words = "That is a blue 1. You need yellow, or a 6."
+    assert shelf.spoken[-1] == words and words in shelf.texts and not match_of(table).log
+    assert not any("need" in part or "That" in part for part in shelf._shell.services.speaker.unrecorded)
+    shelf.advance(1)
+    below_the_words = 0, 100, before.width, before.height // 2
+    assert shelf.screenshot().crop(below_the_words) != before.crop(below_the_words)
+    shelf.click("Take a card.")
+    assert shelf.spoken[-1] == "One of your cards fits. Look again!"
+
+
+def test_at_level_3_nothing_tells_which_cards_fit_but_the_hint(shelf):
+    table = shelf.run("eights", level=3, settings=QUICK)
+    my_turn(shelf)
+    hand, legal = match_of(table).view(0).hand, match_of(table).legal_moves()
+    assert 0 < len(set(hand) & set(legal)) < len(hand)
+    assert {each.caption for each in table.targets() if each.focusable} == {*map(card, hand), "Take a card."}
+    assert len(table.nudge(1)) == len(hand) + 1
+    assert not any(sprite.heights[1] for sprite in table.field.sprites)
+    for target in table.targets():
+        shelf.hover(*target.rect.centre)
+        assert sum(bool(sprite.heights[1]) for sprite in table.field.sprites) == 1
+    shelf.click(card(next(each for each in hand if each not in legal)))
+    assert shelf.spoken[-1].startswith("That is a")
+    shelf.click("Hint")
+    shelf.key("enter")
+    assert match_of(table).log[0] in legal
+
+
+@pytest.mark.parametrize(
+    ("step", "goes"), [("neighbours", lambda a, b: abs(a - b) == 1), ("tens", lambda a, b: a + b == 10)]
+)
+def test_the_last_steps_match_numbers_in_other_ways(shelf, step, goes):
+    table = shelf.run("eights", step=step, settings=QUICK)
+    for seed in range(30):
+        match = table.lineup.deal(3, match_of(table).seats, seed, shelf.game.rules)
+        hand, [(suit, top)] = match.view(0).hand, match.view(0).pile
+        fitting = [each for each in hand if each[0] == suit or each[1] == 8 or goes(each[1], top)]
+        assert match.legal_moves() == (fitting or ["draw"])
+
+
+def test_each_hop_is_counted_as_it_is_made_and_nobody_is_nudged_meanwhile(shelf):
+    table = shelf.run("ludo", step="dash", seed=3, settings={"hints": False})
+    my_turn(shelf)
+    shelf.click("Tap the die.")
+    my_turn(shelf)
+    die, said = match_of(table).state.die, len(shelf.spoken)
+    assert die > 2 and len(table.nudge(1)) == 1
+    shelf.click("1")
+    for hop in range(1, die + 1):
+        shelf.advance(0.55)
+        assert shelf.spoken[said:] == [str(number) for number in range(1, hop + 1)]
+        assert not table.nudge(1)
+
+
+def test_pieces_wear_their_players_faces_unless_a_look_brings_its_own(shelf, tmp_path):
+    def faces(table):
+        return {table.field.portrait(each) for each in table.field.sprites if each.laid.item.colour.startswith("piece")}
+
+    table = shelf.run("ludo", settings=QUICK)
+    my_turn(shelf)
+    assert faces(table) == {"🦊", table.area.faces[1]}
+    table = shelf.run("ludo", shutil.copytree(LUDO.own, tmp_path / "mine"), settings=QUICK)
+    my_turn(shelf)
+    assert faces(table) == {None}
+
+
+def test_a_step_brings_its_robots_until_other_players_are_chosen(shelf):
+    shelf.run("ludo", step="six", settings=QUICK)
+    shelf.click("Players")
+    shelf.click("Play")
+    shelf.run("ludo", step="two-badgers", settings=QUICK)
+    assert names(shelf) == ["Fox", "Badger", "Badger 2"]
+    for caption in ("Players", "Add a robot", "Caterpillar", "Play"):
+        shelf.click(caption)
+    shelf.run("eights", step="three-cards", settings=QUICK)
+    shelf.run("ludo", step="dash", settings=QUICK)
+    assert names(shelf) == ["Fox", "Badger", "Badger 2", "Caterpillar"]
+
+
+def test_a_saved_game_keeps_its_own_rules_at_another_step(shelf):
+    table = shelf.run("ludo", step="dash", settings=QUICK)
+    my_turn(shelf)
+    shelf.click("Tap the die.")
+    saved = match_of(table).state.places
+    shelf.click("Save")
+    shelf.click("Apple")
+    table = shelf.run("ludo", step="two-pieces", settings=QUICK)
+    shelf.click("Load")
+    shelf.click("Apple")
+    assert match_of(table).state.places == saved == ((24,), (16,))
+
+
+def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
+    rules, seats = LudoRules(), [Seat(name="Fox"), Seat(name="Owl")]
+    rules.level, rules.step_rules = 3, {"pieces": 3, "out": 3}
+    seen = set()
+    for seed in range(8):
+        for careful in (True, False):
+            match = Match(rules, seats, seed)
+            while not match.over:
+                moves = match.legal_moves()
+                best = Badger().choose(match.state, moves, None) if match.to_move == 0 else moves[0]
+                match.play(best if careful or match.to_move else next((m for m in moves if m != best), best))
+            seen.add((careful, 0 in match.winners, difficulty_of(rules, match, Match(rules, seats, seed), 0, 0)))
+    assert seen == {(True, True, "easy"), (True, False, "easy"), (False, True, "fair"), (False, False, "hard")}
