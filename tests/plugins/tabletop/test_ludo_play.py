@@ -54,7 +54,7 @@ def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
     with Driver(size=(400, 640)) as shelf:
         shelf.set("less-motion", True)
         table = shelf.run("ludo", level=1, seed=3, settings={"hints": False, "sounds": sounds})
-        assert "Players" not in shelf.captions
+        assert "Players" not in shelf.texts
         shelf.advance(2)
         shelf.key("enter")
         shelf.advance(1.2)
@@ -66,4 +66,4 @@ def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
         assert "click" not in shelf.sounds
         assert sum("hop" in each for each in shelf.sounds) == die * sounds
         shelf.click("More")
-        assert "Players" in shelf.captions
+        assert "Players" in shelf.texts

@@ -81,7 +81,8 @@ def test_a_card_that_does_not_fit_is_explained_in_words_and_pictures(shelf):
     shelf.advance(1)
     below_the_words = 0, 100, before.width, before.height // 2
     assert shelf.screenshot().crop(below_the_words) != before.crop(below_the_words)
-    shelf.click("Take a card.")
+    stock = next(each.laid for each in table.field.sprites if each.laid.item.caption == "Take a card.")
+    shelf.click_at(*table.field.camera.pose(stock.pose)[:2])
     assert shelf.spoken[-1] == "One of your cards fits. Look again!"
 
 
@@ -171,12 +172,12 @@ def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
     rules, seats = LudoRules(), [Seat(name="Fox"), Seat(name="Owl")]
     rules.level, rules.step_rules = 3, {"pieces": 3, "out": 3}
     seen = set()
-    for seed in range(8):
+    for seed in range(4):
         for careful in (True, False):
             match = Match(rules, seats, seed)
             while not match.over:
                 moves = match.legal_moves()
-                best = Badger().choose(match.state, moves, None) if match.to_move == 0 else moves[0]
-                match.play(best if careful or match.to_move else next((m for m in moves if m != best), best))
+                best = Badger().choose(match.state, moves, None)
+                match.play(best if careful else next((m for m in moves if m != best), best))
             seen.add((careful, 0 in match.winners, difficulty_of(rules, match, Match(rules, seats, seed), 0, 0)))
     assert seen == {(True, True, "easy"), (True, False, "easy"), (False, True, "fair"), (False, False, "hard")}

@@ -76,6 +76,12 @@ def two_rounds(biscuits, monkeypatch):
     monkeypatch.setattr(rules, "next_round", next_round)
 
 
+@pytest.fixture
+def scores_at_level_1(monkeypatch):
+    """The short game shows its scores as the higher levels do."""
+    monkeypatch.setattr("playshelf.play.session.Session.calm", property(lambda session: session.always_calm))
+
+
 def wait_for(shelf, happened):
     for _ in range(100):
         if happened():
@@ -161,6 +167,7 @@ def test_game_speed_multiplies_the_delay(shelf, look, speed, seconds):
     assert log(shelf) == [1, 1]
 
 
+@pytest.mark.usefixtures("scores_at_level_1")
 def test_scores_are_shown_after_rounds_and_the_game_and_a_round_waits(shelf, look, two_rounds):
     shelf.run("biscuits", look('<infodialogs round="true" game="true"/><interrupt round="true"/>'))
     take(shelf, 2, 2, 1)
@@ -177,6 +184,7 @@ def test_scores_are_shown_after_rounds_and_the_game_and_a_round_waits(shelf, loo
     sees(shelf, "Again")
 
 
+@pytest.mark.usefixtures("scores_at_level_1")
 def test_the_dialog_after_a_turn_ranks_the_lowest_first_if_asked(shelf, look):
     shelf.run("biscuits", look('<infodialogs turn="true"/><statistics lowerscoreisbetter="true"/>'))
     take(shelf, 2)
@@ -184,6 +192,7 @@ def test_the_dialog_after_a_turn_ranks_the_lowest_first_if_asked(shelf, look):
     assert shelf.texts[shelf.texts.index("This turn") :][1:7] == ["0", "0", "Mouse", "2", "2", "Fox"]
 
 
+@pytest.mark.usefixtures("scores_at_level_1")
 def test_a_calm_child_sees_no_scores(shelf, look):
     shelf.set("calm", True)
     folder = look('<infodialogs turn="true" game="true"/>')
@@ -273,6 +282,7 @@ def test_a_seat_shows_its_types_picture_or_a_chosen_portrait(shelf, look):
 
 
 @pytest.mark.parametrize(("only_first", "entered"), [("true", ["Fox"]), ("false", ["Fox", "Bear"])])
+@pytest.mark.usefixtures("scores_at_level_1")
 def test_statistics_count_games_points_and_high_scores(shelf, look, only_first, entered):
     table = shelf.run(
         "biscuits", look(f'<statistics games="true" scores="true" highscore="3" onlyfirst="{only_first}"/>')
@@ -336,6 +346,7 @@ def scrolls_in(widget):
     return [widget] * isinstance(widget, Scroll) + [each for child in widget.children for each in scrolls_in(child)]
 
 
+@pytest.mark.usefixtures("scores_at_level_1")
 def test_a_long_list_scrolls_when_asked(shelf, look):
     table = shelf.run("biscuits", look('<statistics highscore="3" scrollwhen="2"/>'))
     for number, name in enumerate(["Last", "Third", "Second", "First"]):
@@ -500,7 +511,7 @@ def test_the_menu_file_chooses_commands_and_shortcuts(shelf, look):
     assert "Round 1, turn 1" in shelf.texts and not table.host.settings["confirm"]
     shelf.click("OK")
     more(shelf)
-    assert shelf.captions == ["This game", "Options", "Back"]
+    assert shelf.captions == ["Level", "Together", "This game", "Options", "Back"]
     assert Menu([MenuItem(ids=("zoom.variable", "zoom.75", "zoom.100"), type="radio")]).zooms == [75, 100]
 
 
