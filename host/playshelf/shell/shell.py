@@ -80,7 +80,7 @@ class Shell:
         self._quit_question: object = None
         self._unsaved_mark: UnsavedMark | None = None
         household.notices.wake = lambda: self.wake()
-        self.aids = Aids(self.stage, household, narrator, lambda: self.unlocked)
+        self.aids = Aids(self.stage, household, narrator, lambda: self.unlocked, lambda: self.attendance.is_asking)
         self.apply_settings()
         self.menu = Menu(household, catalogue, self.prompts, self)
         self.stage.show(self.menu)

@@ -1,7 +1,6 @@
 """Next, the ladder, and what comes round again, as a child meets them."""
 
 import os
-from fnmatch import fnmatch
 
 import pytest
 
@@ -259,13 +258,19 @@ def test_a_kind_may_have_topics_of_its_own_making(open_shelf, photo):
     assert "Apple" in shelf.captions
 
 
-def test_a_chosen_step_brings_its_own_content_from_any_level(open_shelf):
+def test_a_chosen_step_brings_its_own_content_and_another_game_of_its_level_waits_on(open_shelf):
     shelf = open_shelf()
-    shelf.run("dot2dot", seed=None)
-    steps = [step for step in shelf._shell.visit.session.spec.steps if step.content]
-    for step in (steps[-1], steps[1], steps[-2]):
-        choose(shelf, step.title)
-        assert shelf.game.step == step.id and any(fnmatch(shelf.game.source.name, name) for name in step.content)
+    shelf.run("pairs", seed=None)
+    choose(shelf, "Level 3")
+    shelf.advance(3)
+    shelf.activity.targets()[0].press()
+    seed, title = shelf.game.seed, shelf.game.title
+    choose(shelf, "4 cards")
+    choose(shelf, "Dividing")
+    assert shelf.game.step == "dividing" and "dividing" in shelf.game.source.name
+    shelf.click("Cards")
+    shelf.click(title)
+    assert shelf.game.seed == seed
 
 
 def test_the_menu_has_no_ribbon_for_a_game_at_a_level_that_she_is_kept_from(open_shelf):

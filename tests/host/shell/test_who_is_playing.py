@@ -8,6 +8,7 @@ from playshelf import Activity, ScoreTable
 from playshelf.children.household import Household
 from playshelf.cli import main
 from playshelf.turns import Match, Seat
+from switches import scan_to
 from taking_turns import SMALL, enrol, is_asking, no_pictures, seconds_played, started, tap
 from toys import Steps, plugin
 
@@ -215,3 +216,15 @@ def test_a_backup_carries_passwords_and_limits_and_does_not_bring_back_removed_o
         assert (household.limits.minutes_of(ann), household.limits.minutes_of(bob)) == (45, minutes)
         household.passwords.set([bob], ())
         household.limits.set_for([bob], None)
+
+
+def test_a_child_with_switches_says_who_she_is_whoever_played_last_and_the_others_keep_the_keyboard(start):
+    children = enrol("Ann", "Bob", "Cy").children
+    children.settings(children.named("Cy"))["switches"] = "two"
+    shelf = start()
+    assert not shelf.scanned
+    shelf.key("b", "enter")
+    assert playing(shelf) == "Bob" and not shelf.scanned
+    shelf = start()
+    scan_to(shelf, "Cy")
+    assert playing(shelf) == "Cy" and shelf.scanned

@@ -16,7 +16,15 @@ _LARGE_TEXT = 1.3
 
 
 class Aids:
-    def __init__(self, stage: Stage, household: Household, narrator: Narrator, is_grown_up: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        household: Household,
+        narrator: Narrator,
+        is_grown_up: Callable[[], bool],
+        is_asking_who: Callable[[], bool],
+    ) -> None:
+        self._is_asking_who = is_asking_who
         self._stage, self._household, self._narrator, self._is_grown_up = stage, household, narrator, is_grown_up
         self.scanner: Scanner | None = None
         self._applied: object = None
@@ -27,14 +35,14 @@ class Aids:
 
     def follow(self) -> None:
         """Before each drawing."""
-        if (is_hers := not self._is_grown_up()) != self._applied:
+        if (now := (not self._is_grown_up(), self._is_asking_who())) != self._applied:
             self.read_settings()
-            self._applied = is_hers
-            self._apply(is_hers)
+            self._applied = now
+            self._apply(*now)
         if self.scanner:
             self.scanner.follow()
 
-    def _apply(self, is_hers: bool) -> None:
+    def _apply(self, is_hers: bool, is_asking_who: bool) -> None:
         stage, settings = self._stage, self._settings
         stage.high_contrast = is_hers and settings["high-contrast"]
         stage.big_pointer = is_hers and settings["big-pointer"]
@@ -44,8 +52,11 @@ class Aids:
         if self.scanner:
             self.scanner.close()
             self.scanner = None
-        if is_hers and settings["switches"] != "none":
+        children = self._household.children
+        served = [children.settings(child) for child in children.all] if is_asking_who else [settings]
+        if is_hers and (served := [each for each in served if each["switches"] != "none"]):
             from playshelf.shell.access.scanner import Scanner
 
-            seconds = settings["scan-seconds"] if settings["switches"] == "one" else None
-            self.scanner = Scanner(stage, self._narrator, seconds)
+            # A ring that moves by itself serves those with two switches too.
+            seconds = max((each["scan-seconds"] for each in served if each["switches"] == "one"), default=None)
+            self.scanner = Scanner(stage, self._narrator, seconds, is_shared=is_asking_who)

@@ -51,9 +51,12 @@ class _Said(Widget):
 
 
 class Scanner(Widget):
-    """With `seconds` the ring moves by itself, and Space or Enter presses. With None, Space moves it."""
+    """With `seconds` the ring moves by itself, and Space or Enter presses. With None, Space moves it.
 
-    def __init__(self, stage: Stage, narrator: Narrator, seconds: float | None) -> None:
+    One that `is_shared` with children who have no switches rests until one is pressed, and gives way to the keyboard.
+    """
+
+    def __init__(self, stage: Stage, narrator: Narrator, seconds: float | None, *, is_shared: bool = False) -> None:
         super().__init__()
         self._stage, self._narrator, self._seconds = stage, narrator, seconds
         self._clock = stage.clock.branch()
@@ -61,7 +64,8 @@ class Scanner(Widget):
         self._shape: object = None
         self._tree: list[Node] = []
         self._path = [0]
-        self._rounds = 0
+        self._is_shared, self._rounds = is_shared, _MOST_ROUNDS if is_shared else 0
+        self._gave_way = False
         self._typed_in: Widget | None = None
         """The text field that a helper is typing in. It then gets Space and Enter too."""
         self._last_switch = -_BOUNCE_SECONDS
@@ -83,7 +87,7 @@ class Scanner(Widget):
         self._spots = list(self._find_spots())
         if (shape := (self._stage.top, [(spot.family, spot.owner) for spot in self._spots])) != self._shape:
             is_new_screen = not isinstance(self._shape, tuple) or self._shape[0] is not shape[0]
-            self._shape, self._rounds = shape, 0 if is_new_screen else self._rounds
+            self._shape, self._rounds = shape, 0 if is_new_screen and not self._is_shared else self._rounds
             self._start()
 
     def _find_spots(self) -> list[Spot]:
@@ -170,6 +174,11 @@ class Scanner(Widget):
         if name not in ("space", "enter") and (focus := self._stage.focus) and focus._kit_types:
             self._typed_in = focus
         self.follow()
+        self._gave_way = self._is_shared and name != "space" and (self._gave_way or name != "enter")
+        if self._gave_way:
+            self._rounds = _MOST_ROUNDS
+            self._clock.clear()
+            return False
         if name not in ("space", "enter") or not self._tree:
             return False
         was_resting, self._rounds = self._rounds >= _MOST_ROUNDS, 0
