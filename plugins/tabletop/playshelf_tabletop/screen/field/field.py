@@ -174,7 +174,10 @@ class Field:
         sprite.wobbles = self._from_now(_WOBBLE)
         if refusal := sprite.laid.item.refusal:
             rect = self.camera.rect
-            taken = [rect(each.laid.pose.bounds) for each in self._present() if each.laid.spot]
+            laid = [each.laid for each in self._present() if each.laid.spot]
+            tops = {(each.spot, each.owner is not None and each.key): each for each in laid}.values()
+            # If something has to be covered, let it be the back of a card.
+            taken = [rect(each.pose.bounds) for each in tops for _weight in range(1 if each.face.down else 3)]
             taken += [rect(box) for labels in self._labels for element, box in labels if element.area]
             wanted = [self._places.faces_of(spot, items) for spot, items in refusal.wanted]
             self._explanation = Explanation.beside(rect(sprite.laid.pose.bounds), wanted, self.camera.window, taken)

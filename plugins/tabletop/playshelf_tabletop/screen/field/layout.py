@@ -126,7 +126,7 @@ def share(box: Rect, sizes: Sequence[Size]) -> list[Pose]:
     return [Pose(*cell.centre, w * scale, h * scale) for cell, (w, h) in zip(cells, sizes, strict=True)]
 
 
-def free_place(inner: Rect, size: Size, taken: Sequence[Rect], near: tuple[float, float]) -> Rect:
+def free_place(inner: Rect, size: Size, taken: Sequence[Rect], near: tuple[float, float], rows: int = 9) -> Rect:
     """The place that covers least of what is taken, and of those the nearest to a point."""
     width, height = min(size[0], inner.width), min(size[1], inner.height)
 
@@ -135,7 +135,9 @@ def free_place(inner: Rect, size: Size, taken: Sequence[Rect], near: tuple[float
         return round(covered), math.dist(rect.centre, near)
 
     spare = inner.width - width, inner.height - height
-    places = [(inner.x + spare[0] * x / 10, inner.y + spare[1] * y / 8) for y in range(9) for x in range(11)]
+    places = [
+        (inner.x + spare[0] * x / 10, inner.y + spare[1] * y / (rows - 1)) for y in range(rows) for x in range(11)
+    ]
     return min((Rect(x, y, width, height) for x, y in places), key=cost)
 
 

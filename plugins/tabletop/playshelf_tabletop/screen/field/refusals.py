@@ -40,7 +40,7 @@ class Explanation:
     @classmethod
     def beside(cls, tried: Rect, wanted: Sequence[Sequence[Face]], room: Rect, taken: Sequence[Rect]) -> Explanation:
         size = len(wanted) * (_PLATE + _MARGIN) + _MARGIN, _HEIGHT + 2 * _MARGIN
-        return cls(tried, free_place(room.inset(_MARGIN), size, taken, tried.centre), wanted)
+        return cls(tried, free_place(room.inset(_MARGIN), size, taken, tried.centre, rows=25), wanted)
 
     def draw(self, canvas: Canvas) -> None:
         _mark(canvas, *self.tried.centre, "no")
