@@ -132,7 +132,7 @@ def wordsearch(shelf: Driver) -> None:
 def ispy(shelf: Driver) -> None:
     game = shelf.run("ispy")
     shelf.click_at(*game.scene_view.place(game.hunt.spied.thing.boxes[0]).centre)
-    shelf.advance(3)
+    shelf.advance(4)
 
 
 @picture

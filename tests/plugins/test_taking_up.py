@@ -16,7 +16,7 @@ def play_wordsearch(shelf, game):
 
 def play_ispy(shelf, game):
     shelf.click(game.hunt.spied.name)
-    shelf.advance(2)
+    shelf.advance(3.6)
     shelf.click("Hint")
 
 
@@ -105,7 +105,7 @@ def test_i_spy_that_is_left_at_its_last_find_is_won_once(shelf):
         shelf.click_at(*game.scene_view.place(game.hunt.spied.thing.boxes[0]).centre)
     shelf.click("Home")
     for _visit in range(2):
-        shelf.run("ispy", seed=None)
+        shelf.run("ispy", level=1, seed=None)
         assert len(shelf.scores) == 1
 
 

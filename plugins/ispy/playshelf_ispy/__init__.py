@@ -1,8 +1,34 @@
-"""I Spy: find something in the picture that begins with the letter."""
+"""I Spy: find the thing in the picture that fits the clue."""
 
 from pathlib import Path
 
-from playshelf import ActivitySpec, ContentPack, ScoreTable, Setting, hookimpl
+from playshelf import ActivitySpec, ContentPack, ScoreTable, Setting, Step, hookimpl
+
+_EVERY_KIND = "rhyme, jumbled, last sound, riddle, blend"
+
+# `ask` names kinds of clue. `things` leaves only so many standing, and `extra` adds so many from the dictionary.
+STEPS = [
+    Step(id="pictures", title="Find the same picture", rules={"ask": "picture", "finds": 3, "things": 4}),
+    Step(id="names", title="Find it by its name", rules={"ask": "name", "finds": 4, "things": 6}),
+    Step(id="noises", title="Find it by its noise", rules={"ask": "noise", "finds": 4, "things": 7}),
+    Step(id="riddles", title="Riddles", rules={"ask": "riddle", "finds": 4, "things": 8}),
+    Step(id="sounds", title="First sounds, with few things", rules={"ask": "sound", "finds": 3, "things": 5}),
+    Step(id="easy", title="4 things, with easy sounds"),
+    Step(id="letters", title="7 things", level=2),
+    Step(id="last-sounds", title="Last sounds", level=2, rules={"ask": "last sound", "finds": 5}),
+    Step(id="blending", title="Blend the sounds", level=2, rules={"ask": "blend", "finds": 5, "extra": 3}),
+    Step(id="reading", title="Read the word", level=2, rules={"ask": "word", "finds": 6, "extra": 6}),
+    Step(id="ten", title="10 things", level=3),
+    Step(id="crowd", title="Read in a crowded scene", level=3, rules={"ask": "word", "finds": 8, "extra": 22}),
+    Step(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 14}),
+    Step(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 18}),
+    Step(
+        id="mixed",
+        title="Every kind of clue, in a crowd",
+        level=3,
+        rules={"ask": _EVERY_KIND, "finds": 10, "extra": 32},
+    ),
+]
 
 
 @hookimpl
@@ -13,13 +39,15 @@ def playshelf_activities() -> list[ActivitySpec]:
             title="I Spy",
             icon="icon.svg",
             colour="#FFD966",
+            scenery="sky",
             order=40,
             activity="playshelf_ispy.view:ISpy",
             editor="playshelf_ispy.editor:SceneEditor",
             worksheet="playshelf_ispy.worksheet:SHEET",
-            about="Listen to the letter. Can you find something in the picture that begins with it?",
-            help="Tap something that begins with the big letter. If you are stuck, wait a little, and it will light "
-            "up. On the keyboard, move the magnifying glass with the arrows, and press Enter.",
+            about="Listen to the clue. Can you find it in the picture?",
+            help="Tap the thing that fits the clue. Tap the clue to hear it again. "
+            "On the keyboard, move the magnifying glass with the arrows, and press Enter.",
+            steps=STEPS,
             levels=["4 things, with easy sounds", "7 things", "10 things"],
             scores=[ScoreTable(id="time")],
             settings=[

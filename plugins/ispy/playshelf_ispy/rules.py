@@ -3,35 +3,23 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
+from typing import Any
 
-from playshelf import language_of
-from playshelf.media import Source
-from playshelf_ispy.letters import first_letter, sounds_as_usual
+from playshelf_ispy.clues import Clue, Clues, Kind, Phonics
+from playshelf_ispy.extras import candidates, free_box
+from playshelf_ispy.letters import sounds_as_usual
 from playshelf_ispy.scene import Box, Scene, Thing, fill_spots
+from playshelf_ispy.sight import Sight, named
 
 FINDS = {1: 4, 2: 7, 3: 10}
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Sight:
-    """A thing as it stands in one game, named for the player. `language` is the one that its names are in."""
-
-    thing: Thing
-    name: str
-    also: tuple[str, ...]
-    language: str
-    sound: Source | None
-
-    @property
-    def letter(self) -> str:
-        return first_letter(self.name, self.language)
-
-    def name_with(self, letter: str) -> str:
-        """Its name that begins with this letter, or nothing."""
-        return next((name for name in (self.name, *self.also) if first_letter(name, self.language) == letter), "")
+_MOST_MISSED = 2
+_MOST_CANDIDATES = 150
+_EXTRA_SIZE, _SIZE_IN_A_CROWD = 0.105, 0.08
+_FOR_BEGINNERS = (Kind.PICTURE, Kind.NAME, Kind.SOUND)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,10 +27,10 @@ class Find:
     sight: Sight
     box: Box
     letter: str
-
-    @property
-    def name(self) -> str:
-        return self.sight.name_with(self.letter) or self.sight.name
+    """That of the thing that was spied."""
+    clue: Clue
+    name: str
+    """The one by which it fitted the clue."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,32 +40,49 @@ class Hunt:
     """In the order in which they are drawn."""
     order: tuple[Sight, ...]
     """The same, shuffled: the order in which they would be asked for."""
-    easy: bool
+    clues: Clues
+    asking: Mapping[Sight, tuple[tuple[int, ...], Clue]]
+    """For each, what speaks against asking for it, and its clue."""
     wanted: int
     finds: tuple[Find, ...] = ()
+    by_letter: bool = True
+    """A level's own game, in which it is the letters that take turns."""
 
-    @property
+    @cached_property
     def spied(self) -> Sight | None:
-        """What the clue is about, or None at the end. It is never one that was found, and letters take turns."""
+        """What the clue is about, or None at the end. It is never one that was found, and clues take turns."""
         if len(self.finds) >= self.wanted:
             return None
-        asked = [find.letter for find in self.finds]
+        asked = [find.letter if self.by_letter else find.clue.text for find in self.finds]
+        kinds = [find.clue.kind for find in self.finds if not self.by_letter]
 
-        def objections(sight: Sight) -> tuple[bool, bool, int, bool]:
-            hard = self.easy and not sounds_as_usual(sight.name, sight.language)
-            return not sight.letter.isalpha(), hard, asked.count(sight.letter), asked[-1:] == [sight.letter]
+        def objections(sight: Sight) -> tuple[int, ...]:
+            against, clue = self.asking[sight]
+            text = sight.letter if self.by_letter else clue.text
+            return *against, asked.count(text), kinds.count(clue.kind), asked[-1:] == [text]
 
         return min((sight for sight in self.order if not self.has_found(sight)), key=objections)
+
+    @property
+    def clue(self) -> Clue | None:
+        return self.asking[self.spied][1] if self.spied else None
+
+    def answer(self, sight: Sight) -> str:
+        """The name by which it fits the clue, or nothing."""
+        if self.clue is None:
+            return ""
+        return sight.name if sight is self.spied else self.clues.answer(self.clue, sight)
 
     def has_found(self, sight: Sight) -> bool:
         return any(find.sight is sight for find in self.finds)
 
     def is_right(self, sight: Sight) -> bool:
-        return (spied := self.spied) is not None and not self.has_found(sight) and bool(sight.name_with(spied.letter))
+        return not self.has_found(sight) and bool(self.answer(sight))
 
     def found(self, sight: Sight, box: Box | None = None) -> Hunt:
-        assert self.spied
-        find = Find(sight=sight, box=sight.thing.around(box), letter=self.spied.letter)
+        assert self.spied and self.clue
+        name = self.answer(sight) or sight.name
+        find = Find(sight=sight, box=sight.thing.around(box), letter=self.spied.letter, clue=self.clue, name=name)
         return replace(self, finds=(*self.finds, find))
 
     @property
@@ -126,27 +131,105 @@ def box_at(boxes: Sequence[Box], x: float, y: float, reach: float = 0) -> int | 
     return min(near)[2] if near and min(near)[0] <= reach else None
 
 
-def deal(scene: Scene, level: int, seed: int, language: str) -> Hunt:
-    """One seed is one game, on screen and on paper."""
-    random = Random(seed)
-    chosen = fill_spots([random.sample(spot.things, len(spot.things)) for spot in scene.spots])
+def deal(
+    scene: Scene,
+    level: int,
+    seed: int,
+    language: str,
+    *,
+    rules: Mapping[str, Any] | None = None,
+    missed: Sequence[str] = (),
+    phonics: Phonics | None = None,
+) -> Hunt:
+    """With no rules, one seed is one game, on screen and on paper."""
+    random, clues, again = Random(seed), Clues(language, seed, phonics), {item.lower() for item in missed}
+    choices = [random.sample(spot.things, len(spot.things)) for spot in scene.spots]
+    chosen = fill_spots([sorted(things, key=lambda thing: not _is_among(thing, again)) for things in choices])
     standing = [
         replace(chosen[index], boxes=(spot.box,), mirror=spot.mirror)
         for index, spot in enumerate(scene.spots)
         if index in chosen
     ]
-    sights = tuple(_named(thing, language) for thing in (*scene.objects, *standing))
-    order = tuple(random.sample(sights, len(sights)))
-    return Hunt(scene=scene, sights=sights, order=order, easy=level == 1, wanted=min(FINDS[level], len(sights)))
-
-
-def _named(thing: Thing, language: str) -> Sight:
-    code = language_of(thing.name, language)
-    spoken = code or language
-    return Sight(
-        thing=thing,
-        name=thing.name[code],
-        also=(*thing.also.get(spoken, ()), *thing.also.get("", ())),
-        language=spoken,
-        sound=thing.sounds.get(spoken) or thing.sounds.get(""),
+    sights = [named(thing, language) for thing in (*scene.objects, *standing)]
+    kinds = [Kind(kind) for kind in rules["ask"].split(", ")] if rules else []
+    if rules:
+        if "things" in rules:
+            sights = _thinned(sights, rules["things"], kinds[0], clues, again, random)
+        _add_extras(scene, sights, rules, clues, language, again, random)
+    order = random.sample(sights, len(sights))
+    if rules:
+        words = {sight.word for sight in sights}
+        asking = {sight: _step_clue(scene, sight, kinds, turn, clues, words) for turn, sight in enumerate(order)}
+    else:
+        asking = {sight: _level_clue(sight, level, clues) for sight in order}
+    due = [each for each in order if _is_among(each.thing, again) or (asking[each][1].text in again)]
+    due = sorted(due, key=lambda sight: asking[sight][0])[:_MOST_MISSED]
+    return Hunt(
+        scene=scene,
+        sights=tuple(sights),
+        order=tuple(dict.fromkeys((*due, *order))),
+        clues=clues,
+        asking=asking,
+        wanted=min(rules["finds"] if rules else FINDS[level], len(sights)),
+        by_letter=not rules,
     )
+
+
+def _is_among(thing: Thing, words: set[str]) -> bool:
+    """In any language, so that a game is dealt the same when it is carried on in another."""
+    return any(name.lower() in words for name in thing.name.values())
+
+
+def _level_clue(sight: Sight, level: int, clues: Clues) -> tuple[tuple[int, ...], Clue]:
+    clue = (level == 1 and clues.of(Kind.SOUND, sight)) or Clue(Kind.LETTER, sight.letter)
+    return (not sight.letter.isalpha(), level == 1 and not sounds_as_usual(sight.name, sight.language)), clue
+
+
+def _step_clue(
+    scene: Scene, sight: Sight, kinds: list[Kind], turn: int, clues: Clues, words: set[str]
+) -> tuple[tuple[int, ...], Clue]:
+    turn %= len(kinds)
+    kind = next((kind for kind in kinds[turn:] + kinds[:turn] if clues.of(kind, sight)), kinds[turn])
+    passed, clue = clues.nearest(kind, sight)
+    hard = clue.kind is Kind.LETTER and not sounds_as_usual(sight.name, sight.language)
+    # Shown a dog to rhyme with, a child would look for the dog.
+    hard |= clue.kind is Kind.RHYME and clue.text in words
+    # A beginner looks for things that stand out, and nobody has to search for the sky.
+    is_wide = sight.thing.around().width > scene.size[0] / 2
+    return (passed, hard, is_wide, kinds[0] in _FOR_BEGINNERS and not sight.thing.picture), clue
+
+
+def _thinned(sights: list[Sight], most: int, kind: Kind, clues: Clues, again: set[str], random: Random) -> list[Sight]:
+    """Only what stands in a spot can be taken away."""
+    standing = [sight for sight in sights if sight.thing.picture]
+    random.shuffle(standing)
+    # Things that make a noise are those that a small child knows best.
+    standing.sort(key=lambda each: (clues.of(kind, each) is None, not _is_among(each.thing, again), not each.noise))
+    return [sight for sight in sights if sight not in standing[most:]]
+
+
+def _add_extras(
+    scene: Scene,
+    sights: list[Sight],
+    rules: Mapping[str, Any],
+    clues: Clues,
+    language: str,
+    again: set[str],
+    random: Random,
+) -> None:
+    """First what the step lacks to ask about, and then its crowd."""
+    kind, crowd = Kind(rules["ask"].split(", ")[0]), rules.get("extra", 0)
+    lacking = 0 if kind in _FOR_BEGINNERS else rules["finds"] - len({clues.of(kind, each) for each in sights} - {None})
+    if lacking <= 0 and not crowd:
+        return
+    others = candidates(scene, sights, language, random)
+    due = [sight for sight in others if _is_among(sight.thing, again)][:_MOST_MISSED]
+    others = list(dict.fromkeys((*due, *others)))[:_MOST_CANDIDATES]
+    asked, needed = {clues.of(kind, sight) for sight in sights} | {None}, list[Sight]()
+    for sight in others:
+        if len(needed) < lacking and (clue := clues.of(kind, sight)) not in asked:
+            asked.add(clue)
+            needed.append(sight)
+    for sight in list(dict.fromkeys((*needed, *others)))[: max(crowd, len(needed))]:
+        if box := free_box(scene, sights, sight, _SIZE_IN_A_CROWD if crowd > 6 else _EXTRA_SIZE, random):
+            sights.append(replace(sight, thing=replace(sight.thing, boxes=(box,))))

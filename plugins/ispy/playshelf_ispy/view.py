@@ -6,23 +6,26 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from playshelf import Activity, Game, ScoreTable, Target, Timer, Translator, language
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import Canvas, Drawable, Rect, theme
+from playshelf_ispy.clues import Kind
 from playshelf_ispy.painting import cut_out, painted
-from playshelf_ispy.rules import FINDS, Find, Sight, deal
+from playshelf_ispy.rules import FINDS, Find, deal
 from playshelf_ispy.scene import Box
-from playshelf_ispy.screen.clue import Clue, clue_words
+from playshelf_ispy.screen.clue_card import ClueCard
 from playshelf_ispy.screen.magnifier import Magnifier
 from playshelf_ispy.screen.marks import Light, NameTag, Ripple
 from playshelf_ispy.screen.progress import FindCard, draw_progress
 from playshelf_ispy.screen.scene_view import RADIUS, SceneView
+from playshelf_ispy.sight import Sight
+from playshelf_ispy.speech import Speech
 
 _ = Translator(__name__)
 
 _PENALTY_SECONDS = 10
-_CHEER_SECONDS = 1.6
+_CHEER_SECONDS, _LONGEST_CHEER_SECONDS = 1.6, 3.5
 _DOUBLE_CLICK_SECONDS = 0.5
 _LONGEST_CLUE_SECONDS = 7
 _REACH = 14
@@ -31,12 +34,14 @@ _REACH = 14
 
 class ISpy(Activity):
     def start(self) -> None:
-        self.clue = Clue(self._repeat)
+        self.clue, self._speech = ClueCard(self._repeat), Speech(self.host.voice)
         self.host.area.add(self.clue)
 
     def new_game(self, game: Game) -> None:
-        self.hunt = deal(game.content, game.level, game.seed, language())
-        if self.hunt.wanted < FINDS[game.level]:
+        rules, missed, voice = game.rules, game.missed, self.host.voice
+        self.hunt = deal(game.content, game.level, game.seed, language(), rules=rules, missed=missed, phonics=voice)
+        self._has_timeout, self._unasked_help, self._misses = not rules, False, 0
+        if not rules and self.hunt.wanted < FINDS[game.level]:
             # A smaller game must not push the level's real times off its table.
             self.host.scores.declare(ScoreTable(id=f"time-{self.hunt.wanted}-things", per_level=False))
         self.magnifier, self._seed = Magnifier(self.host.clock), game.seed
@@ -47,6 +52,8 @@ class ISpy(Activity):
         self._countdown: Timer | None = None
         self._last_miss: tuple[Sight | None, float] = (None, -math.inf)
         self._asking = self._showing_the_rest = False
+        self._cheer: Timer | None = None
+        self.clue.clue = None
         self.host.clock.work(partial(painted, self.hunt), partial(setattr, self.magnifier, "picture"))
         if game.saved_state:
             self._take_up(game.saved_state)
@@ -69,8 +76,9 @@ class ISpy(Activity):
             self._light_up(spied, exact=state["hints"] == 2)
 
     def resize(self) -> None:
-        room, scene = self.host.area.rect.inset(16, 10), self.hunt.scene
-        self.clue.visible = bool(self.clue.letter)
+        area, scene = self.host.area.rect, self.hunt.scene
+        room = area.inset(16 if area.width >= area.height else 5, 10)
+        self.clue.visible = self.clue.clue is not None
         if not self.clue.visible:
             # With nothing left to ask, the scene has all the room that the result leaves.
             picture = room.cut_bottom(110, 14)[1].fit(scene.shape)
@@ -82,9 +90,13 @@ class ISpy(Activity):
             card, rest = both._replace(y=room.y, height=room.height).cut_left(212, 18)
             self._row, rest = rest._replace(y=both.y, height=both.height).cut_bottom(84, 14)
         else:
-            picture = room.cut_top(190, 24)[1].cut_bottom(230, 24)[1].fit(scene.shape)
-            card, rest = Rect.around(*room.centre, room.width, picture.height + 468).cut_top(190, 24)
-            self._row, rest = rest.cut_bottom(230, 24)
+            picture = room.cut_top(200, 24)[1].cut_bottom(130, 24)[1].fit(scene.shape)
+            spare = room.height - picture.height - 48
+            above, below = min(300, spare * 0.55), min(330, spare * 0.45)
+            whole = Rect.around(*room.centre, room.width, picture.height + above + below + 48)
+            card, rest = whole.cut_top(above, 24)
+            self._row, rest = rest.cut_bottom(below, 24)
+            card, self._row = card.inset(11, 0), self._row.inset(11, 0)
         self.clue.place(card)
         self.scene_view = SceneView(scene, rest.fit(scene.shape))
         self.magnifier.rect = self.scene_view.rect
@@ -93,16 +105,20 @@ class ISpy(Activity):
 
     def _ask(self) -> None:
         spied = self.hunt.spied
-        self.clue.letter, self.clue.again.enabled = spied.letter if spied else "", spied is not None
-        self._bounce_letter()
+        self.clue.clue, self.clue.again.enabled = self.hunt.clue, spied is not None
+        if spied and self.hunt.clue:
+            self.clue.words = self._speech.lead(self.hunt.clue, spied)
+            is_shown = self.hunt.clue.kind is Kind.PICTURE
+            self.clue.picture = self._picture(spied, spied.thing.around()) if is_shown else self.hunt.clue.picture
+        self._bounce_clue()
         if spied is None:
             self.host.win()
         elif self._showing_the_rest:
             self.host.clock.after(0.2, partial(self._find, spied))
         else:
             self._asking = True
-            # The letter comes last in the clue, so the time starts after it, or would have if it is cut off.
-            if not (self.light and self.light.exact):
+            # The letter comes last in a level's clue, so the time starts after it, or would have if cut off.
+            if self._has_timeout and not (self.light and self.light.exact):
                 self._countdown = self.host.clock.after(_LONGEST_CLUE_SECONDS, self._start_counting)
             self._say_clue(then=self._start_counting)
 
@@ -112,15 +128,16 @@ class ISpy(Activity):
             self._count_down(self.host.settings["timeout"], self.host.settings["timeout"])
 
     def _say_clue(self, then: Callable[[], None] | None = None) -> None:
-        self.host.voice.say(clue_words(), self.clue.letter.upper(), then=then)
+        if self.hunt.clue and self.hunt.spied:
+            self._speech.ask(self.hunt.clue, self.hunt.spied, then, partial(setattr, self.clue, "sounding"))
 
     def _repeat(self) -> None:
         if self._asking:
-            self._bounce_letter()
+            self._bounce_clue()
             self._say_clue()
 
-    def _bounce_letter(self) -> None:
-        self.clue.grown = 0.6
+    def _bounce_clue(self) -> None:
+        self.clue.grown, self.clue.sounding = 1.0 if self.host.area.less_motion else 0.6, -1
         self.host.clock.tween(self.clue, 0.4, ease="spring", grown=1.0)
 
     def _count_down(self, left: int, whole: int) -> None:
@@ -130,7 +147,9 @@ class ISpy(Activity):
             self._countdown = self.host.clock.after(1, partial(self._count_down, left - 1, whole))
         else:
             self.host.mixer.play("hint")
-            self.host.scores.penalty(_PENALTY_SECONDS)
+            if not self.host.player.calm:
+                self.host.scores.penalty(_PENALTY_SECONDS)
+            self._unasked_help = True
             self._show_spied()
 
     def _stop_counting(self) -> None:
@@ -148,9 +167,8 @@ class ISpy(Activity):
             across, down = self.hunt.scene.size[0] * 0.09, self.hunt.scene.size[1] * 0.09 * self.hunt.scene.shape
             left, top = box.left - across * random.uniform(0.5, 1.5), box.top - down * random.uniform(0.5, 1.5)
             box = Box(left, top, box.width + 2 * across, box.height + 2 * down)
-        is_wide = (
-            box.width > self.hunt.scene.size[0] / 2
-        )  # Under the sky or the grass, it would point at something else.
+        # Under the sky or the grass, the finger would point at something else.
+        is_wide = box.width > self.hunt.scene.size[0] / 2
         self.light = Light(box, exact, Box(*self.hunt.point_on(spied), 0, 0) if is_wide else None)
         self.host.clock.tween(self.light, 0.5, ease="out", lit=1.0)
 
@@ -160,7 +178,7 @@ class ISpy(Activity):
             self._stop_counting()
             self._light_up(spied, exact=True)
             self._name(spied, spied.thing.around(), spied.name, right=False)
-            self.host.voice.say(_("Here it is!"), then=partial(self._say_name, spied, spied.name))
+            self.host.voice.say(_("Here it is!"), then=partial(self._speech.name, spied, spied.name))
 
     def hint(self) -> bool:
         """The first lights a part of the scene, and the second the object."""
@@ -173,6 +191,30 @@ class ISpy(Activity):
         self._light_up(spied, exact=False)
         self.host.voice.say(_("Look over here!"))
         return True
+
+    def nudge(self, count: int) -> list[Rect]:
+        """It asks again. In a calm game it then pulses three things of which one is right, and at last that one."""
+        if not self._asking or (spied := self.hunt.spied) is None:
+            return []
+        if self.light and self.light.exact:
+            return [] if count > 1 else [self._place(spied)]
+        self._repeat()
+        if count == 1 or not self.host.player.calm:
+            return [self.scene_view.rect]
+        self._unasked_help = True
+        others = [sight for sight in reversed(self.hunt.order) if not self.hunt.answer(sight)]
+        others.sort(key=lambda sight: (self.hunt.has_found(sight), not sight.thing.picture))
+        return sorted(map(self._place, (spied, *others[: 2 if count == 2 else 0])))
+
+    def _place(self, sight: Sight) -> Rect:
+        place = self.scene_view.place(sight.thing.around())
+        if place.width > self.scene_view.rect.width / 2:
+            return Rect.around(*self.scene_view.place(Box(*self.hunt.point_on(sight), 0, 0)).centre, 70)
+        return place
+
+    def difficulty(self) -> Literal["fair"] | None:
+        """A game in which waiting showed an answer was not an easy one, though no answer was wrong."""
+        return "fair" if self._unasked_help and self._misses < 3 else None
 
     def give_up(self) -> None:
         self._showing_the_rest = True
@@ -192,7 +234,7 @@ class ISpy(Activity):
         ]
 
     def _choose(self, sight: Sight) -> None:
-        self._point_at(*self.scene_view.place(Box(*self.hunt.point_on(sight), 0, 0)).centre)
+        self._tap(sight, None, *self.scene_view.place(Box(*self.hunt.point_on(sight), 0, 0)).centre)
 
     def press(self, x: float, y: float) -> None:
         if self.clue.visible and self.clue.rect.contains(x, y):
@@ -201,13 +243,23 @@ class ISpy(Activity):
             self._point_at(x, y)
 
     def _point_at(self, x: float, y: float) -> None:
-        point, reach, spied = self.scene_view.point(x, y), self.scene_view.length(_REACH), self.hunt.spied
+        point, reach = self.scene_view.point(x, y), self.scene_view.length(_REACH)
         sight, box = self.hunt.at(*point, reach) or (None, None)
+        if self._asking and sight and not sight.thing.picture and not self.hunt.is_right(sight):
+            # A tap on the grass just beside the cow was meant for the cow.
+            for near in (each for each in self.hunt.sights if each.thing.picture):
+                if near.thing.boxes[0].distance(*point) <= reach and self.hunt.is_right(near):
+                    sight, box = near, None
+        self._tap(sight, box, x, y)
+
+    def _tap(self, sight: Sight | None, box: Box | None, x: float, y: float) -> None:
+        point, reach, spied = self.scene_view.point(x, y), self.scene_view.length(_REACH), self.hunt.spied
         if not self._asking:
             # After the game the scene is a picture book.
-            if sight and not self.clue.letter:
+            if sight and self.clue.clue is None:
+                self.host.mixer.play("pop", volume=0.5)
                 self._name(sight, sight.thing.around(box), sight.name, right=False)
-                self._say_name(sight, sight.name)
+                self._speech.name(sight, sight.name)
         elif sight and self.hunt.is_right(sight):
             self._answered(right=True)
             self._find(sight, box)
@@ -220,20 +272,28 @@ class ISpy(Activity):
             self._miss(sight, box)
 
     def _miss(self, sight: Sight | None, box: Box | None) -> None:
-        self.host.mixer.play("wrong", volume=0.5)
-        if sight is None:
+        self.host.mixer.play("pop" if self.host.player.calm else "wrong", volume=0.5)
+        if sight is None or (clue := self.hunt.clue) is None:
             return
-        self._name(sight, sight.thing.around(box), sight.name_with(self.clue.letter) or sight.name, right=False)
-        if sight.name_with(self.clue.letter):
+        self._name(sight, sight.thing.around(box), self.hunt.answer(sight) or sight.name, right=False)
+        if self.hunt.answer(sight):
             self.host.voice.say(_("You have found that one. Look for another!"))
-        else:
+            return
+        if not self.hunt.clues.is_arguable(clue, sight):
             self._answered(right=False)
-            self._say_name(sight, sight.name, _("begins with"), sight.letter.upper())
+        self._speech.explain(sight, clue, self.hunt.clues)
 
     def _answered(self, *, right: bool) -> None:
-        """Once the thing has been shown, the child's tap says nothing about the letter."""
-        if not (self.light and self.light.exact):
-            self.host.answered(self.clue.letter.lower(), right)
+        """Once the thing has been shown, the child's tap says nothing about the clue."""
+        clue, spied = self.hunt.clue, self.hunt.spied
+        if clue is None or spied is None or (self.light and self.light.exact):
+            return
+        self._misses += not right
+        if clue.kind in (Kind.SOUND, Kind.LETTER):
+            self.host.answered(clue.text, right)
+        else:
+            is_read = clue.kind in (Kind.BLEND, Kind.SPELT, Kind.WORD, Kind.JUMBLED)
+            self.host.answered(spied.name, right, language=spied.language, picture=not is_read)
 
     def _find(self, sight: Sight, box: Box | None = None) -> None:
         self._stop_counting()
@@ -242,28 +302,38 @@ class ISpy(Activity):
         self._cards.append(card := self._card(find))
         self.host.mixer.play("pop" if self._showing_the_rest else "right")
         self._name(sight, find.box, find.name, right=True)
-        self._say_name(sight, find.name)
         self.host.clock.tween(card, 0.7, delay=0.7, flown=1.0)
-        self.host.clock.after(_CHEER_SECONDS, self._ask)
+        if self._showing_the_rest or not sight.noise or not self.host.player.calm:
+            # Against the clock, no find may take longer than another.
+            self._speech.name(sight, find.name, noise=False)
+            self.host.clock.after(_CHEER_SECONDS, self._ask)
+            return
+        # The next clue waits for the noise and the name to be said, but not for ever.
+        self._cheer, earliest = self.host.clock.after(_LONGEST_CHEER_SECONDS, self._end_cheer), self.host.clock.now
+        self._speech.name(sight, find.name, then=partial(self._end_cheer_at, earliest + _CHEER_SECONDS))
+
+    def _end_cheer_at(self, time: float) -> None:
+        if self._cheer:
+            self._cheer.cancel()
+            self._cheer = self.host.clock.after(max(0, time - self.host.clock.now), self._end_cheer)
+
+    def _end_cheer(self) -> None:
+        self._cheer = None
+        self._ask()
+
+    def _picture(self, sight: Sight, box: Box) -> Drawable:
+        return sight.thing.picture or cut_out(self.hunt.scene, box)
 
     def _card(self, find: Find, flown: float = 0.0) -> FindCard:
         (left, top, width, height), picture = find.box, find.sight.thing.picture
         # At its foot, where it hides no face.
         tick = (left + width * 0.9, top + height * 0.95) if picture else self.hunt.point_on(find.sight)
-        return FindCard(find, picture or cut_out(self.hunt.scene, find.box), Box(*tick, 0, 0), flown)
+        return FindCard(find, self._picture(find.sight, find.box), Box(*tick, 0, 0), flown)
 
     def _name(self, sight: Sight, box: Box, name: str, *, right: bool) -> None:
-        self._name_tag = NameTag(sight, box, name, right)
+        light = self.light if self.light and self.light.exact and sight is self.hunt.spied else None
+        self._name_tag = NameTag(sight, box, name, right, has_finger=bool(light), point=light.point if light else None)
         self.host.clock.tween(self._name_tag, _CHEER_SECONDS if right else 2.4, ease="even", age=1.0)
-
-    def _say_name(self, sight: Sight, name: str, *more: str) -> None:
-        is_own = name == sight.name and not self.host.voice.is_recorded(name, sight.language)
-        spoken = sight.sound if sight.sound and is_own else name
-        if sight.language == language():
-            self.host.voice.say(spoken, *more)
-        else:
-            then = partial(self.host.voice.say, *more) if more else None
-            self.host.voice.say(spoken, language=sight.language, then=then)
 
     # The keyboard
 
@@ -284,9 +354,13 @@ class ISpy(Activity):
         # The file is drawn for the very pixels of the screen, which takes a moment; what was read is at hand.
         if not canvas.picture(scene_view.scene.picture, scene_view.rect, cover=True, radius=RADIUS):
             canvas.picture(scene_view.scene.image, scene_view.rect, cover=True, radius=RADIUS)
+        moving = None if self.host.area.less_motion else name_tag
+        is_piece = moving and not moving.sight.thing.picture and moving.box.width < scene_view.scene.size[0] / 2
+        if moving and is_piece and moving.wriggle:
+            scene_view.draw_piece(canvas, moving.box, moving.swell, moving.wriggle)
         for sight in (sight for sight in self.hunt.sights if sight.thing.picture):
-            swell = name_tag.swell if name_tag and name_tag.sight is sight else 1
-            scene_view.draw_thing(canvas, sight.thing, sight.thing.boxes[0], swell)
+            motion = (moving.swell, moving.wriggle) if moving and moving.sight is sight else (1, 0)
+            scene_view.draw_thing(canvas, sight.thing, sight.thing.boxes[0], *motion)
         for tick in (scene_view.place(card.tick).centre for card in self._cards if card.flown):
             canvas.circle(*tick, 17, theme.WHITE)
             canvas.picture("yes", Rect.around(*tick, 32))

@@ -28,7 +28,7 @@ def answer(shelf):
     return next(name for name in ROW if name.replace("é", "e")[0] == letter and name not in texts)
 
 
-@pytest.mark.parametrize(("level", "finds"), [(1, 4), (3, 10)])
+@pytest.mark.parametrize(("level", "finds"), [(2, 7), (3, 10)])
 def test_a_game_with_double_clicks_enters_the_scores(shelf, scene, level, finds):
     shelf.run("ispy", scene(), level=level)
     for _ in range(finds):
@@ -43,7 +43,7 @@ def test_a_game_with_double_clicks_enters_the_scores(shelf, scene, level, finds)
 
 
 def test_a_wrong_click_says_what_it_is_and_the_clue_can_be_repeated(shelf, scene):
-    game = shelf.run("ispy", scene())
+    game = shelf.run("ispy", scene(), level=2)
     clue = shelf.spoken[-1]
     tap(shelf, "knife")
     tap(shelf, "knife")
@@ -56,15 +56,15 @@ def test_a_wrong_click_says_what_it_is_and_the_clue_can_be_repeated(shelf, scene
 
 
 def test_another_fair_name_is_right(shelf, scene):
-    others = ", ".join(f'"{letter}-word"' for letter in "bcdefh")
-    shelf.run("ispy", scene(more=f"also = [{others}]"))
+    others = ", ".join(f'"{letter}-word"' for letter in "bcdefhsk")
+    shelf.run("ispy", scene(more=f"also = [{others}]"), level=2)
     letter = shelf.activity.clue.letter
     tap(shelf, "giraffe")
     assert (shelf.sounds[-1], shelf.spoken[-1]) == ("right", f"{letter}-word")
 
 
 def test_the_timeout_shows_it_and_adds_time_once(shelf, scene):
-    game = shelf.run("ispy", scene(), settings={"timeout": 5})
+    game = shelf.run("ispy", scene(), level=2, settings={"timeout": 5})
     shelf.advance(4.9)
     assert game.light is None
     shelf.advance(15.1)
@@ -77,9 +77,11 @@ def test_the_timeout_shows_it_and_adds_time_once(shelf, scene):
 
 def test_a_calm_child_sees_no_countdown(shelf, scene):
     shelf.set("calm", True)
-    game = shelf.run("ispy", scene())
+    game = shelf.run("ispy", scene(), level=2)
     shelf.advance(3)
     assert game.clue.time_left is None
+    shelf.advance(17)
+    assert game.light.exact and game.host.scores.seconds == pytest.approx(20, abs=0.1)
 
 
 def test_hints_close_in_and_giving_up_shows_the_rest(shelf, scene):
@@ -124,7 +126,7 @@ def test_at_the_end_the_scene_takes_the_place_of_the_clue_until_the_next_game(sh
     game = shelf.run("ispy", scene())
     for _ in range(4):
         tap(shelf, answer(shelf))
-        shelf.advance(1.7)
+        shelf.advance(3.6)
     shelf.advance(1.4)
     assert game.scene_view.rect.width > game.host.area.rect.width * 0.9 and "Say it again" not in shelf.texts
     shelf.click("Again")
@@ -137,7 +139,7 @@ def test_four_things_with_one_letter_are_a_game_with_its_own_times(shelf, scene,
     shelf.run("ispy", scene(names), level=level)
     for name in names:
         shelf.click(name)
-        shelf.advance(2)
+        shelf.advance(3.6)
     shelf.advance(5)
     assert shelf.answers == [("b", True)] * 4
     assert main(["scores", "--json"]) == 0

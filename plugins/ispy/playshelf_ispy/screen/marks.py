@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass
 
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_ispy.rules import Sight
 from playshelf_ispy.scene import Box
 from playshelf_ispy.screen.scene_view import RADIUS, SceneView, kept_inside
+from playshelf_ispy.sight import Sight
 
 
 @dataclass
@@ -46,10 +46,18 @@ class NameTag:
     name: str
     right: bool
     age: float = 0.0
+    has_finger: bool = False
+    point: Box | None = None
+    """Where a finger points at a wide thing. The name keeps clear of it."""
+
+    @property
+    def wriggle(self) -> float:
+        """From -1 to 1: three swings that die away."""
+        return math.sin(self.age * 6 * math.tau) * max(0, 1 - self.age * 2)
 
     @property
     def swell(self) -> float:
-        return 1 + math.sin(min(1, self.age * 4) * math.pi) * (0.25 if self.right else 0.08) * (self.age < 0.25)
+        return 1 + math.sin(min(1, self.age * 4) * math.pi) * (0.25 if self.right else 0.15) * (self.age < 0.25)
 
     def draw(self, canvas: Canvas, scene_view: SceneView) -> None:
         ring = scene_view.place(self.box).inset(-8).overlap(scene_view.rect.inset(-4))
@@ -57,13 +65,18 @@ class NameTag:
         width = min(scene_view.rect.width, canvas.text_width(self.name, 36, bold=True) + (92 if self.right else 44))
         above = ring.y - 36 if ring.y - 66 > scene_view.rect.y else ring.bottom + 36
         is_wide = ring.width > scene_view.rect.width / 2
-        tag = kept_inside(Rect.around(ring.centre[0], ring.centre[1] if is_wide else above, width, 58), scene_view.rect)
-        shake = 0 if self.right or self.age > 0.2 else math.sin(self.age * 15 * math.tau) * 7
+        x, y = ring.centre if is_wide else (ring.centre[0], above)
+        if self.point:
+            x, y = scene_view.place(self.point).centre
+            y += -62 if y - 92 > scene_view.rect.y else 108
+        elif not is_wide and above > ring.bottom:
+            y += 44 * self.has_finger
+        tag = kept_inside(Rect.around(x, y, width, 58), scene_view.rect)
         with canvas.moved(opacity=(1 - self.age) * 8):
             canvas.box(ring, theme.WHITE, radius=radius, outline=12 if self.right else 4)
             if self.right:
                 canvas.box(ring.inset(2), theme.GREEN, radius=radius - 2, outline=8)
-            with canvas.moved(shake, 0, scale=self.swell if self.right else 1, about=tag.centre):
+            with canvas.moved(scale=self.swell if self.right else 1, about=tag.centre):
                 canvas.box(tag, theme.PALE_GREEN if self.right else theme.WHITE, radius=29, shadow=True)
                 words = tag.inset(10, 0)
                 if self.right:

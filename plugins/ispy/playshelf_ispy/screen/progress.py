@@ -23,7 +23,7 @@ class FindCard:
 def draw_progress(canvas: Canvas, row: Rect, wanted: int, cards: list[FindCard], scene_view: SceneView) -> None:
     slots = row.pack(wanted, 1.0, 8, widest=130)
     for slot in slots:
-        canvas.box(slot, "#FFFFFF99", radius=16)
+        canvas.box(slot, "#FFFFFFDD", radius=16, shadow=True)
         with canvas.moved(opacity=0.3):
             canvas.picture("🔍", slot.inset(slot.width * 0.28))
     for card, slot in zip(cards, slots, strict=False):

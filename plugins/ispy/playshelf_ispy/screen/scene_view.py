@@ -32,10 +32,18 @@ class SceneView:
     def draw_frame(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inset(-5), theme.WHITE, radius=RADIUS + 5, shadow=True)
 
-    def draw_thing(self, canvas: Canvas, thing: Thing, box: Box, swell: float = 1) -> None:
+    def draw_thing(self, canvas: Canvas, thing: Thing, box: Box, swell: float = 1, wriggle: float = 0) -> None:
         rect = self.place(box).fit()
-        with canvas.moved(scale=(-swell, swell) if thing.mirror else swell, about=rect.centre):
+        scale, foot = (-swell if thing.mirror else swell, swell), (rect.centre[0], rect.y + rect.height * 0.8)
+        with canvas.moved(0, -abs(wriggle) * rect.height * 0.1, scale=scale, angle=wriggle * 16, about=foot):
             canvas.picture(thing.picture, rect)
+
+    def draw_piece(self, canvas: Canvas, box: Box, swell: float, wriggle: float) -> None:
+        """A part of the scene's own picture, lifted from it."""
+        rect, (across, down) = self.place(box), self.scene.size
+        part = Rect(box.left / across, box.top / down, box.width / across, box.height / down)
+        with canvas.clipped(self.rect), canvas.moved(scale=swell, angle=wriggle * 6, about=rect.centre):
+            canvas.picture(self.scene.image, rect, part=part, radius=min(28, rect.width / 3, rect.height / 3))
 
 
 def kept_inside(rect: Rect, room: Rect) -> Rect:

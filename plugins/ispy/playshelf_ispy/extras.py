@@ -1,0 +1,67 @@
+"""Things from the picture dictionary that are added to a scene: which suit it, and where there is room for them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from playshelf.media import dictionary
+from playshelf_ispy.scene import Box, Scene, Thing
+from playshelf_ispy.sight import Sight, named
+
+_UNSUITABLE_TOPICS = {"body", "people", "sky"}
+"""Loose ears and noses, people who could be taken for each other, and weather."""
+_LANDSCAPES = {"beach", "island", "road", "bridge", "wave", "tree", "house", "school", "door", "window", "fireworks"}
+_LOST_IN_GRASS = {"clover", "beetle", "grasshopper", "lizard", "snake", "crocodile", "cucumber", "lettuce", "peas"}
+_FLYING = {"bee", "butterfly", "fly", "bird", "bat", "eagle", "parrot", "plane", "helicopter", "rocket", "kite"}
+_FLYING |= {"balloon", "bubbles", "feather", "leaf", "ladybird", "owl"}
+_MOST_COVERED = 0.2
+_TRIES = 80
+
+
+def candidates(scene: Scene, sights: Sequence[Sight], language: str, random: Random) -> list[Sight]:
+    """Shuffled, with the topics that the scene has most of nearer the front. None is like a thing that is there."""
+    everything = [*scene.objects, *(thing for spot in scene.spots for thing in spot.things)]
+    native = {named(thing, language).english for thing in everything}
+    taken = {name.lower() for sight in sights for name in (*sight.names, sight.word, sight.english)}
+    ranked: dict[str, tuple[float, Sight]] = {}
+    for topic in (topic for topic in dictionary() if topic.id not in _UNSUITABLE_TOPICS):
+        shared = sum(each.names["en"] in native - _LANDSCAPES for each in topic.things)
+        for each in topic.things:
+            english, rank = each.names["en"], random.expovariate(0.1 + shared**3)
+            if english not in _LANDSCAPES | _LOST_IN_GRASS and not taken & {english, each.names[language].lower()}:
+                ranked[english] = rank, named(Thing(name=dict(each.names), picture=each.picture), language)
+    return [sight for _rank, sight in sorted(ranked.values(), key=lambda each: each[0])]
+
+
+def free_box(scene: Scene, sights: Sequence[Sight], extra: Sight, size: float, random: Random) -> Box | None:
+    """A square that hides nothing, low down unless the thing flies or the ground is full.
+
+    `size` is its side, as a share of that of a square as large as the scene.
+    """
+    across, down = scene.size
+    width, height = across * size / math.sqrt(scene.shape), down * size * math.sqrt(scene.shape)
+    if width > across / 3 or height > down / 3:
+        return None
+    standing = [sight.thing.boxes[0] for sight in sights if sight.thing.picture]
+    # How much more of each of the picture's own objects may be covered.
+    spare = [
+        (box, box.width * box.height * _MOST_COVERED - sum(_shared(box, other) for other in standing))
+        for sight in sights
+        if not sight.thing.picture
+        for box in sight.thing.boxes
+        if box.width * box.height < across * down / 12
+    ]
+    for attempt in range(2 * _TRIES):
+        highest, lowest = (0, 1) if attempt >= _TRIES else (0, 0.4) if extra.english in _FLYING else (0.55, 1)
+        left, top = random.uniform(0.005, 0.995) * (across - width), random.uniform(highest, lowest) * (down - height)
+        box = Box(round(left, 3), round(top, 3), width, height)
+        if not any(map(box.touches, standing)) and all(_shared(box, each) <= max(0, room) for each, room in spare):
+            return box
+    return None
+
+
+def _shared(one: Box, other: Box) -> float:
+    both = one.joined(other)
+    return max(0, one.width + other.width - both.width) * max(0, one.height + other.height - both.height)

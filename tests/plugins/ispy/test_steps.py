@@ -1,0 +1,136 @@
+"""I Spy's ladder: each kind of clue, crowds, nudges and switches."""
+
+from itertools import combinations
+
+import pytest
+
+from playshelf.media import Source
+from playshelf_ispy import STEPS
+from playshelf_ispy.formats import SCENES
+from playshelf_ispy.rules import deal
+from switches import scan_to
+
+SPY = "I spy, with my little eye, something beginning with"
+
+
+def ask_for(shelf, *names):
+    """Finds other things until one of these is spied."""
+    game = shelf.activity
+    while game.hunt.spied.name not in names:
+        shelf.click(game.hunt.spied.name)
+        game.host.clock.advance(3.6)
+    return game
+
+
+def right_names(game):
+    return {sight.name for sight in game.hunt.sights if game.hunt.is_right(sight)}
+
+
+def test_the_first_game_shows_the_picture_among_few_things_and_never_hurries(shelf, scene):
+    animals = "🐮🐷🐴🐶🐱🦆"
+    spots = "".join(f'[[spots]]\nbox = [{n * 150}, 300, 99, 99]\nthings = ["{e}"]\n' for n, e in enumerate(animals))
+    game = shelf.run("ispy", scene(["wall"], more=spots), seed=None)
+    spied = game.hunt.spied
+    assert (shelf.spoken[-1], game.clue.picture) == (f"Find the {spied.name}", spied.thing.picture)
+    assert spied.thing.picture in animals and len(game.hunt.sights) == 5
+    shelf.advance(6.5)
+    assert shelf.nudged == [game.scene_view.rect] and shelf.spoken[-2:] == [f"Find the {spied.name}"] * 2
+    shelf.advance(10)
+    assert len(shelf.nudged) == 3
+    shelf.advance(16)
+    assert shelf.nudged == [game.scene_view.place(spied.thing.boxes[0])]
+    assert (game.light, shelf.answers, game.difficulty()) == (None, [], "fair")
+
+
+def test_level_1_asks_a_sound_and_takes_whatever_begins_with_it(shelf, scene):
+    shelf.run("ispy", scene(["goat", "giraffe", "gate", "cat", "kite", "chair", "sun", "ship"]))
+    seen = {}
+    for _find in range(4):
+        game = shelf.activity
+        seen.setdefault(shelf.spoken[-1].removeprefix(SPY), right_names(game))
+        shelf.click(game.hunt.spied.name)
+        game.host.clock.advance(3.6)
+    assert seen == {" /g/": {"goat", "gate"}, " /k/": {"cat", "kite"}, " /s/": {"sun"}}
+
+
+def test_a_noise_is_asked_and_a_wrong_thing_makes_its_own(shelf, scene):
+    shelf.run("ispy", scene(["cow", "bull", "duck", "pig", "cat", "hat"]), step="noises")
+    game = ask_for(shelf, "cow", "bull")
+    assert (shelf.spoken[-1], right_names(game)) == ("What makes this noise? Moo!", {"cow", "bull"})
+    shelf.click("hat")
+    assert shelf.spoken[-1] == "hat" and "wrong" not in shelf.sounds
+    shelf.click("bull")
+    assert shelf.spoken[-1] == "Moo! bull"
+
+
+@pytest.mark.parametrize(
+    ("step", "name", "said", "answers"),
+    [
+        ("last-sounds", "duck", "I spy something that ends with /k/", {"duck", "snake"}),
+        ("blending", "duck", "Put the sounds together. /d/ /u/ /k/", {"duck"}),
+        ("riddles", "key", "What opens a lock?", {"key"}),
+    ],
+)
+def test_clues_and_their_answers(shelf, scene, step, name, said, answers):
+    shelf.run("ispy", scene(["duck", "snake", "key", "Grandma"]), step=step)
+    game = ask_for(shelf, name)
+    assert (shelf.spoken[-1], right_names(game)) == (said, answers)
+
+
+def test_a_rhyme_has_every_answer_that_rhymes(shelf, scene):
+    game = shelf.run("ispy", scene(["mat", "flat", "dog", "bed"]), step="rhymes")
+    clue = next(clue for sight, (_against, clue) in game.hunt.asking.items() if sight.name == "mat")
+    assert clue.text in ("cat", "hat", "rat", "bat")
+    assert [bool(game.hunt.clues.answer(clue, sight)) for sight in game.hunt.sights[:4]] == [True, True, False, False]
+
+
+def test_french_has_letters_in_place_of_sounds_and_rhymes(open_shelf, scene):
+    shelf, room = open_shelf(language="fr"), scene(["chat", "loup", "lit", "pont", "vache", "tapis"])
+    for step, fits in {
+        "sounds": lambda word, text: word[0] == text,
+        "last-sounds": lambda word, text: word[-1] == text,
+        "blending": lambda word, text: word == text,
+        "rhymes": lambda word, text: word != text and sorted(word) == sorted(text),
+    }.items():
+        finds = shelf.run("ispy", room, step=step).hunt.finished().finds
+        assert "/" not in shelf.spoken[-1] and all(fits(find.name, find.clue.text) for find in finds)
+
+
+def test_a_crowd_in_a_familys_photo_hides_nothing_and_repeats_nothing(scene):
+    room = SCENES.read(Source(scene()), [])
+    hunt = deal(room, 3, 0, "en", rules=STEPS[-1].rules)
+    extras = [sight.thing.boxes[0] for sight in hunt.sights if sight.thing.picture]
+    assert len({sight.name for sight in hunt.sights}) == len(hunt.sights) >= 35
+    assert not any(one.touches(other) for one, other in combinations(extras, 2))
+    assert all(hunt.at(*hunt.point_on(sight))[0] is sight for sight in hunt.sights)
+
+
+def test_what_was_missed_is_asked_first(scene):
+    room = SCENES.read(Source(scene()), [])
+    reading = next(step.rules for step in STEPS if step.id == "reading")
+    for seed in range(3):
+        assert deal(room, 2, seed, "en", missed=["h"]).spied.name == "hat"
+        assert deal(room, 2, seed, "en", rules=reading, missed=["zebra"]).spied.name == "zebra"
+
+
+def test_every_step_is_won_by_pressing_targets(shelf, scene):
+    room = scene()
+    for step in STEPS:
+        game = shelf.run("ispy", room, step=step.id)
+        while spied := game.hunt.spied:
+            next(target for target in game.targets() if target.caption == spied.name).press()
+            game.host.clock.advance(3.6)
+        assert game.clue.clue is None and len(game.hunt.finds) == game.hunt.wanted >= 3, step.id
+
+
+def test_two_switches_find_it(shelf, scene):
+    shelf.set("switches", "two")
+    game = shelf.run("ispy", scene(), step="names")
+    scan_to(shelf, game.hunt.spied.name)
+    assert len(game.hunt.finds) == 1
+
+
+def test_in_portrait_the_scene_fills_the_width(shelf, scene):
+    shelf.resize(800, 1280)
+    game = shelf.run("ispy", scene())
+    assert game.scene_view.rect.width > game.host.area.rect.width * 0.98
