@@ -50,7 +50,7 @@ def left_half_way(shelf, id):
 def area(shelf):
     shelf.hover(-5, -5)
     shelf.advance(2.5)
-    return shelf.screenshot().convert("RGB").crop((0, 70, 1280, 680))
+    return shelf.screenshot().convert("RGB").crop((0, 80, 1280, 680))
 
 
 @pytest.mark.parametrize("id", PLAYS)
