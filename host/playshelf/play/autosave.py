@@ -51,7 +51,8 @@ class Autosave:
             """Its own slot is best, then that of the game it replaces, then an empty one, then the oldest."""
             if (held := slot.game) is None:
                 return True, True, False, 0
-            return held is not game, not (held.fits and held.choice == game.choice), held.fits, held.played_at
+            is_replaced = held.fits and held.choice == game.choice and held.step in ("", game.step)
+            return held is not game, not is_replaced, held.fits, held.played_at
 
         self._slot = min(self._slots, key=worth)
         self.fills_slot = game is self._slot.game

@@ -41,6 +41,8 @@ class Course:
         """A level that a grown-up names holds for the visit, and a seed always deals the same game."""
         self.chosen = self.ladder.find(launch.step)
         """Picked by hand, and not yet played to its end."""
+        self._named = self.chosen
+        """Asked for by name and not yet dealt. A level's button names none, since it may bear a ribbon."""
         self.dealt: Step | None = None
         """That of the game on screen."""
         self.has_left_level = False
@@ -50,6 +52,11 @@ class Course:
 
     def choose_level(self, level: int, step: Step | None) -> None:
         self.chosen, self._repeated = step or (self.ladder.step_at(level) if self.climbs else None), None
+        self._named = step if step and step.rules else None
+
+    def may_take_up(self, saved: SavedGame) -> bool:
+        named = self._named
+        return not named or saved.step == named.id or (not (saved.step or named.rules) and saved.level == named.level)
 
     def repeat(self) -> None:
         self._repeated = self.dealt
@@ -75,7 +82,7 @@ class Course:
 
     def begin(self, step: Step | None) -> None:
         self.dealt, self._repeated, self._dealt_from = step, None, self._content.offer
-        self.has_left_level = False
+        self.has_left_level, self._named = False, None
         self.tally.begin()
         if step and step == self.chosen and self.climbs:
             self.ladder.go_to(step)

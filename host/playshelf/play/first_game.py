@@ -12,8 +12,8 @@ def choose_first_game(session: Session) -> None:
     # Named content may bring a game of its own.
     last = session.last_choices.values if launch.seed is None and (launch.as_work or not launch.source) else {}
     session.level = launch.level or _level_to_begin(session, last.get("level"))
-    named = session.level if launch.step else launch.level
-    waiting = [each for each in session.waiting_games if named in (None, each.level)]
+    waiting = [each for each in session.waiting_games if launch.level in (None, each.level)]
+    waiting = list(filter(session.course.may_take_up, waiting))
     if waiting and not launch.as_work and str(waiting[0].seed) == last.get("left_behind"):
         waiting = []
     if launch.source and launch.as_work and content.kind:

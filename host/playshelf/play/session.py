@@ -126,7 +126,8 @@ class Session:
     @property
     def carries_on(self) -> SavedGame | None:
         """The waiting game that the next deal takes up."""
-        return next((each for each in self.waiting_games if each.choice == (self.level, self.content.key)), None)
+        fitting = (each for each in self.waiting_games if each.choice == (self.level, self.content.key))
+        return next(filter(self.course.may_take_up, fitting), None)
 
     # Beginning and ending
 
@@ -185,9 +186,7 @@ class Session:
         self.course.choose_level(level, step)
         offer, meant = self.item_for(level), self.course.step_for(level)
         choice = level, self.content.key_of(offer) if offer else self.content.key
-        waiting = [each for each in self.waiting_games if each.choice == choice]
-        if step and step.rules and step.content:
-            waiting = [each for each in waiting if each.step == step.id]
+        waiting = [each for each in self.waiting_games if each.choice == choice and self.course.may_take_up(each)]
         if not waiting and (not offer or (meant and meant.content)):
             offer = self.course.content_for_step(level) or offer
         if offer:

@@ -281,3 +281,16 @@ def test_the_menu_has_no_ribbon_for_a_game_at_a_level_that_she_is_kept_from(open
         shelf.set("level", level)
         shelf.home()
         assert shelf.control("Toy")._kit_bookmarked is waits
+
+
+@pytest.mark.parametrize("by", ["--step", "the dialog"])
+def test_a_named_step_is_dealt_and_another_steps_game_waits_on_beside_it(open_shelf, by):
+    shelf = open_shelf(plugin(Steps, **LADDER))
+    shelf.run("toy", seed=None, step="d")
+    shelf.click_at(10, 10)
+    shelf.run("toy", seed=None, step="e" if by == "--step" else "a")
+    if by == "the dialog":
+        choose(shelf, "Six things")
+    assert (shelf.game.step, shelf.activity.taken) == ("e", [])
+    shelf.click_at(10, 10)
+    assert shelf.run("toy", seed=None, step="d").taken == [1] and shelf.game.step == "d"

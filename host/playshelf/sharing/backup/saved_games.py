@@ -30,6 +30,11 @@ class _Game:
     age: tuple[int, float]
     """How often it was saved. Format 1 did not count, so the time on the game's own stopwatch comes next."""
     state: str
+    step: str
+
+    def is_rival_of(self, other: _Game) -> bool:
+        """Games of different steps wait side by side."""
+        return self.choice == other.choice and (self.step == other.step or not (self.step and other.step))
 
 
 class SavedGames:
@@ -70,7 +75,7 @@ class SavedGames:
                 data["values"]["content"] = moved[game.choice[1]]
                 game = _game_in(data) or game
             rivals = [place for place, own in held.items() if own.id == game.id]
-            rivals += [place for place, own in held.items() if own.choice == game.choice]
+            rivals += [place for place, own in held.items() if own.is_rival_of(game)]
             place: Path | None
             if rivals and (own := held[place := rivals[0]]).id == game.id:
                 if own.state == game.state:
@@ -157,5 +162,6 @@ def _game_in(data: Data) -> _Game | None:
         values = data["values"]
         choice = typed(values["level"], int), typed(values["content"], str)
         age = typed(values.get("saves", 0), int), typed(values["seconds"], int, float)
-        return _Game(typed(values.get("id", values["seed"]), str), choice, age, typed(values["state"], str))
+        id, step = typed(values.get("id", values["seed"]), str), typed(values.get("step", ""), str)
+        return _Game(id, choice, age, typed(values["state"], str), step)
     return None
