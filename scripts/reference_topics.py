@@ -37,8 +37,8 @@ class Topic(NamedTuple):
 TOPICS = {
     "activities": Topic(
         "Hooks, specs and activities",
-        "hookimpl playshelf_activities ActivitySpec Step ScoreTable Setting SettingValue Activity Game Difficulty "
-        "Target Pieces OldSave ARROWS Steering KeyPointer",
+        "hookimpl playshelf_activities ActivitySpec LadderStep ScoreTable Setting SettingValue Activity Game "
+        "Difficulty Target Pieces OldSave ARROWS Steering KeyPointer",
     ),
     "services": Topic("The host's services", rest_of="playshelf"),
     "drawing": Topic("Drawing", "Canvas Rect Colour Drawable Surface theme"),

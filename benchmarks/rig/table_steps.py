@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from playshelf import Step
+from playshelf import LadderStep
 from playshelf.turns import Computer, Match, Seat
 from playshelf_tabletop import TableRules
 from playshelf_tabletop.difficulty import difficulty_of
@@ -18,7 +18,7 @@ _GAMES = 100
 
 
 def step_figures(
-    kind: type[TableRules[Any, Any]], robots: Sequence[Computer], steps: Sequence[Step]
+    kind: type[TableRules[Any, Any]], robots: Sequence[Computer], steps: Sequence[LadderStep]
 ) -> Iterator[Figure]:
     """A careful child plays as the strongest robot does. The figure is the random child's share of losses."""
     for number, step in enumerate(steps):

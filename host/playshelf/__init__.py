@@ -16,7 +16,7 @@ from playshelf.contract.host import Host, Player
 from playshelf.contract.network import Network, SharedGame
 from playshelf.contract.scores import Record, Score, Scores
 from playshelf.contract.sound import Channel, LetterSound, Mixer, Playing, Voice
-from playshelf.contract.spec import ActivitySpec, ContentPack, ScoreTable, Setting, SettingValue, Step
+from playshelf.contract.spec import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, SettingValue
 from playshelf.contract.storage import Settings, Storage
 from playshelf.contract.worksheets import Paper, Printer, Worksheet
 from playshelf.problems import ContentError, Problem
@@ -58,6 +58,7 @@ __all__ = [
     "Gallery",
     "Game",
     "Host",
+    "LadderStep",
     "LetterSound",
     "Library",
     "Lineup",
@@ -80,7 +81,6 @@ __all__ = [
     "SettingValue",
     "Settings",
     "SharedGame",
-    "Step",
     "Storage",
     "Target",
     "Timer",

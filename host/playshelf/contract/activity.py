@@ -94,7 +94,7 @@ class Activity:
         """Overriding this adds a Hint button. Return whether a hint was given, which costs time."""
         return False
 
-    def nudge(self, count: int) -> Sequence[Rect] | None:
+    def nudge_places(self, count: int) -> Sequence[Rect] | None:
         """The child has done nothing for some seconds. Give the places that should pulse; one alone gets a hand too.
 
         `count` is 1, then 2, then 3, and then the host waits for input. It costs no time, and may say the question
@@ -102,7 +102,7 @@ class Activity:
         """
         return None
 
-    def difficulty(self) -> Difficulty | None:
+    def how_it_went(self) -> Difficulty | None:
         """Asked as a game ends. With None the host judges by the answers. It allows for hints and giving up itself."""
         return None
 

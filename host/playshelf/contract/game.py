@@ -30,7 +30,7 @@ class Game:
     every_item: bool = False
     """A teacher has set this content, with no level. If it is a short list, ask all of it, and not the level's few."""
     step: str = ""
-    """The id of the `Step` that is dealt. It is empty in a game that is on no ladder, such as one between computers."""
+    """The id of its `LadderStep`. It is empty in a game that is on no ladder, such as one between computers."""
     rules: Mapping[str, Any] = field(default_factory=dict)
     """That step's. With none, deal the level's own game. Any content may come with them."""
     missed: Sequence[str] = ()

@@ -137,7 +137,7 @@ def wanted(setting: Setting) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step(_Declaration):
+class LadderStep(_Declaration):
     """One rung of an activity's ladder. The host keeps each child's place, and moves her up and down."""
 
     id: str
@@ -188,7 +188,7 @@ class ActivitySpec(_Declaration):
     """A line for each level, on how it differs."""
     custom_level: str = ""
     """The line for a game that the player sets up. It is numbered after the levels, and has no stars."""
-    steps: Sequence[Step] = ()
+    steps: Sequence[LadderStep] = ()
     """The ladder, easiest first. A level with no step that is without `rules` gets one, after its others."""
     scores: Sequence[ScoreTable] = ()
     """The first table is the one that `Host.win` uses unless told otherwise."""
@@ -221,7 +221,7 @@ class ActivitySpec(_Declaration):
         self._require(isinstance(self.hint_seconds, int) and self.hint_seconds >= 0, "hint_seconds", "0 or more")
         self._require_list("levels", str)
         self._require(len(self.levels) <= 6, "levels", "a list of at most 6")
-        self._require_list("steps", Step)
+        self._require_list("steps", LadderStep)
         climbed = [1, *(step.level for step in self.steps), max(1, len(self.levels))]
         self._require(climbed == sorted(climbed), "steps", "in the order of their levels, which the spec must have")
         self._require_list("scores", ScoreTable)

@@ -9,7 +9,7 @@ from playshelf.children.household import Household
 from playshelf.children.profiles import Child
 from playshelf.children.scoreboard import OF_A_STEP
 from playshelf.contract.activity import Difficulty
-from playshelf.contract.spec import ActivitySpec, ScoreTable, Step
+from playshelf.contract.spec import ActivitySpec, LadderStep, ScoreTable
 from playshelf.library.library import Offer
 from playshelf.play.content_choice import ContentChoice
 from playshelf.play.finished_content import FinishedContent
@@ -43,14 +43,14 @@ class Course:
         """Picked by hand, and not yet played to its end."""
         self._named = self.chosen
         """Asked for by name and not yet dealt. A level's button names none, since it may bear a ribbon."""
-        self.dealt: Step | None = None
+        self.dealt: LadderStep | None = None
         """That of the game on screen."""
         self.has_left_level = False
         """That game has moved her to another level."""
-        self._repeated: Step | None = None
+        self._repeated: LadderStep | None = None
         self._dealt_from: Offer | None = None
 
-    def choose_level(self, level: int, step: Step | None) -> None:
+    def choose_level(self, level: int, step: LadderStep | None) -> None:
         self.chosen, self._repeated = step or (self.ladder.step_at(level) if self.climbs else None), None
         self._named = step if step and step.rules else None
 
@@ -61,13 +61,13 @@ class Course:
     def repeat(self) -> None:
         self._repeated = self.dealt
 
-    def step_of(self, saved: SavedGame) -> Step | None:
+    def step_of(self, saved: SavedGame) -> LadderStep | None:
         """Raises LookupError if the plugin no longer has it, since the game could not be dealt as it was."""
         if (step := self.ladder.find(saved.step)) is None and saved.step:
             raise LookupError(f"There is no step {saved.step}")
         return step or self._own_step(saved.level)
 
-    def step_for(self, level: int) -> Step | None:
+    def step_for(self, level: int) -> LadderStep | None:
         """For a new game. Content that is filed under another level than hers brings that level's own game."""
         if step := next((each for each in (self._repeated, self.chosen) if each and each.level == level), None):
             return step
@@ -77,10 +77,10 @@ class Course:
             return self.dealt  # The level's own game may be far harder than the one that she has just fallen from.
         return self.ladder.step_at(level)
 
-    def _own_step(self, level: int) -> Step | None:
+    def _own_step(self, level: int) -> LadderStep | None:
         return self.ladder.own_step(level) if self._has_levels else None
 
-    def begin(self, step: Step | None) -> None:
+    def begin(self, step: LadderStep | None) -> None:
         self.dealt, self._repeated, self._dealt_from = step, None, self._content.offer
         self.has_left_level, self._named = False, None
         self.tally.begin()

@@ -12,7 +12,7 @@ from playshelf.children.content_rules import key_of
 from playshelf.children.events import FINISHED
 from playshelf.children.household import Household
 from playshelf.children.resets import Resets
-from playshelf.contract.spec import ActivitySpec, Step
+from playshelf.contract.spec import ActivitySpec, LadderStep
 from playshelf.library.library import Offer, level_of
 from playshelf.media.content_kind import ContentKind
 
@@ -24,7 +24,7 @@ def _mark_of(offer: Offer) -> str:
     return f"{zlib.crc32(key_of(offer).encode(errors='replace')):08x}"
 
 
-def _names(step: Step, offer: Offer) -> bool:
+def _names(step: LadderStep, offer: Offer) -> bool:
     return bool(offer.package) and any(fnmatchcase(offer.source.name, name) for name in step.content)
 
 
@@ -53,7 +53,9 @@ class FinishedContent:
         self._history.append((mark, bool(misses)))
         self._journal.note(FINISHED, child=self._child, activity=self._spec.id, level=level, item=mark, value=misses)
 
-    def suiting(self, offers: Sequence[Offer], kind: ContentKind[object], step: Step | None, level: int) -> list[Offer]:
+    def suiting(
+        self, offers: Sequence[Offer], kind: ContentKind[object], step: LadderStep | None, level: int
+    ) -> list[Offer]:
         """Those that the step names, or else those of the level that no step names. Her own work is none of them."""
         if step and (named := [offer for offer in offers if _names(step, offer)]):
             return named

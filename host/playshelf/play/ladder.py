@@ -8,17 +8,17 @@ from typing import Any
 from playshelf.children.household import Household
 from playshelf.children.resets import Resets
 from playshelf.contract.activity import Difficulty
-from playshelf.contract.spec import ActivitySpec, Step
+from playshelf.contract.spec import ActivitySpec, LadderStep
 from playshelf.play.last_choices import LastChoices, last_choices
 
 _WINS_FOR_A_NEW_LEVEL = 2
 _WINS_AFTER_A_FALL = 3
 
 
-def steps_of(spec: ActivitySpec) -> list[Step]:
+def steps_of(spec: ActivitySpec) -> list[LadderStep]:
     """Those declared, and one for each level whose own game is not among them."""
     own = {step.level for step in spec.steps if not step.rules}
-    added = [Step(id=f"level-{n}", title=line, level=n) for n, line in enumerate(spec.levels, 1) if n not in own]
+    added = [LadderStep(id=f"level-{n}", title=line, level=n) for n, line in enumerate(spec.levels, 1) if n not in own]
     return sorted([*spec.steps, *added], key=lambda step: step.level)
 
 
@@ -39,7 +39,7 @@ def _stands(stored: Mapping[str, Any], last_reset: str) -> bool:
     return last_reset in ("", stored.get("after_reset"))
 
 
-def _index(steps: list[Step], stored: Mapping[str, Any]) -> int:
+def _index(steps: list[LadderStep], stored: Mapping[str, Any]) -> int:
     """Where no known step is stored, that of the level that she last played."""
     own = (n for n, step in enumerate(steps) if step.level == stored.get("level") and not step.rules)
     return next((n for n, step in enumerate(steps) if step.id == stored.get("step")), next(own, 0))
@@ -63,19 +63,19 @@ class Ladder:
         self._jumped_from = self.find(stored.get("jumped_from"))
         """Her place before she chose a higher one, until she has shown that she can play that."""
 
-    def find(self, id: object) -> Step | None:
+    def find(self, id: object) -> LadderStep | None:
         return next((step for step in self._all if step.id == id), None)
 
-    def own_step(self, level: int) -> Step | None:
+    def own_step(self, level: int) -> LadderStep | None:
         """The level's own game."""
         return next((step for step in self._all if step.level == level and not step.rules), None)
 
-    def step_at(self, level: int) -> Step | None:
+    def step_at(self, level: int) -> LadderStep | None:
         """What choosing that level means for her."""
         hers = (step for step in (self.place, self._jumped_from) if step and step.level == level)
         return next(hers, None) or self.own_step(level)
 
-    def go_to(self, step: Step) -> None:
+    def go_to(self, step: LadderStep) -> None:
         """She is playing one that she chose."""
         if self.place and step != self.place and step in self.steps:
             proven = self._jumped_from or self.place
@@ -95,7 +95,7 @@ class Ladder:
             self.place, self._wins = self.steps[here + 1], 0
         self.keep()
 
-    def _wins_for(self, above: Step) -> int:
+    def _wins_for(self, above: LadderStep) -> int:
         if above == self._fell_from:
             return _WINS_AFTER_A_FALL
         return 1 if self.place and above.level == self.place.level else _WINS_FOR_A_NEW_LEVEL

@@ -14,7 +14,7 @@ from playshelf.children.set_work import Task
 from playshelf.contract.activity import Activity, overrides
 from playshelf.contract.game import Game
 from playshelf.contract.host import Host
-from playshelf.contract.spec import ScoreTable, Step
+from playshelf.contract.spec import LadderStep, ScoreTable
 from playshelf.library.library import Offer, first_choice
 from playshelf.play.autosave import SLOTS, Autosave
 from playshelf.play.content_choice import ContentChoice
@@ -180,7 +180,7 @@ class Session:
 
     # Level and content
 
-    def choose_level(self, level: int, step: Step | None = None) -> None:
+    def choose_level(self, level: int, step: LadderStep | None = None) -> None:
         """Where content is filed by level or by step, this also chooses an item that belongs there."""
         self.level = level
         self.course.choose_level(level, step)
@@ -243,7 +243,7 @@ class Session:
 
     # Games
 
-    def new_game(self, level: int | None = None, step: Step | None = None) -> None:
+    def new_game(self, level: int | None = None, step: LadderStep | None = None) -> None:
         if not self.listener.allows_new_game() or self.dealer.holds_back_new_game():
             return
         if level:
@@ -404,7 +404,7 @@ class Session:
             outcome.score = self.stopwatch.seconds
         self.goes_on = outcome.won and not card
         if not (self.gave_up or self.launch.trial):
-            self.course.finish(outcome, self.activity.difficulty(), self.shown_level)
+            self.course.finish(outcome, self.activity.how_it_went(), self.shown_level)
         self.log.finish(outcome, self.table)  # Before its saved game goes, so that a kill cannot take both.
         self._stop(go_on=not card)
         self.game_clock.after(delay, partial(self.listener.celebrate, outcome, card=card))

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from playshelf import Step
+from playshelf import LadderStep
 
 PAGES = Path(__file__).parent / "content" / "pages"
 
 
-def colouring_steps() -> list[Step]:
+def colouring_steps() -> list[LadderStep]:
     """The easy pages are named by no step, so they come with the family's own at the step that has no rules."""
     simple, middling, detailed, fine, paper = (
         sorted(file.name for file in (PAGES / folder).iterdir())
@@ -15,37 +15,39 @@ def colouring_steps() -> list[Step]:
     )
     symmetrical = ["heart_pattern.svg", "star_pattern.svg", "hearts.svg", "flower_pattern.svg"]
     return [
-        Step(id="big-shapes", title="A few big shapes", rules={"few": True}, content=simple),
-        Step(id="pictures", title="Animals and things"),
-        Step(id="paper", title="Draw your own", rules={"tool": "brush"}, content=paper),
-        Step(id="patterns", title="Spots and stripes", rules={"tool": "patterns"}, content=middling),
-        Step(id="numbers", title="Colour by number", rules={"puzzle": "numbers"}, content=simple),
-        Step(id="mirror", title="Paint with a mirror", rules={"mirror": 2}, content=[*paper, *symmetrical]),
-        Step(id="scenes", title="Busy scenes", rules={"tool": "bucket"}, content=detailed),
-        Step(id="add", title="Colour by adding", rules={"puzzle": "add"}, content=middling),
-        Step(id="two-mirrors", title="Draw with two mirrors", rules={"mirror": 4}, content=paper),
-        Step(id="fine", title="Fine pages", rules={"tool": "bucket"}, content=fine),
-        Step(id="take", title="Colour by taking away", rules={"puzzle": "take"}, content=middling),
-        Step(id="times", title="Colour by times tables", rules={"puzzle": "times"}, content=detailed),
+        LadderStep(id="big-shapes", title="A few big shapes", rules={"few": True}, content=simple),
+        LadderStep(id="pictures", title="Animals and things"),
+        LadderStep(id="paper", title="Draw your own", rules={"tool": "brush"}, content=paper),
+        LadderStep(id="patterns", title="Spots and stripes", rules={"tool": "patterns"}, content=middling),
+        LadderStep(id="numbers", title="Colour by number", rules={"puzzle": "numbers"}, content=simple),
+        LadderStep(id="mirror", title="Paint with a mirror", rules={"mirror": 2}, content=[*paper, *symmetrical]),
+        LadderStep(id="scenes", title="Busy scenes", rules={"tool": "bucket"}, content=detailed),
+        LadderStep(id="add", title="Colour by adding", rules={"puzzle": "add"}, content=middling),
+        LadderStep(id="two-mirrors", title="Draw with two mirrors", rules={"mirror": 4}, content=paper),
+        LadderStep(id="fine", title="Fine pages", rules={"tool": "bucket"}, content=fine),
+        LadderStep(id="take", title="Colour by taking away", rules={"puzzle": "take"}, content=middling),
+        LadderStep(id="times", title="Colour by times tables", rules={"puzzle": "times"}, content=detailed),
     ]
 
 
-def dot_steps() -> list[Step]:
+def dot_steps() -> list[LadderStep]:
     fewest = ["111-tent", "104-kite", "101-house", "106-crown"]
     return [
-        Step(id="light", title="Follow the light", rules={"lit": True}, content=fewest),
-        Step(id="to-8", title="Count to 8", rules={"by": 1}, content=[*fewest, "110-ice-cream", "112-car"]),
-        Step(id="to-12", title="Count to 12"),
-        Step(id="back", title="Count backwards", rules={"back": True}),
-        Step(id="to-26", title="Count to 26", level=2),
-        Step(id="letters", title="The alphabet", level=2, rules={"letters": True}),
-        Step(id="twos", title="Count in 2s", level=2, rules={"by": 2}),
-        Step(id="tens", title="Count in 10s", level=2, rules={"by": 10}),
-        Step(id="fives", title="Count in 5s", level=2, rules={"by": 5, "decoys": 3}),
-        Step(id="back-far", title="Backwards from anywhere", level=2, rules={"back": True, "anywhere": True}),
-        Step(id="lots", title="Lots of dots", level=3),
-        Step(id="threes", title="Count in 3s", level=3, rules={"by": 3, "decoys": 6}),
-        Step(id="fours", title="Count in 4s", level=3, rules={"by": 4, "decoys": 8}),
-        Step(id="back-twos", title="Backwards in 2s", level=3, rules={"by": 2, "back": True, "decoys": 8}),
-        Step(id="jumps", title="Any jump, from anywhere", level=3, rules={"by": 0, "anywhere": True, "decoys": 10}),
+        LadderStep(id="light", title="Follow the light", rules={"lit": True}, content=fewest),
+        LadderStep(id="to-8", title="Count to 8", rules={"by": 1}, content=[*fewest, "110-ice-cream", "112-car"]),
+        LadderStep(id="to-12", title="Count to 12"),
+        LadderStep(id="back", title="Count backwards", rules={"back": True}),
+        LadderStep(id="to-26", title="Count to 26", level=2),
+        LadderStep(id="letters", title="The alphabet", level=2, rules={"letters": True}),
+        LadderStep(id="twos", title="Count in 2s", level=2, rules={"by": 2}),
+        LadderStep(id="tens", title="Count in 10s", level=2, rules={"by": 10}),
+        LadderStep(id="fives", title="Count in 5s", level=2, rules={"by": 5, "decoys": 3}),
+        LadderStep(id="back-far", title="Backwards from anywhere", level=2, rules={"back": True, "anywhere": True}),
+        LadderStep(id="lots", title="Lots of dots", level=3),
+        LadderStep(id="threes", title="Count in 3s", level=3, rules={"by": 3, "decoys": 6}),
+        LadderStep(id="fours", title="Count in 4s", level=3, rules={"by": 4, "decoys": 8}),
+        LadderStep(id="back-twos", title="Backwards in 2s", level=3, rules={"by": 2, "back": True, "decoys": 8}),
+        LadderStep(
+            id="jumps", title="Any jump, from anywhere", level=3, rules={"by": 0, "anywhere": True, "decoys": 10}
+        ),
     ]

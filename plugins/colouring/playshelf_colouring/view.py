@@ -84,7 +84,7 @@ class Colouring(PaintingActivity):
         clues.read_out(spot, answer=True)
         return True
 
-    def difficulty(self) -> Difficulty:
+    def how_it_went(self) -> Difficulty:
         """Free painting cannot go wrong. It leads up when half the page is painted, or a drawing has some marks."""
         if self._left_puzzle:
             return "hard"

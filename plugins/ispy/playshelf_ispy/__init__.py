@@ -2,27 +2,27 @@
 
 from pathlib import Path
 
-from playshelf import ActivitySpec, ContentPack, ScoreTable, Setting, Step, hookimpl
+from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
 _EVERY_KIND = "rhyme, jumbled, last sound, riddle, blend"
 
 # `ask` names kinds of clue. `things` leaves only so many standing, and `extra` adds so many from the dictionary.
 STEPS = [
-    Step(id="pictures", title="Find the same picture", rules={"ask": "picture", "finds": 3, "things": 4}),
-    Step(id="names", title="Find it by its name", rules={"ask": "name", "finds": 4, "things": 6}),
-    Step(id="noises", title="Find it by its noise", rules={"ask": "noise", "finds": 4, "things": 7}),
-    Step(id="riddles", title="Riddles", rules={"ask": "riddle", "finds": 4, "things": 8}),
-    Step(id="sounds", title="First sounds, with few things", rules={"ask": "sound", "finds": 3, "things": 5}),
-    Step(id="easy", title="4 things, with easy sounds"),
-    Step(id="letters", title="7 things", level=2),
-    Step(id="last-sounds", title="Last sounds", level=2, rules={"ask": "last sound", "finds": 5}),
-    Step(id="blending", title="Blend the sounds", level=2, rules={"ask": "blend", "finds": 5, "extra": 3}),
-    Step(id="reading", title="Read the word", level=2, rules={"ask": "word", "finds": 6, "extra": 6}),
-    Step(id="ten", title="10 things", level=3),
-    Step(id="crowd", title="Read in a crowded scene", level=3, rules={"ask": "word", "finds": 8, "extra": 22}),
-    Step(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 14}),
-    Step(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 18}),
-    Step(
+    LadderStep(id="pictures", title="Find the same picture", rules={"ask": "picture", "finds": 3, "things": 4}),
+    LadderStep(id="names", title="Find it by its name", rules={"ask": "name", "finds": 4, "things": 6}),
+    LadderStep(id="noises", title="Find it by its noise", rules={"ask": "noise", "finds": 4, "things": 7}),
+    LadderStep(id="riddles", title="Riddles", rules={"ask": "riddle", "finds": 4, "things": 8}),
+    LadderStep(id="sounds", title="First sounds, with few things", rules={"ask": "sound", "finds": 3, "things": 5}),
+    LadderStep(id="easy", title="4 things, with easy sounds"),
+    LadderStep(id="letters", title="7 things", level=2),
+    LadderStep(id="last-sounds", title="Last sounds", level=2, rules={"ask": "last sound", "finds": 5}),
+    LadderStep(id="blending", title="Blend the sounds", level=2, rules={"ask": "blend", "finds": 5, "extra": 3}),
+    LadderStep(id="reading", title="Read the word", level=2, rules={"ask": "word", "finds": 6, "extra": 6}),
+    LadderStep(id="ten", title="10 things", level=3),
+    LadderStep(id="crowd", title="Read in a crowded scene", level=3, rules={"ask": "word", "finds": 8, "extra": 22}),
+    LadderStep(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 14}),
+    LadderStep(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 18}),
+    LadderStep(
         id="mixed",
         title="Every kind of clue, in a crowd",
         level=3,

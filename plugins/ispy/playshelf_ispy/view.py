@@ -192,7 +192,7 @@ class ISpy(Activity):
         self.host.voice.say(_("Look over here!"))
         return True
 
-    def nudge(self, count: int) -> list[Rect]:
+    def nudge_places(self, count: int) -> list[Rect]:
         """It asks again. In a calm game it then pulses three things of which one is right, and at last that one."""
         if not self._asking or (spied := self.hunt.spied) is None:
             return []
@@ -212,7 +212,7 @@ class ISpy(Activity):
             return Rect.around(*self.scene_view.place(Box(*self.hunt.point_on(sight), 0, 0)).centre, 70)
         return place
 
-    def difficulty(self) -> Literal["fair"] | None:
+    def how_it_went(self) -> Literal["fair"] | None:
         """A game in which waiting showed an answer was not an easy one, though no answer was wrong."""
         return "fair" if self._unasked_help and self._misses < 3 else None
 

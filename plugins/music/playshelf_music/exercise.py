@@ -99,7 +99,7 @@ class Exercise:
             if self.lesson.done:
                 self.begin_round(self.round + 1)
 
-    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+    def how_it_went(self) -> Literal["easy", "fair", "hard"]:
         """Finding notes by ear takes some trying, and a small child who follows the hand plays other keys for fun."""
         asked = sum(map(len, self.rounds))
         allowed = max(2, asked / (3 if self.guide in (Guide.HAND, Guide.EAR) else 6))

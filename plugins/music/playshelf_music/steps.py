@@ -1,23 +1,23 @@
 """The ladder: from six notes on three keys to finding a tune by ear."""
 
-from playshelf import Step
+from playshelf import LadderStep
 
 _ON_THREE_KEYS = ("02-*", "04-*", "05-*", "15-*")
 _SHORT = ("01-*", "02-*", "03-*", "04-*", "08-*")
 _WELL_KNOWN = (*_SHORT, "05-*")
 
 STEPS = (
-    Step(id="three-keys", title="Three big keys", rules={"notes": 6, "keys": 3}, content=_ON_THREE_KEYS),
-    Step(id="first-line", title="The first line", rules={"notes": 14, "keys": 5}, content=_WELL_KNOWN),
-    Step(id="echo-2", title="Echo two notes", rules={"echo": 2, "notes": 6, "keys": 3}, content=_ON_THREE_KEYS),
-    Step(id="short-song", title="A short song", rules={"keys": 8}, content=_SHORT),
-    Step(id="echo-3", title="Echo three notes", rules={"echo": 3, "notes": 14, "keys": 5}),
-    Step(id="song", title="A song on all the keys"),
-    Step(id="colours", title="Play the colours", rules={"guide": "colours", "notes": 14, "keys": 8}),
-    Step(id="echo-5", title="Echo five notes", rules={"echo": 5, "notes": 14, "keys": 5}),
-    Step(id="names", title="Play the note names", rules={"guide": "names", "notes": 20, "keys": 8}),
-    Step(id="ear-3", title="Three notes by ear", rules={"guide": "ear", "echo": 3, "notes": 14, "keys": 5}),
-    Step(id="colour-stave", title="A stave in colour", rules={"guide": "colour-stave", "notes": 20, "keys": 8}),
-    Step(id="stave", title="Read the stave", rules={"guide": "stave", "notes": 28}),
-    Step(id="ear", title="Find a tune by ear", rules={"guide": "ear", "notes": 12}, content=_WELL_KNOWN),
+    LadderStep(id="three-keys", title="Three big keys", rules={"notes": 6, "keys": 3}, content=_ON_THREE_KEYS),
+    LadderStep(id="first-line", title="The first line", rules={"notes": 14, "keys": 5}, content=_WELL_KNOWN),
+    LadderStep(id="echo-2", title="Echo two notes", rules={"echo": 2, "notes": 6, "keys": 3}, content=_ON_THREE_KEYS),
+    LadderStep(id="short-song", title="A short song", rules={"keys": 8}, content=_SHORT),
+    LadderStep(id="echo-3", title="Echo three notes", rules={"echo": 3, "notes": 14, "keys": 5}),
+    LadderStep(id="song", title="A song on all the keys"),
+    LadderStep(id="colours", title="Play the colours", rules={"guide": "colours", "notes": 14, "keys": 8}),
+    LadderStep(id="echo-5", title="Echo five notes", rules={"echo": 5, "notes": 14, "keys": 5}),
+    LadderStep(id="names", title="Play the note names", rules={"guide": "names", "notes": 20, "keys": 8}),
+    LadderStep(id="ear-3", title="Three notes by ear", rules={"guide": "ear", "echo": 3, "notes": 14, "keys": 5}),
+    LadderStep(id="colour-stave", title="A stave in colour", rules={"guide": "colour-stave", "notes": 20, "keys": 8}),
+    LadderStep(id="stave", title="Read the stave", rules={"guide": "stave", "notes": 28}),
+    LadderStep(id="ear", title="Find a tune by ear", rules={"guide": "ear", "notes": 12}, content=_WELL_KNOWN),
 )

@@ -77,7 +77,7 @@ class Tutor:
         self._piano.point_to(self.exercise.lesson.wanted)
         return True
 
-    def nudge(self, count: int) -> list[Rect]:
+    def nudge_places(self, count: int) -> list[Rect]:
         """It gives no answer away until the third time."""
         if not (exercise := self.exercise) or self._coming:
             return []

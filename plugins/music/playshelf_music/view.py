@@ -171,17 +171,17 @@ class Music(Activity):
     def hint(self) -> bool:
         return self._tutor.hint()
 
-    def nudge(self, count: int) -> Sequence[Rect]:
+    def nudge_places(self, count: int) -> Sequence[Rect]:
         if self.performance or self.band.rhythm:
             return []
         if self.lesson:
-            return self._tutor.nudge(count)
+            return self._tutor.nudge_places(count)
         if self._next.visible:
             return [self._next.rect]
         return [self.piano.face(pitch) for pitch in self.piano.shown if not is_black(pitch)] if count == 1 else []
 
-    def difficulty(self) -> Literal["easy", "fair", "hard"] | None:
-        return self._song.difficulty() if self._song else None
+    def how_it_went(self) -> Literal["easy", "fair", "hard"] | None:
+        return self._song.how_it_went() if self._song else None
 
     def _settle(self) -> None:
         self.piano.settle()

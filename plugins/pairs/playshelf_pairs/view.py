@@ -168,7 +168,7 @@ class Pairs(Activity):
         else:
             self.host.win(delay=self.play.fact_seconds)
 
-    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+    def how_it_went(self) -> Literal["easy", "fair", "hard"]:
         match = self.play.match if self.play else None
         if self.play is None or match is None or len(match.seats) > 1:
             return "fair"
@@ -289,8 +289,8 @@ class Pairs(Activity):
     def hint(self) -> bool:
         return self.play is not None and self.play.hint()
 
-    def nudge(self, count: int) -> Sequence[Rect]:
-        return self.play.nudge(count) if self.play else ()
+    def nudge_places(self, count: int) -> Sequence[Rect]:
+        return self.play.nudge_places(count) if self.play else ()
 
     def give_up(self) -> None:
         if self.host.network.active:

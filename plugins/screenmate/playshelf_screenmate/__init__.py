@@ -2,25 +2,25 @@
 
 from pathlib import Path
 
-from playshelf import ActivitySpec, ContentPack, Setting, Step, hookimpl
+from playshelf import ActivitySpec, ContentPack, LadderStep, Setting, hookimpl
 
 _STEPS = [
-    Step(id="stroke", title="Stroke me", rules={"wish": "pet"}),
-    Step(id="feed", title="Feed me", rules={"wish": "bowl"}),
-    Step(id="ball", title="Play ball", rules={"wish": "ball"}),
-    Step(id="find", title="Find it in the room", rules={"wish": "indoors"}),
-    Step(id="garden", title="Find it in the garden", rules={"wish": "outdoors"}),
-    Step(id="teach", title="Teach me a trick", rules={"wish": "teach"}),
-    Step(id="errands", title="Three things in order", rules={"wish": "errands", "length": 3}),
-    Step(id="copy", title="Copy three tricks", rules={"wish": "copy", "length": 3}),
-    Step(id="remember-3", title="Remember three tricks", rules={"wish": "remember", "length": 3}),
-    Step(id="pattern", title="Finish the pattern", rules={"wish": "pattern", "length": 9}),
-    Step(id="remember-4", title="Remember four tricks", rules={"wish": "remember", "length": 4}),
-    Step(id="plan-3", title="Plan a show of three", rules={"wish": "plan", "length": 3}),
-    Step(id="remember-5", title="Remember five tricks", rules={"wish": "remember", "length": 5}),
-    Step(id="backwards", title="Four tricks backwards", rules={"wish": "backwards", "length": 4}),
-    Step(id="remember-6", title="Remember six tricks", rules={"wish": "remember", "length": 6}),
-    Step(id="plan-4", title="Plan a show of four", rules={"wish": "plan", "length": 4}),
+    LadderStep(id="stroke", title="Stroke me", rules={"wish": "pet"}),
+    LadderStep(id="feed", title="Feed me", rules={"wish": "bowl"}),
+    LadderStep(id="ball", title="Play ball", rules={"wish": "ball"}),
+    LadderStep(id="find", title="Find it in the room", rules={"wish": "indoors"}),
+    LadderStep(id="garden", title="Find it in the garden", rules={"wish": "outdoors"}),
+    LadderStep(id="teach", title="Teach me a trick", rules={"wish": "teach"}),
+    LadderStep(id="errands", title="Three things in order", rules={"wish": "errands", "length": 3}),
+    LadderStep(id="copy", title="Copy three tricks", rules={"wish": "copy", "length": 3}),
+    LadderStep(id="remember-3", title="Remember three tricks", rules={"wish": "remember", "length": 3}),
+    LadderStep(id="pattern", title="Finish the pattern", rules={"wish": "pattern", "length": 9}),
+    LadderStep(id="remember-4", title="Remember four tricks", rules={"wish": "remember", "length": 4}),
+    LadderStep(id="plan-3", title="Plan a show of three", rules={"wish": "plan", "length": 3}),
+    LadderStep(id="remember-5", title="Remember five tricks", rules={"wish": "remember", "length": 5}),
+    LadderStep(id="backwards", title="Four tricks backwards", rules={"wish": "backwards", "length": 4}),
+    LadderStep(id="remember-6", title="Remember six tricks", rules={"wish": "remember", "length": 6}),
+    LadderStep(id="plan-4", title="Plan a show of four", rules={"wish": "plan", "length": 4}),
 ]
 
 

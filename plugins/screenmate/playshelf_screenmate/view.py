@@ -153,15 +153,15 @@ class Room(Activity):
             wish.point()
         return wish is not None
 
-    def nudge(self, count: int) -> list[Rect]:
+    def nudge_places(self, count: int) -> list[Rect]:
         """A wish is pointed out once, since she need not grant it."""
         if count > 1 or self._hand or not self._is_in:
             return []
         if self.trainer.teaching:
             return [self.trainer.lure(self.plan)]
-        return self._wish.nudge() if self._wish else [] if self.wishing else [self.place_of("pet")]
+        return self._wish.nudge_places() if self._wish else [] if self.wishing else [self.place_of("pet")]
 
-    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+    def how_it_went(self) -> Literal["easy", "fair", "hard"]:
         slips = self.wishing.wish.slips + max(0, self.wishing.looks - 1) if self.wishing else 0
         return "easy" if slips < 2 else "fair" if slips < 6 else "hard"
 

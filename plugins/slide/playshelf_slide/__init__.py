@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playshelf import ActivitySpec, ContentPack, ScoreTable, Setting, Step, hookimpl
+from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
 
 @hookimpl
@@ -20,17 +20,17 @@ def playshelf_activities() -> list[ActivitySpec]:
             "Make the big picture look like the small one. The gap belongs in the top left corner.",
             levels=["3 by 3, a little mixed", "4 by 4, all mixed", "5 by 5, all mixed"],
             steps=[
-                Step(id="four-tiles", title="2 by 2, two moves", rules={"size": 2, "moves": 2}),
-                Step(id="four-tiles-mixed", title="2 by 2, four moves", rules={"size": 2, "moves": 4}),
-                Step(id="two-moves", title="3 by 3, two moves", rules={"size": 3, "moves": 2}),
-                Step(id="three-moves", title="3 by 3, three moves", rules={"size": 3, "moves": 3}),
-                Step(id="five-moves", title="3 by 3, five moves", rules={"size": 3, "moves": 5}),
-                Step(id="little-mixed", title="3 by 3, a little mixed"),
-                Step(id="big-eight-moves", title="4 by 4, eight moves", level=2, rules={"size": 4, "moves": 8}),
-                Step(id="small-mixed", title="3 by 3, all mixed", level=2, rules={"size": 3}),
-                Step(id="big-mixed", title="4 by 4, all mixed", level=2),
-                Step(id="no-model", title="4 by 4, from memory", level=3, rules={"size": 4, "model": False}),
-                Step(id="biggest", title="5 by 5, all mixed", level=3),
+                LadderStep(id="four-tiles", title="2 by 2, two moves", rules={"size": 2, "moves": 2}),
+                LadderStep(id="four-tiles-mixed", title="2 by 2, four moves", rules={"size": 2, "moves": 4}),
+                LadderStep(id="two-moves", title="3 by 3, two moves", rules={"size": 3, "moves": 2}),
+                LadderStep(id="three-moves", title="3 by 3, three moves", rules={"size": 3, "moves": 3}),
+                LadderStep(id="five-moves", title="3 by 3, five moves", rules={"size": 3, "moves": 5}),
+                LadderStep(id="little-mixed", title="3 by 3, a little mixed"),
+                LadderStep(id="big-eight-moves", title="4 by 4, eight moves", level=2, rules={"size": 4, "moves": 8}),
+                LadderStep(id="small-mixed", title="3 by 3, all mixed", level=2, rules={"size": 3}),
+                LadderStep(id="big-mixed", title="4 by 4, all mixed", level=2),
+                LadderStep(id="no-model", title="4 by 4, from memory", level=3, rules={"size": 4, "model": False}),
+                LadderStep(id="biggest", title="5 by 5, all mixed", level=3),
             ],
             scores=[ScoreTable(id="time")],
             settings=[Setting(id="numbers", title="Numbers on the tiles", icon="🔢", kind="switch", default=False)],

@@ -145,7 +145,7 @@ class Slide(Activity):
             targets.append(target(self.cell_rect(self.board.gap), partial(self._slide, self._hinted), _("Arrow")))
         return targets
 
-    def nudge(self, count: int) -> list[Rect] | None:
+    def nudge_places(self, count: int) -> list[Rect] | None:
         """First all that can slide. At level 1, the right tile follows."""
         if self._locked:
             return []
@@ -154,7 +154,7 @@ class Slide(Activity):
         self._was_shown = True
         return [self.cell_rect(solve(self.board)[0])]
 
-    def difficulty(self) -> Difficulty:
+    def how_it_went(self) -> Difficulty:
         difficulty = difficulty_of(self._dealt, self._moves)
         return "fair" if self._was_shown and difficulty == "easy" else difficulty
 

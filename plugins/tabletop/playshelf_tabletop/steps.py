@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from playshelf import Step
+from playshelf import LadderStep
 
 EIGHTS_STEPS = (
-    Step(id="three-cards", title="Three cards", rules={"highest": 4, "hand": 3, "robots_extra": 3}),
-    Step(id="four-cards", title="Four cards", rules={"highest": 6, "hand": 4, "robots_extra": 3}),
-    Step(id="first-eights", title="The first eights", rules={"hand": 4, "robots_extra": 1}),
-    Step(id="up-to-8", title="Up to 8, one round"),
-    Step(id="up-to-10", title="Up to 10, with Chick", level=2, rules={"rounds": 1, "robots": "chick"}),
-    Step(id="raccoon", title="Meet Raccoon", level=2, rules={"rounds": 1, "robots": "raccoon"}),
-    Step(id="three-rounds", title="Up to 10, three rounds", level=2),
-    Step(id="unlit", title="No cards light up", level=3, rules={"highest": 10, "rounds": 2, "robots": "raccoon"}),
-    Step(id="all-cards", title="All the cards, five rounds", level=3),
-    Step(
+    LadderStep(id="three-cards", title="Three cards", rules={"highest": 4, "hand": 3, "robots_extra": 3}),
+    LadderStep(id="four-cards", title="Four cards", rules={"highest": 6, "hand": 4, "robots_extra": 3}),
+    LadderStep(id="first-eights", title="The first eights", rules={"hand": 4, "robots_extra": 1}),
+    LadderStep(id="up-to-8", title="Up to 8, one round"),
+    LadderStep(id="up-to-10", title="Up to 10, with Chick", level=2, rules={"rounds": 1, "robots": "chick"}),
+    LadderStep(id="raccoon", title="Meet Raccoon", level=2, rules={"rounds": 1, "robots": "raccoon"}),
+    LadderStep(id="three-rounds", title="Up to 10, three rounds", level=2),
+    LadderStep(id="unlit", title="No cards light up", level=3, rules={"highest": 10, "rounds": 2, "robots": "raccoon"}),
+    LadderStep(id="all-cards", title="All the cards, five rounds", level=3),
+    LadderStep(
         id="neighbours",
         title="One more or one less",
         level=3,
         rules={"match": "neighbour", "rounds": 3, "robots": "raccoon"},
     ),
-    Step(
+    LadderStep(
         id="tens",
         title="Make 10, with two Raccoons",
         level=3,
@@ -30,15 +30,15 @@ EIGHTS_STEPS = (
 
 _COUNTING_AHEAD = {"pieces": 3, "out": 3, "marks": False, "catch_throws": True}
 LUDO_STEPS = (
-    Step(id="dash", title="A dash for home", rules={"pieces": 1, "out": 1, "start": 24, "robots_behind": 8}),
-    Step(id="half-way", title="From half way", rules={"pieces": 1, "out": 1, "start": 18, "robots_behind": 6}),
-    Step(id="two-near", title="Two pieces, nearly home", rules={"out": 2, "start": 22, "robots_behind": 4}),
-    Step(id="two-pieces", title="Two pieces, a short game"),
-    Step(id="six", title="A six to come out", level=2, rules={"pieces": 2, "robots": "caterpillar"}),
-    Step(id="badger", title="Meet Badger", level=2, rules={"pieces": 2, "robots": "badger"}),
-    Step(id="three-pieces", title="Three pieces, a six to come out", level=2),
-    Step(id="exact", title="The exact throw", level=3, rules={"pieces": 3, "out": 2, "robots": "badger"}),
-    Step(id="classic", title="Four pieces, the classic game", level=3),
-    Step(id="count-ahead", title="Count ahead", level=3, rules={**_COUNTING_AHEAD, "robots": "badger"}),
-    Step(id="two-badgers", title="Two Badgers", level=3, rules={**_COUNTING_AHEAD, "robots": "badger badger"}),
+    LadderStep(id="dash", title="A dash for home", rules={"pieces": 1, "out": 1, "start": 24, "robots_behind": 8}),
+    LadderStep(id="half-way", title="From half way", rules={"pieces": 1, "out": 1, "start": 18, "robots_behind": 6}),
+    LadderStep(id="two-near", title="Two pieces, nearly home", rules={"out": 2, "start": 22, "robots_behind": 4}),
+    LadderStep(id="two-pieces", title="Two pieces, a short game"),
+    LadderStep(id="six", title="A six to come out", level=2, rules={"pieces": 2, "robots": "caterpillar"}),
+    LadderStep(id="badger", title="Meet Badger", level=2, rules={"pieces": 2, "robots": "badger"}),
+    LadderStep(id="three-pieces", title="Three pieces, a six to come out", level=2),
+    LadderStep(id="exact", title="The exact throw", level=3, rules={"pieces": 3, "out": 2, "robots": "badger"}),
+    LadderStep(id="classic", title="Four pieces, the classic game", level=3),
+    LadderStep(id="count-ahead", title="Count ahead", level=3, rules={**_COUNTING_AHEAD, "robots": "badger"}),
+    LadderStep(id="two-badgers", title="Two Badgers", level=3, rules={**_COUNTING_AHEAD, "robots": "badger badger"}),
 )

@@ -182,14 +182,14 @@ class Table(Activity):
     def hint(self) -> bool:
         return bool(self.lineup.computers) and self.play.hint(self.lineup.computers[-1], self.host.random)
 
-    def nudge(self, count: int) -> Sequence[Rect]:
+    def nudge_places(self, count: int) -> Sequence[Rect]:
         if not self.play.waiting:
             return ()
         if count == 2:
             self.play.ask_again()
         return [target.rect for target in self.targets() if target.focusable]
 
-    def difficulty(self) -> Literal["easy", "fair", "hard"]:
+    def how_it_went(self) -> Literal["easy", "fair", "hard"]:
         game, here = self._game, self.play.sitting.here
         if not game or len(here) != 1 or game.rules != self._step_rules:  # A loaded game may be another step's.
             return "fair"

@@ -2,24 +2,24 @@
 
 from pathlib import Path
 
-from playshelf import ActivitySpec, ContentPack, ScoreTable, Setting, Step, hookimpl
+from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
 
-def _step(id: str, title: str, level: int, words: int, size: int, longest: int, ways: str, clue: str) -> Step:
+def _step(id: str, title: str, level: int, words: int, size: int, longest: int, ways: str, clue: str) -> LadderStep:
     rules: dict[str, int | str] = {"words": words, "size": size, "longest": longest, "ways": ways, "clue": clue}
-    return Step(id=id, title=title, level=level, rules=rules)
+    return LadderStep(id=id, title=title, level=level, rules=rules)
 
 
 _STEPS = [
     _step("one-word", "One little word", 1, 1, 3, 3, "across", "both"),
     _step("two-words", "Two little words", 1, 2, 4, 3, "across", "both"),
     _step("down", "Three words, across and down", 1, 3, 5, 4, "forwards", "both"),
-    Step(id="four-words", title="Four words", level=1),
+    LadderStep(id="four-words", title="Four words", level=1),
     _step("six-words", "Six words", 2, 6, 7, 6, "forwards", "both"),
-    Step(id="backwards", title="Also backwards", level=2),
+    LadderStep(id="backwards", title="Also backwards", level=2),
     _step("pictures", "Pictures only", 2, 6, 8, 6, "forwards", "picture"),
     _step("diagonal", "First diagonals", 3, 8, 10, 8, "slanting", "word"),
-    Step(id="twelve-words", title="Twelve words, every way", level=3),
+    LadderStep(id="twelve-words", title="Twelve words, every way", level=3),
     _step("hard-pictures", "Pictures only, every way", 3, 10, 11, 10, "all", "picture"),
     _step("listening", "Listen and find", 3, 10, 12, 12, "all", "sound"),
 ]

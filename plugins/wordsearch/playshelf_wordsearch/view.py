@@ -279,7 +279,7 @@ class WordSearch(Activity):
     def _spelt_out(entry: HiddenWord) -> Clue:
         return "word" if entry.clue == "word" else "both"
 
-    def nudge(self, count: int) -> Sequence[Rect]:
+    def nudge_places(self, count: int) -> Sequence[Rect]:
         """A reader is only shown what to look for, since a pause is her thinking. A beginner is then shown where."""
         if self._over:
             return []
@@ -295,7 +295,7 @@ class WordSearch(Activity):
             return [Rect.around(*self.board.centre(cell), self.board.pitch * 0.86) for cell in entry.placed.cells]
         return [button.rect for button in self._buttons if button.entry is entry and (self._beginner or count == 1)]
 
-    def difficulty(self) -> Difficulty:
+    def how_it_went(self) -> Difficulty:
         """Most wrong taps are no answer, since nobody knows which word was meant."""
         if self._slips > len(self.words) + 1:
             return "hard"

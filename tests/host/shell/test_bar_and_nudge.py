@@ -67,7 +67,7 @@ def test_an_activity_says_where_to_point_or_that_there_is_only_watching_to_do(op
     class Pointing(Two):
         places = ()
 
-        def nudge(self, count):
+        def nudge_places(self, count):
             self.count = count
             return self.places
 

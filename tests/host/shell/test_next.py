@@ -5,7 +5,7 @@ import os
 import pytest
 
 import stored
-from playshelf import ActivitySpec, ScoreTable, Step
+from playshelf import ActivitySpec, LadderStep, ScoreTable
 from playshelf.children.resets import Resets
 from playshelf.media import PictureKind
 from toys import CLASSES, Diary, Steps, plugin
@@ -14,11 +14,11 @@ LADDER = {
     "levels": ["Easy", "Hard"],
     "scores": [ScoreTable(id="time")],
     "steps": [
-        Step(id="a", title="Two things", rules={"things": 2}),
-        Step(id="b", title="Three things", rules={"things": 3}),
-        Step(id="c", title="Four things"),
-        Step(id="d", title="Five things", level=2, rules={"things": 5}),
-        Step(id="e", title="Six things", level=2, rules={"things": 6}),
+        LadderStep(id="a", title="Two things", rules={"things": 2}),
+        LadderStep(id="b", title="Three things", rules={"things": 3}),
+        LadderStep(id="c", title="Four things"),
+        LadderStep(id="d", title="Five things", level=2, rules={"things": 5}),
+        LadderStep(id="e", title="Six things", level=2, rules={"things": 6}),
     ],
 }
 
@@ -203,7 +203,7 @@ def test_after_a_win_with_no_card_next_takes_the_place_of_new_game(shelf):
 
 @pytest.mark.parametrize("levels", [(2, 1), (1, 3)])
 def test_steps_must_climb_through_the_levels_that_there_are(levels):
-    steps = [Step(id=f"s{n}", title="Step", level=level) for n, level in enumerate(levels)]
+    steps = [LadderStep(id=f"s{n}", title="Step", level=level) for n, level in enumerate(levels)]
     with pytest.raises(ValueError, match="in the order of their levels"):
         ActivitySpec(id="toy", title="Toy", icon="🎈", activity="toys:Diary", levels=["A", "B"], steps=steps)
 

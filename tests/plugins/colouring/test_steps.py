@@ -69,7 +69,7 @@ def test_a_switch_finishes_every_step_of_colouring(shelf, flag):
             press(shelf, target)
         if "puzzle" not in step.rules:
             shelf.click("Done!")
-        assert shelf.sounds.count("win") == wins and game.difficulty() == "easy"
+        assert shelf.sounds.count("win") == wins and game.how_it_went() == "easy"
     assert len(game.host.gallery.names()) == wins >= 8
 
 
@@ -83,11 +83,11 @@ def test_a_wrong_paint_is_refused_and_the_puzzle_is_carried_on(shelf, flag):
     assert shelf.answers == [(second.caption, False), (first.caption, True)] and "Done!" not in shelf.captions
     game = shelf.run("colouring", seed=None)
     assert [target.caption.count("×") for target in game.targets()] == [1, 1]
-    assert [game.nudge(count) for count in (1, 2)] == [[game.targets()[0].rect]] * 2
+    assert [game.nudge_places(count) for count in (1, 2)] == [[game.targets()[0].rect]] * 2
     shelf.click("My colours")
     shelf.click("Pink")
     press(shelf, game.targets()[1])
-    assert "Stamps" in shelf.captions and game.difficulty() == "hard"
+    assert "Stamps" in shelf.captions and game.how_it_went() == "hard"
     assert shelf.run("colouring", seed=None).paint_area.clues is None
 
 
@@ -96,7 +96,7 @@ def test_a_page_with_no_colours_of_its_own_is_painted_freely_at_any_step(shelf, 
     ImageDraw.Draw(picture).line((150, 0, 150, 200), 0, 4)
     picture.save(tmp_path / "Halves.png")
     game = shelf.run("colouring", tmp_path / "Halves.png", step="add")
-    assert len(game.nudge(1)) == 1
+    assert len(game.nudge_places(1)) == 1
     press(shelf, game.targets()[0])
     assert "Done!" in shelf.captions
 
@@ -134,7 +134,7 @@ def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
         while not game.joining.done:
             game.targets()[1].press()
         shelf.advance(0.01)
-        assert shelf.sounds.count("win") == wins and game.difficulty() == "easy" and "Next" in shelf.captions
+        assert shelf.sounds.count("win") == wins and game.how_it_went() == "easy" and "Next" in shelf.captions
     assert [counts[id] for id in ("back", "letters", "twos", "fives", "tens", "back-twos")] == [
         *("5 4 3 2 1", "a b c d e", "2 4 6 8 10", "5 10 15 20 25", "10 20 30 40 50", "10 8 6 4 2")
     ]
@@ -146,8 +146,8 @@ def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
     assert int(decoy.caption) % 3
     shelf.click(decoy.caption)
     assert shelf.answers == [("3+3", False)]
-    assert game.nudge(1)[0].contains(*start.rect.centre) and shelf.spoken[-1] == "3 plus 3"
-    assert game.nudge(3)[0].contains(*after.rect.centre)
+    assert game.nudge_places(1)[0].contains(*start.rect.centre) and shelf.spoken[-1] == "3 plus 3"
+    assert game.nudge_places(3)[0].contains(*after.rect.centre)
 
 
 def test_a_missed_jump_comes_again(zigzag):

@@ -39,7 +39,7 @@ def test_the_first_game_shows_the_picture_among_few_things_and_never_hurries(she
     assert len(shelf.nudged) == 3
     shelf.advance(16)
     assert shelf.nudged == [game.scene_view.place(spied.thing.boxes[0])]
-    assert (game.light, shelf.answers, game.difficulty()) == (None, [], "fair")
+    assert (game.light, shelf.answers, game.how_it_went()) == (None, [], "fair")
 
 
 def test_level_1_asks_a_sound_and_takes_whatever_begins_with_it(shelf, scene):

@@ -45,7 +45,7 @@ def test_a_small_child_has_three_keys_and_the_studio_is_remembered(shelf):
     music = shelf.run("music", seed=None)
     assert [target.caption for target in music.targets()] == ["C", "D", "E"]
     assert [note.pitch for note in music.lesson.notes] == MARY
-    assert music.nudge(1)[0].contains(*music.piano.spot(64))
+    assert music.nudge_places(1)[0].contains(*music.piano.spot(64))
     assert not {"March", "Faster", "Save tune", "Notes", "My tune"} & set(shelf.captions)
     for caption in ("Studio", "March", "Studio"):
         shelf.click(caption)
@@ -128,7 +128,7 @@ def test_any_tune_can_be_finished_at_any_step(pitches):
             exercise.begin_round(round)
             while wanted := exercise.lesson.wanted:
                 assert wanted <= set(exercise.keys) and exercise.press(min(wanted))
-        assert exercise.done and exercise.difficulty() == "easy"
+        assert exercise.done and exercise.how_it_went() == "easy"
 
 
 def test_the_lines_of_the_stave_are_e_g_b_d_f():

@@ -89,10 +89,10 @@ def test_what_was_missed_comes_round_again_among_new_sums():
 def test_luck_is_not_recorded_and_does_not_lead_up_but_memory_is_and_does(shelf):
     pairs = shelf.run("pairs", bundled("doubles"))
     find_all(shelf)
-    assert shelf.answers == [] and pairs.difficulty() == "fair"
+    assert shelf.answers == [] and pairs.how_it_went() == "fair"
     pairs = shelf.run("pairs", bundled("doubles"))
     find_all_by_memory(shelf)
-    assert [right for _item, right in shelf.answers] == [True, True] and pairs.difficulty() == "easy"
+    assert [right for _item, right in shelf.answers] == [True, True] and pairs.how_it_went() == "easy"
 
 
 @pytest.mark.parametrize(("slips", "verdict"), [(0, "easy"), (1, "fair"), (3, "hard")])
@@ -103,9 +103,9 @@ def test_four_cards_are_hard_after_three_slips(slips, verdict):
 def test_a_nudge_shows_a_card_to_turn_and_gives_no_unseen_mate_away(shelf):
     pairs = shelf.run("pairs")
     shelf.advance(1)
-    assert pairs.nudge(1) == [pairs.play.board.rect(0)]
+    assert pairs.nudge_places(1) == [pairs.play.board.rect(0)]
     turn(shelf, a_group(shelf)[0])
-    assert len(pairs.nudge(1)) == len(pairs.nudge(3)) == 5
+    assert len(pairs.nudge_places(1)) == len(pairs.nudge_places(3)) == 5
 
 
 def test_every_step_deals_its_own_cards_and_is_won_by_pressing_targets(shelf):

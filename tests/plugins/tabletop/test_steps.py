@@ -92,7 +92,7 @@ def test_at_level_3_nothing_tells_which_cards_fit_but_the_hint(shelf):
     hand, legal = match_of(table).view(0).hand, match_of(table).legal_moves()
     assert 0 < len(set(hand) & set(legal)) < len(hand)
     assert {each.caption for each in table.targets() if each.focusable} == {*map(card, hand), "Take a card."}
-    assert len(table.nudge(1)) == len(hand) + 1
+    assert len(table.nudge_places(1)) == len(hand) + 1
     assert not any(sprite.heights[1] for sprite in table.field.sprites)
     for target in table.targets():
         shelf.hover(*target.rect.centre)
@@ -122,12 +122,12 @@ def test_each_hop_is_counted_as_it_is_made_and_nobody_is_nudged_meanwhile(shelf)
     shelf.click("Tap the die.")
     my_turn(shelf)
     die, said = match_of(table).state.die, len(shelf.spoken)
-    assert die > 2 and len(table.nudge(1)) == 1
+    assert die > 2 and len(table.nudge_places(1)) == 1
     shelf.click("1")
     for hop in range(1, die + 1):
         shelf.advance(0.55)
         assert shelf.spoken[said:] == [str(number) for number in range(1, hop + 1)]
-        assert not table.nudge(1)
+        assert not table.nudge_places(1)
 
 
 def test_pieces_wear_their_players_faces_unless_a_look_brings_its_own(shelf, tmp_path):

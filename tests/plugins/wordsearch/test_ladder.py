@@ -22,7 +22,7 @@ def test_every_step_can_be_won_by_pressing_targets(shelf):
         counts.append(len(game.words))
         for entry in game.hidden:
             press(game, entry.placed.cells[0])
-        assert not game.hidden and game.difficulty() == "easy", step
+        assert not game.hidden and game.how_it_went() == "easy", step
     assert counts == [1, 2, 3, 4, 6, 8, 6, 8, 12, 10, 10]
 
 
@@ -33,14 +33,14 @@ def test_the_first_game_is_one_little_word_which_is_sounded_out_with_its_letters
     (entry,) = game.words
     assert len(game.puzzle.grid) == 3 and shelf.spoken[-2:] == ["Find this word.", "cow"]
     first, *others = entry.placed.cells
-    assert len(game.nudge(1)) == 3 and game.nudge(2)[0].centre == pytest.approx(game.board.centre(first))
+    assert len(game.nudge_places(1)) == 3 and game.nudge_places(2)[0].centre == pytest.approx(game.board.centre(first))
     press(game, first)
     lit = []
     for _moment in range(24):
         shelf.advance(0.1)
         lit.append(tuple(entry.lit_cells))
     assert list(dict.fromkeys(filter(None, lit))) == [(first,), tuple(others), (first, *others)]
-    assert "/k/ /ow/ cow" in shelf.spoken and game.difficulty() == "fair"
+    assert "/k/ /ow/ cow" in shelf.spoken and game.how_it_went() == "fair"
 
 
 @pytest.mark.parametrize("step", ["pictures", "listening"])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from playshelf.contract.activity import overrides
-from playshelf.contract.spec import Step
+from playshelf.contract.spec import LadderStep
 from playshelf.library.library import Offer, playable
 from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
@@ -71,7 +71,7 @@ class Actions:
             self.restart(partial(session.play_with, offer), another=offer != session.content.offer)
 
     def level(self) -> None:
-        def choose(level: int, step: Step | None) -> None:
+        def choose(level: int, step: LadderStep | None) -> None:
             dialog.close()
             # A level that has no item of its own may lead back to the one being played.
             item = session.item_for(level)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from playshelf.contract.spec import Step
+from playshelf.contract.spec import LadderStep
 from playshelf.play.session import Session
 from playshelf.shell.frame.levels import level_row
 from playshelf.translation import _
@@ -30,7 +30,7 @@ class _StepButton(Button):
 
 
 class LevelDialog(Dialog):
-    def __init__(self, session: Session, choose: Callable[[int, Step | None], object]) -> None:
+    def __init__(self, session: Session, choose: Callable[[int, LadderStep | None], object]) -> None:
         ladder, spec = session.course.ladder, session.spec
         levels = level_row(session, lambda level: choose(level, ladder.own_step(level)))
         levels.visible = bool(levels.children) and not ladder.only_level

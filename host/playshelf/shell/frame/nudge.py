@@ -47,7 +47,7 @@ class Nudge(Widget):
         if self._area.activity is None or self._passes > _MOST_PASSES:
             return
         is_busy = session.services.speaker.speaking or stage.is_pressed
-        places = () if is_busy else session.activity.nudge(self._count + 1)
+        places = () if is_busy else session.activity.nudge_places(self._count + 1)
         if places is None:
             places = () if session.goes_on else [target.rect for target in self._area.targets()]
         if not places:

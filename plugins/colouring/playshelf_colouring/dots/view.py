@@ -127,10 +127,10 @@ class DotToDot(PaintingActivity):
         self.host.voice.say(_("Look for"), *spoken(self.joining.names[self.joining.last + 1]))
         return True
 
-    def nudge(self, count: int) -> list[Rect]:
+    def nudge_places(self, count: int) -> list[Rect]:
         """Where there is a sum to do, she is first reminded of it, and shown the dot only later."""
         if not (joining := self.joining) or joining.done:
-            return super().nudge(count)
+            return super().nudge_places(count)
         if abs(by := joining.count.by) > 1 and count < 3:
             sign = _("plus") if joining.count.by > 0 else _("take away")
             self.host.voice.say(*spoken(joining.names[joining.last]), sign, str(by))
@@ -138,7 +138,7 @@ class DotToDot(PaintingActivity):
         self.host.voice.say(_("Look for"), *spoken(joining.names[joining.last + 1]))
         return [joining.show_next()]
 
-    def difficulty(self) -> Difficulty | None:
+    def how_it_went(self) -> Difficulty | None:
         return self._went
 
     def resize(self) -> None:

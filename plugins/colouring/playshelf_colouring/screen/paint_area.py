@@ -120,7 +120,7 @@ class PaintArea:
         rect, press = Rect.around(*self._on_screen((spot.x, spot.y)), _TARGET), partial(self._dab, (spot.x, spot.y))
         return Target(rect, press, clue, spoken="", id=spot, radius=_TARGET / 2, pointer=self, focusable=False)
 
-    def nudge(self, count: int) -> list[Rect]:
+    def nudge_places(self, count: int) -> list[Rect]:
         """Shows where to paint, and then Done! Whoever is in the middle of a picture is left to think at first."""
         if not self.enabled or self._celebrated or self._stroke_end or self.paintbox.tray.visible:
             return []

@@ -40,8 +40,8 @@ class PaintingActivity(Activity):
     def targets(self) -> list[Target]:
         return self.paint_area.targets()
 
-    def nudge(self, count: int) -> list[Rect]:
-        return self.paint_area.nudge(count)
+    def nudge_places(self, count: int) -> list[Rect]:
+        return self.paint_area.nudge_places(count)
 
     @property
     def _listener(self) -> InputListener:

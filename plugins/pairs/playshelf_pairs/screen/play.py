@@ -334,7 +334,7 @@ class Play:
         self.board.pointed_at = [place for place in (first, *self._rules.mates(state, first)) if place not in state.up]
         return True
 
-    def nudge(self, count: int) -> list[Rect]:
+    def nudge_places(self, count: int) -> list[Rect]:
         """One new card to begin a try, and then all that may follow it. At last a calm game shows a mate once seen."""
         view, moves = self._view, [place for place in self.sitting.step.moves if self.may_turn(place)]
         if not moves or self._wrong:

@@ -57,7 +57,7 @@ class Wishing:
     def targets(self) -> list[Target]:
         return [] if self.wish.granted else [Target(self.bubble.rect, self._ask, _("Wish"), id="wish", radius=50)]
 
-    def nudge(self) -> list[Rect]:
+    def nudge_places(self) -> list[Rect]:
         """It never gives a puzzle's answer away."""
         if self._trainer.showing is not None:
             return []

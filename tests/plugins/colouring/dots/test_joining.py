@@ -83,7 +83,7 @@ def test_one_drag_through_all_the_dots(shelf, game):
 
 
 def test_the_nudge_points_to_the_next_dot(shelf, game):
-    (rect,) = game.nudge(1)
+    (rect,) = game.nudge_places(1)
     assert rect.centre == pytest.approx(place(game, KITE[1])) and shelf.spoken[-1] == "Look for 2"
 
 
@@ -208,6 +208,6 @@ def test_another_dot_is_a_wrong_answer_and_bare_paper_is_none(shelf, game):
 
 
 def test_a_dot_that_had_lit_up_is_no_right_answer(shelf, game):
-    game.nudge(1)
+    game.nudge_places(1)
     join(shelf)
     assert shelf.answers == [("3", True), ("4", True)]
