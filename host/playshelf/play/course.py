@@ -55,8 +55,15 @@ class Course:
         self._named = step if step and step.rules else None
 
     def may_take_up(self, saved: SavedGame) -> bool:
-        named = self._named
+        is_level_set = self._launch.level and not self.chosen
+        named = self._named or (self._own_step(saved.level) if is_level_set else None)
         return not named or saved.step == named.id or (not (saved.step or named.rules) and saved.level == named.level)
+
+    @property
+    def is_below_level(self) -> bool:
+        """Whether the game on screen is an easier step than its level's own game."""
+        steps, own = self.ladder.steps, self._own_step(self.dealt.level) if self.dealt else None
+        return self.dealt in steps and own in steps and steps.index(self.dealt) < steps.index(own)
 
     def repeat(self) -> None:
         self._repeated = self.dealt

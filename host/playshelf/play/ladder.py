@@ -51,6 +51,8 @@ class Ladder:
     def __init__(self, household: Household, child: str, spec: ActivitySpec, choices: LastChoices, only_level: int):
         self._choices, self._reset = choices, _last_reset(household, child)
         stored = choices.values if _stands(choices.values, self._reset) else {}
+        if choices.values.get("missed") and not stored:
+            choices.remember(missed=[])
         self._all = every = steps_of(spec)
         self.only_level = min(only_level, len(spec.levels))
         self.steps = [step for step in every if self.only_level in (0, step.level)]
@@ -69,6 +71,11 @@ class Ladder:
     def own_step(self, level: int) -> LadderStep | None:
         """The level's own game."""
         return next((step for step in self._all if step.level == level and not step.rules), None)
+
+    def thirds(self) -> list[list[LadderStep]]:
+        """What stars stand for in an activity that has no levels. Empty if it has too few steps."""
+        count = len(self._all)
+        return [self._all[count * n // 3 : count * (n + 1) // 3] for n in range(3)] if count >= 6 else []
 
     def step_at(self, level: int) -> LadderStep | None:
         """What choosing that level means for her."""

@@ -6,6 +6,7 @@ import json
 import logging
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -368,6 +369,8 @@ class Session:
     def _follow_set_work(self, played: Task) -> None:
         if self.dealer.active:  # The content may be another computer's.
             played = Task(played.activity, level=played.level)
+        if self.course.is_below_level:
+            played = replace(played, level=0)
         is_as_set = self.launch.as_work and self._games == 1 and played.content
         self.last_choices.set_content = f"{played.package}:{played.content}" if is_as_set else ""
         self.work.begin(played, is_open_play=not self.spec.levels)

@@ -7,6 +7,7 @@ import pytest
 import stored
 from playshelf import ActivitySpec, LadderStep, ScoreTable
 from playshelf.children.resets import Resets
+from playshelf.children.set_work import Task
 from playshelf.media import PictureKind
 from toys import CLASSES, Diary, Steps, plugin
 
@@ -184,6 +185,29 @@ def test_new_game_ends_the_game_on_screen_though_it_leads_to_other_content(open_
     for caption in ("New game", "Start again", "New game"):
         shelf.click(caption)
     assert shelf.game.title == first and game.taken == []
+
+
+def test_stars_stand_for_thirds_of_a_ladder_that_has_no_levels(open_shelf):
+    steps = [LadderStep(id=f"s{n}", title=f"Up to {n}", rules={"most": n}) for n in range(9)]
+    shelf = open_shelf(plugin(Diary, steps=steps))
+    for stars, step in (("Level 1", "s0"), ("Level 3", "s6"), ("Level 3", "s7"), ("Level 2", "s3")):
+        shelf.run("toy", seed=None, intro=True)
+        shelf.click(stars)
+        shelf.click("Play")
+        assert shelf.game.step == step
+        shelf.activity.host.win()
+
+
+def test_work_set_at_a_level_is_not_ticked_or_begun_by_an_easier_step(open_shelf):
+    shelf = open_shelf(plugin(Steps, **LADDER))
+    household = stored.household(shelf)
+    household.work.add(Task("toy", level=1), everyone=True)
+    shelf.run("toy", seed=None).host.win()
+    assert not household.work.done_of(household.children.playing)
+    shelf.run("toy", seed=None)
+    shelf.click_at(10, 10)
+    shelf.run("toy", level=1, seed=None).host.win()
+    assert shelf.game.step == "c" and household.work.done_of(household.children.playing)
 
 
 def test_an_activity_with_levels_alone_climbs_those(open_shelf):

@@ -11,9 +11,10 @@ from playshelf.clock.timeline import Timeline
 from playshelf.shell.common.sticker_picture import sticker_picture
 from playshelf.shell.frame.score_list import ROW, ScoreList
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Rect, Row, Widget, theme
+from playshelf.ui import Button, Canvas, Drawable, Rect, Row, Widget, theme
 
 _CONFETTI_SECONDS = 3.4
+_STICKER_SECONDS = 3
 _PIECES = 110
 _COLOURS = ("#FF5C5C", "#FFB020", "#FFE14D", "#3FCB6B", "#3BA7FF", "#B06BFF", "#FF7AC6")
 
@@ -63,6 +64,31 @@ class Confetti(Widget):
                     canvas.box(Rect.around(0, 0, 22, 14), piece.colour, radius=4)
 
 
+class PassingSticker(Widget):
+    """For a win that has no card. It pops up in a corner, clear of her work, and then shrinks away into Home."""
+
+    def __init__(self, sticker: str, clock: Timeline, *, still: bool) -> None:
+        super().__init__()
+        self._picture, self._grown, self._gone = sticker_picture(sticker), float(still), 0.0
+        if not still:
+            clock.tween(self, 0.5, ease="spring", _grown=1.0)
+            clock.tween(self, 0.6, delay=_STICKER_SECONDS - 0.6, ease="in", _gone=1.0)
+        clock.after(_STICKER_SECONDS, lambda: self.parent and self.parent.remove(self))
+
+    def draw(self, canvas: Canvas) -> None:
+        window = self.parent.rect if self.parent else self.rect
+        place = Rect(window.right - 250, window.bottom - 370, 220, 220)
+        dx, dy = (70 - place.centre[0]) * self._gone, (window.bottom - 70 - place.centre[1]) * self._gone
+        with canvas.moved(dx, dy, scale=self._grown * (1 - 0.8 * self._gone), angle=6, about=place.centre):
+            _draw_sticker(canvas, self._picture, place)
+
+
+def _draw_sticker(canvas: Canvas, picture: Drawable, place: Rect) -> None:
+    canvas.box(place, theme.TILE_COLOURS[1], radius=place.width * 0.3, shadow=True)
+    canvas.picture(picture, place.inset(place.width * 0.02))
+    canvas.picture("✨", Rect.around(place.x + 8, place.y + 4, place.width * 0.3))
+
+
 class StickerButton(Button):
     """The sticker that a game has earned. It leads to the book."""
 
@@ -72,9 +98,7 @@ class StickerButton(Button):
 
     def draw_face(self, canvas: Canvas) -> Rect:
         with canvas.moved(angle=self.angle + 6, about=self.rect.centre):
-            canvas.box(self.rect, theme.TILE_COLOURS[1], radius=self.rect.width * 0.3, shadow=True)
-            canvas.picture(self._picture, self.rect.inset(self.rect.width * 0.02))
-        canvas.picture("✨", Rect.around(self.rect.x + 8, self.rect.y + 4, self.rect.width * 0.3))
+            _draw_sticker(canvas, self._picture, self.rect)
         return self.rect
 
 

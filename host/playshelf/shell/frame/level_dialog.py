@@ -25,7 +25,7 @@ class _StepButton(Button):
         disc, words = self.rect.inset(8).cut_left(48, 4)
         canvas.circle(*disc.centre, 23, theme.TILE_COLOURS[(2, 3, 0, 4, 1, 5)[self._level - 1]])
         canvas.text(str(self._number), disc, size=24, bold=True)
-        canvas.text(self.caption, words, size=theme.SMALL_TEXT, align="left")
+        canvas.text(self.caption, words, size=22, align="left")
         return self.rect
 
 
@@ -34,7 +34,11 @@ class LevelDialog(Dialog):
         ladder, spec = session.course.ladder, session.spec
         levels = level_row(session, lambda level: choose(level, ladder.own_step(level)))
         levels.visible = bool(levels.children) and not ladder.only_level
-        steps = Row(width=270, height=76, gap=10)
+        if session.course.dealt and session.course.dealt.rules:
+            for each in levels.children:
+                assert isinstance(each, Button)
+                each.selected = False
+        steps = Row(width=270, height=68, gap=8)
         for number, step in enumerate(ladder.steps if spec.steps else (), 1):
             button = _StepButton(number, session.translate(step.title), step.level, partial(choose, step.level, step))
             button.selected = step == session.course.dealt
@@ -44,5 +48,5 @@ class LevelDialog(Dialog):
             _("Which level?"), "⭐", Column(*(each for each in (levels, steps) if each.children)), width=width
         )
         self.button(_("Back"), "no")
-        shown = (levels if levels.visible else steps).children
+        shown = [*(levels.children if levels.visible else ()), *steps.children]
         self._kit_default = next((each for each in shown if isinstance(each, Button) and each.selected), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from playshelf.contract.spec import ActivitySpec
+from playshelf.contract.spec import ActivitySpec, LadderStep
 from playshelf.library.library import Offer
 from playshelf.play.session import Session
 from playshelf.translation import _
@@ -58,6 +58,16 @@ def level_row(session: Session, choose: Callable[[int], object]) -> Row:
     row = Row(*buttons, width=222 if len(lines) < 4 else 168 if len(lines) < 5 else 130, height=122)
     mark_levels(row, session)
     return row
+
+
+def stars_for_steps(session: Session, choose: Callable[[int, LadderStep], object]) -> list[LevelButton]:
+    """For an activity with no levels. Each leads to her own step in its third of the ladder, or else to the first."""
+    ladder, buttons = session.course.ladder, []
+    for number, steps in enumerate(ladder.thirds(), 1):
+        step = ladder.place if ladder.place in steps else steps[0]
+        buttons.append(button := LevelButton(number, ["⭐"] * number, "", partial(choose, 1, step)))
+        button.about, button.selected = session.translate(step.title), session.course.step_for(1) in steps
+    return buttons
 
 
 def mark_levels(row: Row, session: Session, *, says_step: bool = False) -> None:

@@ -11,7 +11,7 @@ from playshelf.play.session import Session
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.common.signature import Signature
-from playshelf.shell.frame.celebration import Confetti, ResultCard, StickerButton
+from playshelf.shell.frame.celebration import Confetti, PassingSticker, ResultCard, StickerButton
 from playshelf.shell.frame.frame import Frame
 from playshelf.shell.frame.next_button import NextButton
 from playshelf.shell.frame.next_work import next_button, next_dialog, next_work
@@ -43,12 +43,18 @@ class Result:
             session.game_clock.after(_ADMIRE_SECONDS if self._won else _ADMIRE_SECONDS / 2, self._show)
             return
         if self._outcome.sticker and not self._outcome.was_celebrated:
-            self._prompts.tell(_("A sticker for you!"), self._outcome.sticker)
+            session.game_clock.after(_ADMIRE_SECONDS, self._present_sticker)
         self._outcome.was_celebrated = True
         if work := next_work(session):
             session.game_clock.after(_ADMIRE_WITHOUT_CARD, lambda: self._stage.open(next_dialog(work, self._routes)))
         if isinstance(self._frame.toolbar, PlayBar):
             self._frame.toolbar.show_next(session.next_game)
+
+    def _present_sticker(self) -> None:
+        clock = self._session.clock
+        self._frame.effects.add(PassingSticker(self._outcome.sticker, clock, still=self._stage.less_motion))
+        if not self._session.services.speaker.speaking:
+            self._prompts.say(_("A sticker for you!"))
 
     def _show(self) -> None:
         session = self._session

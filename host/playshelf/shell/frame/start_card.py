@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from playshelf.contract.spec import LadderStep
 from playshelf.library.library import Offer
 from playshelf.play.session import Session
 from playshelf.shell.common.activity_tile import colour_of
-from playshelf.shell.frame.levels import has_bookmark, is_unfinished_work, level_row, mark_levels
+from playshelf.shell.frame.levels import has_bookmark, is_unfinished_work, level_row, mark_levels, stars_for_steps
 from playshelf.shell.requester.thumbnails import OfferTile
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Label, Rect, Row, Tile, Widget, theme
@@ -98,15 +99,18 @@ class StartCard(Widget):
             self._session.level = levels[0]
         self.refresh()
 
-    def _choose_level(self, level: int) -> None:
+    def _choose_level(self, level: int, step: LadderStep | None = None) -> None:
         before = self._session.content.offer
-        self._session.choose_level(level)
+        self._session.choose_level(level, step)
         self._mark_level()
         if self._session.content.offer != before:
             self.refresh(afresh=True)
 
     def _mark_level(self) -> None:
-        mark_levels(self._levels, self._session, says_step=True)
+        if self._session.spec.levels:
+            mark_levels(self._levels, self._session, says_step=True)
+        elif self._levels.visible:
+            self._levels.replace(*stars_for_steps(self._session, self._choose_level))
         self._afresh.visible = self._session.carries_on is not None
         self.carries_on = self._afresh.visible or is_unfinished_work(self._session, self._session.content.offer)
         self.play.caption, self.play._kit_bookmarked = _("Carry on") if self.carries_on else _("Play"), self.carries_on

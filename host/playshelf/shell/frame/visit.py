@@ -57,14 +57,17 @@ class Visit(Listener):
         if intro and not settings["skip-about"]:
             self._show_start_card(ask_level=ask_level)
         else:
-            ask_level = ask_level and not session.carries_on
+            ask_level = ask_level and bool(session.spec.levels) and not session.carries_on
             session.new_game()
             if ask_level:
                 self.actions.level()
 
     @property
     def _may_choose_level(self) -> bool:
-        return bool(self.session.spec.levels) and not self.session.course.ladder.only_level
+        course = self.session.course
+        return (
+            not course.ladder.only_level if self.session.spec.levels else course.climbs and bool(course.ladder.thirds())
+        )
 
     def keep_up(self, strict: bool) -> None:
         """Before each drawing."""
