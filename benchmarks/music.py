@@ -18,7 +18,7 @@ _ROUNDS = 5
 _MUSIC = "run", "music", "--no-intro", "--seed", "0"
 """A seed starts in free play, where nothing is said."""
 _KEYS = "zxcvbnmqwertyui"
-_INSTRUMENTS = "Organ", "Guitar", "Flute", "Vox", "Xylophone", "Piano"
+_INSTRUMENTS = "Organ", "Guitar", "Flute", "Voice", "Xylophone", "Piano"
 
 
 def measure(desk: Desk) -> Iterator[Figure]:

@@ -17,7 +17,7 @@ from rig.figures import Figure
 from rig.microphone import RATE, Microphone, Samples, listening
 from rig.screen import as_seen
 
-_INSTRUMENTS = "Piano", "Organ", "Guitar", "Flute", "Vox", "Xylophone"
+_INSTRUMENTS = "Piano", "Organ", "Guitar", "Flute", "Voice", "Xylophone"
 _KEYS = "zsxdcvgbhnjmq2w3er5t6y7ui"
 """A semitone apart, from middle C."""
 _HELD_SECONDS = 0.8

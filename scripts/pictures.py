@@ -166,7 +166,7 @@ def music(shelf: Driver) -> None:
 @picture
 def screenmate(shelf: Driver) -> None:
     room = shelf.run("screenmate", step="ball")
-    click(shelf, "Pets", "Ginger", "Hats", "Hats", "Toys", "Plant", "Plant")
+    click(shelf, "Hats", "Hats", "Toys", "Plant", "Plant")
     click(shelf, *["Teach a trick", "Star", "Star", "Star"] * 3)
     shelf.advance(3)
     shelf.click_at(*room.place_of("pet").centre)

@@ -139,6 +139,13 @@ def open_shelf(home, share_cache, monkeypatch):
 
 
 @pytest.fixture
+def few_frames(monkeypatch):
+    from unseen_frames import thin_out
+
+    thin_out(monkeypatch)
+
+
+@pytest.fixture
 def shelf(open_shelf):
     return open_shelf()
 

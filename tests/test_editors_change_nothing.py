@@ -166,9 +166,9 @@ def test_a_new_title_moves_no_dot_and_keeps_lines_that_were_touched_up(shelf, ho
     assert (list(map(list, dots.points)), dots.picture.read_bytes()) == (points, (folder / "mine.png").read_bytes())
 
 
-@bundled(playshelf_screenmate, "*")
+@bundled(playshelf_screenmate, "**/mypet.ini")
 def test_a_bundled_pet(path):
-    assert written(open_pet(Source(path))) == contents(path)
+    assert written(open_pet(Source(path.parent))) == contents(path.parent)
 
 
 @bundled(playshelf_music, "*.toml")

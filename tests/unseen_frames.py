@@ -3,8 +3,11 @@
 Activities, and buttons with drawing code of their own, are drawn every time. So is all that a test looks at.
 """
 
+from itertools import count
+
 from playshelf.testing import Driver
 from playshelf.ui.widgets.buttons import Button, Tile
+from playshelf.ui.widgets.stage import Stage
 
 _PLAIN_FACES = Button.draw_face, Tile.draw_face
 
@@ -31,3 +34,19 @@ def spare_buttons(monkeypatch):
 
     monkeypatch.setattr(Driver, "_settle", settle_unseen)
     monkeypatch.setattr(Button, "draw", draw_if_changed)
+
+
+def thin_out(monkeypatch):
+    """For long games: only one in twelve of the frames that nobody looks at is drawn."""
+    settle, draw, frames, unseen = Driver._settle, Stage.draw, count(1), False
+
+    def settle_unseen(driver, *, pictures=False):
+        nonlocal unseen
+        before, unseen = unseen, not pictures
+        try:
+            settle(driver, pictures=pictures)
+        finally:
+            unseen = before
+
+    monkeypatch.setattr(Driver, "_settle", settle_unseen)
+    monkeypatch.setattr(Stage, "draw", lambda stage: None if unseen and next(frames) % 12 else draw(stage))

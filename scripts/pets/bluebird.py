@@ -221,7 +221,7 @@ ACTS = IN_THE_AIR + ON_THE_GROUND + REACTIONS
 
 
 def main() -> None:
-    folder = CONTENT / "bluebird"
+    folder = CONTENT / "flying" / "bluebird"
     folder.mkdir(parents=True, exist_ok=True)
     frames = [drawing(draw(pose)) for pose in poses_of(ACTS) if isinstance(pose, Bird)]
     save_sheet(frames, (SMOOTH_SIDE, SMOOTH_SIDE), 10, folder / "bluebird.png", palette=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +13,7 @@ from playshelf_colouring.paints import PAINTS, WHITE
 from playshelf_colouring.spots import Spot, find_spots
 
 PUZZLES = "numbers", "add", "take", "times"
-_LEAST_ROOM = 0.018
+_LEAST_ROOM = 0.022
 _WIDTH_OF_A_SUM = 2.4
 _MOST_MISSED = 3
 
@@ -59,10 +60,10 @@ def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, m
         return None
     every = _clues(kind)[: len(used) if kind == "numbers" else None]
     again = [clue for item in missed for clue in every if clue.item == item][:_MOST_MISSED]
-    answers = sorted({clue.answer for clue in every})
-    chance.shuffle(answers)
-    answers = list(dict.fromkeys([*(clue.answer for clue in again), *answers]))[: len(used)]
-    numbers = dict(zip(used, sorted(answers), strict=True))
+    if kind == "numbers":
+        numbers = {paint: number for number, paint in enumerate(used, 1)}
+    else:
+        numbers = _answers(Counter(colours[spot.area] for spot in roomy), every, again, chance)
     clues = {}
     for paint, number in numbers.items():
         ways = [clue for clue in every if clue.answer == number and clue not in again]
@@ -70,6 +71,17 @@ def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, m
         for at, spot in enumerate(spot for spot in roomy if colours[spot.area] == paint):
             clues[spot] = ways[at % len(ways)]
     return Puzzle(colours, numbers, {spot: clues[spot] for spot in roomy}, [s for s in spots if s not in clues])
+
+
+def _answers(areas: Counter[str], every: Sequence[Clue], again: Sequence[Clue], chance: Random) -> dict[str, int]:
+    """A paint with many areas gets a number that many sums make. The rarest paints get those that she missed."""
+    paints = [paint for paint, _count in areas.most_common()]
+    numbers = dict(zip(paints[::-1], dict.fromkeys(clue.answer for clue in again), strict=False))
+    for paint in paints[: len(paints) - len(numbers)]:
+        ways = Counter(clue.answer for clue in every if clue.answer not in numbers.values())
+        enough = min(areas[paint], max(ways.values()))
+        numbers[paint] = chance.choice([answer for answer, count in ways.items() if count >= enough])
+    return dict(sorted(numbers.items(), key=lambda pair: pair[1]))
 
 
 @cache

@@ -63,7 +63,7 @@ class Music(Activity):
         self.own.notes = self._draft.notes
         self._make_buttons()
         self._controls = Widget(self._buttons, self._mode, self._studio, *self._tools, self.own, self.loaded)
-        self._controls.add(self.sheet, self._next, FlyingNotes(self.piano))
+        self._controls.add(self.sheet, FlyingNotes(self.piano))
         self._strips = Rect(0, 0, 0, 0)
         host.area.add(self._controls)
         host.toolbar.add("export", _("Export"), "💿", self._export)
@@ -71,7 +71,6 @@ class Music(Activity):
     def _make_buttons(self) -> None:
         self._mode = Pad(_("Show me"), "👇", self._teach_or_stop, "#A9D8FF")
         self._studio = Pad(_("Studio"), "🎧", partial(self._switch, "studio"), "#EBDCFF")
-        self._next = Pad(_("Next song"), "play", self.host.next_game, theme.PALE_GREEN)
         self._play = Pad(_("Play tune"), "play", self._play_or_stop, theme.PALE_GREEN)
         self._undo = Pad(_("Undo"), "undo", partial(self._replace_own, self._draft.bring_back), theme.WHITE)
         self._undo.enabled = bool(self._draft.rubbed_out)
@@ -89,6 +88,11 @@ class Music(Activity):
     def lesson(self) -> Exercise | None:
         """The one that is under way."""
         return self._tutor.exercise
+
+    @property
+    def _is_finished(self) -> bool:
+        """The lesson on the sheet has been played to its end."""
+        return bool(self.sheet.exercise and self.sheet.exercise.done)
 
     def new_game(self, game: Game) -> None:
         """A tune was loaded, and its lesson starts. The child's own tune is not touched."""
@@ -115,7 +119,7 @@ class Music(Activity):
 
     def saved_state(self) -> dict[str, Any] | None:
         """The child's own tune is not in it: the draft keeps that, whichever tune is loaded."""
-        if self._just_picked or self._next.visible:
+        if self._just_picked or self._is_finished:
             return None
         return {
             "instrument": self.band.instrument,
@@ -149,7 +153,7 @@ class Music(Activity):
         self._studio.selected, self._names.selected = studio, self.host.settings["names"]
         self._mode.caption, self._mode.icon = (_("Free play"), "🎉") if exercise else (_("Show me"), "👇")
         self.own.visible = self.loaded.visible = studio and not exercise
-        self.sheet.visible, self._next.visible = bool(exercise), bool(exercise and exercise.done)
+        self.sheet.visible = bool(exercise)
         self.host.toolbar.show("hint", self.lesson is not None and guide is not Guide.HAND)
 
         white_keys = sum(not is_black(pitch) for pitch in self.piano.shown)
@@ -161,9 +165,7 @@ class Music(Activity):
             pad.visible = studio
             pad.place(place)
         self.dancers.rect, self.dancers.with_friends = places.dancer, places.dancer.width > 2 * places.dancer.height
-        beside, sheet = places.notes.cut_right(min(170, places.notes.width / 4), 10)
-        self._next.place(beside)
-        self.sheet.place(sheet if self._next.visible else places.notes)
+        self.sheet.place(places.notes)
         self._strips = Rect.around(*places.notes.centre, places.notes.width, min(places.notes.height, 130))
         self._place_strips()
         self.piano.place(places.keys, rows=places.rows)
@@ -176,8 +178,8 @@ class Music(Activity):
             return []
         if self.lesson:
             return self._tutor.nudge_places(count)
-        if self._next.visible:
-            return [self._next.rect]
+        if self._is_finished:
+            return [] if self.sheet.exercise is self._song else [self._mode.rect]
         return [self.piano.face(pitch) for pitch in self.piano.shown if not is_black(pitch)] if count == 1 else []
 
     def how_it_went(self) -> Literal["easy", "fair", "hard"] | None:

@@ -64,4 +64,6 @@ def playshelf_activities() -> list[ActivitySpec]:
 
 @hookimpl
 def playshelf_content() -> list[ContentPack]:
-    return [ContentPack(activity="screenmate", folder=Path(__file__).parent / "content")]
+    """The bird comes last, so that a child's first pet is the cat on the activity's tile."""
+    content = Path(__file__).parent / "content"
+    return [ContentPack(activity="screenmate", folder=folder) for folder in (content, content / "flying")]

@@ -32,6 +32,8 @@ class Trick:
     colour: str
     pose: Callable[[float], Pose]
     """By how far through it is, from 0 to 1."""
+    still: Pose
+    """How its button shows it."""
 
 
 def _arch(way: float) -> float:
@@ -58,12 +60,24 @@ def _bow(way: float) -> Pose:
     return Pose(lean=-16 * low, wide=1 + 0.12 * low, tall=1 - 0.4 * low)
 
 
+def _spin(way: float) -> Pose:
+    return Pose(up=_arch(way) * 0.08, wide=math.cos(way * 4 * math.pi))
+
+
+def _roll(way: float) -> Pose:
+    return Pose(across=_arch(way) * 0.8, turn=_arch(way) * 360)
+
+
+def _flip(way: float) -> Pose:
+    return Pose(up=_arch(way) * 0.85, turn=-360 * _smooth(way))
+
+
 TRICKS = {
-    "hop": Trick(N_("Hop"), "#FFD966", _hop),
-    "spin": Trick(N_("Spin"), "#90CFFF", lambda way: Pose(up=_arch(way) * 0.08, wide=math.cos(way * 4 * math.pi))),
-    "roll": Trick(N_("Roll over"), "#A9E08A", lambda way: Pose(across=_arch(way) * 0.8, turn=_arch(way) * 360)),
-    "dance": Trick(N_("Dance"), "#FFB3D1", _dance),
-    "bow": Trick(N_("Take a bow"), "#D4B5FA", _bow),
-    "flip": Trick(N_("Somersault"), "#FFA877", lambda way: Pose(up=_arch(way) * 0.85, turn=-360 * _smooth(way))),
+    "hop": Trick(N_("Hop"), "#FFD966", _hop, Pose(up=0.22)),
+    "spin": Trick(N_("Spin"), "#90CFFF", _spin, Pose(up=0.06, wide=-0.8)),
+    "roll": Trick(N_("Roll over"), "#A9E08A", _roll, Pose(up=-0.1, turn=90)),
+    "dance": Trick(N_("Dance"), "#FFB3D1", _dance, Pose(across=0.12, turn=20)),
+    "bow": Trick(N_("Take a bow"), "#D4B5FA", _bow, Pose(up=-0.18, wide=1.1, tall=0.65)),
+    "flip": Trick(N_("Somersault"), "#FFA877", _flip, Pose(turn=180, wide=0.9, tall=0.9)),
 }
 """In the order in which they are learnt."""

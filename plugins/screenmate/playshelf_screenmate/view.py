@@ -29,6 +29,8 @@ from playshelf_screenmate.screen.wobbles import Wobbles
 _ = Translator(__name__)
 
 _MEMORY = "room"
+_LASTING = "hats", "plant", "flowers", "cloud"
+"""What these change is written at once, to outlast a power cut."""
 _KEY_STEP = 60
 _DOOR_SECONDS = 0.8
 
@@ -66,6 +68,7 @@ class Room(Activity):
         self.toys, self._source, self._dealt = toys, game.source, True
         self.room_pet = pet = RoomPet(host, game.content, self.plan, self.sparks)
         self.trainer = Trainer(host, pet, self.sparks, self._did)
+        self.trainer.skip_lessons(wish.needs if wish else 0)
         self.furniture = Furniture(host, pet, toys, self.sparks, self._wobbles)
         self.garden = Garden(host, pet, toys, self.sparks, self._wobbles, self.trainer)
         self._take_up(kept)
@@ -106,8 +109,13 @@ class Room(Activity):
         self._as_found = self._kept() if not kept or kept == self.host.storage.load(_MEMORY) else {}
 
     def leave(self) -> None:
-        if self._dealt and (kept := self._kept()) != self._as_found:
+        if self._dealt:
+            self._keep()
+
+    def _keep(self) -> None:
+        if (kept := self._kept()) != self._as_found:
             self.host.storage.save(_MEMORY, kept)
+            self._as_found = kept
 
     def _arrange(self) -> Plan:
         plan = arrange(self.host.area.rect)
@@ -311,6 +319,8 @@ class Room(Activity):
             self._go_through_door()
         elif thing != "pet":
             self._scene.use(thing)
+            if thing in _LASTING:
+                self._keep()
             self.goals.stir()
             self._did(thing)
         elif self._out:

@@ -15,6 +15,7 @@ LESSON = "lesson"
 """The wish for any new trick."""
 _PATTERNS = ((0, 1, 2), (0, 0, 1), (0, 1, 1), (0, 1, 0, 2))
 _PATTERN_GAPS = 3
+_FIRST_WISHES = {"pet": ("pet", "ball", "pet"), "bowl": ("bowl", "pet", "bowl"), "ball": ("ball", "hats", "ball")}
 Verdict = Literal["right", "wrong", "beside"]
 """What is "beside" the wish is free play, and changes nothing."""
 
@@ -29,6 +30,8 @@ class Wish:
     """How many tricks the pet must know first."""
     given: int = 0
     """How many at the start are already filled in."""
+    one_by_one: bool = False
+    """The bubble shows only the next thing."""
     done: list[str] = field(default_factory=list)
     slips: int = 0
 
@@ -48,6 +51,8 @@ class Wish:
     @property
     def cells(self) -> list[str]:
         """What the bubble shows. One that she must think of is empty."""
+        if self.one_by_one:
+            return [self.done[-1] if self.granted else self.next]
         hides = self.performance or self.kind in ("pattern", "plan")
         return [*self.done, *("" if hides else each for each in self.wanted[len(self.done) :])]
 
@@ -109,8 +114,10 @@ def deal(rules: Mapping[str, Any], known: int, random: Random) -> Wish | None:
         return Wish(kind=kind, wanted=[LESSON])
     if kind == "errands":
         return Wish(kind=kind, wanted=[*random.sample(INDOORS, length - 1), random.choice(OUTDOORS)])
-    if kind in ("pet", "bowl", "ball", "indoors", "outdoors"):
-        return Wish(kind=kind, wanted=[random.choice({"indoors": INDOORS, "outdoors": OUTDOORS}.get(kind, (kind,)))])
+    if kind in _FIRST_WISHES:
+        return Wish(kind=kind, wanted=list(_FIRST_WISHES[kind]), one_by_one=True)
+    if kind in ("indoors", "outdoors"):
+        return Wish(kind=kind, wanted=random.sample(INDOORS if kind == "indoors" else OUTDOORS, 3), one_by_one=True)
     needs = {"copy": 2, "pattern": 3, "plan": length + 2}.get(kind, min(length, 5))
     tricks = list(TRICKS)[: max(needs, known)]
     if kind == "plan":

@@ -9,7 +9,7 @@ from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.steps import PAGES as FOLDER
 
-pytestmark = pytest.mark.usefixtures("small_pages")
+pytestmark = pytest.mark.usefixtures("small_pages", "few_frames")
 
 
 def test_every_bundled_page_has_a_topic():

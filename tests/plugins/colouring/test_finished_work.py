@@ -3,10 +3,21 @@
 import pytest
 from PIL import Image, ImageDraw
 
-pytestmark = pytest.mark.usefixtures("small_pages")
+from playshelf.plugins.discovery import Catalogue
+
+pytestmark = pytest.mark.usefixtures("few_frames")
 
 RED, BLUE, GREEN = "Red", "Blue", "Green"
-CORNERS = [[60, 60], [540, 60], [300, 340]]
+CORNERS = [[24, 24], [216, 24], [120, 136]]
+
+
+@pytest.fixture
+def shelf(open_shelf, monkeypatch):
+    """Everything is small, and no bundled picture is listed."""
+    monkeypatch.setattr(Catalogue, "folders_for", lambda _self, _id: [])
+    monkeypatch.setattr("playshelf_colouring.page.SIDE", 240)
+    monkeypatch.setattr("playshelf_colouring.work_saver.HUNG_SIZE", 60)
+    return open_shelf(size=(640, 400))
 
 
 @pytest.fixture(params=["colouring", "dot2dot"])
@@ -18,14 +29,14 @@ def id(request):
 def painted(shelf, id, tmp_path):
     """A page with two fills, in Colouring or in Dot to Dot."""
     (folder := tmp_path / "Kite").mkdir()
-    page = Image.new("RGB", (600, 400), "white")
-    ImageDraw.Draw(page).line((0, 370, 600, 370), "black", 6)
+    page = Image.new("RGB", (240, 160), "white")
+    ImageDraw.Draw(page).line((0, 148, 240, 148), "black", 3)
     page.save(folder / "lines.png")
     (folder / "dots.toml").write_text(f'format = 1\npicture = "lines.png"\npoints = {CORNERS}\n')
     shelf.run(id, folder if id == "dot2dot" else folder / "lines.png")
     if id == "dot2dot":
         shelf.key("2", "3", "1")
-        shelf.advance(4)
+        shelf.advance(2.9)
     paint(shelf, RED, 0.5)
     paint(shelf, BLUE, 0.98)
     return shelf
@@ -75,7 +86,7 @@ def test_undoing_it_all_on_the_next_visit_loses_nothing(painted, open_shelf, id,
         painted.click("Done!")
     marks = painted.activity.paint_area.painting.marks
     painted.click("Home")
-    shelf = open_shelf()
+    shelf = open_shelf(size=(640, 400))
     shelf.run(id, seed=None)
     undo_all(shelf)
     assert shelf.activity.paint_area.painting.is_blank

@@ -9,12 +9,15 @@ from PIL import Image, ImageDraw
 
 from playshelf import Game
 from playshelf.media import Source
+from playshelf.plugins.discovery import Catalogue
 from playshelf_colouring.dots.counting import count_for
 from playshelf_colouring.dots.rules import spoken
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.rules import deal_puzzle
 from playshelf_colouring.steps import colouring_steps, dot_steps
+
+pytestmark = pytest.mark.usefixtures("few_frames")
 
 FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 150" data-outline="colours">
 <path d="M0 0h100v150H0" fill="red"/>
@@ -25,7 +28,8 @@ FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 150" data-out
 
 @pytest.fixture
 def shelf(open_shelf, monkeypatch):
-    """Everything is small, since so many games are played."""
+    """Everything is small and no bundled picture is listed, since so many games are played."""
+    monkeypatch.setattr(Catalogue, "folders_for", lambda _self, _id: [])
     monkeypatch.setattr("playshelf_colouring.page.SIDE", 240)
     monkeypatch.setattr("playshelf_colouring.work_saver.HUNG_SIZE", 60)
     return open_shelf(size=(640, 400))
@@ -62,6 +66,7 @@ def press(shelf, target):
 def test_a_switch_finishes_every_step_of_colouring(shelf, flag):
     for wins, step in enumerate(colouring_steps(), 1):
         game = shelf.run("colouring", flag, step=step.id)
+        assert "Undo" in shelf.texts
         for target in game.targets()[: None if "puzzle" in step.rules else 2]:
             if target.caption:
                 pots = game.paint_area.paintbox.pots.values()
@@ -110,6 +115,14 @@ def test_sums_make_their_paints_number_and_a_missed_one_comes_again(flag, kind, 
         assert all(value(clue.item) == puzzle.numbers[work.colours[spot.area]] for spot, clue in puzzle.clues.items())
 
 
+def test_a_paint_with_many_areas_gets_different_sums(tmp_path):
+    stripes = "".join(f'<path d="M{n * 75} 0h75v150h-75" fill="{("red", "yellow")[n % 2]}"/>' for n in range(6))
+    (file := tmp_path / "Stripes.svg").write_text(FLAG.split("\n")[0].replace("300", "450") + stripes + "</svg>")
+    work = PAGES.read(Source(file), [])
+    for seed in range(10):
+        assert len(set(deal_puzzle("times", work.page, work.colours, Random(seed), []).clues.values())) == 6
+
+
 def test_the_gallery_gains_old_paintings_and_loses_removed_ones(shelf, flag, home):
     game = shelf.run("colouring", flag)
     press(shelf, game.targets()[0])
@@ -131,6 +144,7 @@ def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
     for wins, step in enumerate(dot_steps(), 1):
         game = shelf.run("dot2dot", zigzag, step=step.id)
         counts[step.id] = " ".join(target.caption for target in game.targets()[:5])
+        assert "Mystery" in shelf.texts
         while not game.joining.done:
             game.targets()[1].press()
         shelf.advance(0.01)

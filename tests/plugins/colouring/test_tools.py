@@ -11,7 +11,7 @@ from playshelf_colouring.page import blank_page
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.steps import PAGES as FOLDER
 
-pytestmark = pytest.mark.usefixtures("small_pages")
+pytestmark = pytest.mark.usefixtures("small_pages", "few_frames")
 
 PAPER = FOLDER / "6-paper" / "blank_paper.svg"
 RED, WHITE = (238, 59, 59), (255, 255, 255)

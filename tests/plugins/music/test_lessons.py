@@ -7,7 +7,14 @@ from playshelf_music.screen.sheet import degree_of
 from playshelf_music.steps import STEPS
 from playshelf_music.tune import Note
 
+pytestmark = pytest.mark.usefixtures("few_frames")
+
 MARY = [64, 62, 60, 62, 64, 64, 64]
+
+
+@pytest.fixture
+def shelf(open_shelf):
+    return open_shelf(size=(640, 400))
 
 
 def press(shelf, *pitches):
@@ -31,10 +38,10 @@ def test_presses_alone_climb_every_step_and_her_tune_is_kept(shelf):
     press(shelf, 61)
     shelf.click("Show me")
     for step in STEPS:
-        assert shelf.game.step == step.id and "Free play" in shelf.captions
+        assert shelf.game.step == step.id and "Free play" in shelf.texts
         title = shelf.game.title
         finish(shelf)
-        shelf.click("Next song")
+        shelf.click("Next")
         assert shelf.game.title != title
     shelf.click("New game")
     assert shelf.sounds.count("win") == len(STEPS)

@@ -35,7 +35,7 @@ def part(heard, start, end):
 
 
 def test_the_manuals_six_instruments_and_eight_different_rhythms():
-    assert [each.title for each in synth.INSTRUMENTS] == ["Piano", "Organ", "Guitar", "Flute", "Vox", "Xylophone"]
+    assert [each.title for each in synth.INSTRUMENTS] == ["Piano", "Organ", "Guitar", "Flute", "Voice", "Xylophone"]
     assert len({synth.rhythm_sound(each.id, 100).pcm for each in synth.RHYTHMS}) == 8
 
 

@@ -14,7 +14,7 @@ from playshelf_screenmate.formats import PETS
 from playshelf_screenmate.rules import Bounds, Life
 
 CONTENT = Path(playshelf_screenmate.__file__).parent / "content"
-NAMES = ["bluebird", "cat", "frog"]
+NAMES = ["flying/bluebird", "cat", "frog"]
 WIDTH, HEIGHT = 1600, 900
 
 
@@ -46,7 +46,7 @@ def test_a_bundled_pet_reads_with_no_problem(name):
     assert sum(file.stat().st_size for file in (CONTENT / name).iterdir()) < 900_000
 
 
-@pytest.mark.parametrize("name", ["bluebird", "frog"])
+@pytest.mark.parametrize("name", ["flying/bluebird", "frog"])
 def test_no_picture_is_empty_or_cut_off_at_the_top_or_sides(name):
     for number, image in enumerate(read(name)[0].images, 1):
         solid = np.array(image)[..., 3] > 127
@@ -54,7 +54,7 @@ def test_no_picture_is_empty_or_cut_off_at_the_top_or_sides(name):
 
 
 def test_the_bluebird_flies_all_over_the_screen():
-    names, xs, heights = zip(*watch("bluebird"), strict=True)
+    names, xs, heights = zip(*watch("flying/bluebird"), strict=True)
     assert {"fly", "glide", "climb", "dive", "hover", "loop", "turn"} <= set(names)
     assert max(xs) - min(xs) > WIDTH * 0.7 and max(heights) > HEIGHT * 0.6
     assert 0.4 < sum(height > 0 for height in heights) / len(heights) < 0.9
@@ -62,7 +62,9 @@ def test_the_bluebird_flies_all_over_the_screen():
 
 def test_the_bluebird_pecks_sings_and_sleeps_only_on_the_ground():
     resting = {"land", "stand", "hop", "peck", "sing", "sleep"}
-    assert {(name, height) for name, _, height in watch("bluebird") if name in resting} == {(n, 0) for n in resting}
+    assert {(name, height) for name, _, height in watch("flying/bluebird") if name in resting} == {
+        (n, 0) for n in resting
+    }
 
 
 def test_the_frog_comes_back_to_the_ground_after_every_hop():

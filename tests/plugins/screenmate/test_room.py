@@ -71,7 +71,7 @@ def test_the_cat_purrs_when_rubbed_and_falls_when_lifted_and_let_go(shelf):
     assert room.room_pet.rect.bottom == pytest.approx(room.plan.ground, abs=2)
 
 
-@pytest.mark.parametrize("pet", ["cat", "bluebird", None])
+@pytest.mark.parametrize("pet", ["cat", "flying/bluebird", None])
 def test_it_goes_to_a_dropped_treat_and_eats_it(shelf, statue, pet):
     room = shelf.run("screenmate", PETS / pet if pet else statue)
     shelf.drag(room.plan.bowl.centre, (300, 60), (300, 60))

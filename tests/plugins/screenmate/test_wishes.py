@@ -9,7 +9,14 @@ from PIL import Image
 import playshelf_screenmate
 from switches import scan_to
 
+pytestmark = pytest.mark.usefixtures("few_frames")
+
 FROG = Path(playshelf_screenmate.__file__).parent / "content" / "frog"
+
+
+@pytest.fixture
+def shelf(open_shelf):
+    return open_shelf(size=(640, 400))
 
 
 def press(shelf, *captions):
@@ -17,35 +24,26 @@ def press(shelf, *captions):
         next(target for target in shelf.activity.targets() if target.caption == caption).press()
 
 
-def teach(shelf, count):
-    for _trick in range(count):
-        press(shelf, "Teach a trick", "Star", "Star", "Star")
-
-
 def ask(shelf, *tricks):
     for trick in tricks:
         next(target for target in shelf.activity.targets() if target.id == trick).press()
 
 
-def at_step(shelf, step, tricks=6):
-    shelf.run("screenmate", FROG)
-    teach(shelf, tricks)
-    return shelf.run("screenmate", FROG, step=step)
-
-
 def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_hat(shelf):
     room = shelf.run("screenmate", seed=None, settings={"speed": 300})
     pet, climbed = shelf.game.source, []
+    assert pet.name == "cat"
     press(shelf, "Hats")
     while shelf.game.step not in climbed:
         climbed.append(shelf.game.step)
+        assert "Hint" in shelf.texts
         for _press in range(40):
             if room.wishing.wish.granted:
                 break
             place = room.wishing.next_place.centre
             min(room.targets(), key=lambda each: abs(complex(*each.rect.centre) - complex(*place))).press()
-            if shelf.game.step == "feed":
-                shelf.advance(2)
+            for _moment in range(20):
+                shelf.advance(0.2 if room.toys.treats else 0)
         shelf.advance(0.9)
         hat = room.room_pet.hat
         shelf.click("Next")
@@ -59,7 +57,9 @@ def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_
     shelf.click("Home")
     shelf.run("screenmate", FROG, seed=None)
     assert shelf.game.step == "stroke"
-    shelf.click("Your pet")
+    for caption in ("Your pet", "Ball", "Your pet"):
+        assert "win" not in shelf.sounds
+        press(shelf, caption)
     shelf.advance(1)
     shelf.click("Plant")
     shelf.click("Ball")
@@ -83,8 +83,25 @@ def test_a_trick_is_taught_with_two_switches_and_outlasts_a_power_cut(shelf):
     assert room.trainer.pose.up > 0.3
 
 
+def test_the_hat_and_the_flowers_outlast_a_power_cut(shelf):
+    room = shelf.run("screenmate", FROG, seed=None)
+    press(shelf, "Hats", "Plant", "Door", "Flowers")
+    hat = room.room_pet.hat
+    shelf.power_cut()
+    room = shelf.run("screenmate", FROG, seed=None)
+    assert hat and (room.room_pet.hat, room.furniture.blooms, room.garden.flowers) == (hat, 1, 2)
+
+
+def test_each_wish_is_said_and_the_next_comes_by_itself(shelf):
+    shelf.run("screenmate", FROG, step="stroke")
+    shelf.advance(0.4)
+    press(shelf, "Your pet")
+    shelf.advance(1.1)
+    assert shelf.spoken[-2:] == ["Stroke me, please!", "Throw the ball for me!"]
+
+
 def test_a_slip_starts_a_remembered_row_again_and_backwards_means_backwards(shelf):
-    wishing = at_step(shelf, "backwards").wishing
+    wishing = shelf.run("screenmate", FROG, step="backwards").wishing
     shelf.sounds.clear()
     shelf.click("Wish")
     shelf.advance(4.2)
@@ -97,8 +114,8 @@ def test_a_slip_starts_a_remembered_row_again_and_backwards_means_backwards(shel
 
 
 def test_a_show_must_add_up_and_a_trick_can_be_taken_out_again(shelf):
-    wish = at_step(shelf, "plan-3").wishing.wish
-    shows = {show: sum(wish.stars[trick] for trick in show) == wish.total for show in combinations(wish.stars, 3)}
+    wish = shelf.run("screenmate", FROG, step="plan-4").wishing.wish
+    shows = {show: sum(wish.stars[trick] for trick in show) == wish.total for show in combinations(wish.stars, 4)}
     wrong, right = min(shows, key=shows.get), max(shows, key=shows.get)
     ask(shelf, *wrong)
     assert not wish.granted

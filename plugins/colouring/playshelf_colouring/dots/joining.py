@@ -17,7 +17,7 @@ from playshelf_colouring.formats.dot_picture import DotPicture, Point
 _BEATS, _DOUBLE_CLICK_SECONDS = 10, 0.5
 _ROOMY_UP_TO, _MOST_ENLARGED = 30, 1.6
 """A picture with fewer dots is for a smaller child, and has room for larger labels."""
-_INK, _BAND = "#000000", "#E85A9B"
+_INK, _LINE, _BAND = "#000000", "#2F72E4", "#E85A9B"
 
 
 class Joining:
@@ -198,13 +198,13 @@ class Joining:
     # Drawing
 
     def draw(self, canvas: Canvas, opacity: float = 1) -> None:
-        dots, width = self.places.dots, max(self._rect[2:]) / 214
+        dots, width = self.places.dots, max(self._rect[2:]) / (100 if len(self.names) <= 12 else 160)
         if self.pulsing:
             beat = 0.5 + 0.5 * math.cos(min(_BEATS, self._host.clock.now - self._pulsed_at) * 2 * math.pi)
-            canvas.circle(*dots[self.last + 1], 22 + 14 * beat, theme.GOLD + "B0")
-            canvas.circle(*dots[self.last + 1], 22 + 14 * beat, "#E08A00", outline=3)
+            canvas.circle(*dots[self.last + 1], self._radius + 12 + 14 * beat, theme.GOLD + "B0")
+            canvas.circle(*dots[self.last + 1], self._radius + 12 + 14 * beat, "#E08A00", outline=3)
         for start, end in pairwise([*dots[: self.last + 1], *dots[: self.done and self._picture.closed]]):
-            canvas.line(*start, *end, _INK, width)
+            canvas.line(*start, *end, _LINE, width)
         with canvas.moved(opacity=opacity):
             if not self.done:
                 self._draw_band(canvas, width)
@@ -216,19 +216,24 @@ class Joining:
                 canvas.line(x - 12, y - 12, x + 12, y + 12, theme.RED, 7)
                 canvas.line(x - 12, y + 12, x + 12, y - 12, theme.RED, 7)
 
+    @property
+    def _radius(self) -> float:
+        """As drawn. The smallest children's dots fill the gap up to their labels."""
+        return self.labels.radius * (1.7 if self._lit else 1)
+
     def _draw_band(self, canvas: Canvas, width: float) -> None:
         here = self.places.dots[self.last]
         if self._pointer:
             canvas.line(*here, *self._pointer, _BAND, width)
-        radius = self.labels.radius + 6 + 16 * (1 - self.drawn)
+        radius = self._radius + 6 + 16 * (1 - self.drawn)
         canvas.circle(*here, radius, _BAND + "70")
         canvas.circle(*here, radius, _BAND, outline=3)
 
     def _draw_dot(self, canvas: Canvas, dot: int) -> None:
         point, box, colour = self.places.dots[dot], Rect(*self.places.labels[dot]), self._host.settings["colour"]
-        canvas.circle(*point, self.labels.radius * (0.7 if dot < self.last else 1), _INK)
+        canvas.circle(*point, self._radius * (0.7 if dot < self.last else 1), _INK)
         if dot > self.last:  # So that an eye or a door knob is not taken for one.
-            canvas.circle(*point, self.labels.radius * 0.72, colour)
+            canvas.circle(*point, self._radius * 0.72, colour)
         if dot in self.labels.far:
             canvas.line(*point, *box.centre, theme.SOFT_INK + "80", 1)
         # The plate keeps it readable where there was no room off the lines, and in any colour.

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import partial
+
+from PIL.Image import Image
 
 from playshelf import Difficulty, Game, Target, Translator
 from playshelf.media import Source
@@ -11,6 +14,7 @@ from playshelf.ui import Canvas, Rect, theme
 from playshelf_colouring.dots.counting import Count, count_for, decoys_for
 from playshelf_colouring.dots.joining import Joining
 from playshelf_colouring.dots.progress import dot_reached, remember_dot
+from playshelf_colouring.dots.reveal import in_colour, veiled
 from playshelf_colouring.dots.rules import spoken
 from playshelf_colouring.formats.dot_picture import DotPicture
 from playshelf_colouring.formats.dots import files_beside_work
@@ -23,7 +27,7 @@ from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
 
-_FADE_SECONDS, _NAME_SECONDS, _BANNER_SECONDS = 0.8, 1.4, 4
+_FADE_SECONDS, _NAME_SECONDS, _REVEAL_SECONDS = 0.5, 1.4, 2.8
 _RULE_HEIGHT = 48
 
 
@@ -45,13 +49,15 @@ class DotToDot(PaintingActivity):
         # New game hands over the very same content, and asks for the dots even of a picture that was coloured.
         again, first = picture is self._picture, self._picture is None
         self._picture, self._title = picture, game.title
-        self.showing, self.banner, self._went = 1.0, 0.0, None
+        self.showing, self.revealed, self._went = 1.0, 0.0, None
+        self._in_colour: Image | None = None
+        self._tools = {"few": game.level == 1}
         self.win_sound = "win"
         if picture.work and not again:
             self._colour(picture.work, game.source)
             self.host.voice.say(game.title)
             return
-        self.paint_area.show(picture.page)
+        self.paint_area.show(veiled(picture) if picture.playable else picture.page)
         self._offer_paints(False)
         if not picture.playable:
             self.joining = None
@@ -76,7 +82,7 @@ class DotToDot(PaintingActivity):
         if self.joining.done:
             self.showing = 0.0
             self.host.voice.say(self._title, _("Now colour it in!"))
-            self.host.clock.work(picture.joined, self._joined)
+            self.host.clock.work(picture.joined, self._begin_work)
         else:
             self.under_way, self.host.area.title = last > 0, _("Mystery")
             self.host.voice.say(*_rule(count), _("Join the dots! Start at"), *spoken(count.names[last]))
@@ -90,24 +96,27 @@ class DotToDot(PaintingActivity):
             self._went = "easy" if share <= 0.15 else "fair" if share <= 0.4 else "hard"
             self.host.area.title = self._title
             self.host.win(card=False)
-            self.host.clock.tween(self, 0.4, ease="out", delay=_FADE_SECONDS, banner=1.0)
-            self.host.clock.after(_BANNER_SECONDS, partial(self.host.clock.tween, self, 0.3, banner=0.0))
             self.host.clock.tween(self, _FADE_SECONDS, showing=0.0)
             self.host.clock.after(_NAME_SECONDS, partial(self.host.voice.say, self._title, _("Now colour it in!")))
-            self.host.clock.work(self._picture.joined, self._joined)
+            longest = round(max(self.paint_area.rect[2:]) * self.host.area.scale)
+            self.host.clock.work(partial(_finished, self._picture, longest), self._reveal)
 
-    def _joined(self, page: Page) -> None:
-        work = Work(replace(page, title=self._title), origin=self._title)
-        self.host.clock.after(_FADE_SECONDS * self.showing, partial(self._colour, work))
+    def _reveal(self, finished: tuple[Page, Image]) -> None:
+        page, self._in_colour = finished
+        self.host.clock.tween(self, _REVEAL_SECONDS, ease="even", revealed=1.0)
+        self.host.clock.after(_REVEAL_SECONDS, partial(self._begin_work, page))
+
+    def _begin_work(self, page: Page) -> None:
+        self._colour(Work(replace(page, title=self._title), origin=self._title))
 
     def _colour(self, work: Work, source: Source | None = None) -> None:
         assert self._picture
         saver = WorkSaver(self.host, work, source, partial(files_beside_work, self._picture))
         if source is None:  # Once it has been painted on, the saved work is what the child comes back to.
             saver.on_first_change = partial(remember_dot, self.host, self._picture, 0)
-        self.joining = None
+        self.joining = self._in_colour = None
         self.win_sound = None  # The paint area plays its own.
-        self.paint_area.show(work.page, work.marks, saver)
+        self.paint_area.show(work.page, work.marks, saver, self._tools)
         self._offer_paints(True)
 
     def _offer_paints(self, offered: bool) -> None:
@@ -152,13 +161,16 @@ class DotToDot(PaintingActivity):
             self.joining.draw(canvas, self.showing)
             if self.joining.count.by != 1 and not self.joining.done:
                 self._draw_rule(canvas, self.joining.count)
-        if self.banner and self._title:
-            page = self.paint_area.rect
-            width = min(page.width - 20, canvas.text_width(self._title, 52, bold=True) + 80)
-            plate = Rect.around(page.centre[0], page.bottom - 56, width, 84)
-            with canvas.moved(opacity=self.banner):
-                canvas.box(plate, theme.GOLD, radius=42, shadow=True)
-                canvas.text(self._title, plate.inset(20, 4), size=52, bold=True)
+        if self._in_colour:
+            self._draw_reveal(canvas, self._in_colour)
+
+    def _draw_reveal(self, canvas: Canvas, picture: Image) -> None:
+        """It rocks a few times, and comes to rest."""
+        page, way = self.paint_area.rect, self.revealed
+        rock = 0 if self.host.area.less_motion else math.sin(way * 8 * math.pi) * max(0, 1 - way * 1.4)
+        with canvas.moved(angle=rock * 2.5, about=page.centre, opacity=min(1, way * _REVEAL_SECONDS / _FADE_SECONDS)):
+            canvas.box(page.inset(-8), theme.GOLD, radius=14)
+            canvas.picture(picture, page, cover=True, radius=6)
 
     def _draw_rule(self, canvas: Canvas, count: Count) -> None:
         """How the count begins, for a child who plays with the sound off."""
@@ -174,6 +186,11 @@ class DotToDot(PaintingActivity):
 
     def targets(self) -> list[Target]:
         return self.joining.targets() if self.joining else super().targets()
+
+
+def _finished(picture: DotPicture, longest: int) -> tuple[Page, Image]:
+    page = picture.joined()
+    return page, in_colour(picture, page, longest)
 
 
 def _rule(count: Count) -> list[str]:

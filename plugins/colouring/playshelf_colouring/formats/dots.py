@@ -20,6 +20,9 @@ from playshelf_colouring.page import read_page
 
 _ = Translator(__name__)
 
+_counts: dict[int, int] = {}
+"""By the hash of a file's text. Each listing asks for every picture's, twice."""
+
 _UNJOINED = "unjoined.png"
 _COVERS = "#FFC2DC", "#90CFFF", "#B8E68C", "#FFD966", "#D9B8FF", "#80E0D0", "#FFBD73"
 _DRAWER = re.compile(r"dot2dotfiles[0-3]", re.IGNORECASE)
@@ -151,8 +154,12 @@ def _count(source: Source) -> int | None:
     """How many dots it has, or None if it is broken."""
     with suppress(ContentError):
         if file := dots_file(source):
-            reader = DotsFile(file, [])
-            return len(reader.points(reader.size())[0])
+            if (count := _counts.get(key := hash(file.read_text()))) is None:
+                reader = DotsFile(file, [])
+                count = len(reader.points(reader.size())[0])
+                if "size" in reader.top:  # Otherwise it depends on the picture too.
+                    _counts[key] = count
+            return count
         return None if source.is_folder else 0
     return None
 

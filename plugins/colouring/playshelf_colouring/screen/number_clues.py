@@ -13,7 +13,7 @@ from playshelf_colouring.spots import Spot
 _ = Translator(__name__)
 
 _SIGNS = {"+": N_("plus"), "-": N_("take away"), "×": N_("times")}
-_SMALLEST, _LARGEST = 15, 34
+_SMALLEST, _LARGEST = 19, 34
 
 
 class NumberClues:
@@ -31,7 +31,7 @@ class NumberClues:
         return [spot for spot in self.puzzle.clues if not self._painting.is_painted(spot.area)]
 
     @property
-    def how_it_went(self) -> Difficulty:
+    def difficulty(self) -> Difficulty:
         share = len(self._missed) / len(self.puzzle.clues)
         return "easy" if share <= 0.15 else "fair" if share <= 0.4 else "hard"
 

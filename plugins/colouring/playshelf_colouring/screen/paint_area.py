@@ -15,6 +15,7 @@ from playshelf_colouring.page_pixels import Rows
 from playshelf_colouring.painting import NO_ROWS, Painting
 from playshelf_colouring.paints import PAINTS
 from playshelf_colouring.rules import Puzzle
+from playshelf_colouring.screen.frame import draw_frame
 from playshelf_colouring.screen.number_clues import NumberClues
 from playshelf_colouring.screen.page_view import Change, PageView
 from playshelf_colouring.screen.paintbox import Paintbox
@@ -66,7 +67,7 @@ class PaintArea:
         self.clues = NumberClues(self._host, puzzle, self.painting) if puzzle else None
         self.paintbox.set_out(rules or {}, puzzle.numbers if puzzle else None)
         self._spots = _spots_on(page) if saver else []
-        self._celebrated = False
+        self._celebrated, self.framed = False, 0.0
         self._view = PageView(self._host, self.painting, self._page_rect())
         self._splashes.clear()
         self._keys.key_up(*ARROWS)
@@ -295,7 +296,8 @@ class PaintArea:
         if self._view and (saver := self._saver):
             # It comes after any marks that wait for a resize.
             self._view.change(lambda: NO_ROWS, lambda: saver.keep_finished(self.painting.marks))
-        self._celebrated = True
+        self._celebrated, self.framed = True, 0.0
+        self._host.clock.tween(self, 0 if self._host.area.less_motion else 0.5, ease="out", framed=1.0)
         self._host.win(card=False)
         self._host.mixer.play("win")
         self._host.voice.say(_("What a lovely picture!"))
@@ -311,7 +313,9 @@ class PaintArea:
         self._view.draw(canvas)
         if self.clues:
             self.clues.draw(canvas, self.rect)
-        if self.enabled:
+        if self._celebrated:
+            draw_frame(canvas, self.rect, self.framed)
+        elif self.enabled:
             draw_mirror_lines(canvas, self.rect, self.paintbox.chosen["mirror"])
         self._splashes.draw(canvas)
         if self.enabled and self._host.area.keyboard:

@@ -16,7 +16,7 @@ _BLACK = {1: -0.06, 3: 0.06, 6: -0.08, 8: 0.0, 10: 0.08}
 _CASE, _CASE_EDGE, _FELT = "#7A55C9", "#553699", "#33215E"
 _RIM = 14
 _MOST_FLYING = 24
-_HAND, _HAND_ABOVE = 42, 76
+_HAND, _LARGEST_HAND = 42, 68
 
 
 @dataclass
@@ -83,12 +83,16 @@ class Piano:
 
     def _hand(self, pitch: int) -> tuple[float, float]:
         x, y = self.spot(pitch)
-        return x, y - _HAND_ABOVE - (self.dot(pitch) - 30)
+        return x, y - self.dot(pitch) - 4 - self._hand_radius(pitch)
+
+    def _hand_radius(self, pitch: int) -> float:
+        rect = self._keys[pitch].rect
+        return max(_HAND, min(_LARGEST_HAND, rect.width * 0.3, rect.height * 0.22))
 
     def pitch_at(self, x: float, y: float) -> int | None:
         """A child taps the hand itself, so it counts as its key even where it covers another."""
         for pitch in self.wanted:
-            if math.dist((x, y), self._hand(pitch)) < _HAND:
+            if math.dist((x, y), self._hand(pitch)) < self._hand_radius(pitch):
                 return pitch
         return max((pitch for pitch in self.shown if self._keys[pitch].rect.contains(x, y)), key=is_black, default=None)
 
@@ -127,18 +131,29 @@ class Piano:
             canvas.box(row.inset(-3), _FELT, radius=15)
         for pitch in sorted(self.shown, key=is_black):
             (self._draw_black if is_black(pitch) else self._draw_white)(canvas, pitch, self._keys[pitch])
+        self._draw_missing_black(canvas)
         for pitch in sorted(self.wanted):
             self._draw_hand(canvas, pitch)
 
+    def _draw_missing_black(self, canvas: Canvas) -> None:
+        """Short ones, only for the look of a piano. A touch there plays the white key underneath."""
+        for pitch in self.shown:
+            if is_black(pitch + 1) and pitch + 1 not in self.shown and pitch + 2 in self.shown:
+                left = self._keys[pitch].rect
+                width = min(96, left.width * 0.4)
+                body = Rect(left.right - width / 2, left.y - 3, width, left.height * 0.4)
+                canvas.box(body, "#1E172B", radius=10, shadow=True)
+                canvas.box(body.inset(4, 0)._replace(height=body.height - 12), "#2F2542", to="#554873", radius=8)
+
     def _draw_hand(self, canvas: Canvas, pitch: int) -> None:
-        x, y = self._hand(pitch)
+        (x, y), radius = self._hand(pitch), self._hand_radius(pitch)
         with canvas.moved(dy=-abs(math.sin(self._hop * math.pi)) * 22):
-            canvas.circle(x, y, _HAND, theme.WHITE, shadow=True)
-            canvas.circle(x, y, _HAND - 4, theme.FOCUS)
-            canvas.picture("👇", Rect.around(x, y + 2, 60))
+            canvas.circle(x, y, radius, theme.WHITE, shadow=True)
+            canvas.circle(x, y, radius - 4, theme.FOCUS)
+            canvas.picture("👇", Rect.around(x, y + 2, radius * 1.5))
             if self._host.area.keyboard:
-                canvas.circle(x, y - _HAND - 8, 18, theme.WHITE, shadow=True)
-                canvas.text(cap_for(pitch, language()), Rect.around(x, y - _HAND - 8, 34), size=24, bold=True)
+                canvas.circle(x, y - radius - 8, 18, theme.WHITE, shadow=True)
+                canvas.text(cap_for(pitch, language()), Rect.around(x, y - radius - 8, 34), size=24, bold=True)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for note in self._flying:

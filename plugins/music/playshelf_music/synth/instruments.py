@@ -23,7 +23,7 @@ INSTRUMENTS = (
     Instrument(id="organ", title=N_("Organ"), icon=ART / "organ.svg", release=0.07),
     Instrument(id="guitar", title=N_("Guitar"), icon="🎸", release=0.3),
     Instrument(id="flute", title=N_("Flute"), icon=ART / "flute.svg", release=0.1),
-    Instrument(id="vox", title=N_("Vox"), icon="🎤", release=0.14),
+    Instrument(id="vox", title=N_("Voice"), icon="🎤", release=0.14),
     Instrument(id="xylophone", title=N_("Xylophone"), icon=ART / "xylophone.svg", release=0.5),
 )
 

@@ -29,10 +29,15 @@ def known_tricks(host: Host) -> list[str]:
     return [trick for trick in TRICKS if isinstance(stored, list) and trick in stored]
 
 
-def draw_trick(canvas: Canvas, trick: str, rect: Rect) -> None:
+def draw_trick(canvas: Canvas, trick: str, rect: Rect, pet: RoomPet, *, known: bool = True) -> None:
+    """The pet itself in the midst of it, with marks that show how it moves."""
     canvas.circle(*rect.centre, rect.width / 2, theme.WHITE, shadow=True)
-    canvas.circle(*rect.centre, rect.width * 0.455, TRICKS[trick].colour)
-    canvas.picture(art(f"trick-{trick}"), rect.inset(rect.width * 0.12))
+    canvas.circle(*rect.centre, rect.width * 0.455, TRICKS[trick].colour, outline=0 if known else 4)
+    pose, place = TRICKS[trick].still, rect.inset(rect.width * 0.19)
+    place = place.moved(pose.across * place.width, -pose.up * place.height)
+    with canvas.moved(angle=pose.turn, scale=(pose.wide, pose.tall), about=place.centre):
+        pet.draw_likeness(canvas, place)
+    canvas.picture(art(f"trick-{trick}"), rect)
 
 
 class Trainer:
@@ -50,6 +55,11 @@ class Trainer:
         self._timer: Timer | None = None
         self._move: Callable[[float], Pose] | None = None
 
+    def skip_lessons(self, needed: int) -> None:
+        """A child who has jumped up the ladder gets her puzzle at once. One who climbs needs one lesson at most."""
+        if needed - len(self.known) > 1:
+            self.known = [trick for number, trick in enumerate(TRICKS) if number < needed or trick in self.known]
+
     @property
     def unlearnt(self) -> str | None:
         return next((trick for trick in TRICKS if trick not in self.known), None)
@@ -60,7 +70,8 @@ class Trainer:
 
     def buttons(self, plan: Plan) -> dict[str, Rect]:
         tricks = [*self.known, *filter(None, [self.unlearnt])]
-        (x, y), side = plan.tray.centre, plan.tray.height * 0.9
+        side = min(plan.tray.height * 1.2, plan.tray.width / 7.6)
+        x, y = plan.tray.centre[0], plan.tray.bottom - side * 0.54
         first = x - (len(tricks) - 1) * side * 0.62
         return {trick: Rect.around(first + number * side * 1.24, y, side) for number, trick in enumerate(tricks)}
 
@@ -154,22 +165,19 @@ class Trainer:
 
     def draw(self, canvas: Canvas, plan: Plan, stars: Mapping[str, int]) -> None:
         for trick, rect in self.buttons(plan).items():
-            badge = Rect.around(rect.right - rect.width * 0.06, rect.y + rect.width * 0.14, rect.width * 0.52)
-            if trick in self.known:
-                draw_trick(canvas, trick, rect)
-                if stars:
-                    draw_stars(canvas, stars[trick], badge)
-                continue
-            canvas.circle(*rect.centre, rect.width / 2, theme.WHITE, shadow=True)
-            canvas.circle(*rect.centre, rect.width * 0.455, TRICKS[trick].colour, outline=4)
-            if self._tries:
-                canvas.pie(*rect.centre, rect.width * 0.455, 0, 360 * self._tries / len(_LURES), TRICKS[trick].colour)
-            canvas.picture(art(f"trick-{trick}"), rect.inset(rect.width * 0.18))
-            canvas.picture("🎓", badge)
+            badge = Rect.around(rect.right - rect.width * 0.08, rect.y + rect.width * 0.08, rect.width * 0.5)
+            draw_trick(canvas, trick, rect, self._pet, known=trick in self.known)
+            if trick not in self.known:
+                if self._tries:
+                    canvas.arc(*rect.centre, rect.width / 2, 0, 360 * self._tries / len(_LURES), theme.FOCUS, 8)
+                canvas.picture("🎓", badge)
+            elif stars:
+                draw_stars(canvas, stars[trick], badge)
         if self.teaching:
             lure = self.lure(plan)
-            canvas.glow(lure, "#FFFFFFE0", radius=lure.width / 2, blur=14)
-            canvas.picture("⭐", lure.inset(lure.width * 0.08))
+            canvas.glow(lure.inset(-14), theme.WHITE, radius=lure.width, blur=14)
+            canvas.circle(*lure.centre, lure.width / 2 + 4, theme.FOCUS)
+            canvas.picture("⭐", lure.inset(lure.width * 0.1))
 
 
 def draw_stars(canvas: Canvas, count: int, rect: Rect) -> None:

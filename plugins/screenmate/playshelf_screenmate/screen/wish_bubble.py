@@ -76,9 +76,29 @@ class WishBubble:
             canvas.box(rect.inset(side * 0.2), theme.WHITE)
             for number, cell in enumerate(cells):
                 place = Rect.around(rect.x + side * (0.7 + number), rect.centre[1], side * 0.88)
+                if cells[-1] == "total" and cell != "total":
+                    place = place.inset(side * 0.07)
+                    if number:
+                        canvas.text(
+                            "+",
+                            Rect.around(place.x - side * 0.13, place.centre[1], side * 0.6),
+                            size=side * 0.36,
+                            bold=True,
+                        )
                 self._draw_cell(canvas, cell, place)
                 if self.wish.kind in ("errands", "copy") and number < len(self.wish.done):
                     canvas.picture("finished", Rect.around(place.right - 10, place.bottom - 8, side * 0.42))
+            for number in range(len(self.wish.wanted) * self.wish.one_by_one):
+                self._draw_heart(
+                    canvas, Rect.around(rect.centre[0] + (number - 1) * side * 0.36, rect.bottom, side * 0.34), number
+                )
+
+    def _draw_heart(self, canvas: Canvas, place: Rect, number: int) -> None:
+        """One for each wish that is granted."""
+        canvas.circle(*place.centre, place.width / 2, _EDGE)
+        canvas.circle(*place.centre, place.width / 2 - 2, theme.WHITE)
+        with canvas.moved(opacity=1 if number < len(self.wish.done) else 0.2):
+            canvas.picture(art("heart"), place.inset(place.width * 0.14))
 
     def _draw_cell(self, canvas: Canvas, cell: str, place: Rect) -> None:
         wish, side = self.wish, place.width
@@ -94,15 +114,12 @@ class WishBubble:
             canvas.box(number.inset(-3, side * 0.1).moved(4, 0), "#FFE98F", radius=side * 0.2)
             canvas.text(str(wish.total), number.moved(4, 0), size=side * 0.5, bold=True)
         elif cell in TRICKS:
-            draw_trick(canvas, cell, place)
+            draw_trick(canvas, cell, place, self._pet)
             if isinstance(wish, ShowPlan):
                 draw_stars(canvas, wish.stars[cell], corner)
         elif cell == LESSON:
-            draw_trick(
-                canvas,
-                self._trainer.unlearnt if self._trainer.unlearnt and not wish.granted else self._trainer.known[-1],
-                place,
-            )
+            trick = (not wish.granted and self._trainer.unlearnt) or self._trainer.known[-1]
+            draw_trick(canvas, trick, place, self._pet)
             canvas.picture("🎓", corner)
         else:
             canvas.picture(self._picture(cell), place)

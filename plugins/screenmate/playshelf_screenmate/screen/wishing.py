@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 
 from playshelf import N_, Host, Target, Translator
 from playshelf.ui import Canvas, Rect
+from playshelf_screenmate.screen.furniture import Furniture
+from playshelf_screenmate.screen.garden import Garden
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.trainer import Trainer
@@ -20,6 +22,13 @@ _RULES = {
     "pattern": N_("What comes next?"),
     "plan": N_("Choose tricks that add up to the number."),
 }
+_ASKS = {
+    "pet": N_("Stroke me, please!"),
+    "bowl": N_("I would like a treat!"),
+    "ball": N_("Throw the ball for me!"),
+    LESSON: N_("Teach me a new trick!"),
+}
+_THINGS = dict((*Furniture.names, *Garden.names))
 _POINT_SECONDS = 2.5
 _SHOW_AFTER = 2.2
 
@@ -34,9 +43,12 @@ class Wishing:
         self.looks = 0
         """How often she has asked to be shown again."""
         self._opening = host.clock.after(0.3, self._explain)
-        if not host.area.less_motion:
+        self._swell()
+
+    def _swell(self) -> None:
+        if not self._host.area.less_motion:
             self.bubble.swell = 0.3
-            host.clock.tween(self.bubble, 0.4, ease="spring", swell=1)
+            self._host.clock.tween(self.bubble, 0.4, ease="spring", swell=1)
 
     @property
     def stars(self) -> Mapping[str, int]:
@@ -62,6 +74,7 @@ class Wishing:
         if self._trainer.showing is not None:
             return []
         if not self._is_a_puzzle:
+            self._say_wish()
             return [self.next_place]
         buttons = self._trainer.buttons(self._pet.plan)
         is_unbegun = self.wish.performance and not self.wish.done
@@ -76,6 +89,19 @@ class Wishing:
             self._host.voice.say(_(_RULES[self.wish.kind]))
             if self.wish.performance:
                 self._opening = self._host.clock.after(_SHOW_AFTER, self._show)
+        else:
+            self._say_wish()
+
+    def _say_wish(self) -> None:
+        if self.wish.granted or self._pet.away or self._trainer.teaching:
+            return
+        deed = LESSON if self.bubble.needs_lesson else self.wish.next
+        if deed in _ASKS:
+            self._host.voice.say(_(_ASKS[deed]))
+        elif deed in _THINGS:
+            self._host.voice.say(_("Can you find this?"), _(_THINGS[deed]))
+        else:
+            self._host.voice.say(_("Ask me for the tricks in my bubble!"))
 
     def _show(self) -> None:
         if not (self._pet.life.held or self._pet.away or self._trainer.teaching):
@@ -86,6 +112,7 @@ class Wishing:
         self._opening.cancel()
         if not self._is_a_puzzle:
             self._pet.speak()
+            self._say_wish()
             self.point()
             return
         self._host.voice.say(_(_RULES[self.wish.kind]))
@@ -115,6 +142,9 @@ class Wishing:
             self._host.mixer.play(sound("puzzled"))
         elif not wish.needs:
             self._host.mixer.play("right")
+            self._opening = clock.after(1.0, self._say_wish)
+            if wish.one_by_one:
+                self._swell()
 
     def draw(self, canvas: Canvas) -> None:
         if self.pointing and not self.wish.granted:

@@ -3,11 +3,12 @@
 import json
 
 import pytest
+from PIL import Image, ImageDraw
 
 from playshelf.cli import main
 from playshelf.plugins.discovery import Catalogue
 
-pytestmark = pytest.mark.usefixtures("small_pages")
+pytestmark = pytest.mark.usefixtures("small_pages", "few_frames")
 
 KITE = [(300, 40), (420, 150), (300, 360), (180, 150)]
 
@@ -24,7 +25,7 @@ def colour_at(shelf, point):
 def join(shelf):
     for point in KITE[1:]:
         shelf.click_at(*place(shelf.activity, point))
-    shelf.advance(1.5)
+    shelf.advance(3)
 
 
 @pytest.fixture
@@ -48,6 +49,21 @@ def test_only_a_joined_picture_can_be_coloured(shelf, game):
     assert colour_at(shelf, (200, 60)) == (255, 255, 255)
     shelf.click("Undo")
     assert colour_at(shelf, (280, 120)) == (255, 255, 255)
+
+
+def test_the_last_dot_shows_the_hidden_lines_and_colours_before_the_paints_come(shelf, dot_folder):
+    page = Image.new("RGB", (600, 400), "white")
+    for line in ((270, 150, 330, 150), (20, 300, 100, 300)):
+        ImageDraw.Draw(page).line(line, "black", 8)
+    page.save((folder := dot_folder(KITE)) / "lines.png")
+    shelf.run("dot2dot", folder)
+    assert colour_at(shelf, (300, 150)) == (255, 255, 255) and 100 < colour_at(shelf, (60, 300))[0] < 220
+    shelf.key("2", "3", "4")
+    shelf.advance(2.3)
+    assert max(colour_at(shelf, (300, 150))) < 40 and len(set(colour_at(shelf, (300, 220)))) > 1
+    assert "Red" not in shelf.captions
+    shelf.advance(0.6)
+    assert {"Red", "More tools"} <= set(shelf.captions) and shelf.activity.paint_area.painting.is_blank
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (800, 1280), (3840, 2160)])
@@ -94,7 +110,7 @@ def test_by_keyboard_alone_with_letters(shelf, dot_folder):
     assert shelf.sounds[-1] == "wrong"
     shelf.key("up", "right", "enter", "down", "space", "d")
     assert shelf.spoken[1:] == ["b", "c", "d"]
-    shelf.advance(1.5)
+    shelf.advance(3)
     shelf.key("space")
     assert "Undo" in shelf.captions
 
@@ -118,7 +134,7 @@ def test_coloured_work_is_there_to_carry_on_and_new_game_keeps_it(open_shelf, do
     shelf.click("New game")
     assert "4" in shelf.texts
     shelf.key(*"".join(game.joining.names[1:]))
-    shelf.advance(1.5)
+    shelf.advance(3)
     shelf.click_at(*place(game, (300, 300)))
     assert sorted(len(file.read_text().splitlines()) for file in home.glob("**/work/*/marks.txt")) == [1, 2]
 
@@ -133,7 +149,7 @@ def test_a_half_joined_picture_is_carried_on_until_new_game(open_shelf, dot_fold
     assert shelf.run("dot2dot", kite, seed=1).joining.last == 0
     (shelf := open_shelf()).run("dot2dot", kite, seed=None)
     assert shelf.spoken == ["Join the dots! Start at 3"]
-    assert colour_at(shelf, (360, 95)) == (0, 0, 0)
+    assert colour_at(shelf, (360, 95)) == (47, 114, 228)
     shelf.click("New game")
     shelf.click("Start again")
     assert shelf.spoken[-1] == "Join the dots! Start at 1"
