@@ -13,7 +13,7 @@ from playshelf.cli import main
 from playshelf_colouring.paints import PAINTS
 from playshelf_colouring.screen.splashes import plop
 
-pytestmark = pytest.mark.usefixtures("small_pages")
+pytestmark = pytest.mark.usefixtures("small_pages", "few_frames")
 
 RED, BLUE, WHITE, BLACK = (238, 59, 59), (47, 114, 228), (255, 255, 255), (0, 0, 0)
 LEFT, RIGHT, LINE = (0.25, 0.5), (0.75, 0.5), (0.4, 0.5)

@@ -6,6 +6,8 @@ import pytest
 
 from playshelf_music.fingering import pitch_for
 
+pytestmark = pytest.mark.usefixtures("few_frames")
+
 SCALE = [60, 62, 64, 65, 67, 69, 71, 72]
 
 

@@ -8,6 +8,8 @@ from PIL import Image
 import playshelf_screenmate
 from playshelf.plugins import companions
 
+pytestmark = pytest.mark.usefixtures("few_frames")
+
 PETS = Path(playshelf_screenmate.__file__).parent / "content"
 RED, BLUE = (250, 0, 0), (0, 0, 250)
 INI = """[Animation]
@@ -121,8 +123,9 @@ def test_it_is_found_where_it_was_left(shelf, open_shelf, statue):
 
 @pytest.mark.parametrize(("size", "times"), [(100, 5), (50, 3)])
 def test_pixel_art_stays_crisp_at_each_size(shelf, statue, size, times):
-    shelf.run("screenmate", statue, settings={"size": size})
-    counts = {colour[:3]: count for count, colour in shelf.screenshot().getcolors(1 << 20)}
+    room = shelf.run("screenmate", statue, settings={"size": size})
+    above_its_button = 0, 0, 1280, round(room.trainer.buttons(room.plan)["hop"].y)
+    counts = {colour[:3]: count for count, colour in shelf.screenshot().crop(above_its_button).getcolors(1 << 20)}
     assert counts[RED] == counts[BLUE] == 1250 * times**2
 
 

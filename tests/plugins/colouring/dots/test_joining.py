@@ -40,7 +40,7 @@ def test_only_a_joined_picture_can_be_coloured(shelf, game):
     assert colour_at(shelf, (280, 170)) == (255, 255, 255)
     assert not {"Red", "Undo", "Export"} & set(shelf.captions)
     join(shelf)
-    assert shelf.spoken == ["Join the dots! Start at 1", "2", "3", "4", "Kite Now colour it in!"]
+    assert shelf.spoken == ["Join the dots! Start at 1", "2", "3", "4", "A sticker for you!", "Kite Now colour it in!"]
     assert shelf.sounds.count("win") == 1
     assert not {"1", "2", "3", "4"} & set(shelf.texts)
     shelf.click_at(*place(game, (300, 300)))
