@@ -32,7 +32,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             title="Pairs",
             icon="icon.svg",
             colour="#FF9F87",
-            scenery="beach",
+            scenery="meadow",
             order=10,
             activity="playshelf_pairs.view:Pairs",
             editor="playshelf_pairs.editor:SetEditor",

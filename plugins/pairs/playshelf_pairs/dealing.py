@@ -24,7 +24,9 @@ _ = Translator(__name__)
 
 LEVEL_CARDS = {1: 6, 2: 12, 3: 24}
 MOST_CARDS = 150
-_USUAL_ASPECTS = (0.66, 0.73, 0.8, 0.88, 0.96, 1.04, 1.14, 1.25, 1.37, 1.5, 1.65)
+_USUAL_ASPECTS = (0.66, 0.73, 0.8, 0.88, 0.96, 1.04, 1.14, 1.25, 1.37, 1.5)
+_ALSO_EATS = {"🐸": "🪱", "🐦": "🪰🌰", "🐻": "🐟🌰", "🐭": "🌰🥕", "🐰": "🍃", "🐼": "🍃", "🐛": "🌸", "🐵": "🌰"}
+"""A child who matched these would be right, so a step never deals them in different pairs."""
 _TABLE_PIXELS = 2300
 """One card that had a 4K table to itself would be about this large. Pictures are decoded no larger than they show."""
 
@@ -131,7 +133,8 @@ def deal(cards: CardSet, wanted: DealOptions, seed: int) -> Deal:
         for faces in _decoded(batch, count * size):
             own = _numbers([face.card for face in faces]) if scenario.different else set()
             alike = any(a.looks_like(b) for a in set(faces) for other in chosen for b in set(other))
-            if faces and not alike and numbers.isdisjoint(own):
+            unfair = wanted.apart and scenario.different and any(_also_match(faces, other) for other in chosen)
+            if faces and not (alike or unfair) and numbers.isdisjoint(own):
                 chosen.append(faces)
                 numbers |= own
     if len(chosen) < 2:
@@ -139,6 +142,13 @@ def deal(cards: CardSet, wanted: DealOptions, seed: int) -> Deal:
         raise ContentError(in_language(cards.title), cause, _("Add some more pictures."))
     dealt = Deal(set=cards, scenario=scenario, size=size, faces=tuple(face for faces in chosen for face in faces))
     return dealt.laid_apart() if wanted.apart and scenario.different and size == 2 else dealt
+
+
+def _also_match(one: Sequence[Face], other: Sequence[Face]) -> bool:
+    ours, theirs = (
+        [face.card.picture for face in faces if isinstance(face.card.picture, str)] for faces in (one, other)
+    )
+    return any(b in _ALSO_EATS.get(a, "") or a in _ALSO_EATS.get(b, "") for a in ours for b in theirs)
 
 
 def _numbers(group: Sequence[Card]) -> set[object]:

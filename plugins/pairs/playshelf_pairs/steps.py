@@ -25,8 +25,8 @@ STEPS = (
     _lesson("add-20", "Adding to 20", 3, 12, "adding-to-20", "more-sums"),
     LadderStep(id="twenty-four", title="24 cards", level=3),
     _lesson("times-2-5-10", "2, 5 and 10 times", 3, 12, "times-2-5-10"),
-    _lesson("times-3-4", "3 and 4 times", 3, 16, "times-3-4"),
+    _lesson("times-3-4", "3 and 4 times", 3, 12, "times-3-4"),
     LadderStep(id="threes", title="Three of a kind", level=3, rules={"cards": 18, "group": 3}),
-    _lesson("times-6-9", "6, 7, 8 and 9 times", 3, 16, "times-6-to-9"),
-    _lesson("dividing", "Dividing", 3, 24, "dividing"),
+    _lesson("times-6-9", "6, 7, 8 and 9 times", 3, 12, "times-6-to-9"),
+    _lesson("dividing", "Dividing", 3, 12, "dividing"),
 )

@@ -108,7 +108,8 @@ def test_a_nudge_shows_a_card_to_turn_and_gives_no_unseen_mate_away(shelf):
     assert len(pairs.nudge_places(1)) == len(pairs.nudge_places(3)) == 5
 
 
-def test_every_step_deals_its_own_cards_and_is_won_by_pressing_targets(shelf):
+def test_every_step_deals_its_own_cards_and_is_won_by_pressing_targets(open_shelf):
+    shelf = open_shelf(size=(480, 300))
     for step in STEPS:
         pairs = shelf.run("pairs", step=step.id)
         play = pairs.play
@@ -133,4 +134,12 @@ def test_a_learning_step_comes_back_as_it_was_left(shelf):
 def test_four_cards_fill_the_table(open_shelf, size):
     pairs = open_shelf(size=size).run("pairs", step="four")
     card, area = pairs.play.board.rect(0), pairs.host.area.rect
-    assert 4 * card.width * card.height > 0.65 * area.width * area.height
+    assert 4 * card.width * card.height > 0.6 * area.width * area.height and card.width <= card.height * 1.5
+
+
+def test_a_step_never_deals_a_frog_beside_another_animals_worm():
+    dinner = SETS.read(Source(bundled("dinner")), [])
+    for seed in range(12):
+        faces = deal(dinner, DealOptions(cards=8, apart=True), seed).faces
+        pictures = {face.card.picture for face in faces}
+        assert len(faces) == 8 and not pictures >= {"🐸", "🪱"} and not pictures >= {"🐻", "🐟"}

@@ -47,10 +47,10 @@ def test_a_found_pair_flies_to_the_stack_on_the_right(shelf):
     turn(shelf, *a_group(shelf))
     shelf.advance(0.5)
     assert len(face_up(play)) == 2
-    before = shelf.screenshot().getpixel((1130, 600))
+    before = shelf.screenshot().crop(stacks := (1090, 240, 1260, 640))
     shelf.advance(2)
     assert face_up(play) == set() and "1 pair" in shelf.texts
-    assert shelf.screenshot().getpixel((1130, 600)) != before
+    assert shelf.screenshot().crop(stacks) != before
 
 
 def test_a_wrong_pair_shows_for_a_while_and_hurrying_it_still_costs_the_time(shelf):

@@ -158,7 +158,8 @@ class Board:
             else:
                 self._draw_lying(canvas, card, place)
         for seat, stack in self._stacks.items():
-            for card in [card for card in stack if card.flown == 1][-_STACK_SHOWN:]:
+            landed = [card for card in stack if card.flown == 1]
+            for card in landed if self._sidebar.slots else landed[-_STACK_SHOWN:]:
                 self._draw_face(canvas, card, self._on_stack(card, seat), stacked=True)
         for card in flying:
             self._draw_flying(canvas, card)
@@ -191,10 +192,11 @@ class Board:
         self._draw_face(canvas, card, card.rect)
         if card.owner is not None and 0 < card.blinks % 1 < 0.7:
             canvas.box(card.rect.inset(-3), theme.GOLD, radius=corner(card.rect) + 3, outline=8)
-            # Mostly on the card, or the edge of the table would cut them off.
-            corners = card.rect.inset(card.rect.width * 0.14)
+            # On the very corners, so that they hide nothing that is being counted or read.
+            side = min(44, card.rect.width * 0.22)
+            corners = card.rect.inset(side * 0.1)
             for x, y in ((corners.right, corners.y), (corners.x, corners.bottom)):
-                canvas.picture("✨", Rect.around(x, y, card.rect.width * 0.28))
+                canvas.picture("✨", Rect.around(x, y, side))
 
     def _draw_face(self, canvas: Canvas, card: _Card, rect: Rect, *, stacked: bool = False) -> None:
         assert card.face

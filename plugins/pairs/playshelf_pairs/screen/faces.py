@@ -13,6 +13,7 @@ BACK_COLOURS = ("#FF8A70", "#62B0F0")
 _PHOTOS = (".jpg", ".jpeg", ".heic", ".heif", ".hif", ".avif")
 _NAMED_FROM = 104
 """A narrower card has no room for its name."""
+_PATTERNED_FROM = 120
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +91,20 @@ def draw_back(canvas: Canvas, rect: Rect, picture: Drawable, side: int | None = 
     if side is not None and numbered:
         canvas.text(str(side + 1), inner, size=inner.height * 0.5, bold=True, colour=theme.WHITE)
     elif isinstance(picture, str):
+        if min(rect.width, rect.height) > _PATTERNED_FROM:
+            _draw_pattern(canvas, inner)
         canvas.picture(picture, Rect.around(*rect.centre, min(rect.width, rect.height) * 0.44))
     else:
         canvas.picture(picture, inner, cover=True, radius=radius * 0.7)
+
+
+def _draw_pattern(canvas: Canvas, back: Rect) -> None:
+    """A border, a spot in each corner, and a disc for the picture."""
+    side = min(back.width, back.height)
+    canvas.box(back.inset(side * 0.05), "#FFFFFF80", radius=side * 0.06, outline=max(2, side * 0.015))
+    spots = back.inset(side * 0.16)
+    for x in (spots.x, spots.right):
+        for y in (spots.y, spots.bottom):
+            canvas.circle(x, y, side * 0.045, "#FFFFFF90")
+    canvas.circle(*back.centre, side * 0.38, "#FFFFFF40")
+    canvas.circle(*back.centre, side * 0.32, "#FFF6E0")

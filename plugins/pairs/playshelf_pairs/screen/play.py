@@ -57,7 +57,8 @@ class Play:
         self._host, self._rules, self._moved, self._ended = host, deal.rules, moved, ended
         self._turn = TurnBanner(host)
         """Only says whose turn it is. The sidebar shows that, beside each player's stack."""
-        self._sidebar, self._card_text = Sidebar(sitting, deal.size, self._turn), CardText(host, deal)
+        self._sidebar = Sidebar(sitting, deal.size, len(deal.faces) // deal.size, self._turn)
+        self._card_text = CardText(host, deal)
         self.board = Board(host, deal, scenery.back, self._sidebar)
         self._ready = self._showing = self._was_helped = False
         self._strip = LessonStrip(host, _(deal.subject.value) if deal.subject else "")

@@ -12,11 +12,14 @@ _ = Translator(__name__)
 YOURS = "#2FA85A"
 """In a network game, the colour of this computer's player, and of the table when it is their turn."""
 _SHORT_NAME = 9
+_MOST_SLOTS = 6
 
 
 class Sidebar:
-    def __init__(self, sitting: Sitting, size: int, turn: TurnBanner) -> None:
+    def __init__(self, sitting: Sitting, size: int, groups: int, turn: TurnBanner) -> None:
         self._sitting, self._size = sitting, size
+        self.slots = groups if len(sitting.seats) == 1 and groups <= _MOST_SLOTS else 0
+        """Someone alone with a few groups has a place for each, in place of one stack."""
         self._turn = turn
         """The turn that is shown, which lags behind the match while a wrong try is still showing."""
         self._panels: list[Rect] = []
@@ -54,8 +57,13 @@ class Sidebar:
         name, picture = rest.cut_bottom(26)
         return picture.inset(0, max(2, picture.height / 2 - 38)), name, count, stack
 
+    def _slot(self, number: int) -> Rect:
+        return self._stacks[0].pack(self.slots, gap=8, widest=124)[number]
+
     def stack_rect(self, seat: int, height: int, aspect: float) -> Rect:
         """Where the card lies that has `height` cards under it."""
+        if self.slots:
+            return self._slot(height // self._size).fit(aspect)
         room = self._stacks[seat]
         card = Rect(0, 0, min(room.width - 8, 124), room.height * 0.9).fit(aspect)
         rise = (room.height - card.height) * min(0.5, height * 0.035)
@@ -77,6 +85,9 @@ class Sidebar:
                 canvas.text(
                     pairs if self._size == 2 else _.plural("{count} group", "{count} groups", found), count, size=20
                 )
+            for slot in map(self._slot, range(found, self.slots)):
+                canvas.box(slot, "#ECE7F5", radius=slot.width * 0.14)
+                canvas.text("?", slot, size=slot.height * 0.5, bold=True, colour="#B9AED3")
             if playing:
                 canvas.box(panel, YOURS if yours else theme.RED, radius=theme.RADIUS, outline=5)
                 canvas.picture("👉", Rect(panel.x - 14, picture.centre[1] - 22, 44, 44))
