@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
+_FACES = ("frog.svg", "lion.svg", "panda.svg", "pig.svg", "tiger.svg")
+
 
 @hookimpl
 def playshelf_activities() -> list[ActivitySpec]:
@@ -20,9 +22,11 @@ def playshelf_activities() -> list[ActivitySpec]:
             "Make the big picture look like the small one. The gap belongs in the top left corner.",
             levels=["3 by 3, a little mixed", "4 by 4, all mixed", "5 by 5, all mixed"],
             steps=[
-                LadderStep(id="four-tiles", title="2 by 2, two moves", rules={"size": 2, "moves": 2}),
-                LadderStep(id="four-tiles-mixed", title="2 by 2, four moves", rules={"size": 2, "moves": 4}),
-                LadderStep(id="two-moves", title="3 by 3, two moves", rules={"size": 3, "moves": 2}),
+                LadderStep(id="four-tiles", title="2 by 2, two moves", rules={"size": 2, "moves": 2}, content=_FACES),
+                LadderStep(
+                    id="four-tiles-mixed", title="2 by 2, four moves", rules={"size": 2, "moves": 4}, content=_FACES
+                ),
+                LadderStep(id="two-moves", title="3 by 3, two moves", rules={"size": 3, "moves": 2}, content=_FACES),
                 LadderStep(id="three-moves", title="3 by 3, three moves", rules={"size": 3, "moves": 3}),
                 LadderStep(id="five-moves", title="3 by 3, five moves", rules={"size": 3, "moves": 5}),
                 LadderStep(id="little-mixed", title="3 by 3, a little mixed"),

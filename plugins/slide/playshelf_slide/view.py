@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
-from playshelf import Activity, Difficulty, Game, Target, Translator
+from playshelf import Activity, Difficulty, Game, Target, Timer, Translator
 from playshelf.media import sound_beside
 from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_slide.dealing import board_for, difficulty_of
 from playshelf_slide.likeness import has_twin_tiles
-from playshelf_slide.rules import restored
+from playshelf_slide.rules import Board, restored
 from playshelf_slide.solver import solve
 
 _ = Translator(__name__)
@@ -21,6 +22,7 @@ _ICONS = {way: arrow for arrow, way in ARROWS.items()}
 _SLIDE_SECONDS = 0.16
 _SHOW_SECONDS = 9.0
 """About how long the solution takes to play, however many moves it has."""
+_WHOLE_SECONDS, _MIX_SECONDS = 1.2, 0.5
 _RIM = 16
 _WOOD, _WOOD_EDGE, _FLOOR = "#E2A970", "#C98B50", "#7A5233"
 
@@ -70,6 +72,35 @@ class Slide(Activity):
         self.host.voice.say(game.source if game.source and sound_beside(game.source) else game.title)
         # Tiles of plain sky cannot be told apart, so such a picture starts with its numbers showing.
         self._numbers.selected = self.host.settings["numbers"] or has_twin_tiles(self._picture, size)
+        self._mixing: list[Timer] = []
+        if game.level == 1 and game.rules.get("moves") and not (saved or self.host.area.less_motion):
+            self._show_mixing()
+
+    def _show_mixing(self) -> None:
+        """The picture is seen whole, and then each move that mixes it. The board is mixed already."""
+        boards = list(accumulate(solve(self.board), Board.slide, initial=self.board))[::-1]
+        self._finished = 1.0
+        self._glide(0, boards[0])
+        for number, board in enumerate(boards):
+            self._mixing.append(
+                self.host.clock.after(_WHOLE_SECONDS + number * _MIX_SECONDS, partial(self._mix, board))
+            )
+
+    def _mix(self, board: Board) -> None:
+        self._finished = 0.0
+        self._mixing.pop(0)
+        self.host.mixer.play("pop" if board.solved else "slide")
+        self._glide(_MIX_SECONDS * 0.7, board)
+
+    def _skip_mixing(self) -> bool:
+        """Whether it was still being shown."""
+        timers, self._mixing = self._mixing, []
+        for timer in timers:
+            timer.cancel()
+        if timers:
+            self._finished = 0.0
+            self._glide()
+        return bool(timers)
 
     def saved_state(self) -> dict[str, Any]:
         return {"tiles": self.board.tiles, "hinted": self._hinted is not None, "moves": self._moves}
@@ -101,6 +132,7 @@ class Slide(Activity):
     # Moves
 
     def _slide(self, cell: int, seconds: float = _SLIDE_SECONDS) -> None:
+        self._skip_mixing()
         moved = [self.board.tiles[each] for each in self.board.pushed(cell)]
         self.board, self._hinted, self.under_way = self.board.slide(cell), None, True
         self._moves += 1
@@ -121,10 +153,12 @@ class Slide(Activity):
             self._tiles[home].sparkle = 1.0
             self.host.clock.tween(self._tiles[home], 0.9, delay=delay, ease="in", sparkle=0.0)
 
-    def _glide(self, seconds: float = _SLIDE_SECONDS) -> None:
-        for cell, home in enumerate(self.board.tiles):
+    def _glide(self, seconds: float = _SLIDE_SECONDS, board: Board | None = None) -> None:
+        for cell, home in enumerate((board or self.board).tiles):
             row, column = divmod(cell, self.board.size)
-            if home and (self._tiles[home].column, self._tiles[home].row) != (column, row):
+            if home and not seconds:
+                self._tiles[home].column, self._tiles[home].row = column, row
+            elif home:
                 self.host.clock.tween(self._tiles[home], seconds, ease="out", column=column, row=row)
 
     def _refuse(self, cell: int) -> None:
@@ -164,6 +198,8 @@ class Slide(Activity):
 
     def press(self, x: float, y: float) -> None:
         cell = self._cell_at(x, y)
+        if self._skip_mixing() and not self.board.movable(cell):
+            return
         if self._locked or cell in (-1, self.board.gap):
             return
         if self.board.movable(cell):
@@ -188,6 +224,7 @@ class Slide(Activity):
         self.hover(x, y)
 
     def _let_go(self) -> None:
+        self._skip_mixing()
         for home, tile in self._tiles.items():
             tile.column, tile.row = self._place_of(home)
         self._grip = None
@@ -206,6 +243,7 @@ class Slide(Activity):
             self.host.mixer.play("wrong", volume=0.5)
 
     def hint(self) -> bool:
+        self._skip_mixing()
         fresh = self._hinted is None
         self._hinted, self._nudge = solve(self.board)[0], 0.0
         self.host.clock.tween(self, 1.5, ease="even", _nudge=3.0)
@@ -260,7 +298,7 @@ class Slide(Activity):
         canvas.picture(self._picture, model, cover=True, radius=15)
         cells = model.cells(self.board.size, self.board.size)
         with canvas.moved(opacity=1 - self._finished):
-            canvas.box(cells[0], _FLOOR, radius=15)
+            canvas.box(cells[0], "#FFFFFFA0", radius=15)
             for home in self._tiles if self._numbers.selected else ():
                 _draw_number(canvas, home, cells[home].inset(-1), min(28, cells[home].width * 0.55))
 

@@ -5,6 +5,11 @@ from playshelf_slide.rules import Board
 from playshelf_slide.solver import solve
 
 
+@pytest.fixture(autouse=True)
+def small_drawings(monkeypatch):
+    monkeypatch.setattr("playshelf.media.kinds._LARGEST_DRAWING", 240)
+
+
 @pytest.fixture
 def slide(shelf, photo):
     return shelf.run("slide", photo(), seed=3)
@@ -144,3 +149,11 @@ def test_the_finished_picture_stands_alone_in_the_middle(shelf, slide):
         shelf.click_at(*slide.cell_rect(cell).centre)
     shelf.advance(1.5)
     assert slide.cell_rect(4).centre == pytest.approx(slide.host.area.rect.centre)
+
+
+def test_the_first_game_is_a_face_that_is_seen_whole_and_then_mixed(shelf):
+    slide = shelf.run("slide", seed=None)
+    whole = corner(shelf, slide, slide.board.gap)
+    assert shelf.game.title == "Frog"
+    shelf.advance(3)
+    assert shelf.sounds.count("slide") == 2 and corner(shelf, slide, slide.board.gap) != whole and not slide.under_way

@@ -14,6 +14,8 @@ from playshelf.media import load_picture
 FOLDER = Path(playshelf_slide.__file__).parent
 SCENES = sorted(path.stem for path in (FOLDER / "content").glob("*.svg"))
 SIZES = (3, 4, 5)
+FACES = {name.removesuffix(".svg") for name in playshelf_slide.playshelf_activities()[0].steps[0].content}
+"""They are dealt only at the smallest sizes."""
 
 # A tile is seen at a glance, as 10x10 patches of CIELAB colour. A distance of about 2 there is just noticeable, and
 # one of 20 is plainly another colour.
@@ -65,12 +67,12 @@ def test_a_scene_fills_its_square(name):
 
 @pytest.mark.parametrize("name", SCENES)
 def test_no_two_tiles_look_alike(name):
-    assert {size: lookalikes(scene(name), size) for size in SIZES} == {3: [], 4: [], 5: []}
+    assert not any(lookalikes(scene(name), size) for size in ((2, 3) if name in FACES else SIZES))
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_every_tile_shows_something(name):
-    assert {size: featureless(scene(name), size) for size in SIZES} == {3: [], 4: [], 5: []}
+    assert not any(featureless(scene(name), size) for size in ((2, 3) if name in FACES else SIZES))
 
 
 @pytest.mark.parametrize("size", SIZES)
