@@ -40,6 +40,16 @@ def choose_for_step(words: WordList, count: int, longest: int, pictured: bool, r
     return list(chosen.values())
 
 
+def freshest(spare: Sequence[Word], count: int, longest: int, recent: Sequence[str], *, long: bool) -> list[Word]:
+    """So many of `spare`. Those that fit come first, then those not `recent`, and with `long` the longest."""
+
+    def rank(word: Word) -> tuple[int, bool, int]:
+        return max(longest, len(word.letters)), word.text in recent, -len(word.letters) * long
+
+    kept = sorted(spare, key=rank)[:count]
+    return [word for word in spare if word in kept]
+
+
 def with_missed(chosen: Sequence[Word], words: WordList, missed: Sequence[str], longest: int) -> list[Word]:
     """Up to half of them give way to words of this list that the child missed, if those are no longer."""
     if not missed:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
-from playshelf_wordsearch.choosing import choose, choose_for_step, with_missed
+from playshelf_wordsearch.choosing import SPELLING_LIST, choose, choose_for_step, freshest, with_missed
 from playshelf_wordsearch.hiding import Square
 from playshelf_wordsearch.letters import reads_leftwards
 from playshelf_wordsearch.puzzle import Placed, Puzzle, Step
@@ -72,13 +72,22 @@ def deal(
     every_word: bool = False,
     step: Mapping[str, Any] | None = None,
     missed: Sequence[str] = (),
+    recent: Sequence[str] = (),
 ) -> Puzzle:
     """Every loop in it is counted, so it ends whatever the list: at worst with fewer words."""
     rules, random = level_of(level, step or {}), Random(seed)
     if every_word and len(words.words) > rules.words:
         rules = replace(rules, words=MOST_WORDS, size=LEVELS[3].size)
     if step:
-        chosen = choose_for_step(words, rules.words, rules.longest, rules.clue in ("both", "picture"), random)
+        long, pictured = level == 3 and len(words.words) > SPELLING_LIST, rules.clue in ("both", "picture")
+        spare = choose_for_step(words, rules.words * (1 + long) + len(recent), rules.longest, pictured, random)
+        if (
+            pictured
+            and len(words.words) > SPELLING_LIST
+            and len(drawn := [each for each in spare if each.picture]) >= rules.words
+        ):
+            spare = drawn
+        chosen = freshest(spare, rules.words, rules.longest, recent, long=long)
     else:
         chosen = choose(words, rules.words, rules.longest, level == 1, random)
     chosen = with_missed(chosen, words, missed, rules.longest)

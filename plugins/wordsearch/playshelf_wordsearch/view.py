@@ -27,6 +27,7 @@ _DOUBLE_CLICK_SECONDS = 0.5
 _LAST_WORD_SECONDS = 1.4
 """The last word is seen and heard before the celebration."""
 _SHOW_SECONDS = 1.3
+_RECENT_WORDS = 8
 _FAR = 1e4
 """The host ends a press beyond this when a dialog opens."""
 
@@ -35,13 +36,23 @@ class WordSearch(Activity):
     def start(self) -> None:
         self._capitals = self.host.toolbar.add("capitals", _("Capitals"), "🔠", self._switch_capitals)
         self._buttons: list[WordButton] = []
+        self._recent: list[str] = []
+        """The last words dealt in this visit, which a step passes over if it can."""
 
     def new_game(self, game: Game) -> None:
         every_word = game.every_item and len(game.content.words) <= SPELLING_LIST
         level = level_of(game.level, game.rules)
+        self._avoided = list(game.saved_state.get("avoided", ())) if game.saved_state else self._recent
         self.puzzle = deal(
-            game.content, game.level, game.seed, every_word=every_word, step=game.rules, missed=game.missed
+            game.content,
+            game.level,
+            game.seed,
+            every_word=every_word,
+            step=game.rules,
+            missed=game.missed,
+            recent=self._avoided,
         )
+        self._recent = [*self._recent, *(placed.word.text for placed in self.puzzle.words)][-_RECENT_WORDS:]
         if len(self.puzzle.words) > level.words:  # Its time cannot be set against the level's.
             self.host.scores.declare(ScoreTable(id=f"time-{len(self.puzzle.words)}-words"))
         self._language = game.content.language
@@ -107,6 +118,7 @@ class WordSearch(Activity):
             "hinted": [number for number, word in enumerate(self.words) if word is self._hinted],
             "helped": [number for number, word in enumerate(self.words) if word in self._helped],
             "slips": self._slips,
+            "avoided": self._avoided,
             "shown": [number for number, word in enumerate(self.words) if word is self.showcase.entry],
         }
 
@@ -146,6 +158,8 @@ class WordSearch(Activity):
             card, panel = panel.cut_left(panel.width * 0.5, 14)
         elif panel.width > panel.height * 1.5:
             card, panel = panel.cut_left(panel.width * 0.31, 14)
+        elif panel.width > 480 and len(self.words) >= 8:
+            card, panel = panel.cut_top(max(104, panel.height * 0.2), 12)
         elif panel.width > 480 or len(self.words) <= 4:
             card, panel = panel.cut_top(panel.height * (0.54 if len(self.words) <= 3 else 0.42), 18)
         # Beside the result there may be no room for the card, but by then the list has all the pictures.

@@ -15,8 +15,8 @@ def press(game, cell):
     next(target for target in game.targets() if target.id == cell).press()
 
 
-def test_every_step_can_be_won_by_pressing_targets(shelf):
-    counts = []
+def test_every_step_can_be_won_by_pressing_targets(open_shelf):
+    shelf, counts = open_shelf(size=(480, 300)), []
     for step in STEPS:
         game = shelf.run("wordsearch", step=step)
         counts.append(len(game.words))
@@ -61,3 +61,21 @@ def test_any_list_gives_its_shortest_words_and_missed_ones_come_again_if_they_fi
         assert [placed.word.text for placed in puzzle.words] == ["were"] and len(puzzle.grid) == 4
     for step in STEPS.values():
         assert len(deal(WordList("", (Word.of("ox"),)), step.level, 0, step=step.rules).words) == 1
+
+
+def test_the_next_game_has_another_word_and_comes_back_as_it_was_left(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("pig\ncow\nhen\nrabbit\n")
+    game = shelf.run("wordsearch", file, step="two-words", seed=None)
+    first = {entry.placed.word.text for entry in game.words}
+    shelf.click("New game")
+    assert first | {entry.placed.word.text for entry in game.words} == {"pig", "cow", "hen"}
+    press(game, game.words[0].placed.cells[0])
+    shelf.home()
+    again = shelf.run("wordsearch", file, seed=None)
+    assert again.puzzle.grid == game.puzzle.grid and len(again.hidden) == 1
+
+
+def test_level_3_steps_take_a_long_lists_longer_words():
+    words = WordList("", tuple(Word.of(a + b + end) for a in "bcdfg" for b in "aeo" for end in ("x", "xylo")))
+    lengths = [len(placed.word.letters) for placed in deal(words, 3, 0, step=STEPS["diagonal"].rules).words]
+    assert lengths.count(6) > lengths.count(3)

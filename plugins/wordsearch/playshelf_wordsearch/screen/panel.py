@@ -39,6 +39,8 @@ class WordButton(Button):
                 room, frame = room.inset(0, 1).moved(0, -1).cut_bottom(room.height * 0.48)
             else:
                 frame, room = room.cut_left(_picture_side(self.rect, pictured=self._pictured), 4)
+            if isinstance(picture, str) and not entry.found:  # A white hen would not show on white.
+                canvas.box(frame.fit(), "#9BD0F2", radius=frame.fit().width * 0.3)
             canvas.picture(picture, frame.fit().inset(1), radius=0 if isinstance(picture, str) else 10)
         if not entry.shows_word:
             _draw_blanks(canvas, len(entry.placed.cells), room.inset(6, 0), 26)
