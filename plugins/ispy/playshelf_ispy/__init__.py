@@ -7,9 +7,12 @@ from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting
 _EVERY_KIND = "rhyme, jumbled, last sound, riddle, blend"
 
 # `ask` names kinds of clue. `things` leaves only so many standing, and `extra` adds so many from the dictionary.
+# `large` makes those that stand larger.
 STEPS = [
-    LadderStep(id="pictures", title="Find the same picture", rules={"ask": "picture", "finds": 3, "things": 4}),
-    LadderStep(id="names", title="Find it by its name", rules={"ask": "name", "finds": 4, "things": 6}),
+    LadderStep(
+        id="pictures", title="Find the same picture", rules={"ask": "picture", "finds": 3, "things": 4, "large": True}
+    ),
+    LadderStep(id="names", title="Find it by its name", rules={"ask": "name", "finds": 4, "things": 6, "large": True}),
     LadderStep(id="noises", title="Find it by its noise", rules={"ask": "noise", "finds": 4, "things": 7}),
     LadderStep(id="riddles", title="Riddles", rules={"ask": "riddle", "finds": 4, "things": 8}),
     LadderStep(id="sounds", title="First sounds, with few things", rules={"ask": "sound", "finds": 3, "things": 5}),

@@ -11,6 +11,7 @@ from typing import Protocol
 from playshelf import LetterSound
 from playshelf.media import dictionary
 from playshelf_ispy.letters import bare_name, first_letter, sounds_as_usual
+from playshelf_ispy.likeness import MOTORS
 from playshelf_ispy.sayings import NOISES, RIDDLES
 from playshelf_ispy.sight import Sight
 
@@ -155,6 +156,8 @@ class Clues:
         """The name by which this thing fits the clue, or nothing."""
         if clue.kind in (Kind.NOISE, Kind.RIDDLE):
             fitting = (NOISES if clue.kind is Kind.NOISE else RIDDLES)[clue.text]
+            if clue.kind is Kind.NOISE and "car" in fitting:
+                fitting = (*fitting, *MOTORS)
             english = (sight.english, *sight.thing.also.get("en", ()))
             return sight.name if any(word in fitting for word in english) else ""
         return next((name for name in sight.names if self._fits(clue, sight, name)), "")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from random import Random
 
 from playshelf.media import dictionary
+from playshelf_ispy.likeness import look_alikes
 from playshelf_ispy.scene import Box, Scene, Thing
 from playshelf_ispy.sight import Sight, named
 
@@ -16,6 +17,12 @@ _LANDSCAPES = {"beach", "island", "road", "bridge", "wave", "tree", "house", "sc
 _LOST_IN_GRASS = {"clover", "beetle", "grasshopper", "lizard", "snake", "crocodile", "cucumber", "lettuce", "peas"}
 _FLYING = {"bee", "butterfly", "fly", "bird", "bat", "eagle", "parrot", "plane", "helicopter", "rocket", "kite"}
 _FLYING |= {"balloon", "bubbles", "feather", "leaf", "ladybird", "owl"}
+_SWIMMING = {"fish", "whale", "dolphin", "shark", "octopus", "jellyfish", "prawn", "mermaid"}
+_PLUMBING = {"toilet", "shower", "bath"}
+_HEADS = {"hamster", "lion", "panda", "koala", "bear", "polar bear", "fox", "wolf", "raccoon", "frog"}
+"""The dictionary has only their faces."""
+_WHOLE_BODIES = {"dog": "🐕", "cat": "🐈", "mouse": "🐁", "rabbit": "🐇", "cow": "🐄", "pig": "🐖", "horse": "🐎"}
+_WHOLE_BODIES |= {"tiger": "🐅", "monkey": "🐒"}
 _MOST_COVERED = 0.2
 _TRIES = 80
 
@@ -25,18 +32,27 @@ def candidates(scene: Scene, sights: Sequence[Sight], language: str, random: Ran
     everything = [*scene.objects, *(thing for spot in scene.spots for thing in spot.things)]
     native = {named(thing, language).english for thing in everything}
     taken = {name.lower() for sight in sights for name in (*sight.names, sight.word, sight.english)}
+    unsuitable = (
+        _LANDSCAPES | _LOST_IN_GRASS | _HEADS | _PLUMBING | (set() if len(native & _SWIMMING) > 2 else _SWIMMING)
+    )
     ranked: dict[str, tuple[float, Sight]] = {}
     for topic in (topic for topic in dictionary() if topic.id not in _UNSUITABLE_TOPICS):
         shared = sum(each.names["en"] in native - _LANDSCAPES for each in topic.things)
         for each in topic.things:
             english, rank = each.names["en"], random.expovariate(0.1 + shared**3)
-            if english not in _LANDSCAPES | _LOST_IN_GRASS and not taken & {english, each.names[language].lower()}:
-                ranked[english] = rank, named(Thing(name=dict(each.names), picture=each.picture), language)
-    return [sight for _rank, sight in sorted(ranked.values(), key=lambda each: each[0])]
+            if english not in unsuitable and not taken & {english, each.names[language].lower()}:
+                picture = _WHOLE_BODIES.get(english, each.picture)
+                ranked[english] = rank, named(Thing(name=dict(each.names), picture=picture), language)
+    kept = []
+    for _rank, sight in sorted(ranked.values(), key=lambda each: each[0]):
+        if taken.isdisjoint(look_alikes(sight.english)):
+            kept.append(sight)
+            taken.add(sight.english)
+    return kept
 
 
 def free_box(scene: Scene, sights: Sequence[Sight], extra: Sight, size: float, random: Random) -> Box | None:
-    """A square that hides nothing, low down unless the thing flies or the ground is full.
+    """A square that hides nothing, low down unless the thing flies or swims.
 
     `size` is its side, as a share of that of a square as large as the scene.
     """
@@ -53,8 +69,9 @@ def free_box(scene: Scene, sights: Sequence[Sight], extra: Sight, size: float, r
         for box in sight.thing.boxes
         if box.width * box.height < across * down / 12
     ]
+    floats = extra.english in _FLYING | _SWIMMING
     for attempt in range(2 * _TRIES):
-        highest, lowest = (0, 1) if attempt >= _TRIES else (0, 0.4) if extra.english in _FLYING else (0.55, 1)
+        highest, lowest = ((0, 0.4), (0, 1))[attempt >= _TRIES] if floats else ((0.55, 1), (0.35, 1))[attempt >= _TRIES]
         left, top = random.uniform(0.005, 0.995) * (across - width), random.uniform(highest, lowest) * (down - height)
         box = Box(round(left, 3), round(top, 3), width, height)
         if not any(map(box.touches, standing)) and all(_shared(box, each) <= max(0, room) for each, room in spare):

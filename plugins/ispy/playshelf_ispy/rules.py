@@ -12,6 +12,7 @@ from typing import Any
 from playshelf_ispy.clues import Clue, Clues, Kind, Phonics
 from playshelf_ispy.extras import candidates, free_box
 from playshelf_ispy.letters import sounds_as_usual
+from playshelf_ispy.likeness import SORTS
 from playshelf_ispy.scene import Box, Scene, Thing, fill_spots
 from playshelf_ispy.sight import Sight, named
 
@@ -19,6 +20,8 @@ FINDS = {1: 4, 2: 7, 3: 10}
 _MOST_MISSED = 2
 _MOST_CANDIDATES = 150
 _EXTRA_SIZE, _SIZE_IN_A_CROWD = 0.105, 0.08
+_GROWTHS = (1.5, 1.3, 1.15)
+_BY_NAME = (Kind.NAME, Kind.WORD, Kind.BLEND, Kind.SPELT, Kind.JUMBLED)
 _FOR_BEGINNERS = (Kind.PICTURE, Kind.NAME, Kind.SOUND)
 
 
@@ -69,9 +72,11 @@ class Hunt:
 
     def answer(self, sight: Sight) -> str:
         """The name by which it fits the clue, or nothing."""
-        if self.clue is None:
+        if self.clue is None or self.spied is None:
             return ""
-        return sight.name if sight is self.spied else self.clues.answer(self.clue, sight)
+        # A goose is a bird, whatever it is called here.
+        is_a_sort = self.clue.kind in _BY_NAME and sight.english in SORTS.get(self.spied.english, ())
+        return sight.name if sight is self.spied or is_a_sort else self.clues.answer(self.clue, sight)
 
     def has_found(self, sight: Sight) -> bool:
         return any(find.sight is sight for find in self.finds)
@@ -146,7 +151,7 @@ def deal(
     choices = [random.sample(spot.things, len(spot.things)) for spot in scene.spots]
     chosen = fill_spots([sorted(things, key=lambda thing: not _is_among(thing, again)) for things in choices])
     standing = [
-        replace(chosen[index], boxes=(spot.box,), mirror=spot.mirror)
+        replace(chosen[index], boxes=(spot.box,), mirror=spot.mirror, shadow=spot.shadow)
         for index, spot in enumerate(scene.spots)
         if index in chosen
     ]
@@ -155,11 +160,20 @@ def deal(
     if rules:
         if "things" in rules:
             sights = _thinned(sights, rules["things"], kinds[0], clues, again, random)
+        if rules.get("large"):
+            _enlarge(scene, sights)
         _add_extras(scene, sights, rules, clues, language, again, random)
     order = random.sample(sights, len(sights))
     if rules:
         words = {sight.word for sight in sights}
         asking = {sight: _step_clue(scene, sight, kinds, turn, clues, words) for turn, sight in enumerate(order)}
+        if kinds[0] is Kind.SOUND:
+            # A beginner would take a horse that passed as a pony for a guess that came off.
+            for sight, (against, clue) in asking.items():
+                asking[sight] = (
+                    (*against, any(clues.answer(clue, each) not in ("", each.name) for each in sights)),
+                    clue,
+                )
     else:
         asking = {sight: _level_clue(sight, level, clues) for sight in order}
     due = [each for each in order if _is_among(each.thing, again) or (asking[each][1].text in again)]
@@ -206,6 +220,20 @@ def _thinned(sights: list[Sight], most: int, kind: Kind, clues: Clues, again: se
     # Things that make a noise are those that a small child knows best.
     standing.sort(key=lambda each: (clues.of(kind, each) is None, not _is_among(each.thing, again), not each.noise))
     return [sight for sight in sights if sight not in standing[most:]]
+
+
+def _enlarge(scene: Scene, sights: list[Sight]) -> None:
+    """What stands in a spot grows from its feet, as far as the scene's edges and its neighbours allow."""
+    for number, sight in enumerate(sights):
+        box = sight.thing.boxes[0]
+        others = [each.thing.boxes[0] for each in sights if each.thing.picture and each is not sight]
+        for growth in _GROWTHS if sight.thing.picture else ():
+            width, height = box.width * growth, box.height * growth
+            grown = Box(box.left + (box.width - width) / 2, max(0, box.top + box.height - height), width, height)
+            fits = 0 <= grown.left <= scene.size[0] - width and grown.top + height <= scene.size[1]
+            if fits and not any(map(grown.touches, others)):
+                sights[number] = replace(sight, thing=replace(sight.thing, boxes=(grown,)))
+                break
 
 
 def _add_extras(

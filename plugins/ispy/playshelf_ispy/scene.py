@@ -49,6 +49,7 @@ class Thing:
     sounds: Mapping[str, Source] = field(default_factory=dict)
     boxes: tuple[Box, ...] = ()
     picture: str = ""
+    shadow: bool = False
     mirror: bool = False
 
     def around(self, box: Box | None = None) -> Box:
@@ -63,6 +64,7 @@ class Thing:
 class Spot:
     box: Box
     things: tuple[Thing, ...]
+    shadow: bool = False
     mirror: bool = False
 
 

@@ -193,14 +193,14 @@ class ISpy(Activity):
         return True
 
     def nudge_places(self, count: int) -> list[Rect]:
-        """It asks again. In a calm game it then pulses three things of which one is right, and at last that one."""
+        """First the clue. In a calm game three things follow, of which one is right, and at last that one."""
         if not self._asking or (spied := self.hunt.spied) is None:
             return []
         if self.light and self.light.exact:
             return [] if count > 1 else [self._place(spied)]
         self._repeat()
         if count == 1 or not self.host.player.calm:
-            return [self.scene_view.rect]
+            return [self.clue.rect]
         self._unasked_help = True
         others = [sight for sight in reversed(self.hunt.order) if not self.hunt.answer(sight)]
         others.sort(key=lambda sight: (self.hunt.has_found(sight), not sight.thing.picture))
@@ -277,7 +277,7 @@ class ISpy(Activity):
             return
         self._name(sight, sight.thing.around(box), self.hunt.answer(sight) or sight.name, right=False)
         if self.hunt.answer(sight):
-            self.host.voice.say(_("You have found that one. Look for another!"))
+            self.host.voice.say(_("You have found that one. Look for another!"), then=self._repeat)
             return
         if not self.hunt.clues.is_arguable(clue, sight):
             self._answered(right=False)

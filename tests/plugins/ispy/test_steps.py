@@ -33,8 +33,9 @@ def test_the_first_game_shows_the_picture_among_few_things_and_never_hurries(she
     spied = game.hunt.spied
     assert (shelf.spoken[-1], game.clue.picture) == (f"Find the {spied.name}", spied.thing.picture)
     assert spied.thing.picture in animals and len(game.hunt.sights) == 5
+    assert spied.thing.boxes[0].width > 99
     shelf.advance(6.5)
-    assert shelf.nudged == [game.scene_view.rect] and shelf.spoken[-2:] == [f"Find the {spied.name}"] * 2
+    assert shelf.nudged == [game.clue.rect] and shelf.spoken[-2:] == [f"Find the {spied.name}"] * 2
     shelf.advance(10)
     assert len(shelf.nudged) == 3
     shelf.advance(16)
@@ -113,8 +114,8 @@ def test_what_was_missed_is_asked_first(scene):
         assert deal(room, 2, seed, "en", rules=reading, missed=["zebra"]).spied.name == "zebra"
 
 
-def test_every_step_is_won_by_pressing_targets(shelf, scene):
-    room = scene()
+def test_every_step_is_won_by_pressing_targets(open_shelf, scene):
+    shelf, room = open_shelf(size=(480, 300)), scene()
     for step in STEPS:
         game = shelf.run("ispy", room, step=step.id)
         while spied := game.hunt.spied:
@@ -134,3 +135,16 @@ def test_in_portrait_the_scene_fills_the_width(shelf, scene):
     shelf.resize(800, 1280)
     game = shelf.run("ispy", scene())
     assert game.scene_view.rect.width > game.host.area.rect.width * 0.98
+
+
+def test_a_goose_is_a_right_answer_to_the_word_bird(scene):
+    room = SCENES.read(Source(scene(["bird", "goose", "cat", "hat"])), [])
+    hunt = deal(room, 2, 0, "en", rules={"ask": "word", "finds": 2}, missed=["bird"])
+    assert {sight.name for sight in hunt.sights if hunt.is_right(sight)} == {"bird", "goose"}
+
+
+def test_a_crowd_has_no_look_alikes_and_no_shark_on_land(scene):
+    room = SCENES.read(Source(scene(["mouse", "duck", "cow", "tractor"])), [])
+    for seed in range(3):
+        names = {sight.name for sight in deal(room, 3, seed, "en", rules=STEPS[-1].rules).sights}
+        assert not names & {"rat", "goose", "swan", "bull", "shark"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from contextlib import suppress
+from functools import lru_cache
 
 from PIL.Image import Image
 
@@ -16,6 +17,7 @@ from playshelf_ispy.rules import deal
 from playshelf_ispy.scene import FEWEST, MOST, Scene
 
 _ = Translator(__name__)
+_LONGEST_REMEMBERED = 1 << 16
 
 
 class Scenes(ContentKind[Scene]):
@@ -37,11 +39,12 @@ class Scenes(ContentKind[Scene]):
         try:
             if (file := scene_file(source)) is None:
                 return not PICTURE.claims(_picture(source))
-            reader = SceneFile(file, [])
-            objects, spots = reader.marks(reader.size() or _size_for_counting(reader))
+            if (count := _count_if_sized(file, file.head(_LONGEST_REMEMBERED))) is None:
+                reader = SceneFile(file, [])
+                count = sum(map(len, reader.marks(reader.size() or _size_for_counting(reader))))
         except ContentError:
             return True
-        return FEWEST <= len(objects) + len(spots) <= MOST
+        return FEWEST <= count <= MOST
 
     def read(self, source: Source, problems: list[Problem]) -> Scene:
         scene = read_scene(source, problems)
@@ -119,6 +122,14 @@ def _holds_scene(source: Source) -> bool:
     with suppress(ContentError):
         return source.is_folder and source.find(FILE) is not None
     return False
+
+
+@lru_cache(maxsize=128)
+def _count_if_sized(file: Source, text: bytes) -> int | None:
+    """Every scene is counted at each Next, so this is remembered. None if `text` alone does not decide it."""
+    reader = SceneFile(file, [])
+    size = reader.size() if len(text) < _LONGEST_REMEMBERED else None
+    return sum(map(len, reader.marks(size))) if size else None
 
 
 def _size_for_counting(reader: SceneFile) -> tuple[float, float]:

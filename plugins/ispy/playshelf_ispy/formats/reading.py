@@ -20,7 +20,7 @@ Item = TypeVar("Item")
 FILE, FORMAT = "scene.toml", 1
 _SCENE_KEYS = ("format", "title", "picture", "size", "objects", "spots")
 _OBJECT_KEYS = ("name", "also", "sound", "boxes", "box")
-_SPOT_KEYS = ("box", "things", "mirror")
+_SPOT_KEYS = ("box", "things", "mirror", "shadow")
 _THING_KEYS = ("picture", "name", "also", "sound")
 _MOST_LISTED = 200
 LARGEST = 1600
@@ -107,7 +107,9 @@ class SceneFile(TomlFile):
             raise self.error(place, _("This spot has no things."), _('Write it like things = ["🐮", "🐴"].'))
         if not isinstance(mirror := table.get("mirror", False), bool):
             self.warn((*place, "mirror"), _("“mirror” must be true or false."), _("Write it without quotes."))
-        return Spot(box=box, things=things, mirror=mirror is True)
+        if not isinstance(shadow := table.get("shadow", False), bool):
+            self.warn((*place, "shadow"), _("“shadow” must be true or false."), _("Write it without quotes."))
+        return Spot(box=box, things=things, mirror=mirror is True, shadow=shadow is True)
 
     def _spot_thing(self, entry: object, place: Place) -> Thing:
         table = entry if isinstance(entry, dict) else {"picture": entry}

@@ -17,7 +17,12 @@ def as_data(scene: Scene) -> dict[str, Any]:
         "size": list(scene.size),
         "objects": [_thing(thing) for thing in scene.objects],
         "spots": [
-            {"box": list(spot.box), "things": [_thing(thing) for thing in spot.things], "mirror": spot.mirror}
+            {
+                "box": list(spot.box),
+                "things": [_thing(thing) for thing in spot.things],
+                "mirror": spot.mirror,
+                "shadow": spot.shadow,
+            }
             for spot in scene.spots
         ],
     }

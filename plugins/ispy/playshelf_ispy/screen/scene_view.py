@@ -34,6 +34,11 @@ class SceneView:
 
     def draw_thing(self, canvas: Canvas, thing: Thing, box: Box, swell: float = 1, wriggle: float = 0) -> None:
         rect = self.place(box).fit()
+        if thing.shadow:
+            x, y = rect.centre[0], rect.y + rect.height * 0.97
+            with canvas.moved(scale=(1, 0.14), about=(x, y)):
+                for share in (0.5, 0.42, 0.34):
+                    canvas.circle(x, y, rect.width * share, "#231A3A12")
         scale, foot = (-swell if thing.mirror else swell, swell), (rect.centre[0], rect.y + rect.height * 0.8)
         with canvas.moved(0, -abs(wriggle) * rect.height * 0.1, scale=scale, angle=wriggle * 16, about=foot):
             canvas.picture(thing.picture, rect)
