@@ -31,6 +31,8 @@ class Player:
     picture: str
     calm: bool = False
     """She sees no clocks, penalties or score tables in this game: it is level 1, or a grown-up asked for that."""
+    always_calm: bool = False
+    """A grown-up asked for that. Anyone else may open a table of scores herself, even at level 1."""
 
 
 class Host(Protocol):
@@ -134,8 +136,11 @@ class Host(Protocol):
     def announce(self, match: Match[Any, Any] | Sitting) -> None:
         """Ends a game of several seats with the winner or the tie, and everyone's score."""
 
-    def new_game(self, level: int | None = None) -> None:
-        """Deals again, without asking, as soon as the present call has returned."""
+    def new_game(self, level: int | None = None, *, step: str | None = None) -> None:
+        """Deals again, without asking, as soon as the present call has returned.
+
+        `step` is the id of one of that level's steps, or empty for its own game. Her place on the ladder stays.
+        """
 
     def next_game(self) -> None:
         """Does what Next does: deals the child's step, with content that she has not finished."""

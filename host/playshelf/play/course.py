@@ -65,8 +65,8 @@ class Course:
         steps, own = self.ladder.steps, self._own_step(self.dealt.level) if self.dealt else None
         return self.dealt in steps and own in steps and steps.index(self.dealt) < steps.index(own)
 
-    def repeat(self) -> None:
-        self._repeated = self.dealt
+    def repeat(self, step: LadderStep | None = None) -> None:
+        self._repeated = step or self.dealt
 
     def step_of(self, saved: SavedGame) -> LadderStep | None:
         """Raises LookupError if the plugin no longer has it, since the game could not be dealt as it was."""

@@ -244,11 +244,16 @@ class Session:
 
     # Games
 
-    def new_game(self, level: int | None = None, step: LadderStep | None = None) -> None:
+    def new_game(
+        self, level: int | None = None, step: LadderStep | None = None, *, once: LadderStep | None = None
+    ) -> None:
+        """She is moved to `step`. `once` is dealt for this game only, unless a game waits at its level."""
         if not self.listener.allows_new_game() or self.dealer.holds_back_new_game():
             return
         if level:
             self.choose_level(level, step)
+        if once:
+            self.course.repeat(once)
         if self.content.reading:
             self._wait(True)
         elif self.content.kind and self.content.value is None:

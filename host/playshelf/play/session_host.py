@@ -81,8 +81,8 @@ class SessionHost:
 
     @property
     def player(self) -> Player:
-        session = self._session
-        return Player(name=session.child.name, picture=session.child.picture, calm=session.calm)
+        session, child = self._session, self._session.child
+        return Player(name=child.name, picture=child.picture, calm=session.calm, always_calm=session.always_calm)
 
     def answered(
         self,
@@ -118,7 +118,13 @@ class SessionHost:
     def next_game(self) -> None:
         self._session.clock.after(0, self._session.next_game)
 
-    def new_game(self, level: int | None = None) -> None:
+    def new_game(self, level: int | None = None, *, step: str | None = None) -> None:
         if level is not None and not 1 <= level <= self._session.spec._last_level:
             raise ValueError(f"There is no level {level}")
-        self._session.clock.after(0, partial(self._session.new_game, level))
+        ladder, once = self._session.course.ladder, None
+        if step is not None:
+            level = level or self._session.level
+            once = ladder.find(step) if step else ladder.own_step(level)
+            if step and not (once and once.level == level):
+                raise ValueError(f"There is no step {step!r} at level {level}")
+        self._session.clock.after(0, partial(self._session.new_game, level, once=once))

@@ -35,7 +35,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             colour="#FFBD73",
             order=90,
             game="playshelf_tabletop.eights:EIGHTS",
-            about="Play a card of the same colour or the same number. Can you play all your cards first?",
+            about="Play a card that fits. Can you play all your cards first?",
             help="Tap a card of the same colour or the same number as the one in the middle. "
             "An eight goes on anything, and lets you pick the colour. If nothing fits, take a card.",
             levels=["Up to 8, one round", "Up to 10, three rounds", "All the cards, five rounds"],

@@ -84,6 +84,8 @@ class Scene:
     """Nothing lights up, and an item with a `refusal` cannot be told from one with a move until it is clicked."""
     seat_areas: Mapping[str, int] = field(default_factory=dict)
     """Areas of the game's own board, by name, that show a faint picture of that seat's player."""
+    way: Sequence[str] = ()
+    """Areas, by name and in order, that are marked as a path with a flag at its end."""
 
 
 class TableRules(Rules[State, Move]):

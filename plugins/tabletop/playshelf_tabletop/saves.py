@@ -29,9 +29,11 @@ class SavedGame:
     recorded: bool
     rules: Mapping[str, Any] = field(default_factory=dict)
     """Those of its step. It may be loaded or watched at any other."""
+    step: str = ""
+    """That step's id, if it has rules."""
 
     def as_data(self) -> dict[str, Any]:
-        rules = {"rules": dict(self.rules)} if self.rules else {}
+        rules = {"rules": dict(self.rules), "step": self.step} if self.rules else {}
         return {**self.match.save(), "level": self.level, "recorded": self.recorded, **rules}
 
 
@@ -42,8 +44,7 @@ def read(stored: Mapping[str, Any], lineup: TableLineup) -> SavedGame | None:
     if not isinstance(rules := stored.get("rules", {}), dict):
         return None
     try:
-        return SavedGame(
-            lineup.resume(lineup.rules(level, rules), stored), level, stored.get("recorded") is True, rules
-        )
+        match = lineup.resume(lineup.rules(level, rules), stored)
+        return SavedGame(match, level, stored.get("recorded") is True, rules, str(stored.get("step", "")))
     except ValueError:
         return None

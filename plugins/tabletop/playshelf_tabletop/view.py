@@ -58,9 +58,8 @@ class Table(Activity):
             seats = self.lineup.in_order_of_play(game.level, game.rules)
             match = self.lineup.deal(game.level, seats, game.seed, game.rules)
             recorded = bool(self._settings.record and self.host.settings["record"])
-            self._seat(
-                Sitting(match), game.level, SavedGame(match, game.level, recorded, game.rules), ["game", "round"]
-            )
+            dealt = SavedGame(match, game.level, recorded, game.rules, game.step if game.rules else "")
+            self._seat(Sitting(match), game.level, dealt, ["game", "round"])
 
     def _use_configuration(self, game: Game) -> None:
         configuration: Configuration = game.content
@@ -121,7 +120,7 @@ class Table(Activity):
 
     def _load(self, game: SavedGame) -> None:
         try:
-            self.host.new_game(game.level)
+            self.host.new_game(game.level, step=game.step)
         except ValueError:
             self.host.tell(_("That game's level is no longer there."), "🩹")
         else:
@@ -191,7 +190,9 @@ class Table(Activity):
 
     def how_it_went(self) -> Literal["easy", "fair", "hard"]:
         game, here = self._game, self.play.sitting.here
-        if not game or len(here) != 1 or game.rules != self._step_rules:  # A loaded game may be another step's.
+        if (
+            not game or len(here) != 1 or game.rules != self._step_rules
+        ):  # Its step may have changed since it was saved.
             return "fair"
         fresh = self.lineup.deal(game.level, game.match.seats, game.match.seed, game.rules)
         return difficulty_of(self.play.rules, game.match, fresh, next(iter(here)), self.play.slips)

@@ -15,12 +15,19 @@ from switches import scan_to
 QUICK = {"hints": False, "speed": "fast", "sounds": False}
 
 
+@pytest.fixture
+def shelf(open_shelf):
+    """A small window, whose pictures cost little to make."""
+    return open_shelf(size=(480, 300))
+
+
 def my_turn(shelf):
     play = shelf.activity.play
     for _ in range(200):
         if play.waiting or play.step.over:
             return play.waiting
-        shelf.advance(1)
+        shelf.activity.host.clock.advance(1)  # Nothing is drawn meanwhile.
+        shelf.advance(0.01)
     raise AssertionError(shelf.texts)
 
 
@@ -79,7 +86,7 @@ def test_a_card_that_does_not_fit_is_explained_in_words_and_pictures(shelf):
     assert shelf.spoken[-1] == words and words in shelf.texts and not match_of(table).log
     assert not any("need" in part or "That" in part for part in shelf._shell.services.speaker.unrecorded)
     shelf.advance(1)
-    below_the_words = 0, 100, before.width, before.height // 2
+    below_the_words = 0, before.height // 8, before.width, before.height // 2
     assert shelf.screenshot().crop(below_the_words) != before.crop(below_the_words)
     stock = next(each.laid for each in table.field.sprites if each.laid.item.caption == "Take a card.")
     shelf.click_at(*table.field.camera.pose(stock.pose)[:2])
@@ -155,17 +162,18 @@ def test_a_step_brings_its_robots_until_other_players_are_chosen(shelf):
     assert names(shelf) == ["Fox", "Badger", "Badger 2", "Caterpillar"]
 
 
-def test_a_saved_game_keeps_its_own_rules_at_another_step(shelf):
+def test_a_saved_game_is_loaded_with_its_own_steps_rules_and_scores(shelf):
     table = shelf.run("ludo", step="dash", settings=QUICK)
     my_turn(shelf)
     shelf.click("Tap the die.")
-    saved = match_of(table).state.places
+    saved, its_table = match_of(table).state.places, shelf._shell.visit.session.table
     shelf.click("Save")
     shelf.click("Apple")
     table = shelf.run("ludo", step="two-pieces", settings=QUICK)
     shelf.click("Load")
     shelf.click("Apple")
     assert match_of(table).state.places == saved == ((24,), (16,))
+    assert shelf.game.step == "dash" and shelf._shell.visit.session.table == its_table
 
 
 def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
@@ -181,3 +189,9 @@ def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
                 match.play(best if careful else next((m for m in moves if m != best), best))
             seen.add((careful, 0 in match.winners, difficulty_of(rules, match, Match(rules, seats, seed), 0, 0)))
     assert seen == {(True, True, "easy"), (True, False, "easy"), (False, True, "fair"), (False, False, "hard")}
+
+
+def test_a_short_race_marks_the_way_from_her_piece_to_her_home(shelf):
+    match = match_of(shelf.run("ludo", step="dash", settings=QUICK))
+    scene = match.rules.scene(match.view(0), ())
+    assert (scene.way[0], scene.way[-1], len(scene.way), scene.seat_areas) == ("track24", "home0.3", 20, {})

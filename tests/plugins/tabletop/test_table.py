@@ -71,15 +71,16 @@ def two_rounds(biscuits, monkeypatch):
     rules = importlib.import_module("playshelf_biscuits.game").Biscuits
 
     def next_round(self, tray, totals, random):
-        return replace(tray, left=4, takers=(), mover=0) if sum(totals) == 7 else None
+        return replace(tray, left=4, takers=(), mover=0) if sum(totals) in (7, 10) else None
 
     monkeypatch.setattr(rules, "next_round", next_round)
 
 
-@pytest.fixture
-def scores_at_level_1(monkeypatch):
-    """The short game shows its scores as the higher levels do."""
-    monkeypatch.setattr("playshelf.play.session.Session.calm", property(lambda session: session.always_calm))
+def against_mouse_at_level_2(shelf, folder):
+    """Level 1 opens no scores by itself. There are ten biscuits."""
+    table = shelf.run("biscuits", folder, level=2)
+    table.lineup.choose(table.lineup.seats_at(1, {}), keep=False)
+    shelf.click("New game")
 
 
 def wait_for(shelf, happened):
@@ -167,39 +168,37 @@ def test_game_speed_multiplies_the_delay(shelf, look, speed, seconds):
     assert log(shelf) == [1, 1]
 
 
-@pytest.mark.usefixtures("scores_at_level_1")
 def test_scores_are_shown_after_rounds_and_the_game_and_a_round_waits(shelf, look, two_rounds):
-    shelf.run("biscuits", look('<infodialogs round="true" game="true"/><interrupt round="true"/>'))
-    take(shelf, 2, 2, 1)
+    against_mouse_at_level_2(shelf, look('<infodialogs round="true" game="true"/><interrupt round="true"/>'))
+    take(shelf, 2, 2, 2, 1)
     sees(shelf, "Look")
-    assert shelf.texts[shelf.texts.index("Round finished") :][3:9] == ["5", "5", "Fox", "2", "2", "Mouse"]
+    assert shelf.texts[shelf.texts.index("Round finished") :][3:9] == ["7", "7", "Fox", "3", "3", "Mouse"]
     shelf.click("Look")
     shelf.advance(30)
     assert shelf.activity.play.step.round == 1
     shelf.click("Next round")
     take(shelf, 2, 1)
     sees(shelf, "OK")
-    assert {"Game finished", "8", "3"} <= set(shelf.texts)
+    assert {"Game finished", "10", "4"} <= set(shelf.texts)
     shelf.click("OK")
     sees(shelf, "Again")
 
 
-@pytest.mark.usefixtures("scores_at_level_1")
 def test_the_dialog_after_a_turn_ranks_the_lowest_first_if_asked(shelf, look):
-    shelf.run("biscuits", look('<infodialogs turn="true"/><statistics lowerscoreisbetter="true"/>'))
+    against_mouse_at_level_2(shelf, look('<infodialogs turn="true"/><statistics lowerscoreisbetter="true"/>'))
     take(shelf, 2)
     sees(shelf, "OK")
     assert shelf.texts[shelf.texts.index("This turn") :][1:7] == ["0", "0", "Mouse", "2", "2", "Fox"]
 
 
-@pytest.mark.usefixtures("scores_at_level_1")
 def test_a_calm_child_sees_no_scores(shelf, look):
     shelf.set("calm", True)
     folder = look('<infodialogs turn="true" game="true"/>')
     xml = (folder / "tjger.xml").read_text()
     (folder / "tjger.xml").write_text(xml.replace("</elements>", '<playerinfo type="game_score"/></elements>'))
-    shelf.run("biscuits", folder)
-    win(shelf)
+    against_mouse_at_level_2(shelf, folder)
+    take(shelf, 2, 2, 2, 1)
+    sees(shelf, "Again")
     more(shelf, "This game")
     assert shelf.captions == ["OK"] and not [text for text in shelf.texts if text.isdigit()]
 
@@ -282,7 +281,6 @@ def test_a_seat_shows_its_types_picture_or_a_chosen_portrait(shelf, look):
 
 
 @pytest.mark.parametrize(("only_first", "entered"), [("true", ["Fox"]), ("false", ["Fox", "Bear"])])
-@pytest.mark.usefixtures("scores_at_level_1")
 def test_statistics_count_games_points_and_high_scores(shelf, look, only_first, entered):
     table = shelf.run(
         "biscuits", look(f'<statistics games="true" scores="true" highscore="3" onlyfirst="{only_first}"/>')
@@ -346,7 +344,6 @@ def scrolls_in(widget):
     return [widget] * isinstance(widget, Scroll) + [each for child in widget.children for each in scrolls_in(child)]
 
 
-@pytest.mark.usefixtures("scores_at_level_1")
 def test_a_long_list_scrolls_when_asked(shelf, look):
     table = shelf.run("biscuits", look('<statistics highscore="3" scrollwhen="2"/>'))
     for number, name in enumerate(["Last", "Third", "Second", "First"]):

@@ -26,8 +26,21 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
         prompt=_prompt(board, moves),
         sounds=thrown,
         landing_sounds=_landing_sounds(board),
-        seat_areas=yards,
+        seat_areas={} if board.variant.start else yards,
+        way=_way_home(board),
     )
+
+
+def _way_home(board: Board) -> list[str]:
+    """In a short race, the squares that a child who plays alone has still to go."""
+    people = [seat for seat in range(len(board.places)) if seat not in board.computers]
+    if not board.variant.start or len(people) != 1 or board.to_move is None:
+        return []
+    own = board.places[people[0]]
+    last = board.last
+    moved_from = [last.start] if last and last.seat == people[0] and last.piece is not None else []
+    places = range(max(0, min(*own, *moved_from, TRACK)), HOME[-1] + 1)
+    return [area for place in places if (area := _spot(people[0], 0, place).area)]
 
 
 def _spot(seat: int, piece: int, place: int) -> Spot:
@@ -53,9 +66,9 @@ def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> I
 
 
 def _counted(board: Board) -> int:
-    """A six that only brings a piece out is no six hops. Robots are counted for at level 1 alone."""
+    """A six that brings a piece out is no six hops. Robots are counted for at level 1 alone, and nobody at 3."""
     last = board.last
-    if not last or (last.start == YARD and board.variant.needs_six):
+    if not last or board.level == 3 or (last.start == YARD and board.variant.needs_six):
         return 0
     return last.die if board.level == 1 or last.seat not in board.computers else 0
 
@@ -71,7 +84,7 @@ def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
 
 def _prompt(board: Board, moves: Sequence[int | str]) -> str:
     if board.to_move is None:
-        return _("All the pieces are home!")
+        return _("Home!") if board.variant.pieces == 1 else _("All the pieces are home!")
     return " ".join(filter(None, (_news(board), _request(board) if moves else "")))
 
 

@@ -29,9 +29,9 @@ class Notice(Tile):
 
 class TipNotice(Widget):
     def __init__(self, page: Widget, done: Callable[[], object], enough: Callable[[], object] | None) -> None:
-        self._page, self._buttons = Scroll(page), Row(Button(_("OK"), "yes", done), width=170)
+        self._page, self._buttons = Scroll(page), Row(Button(_("OK"), "play", done, colour="#9BE0A4"), width=170)
         if enough:
-            self._buttons.add(Button(_("No more tips"), "🙈", enough))
+            self._buttons.add(Button(_("No more tips"), "no", enough))
         super().__init__(self._page, self._buttons)
 
     def height_for(self, width: float) -> float:

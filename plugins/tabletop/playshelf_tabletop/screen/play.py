@@ -162,6 +162,8 @@ class Play:
         self.covered = self.covered or (self._shared and "round" in begun)
         if "application" in begun and self._settings.welcome:
             yield partial(self._welcome, self._settings.welcome)
+        # A game's first tips come before its deal, which they would otherwise cover.
+        yield from self._show_tips([moment for moment in begun if moment != "round" and not step.over])
         yield from self._lay_out(step)
         if step.over:
             yield from self._finish(step)
@@ -170,7 +172,7 @@ class Play:
         yield from self._show_scores(step)
         if delay := delay_after(step, self._settings.delays):
             yield partial(self._pause, delay * SPEEDS[self._host.settings["speed"]])
-        yield from self._show_tips(begun)
+        yield from self._show_tips([moment for moment in begun if moment == "round"])
         if step.moves and not self._queue:
             yield from self._ask(step)
         self.sitting.go_on()

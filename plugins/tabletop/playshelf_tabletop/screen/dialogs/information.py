@@ -37,9 +37,9 @@ class Information(Dialog):
         self._page = Column(gap=4)
         super().__init__(_("This game"), "🏆", self._page, width=860)
         pages = [(_("This game"), "🎲", self._this_game)]
-        if not host.player.calm and (statistics.games or statistics.scores):
+        if not host.player.always_calm and (statistics.games or statistics.scores):
             pages.append((_("Statistics"), "📊", self._records))
-        if not host.player.calm and statistics.high_scores > 0:
+        if not host.player.always_calm and statistics.high_scores > 0:
             pages.append((_("High scores"), "🏆", self._high_scores))
         self._tabs: list[Button] = [
             self.button(caption, icon, partial(self._turn_to, caption, make), closes=False)
@@ -59,7 +59,7 @@ class Information(Dialog):
     def _this_game(self) -> list[Widget]:
         step = self._step
         where = Label(_("Round {round}, turn {turn}").format(round=step.round, turn=step.turn))
-        if self._host.player.calm:
+        if self._host.player.always_calm:
             return [where, *(Standing(*player) for player in self._players)]
         return [where, ranking(step, self._players, {_("This round"): step.scores}, self._lower)]
 

@@ -201,6 +201,8 @@ class Field:
             paint_background(canvas, whole, camera, self._plan, self._look)
             paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
             self._draw_seat_areas(canvas)
+            if way := [camera.rect(self._plan.areas[name]) for name in self._scene.way if name in self._plan.areas]:
+                painting.paint_way(canvas, way)
             for count in self._counts:
                 if count.span.share(now) >= 0.5 and now < self._counts[-1].span.end:
                     painting.numeral(canvas, camera.pose(count.pose), count.number)
@@ -360,7 +362,14 @@ class Field:
             rest = self.camera.pose(sprite.rendered_at(now))
             dim = choosing is not None and sprite.laid.owner == choosing and sprite.laid.item.move is None
             painting.paint(
-                canvas, snapshot, rest, shadow=shadow, reflection=reflection, dim=dim, portrait=self.portrait(sprite)
+                canvas,
+                snapshot,
+                rest,
+                shadow=shadow,
+                reflection=reflection,
+                dim=dim,
+                is_card=sprite.laid.is_card,
+                portrait=self.portrait(sprite),
             )
 
     def _hand_that_chooses(self) -> int | None:

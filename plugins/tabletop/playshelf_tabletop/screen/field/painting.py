@@ -38,6 +38,7 @@ def paint(
     shadow: bool,
     reflection: bool,
     dim: bool = False,
+    is_card: bool = False,
     portrait: Drawable | None = None,
 ) -> None:
     picture, rect = seen.face.picture, rest.rect
@@ -52,7 +53,9 @@ def paint(
             return
         if picture.reflection and reflection:
             _reflect(canvas, picture, picture.reflection, rect, zoom)
-        canvas.picture(picture.source, rect, tint=_DIMMED if dim else theme.WHITE)
+        canvas.picture(picture.source, rect, tint=_DIMMED if dim and not is_card else theme.WHITE)
+        if dim and is_card:  # Grey would turn a yellow card brown just as its colour is named.
+            canvas.box(rect, "#FFFFFF80", radius=min(rect.width, rect.height) * 0.08)
         if portrait:
             paint_portrait(canvas, portrait, rect)
 
@@ -149,3 +152,11 @@ def frame(canvas: Canvas, pose: Pose, *, chosen: bool) -> None:
     with canvas.moved(angle=pose.angle, about=pose[:2], opacity=1 if chosen else 0.7):
         canvas.box(rect.inset(-10), theme.INK, radius=radius + 10, outline=7)
         canvas.box(rect.inset(-8.5), theme.GOLD if chosen else theme.WHITE, radius=radius + 8.5, outline=4)
+
+
+def paint_way(canvas: Canvas, squares: Sequence[Rect]) -> None:
+    """A red ring on each, and a flag on the last."""
+    for square in squares:
+        canvas.circle(*square.centre, square.width * 0.47, "#FF5A4E48")
+        canvas.box(square.inset(square.width * 0.02), "#E5392F", radius=square.width / 2, outline=square.width * 0.07)
+    canvas.picture("🏁", squares[-1].inset(squares[-1].width * 0.08))

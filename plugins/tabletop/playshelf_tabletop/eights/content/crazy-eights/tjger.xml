@@ -160,25 +160,25 @@
       <part type="eights.stand" playerindex="0" area="seat0"/>
       <playerinfo type="picture" playerindex="0" area="seat0" xpos="center" ypos="14" fontsize="94"/>
       <playerinfo type="name" playerindex="0" area="name0" xpos="center" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="0" area="seat0" xpos="72" ypos="152" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="0" area="seat0" xpos="center" ypos="152" fontsize="28" color="9C5A00"/>
 
       <cardset playerindex="1" area="hand1" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
       <part type="eights.plate" playerindex="1" area="seat1"/>
       <playerinfo type="picture" playerindex="1" area="seat1" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="1" area="name1" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="1" area="seat1" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="1" area="seat1" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
 
       <cardset playerindex="2" area="hand2" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
       <part type="eights.plate" playerindex="2" area="seat2"/>
       <playerinfo type="picture" playerindex="2" area="seat2" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="2" area="name2" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="2" area="seat2" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="2" area="seat2" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
 
       <cardset playerindex="3" area="hand3" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
       <part type="eights.plate" playerindex="3" area="seat3"/>
       <playerinfo type="picture" playerindex="3" area="seat3" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="3" area="name3" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="3" area="seat3" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="3" area="seat3" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
     </elements>
   </gamefieldlayout>
 
@@ -221,25 +221,25 @@
       <part type="eights.plate" playerindex="0" area="seat0"/>
       <playerinfo type="picture" playerindex="0" area="seat0" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="0" area="name0" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="0" area="seat0" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="0" area="seat0" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
 
       <cardset playerindex="1" area="hand1" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
       <part type="eights.plate" playerindex="1" area="seat1"/>
       <playerinfo type="picture" playerindex="1" area="seat1" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="1" area="name1" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="1" area="seat1" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="1" area="seat1" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
 
       <cardset playerindex="2" area="hand2" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
       <part type="eights.plate" playerindex="2" area="seat2"/>
       <playerinfo type="picture" playerindex="2" area="seat2" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="2" area="name2" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="2" area="seat2" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="2" area="seat2" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
 
       <cardset playerindex="3" area="hand3" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
       <part type="eights.plate" playerindex="3" area="seat3"/>
       <playerinfo type="picture" playerindex="3" area="seat3" xpos="10" ypos="7" fontsize="70"/>
       <playerinfo type="name" playerindex="3" area="name3" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="3" area="seat3" xpos="138" ypos="44" fontsize="28" color="9C5A00"/>
+      <playerinfo type="game_score" playerindex="3" area="seat3" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
     </elements>
   </gamefieldlayout>
 </tjger>
