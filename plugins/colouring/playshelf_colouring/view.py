@@ -89,7 +89,7 @@ class Colouring(PaintingActivity):
         if self._left_puzzle:
             return "hard"
         if clues := self.paint_area.clues:
-            return clues.difficulty
+            return clues.how_it_went
         painting = self.paint_area.painting
         if painting.page.regions == 1:
             return "easy" if len(painting.marks) >= _ENOUGH_MARKS else "fair"

@@ -199,11 +199,21 @@ class Scanner(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        """A group's rings are thin and blue, and that of one thing is thick and violet."""
-        for spot in (ringed := self.ringed):
-            if spot.said is None and not _is_in_sight(spot.owner):
-                continue
-            radius = min(theme.RADIUS, spot.rect.width / 3, spot.rect.height / 3)
-            grown, width, colour = (2, 4, theme.BLUE) if len(ringed) > 1 else (7, 9, theme.FOCUS)
-            canvas.box(spot.rect.inset(-grown - 3), theme.WHITE, radius=radius + grown + 3, outline=width + 6)
-            canvas.box(spot.rect.inset(-grown), colour, radius=radius + grown, outline=width)
+        """One thing's ring is violet. A group's is blue, and goes round each of its things if others lie between."""
+        ringed = self.ringed
+        places = [spot.rect for spot in ringed if spot.said is not None or _is_in_sight(spot.owner)]
+        if len(places) > 1:
+            whole = _around(places)
+            if sum(whole.contains(*spot.rect.centre) for spot in self._spots) <= len(places):
+                places = [whole]
+        width = 8 if len(places) == 1 else 5
+        for place in places:
+            radius = min(16, place.width / 4, place.height / 4) + width
+            canvas.box(place.inset(-width - 3), theme.WHITE, radius=radius + 3, outline=width + 4)
+            colour = theme.BLUE if len(ringed) > 1 else theme.FOCUS
+            canvas.box(place.inset(-width - 1), colour, radius=radius + 1, outline=width)
+
+
+def _around(places: Sequence[Rect]) -> Rect:
+    left, top = min(place.x for place in places), min(place.y for place in places)
+    return Rect(left, top, max(place.right for place in places) - left, max(place.bottom for place in places) - top)

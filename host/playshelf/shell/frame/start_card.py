@@ -89,6 +89,7 @@ class StartCard(Widget):
             tile._kit_bookmarked = has_bookmark(session, tile.offer)
         more = Tile(_("More"), content.kind.icon, self._more, colour=theme.PLATE)
         more.visible = self._has_more
+        self._offers.visible = len(tiles) > 1 or content.kind.can_be_finished
         self._offers.replace(*tiles, more)
         self.layout()
         self.play.take_focus()
