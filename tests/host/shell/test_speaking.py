@@ -16,7 +16,7 @@ def test_the_menu_the_start_card_and_the_toolbar_speak(shelf):
     shelf.advance(3)
     rest_on(shelf, "Hint")
     about = "Picture Slide The picture is all mixed up! Slide the tiles to put it right."
-    assert shelf.spoken == ["Picture Slide", about, "4 by 4, all mixed", "Beach", "Hint"]
+    assert shelf.spoken == ["Picture Slide", about, "4 by 4, all mixed", "Frog", "Hint"]
 
 
 def test_the_keyboards_focus_is_spoken_too(shelf):

@@ -9,7 +9,6 @@ from playshelf_ispy import STEPS
 from playshelf_ispy.formats import SCENES
 from playshelf_ispy.rules import deal
 from switches import scan_to
-from unseen_frames import thin_out
 
 SPY = "I spy, with my little eye, something beginning with"
 
@@ -115,8 +114,7 @@ def test_what_was_missed_is_asked_first(scene):
         assert deal(room, 2, seed, "en", rules=reading, missed=["zebra"]).spied.name == "zebra"
 
 
-def test_every_step_is_won_by_pressing_targets(open_shelf, scene, monkeypatch):
-    thin_out(monkeypatch)
+def test_every_step_is_won_by_pressing_targets(open_shelf, scene, few_frames):
     shelf, room = open_shelf(size=(480, 300)), scene()
     for step in STEPS:
         game = shelf.run("ispy", room, step=step.id)

@@ -15,7 +15,6 @@ from playshelf_pairs.formats import SETS
 from playshelf_pairs.numbers_on_cards import value_of
 from playshelf_pairs.steps import STEPS
 from playshelf_pairs.tries import difficulty_of
-from unseen_frames import thin_out
 
 
 def bundled(name):
@@ -109,8 +108,7 @@ def test_a_nudge_shows_a_card_to_turn_and_gives_no_unseen_mate_away(shelf):
     assert len(pairs.nudge_places(1)) == len(pairs.nudge_places(3)) == 5
 
 
-def test_every_step_deals_its_own_cards_and_is_won_by_pressing_targets(open_shelf, monkeypatch):
-    thin_out(monkeypatch)
+def test_every_step_deals_its_own_cards_and_is_won_by_pressing_targets(open_shelf, few_frames):
     shelf = open_shelf(size=(480, 300))
     for step in STEPS:
         pairs = shelf.run("pairs", step=step.id)

@@ -11,15 +11,13 @@ from playshelf_tabletop.ludo.computers import Badger
 from playshelf_tabletop.ludo.rules import LudoRules
 from playshelf_tabletop.steps import EIGHTS_STEPS, LUDO_STEPS
 from switches import scan_to
-from unseen_frames import thin_out
 
 QUICK = {"hints": False, "speed": "fast", "sounds": False}
 
 
 @pytest.fixture
-def shelf(open_shelf, monkeypatch):
+def shelf(open_shelf, few_frames):
     """A small window, whose pictures cost little to make."""
-    thin_out(monkeypatch)
     return open_shelf(size=(480, 300))
 
 

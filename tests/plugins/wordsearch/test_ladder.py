@@ -7,7 +7,6 @@ from playshelf_wordsearch import playshelf_activities
 from playshelf_wordsearch.formats import LISTS
 from playshelf_wordsearch.rules import deal
 from playshelf_wordsearch.words import Word, WordList
-from unseen_frames import thin_out
 
 STEPS = {step.id: step for step in playshelf_activities()[0].steps}
 
@@ -16,8 +15,7 @@ def press(game, cell):
     next(target for target in game.targets() if target.id == cell).press()
 
 
-def test_every_step_can_be_won_by_pressing_targets(open_shelf, monkeypatch):
-    thin_out(monkeypatch)
+def test_every_step_can_be_won_by_pressing_targets(open_shelf, few_frames):
     shelf, counts = open_shelf(size=(480, 300)), []
     for step in STEPS:
         game = shelf.run("wordsearch", step=step)

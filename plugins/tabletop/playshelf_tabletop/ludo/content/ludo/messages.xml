@@ -64,7 +64,7 @@
     <msg code="roll.garden">Tintement</msg>
     <msg code="roll.wood">Roulement</msg>
     <msg code="hop">Avancer</msg>
-    <msg code="hop.garden">Boing</msg>
+    <msg code="hop.garden">Rebond</msg>
     <msg code="hop.wood">Toc</msg>
     <msg code="capture">Attraper</msg>
     <msg code="capture.garden">Sifflet</msg>
