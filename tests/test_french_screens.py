@@ -29,7 +29,7 @@ SAME_IN_FRENCH = set(
     """
     Playshelf OK options scores style version stop notes
     pairs slide wordsearch ispy colouring music screenmate tabletop
-    camping jungle pirates train caramel orange hamster rat badges zoom marimba fanfare action Pip Ginger
+    camping jungle pirates train caramel orange hamster rat badges zoom marimba fanfare boing action Pip Ginger
     disco piano reggae rock samba swing xylophone
     """.lower().split()
 )
