@@ -105,8 +105,9 @@ class PaintArea:
 
     def _page_rect(self) -> Rect:
         area, (width, height) = self._host.area.rect, self.painting.page.size
-        room = self.paintbox.arrange(area) if self.enabled else area.inset(14).cut_top(self.headroom)[1]
-        return room.fit(width / height)
+        shape = width / height
+        room = self.paintbox.arrange(area, shape) if self.enabled else area.inset(14).cut_top(self.headroom)[1]
+        return room.fit(shape)
 
     # Input
 

@@ -20,7 +20,7 @@ _ = Translator(__name__)
 _MEMORY = "paintbox"
 _SIDE = 104
 _PANEL = "#EBDDFBE8"
-_WIDEST_POT = 100
+_WIDEST_POT, _LARGEST_POT = 100, 136
 _TOOLS = {"bucket": N_("Bucket"), "brush": N_("Brush"), "stamps": N_("Stamps"), "patterns": N_("Patterns")}
 _CHOICES: dict[str, Mapping[Any, str]] = {
     "brush": {0.012: N_("Thin"), 0.03: N_("Medium"), 0.065: N_("Thick")},
@@ -91,14 +91,19 @@ class Paintbox(Widget):
             self._few = False
             self._pick(tool, _after(list(_CHOICES[tool]), self.chosen[tool]))
 
-    def arrange(self, room: Rect) -> Rect:
-        """Gives the room that is left for the page."""
+    def arrange(self, room: Rect, shape: float = 0) -> Rect:
+        """Gives the room that is left for the page. Upright, the pots take the height that its `shape` leaves over."""
         self._mover.caption, self._mover.icon = (_("Paints down"), "down") if self._at_top else (_("Paints up"), "up")
         wide, cut = room.width >= room.height, Rect.cut_top if self._at_top else Rect.cut_bottom
         pots, rows = list(self._on_shelf.values()), 1 if wide else 2
+        spare = room.height - room.width / shape - theme.BUTTON_HEIGHT - 60 if shape and not wide else 0
+        height, widest = POT, _WIDEST_POT
+        if spare >= 3 * POT + 60:
+            rows = math.ceil(len(pots) / 5)
+            height, widest = min(_LARGEST_POT, int(spare / 3)), _LARGEST_POT + 20
         columns = math.ceil(len(pots) / rows)
-        self._shelf, room = cut(room.inset(8, 6), POT * rows + 4, 4)
-        self._shelf = Rect.around(*self._shelf.centre, min(room.width, columns * _WIDEST_POT), self._shelf.height)
+        self._shelf, room = cut(room.inset(8, 6), height * rows + 4, 4)
+        self._shelf = Rect.around(*self._shelf.centre, min(room.width, columns * widest), self._shelf.height)
         _place(pots, self._shelf.inset(6, 2).cells(columns, rows))
         *tools, mirror = self._tools.values()
         shown = [button for button in (*tools, self._more, self.free) if button.visible]
