@@ -37,7 +37,7 @@ def spare_buttons(monkeypatch):
 
 
 def thin_out(monkeypatch):
-    """For long games: only one in twelve of the frames that nobody looks at is drawn."""
+    """For long games: only one in thirty of the frames that nobody looks at is drawn."""
     settle, draw, frames, unseen = Driver._settle, Stage.draw, count(1), False
 
     def settle_unseen(driver, *, pictures=False):
@@ -49,4 +49,4 @@ def thin_out(monkeypatch):
             unseen = before
 
     monkeypatch.setattr(Driver, "_settle", settle_unseen)
-    monkeypatch.setattr(Stage, "draw", lambda stage: None if unseen and next(frames) % 12 else draw(stage))
+    monkeypatch.setattr(Stage, "draw", lambda stage: None if unseen and next(frames) % 30 else draw(stage))

@@ -16,6 +16,7 @@ def shelf(open_shelf, monkeypatch):
     """Everything is small, and no bundled picture is listed."""
     monkeypatch.setattr(Catalogue, "folders_for", lambda _self, _id: [])
     monkeypatch.setattr("playshelf_colouring.page.SIDE", 240)
+    monkeypatch.setattr("playshelf_colouring.spots._CELLS", 90)
     monkeypatch.setattr("playshelf_colouring.work_saver.HUNG_SIZE", 60)
     return open_shelf(size=(640, 400))
 

@@ -17,6 +17,11 @@ PAPER = FOLDER / "6-paper" / "blank_paper.svg"
 RED, WHITE = (238, 59, 59), (255, 255, 255)
 
 
+@pytest.fixture
+def shelf(open_shelf):
+    return open_shelf(size=(640, 400))
+
+
 def at(shelf, across, down):
     rect = shelf.activity.paint_area.rect
     return rect.x + across * rect.width, rect.y + down * rect.height

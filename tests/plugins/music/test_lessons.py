@@ -14,7 +14,9 @@ MARY = [64, 62, 60, 62, 64, 64, 64]
 
 @pytest.fixture
 def shelf(open_shelf):
-    return open_shelf(size=(640, 400))
+    shelf = open_shelf(size=(640, 400))
+    shelf.set("less-motion", True)
+    return shelf
 
 
 def press(shelf, *pitches):
