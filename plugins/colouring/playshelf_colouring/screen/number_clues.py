@@ -31,7 +31,7 @@ class NumberClues:
         return [spot for spot in self.puzzle.clues if not self._painting.is_painted(spot.area)]
 
     @property
-    def difficulty(self) -> Difficulty:
+    def how_it_went(self) -> Difficulty:
         share = len(self._missed) / len(self.puzzle.clues)
         return "easy" if share <= 0.15 else "fair" if share <= 0.4 else "hard"
 
