@@ -8,10 +8,11 @@ from functools import partial
 from playshelf.children.household import Household
 from playshelf.children.profiles import Child
 from playshelf.shell.common.child_picker import ChildPicker
+from playshelf.shell.common.wallpaper import draw_wallpaper
 from playshelf.translation import _, language
 from playshelf.ui import Button, Canvas, Drawable, Rect, Scroll, Widget, theme
 
-_BACKDROP = ("#FFF3DC", "#FFE0BD")
+_WALL = "#FFF3DC", "#FFEBCB"
 _HEADER = 124
 _MARGIN = 30
 
@@ -74,7 +75,7 @@ class WhoScreen(Widget):
         self._scroll.place(room)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect.inset(-2), _BACKDROP[0], to=_BACKDROP[1])
+        draw_wallpaper(canvas, self.rect, *_WALL)
         title = _("Who is playing?")
         width = min(canvas.text_width(title, 52, bold=True) + 110, self.rect.width - 360)
         picture, words = Rect.around(self.rect.centre[0], 66, width, 80).cut_left(80, 18)

@@ -73,7 +73,11 @@ class PassingSticker(Widget):
         if not still:
             clock.tween(self, 0.5, ease="spring", _grown=1.0)
             clock.tween(self, 0.6, delay=_STICKER_SECONDS - 0.6, ease="in", _gone=1.0)
-        clock.after(_STICKER_SECONDS, lambda: self.parent and self.parent.remove(self))
+        clock.after(_STICKER_SECONDS, self._end)
+
+    def _end(self) -> None:
+        if self.parent:
+            self.parent.remove(self)
 
     def draw(self, canvas: Canvas) -> None:
         window = self.parent.rect if self.parent else self.rect

@@ -66,7 +66,7 @@ def _build(area: GrownUps) -> Column:
         lines.append(letter_sounds_line(area))
     if group == _SCREEN:
         lines.append(note(_kiosk_limits()))
-    return Column(Row(*tabs, width=146, height=120, gap=6), Column(*lines, gap=8), gap=14)
+    return Column(Row(*tabs, width=138, height=120, gap=6), Column(*lines, gap=8), gap=14)
 
 
 def _kiosk_limits() -> str:
