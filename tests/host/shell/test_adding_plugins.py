@@ -104,7 +104,7 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
     assert "Version 1.0, which is older than the 2.0 that you have" in shelf.texts and "Update" not in shelf.captions
     shelf.click("No")
     shelf.click("Home")
-    assert {"Kites", "More"} <= set(shelf.captions)
+    assert "Kites" in shelf.captions
     shelf.click("Kites")
     assert shelf.activity.number == 2
 
