@@ -13,12 +13,18 @@ TYPES = {"human": "🙂", "chick": "🐥", "raccoon": "🦝", "network": "🌐"}
 
 def pictures() -> Iterator[tuple[str, str]]:
     yield "gfx/welcome", _welcome()
-    yield "gfx/plate", _plate(250, 88, (112, 62))
-    yield "gfx/stand", _plate(150, 200, (44, 170))
+    yield "gfx/plate", _plate(250, 88)
+    yield "gfx/stand", _plate(150, 200)
     yield "../../icon", _icon()
     colour = _inside(_lesson(_put(0, card("red", 2)), _put(340, card("red", 5))))
     number = _inside(_lesson(_put(0, card("blue", 3)), _put(340, card("yellow", 3))))
     yield "html/match", svg(752, 180, colour, at(416, 0, number))
+    more = _inside(_lesson(_put(0, card("blue", 4)), _put(340, card("yellow", 5))))
+    less = _inside(_lesson(_put(0, card("green", 4)), _put(340, card("red", 3))))
+    yield "html/neighbour", svg(752, 180, more, at(416, 0, less))
+    four = _inside(_lesson(_put(0, card("blue", 4)), _put(340, card("yellow", 6))))
+    seven = _inside(_lesson(_put(0, card("green", 7)), _put(340, card("red", 3))))
+    yield "html/ten", svg(752, 180, four, at(416, 0, seven))
     yield "html/draw", _lesson(_put(0, back()), _put(340, card("green", 4)))
     suits = (at(340 + 112 * (n % 2), 40 + 112 * (n // 2), _inside(token(s)), scale=0.6) for n, s in enumerate(SUITS))
     yield "html/eight", _lesson(_put(0, card("red", 8)), *suits)
@@ -56,12 +62,10 @@ def _icon() -> str:
     return svg(408, 408, *fan)
 
 
-def _plate(width: int, height: int, cup: tuple[int, int]) -> str:
-    """What a player's name and score are written on, with a cup to say that the number is the score."""
-    handles = path("M-9-9H-15Q-15 1-7 2M9-9H15Q15 1 7 2", stroke="#D98E04", width=2.5)
-    bowl = path("M-10-13H10Q10 4 2 6V10H7V14H-7V10H-2V6Q-10 4-10-13Z", "#FFC93C", "#D98E04", 1.5)
+def _plate(width: int, height: int) -> str:
+    """What a player's name and score are written on."""
     shade = box(1, 5, width - 2, height - 5, 30, "#000", opacity=0.18)
-    return svg(width, height, shade, box(1, 0, width - 2, height - 4, 30, "#FFF6E3"), at(*cup, handles, bowl))
+    return svg(width, height, shade, box(1, 0, width - 2, height - 4, 30, "#FFF6E3"))
 
 
 def _portrait(face: str) -> str:

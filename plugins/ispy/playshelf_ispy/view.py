@@ -92,7 +92,7 @@ class ISpy(Activity):
         else:
             picture = room.cut_top(200, 24)[1].cut_bottom(130, 24)[1].fit(scene.shape)
             spare = room.height - picture.height - 48
-            above, below = min(300, spare * 0.55), min(330, spare * 0.45)
+            above, below = min(300, spare * 0.55), min(170, spare * 0.45)
             whole = Rect.around(*room.centre, room.width, picture.height + above + below + 48)
             card, rest = whole.cut_top(above, 24)
             self._row, rest = rest.cut_bottom(below, 24)

@@ -6,14 +6,17 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from playshelf import Host, Lineup, Translator
+from playshelf import N_, Host, Lineup, Translator
 from playshelf.turns import Computer, Match, Seat
 from playshelf.ui import Drawable
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.materials import Look
 from playshelf_tabletop.rules import TableRules
 
+_ = Translator(__name__)
 _STORED = "players"
+_FRIENDS = {"badger": (N_("Hedgehog"), "🦔"), "raccoon": (N_("Squirrel"), "🐿️")}
+"""A step's second robot of a kind plays as the first does, with a name and a face of its own."""
 
 
 class _Named(Computer):
@@ -85,7 +88,10 @@ class TableLineup(Lineup):
         for place, robot in enumerate(known[id] for id in ids if id in known):
             number = ids[: place + 1].count(robot.id)
             name = f"{robot.title} {number}" if number > 1 else robot.title
-            seats.append(Seat(name=name, picture=robot.picture, kind=robot.id))
+            picture = robot.picture
+            if number == 2 and robot.id in _FRIENDS:
+                name, picture = _(_FRIENDS[robot.id][0]), _FRIENDS[robot.id][1]
+            seats.append(Seat(name=name, picture=picture, kind=robot.id))
         return seats if ids and len(seats) > len(ids) and self.allows(seats) else usual
 
     def choose_at(self, level: int, step_rules: Mapping[str, Any], seats: Sequence[Seat], *, keep: bool) -> None:
@@ -116,7 +122,8 @@ class TableLineup(Lineup):
     def face(self, seat: Seat, portrait: int = 0) -> Drawable:
         if portrait:
             return self.configuration.players.pictures[portrait - 1]
-        return seat.picture if seat.human else self.pictures.get(seat.kind, seat.picture)
+        is_friend = seat.kind in _FRIENDS and seat.picture == _FRIENDS[seat.kind][1]
+        return seat.picture if seat.human or is_friend else self.pictures.get(seat.kind, seat.picture)
 
     def faces(self, seats: Sequence[Seat]) -> list[Drawable]:
         """Chosen portraits go only with the people whom they were chosen for."""

@@ -22,7 +22,7 @@ EIGHTS_STEPS = (
     ),
     LadderStep(
         id="tens",
-        title="Make 10, with two Raccoons",
+        title="Make 10, with two robots",
         level=3,
         rules={"match": "ten", "highest": 9, "rounds": 3, "robots": "raccoon raccoon"},
     ),
@@ -40,5 +40,7 @@ LUDO_STEPS = (
     LadderStep(id="exact", title="The exact throw", level=3, rules={"pieces": 3, "out": 2, "robots": "badger"}),
     LadderStep(id="classic", title="Four pieces, the classic game", level=3),
     LadderStep(id="count-ahead", title="Count ahead", level=3, rules={**_COUNTING_AHEAD, "robots": "badger"}),
-    LadderStep(id="two-badgers", title="Two Badgers", level=3, rules={**_COUNTING_AHEAD, "robots": "badger badger"}),
+    LadderStep(
+        id="two-badgers", title="Badger and Hedgehog", level=3, rules={**_COUNTING_AHEAD, "robots": "badger badger"}
+    ),
 )

@@ -18,6 +18,20 @@ class Tips:
     def all(self) -> list[Source]:
         return list(dict.fromkeys(page for pages in self._pages.values() for page in pages))
 
+    def of_rule(self, rule: object) -> Source | None:
+        """The page for a step's own way of matching, which lies beside the tips as `rule-NAME.html`."""
+        if not self.all or not isinstance(rule, str) or not rule.isalpha():
+            return None
+        return self.all[0].parent.find(f"rule-{rule}.html")
+
+    def rule_is_due(self, rule: object) -> bool:
+        """True once for each rule."""
+        shown, key = self._host.storage.load("tips"), f"rule.{rule}"
+        if shown.get(key) or not self._host.settings["hints"]:
+            return False
+        self._host.storage.save("tips", shown | {key: 1})
+        return True
+
     def due(self, moment: Moment) -> Source | None:
         """The page after last time's. Those of our own games come once each, since a child cannot read No more tips."""
         if not (pages := self._pages.get(moment)) or not self._host.settings["hints"]:

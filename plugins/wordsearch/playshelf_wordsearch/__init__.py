@@ -41,7 +41,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             about="Some words are hiding in the letters. Can you find them all?",
             help="Look for each word in the grid. Tap its first letter, or drag along it. "
             "Tap a word in the list to hear it. With the keyboard, use the arrows and press Enter.",
-            levels=["4 words, across and down", "8 words, also backwards", "12 words, also diagonal"],
+            levels=["4 words, across and down", "8 words, also backwards", "12 words, every way"],
             steps=_STEPS,
             scores=[ScoreTable(id="time")],
             settings=[Setting(id="capitals", title="Capital letters", icon="🔠", kind="switch", default=False)],

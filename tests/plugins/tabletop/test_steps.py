@@ -154,12 +154,13 @@ def test_a_step_brings_its_robots_until_other_players_are_chosen(shelf):
     shelf.click("Players")
     shelf.click("Play")
     shelf.run("ludo", step="two-badgers", settings=QUICK)
-    assert names(shelf) == ["Fox", "Badger", "Badger 2"]
+    assert names(shelf) == ["Fox", "Badger", "Hedgehog"]
+    assert len(set(shelf.activity.area.faces)) == 3
     for caption in ("Players", "Add a robot", "Caterpillar", "Play"):
         shelf.click(caption)
     shelf.run("eights", step="three-cards", settings=QUICK)
     shelf.run("ludo", step="dash", settings=QUICK)
-    assert names(shelf) == ["Fox", "Badger", "Badger 2", "Caterpillar"]
+    assert names(shelf) == ["Fox", "Badger", "Hedgehog", "Caterpillar"]
 
 
 def test_a_saved_game_is_loaded_with_its_own_steps_rules_and_scores(shelf):
@@ -195,3 +196,20 @@ def test_a_short_race_marks_the_way_from_her_piece_to_her_home(shelf):
     match = match_of(shelf.run("ludo", step="dash", settings=QUICK))
     scene = match.rules.scene(match.view(0), ())
     assert (scene.way[0], scene.way[-1], len(scene.way), scene.seat_areas) == ("track24", "home0.3", 20, {})
+
+
+def test_a_step_with_its_own_matching_rule_shows_that_rule_as_its_tip(shelf):
+    table = shelf.run("eights", step="tens", settings=QUICK | {"hints": True})
+    table.host.clock.advance(3)
+    shelf.advance(0.01)
+    assert "Play the same colour, or make 10." in shelf.texts
+    shelf.click("OK")
+    assert my_turn(shelf)
+
+
+def test_a_robots_throw_is_told_with_its_name(shelf):
+    table = shelf.run("ludo", step="dash", settings=QUICK)
+    for _ in range(3):
+        assert my_turn(shelf)
+        table.targets()[0].press()
+    assert any(line.startswith("Caterpillar") for line in shelf.spoken)

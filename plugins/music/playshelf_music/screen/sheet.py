@@ -130,8 +130,9 @@ class Sheet(Button):
                 canvas.circle(x, y, radius * 0.55, theme.INK)
             return
         words = name_of(note.pitch) if guide is Guide.NAMES else "?"
-        canvas.circle(x, room.centre[1], radius, theme.TRACK, shadow=True)
-        canvas.text(words, Rect.around(x, room.centre[1], radius * 1.8), size=radius * 1.1, bold=True)
+        y = y if guide is Guide.NAMES else room.centre[1]  # A note to be found by ear must not show its height.
+        canvas.circle(x, y, radius, theme.TRACK, shadow=True)
+        canvas.text(words, Rect.around(x, y, radius * 1.8), size=radius * 1.1, bold=True)
 
     @property
     def _space(self) -> float:

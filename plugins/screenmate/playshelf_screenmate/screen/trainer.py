@@ -72,7 +72,7 @@ class Trainer:
         tricks = [*self.known, *filter(None, [self.unlearnt])]
         side = min(plan.tray.height * 1.2, plan.tray.width / 7.6)
         x, y = plan.tray.centre[0], plan.tray.bottom - side * 0.54
-        first = x - (len(tricks) - 1) * side * 0.62
+        first = x - (len(TRICKS) - 1) * side * 0.62  # Each keeps its place, and the first is clear of the pet.
         return {trick: Rect.around(first + number * side * 1.24, y, side) for number, trick in enumerate(tricks)}
 
     def lure(self, plan: Plan) -> Rect:

@@ -44,6 +44,13 @@ class WishBubble:
         side = min((112 if count == 1 else 96) * plan.zoom, plan.whole.width / (count + 1.2))
         width, height = side * (count + 0.4), side * 1.3
         if count > 1:
+            # It keeps left of her newest painting if it can. Errands need the window that is there.
+            room = plan.frames[0].x - side * 0.3
+            if self.wish.needs and plan.whole.width > plan.whole.height and room > width * 0.85:
+                shrunk = min(1, room / width)
+                return Rect.around(
+                    room + side * 0.15 - width * shrunk / 2, height * 0.8, width * shrunk, height * shrunk
+                )
             return Rect.around(plan.whole.centre[0], height * 0.8, width, height)
         inside = plan.whole.inset(width * 0.62, height * 0.66)
         x, y = pet.centre[0] - pet.width * 0.4 - width * 0.4, pet.y - height * 0.45

@@ -211,6 +211,11 @@ class Play:
         self.waiting = True
 
     def _show_tips(self, moments: Sequence[Moment]) -> Script:
+        rule = self.rules.step_rules.get("match")
+        if moments and (page := self.tips.of_rule(rule)):  # The usual tips would teach another rule.
+            if "game" in moments and self.tips.rule_is_due(rule):
+                yield partial(self._tip, page)
+            return
         for moment in moments:
             if page := self.tips.due(moment):
                 yield partial(self._tip, page)
@@ -314,8 +319,16 @@ class Play:
             yield partial(self._pause, counting)
             self._host.area.redraw()
             seconds -= counting
-        self._say(news)
+        self._tell(news, step.mover)
         yield partial(self._pause, seconds)
+
+    def _tell(self, news: str, mover: int | None) -> None:
+        """A robot's throw is a bare number, so it is told with the robot's name."""
+        if mover is None or (seat := self.sitting.seats[mover]).human or not news.removesuffix(".").isdecimal():
+            self._say(news)
+            return
+        self._host.voice.say(seat.name, news)
+        self.area.prompt = self._spoken = _("{name} throws {number}.").format(name=seat.name, number=news.rstrip("."))
 
     def _prompt_of(self, scene: Scene) -> str:
         return scene.colourless_prompt if scene.colourless_prompt and self.chosen_look.renames_colours else scene.prompt

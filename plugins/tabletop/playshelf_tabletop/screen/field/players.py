@@ -80,6 +80,7 @@ def _words(canvas: Canvas, camera: Camera, element: Element, box: Rect, text: st
     if pose.bounds.width > box.width > 0 and not isinstance(element.font_size, str):  # A long name.
         smaller = Length(pose.height / LINE * box.width / pose.bounds.width)
         pose = place_information(replace(element, font_size=smaller), box, (length, LINE))
+    spare = (box.width - pose.bounds.width) / 2 / max(pose.height / LINE, 0.01)
     pose = camera.pose(pose)
     size, colour = pose.height / LINE, element.colour
     with canvas.moved(angle=pose.angle, about=pose[:2]):
@@ -92,4 +93,6 @@ def _words(canvas: Canvas, camera: Camera, element: Element, box: Rect, text: st
             hand(canvas, x, y, size * 0.65, "👉" if beside else "👇")
             colour = theme.INK
         # Hinting makes small text a little wider than its measure, and that must not wrap it.
-        canvas.text(text, pose.rect.inset(-size, -size * 0.1), size=size, colour=colour, bold=True)
+        # Large text may grow only as far as the layout has room for it.
+        margin = size * (min(1, max(0.2, spare)) if element.area else 1)
+        canvas.text(text, pose.rect.inset(-margin, -size * 0.1), size=size, colour=colour, bold=True)

@@ -12,6 +12,7 @@ from playshelf_tabletop.screen.field.places import Face
 
 _PLATE, _HEIGHT, _MARGIN = 168, 168, 12
 _FANNED = 30
+_SCALES = (1, 0.8, 0.62)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,18 +37,28 @@ class Explanation:
     tried: Rect
     bubble: Rect
     wanted: Sequence[Sequence[Face]]
+    scale: float = 1
 
     @classmethod
     def beside(cls, tried: Rect, wanted: Sequence[Sequence[Face]], room: Rect, taken: Sequence[Rect]) -> Explanation:
-        size = len(wanted) * (_PLATE + _MARGIN) + _MARGIN, _HEIGHT + 2 * _MARGIN
-        return cls(tried, free_place(room.inset(_MARGIN), size, taken, tried.centre, rows=25), wanted)
+        """The bubble shrinks if that keeps it off the cards."""
+        width, height = len(wanted) * (_PLATE + _MARGIN) + _MARGIN, _HEIGHT + 2 * _MARGIN
+        for scale in _SCALES:
+            bubble = free_place(room.inset(_MARGIN), (width * scale, height * scale), taken, tried.centre, rows=25)
+            if all((part := bubble.overlap(other)).width * part.height < 1 for other in taken):
+                break
+        return cls(tried, bubble, wanted, scale)
 
     def draw(self, canvas: Canvas) -> None:
         _mark(canvas, *self.tried.centre, "no")
-        if not self.wanted:
-            return
-        canvas.box(self.bubble, theme.WHITE, radius=theme.RADIUS + _MARGIN, shadow=True)
-        for faces, cell in zip(self.wanted, self.bubble.inset(_MARGIN / 2).cells(len(self.wanted)), strict=True):
+        if self.wanted:
+            with canvas.moved(scale=self.scale, about=self.bubble.centre):
+                width, height = self.bubble.width / self.scale, self.bubble.height / self.scale
+                self._draw_bubble(canvas, Rect.around(*self.bubble.centre, width, height))
+
+    def _draw_bubble(self, canvas: Canvas, bubble: Rect) -> None:
+        canvas.box(bubble, theme.WHITE, radius=theme.RADIUS + _MARGIN, shadow=True)
+        for faces, cell in zip(self.wanted, bubble.inset(_MARGIN / 2).cells(len(self.wanted)), strict=True):
             plate = cell.inset(_MARGIN / 2)
             canvas.box(plate, theme.PALE_GREEN, radius=theme.RADIUS)
             room, spread = plate.inset(_MARGIN, 20), _FANNED * (len(faces) - 1)
