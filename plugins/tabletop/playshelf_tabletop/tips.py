@@ -9,6 +9,10 @@ from playshelf.media import Source
 from playshelf_tabletop.formats.configuration import Moment, Settings
 
 
+def is_own(page: Source) -> bool:
+    return Path(str(page)).is_relative_to(Path(__file__).parent)
+
+
 class Tips:
     def __init__(self, host: Host, settings: Settings) -> None:
         self._host = host
@@ -32,15 +36,15 @@ class Tips:
         self._host.storage.save("tips", shown | {key: 1})
         return True
 
-    def due(self, moment: Moment) -> Source | None:
+    def due(self, moment: Moment, *, first_only: bool = False) -> Source | None:
         """The page after last time's. Those of our own games come once each, since a child cannot read No more tips."""
         if not (pages := self._pages.get(moment)) or not self._host.settings["hints"]:
             return None
         shown = self._host.storage.load("tips")
-        once = Path(str(pages[0])).is_relative_to(Path(__file__).parent)
+        once = is_own(pages[0])
         key = f"own.{moment}" if once else moment
         count = stored if isinstance(stored := shown.get(key), int) else 0
-        if once and count >= len(pages):
+        if once and count >= (1 if first_only else len(pages)):
             return None
         if once or len(pages) > 1:
             self._host.storage.save("tips", shown | {key: count % len(pages) + 1})

@@ -213,3 +213,15 @@ def test_a_robots_throw_is_told_with_its_name(shelf):
         assert my_turn(shelf)
         table.targets()[0].press()
     assert any(line.startswith("Caterpillar") for line in shelf.spoken)
+
+
+def test_a_beginners_tip_has_only_ok_and_the_one_about_eights_waits_for_eights(shelf):
+    def tip_at(step):
+        shelf.run("eights", step=step, settings=QUICK | {"hints": True}).host.clock.advance(3)
+        shelf.advance(0.01)
+        assert "No more tips" not in shelf.captions
+        return " ".join(shelf.texts) if "OK" in shelf.captions else ""
+
+    assert "the same number" in tip_at("three-cards")
+    assert not tip_at("four-cards")
+    assert "An eight goes on anything" in tip_at("first-eights")

@@ -24,7 +24,7 @@ from playshelf_tabletop.screen.field.refusals import Refused
 from playshelf_tabletop.screen.notices import Notice, TipNotice
 from playshelf_tabletop.screen.table_area import TableArea, untouchable
 from playshelf_tabletop.spec import SPEEDS
-from playshelf_tabletop.tips import Tips
+from playshelf_tabletop.tips import Tips, is_own
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -216,8 +216,9 @@ class Play:
             if "game" in moments and self.tips.rule_is_due(rule):
                 yield partial(self._tip, page)
             return
+        has_no_eights = self.rules.step_rules.get("highest", 8) < 8  # The second tip is about them.
         for moment in moments:
-            if page := self.tips.due(moment):
+            if page := self.tips.due(moment, first_only=has_no_eights):
                 yield partial(self._tip, page)
 
     # What is waited for
@@ -249,7 +250,8 @@ class Play:
 
         page = Page(source)
         dismiss = self._dismissal(then, any_tap=True)
-        self.area.show_notice(TipNotice(page, dismiss, None if self._settings.hide_not_again else enough), 760)
+        only_ok = self._settings.hide_not_again or (self._host.player.calm and is_own(source))
+        self.area.show_notice(TipNotice(page, dismiss, None if only_ok else enough), 760)
         self._host.voice.say(*page.lines)
         self._spoken = ""
 
