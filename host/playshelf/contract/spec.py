@@ -152,6 +152,8 @@ class LadderStep(_Declaration):
 
     `*` stands for any letters. Left out, Next leads to all else that is on offer at the level.
     """
+    starred: bool = False
+    """Its level's stars on the start card lead here, and not to the level's own game."""
 
     def __post_init__(self) -> None:
         self._require_id("id")
@@ -162,6 +164,7 @@ class LadderStep(_Declaration):
         )
         self._require(is_plain, "rules", "a dict from a name to a bool, an int or text")
         self._require_list("content", str)
+        self._require(isinstance(self.starred, bool), "starred", "True or False")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -80,7 +80,8 @@ class Ladder:
     def step_at(self, level: int) -> LadderStep | None:
         """What choosing that level means for her."""
         hers = (step for step in (self.place, self._jumped_from) if step and step.level == level)
-        return next(hers, None) or self.own_step(level)
+        starred = (step for step in self._all if step.starred and step.level == level)
+        return next(hers, None) or next(starred, None) or self.own_step(level)
 
     def go_to(self, step: LadderStep) -> None:
         """She is playing one that she chose."""

@@ -22,7 +22,13 @@ STEPS = [
     LadderStep(id="blending", title="Blend the sounds", level=2, rules={"ask": "blend", "finds": 5, "extra": 3}),
     LadderStep(id="reading", title="Read the word", level=2, rules={"ask": "word", "finds": 6, "extra": 6}),
     LadderStep(id="ten", title="10 things", level=3),
-    LadderStep(id="crowd", title="Read in a crowded scene", level=3, rules={"ask": "word", "finds": 8, "extra": 22}),
+    LadderStep(
+        id="crowd",
+        title="Read in a crowded scene",
+        level=3,
+        starred=True,
+        rules={"ask": "word", "finds": 8, "extra": 22},
+    ),
     LadderStep(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 14}),
     LadderStep(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 18}),
     LadderStep(

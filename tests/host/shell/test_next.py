@@ -187,6 +187,15 @@ def test_new_game_ends_the_game_on_screen_though_it_leads_to_other_content(open_
     assert shelf.game.title == first and game.taken == []
 
 
+def test_a_levels_stars_lead_to_its_starred_step_and_its_own_game_stays_in_reach(shelf):
+    shelf.run("ispy", seed=None, intro=True)
+    for caption in ("Level 3", "Play"):
+        shelf.click(caption)
+    assert shelf.game.step == "crowd"
+    choose(shelf, "Level 3")
+    assert (shelf.game.level, shelf.game.rules) == (3, {})
+
+
 def test_stars_stand_for_thirds_of_a_ladder_that_has_no_levels(open_shelf):
     steps = [LadderStep(id=f"s{n}", title=f"Up to {n}", rules={"most": n}) for n in range(9)]
     shelf = open_shelf(plugin(Diary, steps=steps))
