@@ -5,8 +5,12 @@ from __future__ import annotations
 from playshelf import LadderStep
 
 EIGHTS_STEPS = (
-    LadderStep(id="three-cards", title="Three cards", rules={"highest": 4, "hand": 3, "robots_extra": 3}),
-    LadderStep(id="four-cards", title="Four cards", rules={"highest": 6, "hand": 4, "robots_extra": 3}),
+    LadderStep(
+        id="three-cards", title="Three cards", rules={"highest": 4, "hand": 3, "robots_extra": 3, "first_fits": True}
+    ),
+    LadderStep(
+        id="four-cards", title="Four cards", rules={"highest": 6, "hand": 4, "robots_extra": 3, "first_fits": True}
+    ),
     LadderStep(id="first-eights", title="The first eights", rules={"hand": 4, "robots_extra": 1}),
     LadderStep(id="up-to-8", title="Up to 8, one round"),
     LadderStep(id="up-to-10", title="Up to 10, with Chick", level=2, rules={"rounds": 1, "robots": "chick"}),

@@ -1,11 +1,13 @@
 """The ladders of Crazy Eights and Ludo, and what the two games say and show to help a child."""
 
 import shutil
+from random import Random
 
 import pytest
 
 from playshelf.turns import Match, Seat
 from playshelf_tabletop.difficulty import difficulty_of
+from playshelf_tabletop.eights.rules import EightsRules
 from playshelf_tabletop.ludo import LUDO
 from playshelf_tabletop.ludo.computers import Badger
 from playshelf_tabletop.ludo.rules import LudoRules
@@ -225,3 +227,12 @@ def test_a_beginners_tip_has_only_ok_and_the_one_about_eights_waits_for_eights(s
     assert "the same number" in tip_at("three-cards")
     assert not tip_at("four-cards")
     assert "An eight goes on anything" in tip_at("first-eights")
+
+
+@pytest.mark.parametrize("step", EIGHTS_STEPS[:2], ids=lambda step: step.id)
+def test_a_beginner_is_always_dealt_a_card_that_fits(step):
+    rules = EightsRules()
+    rules.level, rules.step_rules = step.level, step.rules
+    for seed in range(50):
+        state = rules.set_up([Seat(name="Fox"), Seat(name="Chick", kind="chick")], Random(seed))
+        assert rules.legal_moves(state)[0] in state.hands[0]

@@ -41,6 +41,8 @@ class Variant:
     match: str = SAME
     robots_extra: int = 0
     """How many more cards a robot is dealt."""
+    first_fits: bool = False
+    """The game is dealt again until it can begin with a card."""
 
     def __post_init__(self) -> None:
         """A saved game brings its step's rules, and may be damaged."""
@@ -56,6 +58,7 @@ _LEVELS = (
 )
 _EIGHT_POINTS, _MOST_POINTS = 20, 10
 _LEAST_STOCK = 6
+_MOST_DEALS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +93,12 @@ class EightsRules(TableRules[Round, Move]):
 
     def set_up(self, seats: Sequence[Seat], random: Random) -> Round:
         level = self._level
-        return self._deal(1, tuple(level.hand + level.robots_extra * (not seat.human) for seat in seats), random)
+        counts = tuple(level.hand + level.robots_extra * (not seat.human) for seat in seats)
+        for _deal in range(_MOST_DEALS):
+            state = self._deal(1, counts, random)
+            if not level.first_fits or isinstance(self.legal_moves(state)[0], tuple):
+                break
+        return state
 
     def next_round(self, state: Round, totals: Sequence[int], random: Random) -> Round | None:
         return self._deal(state.number + 1, state.dealt, random) if state.number < self._level.rounds else None
