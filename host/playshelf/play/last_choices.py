@@ -19,7 +19,7 @@ def last_choices(household: Household, child: str, activity: str) -> dict[str, A
 class LastChoices:
     def __init__(self, household: Household, child: str, activity: str, clock: Clock) -> None:
         self._store, self._clock = household.stores.store(child, "_host", activity), clock
-        self.values = last_choices(household, child, activity)
+        self.values = self._written = last_choices(household, child, activity)
         self.set_content = ""
         """PACKAGE:CONTENT of the set work that is being played, if any. What is made of it is noted under that."""
         self._writing = threading.Lock()
@@ -27,7 +27,7 @@ class LastChoices:
     def remember(self, **choices: object) -> None:
         if (values := self.values | choices) != self.values:
             self.values = values
-            self._clock.work(self._write, lambda _nothing: None)
+            self._clock.work(self.flush, lambda _nothing: None)
 
     def worked_on(self, work: Source) -> None:
         """Any thread may call it."""
@@ -37,7 +37,7 @@ class LastChoices:
             values["pieces"] = dict(others) | {self.set_content: work.name}
         if values != self.values:
             self.values = values
-            self._write()
+            self.flush()
 
     @property
     def pieces(self) -> dict[str, str]:
@@ -45,7 +45,9 @@ class LastChoices:
         pieces = self.values.get("pieces")
         return pieces if isinstance(pieces, dict) else {}
 
-    def _write(self) -> None:
+    def flush(self) -> None:
         """Whichever write runs last, it writes the newest choices."""
         with self._writing:
-            self._store.replace({"values": self.values}, counted=True)
+            if (values := self.values) is not self._written:
+                self._store.replace({"values": values}, counted=True)
+                self._written = values

@@ -174,6 +174,7 @@ class Session:
             if self._started:
                 self.activity.leave()
         finally:
+            self.last_choices.flush()
             self.clock.close()
             self.mixer.close()
             self.voice.close()
