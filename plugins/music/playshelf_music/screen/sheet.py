@@ -17,6 +17,8 @@ _DEGREES = (0, 0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6)
 """Each note's place on the stave, in lines and spaces above C. A black key is the sharp of the white one below."""
 _LINES = (2, 4, 6, 8, 10)
 _CLEF_ROOM = 64
+_NAME_PACE = 110
+"""From one named note to the next, with room for its tail."""
 
 
 def degree_of(pitch: int) -> int:
@@ -67,7 +69,7 @@ class Sheet(Button):
     def _across(self, exercise: Exercise, number: int) -> float:
         roll, count = self._roll, len(exercise.lesson.chords)
         roll = roll.cut_left(_CLEF_ROOM)[1] if exercise.guide.is_stave else roll
-        pace = max(58, min(120, roll.width / max(1, count)))
+        pace = max(_NAME_PACE if exercise.guide is Guide.NAMES else 58, min(120, roll.width / max(1, count)))
         fitting, at = roll.width / pace, self._scrolled if self.heard is None else self._sounding(exercise)
         first = (count - fitting) / 2 if count <= fitting else min(count - fitting, max(0, at - fitting / 4))
         return roll.x + (number - first + 0.5) * pace
@@ -120,6 +122,8 @@ class Sheet(Button):
         guide, radius, played = exercise.guide, self._bead, number < exercise.lesson.passed
         room, (low, high) = self._roll.inset(radius + 4), exercise.lesson.span
         y = room.centre[1] + ((low + high) / 2 - note.pitch) / max(5, high - low) * room.height
+        if guide is Guide.NAMES:
+            self._draw_length(canvas, note, x, y, colour_of(note.pitch) if played else theme.SOFT_INK)
         is_lit = guide is Guide.ECHO and self.heard is not None and number <= self._sounding(exercise)
         if played or is_lit or guide in (Guide.HAND, Guide.COLOURS) or (guide is Guide.EAR and not number):
             canvas.circle(x, y, radius, colour_of(note.pitch), shadow=True)
@@ -133,6 +137,11 @@ class Sheet(Button):
         y = y if guide is Guide.NAMES else room.centre[1]  # A note to be found by ear must not show its height.
         canvas.circle(x, y, radius, theme.TRACK, shadow=True)
         canvas.text(words, Rect.around(x, y, radius * 1.8), size=radius * 1.1, bold=True)
+
+    def _draw_length(self, canvas: Canvas, note: Note, x: float, y: float, colour: str) -> None:
+        """A tail from the bead, which grows with the note up to two beats."""
+        tail = (_NAME_PACE - 2 * self._bead - 4) * min(1, note.length * self.tempo / 120)
+        canvas.box(Rect(x, y - 7, self._bead + tail, 14), colour, radius=7)
 
     @property
     def _space(self) -> float:
