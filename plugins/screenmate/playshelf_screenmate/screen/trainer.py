@@ -30,14 +30,13 @@ def known_tricks(host: Host) -> list[str]:
 
 
 def draw_trick(canvas: Canvas, trick: str, rect: Rect, pet: RoomPet, *, known: bool = True) -> None:
-    """The pet itself in the midst of it, with marks that show how it moves."""
+    """A big symbol of its own, and the pet, small, in the midst of it."""
     canvas.circle(*rect.centre, rect.width / 2, theme.WHITE, shadow=True)
     canvas.circle(*rect.centre, rect.width * 0.455, TRICKS[trick].colour, outline=0 if known else 4)
-    pose, place = TRICKS[trick].still, rect.inset(rect.width * 0.19)
-    place = place.moved(pose.across * place.width, -pose.up * place.height)
+    canvas.picture(art(f"trick-{trick}"), rect)
+    pose, place = TRICKS[trick].still, rect.inset(rect.width * 0.3).moved(rect.width * 0.33, rect.width * 0.31)
     with canvas.moved(angle=pose.turn, scale=(pose.wide, pose.tall), about=place.centre):
         pet.draw_likeness(canvas, place)
-    canvas.picture(art(f"trick-{trick}"), rect)
 
 
 class Trainer:
@@ -69,11 +68,14 @@ class Trainer:
         return self._move(_STILL_POSE if self._host.area.less_motion else self.way) if self._move else Pose()
 
     def buttons(self, plan: Plan) -> dict[str, Rect]:
-        tricks = [*self.known, *filter(None, [self.unlearnt])]
+        """Each trick keeps its place. The lesson takes the last one, clear of the middle where the pet starts."""
+        places = {trick: number for number, trick in enumerate(self.known)}
+        if self.unlearnt:
+            places[self.unlearnt] = len(TRICKS) - 1
         side = min(plan.tray.height * 1.2, plan.tray.width / 7.6)
         x, y = plan.tray.centre[0], plan.tray.bottom - side * 0.54
-        first = x - (len(TRICKS) - 1) * side * 0.62  # Each keeps its place, and the first is clear of the pet.
-        return {trick: Rect.around(first + number * side * 1.24, y, side) for number, trick in enumerate(tricks)}
+        first = x - (len(TRICKS) - 1) * side * 0.62
+        return {trick: Rect.around(first + number * side * 1.24, y, side) for trick, number in places.items()}
 
     def lure(self, plan: Plan) -> Rect:
         pet, (across, down), side = self._pet.rect, _LURES[self._tries], 104 * plan.zoom
