@@ -8,12 +8,16 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+import numpy as np
+
 from playshelf_colouring.page import Page
 from playshelf_colouring.paints import PAINTS, WHITE
 from playshelf_colouring.spots import Spot, find_spots
 
 PUZZLES = "numbers", "add", "take", "times"
 _LEAST_ROOM = 0.022
+_LARGE_WHITE = 0.028
+"""The share of the page from which a white area needs a clue. Eyes and small clouds have none."""
 _WIDTH_OF_A_SUM = 2.4
 _MOST_MISSED = 3
 
@@ -53,10 +57,11 @@ def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, m
     if kind not in PUZZLES or len(colours) != page.regions:
         return None
     spots = find_spots(page, 1 if kind == "numbers" else _WIDTH_OF_A_SUM)
-    spots = [spot for spot in spots if colours[spot.area] != WHITE]
+    shares = np.bincount(page.labels[::4, ::4].ravel(), minlength=page.regions) / page.labels[::4, ::4].size
+    spots = [spot for spot in spots if colours[spot.area] != WHITE or shares[spot.area] >= _LARGE_WHITE]
     roomy = [spot for spot in spots if spot.room >= _LEAST_ROOM]
     used = [paint for paint in PAINTS if any(colours[spot.area] == paint for spot in roomy)]
-    if len(used) < 2:
+    if len(set(used) - {WHITE}) < 2:
         return None
     every = _clues(kind)[: len(used) if kind == "numbers" else None]
     again = [clue for item in missed for clue in every if clue.item == item][:_MOST_MISSED]

@@ -96,6 +96,18 @@ def test_a_wrong_paint_is_refused_and_the_puzzle_is_carried_on(shelf, flag):
     assert shelf.run("colouring", seed=None).paint_area.clues is None
 
 
+def test_a_large_white_area_has_a_number_and_must_be_painted(shelf, flag):
+    flag.write_text(FLAG.replace("yellow", "white"))
+    game = shelf.run("colouring", flag, step="numbers")
+    pots = {str(pot.number): pot for pot in game.paint_area.paintbox.pots.values()}
+    assert [target.caption for target in game.targets()] == ["1", "3", "2"] and pots["3"].caption == "White"
+    for target in sorted(game.targets(), key=lambda target: target.caption):
+        assert "win" not in shelf.sounds
+        pots[target.caption].click()
+        press(shelf, target)
+    assert "win" in shelf.sounds
+
+
 def test_a_page_with_no_colours_of_its_own_is_painted_freely_at_any_step(shelf, tmp_path):
     picture = Image.new("L", (300, 200), 255)
     ImageDraw.Draw(picture).line((150, 0, 150, 200), 0, 4)

@@ -211,9 +211,11 @@ class PaintArea:
         elif colour := self.clues.paint_for(self.painting.page.area_at(*place), box.paint) if self.clues else box.paint:
             pattern = box.chosen["patterns"] if box.tool == "patterns" else ""
             fill = Fill(*place, colour, pattern, copies)
-            if self.clues and not self.painting.changes(fill):
+            # White on white changes no pixel, yet it answers a clue.
+            answers = self.clues and self.painting.page.area_at(*place) in (spot.area for spot in self.clues.left)
+            if self.clues and not (answers or self.painting.changes(fill)):
                 return
-            self._change(partial(self._add, fill))
+            self._change(partial(self.painting.add if answers else self._add, fill))
             self._splashes.add(*self._on_screen(place), colour)
             self._host.mixer.play(plop(list(PAINTS).index(colour)))
             if self._view and self.clues:
