@@ -28,6 +28,7 @@ _LAST_WORD_SECONDS = 1.4
 """The last word is seen and heard before the celebration."""
 _SHOW_SECONDS = 1.3
 _RECENT_WORDS = 8
+_MOST_WORDS_BY_LETTER = 2
 _FAR = 1e4
 """The host ends a press beyond this when a dialog opens."""
 
@@ -60,6 +61,9 @@ class WordSearch(Activity):
         self._beginner = game.level == 1
         self._guided = self._beginner and bool(game.rules)
         """The words are asked for one at a time."""
+        self._by_letter = self._guided and level.words <= _MOST_WORDS_BY_LETTER
+        self._tapped: dict[Placed, int] = {}
+        """How many of a word's letters have been tapped in turn, where a word is found letter by letter."""
         self._sounding = Sounding(self.host, self._language, beginner=self._beginner, spelling=self._guided)
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
@@ -187,7 +191,10 @@ class WordSearch(Activity):
             return
         hidden = {} if self._over else self._places(self.hidden)
         found = self._places([entry for entry in self.words if entry.found])
-        if placed := stroke.meant(hidden):
+        if self._by_letter and stroke.is_click and (touched := list(filter(stroke.touches, hidden))):
+            word = min(touched, key=lambda each: self._next_cell(each) != stroke.first)
+            self._tap_letter(hidden[word], word, stroke.first)
+        elif placed := stroke.meant(hidden):
             hidden[placed].placed = placed
             self._find(hidden[placed])
         elif placed := stroke.meant(found) or next((p for p in found if set(stroke.cells) <= set(p.cells)), None):
@@ -197,6 +204,22 @@ class WordSearch(Activity):
             self._encourage([cell for cell in stroke.cells if cell in placed.cells])
         elif not self._over:
             self._refuse(stroke.cells)
+
+    def _next_cell(self, placed: Placed) -> Cell:
+        return placed.cells[self._tapped.get(placed, 0)]
+
+    def _tap_letter(self, entry: HiddenWord, placed: Placed, cell: Cell) -> None:
+        """A letter out of turn is only sounded."""
+        at = placed.cells.index(cell)
+        entry.placed, in_turn = placed, cell == self._next_cell(placed)
+        if in_turn and cell == placed.cells[-1]:
+            self._find(entry, by_letter=True)
+            return
+        if in_turn:
+            self._tapped[placed], self.under_way = at + 1, True
+        if self.showcase.entry is not entry:
+            self._show_large(entry)
+        self._sounding.sound_letter(entry, at)
 
     def _places(self, words: list[HiddenWord]) -> dict[Placed, HiddenWord]:
         """Wherever they stand. A tap that fits two means the one asked about, or else the one whose own place it is."""
@@ -210,12 +233,16 @@ class WordSearch(Activity):
         self._last_click = cell, now
         return cell == before and now - when < _DOUBLE_CLICK_SECONDS
 
-    def _find(self, entry: HiddenWord) -> None:
+    def _find(self, entry: HiddenWord, *, by_letter: bool = False) -> None:
         self.under_way = True
         if entry not in self._helped:
             self._answered(entry, right=True)
         self._reveal(entry, "right")
-        seconds = self._sounding.sound_out(entry) + _LAST_WORD_SECONDS
+        seconds = _LAST_WORD_SECONDS
+        if by_letter:
+            seconds += self._sounding.sound_letter(entry, len(entry.placed.cells) - 1, then_word=True)
+        else:
+            seconds += self._sounding.sound_out(entry)
         if not self.hidden:
             self._over = True
             self.host.win(delay=seconds)
@@ -302,6 +329,8 @@ class WordSearch(Activity):
             self._show_large(entry)
         if self._beginner:
             self._sounding.say(entry)
+        if entry.placed in self._tapped:
+            return [Rect.around(*self.board.centre(self._next_cell(entry.placed)), self.board.pitch * 0.86)]
         if self._beginner and count >= (2 if self._guided else 3):
             self._pointed = True
             return [Rect.around(*self.board.centre(entry.placed.cells[0]), self.board.pitch * 0.86)]
@@ -375,11 +404,18 @@ class WordSearch(Activity):
         for entry in self.words:
             if entry.found:
                 board.draw_found(canvas, entry)
+            elif tapped := self._tapped.get(entry.placed):
+                board.draw_live(canvas, entry.placed.cells[:tapped])
         if self._hinted:
-            x, y = board.centre(self._hinted.placed.cells[0])
+            x, y = board.centre(self._next_cell(self._hinted.placed))
             radius = board.pitch * (0.48 + 0.16 * abs(math.sin(self._pulse * math.pi)))
             canvas.circle(x, y, radius, theme.GOLD, shadow=True)
             canvas.circle(x, y, radius, theme.INK, outline=3)
+        elif not self._over:
+            for entry in self.hidden:
+                if entry.placed in self._tapped:
+                    x, y = board.centre(self._next_cell(entry.placed))
+                    canvas.circle(x, y, board.pitch * 0.4, theme.GOLD, outline=5)
         if self._stroke:
             board.draw_live(canvas, self._stroke.cells)
         # A finger leaves the pointer on the letter that it pressed, which must not stay marked.

@@ -21,7 +21,8 @@ def test_every_step_can_be_won_by_pressing_targets(open_shelf, few_frames):
         game = shelf.run("wordsearch", step=step)
         counts.append(len(game.words))
         for entry in game.hidden:
-            press(game, entry.placed.cells[0])
+            for cell in entry.placed.cells[: None if len(game.words) <= 2 else 1]:
+                press(game, cell)
         assert not game.hidden and game.how_it_went() == "easy", step
     assert counts == [1, 2, 3, 4, 6, 8, 6, 8, 12, 10, 10]
 
@@ -34,13 +35,28 @@ def test_the_first_game_is_one_little_word_which_is_sounded_out_with_its_letters
     assert len(game.puzzle.grid) == 3 and shelf.spoken[-2:] == ["Find this word.", "cow"]
     first, *others = entry.placed.cells
     assert len(game.nudge_places(1)) == 3 and game.nudge_places(2)[0].centre == pytest.approx(game.board.centre(first))
-    press(game, first)
+    game.press(*game.board.centre(first))
+    game.release(*game.board.centre(others[-1]))
     lit = []
     for _moment in range(24):
         shelf.advance(0.1)
         lit.append(tuple(entry.lit_cells))
     assert list(dict.fromkeys(filter(None, lit))) == [(first,), tuple(others), (first, *others)]
     assert "/k/ /ow/ cow" in shelf.spoken and game.how_it_went() == "fair"
+
+
+def test_a_beginner_taps_each_letter_in_turn_and_one_out_of_turn_costs_nothing(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("elephant\nsheep\npig\nrabbit\n")
+    game = shelf.run("wordsearch", file, step="one-word")
+    shelf.advance(3)
+    (entry,) = game.words
+    p, i, g = entry.placed.cells
+    for cell, sound in ((g, "/g/"), (p, "/p/"), (g, "/g/"), (i, "/i/")):
+        press(game, cell)
+        assert shelf.spoken[-1] == sound and list(entry.lit_cells) == [cell] and not entry.found
+    assert game.nudge_places(1)[0].centre == pytest.approx(game.board.centre(g))
+    press(game, g)
+    assert entry.found and shelf.spoken[-1] == "/g/ pig" and game.how_it_went() == "easy"
 
 
 @pytest.mark.parametrize("step", ["pictures", "listening"])
@@ -69,7 +85,8 @@ def test_the_next_game_has_another_word_and_comes_back_as_it_was_left(shelf, tmp
     first = {entry.placed.word.text for entry in game.words}
     shelf.click("New game")
     assert first | {entry.placed.word.text for entry in game.words} == {"pig", "cow", "hen"}
-    press(game, game.words[0].placed.cells[0])
+    for cell in game.words[0].placed.cells:
+        press(game, cell)
     shelf.home()
     again = shelf.run("wordsearch", file, seed=None)
     assert again.puzzle.grid == game.puzzle.grid and len(again.hidden) == 1

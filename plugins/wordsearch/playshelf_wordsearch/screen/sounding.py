@@ -39,6 +39,19 @@ class Sounding:
         )
         return len(parts) * _SECONDS_A_PART
 
+    def sound_letter(self, entry: HiddenWord, at: int, *, then_word: bool = False) -> float:
+        """Either letter of "sh" makes the sound of both. Gives the seconds that it takes."""
+        word = entry.placed.word
+        parts = self._parts(word.text) if len(word.text) == len(word.letters) else []
+        part, places = next((each for each in parts if at in each[1]), (word.letters[at], (at,)))
+        self._light(entry, places)
+        if then_word:
+            lights = places, range(len(word.text))
+            self.say(entry, part, each=lambda number: self._light(entry, lights[number]))
+        else:
+            self._host.voice.say(part, language=self._language)
+        return _SECONDS_A_PART
+
     def _parts(self, text: str) -> list[tuple[str | LetterSound, Sequence[int]]]:
         sounds = self._host.voice.sounds_of(text, self._language)
         if sounds and (self._beginner or len(sounds) <= _MOST_FOR_A_READER):
