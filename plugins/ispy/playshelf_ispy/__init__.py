@@ -27,15 +27,15 @@ STEPS = [
         title="Read in a crowded scene",
         level=3,
         starred=True,
-        rules={"ask": "word", "finds": 8, "extra": 22},
+        rules={"ask": "word", "finds": 8, "extra": 12},
     ),
-    LadderStep(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 14}),
-    LadderStep(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 18}),
+    LadderStep(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 10}),
+    LadderStep(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 10}),
     LadderStep(
         id="mixed",
         title="Every kind of clue, in a crowd",
         level=3,
-        rules={"ask": _EVERY_KIND, "finds": 10, "extra": 32},
+        rules={"ask": _EVERY_KIND, "finds": 10, "extra": 14},
     ),
 ]
 

@@ -14,6 +14,7 @@ from playshelf_ispy.sight import Sight, named
 _UNSUITABLE_TOPICS = {"body", "people", "sky"}
 """Loose ears and noses, people who could be taken for each other, and weather."""
 _LANDSCAPES = {"beach", "island", "road", "bridge", "wave", "tree", "house", "school", "door", "window", "fireworks"}
+_LANDSCAPES |= {"sun"}
 _LOST_IN_GRASS = {"clover", "beetle", "grasshopper", "lizard", "snake", "crocodile", "cucumber", "lettuce", "peas"}
 _FLYING = {"bee", "butterfly", "fly", "bird", "bat", "eagle", "parrot", "plane", "helicopter", "rocket", "kite"}
 _FLYING |= {"balloon", "bubbles", "feather", "leaf", "ladybird", "owl"}
@@ -23,6 +24,10 @@ _HEADS = {"hamster", "lion", "panda", "koala", "bear", "polar bear", "fox", "wol
 """The dictionary has only their faces."""
 _WHOLE_BODIES = {"dog": "🐕", "cat": "🐈", "mouse": "🐁", "rabbit": "🐇", "cow": "🐄", "pig": "🐖", "horse": "🐎"}
 _WHOLE_BODIES |= {"tiger": "🐅", "monkey": "🐒"}
+_WATER = {"sea", "water", "pond", "lake", "river"}
+_TREES = {"tree", "palm tree", "vine"}
+_UPRIGHT = {"sky", "wall", "mountain", "fence", "house", "barn", "castle", "door", "window"}
+"""Nothing stands on these."""
 _MOST_COVERED = 0.2
 _TRIES = 80
 
@@ -52,7 +57,7 @@ def candidates(scene: Scene, sights: Sequence[Sight], language: str, random: Ran
 
 
 def free_box(scene: Scene, sights: Sequence[Sight], extra: Sight, size: float, random: Random) -> Box | None:
-    """A square that hides nothing, low down unless the thing flies or swims.
+    """A square that hides nothing: in the air if the thing flies, in water if it swims, and else on the ground.
 
     `size` is its side, as a share of that of a square as large as the scene.
     """
@@ -69,12 +74,27 @@ def free_box(scene: Scene, sights: Sequence[Sight], extra: Sight, size: float, r
         for box in sight.thing.boxes
         if box.width * box.height < across * down / 12
     ]
+    water, trees, upright = (
+        [box for sight in sights if not sight.thing.picture and sight.english in names for box in sight.thing.boxes]
+        for names in (_WATER, _TREES, _UPRIGHT)
+    )
+
+    def belongs(box: Box) -> bool:
+        if any(map(box.touches, trees)):
+            return False
+        if extra.english in _SWIMMING and water:
+            return any(_shared(box, each) > 0.8 * width * height for each in water)
+        foot = Box(box.left, box.top + height * 0.7, width, height * 0.3)
+        return not any(map(foot.touches, water if extra.english in _FLYING else water + upright))
+
     floats = extra.english in _FLYING | _SWIMMING
     for attempt in range(2 * _TRIES):
         highest, lowest = ((0, 0.4), (0, 1))[attempt >= _TRIES] if floats else ((0.55, 1), (0.35, 1))[attempt >= _TRIES]
         left, top = random.uniform(0.005, 0.995) * (across - width), random.uniform(highest, lowest) * (down - height)
         box = Box(round(left, 3), round(top, 3), width, height)
-        if not any(map(box.touches, standing)) and all(_shared(box, each) <= max(0, room) for each, room in spare):
+        if any(map(box.touches, standing)) or not belongs(box):
+            continue
+        if all(_shared(box, each) <= max(0, room) for each, room in spare):
             return box
     return None
 

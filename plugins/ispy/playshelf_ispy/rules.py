@@ -259,5 +259,8 @@ def _add_extras(
             asked.add(clue)
             needed.append(sight)
     for sight in list(dict.fromkeys((*needed, *others)))[: max(crowd, len(needed))]:
-        if box := free_box(scene, sights, sight, _SIZE_IN_A_CROWD if crowd > 6 else _EXTRA_SIZE, random):
+        box = free_box(scene, sights, sight, _EXTRA_SIZE, random)
+        if box is None and sight in needed:
+            box = free_box(scene, sights, sight, _SIZE_IN_A_CROWD, random)
+        if box:
             sights.append(replace(sight, thing=replace(sight.thing, boxes=(box,))))

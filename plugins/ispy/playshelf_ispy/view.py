@@ -86,8 +86,11 @@ class ISpy(Activity):
             card = self.clue.rect
         elif room.width >= room.height:
             picture = room.cut_left(212, 18)[1].cut_bottom(84, 14)[1].fit(scene.shape)
-            both = Rect.around(*room.centre, min(room.width, 230 + max(picture.width, 860)), picture.height + 98)
-            card, rest = both._replace(y=room.y, height=room.height).cut_left(212, 18)
+            # A jumbled word is long, so its card takes the width that the scene leaves.
+            jumbles = any(clue.kind is Kind.JUMBLED for _against, clue in self.hunt.asking.values())
+            side = min(300, room.width - 18 - picture.width) if jumbles else 212
+            both = Rect.around(*room.centre, min(room.width, side + 18 + max(picture.width, 860)), picture.height + 98)
+            card, rest = both._replace(y=room.y, height=room.height).cut_left(side, 18)
             self._row, rest = rest._replace(y=both.y, height=both.height).cut_bottom(84, 14)
         else:
             picture = room.cut_top(200, 24)[1].cut_bottom(130, 24)[1].fit(scene.shape)

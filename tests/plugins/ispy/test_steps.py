@@ -1,9 +1,11 @@
 """I Spy's ladder: each kind of clue, crowds, nudges and switches."""
 
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
+import playshelf_ispy
 from playshelf.media import Source
 from playshelf_ispy import STEPS
 from playshelf_ispy.formats import SCENES
@@ -101,9 +103,22 @@ def test_a_crowd_in_a_familys_photo_hides_nothing_and_repeats_nothing(scene):
     room = SCENES.read(Source(scene()), [])
     hunt = deal(room, 3, 0, "en", rules=STEPS[-1].rules)
     extras = [sight.thing.boxes[0] for sight in hunt.sights if sight.thing.picture]
-    assert len({sight.name for sight in hunt.sights}) == len(hunt.sights) >= 35
+    assert len({sight.name for sight in hunt.sights}) == len(hunt.sights) >= len(room.objects) + 12
     assert not any(one.touches(other) for one, other in combinations(extras, 2))
     assert all(hunt.at(*hunt.point_on(sight))[0] is sight for sight in hunt.sights)
+
+
+def test_a_crowd_at_the_beach_keeps_off_the_tree_and_only_swimmers_are_in_the_sea():
+    beach = SCENES.read(Source(Path(playshelf_ispy.__file__).parent / "content/02-beach/scene.toml"), [])
+    own = {thing.name["en"]: thing.boxes for thing in beach.objects}
+    swimmers = {"fish", "whale", "dolphin", "shark", "octopus", "jellyfish", "prawn", "mermaid"}
+    for seed in range(3):
+        extras = deal(beach, 3, seed, "en", rules=STEPS[-1].rules).sights[beach.count :]
+        assert len(extras) >= 3
+        for sight in extras:
+            (box,) = sight.thing.boxes
+            assert not any(map(box.touches, own["palm tree"]))
+            assert sight.name in swimmers or own["sea"][0].distance(box.left, box.top + box.height) > 0
 
 
 def test_what_was_missed_is_asked_first(scene):

@@ -78,11 +78,9 @@ class ClueCard(Widget):
                 _draw_word(canvas, _(clue.text) if clue.kind is Kind.NOISE else clue.text, words, 36)
 
     def _draw_tiles(self, canvas: Canvas, letters: list[str], room: Rect) -> None:
-        """A word that is in order keeps to one line."""
-        if self.clue and self.clue.kind is Kind.JUMBLED:
-            tiles = room.inset(4).pack(len(letters), 1.0, 6, widest=70)
-        else:
-            tiles = Rect.around(*room.centre, room.width, min(room.height, 96)).cells(len(letters), 1)
+        """On one line."""
+        height = min(room.height, 96, 2 * room.width / len(letters))
+        tiles = Rect.around(*room.centre, room.width, height).cells(len(letters), 1)
         size = min(tiles[0].height * 0.7, *(_size_to_fit(canvas, each, tiles[0].width - 8, 64) for each in letters))
         for number, (text, tile) in enumerate(zip(letters, tiles, strict=True)):
             is_said = number == self.sounding
