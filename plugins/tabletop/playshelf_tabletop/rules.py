@@ -86,6 +86,10 @@ class Scene:
     """Areas of the game's own board, by name, that show a faint picture of that seat's player."""
     way: Sequence[str] = ()
     """Areas, by name and in order, that are marked as a path with a flag at its end."""
+    dimmed: Sequence[str] = ()
+    """Areas, by name, that play no part now and are shaded."""
+    piece_scale: float = 1
+    """Pieces are drawn so many times their size, for a board that has few."""
 
 
 class TableRules(Rules[State, Move]):

@@ -2,6 +2,7 @@
 
 import shutil
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -198,6 +199,23 @@ def test_a_short_race_marks_the_way_from_her_piece_to_her_home(shelf):
     match = match_of(shelf.run("ludo", step="dash", settings=QUICK))
     scene = match.rules.scene(match.view(0), ())
     assert (scene.way[0], scene.way[-1], len(scene.way), scene.seat_areas) == ("track24", "home0.3", 20, {})
+    assert {"corner2", "home2.0", "home3.3"} <= set(scene.dimmed) and not {"home0.0", "home1.0"} & set(scene.dimmed)
+    assert scene.piece_scale > 1
+
+
+@pytest.mark.parametrize(
+    ("step_rules", "turns"),
+    [({"tries": 3}, [0, 0, 1, 1, 1, 0]), ({"tries": 3, "out": 1}, [1, 0] * 3), ({}, [1, 0] * 3)],
+)
+def test_a_step_gives_three_tries_for_a_six_while_no_piece_is_out(step_rules, turns):
+    rules, twos = LudoRules(), SimpleNamespace(randint=lambda *_: 2)
+    rules.level, rules.step_rules = 3, step_rules
+    board = rules.set_up([Seat(name="Fox"), Seat(name="Owl")], twos)
+    for seat in turns:
+        board = rules.apply(board, "throw", twos)
+        if board.die:
+            board = rules.apply(board, 0, twos)
+        assert board.to_move == seat
 
 
 def test_a_step_with_its_own_matching_rule_shows_that_rule_as_its_tip(shelf):

@@ -28,6 +28,8 @@ class Variant:
     """Where a throw would take each piece is shown."""
     catch_throws: bool = False
     """A capture gives another throw."""
+    tries: int = 1
+    """So many throws for a six, while a side has no piece on the track."""
 
     def __post_init__(self) -> None:
         """A saved game brings its step's rules, and may be damaged."""
@@ -111,6 +113,8 @@ class StepBoard(Board):
     """That of a step with rules of its own. It never goes to another computer."""
 
     changed: Variant
+    tried: int = 0
+    """The throws of this turn that brought no six."""
 
     @property
     def variant(self) -> Variant:

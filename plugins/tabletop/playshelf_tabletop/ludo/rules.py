@@ -64,7 +64,13 @@ def _throw(board: Board, die: int) -> Board:
     assert board.to_move is not None
     last = Deed(seat=board.to_move, die=die)
     thrown = replace(board, die=die, last=last)
-    return thrown if thrown.goals() else _handed_on(board, last)
+    if isinstance(thrown, StepBoard):
+        own, tried = board.places[last.seat], thrown.tried + 1
+        none_out = YARD in own and all(place == YARD or place in HOME for place in own)
+        if none_out and not thrown.goals() and tried < board.variant.tries:
+            return replace(thrown, die=None, tried=tried)
+        thrown = replace(thrown, tried=0)
+    return thrown if thrown.goals() else _handed_on(thrown, last)
 
 
 def _move(board: Board, piece: int) -> Board:

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from playshelf import Translator
 from playshelf_tabletop import Item, Scene, Spot
-from playshelf_tabletop.ludo.board import HOME, THROW, TRACK, YARD, Board, square
+from playshelf_tabletop.ludo.board import CORNERS, HOME, THROW, TRACK, YARD, Board, square
 
 _ = Translator(__name__)
+_LONE_PIECE_SCALE = 1.45
 
 
 def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
@@ -28,7 +29,18 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
         landing_sounds=_landing_sounds(board),
         seat_areas={} if board.variant.start else yards,
         way=_way_home(board),
+        dimmed=_unused(board),
+        piece_scale=_LONE_PIECE_SCALE if board.variant.pieces == 1 else 1,
     )
+
+
+def _unused(board: Board) -> list[str]:
+    """In a race of one piece each, the empty yards and the houses of the colours that are not playing."""
+    if board.variant.pieces > 1:
+        return []
+    seats = range(len(CORNERS))
+    yards = [f"corner{seat}" for seat in seats if seat >= len(board.places) or YARD not in board.places[seat]]
+    return yards + [f"home{seat}.{house}" for seat in seats[len(board.places) :] for house in range(len(HOME))]
 
 
 def _way_home(board: Board) -> list[str]:

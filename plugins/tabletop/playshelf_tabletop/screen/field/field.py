@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _SLACK = 28
 _HOVERED = 1.5
+_SHADE, _SHADE_RADIUS = "#CFE0B0D0", 40
 _UNIT = Rect(0, 0, 1, 1)
 _WOBBLE, _POINTING, _POP = 0.45, 2.4, 0.4
 
@@ -201,6 +202,9 @@ class Field:
             paint_background(canvas, whole, camera, self._plan, self._look)
             paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
             self._draw_seat_areas(canvas)
+            for name in self._scene.dimmed:
+                if area := self._plan.areas.get(name):
+                    canvas.box(camera.rect(area), _SHADE, radius=_SHADE_RADIUS * camera.zoom)
             if way := [camera.rect(self._plan.areas[name]) for name in self._scene.way if name in self._plan.areas]:
                 painting.paint_way(canvas, way)
             for count in self._counts:
@@ -347,7 +351,12 @@ class Field:
 
     def _snapshot(self, sprite: Sprite, now: float) -> Snapshot:
         seen = sprite.snapshot(now)
-        return seen._replace(pose=self.camera.pose(picking.lifted(seen.pose, sprite, sprite.lift(now))))
+        return seen._replace(pose=self._drawn_at(sprite, picking.lifted(seen.pose, sprite, sprite.lift(now))))
+
+    def _drawn_at(self, sprite: Sprite, pose: Pose) -> Pose:
+        spot = sprite.laid.spot
+        scale = self._scene.piece_scale if spot and spot.element == "pieceset" else 1
+        return self.camera.pose(pose._replace(width=pose.width * scale, height=pose.height * scale))
 
     def _draw_sprites(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Snapshot]], now: float) -> None:
         shaded = (math.inf, math.inf)
@@ -359,7 +368,7 @@ class Field:
             apart = math.dist(shaded, snapshot.pose[:2]) > 8 * self.camera.zoom
             shaded = snapshot.pose[:2] if apart else shaded
             shadow, reflection = self._look.shadows and apart and not lift, self._look.reflections and apart
-            rest = self.camera.pose(sprite.rendered_at(now))
+            rest = self._drawn_at(sprite, sprite.rendered_at(now))
             dim = choosing is not None and sprite.laid.owner == choosing and sprite.laid.item.move is None
             painting.paint(
                 canvas,

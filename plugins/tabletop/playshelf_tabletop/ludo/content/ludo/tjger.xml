@@ -120,7 +120,7 @@
   </soundarrangements>
 
   <!-- Every square is an area. track0 is the first seat's star, and the track runs clockwise from it.
-       yard2.0 and home2.0 are the first places in the third seat's yard and home column. -->
+       yard2.0 and home2.0 are the first places in the third seat's yard and home column, and corner2 is its whole yard. -->
   <gamefieldlayout width="1950" height="930" boardx="515" boardy="5">
     <areas>
       <area name="track0" xpos="852" ypos="822" width="86" height="86"/>
@@ -163,6 +163,7 @@
       <area name="track37" xpos="1012" ypos="742" width="86" height="86"/>
       <area name="track38" xpos="1012" ypos="822" width="86" height="86"/>
       <area name="track39" xpos="932" ypos="822" width="86" height="86"/>
+      <area name="corner0" xpos="533" ypos="591" width="316" height="316"/>
       <area name="yard0.0" xpos="596" ypos="654" width="86" height="86"/>
       <area name="yard0.1" xpos="700" ypos="758" width="86" height="86"/>
       <area name="yard0.2" xpos="700" ypos="654" width="86" height="86"/>
@@ -171,6 +172,7 @@
       <area name="home0.1" xpos="932" ypos="662" width="86" height="86"/>
       <area name="home0.2" xpos="932" ypos="582" width="86" height="86"/>
       <area name="home0.3" xpos="932" ypos="502" width="86" height="86"/>
+      <area name="corner1" xpos="1101" ypos="23" width="316" height="316"/>
       <area name="yard1.0" xpos="1164" ypos="86" width="86" height="86"/>
       <area name="yard1.1" xpos="1268" ypos="190" width="86" height="86"/>
       <area name="yard1.2" xpos="1268" ypos="86" width="86" height="86"/>
@@ -179,6 +181,7 @@
       <area name="home1.1" xpos="932" ypos="182" width="86" height="86"/>
       <area name="home1.2" xpos="932" ypos="262" width="86" height="86"/>
       <area name="home1.3" xpos="932" ypos="342" width="86" height="86"/>
+      <area name="corner2" xpos="533" ypos="23" width="316" height="316"/>
       <area name="yard2.0" xpos="596" ypos="86" width="86" height="86"/>
       <area name="yard2.1" xpos="700" ypos="190" width="86" height="86"/>
       <area name="yard2.2" xpos="700" ypos="86" width="86" height="86"/>
@@ -187,6 +190,7 @@
       <area name="home2.1" xpos="692" ypos="422" width="86" height="86"/>
       <area name="home2.2" xpos="772" ypos="422" width="86" height="86"/>
       <area name="home2.3" xpos="852" ypos="422" width="86" height="86"/>
+      <area name="corner3" xpos="1101" ypos="591" width="316" height="316"/>
       <area name="yard3.0" xpos="1164" ypos="654" width="86" height="86"/>
       <area name="yard3.1" xpos="1268" ypos="758" width="86" height="86"/>
       <area name="yard3.2" xpos="1268" ypos="654" width="86" height="86"/>
@@ -265,6 +269,7 @@
       <area name="track37" xpos="777" ypos="742" width="86" height="86"/>
       <area name="track38" xpos="777" ypos="822" width="86" height="86"/>
       <area name="track39" xpos="697" ypos="822" width="86" height="86"/>
+      <area name="corner0" xpos="298" ypos="591" width="316" height="316"/>
       <area name="yard0.0" xpos="361" ypos="654" width="86" height="86"/>
       <area name="yard0.1" xpos="465" ypos="758" width="86" height="86"/>
       <area name="yard0.2" xpos="465" ypos="654" width="86" height="86"/>
@@ -273,6 +278,7 @@
       <area name="home0.1" xpos="697" ypos="662" width="86" height="86"/>
       <area name="home0.2" xpos="697" ypos="582" width="86" height="86"/>
       <area name="home0.3" xpos="697" ypos="502" width="86" height="86"/>
+      <area name="corner1" xpos="866" ypos="23" width="316" height="316"/>
       <area name="yard1.0" xpos="929" ypos="86" width="86" height="86"/>
       <area name="yard1.1" xpos="1033" ypos="190" width="86" height="86"/>
       <area name="yard1.2" xpos="1033" ypos="86" width="86" height="86"/>
@@ -281,6 +287,7 @@
       <area name="home1.1" xpos="697" ypos="182" width="86" height="86"/>
       <area name="home1.2" xpos="697" ypos="262" width="86" height="86"/>
       <area name="home1.3" xpos="697" ypos="342" width="86" height="86"/>
+      <area name="corner2" xpos="298" ypos="23" width="316" height="316"/>
       <area name="yard2.0" xpos="361" ypos="86" width="86" height="86"/>
       <area name="yard2.1" xpos="465" ypos="190" width="86" height="86"/>
       <area name="yard2.2" xpos="465" ypos="86" width="86" height="86"/>
@@ -289,6 +296,7 @@
       <area name="home2.1" xpos="457" ypos="422" width="86" height="86"/>
       <area name="home2.2" xpos="537" ypos="422" width="86" height="86"/>
       <area name="home2.3" xpos="617" ypos="422" width="86" height="86"/>
+      <area name="corner3" xpos="866" ypos="591" width="316" height="316"/>
       <area name="yard3.0" xpos="929" ypos="654" width="86" height="86"/>
       <area name="yard3.1" xpos="1033" ypos="758" width="86" height="86"/>
       <area name="yard3.2" xpos="1033" ypos="654" width="86" height="86"/>
@@ -367,6 +375,7 @@
       <area name="track37" xpos="502" ypos="922" width="86" height="86"/>
       <area name="track38" xpos="502" ypos="1002" width="86" height="86"/>
       <area name="track39" xpos="422" ypos="1002" width="86" height="86"/>
+      <area name="corner0" xpos="23" ypos="771" width="316" height="316"/>
       <area name="yard0.0" xpos="86" ypos="834" width="86" height="86"/>
       <area name="yard0.1" xpos="190" ypos="938" width="86" height="86"/>
       <area name="yard0.2" xpos="190" ypos="834" width="86" height="86"/>
@@ -375,6 +384,7 @@
       <area name="home0.1" xpos="422" ypos="842" width="86" height="86"/>
       <area name="home0.2" xpos="422" ypos="762" width="86" height="86"/>
       <area name="home0.3" xpos="422" ypos="682" width="86" height="86"/>
+      <area name="corner1" xpos="591" ypos="203" width="316" height="316"/>
       <area name="yard1.0" xpos="654" ypos="266" width="86" height="86"/>
       <area name="yard1.1" xpos="758" ypos="370" width="86" height="86"/>
       <area name="yard1.2" xpos="758" ypos="266" width="86" height="86"/>
@@ -383,6 +393,7 @@
       <area name="home1.1" xpos="422" ypos="362" width="86" height="86"/>
       <area name="home1.2" xpos="422" ypos="442" width="86" height="86"/>
       <area name="home1.3" xpos="422" ypos="522" width="86" height="86"/>
+      <area name="corner2" xpos="23" ypos="203" width="316" height="316"/>
       <area name="yard2.0" xpos="86" ypos="266" width="86" height="86"/>
       <area name="yard2.1" xpos="190" ypos="370" width="86" height="86"/>
       <area name="yard2.2" xpos="190" ypos="266" width="86" height="86"/>
@@ -391,6 +402,7 @@
       <area name="home2.1" xpos="182" ypos="602" width="86" height="86"/>
       <area name="home2.2" xpos="262" ypos="602" width="86" height="86"/>
       <area name="home2.3" xpos="342" ypos="602" width="86" height="86"/>
+      <area name="corner3" xpos="591" ypos="771" width="316" height="316"/>
       <area name="yard3.0" xpos="654" ypos="834" width="86" height="86"/>
       <area name="yard3.1" xpos="758" ypos="938" width="86" height="86"/>
       <area name="yard3.2" xpos="758" ypos="834" width="86" height="86"/>
