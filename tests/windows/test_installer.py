@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -132,7 +133,9 @@ def test_a_game_is_played_from_the_icon_and_nothing_is_compiled(wine, shelf, hom
     cells = cells_at(shelf, desktop.window_size())
 
     desktop.follow(steps)
-    play(desktop, cells, solution(desktop.until(lambda: board_on(desktop, cells), "the board")))
+    desktop.until(lambda: (board := board_on(desktop, cells)) and len(solution(board)) == 2, "the tiles to be mixed")
+    time.sleep(1)  # Until the last has come to rest.
+    play(desktop, cells, solution(board_on(desktop, cells)))
     desktop.until(lambda: json.loads(wine.run(wine.command, "scores", "--json").stdout)["tables"], "the score")
     made_at = (wine.installed / "bin").stat().st_mtime
     compiled = [path.name for path in wine.installed.rglob("*.pyc") if path.stat().st_mtime > made_at]

@@ -77,10 +77,8 @@ class Room(Activity):
         self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
         self.wishing = Wishing(host, wish, pet, self.trainer, self._way_to) if wish else None
-        host.toolbar.show("new", wish is not None)
+        host.toolbar.show("new", wish is not None or game.carry_on)
         host.toolbar.show("hint", wish is not None)
-        if state and (state.get("granted") or (game.carry_on and not wish)):
-            host.next_game()
         self._pointers = Pointers(game.content)
         self._hand: Hand | None = None
         self._out = False
@@ -91,9 +89,12 @@ class Room(Activity):
             self._leaves_at_once = False
             self._let_out()
 
-    def saved_state(self) -> dict[str, Any]:
-        """The pet's own place waits for `leave`, or each of its steps would be written to the disk."""
-        return {"night": self._night, "toys": self.toys.places, "granted": bool(self.wishing and not self._wish)}
+    def saved_state(self) -> dict[str, Any] | None:
+        """The pet's own place waits for `leave`, or each of its steps would be written to the disk.
+
+        Once the wish is granted there is none, so that the next visit has a new wish.
+        """
+        return None if self.wishing and not self._wish else {"night": self._night, "toys": self.toys.places}
 
     def _kept(self) -> dict[str, Any]:
         grown = {"blooms": self.furniture.blooms, "flowers": self.garden.flowers, "hat": self.room_pet.hat}
