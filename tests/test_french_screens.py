@@ -132,6 +132,7 @@ def _words_only(monkeypatch, home):
 
 
 @pytest.mark.parametrize("place", ["shell", *ACTIVITIES])
+@pytest.mark.slow
 def test_every_screen_is_in_french_and_fits(open_shelf, place):
     walks = []
     for language in ("en", "fr"):

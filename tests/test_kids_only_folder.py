@@ -66,6 +66,7 @@ def kids_only(tmp_path):
 
 
 @pytest.mark.parametrize("zipped", [False, True])
+@pytest.mark.slow
 def test_each_drawer_goes_to_its_own_activity_and_to_no_other(kids_only, capsys, zipped):
     given = shutil.make_archive(kids_only, "zip", kids_only) if zipped else kids_only
     assert main(["add", str(given)]) == 0

@@ -219,6 +219,7 @@ def test_the_port_in_the_settings_is_used_and_a_busy_one_is_explained(pair, monk
     sees(ann, f"Port {port} is busy")
 
 
+@pytest.mark.slow
 def test_two_real_processes_finish_a_game(tmp_path, _shared_cache):
     (tmp_path / "cache").symlink_to(_shared_cache)
     with computers(tmp_path, "high_card", apart=True) as (ann, bob):

@@ -63,6 +63,7 @@ def press(shelf, target):
     shelf.advance(0.01)
 
 
+@pytest.mark.slow
 def test_a_switch_finishes_every_step_of_colouring(shelf, flag):
     for wins, step in enumerate(colouring_steps(), 1):
         game = shelf.run("colouring", flag, step=step.id)
@@ -151,6 +152,7 @@ def test_the_gallery_gains_old_paintings_and_loses_removed_ones(shelf, flag, hom
         assert picture.getpixel((50, 50))[:3] == (238, 59, 59)
 
 
+@pytest.mark.slow
 def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
     counts = {}
     for wins, step in enumerate(dot_steps(), 1):

@@ -129,6 +129,7 @@ def test_what_was_missed_is_asked_first(scene):
         assert deal(room, 2, seed, "en", rules=reading, missed=["zebra"]).spied.name == "zebra"
 
 
+@pytest.mark.slow
 def test_every_step_is_won_by_pressing_targets(open_shelf, scene, few_frames):
     shelf, room = open_shelf(size=(480, 300)), scene()
     for step in STEPS:

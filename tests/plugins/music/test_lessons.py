@@ -34,6 +34,7 @@ def finish(shelf):
     shelf.advance(0.6)
 
 
+@pytest.mark.slow
 def test_presses_alone_climb_every_step_and_her_tune_is_kept(shelf):
     music = shelf.run("music", seed=None)
     shelf.click("Free play")

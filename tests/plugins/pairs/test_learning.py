@@ -108,6 +108,7 @@ def test_a_nudge_shows_a_card_to_turn_and_gives_no_unseen_mate_away(shelf):
     assert len(pairs.nudge_places(1)) == len(pairs.nudge_places(3)) == 5
 
 
+@pytest.mark.slow
 def test_every_step_deals_its_own_cards_and_is_won_by_pressing_targets(open_shelf, few_frames):
     shelf = open_shelf(size=(480, 300))
     for step in STEPS:

@@ -29,6 +29,7 @@ def ask(shelf, *tricks):
         next(target for target in shelf.activity.targets() if target.id == trick).press()
 
 
+@pytest.mark.slow
 def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_hat(shelf):
     room = shelf.run("screenmate", seed=None, settings={"speed": 300})
     pet, climbed = shelf.game.source, []

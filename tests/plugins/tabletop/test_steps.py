@@ -47,6 +47,7 @@ def card(move):
 
 
 @pytest.mark.parametrize(("id", "steps"), [("eights", EIGHTS_STEPS), ("ludo", LUDO_STEPS)])
+@pytest.mark.slow
 def test_every_step_can_be_played_to_its_end_by_what_the_table_offers(shelf, id, steps):
     table = shelf.run(id, step=steps[-1].id, settings=QUICK)
     my_turn(shelf)

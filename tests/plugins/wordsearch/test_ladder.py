@@ -15,6 +15,7 @@ def press(game, cell):
     next(target for target in game.targets() if target.id == cell).press()
 
 
+@pytest.mark.slow
 def test_every_step_can_be_won_by_pressing_targets(open_shelf, few_frames):
     shelf, counts = open_shelf(size=(480, 300)), []
     for step in STEPS:
