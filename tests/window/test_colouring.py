@@ -18,7 +18,7 @@ def test_a_picture_is_coloured_and_outlives_a_kill(desktop, shelf, home):
         screen = desktop.screen()
         return [screen.getpixel(pixel(place)) for place in (SKY, GROUND)] == [(138, 218, 255), (34, 160, 82)]
 
-    pad = shelf.run("colouring", intro=True)
+    pad = shelf.run("colouring", seed=None, intro=True)
     steps = rehearse(shelf, "Play", "Light blue")
     green, done = (
         shelf.pixel_of("Green"),
