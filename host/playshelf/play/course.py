@@ -14,7 +14,7 @@ from playshelf.library.library import Offer
 from playshelf.play.content_choice import ContentChoice
 from playshelf.play.finished_content import FinishedContent
 from playshelf.play.game_tally import GameTally
-from playshelf.play.ladder import Ladder
+from playshelf.play.ladder import Ladder, level_set_for
 from playshelf.play.last_choices import LastChoices
 from playshelf.play.launch import Launch
 from playshelf.play.outcome import Outcome
@@ -34,8 +34,7 @@ class Course:
         content: ContentChoice,
     ) -> None:
         self._launch, self._content, self._has_levels = launch, content, bool(spec.levels)
-        only_level = household.children.settings(child)["level"]
-        self.ladder = Ladder(household, child.id, spec, choices, int(only_level) if only_level.isdecimal() else 0)
+        self.ladder = Ladder(household, child.id, spec, choices, level_set_for(household, child, spec))
         self.finished, self.tally = FinishedContent(household, child.id, spec), GameTally(choices)
         self.climbs = not launch.trial and (bool(launch.step) or (launch.level is None and launch.seed is None))
         """A level that a grown-up names holds for the visit, and a seed always deals the same game."""

@@ -15,6 +15,7 @@ from playshelf.contract.game import Game
 from playshelf.contract.spec import ActivitySpec
 from playshelf.contract.storage import Settings
 from playshelf.contract.worksheets import Worksheet
+from playshelf.play.ladder import level_set_for
 from playshelf.play.last_choices import last_choices
 
 
@@ -37,8 +38,8 @@ def level_for(household: Household, child: Child, spec: ActivitySpec, content: s
 
 def own_level(household: Household, child: Child, spec: ActivitySpec) -> int:
     """The one that a grown-up has set for her; or her last choice; or her highest win; or 1."""
-    if (only := household.children.settings(child)["level"]).isdecimal():
-        return max(1, min(int(only), len(spec.levels)))
+    if only := level_set_for(household, child, spec):
+        return only
     levels, last = range(1, len(spec.levels) + 1), last_choices(household, child.id, spec.id).get("level")
     if level := next((level for level in levels if level == last), 0):
         return level

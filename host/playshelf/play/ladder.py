@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from playshelf.children.household import Household
+from playshelf.children.profiles import Child
 from playshelf.children.resets import Resets
 from playshelf.contract.activity import Difficulty
 from playshelf.contract.spec import ActivitySpec, LadderStep
@@ -28,6 +29,12 @@ def place_of(household: Household, child: str, spec: ActivitySpec) -> tuple[int,
     if not steps or not stored or not _stands(stored, _last_reset(household, child)):
         return None
     return _index(steps, stored) + 1, len(steps)
+
+
+def level_set_for(household: Household, child: Child, spec: ActivitySpec) -> int:
+    """The one that a grown-up keeps her to, as near as this activity has it, or 0."""
+    level = household.children.settings(child)["level"]
+    return min(int(level), len(spec.levels)) if level.isdecimal() else 0
 
 
 def _last_reset(household: Household, child: str) -> str:
@@ -54,7 +61,7 @@ class Ladder:
         if choices.values.get("missed") and not stored:
             choices.remember(missed=[])
         self._all = every = steps_of(spec)
-        self.only_level = min(only_level, len(spec.levels))
+        self.only_level = only_level
         self.steps = [step for step in every if self.only_level in (0, step.level)]
         self.place = every[_index(every, stored)] if every else None
         """What Next deals."""

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from functools import partial
 
 from playshelf.shell.common.toolbar import PADDING, ROW, ToolbarWidget
 from playshelf.shell.frame.next_button import NextButton
 from playshelf.translation import _
-from playshelf.ui import Button, Dialog, Drawable, Rect, Row, Skin, theme
+from playshelf.ui import Button, Drawable, Rect, Skin, TileDialog, theme
 
 _PLACES = ("new", "content", "hint")
 _PLACE_WIDTH = 140
@@ -76,17 +75,14 @@ class PlayBar(ToolbarWidget):
             self._kit_stage.open(MoreDialog(self.under_more, self.look))
 
 
-class MoreDialog(Dialog):
-    """It shows copies of the buttons, and a press closes it."""
+class MoreDialog(TileDialog):
+    """It shows copies of the buttons."""
 
     def __init__(self, buttons: list[Button], look: Skin | None) -> None:
         copies = [copy(button) for button in buttons]
         for each, button in zip(copies, buttons, strict=True):
-            each.action = partial(self._choose, button)
-        width = max(480, min(5, len(buttons)) * 162 + 60)
-        super().__init__(_("More"), "dots", Row(*copies, width=150, height=128, gap=12), width=width)
-        self.button(_("Back"), "no")._kit_skin = look
-
-    def _choose(self, button: Button) -> None:
-        self.close()
-        button.click()
+            each.action = button.click
+        super().__init__(_("More"), "dots", copies, (150, 128), width=max(480, min(5, len(buttons)) * 166 + 60))
+        for back in self._kit_buttons.children:
+            assert isinstance(back, Button)
+            back._kit_skin = look

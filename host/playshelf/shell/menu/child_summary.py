@@ -12,7 +12,7 @@ from playshelf.children.profiles import Child
 from playshelf.contract.spec import ActivitySpec
 from playshelf.folders import data_folder
 from playshelf.media import Source
-from playshelf.play.ladder import place_of
+from playshelf.play.ladder import level_set_for, place_of
 from playshelf.play.saved_game import saved_game_in
 from playshelf.shell.common.sticker_picture import sticker_picture
 from playshelf.ui import Drawable
@@ -44,8 +44,7 @@ def summary_of(household: Household, child: Child, specs: Sequence[ActivitySpec]
 
 
 def _has_a_game_waiting(household: Household, child: Child, spec: ActivitySpec) -> bool:
-    only = household.children.settings(child)["level"]
-    only_level = min(int(only), len(spec.levels)) if only.isdecimal() else 0
+    only_level = level_set_for(household, child, spec)
     for file in (data_folder() / "children" / child.id / "_games").glob(f"[1-9]-{spec.id}.toml"):
         game = saved_game_in(household.stores.store(child.id, "_games", file.stem).read().get("values", {}))
         if game and game.fits and 1 <= game.level <= spec._last_level and only_level in (0, game.level):
