@@ -65,8 +65,12 @@ class Ladder:
         self.steps = [step for step in every if self.only_level in (0, step.level)]
         self.place = every[_index(every, stored)] if every else None
         """What Next deals."""
+        self._stored_as = "step"
         if self.place and self.place not in self.steps:
-            self.place = self.steps[0 if self.place.level < self.only_level else -1]
+            nearest = self.steps[0 if self.place.level < self.only_level else -1]
+            if self.find(stored.get("step")):  # Her own place waits for the day when the level is lifted.
+                self._stored_as = "step_in_set_level"
+            self.place = next((step for step in self.steps if step.id == stored.get(self._stored_as)), nearest)
         self._wins = wins if type(wins := stored.get("easy_wins")) is int else 0
         self._fell_from = self.find(stored.get("fell_from"))
         self._jumped_from = self.find(stored.get("jumped_from"))
@@ -117,6 +121,6 @@ class Ladder:
 
     def keep(self) -> None:
         if self.place:
-            named = {"step": self.place, "fell_from": self._fell_from, "jumped_from": self._jumped_from}
+            named = {self._stored_as: self.place, "fell_from": self._fell_from, "jumped_from": self._jumped_from}
             ids = {name: step.id if step else "" for name, step in named.items()}
             self._choices.remember(**ids, easy_wins=self._wins, after_reset=self._reset)

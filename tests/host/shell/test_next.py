@@ -116,6 +116,15 @@ def test_a_level_set_for_a_child_keeps_her_to_its_steps(shelf):
     assert shelf.run("toy", seed=None).game.step == "d" and play(shelf, hints=3) == "d"
 
 
+def test_her_own_place_comes_back_when_a_set_level_is_lifted(shelf):
+    choose(shelf, "Six things")
+    shelf.set("level", "1")
+    assert shelf.run("toy", seed=None).game.step == "c" and play(shelf, hints=3) == "b"
+    assert shelf.run("toy", seed=None).game.step == "b"
+    shelf.set("level", "own")
+    assert shelf.run("toy", seed=None).game.step == "e"
+
+
 def test_a_child_who_jumps_too_high_comes_half_way_back(shelf):
     choose(shelf, "Level 2")
     assert [shelf.game.step, play(shelf, hints=3), play(shelf, hints=3)] == ["level-2", "c", "b"]
