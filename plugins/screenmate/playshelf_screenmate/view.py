@@ -156,6 +156,8 @@ class Room(Activity):
     def _did(self, deed: str) -> None:
         if self.wishing:
             self.wishing.hear(deed)
+            if not self._wish:  # There is no saved state now to hold the lamp and the toys.
+                self._keep()
 
     def hint(self) -> bool:
         if wish := self._wish if self._is_in else None:

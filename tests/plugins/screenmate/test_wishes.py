@@ -71,6 +71,18 @@ def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_
     assert (shelf.game.step, room.scenery.night, room.furniture.blooms) == ("feed", 1, 1)
 
 
+def test_the_lamp_outlasts_a_power_cut_after_a_wish_is_granted(shelf):
+    shelf.run("screenmate", FROG, seed=None)
+    shelf.click("Lamp")
+    for caption in ("Your pet", "Ball", "Your pet"):
+        press(shelf, caption)
+    shelf.advance(1)
+    assert "win" in shelf.sounds
+    shelf.power_cut()
+    room = shelf.run("screenmate", FROG, seed=None)
+    assert (shelf.game.step, room.scenery.night) == ("feed", 1)
+
+
 def test_a_trick_is_taught_with_two_switches_and_outlasts_a_power_cut(shelf):
     shelf.set("switches", "two")
     shelf.run("screenmate", FROG)
