@@ -15,17 +15,26 @@ from playshelf.ui.drawing.geometry import Rect
 class Camera:
     def __init__(self) -> None:
         self._window = open_hidden_window()
-        from playshelf.ui.drawing.framebuffer import Framebuffer
+        from pyglet import gl
+
         from playshelf.ui.drawing.painter import Painter
 
         self.painter = Painter(self._window)
-        self._film = Framebuffer()
+        self._film, self._size = gl.GLuint(), (0, 0)
+        gl.glGenRenderbuffers(1, ctypes.byref(self._film))
+        self._holder = gl.GLuint()
+        gl.glGenFramebuffers(1, ctypes.byref(self._holder))
 
     def paint(self, sketch: Sketch, part: Rect | None = None) -> None:
         from pyglet import gl
 
         self._window.switch_to()
-        self._film.bind(gl.GL_FRAMEBUFFER, sketch.size)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._holder)
+        if sketch.size != self._size:
+            self._size = sketch.size
+            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._film)
+            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, *sketch.size)
+            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._film)
         self.painter.paint(sketch, part)
 
     def photograph(self, sketch: Sketch, part: Rect | None = None) -> Image.Image:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from PIL.Image import Image
@@ -21,6 +22,7 @@ Down = Literal["mosaic", "top", "center", "bottom"]
 _LONGEST_SUM = 24
 
 
+@lru_cache(maxsize=512)
 def unbroken(markup: str) -> str:
     """A sum gets no-break spaces, since "20 -" over "1" reads as something else. Any other text is left alone."""
     plain = plain_text(markup).strip()

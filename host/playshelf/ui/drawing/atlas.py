@@ -8,32 +8,19 @@ from typing import NamedTuple
 from pyglet import gl
 
 from playshelf.ui.drawing.bitmap import Bitmap
+from playshelf.ui.drawing.texture import Texture
 
 _LEAST_SIDE = 1024
 _SPARE_SHEETS = 2
 
 
-class Sheet:
+class Sheet(Texture):
     """One texture, filled in rows."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+        super().__init__(width, height)
         self.frame = 0
         self._rows: list[list[int]] = []  # Each is its top, its height, and how much of its width is taken.
-        self._name = gl.GLuint()
-        gl.glGenTextures(1, ctypes.byref(self._name))
-        self.bind()
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, width, height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None)
-        for option in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
-            gl.glTexParameteri(gl.GL_TEXTURE_2D, option, gl.GL_LINEAR)
-        for option in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
-            gl.glTexParameteri(gl.GL_TEXTURE_2D, option, gl.GL_CLAMP_TO_EDGE)
-
-    def bind(self) -> None:
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._name)
-
-    def delete(self) -> None:
-        gl.glDeleteTextures(1, ctypes.byref(self._name))
 
     def take(self, bitmap: Bitmap) -> Slot | None:
         width, height = bitmap.width, bitmap.height

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image
 
@@ -21,6 +22,11 @@ class Bitmap:
     @property
     def version(self) -> int:
         return self.changes[-1][0] if self.changes else 0
+
+    @cached_property
+    def is_opaque(self) -> bool:
+        """A surface always is."""
+        return self.changes is not None or self.pixels[3::4].count(255) == self.width * self.height
 
     def rows_since(self, version: int) -> tuple[int, int]:
         newer = [change for change in self.changes or () if change[0] > version]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from typing import TypeAlias
 
+from playshelf.ui.drawing.bitmap import Bitmap
 from playshelf.ui.drawing.canvas import Floats, Quad, Sketch
 
 Edges: TypeAlias = tuple[float, float, float, float]
@@ -35,8 +37,7 @@ def hidden_parts(sketch: Sketch) -> dict[int, Edges]:
         left, top, right, bottom = part = max((_overlap(whole, each) for each in covers), key=_area, default=(0,) * 4)
         if _area(part) >= _LEAST_HIDDEN:
             hidden[place] = (left - x) / across, (top - y) / down, (right - x) / across, (bottom - y) / down
-        is_solid = quad.bitmap is None and not outline and not blur and is_opaque(quad)
-        if is_solid and len(covers) < _MOST_COVERS:
+        if not outline and not blur and len(covers) < _MOST_COVERS and is_opaque(quad):
             inside = _edges(
                 x, y, (half_width - radius * _CORNER) * across - 1, (half_height - radius * _CORNER) * down - 1
             )
@@ -46,17 +47,32 @@ def hidden_parts(sketch: Sketch) -> dict[int, Edges]:
 
 
 def is_opaque(quad: Quad) -> bool:
-    return quad.numbers[14] == quad.numbers[18] == 1
+    return quad.numbers[14] == quad.numbers[18] == 1 and (quad.bitmap is None or quad.bitmap.is_opaque)
 
 
 def plain_middle(quad: Quad) -> tuple[float, float] | None:
-    """Half the size of the part of a large, filled box that no edge or corner reaches."""
+    """Half the size of the part that no edge or corner reaches, of a large box or of a picture that can be copied."""
     numbers = quad.numbers
-    if numbers[6] * numbers[7] * 4 < _LEAST_PLAIN or quad.bitmap or numbers[9] or not _is_large_and_upright(numbers):
+    if numbers[6] * numbers[7] * 4 < _LEAST_PLAIN or numbers[9] or not _is_large_and_upright(numbers):
         return None
     across, _, _, down, half_width, half_height, radius, _, blur = numbers[2:11]
-    inset = radius * _CORNER + blur + 1 / min(across, down)
+    if quad.bitmap is None:
+        inset = radius * _CORNER + blur + 1 / min(across, down)
+    elif _is_pixel_for_pixel(quad, quad.bitmap) and is_opaque(quad):
+        inset = math.ceil(radius * _CORNER + blur) + 1
+    else:
+        return None
     return (half_width - inset, half_height - inset) if inset < min(half_width, half_height) else None
+
+
+def _is_pixel_for_pixel(quad: Quad, bitmap: Bitmap) -> bool:
+    x, y, across, _, _, down, half_width, half_height = quad.numbers[:8]
+    return (
+        across == down == 1
+        and (x - half_width) % 1 == (y - half_height) % 1 == 0
+        and (half_width * 2, half_height * 2, *quad.part) == (bitmap.width, bitmap.height, 0, 0, 1, 1)
+        and min(quad.numbers[11:]) == 1
+    )
 
 
 def _is_large_and_upright(numbers: Floats) -> bool:

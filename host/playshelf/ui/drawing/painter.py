@@ -10,10 +10,11 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.math import Mat4
 
-from playshelf.ui.drawing.atlas import Atlas, Sheet
+from playshelf.ui.drawing.atlas import Atlas, Sheet, Slot
 from playshelf.ui.drawing.canvas import Clip, Quad, Raw, Sketch
 from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.drawing.overdraw import Edges, hidden_parts, is_opaque, plain_middle
+from playshelf.ui.drawing.texture import copying_is_quick
 
 _VERTEX = """#version 330 core
 layout(location = 0) in vec2 centre;
@@ -89,7 +90,7 @@ class Painter:
 
     def __init__(self, window: Any) -> None:
         self.atlas = Atlas()
-        self._window = window
+        self._window, self._copies = window, copying_is_quick()
         self._program = ShaderProgram(_shader(_VERTEX, "vertex"), _shader(_FRAGMENT, "fragment"))
         self._plain = ShaderProgram(_shader(_VERTEX, "vertex"), _shader(_PLAIN_FRAGMENT, "fragment"))
         self._layout, self._buffer = gl.GLuint(), gl.GLuint()
@@ -112,15 +113,19 @@ class Painter:
         gl.glScissor(*_from_below(part, sketch.size[1]))
         numbers: list[float] = []
         sheet: Sheet | None = None
+        clip = part
         hidden = hidden_parts(sketch)
         for place, stroke in enumerate(sketch.strokes):
             if not isinstance(stroke, Quad):
                 self._flush(numbers, sheet)
-                self._obey(stroke, sketch.size, part)
+                clip = self._obey(stroke, sketch.size, part)
                 continue
-            if middle := plain_middle(stroke):
+            if (middle := plain_middle(stroke)) and (self._copies or not stroke.bitmap):
                 self._flush(numbers, sheet)
-                self._paint_middle(stroke, middle, hidden.get(place, _NOTHING_HIDDEN))
+                if stroke.bitmap:
+                    self._copy_middle(stroke, self.atlas.slot(stroke.bitmap), middle, clip, sketch.size[1])
+                else:
+                    self._paint_middle(stroke, middle, hidden.get(place, _NOTHING_HIDDEN))
                 hidden[place] = -middle[0], -middle[1], *middle
             if (bitmap := stroke.bitmap) is None:
                 numbers += stroke.numbers
@@ -147,6 +152,13 @@ class Painter:
         gl.glEnable(gl.GL_BLEND)
         self._program.use()
 
+    def _copy_middle(self, quad: Quad, slot: Slot, middle: tuple[float, float], clip: Rect, height: int) -> None:
+        x, y, _, _, _, _, half_width, half_height = quad.numbers[:8]
+        to = Rect.around(x, y, middle[0] * 2, middle[1] * 2).overlap(clip)
+        if to.width > 0 and to.height > 0:
+            left, top = round(slot.x + to.x - x + half_width), round(slot.y + to.y - y + half_height)
+            slot.sheet.copy_to_window(left, top, to, height)
+
     def _prepare(self, size: tuple[int, int]) -> None:
         gl.glViewport(0, 0, *size)
         gl.glEnable(gl.GL_BLEND)
@@ -159,14 +171,17 @@ class Painter:
         self._program["window"] = self._plain["window"] = size
         self._program.use()
 
-    def _obey(self, stroke: Clip | Raw, size: tuple[int, int], part: Rect) -> None:
+    def _obey(self, stroke: Clip | Raw, size: tuple[int, int], part: Rect) -> Rect:
+        """Gives the pixels that may be painted from here on."""
         box = _from_below(stroke.rect, size[1])
         if isinstance(stroke, Raw):
             gl.glViewport(*box)
             self._window.projection = Mat4.orthogonal_projection(0, max(1, box[2]), 0, max(1, box[3]), -8192, 8192)
             stroke.call()
             self._prepare(size)
-        gl.glScissor(*map(int, Rect(*box).overlap(Rect(*_from_below(part, size[1])))))
+        x, y, width, height = map(int, Rect(*box).overlap(Rect(*_from_below(part, size[1]))))
+        gl.glScissor(x, y, width, height)
+        return Rect(x, size[1] - y - height, width, height)
 
     def _flush(self, numbers: list[float], sheet: Sheet | None) -> None:
         if not numbers:

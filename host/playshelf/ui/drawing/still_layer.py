@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import ctypes
-
-from pyglet import gl
-
 from playshelf.ui.drawing.canvas import Clip, Raw, Sketch, Stroke
-from playshelf.ui.drawing.framebuffer import Framebuffer
 from playshelf.ui.drawing.geometry import Rect
 from playshelf.ui.drawing.painter import Painter
+from playshelf.ui.drawing.texture import Texture
 
 _LEAST_STROKES = 50
 """Fewer are painted as quickly as they are copied."""
@@ -17,11 +13,11 @@ _STILL_FRAMES = 2
 
 
 class StillLayer:
-    """Paints whole frames. Without a graphics card, copying the still part costs a quarter of painting it."""
+    """Paints whole frames. Without a graphics card, copying the still part costs far less than painting it."""
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
-        self._framebuffer = Framebuffer()
+        self._texture: Texture | None = None
         self._kept = Sketch(0, 0)
         self._still, self._frames = 0, 0
 
@@ -33,23 +29,23 @@ class StillLayer:
         if self._frames >= _STILL_FRAMES and still >= kept + _LEAST_STROKES:
             behind, kept = _with(sketch, sketch.strokes[:still]), still
             self._painter.paint(behind)
-            self._copy(behind, keep=True)
-        elif kept:
-            self._copy(self._kept, keep=False)
+            self._keep(behind)
+        elif kept and self._texture:
+            self._texture.copy_to_window(0, 0, Rect(0, 0, *sketch.size), sketch.size[1])
         clip = next((each for each in reversed(sketch.strokes[:kept]) if isinstance(each, Clip)), None)
         self._painter.paint(_with(sketch, [clip or Clip(Rect(0, 0, *sketch.size)), *sketch.strokes[kept:]]))
 
     def clear(self) -> None:
-        """Lets go of the pictures that it was painted from."""
-        self._kept.strokes = []
+        """Lets go of the copy, and of the pictures that it was painted from."""
+        if self._texture:
+            self._texture.delete()
+        self._texture, self._kept = None, Sketch(0, 0)
 
-    def _copy(self, behind: Sketch, *, keep: bool) -> None:
-        gl.glGetIntegerv(gl.GL_DRAW_FRAMEBUFFER_BINDING, ctypes.byref(window := gl.GLint()))
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, window.value)
-        self._framebuffer.bind(gl.GL_DRAW_FRAMEBUFFER if keep else gl.GL_READ_FRAMEBUFFER, behind.size)
-        gl.glBlitFramebuffer(0, 0, *behind.size, 0, 0, *behind.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, window.value)
-        self._kept = behind
+    def _keep(self, behind: Sketch) -> None:
+        if behind.size != self._kept.size:
+            self.clear()
+        self._texture, self._kept = self._texture or Texture(*behind.size), behind
+        self._texture.copy_from_window()
 
 
 def _still_strokes(before: Sketch | None, sketch: Sketch) -> int:
