@@ -119,13 +119,31 @@ def arrow() -> str:
 
 
 def background() -> str:
-    """A tile of lawn, with daisies."""
-    petals = "".join(disc(8 * cos(radians(72 * n)), 8 * sin(radians(72 * n)), 5.5, "#E9F8DC") for n in range(5))
-    daisy = petals + disc(0, 0, 4.5, "#FBE79A")
-    tuft = path("M-8 0L-11-9M0 0V-13M8 0L11-9", stroke="#A3D68C", width=3.5)
-    daisies = (at(x, y, daisy, turn=x) for x, y in ((52, 58), (212, 150), (110, 262)))
-    tufts = (at(x, y, tuft) for x, y in ((170, 52), (284, 84), (96, 164), (26, 228), (250, 276)))
-    return svg(320, 320, box(0, 0, 320, 320, 0, "#BCE5A4"), *daisies, *tufts)
+    """A meadow under bunting, with hills and apple trees behind it."""
+    petals = "".join(disc(8 * cos(radians(72 * n)), 8 * sin(radians(72 * n)), 5.5, "#FFF") for n in range(5))
+    daisy = petals + disc(0, 0, 4.5, "#FBD75A")
+    tuft = path("M-8 0L-11-9M0 0V-13M8 0L11-9", stroke="#8CC873", width=3.5)
+    places = [(n * 397 % 1480 + 10, 250 + n * 151 % 400) for n in range(44)]
+    plants = (at(x, y, tuft if n % 2 else daisy, scale=0.6 + y / 900) for n, (x, y) in enumerate(places))
+    sky = fade("s", "#CDEBFF", "#EFFAFF") + box(0, 0, 1500, 260, 0, "url(#s)")
+    hills = path("M0 150Q200 60 430 140T900 130T1500 110V300H0Z", "#A9DDA8")
+    lawn = fade("l", "#C6EBA6", "#9FD884") + path("M0 200Q380 150 750 180T1500 180V660H0Z", "url(#l)")
+    trees = (at(x, y, _tree(), scale=size) for x, y, size in ((70, 235, 1.15), (215, 195, 0.7), (1420, 230, 1.2)))
+    return svg(1500, 660, sky, hills, lawn, *trees, *plants, *(at(x, 0, _bunting()) for x in (0, 500, 1000)))
+
+
+def _tree() -> str:
+    leaves = (disc(x, y, radius, "#7CC774") for x, y, radius in ((-42, -82, 42), (42, -82, 42), (0, -112, 52)))
+    apples = (disc(x, y, 7, "#F58C82") for x, y in ((-48, -78), (-12, -124), (22, -92), (54, -72), (28, -136)))
+    return box(-11, -70, 22, 72, 8, "#BE9468") + "".join((*leaves, *apples))
+
+
+def _bunting() -> str:
+    flags = (
+        at(500 * share, 4 + 120 * share * (1 - share), path("M-17 0H17L0 36Z", TONES[suit][0]), turn=14 - 28 * share)
+        for suit, share in ((SUITS[n % 4], (n + 0.5) / 8) for n in range(8))
+    )
+    return path("M0 4Q250 64 500 4", stroke="#FFF", width=4) + "".join(flags)
 
 
 def mat() -> str:

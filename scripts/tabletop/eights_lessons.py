@@ -13,8 +13,7 @@ TYPES = {"human": "🙂", "chick": "🐥", "raccoon": "🦝", "network": "🌐"}
 
 def pictures() -> Iterator[tuple[str, str]]:
     yield "gfx/welcome", _welcome()
-    yield "gfx/plate", _plate(250, 88)
-    yield "gfx/stand", _plate(150, 200)
+    yield "gfx/plate", _plate(220, 50)
     yield "../../icon", _icon()
     colour = _inside(_lesson(_put(0, card("red", 2)), _put(340, card("red", 5))))
     number = _inside(_lesson(_put(0, card("blue", 3)), _put(340, card("yellow", 3))))
@@ -64,8 +63,8 @@ def _icon() -> str:
 
 def _plate(width: int, height: int) -> str:
     """What a player's name and score are written on."""
-    shade = box(1, 5, width - 2, height - 5, 30, "#000", opacity=0.18)
-    return svg(width, height, shade, box(1, 0, width - 2, height - 4, 30, "#FFF6E3"))
+    shade = box(1, 5, width - 2, height - 5, 23, "#000", opacity=0.18)
+    return svg(width, height, shade, box(1, 0, width - 2, height - 4, 23, "#FFF6E3"))
 
 
 def _portrait(face: str) -> str:

@@ -10,7 +10,7 @@ MIDDLE = SIDE / 2
 SEATS = (0, 2, 1, 3)
 """Who sits at each corner, clockwise from the bottom left."""
 _ARM = ((-1, 5), (-1, 4), (-1, 3), (-1, 2), (-1, 1), (-2, 1), (-3, 1), (-4, 1), (-5, 1), (-5, 0))
-_PIECE = 86
+_PIECE, _YARD = 86, 316
 
 
 def _point(corner: int, across: float, down: float) -> Point:
@@ -29,7 +29,7 @@ NESTS = ((-52, -52), (52, 52), (52, -52), (-52, 52))
 def layouts() -> str:
     return "".join(
         (
-            _layout((1950, 930), badge_at=(138, 170), die_at=(388, 170), scale=1.1, die=220),
+            _layout((1950, 930), badge_at=(152, 190), die_at=(404, 190), scale=1.32, die=206),
             _layout((1480, 930), badge_at=(140, 115), die_at=(140, 340), scale=1, die=210),
             _layout((930, 1290), badge_at=(115, 93), die_at=(330, 92), scale=0.88, die=160),
         )
@@ -40,6 +40,7 @@ def _layout(size: Point, badge_at: Point, die_at: Point, scale: float, die: int)
     """The places given are the top left seat's, and the others mirror them."""
     left, top = (size[0] - SIDE) / 2, (size[1] - SIDE) / 2
     areas = [_area(name, left + x, top + y, _PIECE, _PIECE) for name, (x, y) in _squares()]
+    areas += [_area(f"corner{seat}", left + x, top + y, _YARD, _YARD) for seat, (x, y) in sorted(YARDS.items())]
     elements = []
     for seat, far in enumerate(((0, 1), (1, 0), (0, 0), (1, 1))):
         x, y, die_x, die_y = (size[n % 2] - each if far[n % 2] else each for n, each in enumerate((*badge_at, *die_at)))

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playshelf import ActivitySpec, ContentPack, hookimpl
-from playshelf_tabletop.spec import table_spec
+from playshelf_tabletop.spec import OPENING, table_spec
 from playshelf_tabletop.steps import EIGHTS_STEPS, LUDO_STEPS
 
 if TYPE_CHECKING:
     from playshelf_tabletop.formats.kind import TableGame
-    from playshelf_tabletop.rules import Item, Refusal, Scene, Spot, TableRules
+    from playshelf_tabletop.rules import Item, Lane, Refusal, Scene, Spot, TableRules
 
-__all__ = ["Item", "Refusal", "Scene", "Spot", "TableGame", "TableRules", "table_spec"]
+__all__ = ["Item", "Lane", "Refusal", "Scene", "Spot", "TableGame", "TableRules", "table_spec"]
 
 if not TYPE_CHECKING:
 
@@ -40,6 +40,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             "An eight goes on anything, and lets you pick the colour. If nothing fits, take a card.",
             levels=["Up to 8, one round", "Up to 10, three rounds", "All the cards, five rounds"],
             steps=EIGHTS_STEPS,
+            settings=[OPENING],
         ),
         table_spec(
             id="ludo",
@@ -53,6 +54,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             "Bring all your pieces home to win.",
             levels=["Two pieces, a short game", "Three pieces, a six to come out", "Four pieces, the classic game"],
             steps=LUDO_STEPS,
+            settings=[OPENING],
         ),
     ]
 

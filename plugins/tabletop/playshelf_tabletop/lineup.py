@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -15,8 +16,23 @@ from playshelf_tabletop.rules import TableRules
 
 _ = Translator(__name__)
 _STORED = "players"
-_FRIENDS = {"badger": (N_("Hedgehog"), "🦔"), "raccoon": (N_("Squirrel"), "🐿️")}
-"""A step's second robot of a kind plays as the first does, with a name and a face of its own."""
+_FRIENDS = {
+    "badger": {"🦔": N_("Hedgehog"), "🦦": N_("Otter"), "🦌": N_("Deer")},
+    "caterpillar": {"🐌": N_("Snail"), "🐞": N_("Ladybird"), "🐜": N_("Ant")},
+    "chick": {"🦆": N_("Duck"), "🦜": N_("Parrot"), "🦢": N_("Swan")},
+    "raccoon": {"🐿️": N_("Squirrel"), "🦦": N_("Otter"), "🦌": N_("Deer")},
+}
+"""Further robots of a kind play as the first does, each with a name and a face of its own."""
+
+
+def _told_apart(seats: Sequence[Seat]) -> list[Seat]:
+    apart: list[Seat] = []
+    for seat in seats:
+        taken = {each.picture for each in (*seats, *apart)}
+        free = [(picture, name) for picture, name in _FRIENDS.get(seat.kind, {}).items() if picture not in taken]
+        is_twin = free and any((each.kind, each.picture) == (seat.kind, seat.picture) for each in apart)
+        apart.append(replace(seat, picture=free[0][0], name=_(free[0][1])) if is_twin else seat)
+    return apart
 
 
 class _Named(Computer):
@@ -88,11 +104,8 @@ class TableLineup(Lineup):
         for place, robot in enumerate(known[id] for id in ids if id in known):
             number = ids[: place + 1].count(robot.id)
             name = f"{robot.title} {number}" if number > 1 else robot.title
-            picture = robot.picture
-            if number == 2 and robot.id in _FRIENDS:
-                name, picture = _(_FRIENDS[robot.id][0]), _FRIENDS[robot.id][1]
-            seats.append(Seat(name=name, picture=picture, kind=robot.id))
-        return seats if ids and len(seats) > len(ids) and self.allows(seats) else usual
+            seats.append(Seat(name=name, picture=robot.picture, kind=robot.id))
+        return _told_apart(seats) if ids and len(seats) > len(ids) and self.allows(seats) else usual
 
     def choose_at(self, level: int, step_rules: Mapping[str, Any], seats: Sequence[Seat], *, keep: bool) -> None:
         self.choose(seats, keep=keep)
@@ -102,7 +115,7 @@ class TableLineup(Lineup):
             storage.save(_STORED, storage.load(_STORED) | {"follows_steps": self._follows_steps})
 
     def in_order_of_play(self, level: int, step_rules: Mapping[str, Any]) -> list[Seat]:
-        listed = self.seats_at(level, step_rules)
+        listed = _told_apart(self.seats_at(level, step_rules))
         return [listed[self.turned(number, len(listed))] for number in range(len(listed))]
 
     def turned(self, number: int, count: int) -> int:
@@ -122,12 +135,12 @@ class TableLineup(Lineup):
     def face(self, seat: Seat, portrait: int = 0) -> Drawable:
         if portrait:
             return self.configuration.players.pictures[portrait - 1]
-        is_friend = seat.kind in _FRIENDS and seat.picture == _FRIENDS[seat.kind][1]
+        is_friend = seat.picture in _FRIENDS.get(seat.kind, ())
         return seat.picture if seat.human or is_friend else self.pictures.get(seat.kind, seat.picture)
 
     def faces(self, seats: Sequence[Seat]) -> list[Drawable]:
         """Chosen portraits go only with the people whom they were chosen for."""
-        portraits = {seat: self.portrait(number) for number, seat in enumerate(self.chosen)}
+        portraits = {seat: self.portrait(number) for number, seat in enumerate(_told_apart(self.chosen))}
         return [self.face(seat, portraits.get(seat, 0)) for seat in seats]
 
     def piece(self, seat: int, look: Look) -> Drawable | None:

@@ -6,12 +6,13 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from playshelf.turns import Rules
 
 State = TypeVar("State")
 Move = TypeVar("Move", bound="int | str | tuple[Any, ...]")
+Mood: TypeAlias = Literal["pleased", "thrilled", "surprised", "let down"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +39,8 @@ class Item:
     """So many of its hops are slow, and counted aloud."""
     seat: int | None = None
     """That player's picture is drawn on it, unless another look has brought a picture of its own for it."""
+    outcome: str = ""
+    """An emoji at the place that its move leads to, for what would happen there."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +69,18 @@ class Spot:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Lane:
+    """One player's path in a race. The table makes the areas that it names."""
+
+    squares: Sequence[str]
+    """In order. The last is drawn as a house."""
+    beside: str
+    """The area next to the player's picture, for a die."""
+    colour: str
+    """As "#RRGGBB"."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Scene:
     """All that the table shows at one moment."""
 
@@ -90,6 +105,16 @@ class Scene:
     """Areas, by name, that play no part now and are shaded."""
     piece_scale: float = 1
     """Pieces are drawn so many times their size, for a board that has few."""
+    lanes: Sequence[Lane] = ()
+    """One for each seat. They take the place of the configuration's board and layout."""
+    moods: Mapping[int, Mood] = field(default_factory=dict)
+    """How each seat takes the last move: "pleased", "thrilled", "surprised" or "let down". Its picture acts that."""
+    bursts: Mapping[Spot, str] = field(default_factory=dict)
+    """An emoji that bursts out there, among stars, when what was moved has come down."""
+    taught: Any = None
+    """A legal move that a hand points at, for a beginner, unless tips are switched off."""
+    pace: float = 1
+    """The glides into this scene, and the delay after it, take so many times as long."""
 
 
 class TableRules(Rules[State, Move]):

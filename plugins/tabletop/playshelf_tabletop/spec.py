@@ -18,6 +18,8 @@ _SETTINGS = (
     Setting(id="record", title=N_("Record new games"), icon="🎬", kind="switch", default=True),
     Setting(id="confirm", title=N_("Ask before ending a game"), icon="🤔", kind="switch", default=True),
 )
+OPENING = Setting(id="opening", title=N_("Begin with the welcome and tips"), icon="👋", kind="switch", default=False)
+"""Crazy Eights and Ludo teach at the table, so their own welcome and tips come only to those who ask for them."""
 
 
 def table_spec(*, game: str, **fields: Any) -> ActivitySpec:

@@ -34,21 +34,29 @@ EIGHTS_STEPS = (
 
 _COUNTING_AHEAD = {"pieces": 3, "out": 3, "marks": False, "catch_throws": True, "tries": 3}
 LUDO_STEPS = (
-    LadderStep(id="dash", title="A dash for home", rules={"pieces": 1, "out": 1, "start": 24, "robots_behind": 8}),
-    LadderStep(id="half-way", title="From half way", rules={"pieces": 1, "out": 1, "start": 18, "robots_behind": 6}),
+    LadderStep(
+        id="dash",
+        title="A dash for home",
+        rules={"pieces": 1, "out": 1, "start": 24, "robots_behind": 8, "lanes": True},
+    ),
+    LadderStep(
+        id="half-way",
+        title="From half way",
+        rules={"pieces": 1, "out": 1, "start": 18, "robots_behind": 6, "lanes": True},
+    ),
     LadderStep(id="two-near", title="Two pieces, nearly home", rules={"out": 2, "start": 22, "robots_behind": 4}),
     LadderStep(id="two-pieces", title="Two pieces, a short game"),
     LadderStep(id="six", title="A six to come out", level=2, rules={"pieces": 2, "robots": "caterpillar"}),
     LadderStep(id="badger", title="Meet Badger", level=2, rules={"pieces": 2, "robots": "badger"}),
     LadderStep(id="three-pieces", title="Three pieces, a six to come out", level=2),
+    LadderStep(id="classic", title="Four pieces, the classic game", level=3),
     LadderStep(
         id="exact",
         title="The exact throw",
         level=3,
-        rules={"pieces": 3, "out": 2, "tries": 3, "robots": "badger"},
+        rules={"pieces": 3, "out": 3, "needs_six": False, "catch_throws": True, "robots": "badger"},
         starred=True,
     ),
-    LadderStep(id="classic", title="Four pieces, the classic game", level=3),
     LadderStep(id="count-ahead", title="Count ahead", level=3, rules={**_COUNTING_AHEAD, "robots": "badger"}),
     LadderStep(
         id="two-badgers", title="Badger and Hedgehog", level=3, rules={**_COUNTING_AHEAD, "robots": "badger badger"}

@@ -7,6 +7,7 @@ from pathlib import Path
 from playshelf import Host, language_of
 from playshelf.media import Source
 from playshelf_tabletop.formats.configuration import Moment, Settings
+from playshelf_tabletop.spec import OPENING
 
 
 def is_own(page: Source) -> bool:
@@ -21,6 +22,10 @@ class Tips:
     @property
     def all(self) -> list[Source]:
         return list(dict.fromkeys(page for pages in self._pages.values() for page in pages))
+
+    def comes_by_itself(self, source: Source) -> bool:
+        """Whether a welcome or a tip is shown before play. Those of another look or game always are."""
+        return not is_own(source) or bool(self._host.settings[OPENING.id])
 
     def of_rule(self, rule: object) -> Source | None:
         """The page for a step's own way of matching, which lies beside the tips as `rule-NAME.html`."""
@@ -39,6 +44,8 @@ class Tips:
     def due(self, moment: Moment, *, first_only: bool = False) -> Source | None:
         """The page after last time's. Those of our own games come once each, since a child cannot read No more tips."""
         if not (pages := self._pages.get(moment)) or not self._host.settings["hints"]:
+            return None
+        if not self.comes_by_itself(pages[0]):
             return None
         shown = self._host.storage.load("tips")
         once = is_own(pages[0])

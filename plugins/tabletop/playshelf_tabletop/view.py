@@ -163,6 +163,7 @@ class Table(Activity):
             self.play.dismiss()
         else:
             self._pointer = x, y
+            self.field.tickle(x, y)
             if self.play.waiting:
                 self.play.explain(self.field.refuse(x, y))
 

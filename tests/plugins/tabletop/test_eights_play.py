@@ -15,7 +15,7 @@ def test_its_configuration_has_no_fault_and_names_everything_in_both_languages()
     assert [len(each.members) for each in shown if each.type == "game.cardset"] == [52, 52]
 
 
-def test_a_child_taps_through_a_game_and_is_told_what_to_do():
+def test_a_child_taps_through_a_game_and_is_told_what_to_do(few_frames):
     with Driver(size=(400, 640)) as shelf:
         table = shelf.run("eights", seed=3, settings={"hints": False, "speed": "fast"})
         tapped = []
@@ -33,13 +33,13 @@ def test_a_child_taps_through_a_game_and_is_told_what_to_do():
 
 def test_each_of_its_own_tips_comes_by_itself_only_once():
     with Driver(size=(400, 640)) as shelf:
-        tips = shelf.run("eights", settings={"speed": "fast"}).play.tips
+        tips = shelf.run("eights", settings={"opening": True}).play.tips
         due = [tips.due("application") for _ in range(5)]
         assert [page and page.stem for page in due] == ["tip0", "tip1", "tip2", None, None]
 
 
 def test_a_tip_waits_for_its_tap_and_no_tap_on_it_plays_a_card(shelf):
-    table = shelf.run("eights", seed=3)
+    table = shelf.run("eights", seed=3, settings={"opening": True})
     shelf.advance(60)
     assert "OK" in shelf.captions
     while not table.play.waiting:

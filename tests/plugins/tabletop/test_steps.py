@@ -1,6 +1,7 @@
 """The ladders of Crazy Eights and Ludo, and what the two games say and show to help a child."""
 
 import shutil
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -197,11 +198,10 @@ def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
 
 
 def test_a_short_race_marks_the_way_from_her_piece_to_her_home(shelf):
-    match = match_of(shelf.run("ludo", step="dash", settings=QUICK))
+    match = match_of(shelf.run("ludo", step="two-near", settings=QUICK))
     scene = match.rules.scene(match.view(0), ())
-    assert (scene.way[0], scene.way[-1], len(scene.way), scene.seat_areas) == ("track24", "home0.3", 20, {})
+    assert (scene.way[0], scene.way[-1], len(scene.way), scene.seat_areas) == ("track22", "home0.3", 22, {})
     assert {"corner2", "home2.0", "home3.3"} <= set(scene.dimmed) and not {"home0.0", "home1.0"} & set(scene.dimmed)
-    assert scene.piece_scale > 1
 
 
 @pytest.mark.parametrize(
@@ -238,7 +238,7 @@ def test_a_robots_throw_is_told_with_its_name(shelf):
 
 def test_a_beginners_tip_has_only_ok_and_the_one_about_eights_waits_for_eights(shelf):
     def tip_at(step):
-        shelf.run("eights", step=step, settings=QUICK | {"hints": True}).host.clock.advance(3)
+        shelf.run("eights", step=step, settings=QUICK | {"hints": True, "opening": True}).host.clock.advance(3)
         shelf.advance(0.01)
         assert "No more tips" not in shelf.captions
         return " ".join(shelf.texts) if "OK" in shelf.captions else ""
@@ -255,3 +255,54 @@ def test_a_beginner_is_always_dealt_a_card_that_fits(step):
     for seed in range(50):
         state = rules.set_up([Seat(name="Fox"), Seat(name="Chick", kind="chick")], Random(seed))
         assert rules.legal_moves(state)[0] in state.hands[0]
+
+
+def ludo_at(id):
+    step, rules = next(each for each in LUDO_STEPS if each.id == id), LudoRules()
+    rules.level, rules.step_rules = step.level, {name: each for name, each in step.rules.items() if name != "robots"}
+    return rules, rules.set_up([Seat(name="Fox"), Seat(name="Badger", kind="badger")], Random(0))
+
+
+@pytest.mark.parametrize("id", ["eights", "ludo"])
+def test_a_beginner_can_move_within_two_seconds_with_nothing_to_dismiss(shelf, id):
+    table = shelf.run(id, seed=None)
+    table.host.clock.advance(2)
+    assert table.play.waiting and "OK" not in shelf.captions
+    assert table.play.rules.scene(match_of(table).view(0), table.play.step.moves).taught in table.play.step.moves
+
+
+def test_the_welcome_comes_first_for_a_child_who_has_asked_for_it(shelf):
+    table = shelf.run("ludo", settings={"opening": True})
+    assert table.play.dismiss and not table.field.sprites
+
+
+def test_in_a_race_of_lanes_each_has_a_path_to_a_house_and_nobody_is_captured():
+    rules, board = ludo_at("dash")
+    assert [len(lane.squares) for lane in rules.scene(board, ()).lanes] == [17, 25]
+    both_on_square_36 = rules.apply(replace(board, places=((33,), (16,)), die=3), 0, Random(0))
+    assert both_on_square_36.places == ((36,), (16,)) and not both_on_square_36.last.captured
+
+
+def test_each_landing_place_shows_a_capture_a_house_or_danger():
+    rules, board = ludo_at("exact")
+    board = replace(board, places=((8, 31, 38), (31, 10, 41)), die=3)  # Badger is on squares 11 and 30.
+    pieces = [item for items in rules.scene(board, [0, 1, 2]).spots.values() for item in items if item.leads_to]
+    assert [item.outcome for item in pieces] == ["💥", "⚠️", "🏠"]
+    scene = rules.scene(rules.apply(board, 0, Random(0)), ())
+    assert list(scene.bursts.values()) == ["💥"] and scene.moods == {0: "thrilled", 1: "surprised"}
+
+
+def test_the_next_die_is_not_shown_until_her_piece_has_landed(shelf):
+    table = shelf.run("ludo", step="dash", seed=3, settings=QUICK)
+    for _ in range(2):
+        my_turn(shelf)
+        table.targets()[0].press()
+    sprites = {each.laid.item.colour: each for each in table.field.sprites}
+    assert sprites["ready1"].appears.start >= sprites["piece0"].lands > table.host.clock.now
+
+
+def test_robots_that_she_adds_have_names_and_faces_of_their_own(shelf):
+    shelf.run("ludo", step="dash", settings=QUICK)
+    for caption in ("Players", "Add a robot", "Caterpillar", "Play"):
+        shelf.click(caption)
+    assert names(shelf) == ["Fox", "Caterpillar", "Snail"] and len(set(shelf.activity.area.faces)) == 3

@@ -166,7 +166,7 @@ class EightsRules(TableRules[Round, Move]):
         return sensible_moves(view, moves)
 
     def scene(self, view: View, moves: Sequence[Move]) -> Scene:
-        return scene_of(view, moves, lit=self._level.lit)
+        return scene_of(view, moves, lit=self._level.lit, teaches=self.level == 1)
 
     def _highest(self, dealt: Sequence[int]) -> int:
         """A step's small pack grows if more have sat down than it can serve."""

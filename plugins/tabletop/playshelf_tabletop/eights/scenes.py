@@ -9,6 +9,7 @@ from playshelf import N_, Translator
 from playshelf_tabletop import Item, Refusal, Scene, Spot
 from playshelf_tabletop.eights.cards import DRAW, NEIGHBOUR, PASS, SAME, SUITS, TEN, WILD, Move, View, match_in
 from playshelf_tabletop.eights.refusals import refusal_of
+from playshelf_tabletop.rules import Mood
 
 _ = Translator(__name__)
 
@@ -32,7 +33,7 @@ _RULES = {
 }
 
 
-def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True) -> Scene:
+def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True, teaches: bool = False) -> Scene:
     unlit = not lit and bool(view.suit) and PASS not in moves
     spots = {Spot(player=seat): _backs(view, seat) for seat in range(len(view.counts))}
     spots |= {Spot(player=view.seat): _hand(view, moves), STOCK: _stock(view, moves), PILE: _pile(view)}
@@ -44,7 +45,25 @@ def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True) -> Scene:
         colourless_prompt=colourless,
         sounds=_sounds(view),
         unlit=unlit,
+        moods=_moods(view),
+        bursts={PILE: "✨"} if view.last and view.last.kind == "play" and view.pile[-1][1] == WILD else {},
+        taught=_taught(view, moves) if teaches else None,
     )
+
+
+def _taught(view: View, moves: Sequence[Move]) -> Move | None:
+    """The first card of a game, and whatever is not a card. After that, finding a card that fits is the game."""
+    return moves[0] if moves and view.suit and (view.last is None or moves[0] in (DRAW, PASS)) else None
+
+
+def _moods(view: View) -> dict[int, Mood]:
+    if (last := view.last) is None:
+        return {}
+    if last.kind != "play":
+        return {last.seat: "pleased" if last.kind == "call" else "let down"}
+    if view.pile[-1][1] == WILD or view.counts[last.seat] <= 1:
+        return {seat: "thrilled" if seat == last.seat else "surprised" for seat in range(len(view.counts))}
+    return {last.seat: "pleased"}
 
 
 def _hand(view: View, moves: Sequence[Move]) -> list[Item]:

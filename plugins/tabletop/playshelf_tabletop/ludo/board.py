@@ -30,11 +30,15 @@ class Variant:
     """A capture gives another throw."""
     tries: int = 1
     """So many throws for a six, while a side has no piece on the track."""
+    lanes: bool = False
+    """Each side races along a path of its own, so nobody is captured."""
 
     def __post_init__(self) -> None:
         """A saved game brings its step's rules, and may be damaged."""
         if self.pieces not in range(1, 5) or not 0 <= self.robots_behind <= self.start < TRACK - _APART * self.out:
             raise ValueError(f"Ludo cannot be played so: {self}")
+        if self.lanes and (self.pieces, self.out) != (1, 1):
+            raise ValueError(f"A lane is for one piece, which is out: {self}")
 
     def first_places(self, *, robot: bool) -> tuple[int, ...]:
         start = self.start - self.robots_behind * robot
@@ -87,7 +91,7 @@ class Board:
 
     def standing_on(self, seat: int, place: int) -> tuple[int, int] | None:
         """The seat and the piece on the square of that seat's place. A square never holds two."""
-        wanted = square(seat, place)
+        wanted = None if self.variant.lanes else square(seat, place)
         for other, own in enumerate(self.places if wanted is not None else ()):
             for piece, its_place in enumerate(own):
                 if square(other, its_place) == wanted:

@@ -57,7 +57,7 @@ def _standing(board: Board, seat: int) -> float:
     total, variant = 0.0, board.variant
     for place in board.places[seat]:
         back = YARD if variant.back_to_yard else max(YARD, (place - 1) // QUARTER * QUARTER)
-        risk = _risk(board, seat, place)
+        risk = risk_at(board, seat, place)
         total += (1 - risk) * _worth(variant, place) + risk * _worth(variant, back)
     return total
 
@@ -73,9 +73,9 @@ def _worth(variant: Variant, place: int) -> float:
     return out + place * (0.8 + 0.2 * place / TRACK)
 
 
-def _risk(board: Board, seat: int, place: int) -> float:
+def risk_at(board: Board, seat: int, place: int) -> float:
     """The chance that someone's next throw lands here."""
-    if (here := square(seat, place)) is None:
+    if (here := square(seat, place)) is None or board.variant.lanes:
         return 0
     spared, variant = 1.0, board.variant
     for other, own in enumerate(board.places):

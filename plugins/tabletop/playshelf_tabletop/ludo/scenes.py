@@ -6,20 +6,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playshelf import Translator
-from playshelf_tabletop import Item, Scene, Spot
-from playshelf_tabletop.ludo.board import CORNERS, HOME, THROW, TRACK, YARD, Board, square
+from playshelf_tabletop import Item, Lane, Scene, Spot
+from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, TRACK, YARD, Board, square
+from playshelf_tabletop.ludo.computers import risk_at
+from playshelf_tabletop.rules import Mood
 
 _ = Translator(__name__)
-_LONE_PIECE_SCALE = 1.45
+_LANE_COLOURS = ("#E5392F", "#2380EE", "#F0A800", "#2BAE4F")
+_LANE_PIECE_SCALE = 1.3
+_ROBOTS_PACE, _OWN_PACE = {2: 0.7, 3: 0.45}, {3: 0.7}
+"""By level. Older children wait less."""
 
 
 def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
     spots: dict[Spot, list[Item]] = {}
     for seat, own in enumerate(board.places):
-        spots[Spot(element="partset", type="ludo.badges", area=f"badge{seat}")] = [Item(colour=f"badge{seat}")]
+        if not board.variant.lanes:
+            spots[Spot(element="partset", type="ludo.badges", area=f"badge{seat}")] = [Item(colour=f"badge{seat}")]
         spots[Spot(element="partset", type="ludo.dice", area=f"die{seat}")] = _die(board, seat, moves)
         for piece, place in enumerate(own):
-            spots[_spot(seat, piece, place)] = [_piece(board, seat, piece, moves)]
+            spots[_spot(board, seat, piece, place)] = [_piece(board, seat, piece, moves)]
     thrown = ["roll"] if board.last and board.last.piece is None else []
     yards = {f"yard{seat}.{nest}": seat for seat in range(len(board.places)) for nest in range(len(HOME))}
     return Scene(
@@ -27,35 +33,72 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
         prompt=_prompt(board, moves),
         sounds=thrown,
         landing_sounds=_landing_sounds(board),
-        seat_areas={} if board.variant.start else yards,
+        seat_areas={} if board.variant.start or board.level == 3 else yards,
         way=_way_home(board),
         dimmed=_unused(board),
-        piece_scale=_LONE_PIECE_SCALE if board.variant.pieces == 1 else 1,
+        lanes=_lanes(board),
+        piece_scale=_LANE_PIECE_SCALE if board.variant.lanes else 1,
+        moods=_moods(board),
+        bursts=_bursts(board),
+        taught=moves[0] if board.level == 1 and len(moves) == 1 else None,
+        pace=_pace(board),
     )
 
 
+def _lanes(board: Board) -> list[Lane]:
+    lanes = []
+    for seat in range(len(board.places) if board.variant.lanes else 0):
+        [start] = board.variant.first_places(robot=seat in board.computers)
+        squares = [_spot(board, seat, 0, place).area for place in range(start, TRACK + 1)]
+        lanes.append(Lane(squares=squares, beside=f"die{seat}", colour=_LANE_COLOURS[seat]))
+    return lanes
+
+
+def _pace(board: Board) -> float:
+    """A capture is worth watching, whoever makes it."""
+    if not board.last or board.last.captured:
+        return 1
+    return (_ROBOTS_PACE if board.last.seat in board.computers else _OWN_PACE).get(board.level, 1)
+
+
+def _moods(board: Board) -> dict[int, Mood]:
+    if (last := board.last) is None:
+        return {}
+    if last.captured:
+        return {seat: "thrilled" if seat == last.seat else "surprised" for seat in range(len(board.places))}
+    if _came_home(board) or (last.piece is None and last.die == SIX):
+        return {last.seat: "thrilled"}
+    return {last.seat: "let down"} if last.piece is None and board.die is None else {}
+
+
+def _bursts(board: Board) -> dict[Spot, str]:
+    last = board.last
+    if last is None or last.piece is None or not (last.captured or _came_home(board)):
+        return {}
+    return {_spot(board, last.seat, last.piece, board.places[last.seat][last.piece]): "💥" if last.captured else "🎉"}
+
+
 def _unused(board: Board) -> list[str]:
-    """In a race of one piece each, the empty yards and the houses of the colours that are not playing."""
-    if board.variant.pieces > 1:
-        return []
-    seats = range(len(CORNERS))
-    yards = [f"corner{seat}" for seat in seats if seat >= len(board.places) or YARD not in board.places[seat]]
-    return yards + [f"home{seat}.{house}" for seat in seats[len(board.places) :] for house in range(len(HOME))]
+    """In a short race on the board, the yards and the houses of the colours that are not playing."""
+    absent = range(len(board.places), len(CORNERS)) if board.variant.start and not board.variant.lanes else ()
+    return [area for seat in absent for area in (f"corner{seat}", *(f"home{seat}.{n}" for n in range(len(HOME))))]
 
 
 def _way_home(board: Board) -> list[str]:
     """In a short race, the squares that a child who plays alone has still to go."""
     people = [seat for seat in range(len(board.places)) if seat not in board.computers]
-    if not board.variant.start or len(people) != 1 or board.to_move is None:
+    if not board.variant.start or board.variant.lanes or len(people) != 1 or board.to_move is None:
         return []
     own = board.places[people[0]]
     last = board.last
     moved_from = [last.start] if last and last.seat == people[0] and last.piece is not None else []
     places = range(max(0, min(*own, *moved_from, TRACK)), HOME[-1] + 1)
-    return [area for place in places if (area := _spot(people[0], 0, place).area)]
+    return [area for place in places if (area := _spot(board, people[0], 0, place).area)]
 
 
-def _spot(seat: int, piece: int, place: int) -> Spot:
+def _spot(board: Board, seat: int, piece: int, place: int) -> Spot:
+    if board.variant.lanes:
+        return Spot(element="pieceset", area=f"lane{seat}.{min(place, TRACK)}")
     if place == YARD:
         return Spot(element="pieceset", area=f"yard{seat}.{piece}")
     area = f"home{seat}.{place - TRACK}" if place in HOME else f"track{square(seat, place)}"
@@ -68,13 +111,23 @@ def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> I
     return Item(
         colour=f"piece{seat}",
         sequence=piece + 1,
-        came_from=[_spot(seat, piece, place) for place in way],
+        came_from=[_spot(board, seat, piece, place) for place in way],
         move=piece if piece in goals else None,
         caption=str(piece + 1),
-        leads_to=_spot(seat, piece, goals[piece]) if piece in goals and board.variant.marks else None,
+        leads_to=_spot(board, seat, piece, goals[piece]) if piece in goals and board.variant.marks else None,
         counted_hops=_counted(board) if way else 0,
         seat=seat,
+        outcome=_outcome(board, seat, piece, goals[piece]) if piece in goals else "",
     )
+
+
+def _outcome(board: Board, seat: int, piece: int, goal: int) -> str:
+    """A capture, a house or, above level 1, a square that someone's next throw could reach."""
+    if board.standing_on(seat, goal):
+        return "💥"
+    if goal in HOME:
+        return "" if board.variant.lanes else "🏠"
+    return "⚠️" if board.level > 1 and risk_at(board.moved(seat, piece, goal), seat, goal) else ""
 
 
 def _counted(board: Board) -> int:

@@ -20,7 +20,8 @@ from playshelf_tabletop.screen.menu import Menu
 from playshelf_tabletop.screen.play import Play
 from playshelf_tabletop.screen.replay import Replay
 from playshelf_tabletop.screen.zooming import zoom_buttons
-from playshelf_tabletop.spec import SPEEDS
+from playshelf_tabletop.spec import OPENING, SPEEDS
+from playshelf_tabletop.tips import is_own
 
 _ = Translator(__name__)
 _OPTIONS = {
@@ -154,7 +155,8 @@ class Commands:
             "hints": self._play.tips.all,
             "record": self._configuration.settings.record,
         }
-        return [setting for id, setting in _OPTIONS.items() if id in self._menu and useful.get(setting, True)]
+        offered = [setting for id, setting in _OPTIONS.items() if id in self._menu and useful.get(setting, True)]
+        return [*offered, OPENING.id] if any(map(is_own, self._play.tips.all)) else offered
 
     def _zooms(self) -> dict[str, Button]:
         camera = self._play.area.field.camera

@@ -98,6 +98,7 @@ class Play:
         self._turn_began_with = self.step.scores
         self._turn_scores: Sequence[int] = ()
         self._over = False
+        self._pace = 1.0
         self._refused: Refusal | None = None
         sitting.changed = self._arrived
 
@@ -160,7 +161,7 @@ class Play:
         self._count(step)
         self._host.area.redraw()
         self.covered = self.covered or (self._shared and "round" in begun)
-        if "application" in begun and self._settings.welcome:
+        if "application" in begun and self._settings.welcome and self.tips.comes_by_itself(self._settings.welcome):
             yield partial(self._welcome, self._settings.welcome)
         # A game's first tips come before its deal, which they would otherwise cover.
         yield from self._show_tips([moment for moment in begun if moment != "round" and not step.over])
@@ -171,7 +172,7 @@ class Play:
             return
         yield from self._show_scores(step)
         if delay := delay_after(step, self._settings.delays):
-            yield partial(self._pause, delay * SPEEDS[self._host.settings["speed"]])
+            yield partial(self._pause, delay * self._pace * SPEEDS[self._host.settings["speed"]])
         yield from self._show_tips([moment for moment in begun if moment == "round"])
         if step.moves and not self._queue:
             yield from self._ask(step)
@@ -194,6 +195,7 @@ class Play:
         # The result is stored first. Its celebration waits under the dialog.
         if not self._over:
             self._over, self.covered = True, False
+            self.area.field.celebrate(step.winners)
             self._ended()
             if moment := self._standings_due(step):
                 yield partial(self._show_standings, moment, None)
@@ -209,6 +211,8 @@ class Play:
         self._question = self._prompt_of(scene)
         self._say(self._question)
         self.waiting = True
+        if self._host.settings["hints"]:
+            self.area.field.teach(scene.taught)
 
     def _show_tips(self, moments: Sequence[Moment]) -> Script:
         rule = self.rules.step_rules.get("match")
@@ -307,7 +311,9 @@ class Play:
             self.viewer = step.to_move
         own_move = step.to_move == self.viewer and not self.covered
         scene = self.rules.scene(step.views[self.viewer], step.moves if own_move else ())
+        self._pace = scene.pace
         self.chosen_look.sound(scene.sounds)
+        self.area.follow(None if step.over else step.mover)
         self._say("")
         seconds = self._show(untouchable(scene), animate=True)
         # What to do next is not said until it can be done, nor what happened until it is seen to.

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playshelf import Host, TurnBanner
+from playshelf import Host, Translator, TurnBanner
 from playshelf.turns import Seat, Step
 from playshelf.ui import Canvas, Drawable, Rect, Row, Widget, theme
 from playshelf_tabletop.rules import Scene
 from playshelf_tabletop.screen.field import Field, PlayerInfo
 from playshelf_tabletop.spec import SPEEDS
 
+_ = Translator(__name__)
 _PROMPT_HEIGHT = 52
 
 
@@ -32,6 +33,7 @@ class TableArea:
         self._notice_size, self._aside = (0.0, 0.0), False
         self._bar: _Bar | None = None
         self._bar_floats = False
+        self._whose_turn = ""
         self.seats: Sequence[Seat] = ()
         self.faces: Sequence[Drawable] = ()
 
@@ -42,7 +44,11 @@ class TableArea:
     @prompt.setter
     def prompt(self, prompt: str) -> None:
         self.banner.text = prompt
-        self._host.area.title = prompt or self._title
+        self._host.area.title = prompt or self._whose_turn or self._title
+
+    def follow(self, seat: int | None) -> None:
+        """The heading names that player while there is nothing else to say."""
+        self._whose_turn = "" if seat is None else _("{name} is playing.").format(name=self.seats[seat].name)
 
     def show(self, scene: Scene, step: Step, turn_scores: Sequence[int], viewer: int | None, *, animate: bool) -> float:
         """Returns the seconds until all has come to rest."""
@@ -63,7 +69,8 @@ class TableArea:
         ]
         self.banner.seat, self.banner.ours = step.to_move, bool(step.moves)
         self.banner.picture = None if step.to_move is None else self.faces[step.to_move]
-        return self.field.show(scene, players, viewer, animate=animate, speed=1 / SPEEDS[self._host.settings["speed"]])
+        speed = 1 / max(0.01, scene.pace * SPEEDS[self._host.settings["speed"]])
+        return self.field.show(scene, players, viewer, animate=animate, speed=speed)
 
     def show_notice(self, notice: Widget, width: float, height: float = 0, *, aside: bool = False) -> None:
         """With no height, it has the one that it asks for. `aside` leaves the middle of the table in view."""
@@ -92,6 +99,7 @@ class TableArea:
     def clear(self) -> None:
         self.remove_notice()
         self.set_bar()
+        self.follow(None)
         self.prompt = ""
 
     def resize(self) -> None:

@@ -36,6 +36,13 @@ class Camera:
         self.set_zoom({"width": across, "height": down}.get(how, min(across, down)))
         self.follows_window = how == "window"
 
+    def close_in(self, part: Rect, most: float) -> None:
+        """Fills the window with that part of the field, at a zoom of `most` or less, until it is next framed."""
+        self.zoom = max(self.zoom, min(most, self.window.width / part.width, self.window.height / part.height))
+        (x, y), (middle_x, middle_y) = part.centre, self.window.centre
+        self.origin = middle_x - x * self.zoom, middle_y - y * self.zoom
+        self.pan(0, 0)
+
     def set_zoom(self, zoom: float) -> None:
         """What is in the middle of the window stays there."""
         (x, y), (middle_x, middle_y) = self.to_field(*self.window.centre), self.window.centre

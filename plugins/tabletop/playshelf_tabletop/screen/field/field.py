@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
@@ -15,22 +15,23 @@ from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.layout import Layout
 from playshelf_tabletop.formats.materials import BOARD, Look
 from playshelf_tabletop.rules import Refusal, Scene, Spot
-from playshelf_tabletop.screen.field import painting, picking
+from playshelf_tabletop.screen.field import painting, picking, reactions
 from playshelf_tabletop.screen.field.background import paint_background, paint_board
 from playshelf_tabletop.screen.field.camera import Camera
+from playshelf_tabletop.screen.field.lanes import lane_plans, paint_lanes
 from playshelf_tabletop.screen.field.layout import Pose, best_plan, player_indexes
 from playshelf_tabletop.screen.field.places import Places
-from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player
+from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player, picture_bounds
 from playshelf_tabletop.screen.field.portraits import portrait_on
 from playshelf_tabletop.screen.field.refusals import Explanation, Refused, with_stand_ins
-from playshelf_tabletop.screen.field.spacing import spaced_plan
+from playshelf_tabletop.screen.field.spacing import around, spaced_plan
 from playshelf_tabletop.screen.field.sprite import Snapshot, Span, Sprite
 from playshelf_tabletop.screen.field.transition import Count, Transition
 
 if TYPE_CHECKING:
     from playshelf import Activity, Host, Timer
 
-_SLACK = 28
+_SLACK, _RING = 28, 10
 _HOVERED = 1.5
 _SHADE, _SHADE_RADIUS = "#CFE0B0D0", 40
 _UNIT = Rect(0, 0, 1, 1)
@@ -52,8 +53,11 @@ class Field:
         self.sprites: list[Sprite] = []
         self._marks: list[picking.Mark] = []
         self._labels: list[list[Label]] = []
-        self._hovered = self._pointed = ""
-        self._pointing = self._new_turn = Span()
+        self._hovered = self._pointed = self._taught = ""
+        self._pointing = self._new_turn = self._teaching = self._bursting = Span()
+        self._last_to_move: Sequence[bool] = ()
+        self._reactions = reactions.Reactions()
+        self._zoom_in_play = 1.0
         self._ticks: list[Timer] = []
         self._counts: Sequence[Count] = ()
         self._explanation: Explanation | None = None
@@ -63,19 +67,33 @@ class Field:
         self.set_look(look)
 
     def set_look(self, look: Look) -> None:
-        self._look, size = look, self._configuration.settings.field_size
-        self._plans = [spaced_plan(layout, size, look) for layout in self._configuration.layouts or (Layout(),)]
+        self._look = look
+        self._plan_afresh()
+
+    def _plan_afresh(self) -> None:
+        size, layouts = self._configuration.settings.field_size, self._configuration.layouts or (Layout(),)
+        lanes = self._scene.lanes
+        self._plans = lane_plans(lanes) if lanes else [spaced_plan(layout, size, self._look) for layout in layouts]
         self._plan = best_plan(self._plans, self.camera.window[2:])
         self.camera.frame(self.camera.window, self._plan.size)
         self._lay_afresh()
 
     def place(self, rect: Rect) -> None:
         """The field is fitted to this. Its background fills the activity's whole area."""
-        before, self._plan = self._plan, best_plan(self._plans, (rect.width, rect.height))
+        # The result card takes a part of the window. A table of cards then gives up its empty edges, and not its size.
+        closes_in = (
+            self._reactions.winners and self.camera.follows_window and not (self._plan.board or self._scene.lanes)
+        )
+        shape = rect.width * (1.5 if closes_in else 1), rect.height
+        before, self._plan = self._plan, best_plan(self._plans, shape)
         self.camera.frame(rect, self._plan.size)
         self._explanation = None
         if self._plan is not before:
             self._lay_afresh()
+        if closes_in:
+            used = [each.laid.pose.bounds for each in self._present()]
+            used += [box for labels in self._labels for _element, box in labels]
+            self.camera.close_in(around(used or [self._plan.inner]).inset(-12, 0), self._zoom_in_play)
 
     def show(
         self, scene: Scene, players: Sequence[PlayerInfo], viewer: int | None, *, animate: bool = True, speed: float = 1
@@ -83,15 +101,24 @@ class Field:
         """Gives the seconds until all is at rest. At a `speed` of 2 that takes half as long."""
         now, self._explanation = self._host.clock.now, None
         scene = with_stand_ins(scene) if scene.unlit else scene
-        if [each.to_move for each in players] != [each.to_move for each in self._players] and animate:
-            self._new_turn = self._decoration(_POP)
+        to_move, was_over = [each.to_move for each in self._players], bool(self._reactions.winners)
+        if was_over:
+            self._reactions = reactions.Reactions()
+            self.place(self.camera.window)
+        if scene.lanes != self._scene.lanes:
+            self._scene, self._spots = Scene(spots={}, lanes=scene.lanes), {}
+            self._plan_afresh()
         self._spots |= dict.fromkeys(_spots_of(scene))
         if (viewer, len(players)) != (self._viewer, len(self._players)):
             self._turn_to(viewer, players, scene)
         self._scene, self._players, self._hidden, self._pointed = scene, players, None, ""
+        self._taught = ""
         self._places.settle(self._spots)
         if animate:
-            self._set_off(1 / max(speed, 0.01))
+            settles = self._set_off(1 / max(speed, 0.01))
+            if [each.to_move for each in players] != to_move:
+                self._last_to_move, self._new_turn = to_move, self._decoration(_POP, settles)
+            self._react()
         else:
             self._jump()
         self._offer()
@@ -110,6 +137,27 @@ class Field:
     def counting(self) -> float:
         """The seconds until the last hop has been counted."""
         return max(0, self._counts[-1].span.end - self._host.clock.now) if self._counts else 0
+
+    def teach(self, move: Any) -> None:
+        """A hand points at that move until the next `show`."""
+        for sprite in self._making(move)[:1]:
+            self._taught, self._teaching = sprite.laid.key, self._decoration(_POINTING, self._host.clock.now)
+            self._host.area.redraw()
+
+    def celebrate(self, winners: Collection[int]) -> None:
+        """The winners dance, and the others clap."""
+        span = self._decoration(reactions.DANCE_SECONDS, self._host.clock.now)
+        self._reactions = reactions.Reactions({}, frozenset(winners), span, self._host.area.less_motion)
+        self._zoom_in_play = self.camera.zoom
+
+    def tickle(self, x: float, y: float) -> None:
+        """A player whose picture is tapped jumps for joy."""
+        now, point = self._host.clock.now, self.camera.to_field(x, y)
+        for seat, labels in enumerate(self._labels):
+            if not self._reactions.winners and any(each.contains(*point) for each in picture_bounds(labels)):
+                span = self._decoration(reactions.SECONDS, now)
+                self._reactions = reactions.Reactions({seat: "thrilled"}, span=span, still=self._host.area.less_motion)
+                self._tick("pop")
 
     def hide(self, player: int) -> None:
         """Covers that seat's cards at once, until the next `show`."""
@@ -150,7 +198,7 @@ class Field:
             item, playable = sprite.laid.item, any(sprite is each for each in choices)
             if playable or (choices and sprite.laid.owner is not None and not sprite.laid.face.down):
                 pose = self._snapshot(sprite, now).pose
-                rect, radius = painting.outline(pose, self._is_round(sprite))
+                rect, radius = self._outline(sprite, pose)
                 unnamed = item.colour and sprite.laid.is_card and (sprite.laid.face.down or not suits_named)
                 press, key = (
                     partial(play, Refused(sprite.laid.key) if item.move is None else item.move),
@@ -201,6 +249,7 @@ class Field:
         with canvas.clipped(whole := self._host.area.rect):
             paint_background(canvas, whole, camera, self._plan, self._look)
             paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
+            paint_lanes(canvas, camera, self._plan, self._scene.lanes)
             self._draw_seat_areas(canvas)
             for name in self._scene.dimmed:
                 if area := self._plan.areas.get(name):
@@ -212,13 +261,39 @@ class Field:
                     painting.numeral(canvas, camera.pose(count.pose), count.number)
             self._draw_sprites(canvas, [each for each in seen if not each[1].airborne], now)
             self._draw_marks(canvas, now)
-            pop = math.sin(math.pi * self._new_turn.share(now)) if self._new_turn.holds(now) else 0
-            for player, labels in zip(self._players, self._labels, strict=True):
-                paint_player(canvas, camera, player, labels, pop)
+            self._draw_players(canvas, now)
+            for spot, symbol in self._scene.bursts.items() if self._bursting.holds(now) else ():
+                if pose := self._places.pose_at(spot, (1, 1)):
+                    reactions.paint_burst(canvas, camera.pose(pose), symbol, self._bursting.share(now))
             self._draw_sprites(canvas, [each for each in seen if each[1].airborne], now)
             if self._explanation and self._explained_view == camera.rect(_UNIT):
                 self._explanation.draw(canvas)
             self._draw_pointers(canvas, seen, now)
+
+    def _draw_players(self, canvas: Canvas, now: float) -> None:
+        """The turn is seen to pass only once the last move is over."""
+        pop = math.sin(math.pi * self._new_turn.share(now)) if self._new_turn.holds(now) else 0
+        waits = now < self._new_turn.start and len(self._last_to_move) == len(self._players)
+        for seat, (player, labels) in enumerate(zip(self._players, self._labels, strict=True)):
+            shown = replace(player, to_move=self._last_to_move[seat]) if waits else player
+            paint_player(canvas, self.camera, shown, labels, pop, self._reactions.gesture(seat, now))
+
+    def _react(self) -> None:
+        scene, lands = self._scene, self._host.clock.now + self.first_landing
+        span = self._decoration(reactions.SECONDS, lands) if scene.moods or scene.bursts else Span()
+        self._reactions = reactions.Reactions(scene.moods, span=span, still=self._host.area.less_motion)
+        self._bursting = span
+
+    def _outline(self, sprite: Sprite, pose: Pose) -> tuple[Rect, float]:
+        """That of a card in a row stops short of the next, so that the keyboard's ring leaves its number in sight."""
+        rect, radius = painting.outline(pose, self._is_round(sprite))
+        laid = sprite.laid
+        if laid.owner is not None and not pose.angle:
+            row = (each.laid for each in self._present() if each.laid.spot == laid.spot)
+            for later in (each.pose for each in row if each.index == laid.index + 1 and each.pose.y == laid.pose.y):
+                if (seen := (later.x - laid.pose.x) * self.camera.zoom - _RING) > _RING:
+                    rect = rect._replace(width=min(rect.width, seen))
+        return rect, radius
 
     def _draw_seat_areas(self, canvas: Canvas) -> None:
         board, own = self._look.materials.get(BOARD), self._configuration.own_folder
@@ -266,7 +341,8 @@ class Field:
         if not any(sprite.lands > self._host.clock.now for sprite in self.sprites):
             self._play([])
 
-    def _set_off(self, pace: float) -> None:
+    def _set_off(self, pace: float) -> float:
+        """Gives the time at which all has come down."""
         after = self._places.lay(self._scene, self._hidden)
         transition = Transition(self.sprites, after, self._places, self._host.clock.now, pace)
         self.sprites = transition.sprites
@@ -274,6 +350,7 @@ class Field:
         if self._host.area.less_motion:
             for sprite in self.sprites:
                 sprite.steady = True
+        return transition.settles
 
     def _play(self, sounds: Sequence[tuple[float, str]], counts: Sequence[Count] = ()) -> None:
         clock = self._host.clock
@@ -324,8 +401,11 @@ class Field:
         self._draw_until(span.end)
         return span
 
-    def _decoration(self, seconds: float) -> Span:
-        return Span() if self._host.area.less_motion else self._from_now(seconds)
+    def _decoration(self, seconds: float, start: float) -> Span:
+        """With less motion it is over as it starts."""
+        span = Span(start, start if self._host.area.less_motion else start + seconds)
+        self._draw_until(span.end)
+        return span
 
     def _draw_until(self, end: float) -> None:
         """Poses are worked out from the clock, so all that is needed is a tween to keep the frames coming."""
@@ -347,11 +427,15 @@ class Field:
     def _centred_on(self, x: float, y: float) -> Sprite | None:
         """The host hovers over the middle of what the keyboard has come to, which may be covered or out of sight."""
         now, choices = self._host.clock.now, picking.choices(self._present()) if self._host.area.keyboard else ()
-        return next((each for each in choices if math.dist(self._snapshot(each, now).pose[:2], (x, y)) < 1), None)
+        middles = ((each, self._outline(each, self._snapshot(each, now).pose)[0].centre) for each in choices)
+        return next((each for each, middle in middles if math.dist(middle, (x, y)) < 1), None)
 
     def _snapshot(self, sprite: Sprite, now: float) -> Snapshot:
         seen = sprite.snapshot(now)
-        return seen._replace(pose=self._drawn_at(sprite, picking.lifted(seen.pose, sprite, sprite.lift(now))))
+        pose = self._drawn_at(sprite, picking.lifted(seen.pose, sprite, sprite.lift(now)))
+        if seen.airborne and self.camera.follows_window:  # A hop along the top row stays in the window.
+            pose = pose._replace(y=max(pose.y, self._host.area.rect.y + pose.height / 2))
+        return seen._replace(pose=pose)
 
     def _drawn_at(self, sprite: Sprite, pose: Pose) -> Pose:
         spot = sprite.laid.spot
@@ -398,15 +482,22 @@ class Field:
             chosen = any(each.laid.key == self._hovered for each in movers)
             with canvas.moved(opacity=movers[0].lift(now)):
                 if self._is_round(movers[0]):
+                    painting.leap(canvas, self.camera.pose(movers[0].laid.pose), self.camera.pose(pose))
                     ghost = None if occupied else movers[0].laid.face
                     painting.landing_place(
                         canvas, self.camera.pose(pose), ghost, chosen=chosen, portrait=self.portrait(movers[0])
                     )
                 else:
                     painting.frame(canvas, self.camera.pose(pose), chosen=chosen)
+        for pose, movers, _occupied in self._marks:
+            if symbol := movers[0].laid.item.outcome:
+                painting.outcome(canvas, self.camera.pose(pose), symbol)
 
     def _draw_pointers(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Snapshot]], now: float) -> None:
         for sprite, snapshot in seen:
+            if sprite.laid.key == self._taught and not self._pointing.holds(now):
+                bob = abs(math.sin(self._teaching.share(now) * 4 * math.pi)) * 14
+                painting.finger(canvas, snapshot.pose.bounds, self._host.area.rect, bob)
             if sprite.laid.key == self._pointed and self._pointing.holds(now) and sprite.laid.item.move is not None:
                 bob = 0 if self._host.area.less_motion else abs(math.sin(self._pointing.share(now) * 4 * math.pi)) * 14
                 bounds = snapshot.pose.bounds

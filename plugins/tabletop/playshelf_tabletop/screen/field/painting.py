@@ -146,6 +146,39 @@ def landing_place(canvas: Canvas, pose: Pose, ghost: Face | None, *, chosen: boo
         canvas.circle(x, y, bead, theme.INK)
 
 
+def leap(canvas: Canvas, origin: Pose, goal: Pose) -> None:
+    """A curve of dots from a piece to where it would land."""
+    dx, dy, size = goal.x - origin.x, goal.y - origin.y, goal.width
+    length = math.hypot(dx, dy)
+    dots = max(2, round(length / size * 4))
+    for dot in range(1, dots):
+        share = dot / dots
+        if size * 0.55 < share * length < length - size * 0.5:
+            bend = share * (1 - share) * 0.6
+            x, y = origin.x + dx * share + dy * bend, origin.y + dy * share - dx * bend
+            canvas.circle(x, y, size * 0.085, theme.INK)
+            canvas.circle(x, y, size * 0.06, theme.GOLD)
+
+
+def outcome(canvas: Canvas, pose: Pose, symbol: str) -> None:
+    """At the corner of a landing place."""
+    x, y, radius = pose.x + pose.width * 0.42, pose.y - pose.height * 0.2, max(16, pose.width * 0.32)
+    canvas.circle(x, y, radius, theme.WHITE, shadow=True)
+    canvas.picture(symbol, Rect.around(x, y, radius * 1.6))
+
+
+def finger(canvas: Canvas, at: Rect, room: Rect, bob: float) -> None:
+    """A large hand with its fingertip on the thing to tap, from below or, at the foot of the room, from the right."""
+    size = 92
+    if at.bottom + size * 0.55 < room.bottom:
+        symbol, x, y = "👆", at.centre[0] + size * 0.12, at.bottom + size * 0.2 + bob
+    elif at.height > at.width * 1.2:  # A card has room for the hand below its middle.
+        symbol, x, y = "👆", at.centre[0] + size * 0.2, at.bottom - size * 0.6 + bob
+    else:
+        symbol, x, y = "👈", at.right + size * 0.3 + bob, at.centre[1]
+    canvas.picture(symbol, Rect.around(x, y, size), shadow=True)
+
+
 def frame(canvas: Canvas, pose: Pose, *, chosen: bool) -> None:
     """Draws a frame round the place that a card would go to."""
     rect, radius = outline(pose, round_=False)

@@ -12,9 +12,12 @@ from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.layout import LINE, Pose, place_information
 from playshelf_tabletop.screen.field.painting import hand
 from playshelf_tabletop.screen.field.places import Places
+from playshelf_tabletop.screen.field.reactions import Gesture
 
 Label: TypeAlias = tuple[Element, Rect]
 _PICTURE = 64
+_CHARACTER = 170
+"""A picture this large, in the field's pixels, stands on the table with no disc behind it."""
 _MEASURED_AT = 100
 
 
@@ -40,17 +43,46 @@ def labels_of(places: Places, index: int) -> list[Label]:
     return [(plain, picture), (replace(plain, type="name", font_size=Length(side * 0.45), colour=theme.WHITE), name)]
 
 
-def paint_player(canvas: Canvas, camera: Camera, player: PlayerInfo, labels: Sequence[Label], pop: float) -> None:
+def paint_player(
+    canvas: Canvas, camera: Camera, player: PlayerInfo, labels: Sequence[Label], pop: float, gesture: Gesture
+) -> None:
     """`pop` swells from 0 to 1 and back as the turn arrives."""
     marked = next((kind for kind in ("picture", "name") for each, _ in labels if each.type == kind), labels[0][0].type)
     for element, box in labels:
         to_move = player.to_move and element.type == marked
         if element.type == "picture":
-            pose = camera.pose(place_information(_sized(element), box, (1, 1)))
-            _portrait(canvas, pose, player.picture, to_move, pop)
+            laid = place_information(_sized(element), box, (1, 1))
+            _act(canvas, camera, laid, replace(player, to_move=to_move), pop, gesture)
         elif (value := getattr(player, element.type)) is not None:
             text = value if isinstance(value, str) else f"{value:.10g}"
             _words(canvas, camera, element, box, text, to_move)
+
+
+def picture_bounds(labels: Sequence[Label]) -> list[Rect]:
+    return [place_information(_sized(each), box, (1, 1)).bounds for each, box in labels if each.type == "picture"]
+
+
+def _act(canvas: Canvas, camera: Camera, laid: Pose, player: PlayerInfo, pop: float, gesture: Gesture) -> None:
+    pose, is_character = camera.pose(laid), laid.width >= _CHARACTER
+    size, top = pose.width, pose.rect.y
+    if is_character and (player.to_move or gesture.crowned):
+        canvas.glow(pose.rect, "#FFF3A8", radius=size, blur=size * 0.09)
+        canvas.circle(pose.x, pose.y, size * 0.54, theme.GOLD, outline=size * 0.03)
+    with canvas.moved(0, -gesture.rise * size, scale=gesture.scale, angle=gesture.angle, about=pose[:2]):
+        if is_character:
+            with canvas.moved(scale=1 + 0.1 * pop * player.to_move, angle=pose.angle, about=pose[:2]):
+                canvas.picture(player.picture, pose.rect.inset(size * 0.04), radius=size * 0.1, shadow=True)
+        else:
+            _portrait(canvas, pose, player.picture, player.to_move, pop)
+        if gesture.crowned:
+            canvas.picture("👑", Rect.around(pose.x, max(top, camera.window.y + size * 0.22), size * 0.46), shadow=True)
+    if gesture.symbol:
+        radius = max(size * 0.19, 26 * camera.zoom)
+        side = 1 if pose.x < camera.window.centre[0] else -1
+        x, y = pose.x + side * size * 0.44, max(top + size * 0.04, camera.window.y + radius)
+        canvas.circle(x - side * radius * 0.8, y + radius * 0.9, radius * 0.26, theme.WHITE, shadow=True)
+        canvas.circle(x, y, radius, theme.WHITE, shadow=True)
+        canvas.picture(gesture.symbol, Rect.around(x, y, radius * 1.5))
 
 
 def _sized(element: Element) -> Element:

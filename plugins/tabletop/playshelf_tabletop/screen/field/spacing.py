@@ -24,7 +24,7 @@ def spaced_plan(layout: Layout, size: Size, look: Look) -> Plan:
         return plan
     theirs = [element for element in layout.elements if not element.borrowed]
     taken = [rect for element in theirs for rect in _covered_by(element, plan, look)]
-    groups = [(names, _around([plan.areas[name] for name in names])) for names in _groups(plan, layout.movable)]
+    groups = [(names, around([plan.areas[name] for name in names])) for names in _groups(plan, layout.movable)]
     clashing = [(names, box) for names, box in groups if any(_meet(box, rect) for rect in taken)]
     taken += [box for names, box in groups if (names, box) not in clashing]
     areas = {each.name: each for each in layout.areas}
@@ -44,7 +44,7 @@ def _covered_by(element: Element, plan: Plan, look: Look) -> Iterator[Rect]:
         cards = _USUAL_PILE if element.player is None else _USUAL_HAND
         count = cards if element.element == "cardset" else len(material.members)
         if poses := place_set(element, plan.box(element), [typical_size(material)] * count):
-            yield _around([pose.bounds for pose in poses])
+            yield around([pose.bounds for pose in poses])
 
 
 def _groups(plan: Plan, names: Collection[str]) -> list[list[str]]:
@@ -64,6 +64,6 @@ def _meet(one: Rect, other: Rect) -> bool:
     return both.width > 1 and both.height > 1
 
 
-def _around(rects: Sequence[Rect]) -> Rect:
+def around(rects: Sequence[Rect]) -> Rect:
     left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
     return Rect(left, top, max(rect.right for rect in rects) - left, max(rect.bottom for rect in rects) - top)

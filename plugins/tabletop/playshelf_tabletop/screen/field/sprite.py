@@ -28,6 +28,8 @@ class Leg(NamedTuple):
     goal: Pose
     arc: float = 0
     """How high it jumps, in its own heights."""
+    turns: int = 0
+    """How often it spins round on the way."""
 
 
 class Snapshot(NamedTuple):
@@ -80,6 +82,7 @@ class Sprite:
         eased, jump = _smooth(share), 4 * share * (1 - share) * (0 if self.steady else leg.arc)
         x, y, width, height, _ = (a + (b - a) * eased for a, b in zip(leg.origin, leg.goal, strict=True))
         angle = leg.origin.angle + ((leg.goal.angle - leg.origin.angle + 180) % 360 - 180) * eased
+        angle += 0 if self.steady else 360 * leg.turns * eased
         return Pose(x, y - jump * height, width * (1 + jump / 2), height * (1 + jump / 2), angle)
 
     def rendered_at(self, now: float) -> Pose:

@@ -12,6 +12,7 @@ from playshelf_tabletop.screen.field.places import PlacedItem, Places
 from playshelf_tabletop.screen.field.sprite import Leg, Span, Sprite
 
 _FLIGHT, _SHUFFLE, _HOP, _FLIP, _FADE, _TUMBLE = 0.45, 0.25, 0.22, 0.3, 0.2, 0.8
+_SENT_BACK = 0.9
 _BETWEEN_DEALT, _WHOLE_DEAL = 0.14, 1.6
 _COUNTED_HOP, _SHORTEST_COUNTED_HOP = 0.55, 0.45
 """Even a fast game must leave the voice time for each number."""
@@ -41,15 +42,22 @@ class Transition:
         self._deal(dealt, start)
         known = [sprite for sprite in self.sprites if sprite.laid.key in self._before and sprite not in dealt]
         self._move([sprite for sprite in known if self._old(sprite).laid.spot != sprite.laid.spot], start)
+        self.settles = max([start, *self._landings.values()])
+        """When all that was thrown or moved has come down."""
         for sprite in self.sprites:
             if sprite not in dealt and sprite not in known:
-                sprite.appears = self._span(now, _FADE)
+                sprite.appears = self._span(self._when_due(sprite), _FADE)
             elif sprite in known and self._old(sprite).laid.spot == sprite.laid.spot:
                 self._stay(sprite)
         self.sprites[:0] = self._leavers()
 
     def _old(self, sprite: Sprite) -> Sprite:
         return self._before[sprite.laid.key]
+
+    def _when_due(self, sprite: Sprite) -> float:
+        """The next die to throw is not shown until the last move is over."""
+        laid = sprite.laid
+        return self.settles if laid.spot and laid.spot.element == "partset" and not laid.item.spins else self._now
 
     def _span(self, start: float, seconds: float) -> Span:
         return Span(start, start + seconds * self._pace)
@@ -117,6 +125,9 @@ class Transition:
             leaves = self._landings.get(old.laid.spot, start) if waits(sprite) else start
             self._travel(sprite, old.pose(self._now), leaves)
             self._turn_over(sprite, leaves)
+            if waits(sprite):
+                sprite.legs[-1] = sprite.legs[-1]._replace(span=Span(leaves, leaves + _SENT_BACK * self._pace), turns=2)
+                self._landings[sprite.laid.spot] = sprite.lands
 
     def _travel(self, sprite: Sprite, origin: Pose, start: float) -> None:
         laid = sprite.laid
@@ -144,7 +155,7 @@ class Transition:
             lands = self._now if laid.is_card else self._landings.get(laid.spot, self._now)
             start = max(self._now, lands - _SHUFFLE * self._pace)
             sprite.legs = [Leg(self._span(start, _SHUFFLE), old.pose(self._now), laid.pose)]
-        self._turn_over(sprite, self._now)
+        self._turn_over(sprite, self._when_due(sprite))
 
     def _turn_over(self, sprite: Sprite, start: float) -> None:
         old = self._old(sprite)

@@ -24,7 +24,7 @@
   </players>
 
   <backgrounds extension="svg" path="/gfx">
-    <background name="back.bright" repeat="true"/>
+    <background name="back.bright"/>
     <background name="back.classic" repeat="true"/>
     <background name="back.plain" color="9358054"/>
   </backgrounds>
@@ -64,7 +64,6 @@
     <part type="eights.mat" name="mat.bright"/>
     <part type="eights.mat" name="mat.classic"/>
     <part type="eights.plate" name="plate" hidden="true"/>
-    <part type="eights.stand" name="stand" hidden="true"/>
   </parts>
   <arrangements complete="false">
     <arrangement name="look.bright" background="back.bright" cover="cover.bright" cardset="cards.bright">
@@ -122,124 +121,140 @@
     </soundarrangement>
   </soundarrangements>
 
-  <!-- For a wide window. Player 0 is whoever looks at the screen, and the others follow clockwise. -->
+  <!-- For a wide window. Player 0 is whoever looks at the screen. With two, players 0 and 2 face each other. -->
   <gamefieldlayout width="1500" height="660">
     <areas>
-      <area name="mat" xpos="525" ypos="114" width="450" height="270"/>
-      <area name="stock" xpos="560" ypos="128" width="180" height="238"/>
-      <area name="pile" xpos="760" ypos="128" width="180" height="238"/>
-      <area name="choice.left" xpos="150" ypos="232" width="350" height="160"/>
-      <area name="choice.right" xpos="1000" ypos="232" width="350" height="160"/>
+      <area name="mat" xpos="520" ypos="116" width="460" height="276"/>
+      <area name="stock" xpos="558" ypos="132" width="182" height="240"/>
+      <area name="pile" xpos="760" ypos="132" width="182" height="240"/>
+      <area name="choice.left" xpos="510" ypos="4" width="236" height="114"/>
+      <area name="choice.right" xpos="754" ypos="4" width="236" height="114"/>
+      <area name="hand0" xpos="20" ypos="400" width="1460" height="256"/>
 
-      <area name="hand0" xpos="184" ypos="398" width="1132" height="256"/>
-      <area name="seat0" xpos="16" ypos="428" width="150" height="200"/>
-      <area name="name0" xpos="26" ypos="544" width="130" height="34"/>
+      <area name="seat0" xpos="276" ypos="68" width="230" height="230"/>
+      <area name="plate0" xpos="281" ypos="300" width="220" height="50"/>
+      <area name="name0" xpos="323" ypos="305" width="136" height="36"/>
+      <area name="score0" xpos="457" ypos="305" width="44" height="36"/>
 
-      <area name="hand1" xpos="14" ypos="108" width="270" height="104"/>
-      <area name="seat1" xpos="24" ypos="14" width="250" height="88"/>
-      <area name="name1" xpos="120" ypos="22" width="140" height="36"/>
+      <area name="seat1" xpos="32" ypos="36" width="200" height="200"/>
+      <area name="plate1" xpos="22" ypos="238" width="220" height="50"/>
+      <area name="name1" xpos="64" ypos="243" width="136" height="36"/>
+      <area name="score1" xpos="198" ypos="243" width="44" height="36"/>
+      <area name="hand1" xpos="12" ypos="290" width="240" height="96"/>
 
-      <area name="hand2" xpos="755" ypos="6" width="260" height="104"/>
-      <area name="seat2" xpos="495" ypos="14" width="250" height="88"/>
-      <area name="name2" xpos="591" ypos="22" width="140" height="36"/>
+      <area name="seat2" xpos="1002" ypos="16" width="220" height="220"/>
+      <area name="plate2" xpos="1002" ypos="238" width="220" height="50"/>
+      <area name="name2" xpos="1044" ypos="243" width="136" height="36"/>
+      <area name="score2" xpos="1178" ypos="243" width="44" height="36"/>
+      <area name="hand2" xpos="992" ypos="290" width="240" height="96"/>
 
-      <area name="hand3" xpos="1216" ypos="108" width="270" height="104"/>
-      <area name="seat3" xpos="1226" ypos="14" width="250" height="88"/>
-      <area name="name3" xpos="1322" ypos="22" width="140" height="36"/>
+      <area name="seat3" xpos="1268" ypos="36" width="200" height="200"/>
+      <area name="plate3" xpos="1258" ypos="238" width="220" height="50"/>
+      <area name="name3" xpos="1300" ypos="243" width="136" height="36"/>
+      <area name="score3" xpos="1434" ypos="243" width="44" height="36"/>
+      <area name="hand3" xpos="1248" ypos="290" width="240" height="96"/>
     </areas>
     <elements>
       <part type="eights.mat" area="mat" xpos="center" ypos="middle" percentsize="scale"/>
-      <cardset area="stock" xpos="center" ypos="middle" percentsize="70" xspacing="-3" yspacing="-3" covered="true"/>
-      <cardset area="pile" xpos="center" ypos="middle" percentsize="70" xspacing="3" yspacing="-3"/>
+      <cardset area="stock" xpos="center" ypos="middle" percentsize="73" xspacing="-3" yspacing="-3" covered="true"/>
+      <cardset area="pile" xpos="center" ypos="middle" percentsize="73" xspacing="3" yspacing="-3"/>
       <cardset type="eights.tokens" area="stock" xpos="center" ypos="middle" percentsize="80"/>
-      <cardset type="eights.tokens" area="pile" xpos="59" ypos="middle" percentsize="68"/>
-      <cardset type="eights.tokens" area="choice.left" xpos="center" ypos="middle" percentsize="84" xspacing="184"/>
-      <cardset type="eights.tokens" area="choice.right" xpos="center" ypos="middle" percentsize="84" xspacing="184"/>
+      <cardset type="eights.tokens" area="pile" xpos="61" ypos="middle" percentsize="68"/>
+      <cardset type="eights.tokens" area="choice.left" xpos="center" ypos="middle" percentsize="62" xspacing="122"/>
+      <cardset type="eights.tokens" area="choice.right" xpos="center" ypos="middle" percentsize="62" xspacing="122"/>
+      <cardset playerindex="0" area="hand0" xpos="center" ypos="middle" percentsize="82" xspacing="206"/>
 
-      <cardset playerindex="0" area="hand0" xpos="center" ypos="middle" percentsize="84" xspacing="204"/>
-      <part type="eights.stand" playerindex="0" area="seat0"/>
-      <playerinfo type="picture" playerindex="0" area="seat0" xpos="center" ypos="14" fontsize="94"/>
-      <playerinfo type="name" playerindex="0" area="name0" xpos="center" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="0" area="seat0" xpos="center" ypos="152" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="0" area="plate0"/>
+      <playerinfo type="picture" playerindex="0" area="seat0" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="0" area="name0" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="0" area="score0" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
 
-      <cardset playerindex="1" area="hand1" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
-      <part type="eights.plate" playerindex="1" area="seat1"/>
-      <playerinfo type="picture" playerindex="1" area="seat1" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="1" area="name1" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="1" area="seat1" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="1" area="plate1"/>
+      <playerinfo type="picture" playerindex="1" area="seat1" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="1" area="name1" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="1" area="score1" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
+      <cardset playerindex="1" area="hand1" xpos="center" ypos="middle" percentsize="31" xspacing="34" covered="true"/>
 
-      <cardset playerindex="2" area="hand2" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
-      <part type="eights.plate" playerindex="2" area="seat2"/>
-      <playerinfo type="picture" playerindex="2" area="seat2" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="2" area="name2" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="2" area="seat2" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="2" area="plate2"/>
+      <playerinfo type="picture" playerindex="2" area="seat2" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="2" area="name2" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="2" area="score2" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
+      <cardset playerindex="2" area="hand2" xpos="center" ypos="middle" percentsize="31" xspacing="34" covered="true"/>
 
-      <cardset playerindex="3" area="hand3" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
-      <part type="eights.plate" playerindex="3" area="seat3"/>
-      <playerinfo type="picture" playerindex="3" area="seat3" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="3" area="name3" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="3" area="seat3" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="3" area="plate3"/>
+      <playerinfo type="picture" playerindex="3" area="seat3" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="3" area="name3" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="3" area="score3" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
+      <cardset playerindex="3" area="hand3" xpos="center" ypos="middle" percentsize="31" xspacing="34" covered="true"/>
     </elements>
   </gamefieldlayout>
 
   <!-- For a tall window, where a long hand goes on to a second row. -->
-  <gamefieldlayout width="940" height="1120">
+  <gamefieldlayout width="940" height="1160">
     <areas>
-      <area name="mat" xpos="220" ypos="352" width="500" height="300"/>
-      <area name="stock" xpos="258" ypos="366" width="200" height="268"/>
-      <area name="pile" xpos="482" ypos="366" width="200" height="268"/>
-      <area name="choice.left" xpos="30" ypos="342" width="170" height="330"/>
-      <area name="choice.right" xpos="740" ypos="342" width="170" height="330"/>
+      <area name="mat" xpos="230" ypos="490" width="480" height="288"/>
+      <area name="stock" xpos="266" ypos="504" width="196" height="256"/>
+      <area name="pile" xpos="478" ypos="504" width="196" height="256"/>
+      <area name="choice.left" xpos="196" ypos="366" width="270" height="124"/>
+      <area name="choice.right" xpos="474" ypos="366" width="270" height="124"/>
+      <area name="hand0" xpos="14" ypos="796" width="912" height="350"/>
 
-      <area name="hand0" xpos="14" ypos="676" width="912" height="336"/>
-      <area name="seat0" xpos="345" ypos="1020" width="250" height="88"/>
-      <area name="name0" xpos="441" ypos="1028" width="140" height="36"/>
+      <area name="seat0" xpos="26" ypos="530" width="180" height="180"/>
+      <area name="plate0" xpos="6" ypos="712" width="220" height="50"/>
+      <area name="name0" xpos="48" ypos="717" width="136" height="36"/>
+      <area name="score0" xpos="182" ypos="717" width="44" height="36"/>
 
-      <area name="hand1" xpos="10" ypos="224" width="270" height="104"/>
-      <area name="seat1" xpos="20" ypos="130" width="250" height="88"/>
-      <area name="name1" xpos="116" ypos="138" width="140" height="36"/>
+      <area name="seat1" xpos="65" ypos="30" width="180" height="180"/>
+      <area name="plate1" xpos="45" ypos="212" width="220" height="50"/>
+      <area name="name1" xpos="87" ypos="217" width="136" height="36"/>
+      <area name="score1" xpos="221" ypos="217" width="44" height="36"/>
+      <area name="hand1" xpos="18" ypos="264" width="274" height="96"/>
 
-      <area name="hand2" xpos="470" ypos="8" width="270" height="104"/>
-      <area name="seat2" xpos="210" ypos="16" width="250" height="88"/>
-      <area name="name2" xpos="306" ypos="24" width="140" height="36"/>
+      <area name="seat2" xpos="367" ypos="10" width="206" height="206"/>
+      <area name="plate2" xpos="360" ypos="218" width="220" height="50"/>
+      <area name="name2" xpos="402" ypos="223" width="136" height="36"/>
+      <area name="score2" xpos="536" ypos="223" width="44" height="36"/>
+      <area name="hand2" xpos="328" ypos="270" width="284" height="96"/>
 
-      <area name="hand3" xpos="660" ypos="224" width="270" height="104"/>
-      <area name="seat3" xpos="670" ypos="130" width="250" height="88"/>
-      <area name="name3" xpos="766" ypos="138" width="140" height="36"/>
+      <area name="seat3" xpos="695" ypos="30" width="180" height="180"/>
+      <area name="plate3" xpos="675" ypos="212" width="220" height="50"/>
+      <area name="name3" xpos="717" ypos="217" width="136" height="36"/>
+      <area name="score3" xpos="851" ypos="217" width="44" height="36"/>
+      <area name="hand3" xpos="648" ypos="264" width="274" height="96"/>
     </areas>
     <elements>
       <part type="eights.mat" area="mat" xpos="center" ypos="middle" percentsize="scale"/>
-      <cardset area="stock" xpos="center" ypos="middle" percentsize="78" xspacing="-3" yspacing="-3" covered="true"/>
-      <cardset area="pile" xpos="center" ypos="middle" percentsize="78" xspacing="3" yspacing="-3"/>
+      <cardset area="stock" xpos="center" ypos="middle" percentsize="76" xspacing="-3" yspacing="-3" covered="true"/>
+      <cardset area="pile" xpos="center" ypos="middle" percentsize="76" xspacing="3" yspacing="-3"/>
       <cardset type="eights.tokens" area="stock" xpos="center" ypos="middle" percentsize="80"/>
-      <cardset type="eights.tokens" area="pile" xpos="65" ypos="middle" percentsize="76"/>
-      <cardset type="eights.tokens" area="choice.left" xpos="center" ypos="middle" percentsize="78" yspacing="170"/>
-      <cardset type="eights.tokens" area="choice.right" xpos="center" ypos="middle" percentsize="78" yspacing="170"/>
-
+      <cardset type="eights.tokens" area="pile" xpos="63" ypos="middle" percentsize="74"/>
+      <cardset type="eights.tokens" area="choice.left" xpos="center" ypos="middle" percentsize="68" xspacing="138"/>
+      <cardset type="eights.tokens" area="choice.right" xpos="center" ypos="middle" percentsize="68" xspacing="138"/>
       <cardset playerindex="0" area="hand0" xpos="center" ypos="middle" percentsize="90"
-               xspacing="214" yspacing="100" orientation="ltr_down" wrapthreshold="11"/>
-      <part type="eights.plate" playerindex="0" area="seat0"/>
-      <playerinfo type="picture" playerindex="0" area="seat0" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="0" area="name0" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="0" area="seat0" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+               xspacing="220" yspacing="100" orientation="ltr_down" wrapthreshold="11"/>
 
-      <cardset playerindex="1" area="hand1" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
-      <part type="eights.plate" playerindex="1" area="seat1"/>
-      <playerinfo type="picture" playerindex="1" area="seat1" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="1" area="name1" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="1" area="seat1" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="0" area="plate0"/>
+      <playerinfo type="picture" playerindex="0" area="seat0" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="0" area="name0" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="0" area="score0" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
 
-      <cardset playerindex="2" area="hand2" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
-      <part type="eights.plate" playerindex="2" area="seat2"/>
-      <playerinfo type="picture" playerindex="2" area="seat2" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="2" area="name2" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="2" area="seat2" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="1" area="plate1"/>
+      <playerinfo type="picture" playerindex="1" area="seat1" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="1" area="name1" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="1" area="score1" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
+      <cardset playerindex="1" area="hand1" xpos="center" ypos="middle" percentsize="31" xspacing="36" covered="true"/>
 
-      <cardset playerindex="3" area="hand3" xpos="center" ypos="middle" percentsize="33" xspacing="36" covered="true"/>
-      <part type="eights.plate" playerindex="3" area="seat3"/>
-      <playerinfo type="picture" playerindex="3" area="seat3" xpos="10" ypos="7" fontsize="70"/>
-      <playerinfo type="name" playerindex="3" area="name3" xpos="left" ypos="middle" fontsize="24" color="3A2440"/>
-      <playerinfo type="game_score" playerindex="3" area="seat3" xpos="98" ypos="44" fontsize="28" color="9C5A00"/>
+      <part type="eights.plate" playerindex="2" area="plate2"/>
+      <playerinfo type="picture" playerindex="2" area="seat2" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="2" area="name2" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="2" area="score2" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
+      <cardset playerindex="2" area="hand2" xpos="center" ypos="middle" percentsize="31" xspacing="36" covered="true"/>
+
+      <part type="eights.plate" playerindex="3" area="plate3"/>
+      <playerinfo type="picture" playerindex="3" area="seat3" xpos="center" ypos="middle" fontsize="scale"/>
+      <playerinfo type="name" playerindex="3" area="name3" xpos="center" ypos="middle" fontsize="26" color="3A2440"/>
+      <playerinfo type="game_score" playerindex="3" area="score3" xpos="center" ypos="middle" fontsize="26" color="9C5A00"/>
+      <cardset playerindex="3" area="hand3" xpos="center" ypos="middle" percentsize="31" xspacing="36" covered="true"/>
     </elements>
   </gamefieldlayout>
 </tjger>

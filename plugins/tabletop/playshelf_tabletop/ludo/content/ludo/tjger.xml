@@ -163,7 +163,6 @@
       <area name="track37" xpos="1012" ypos="742" width="86" height="86"/>
       <area name="track38" xpos="1012" ypos="822" width="86" height="86"/>
       <area name="track39" xpos="932" ypos="822" width="86" height="86"/>
-      <area name="corner0" xpos="533" ypos="591" width="316" height="316"/>
       <area name="yard0.0" xpos="596" ypos="654" width="86" height="86"/>
       <area name="yard0.1" xpos="700" ypos="758" width="86" height="86"/>
       <area name="yard0.2" xpos="700" ypos="654" width="86" height="86"/>
@@ -172,7 +171,6 @@
       <area name="home0.1" xpos="932" ypos="662" width="86" height="86"/>
       <area name="home0.2" xpos="932" ypos="582" width="86" height="86"/>
       <area name="home0.3" xpos="932" ypos="502" width="86" height="86"/>
-      <area name="corner1" xpos="1101" ypos="23" width="316" height="316"/>
       <area name="yard1.0" xpos="1164" ypos="86" width="86" height="86"/>
       <area name="yard1.1" xpos="1268" ypos="190" width="86" height="86"/>
       <area name="yard1.2" xpos="1268" ypos="86" width="86" height="86"/>
@@ -181,7 +179,6 @@
       <area name="home1.1" xpos="932" ypos="182" width="86" height="86"/>
       <area name="home1.2" xpos="932" ypos="262" width="86" height="86"/>
       <area name="home1.3" xpos="932" ypos="342" width="86" height="86"/>
-      <area name="corner2" xpos="533" ypos="23" width="316" height="316"/>
       <area name="yard2.0" xpos="596" ypos="86" width="86" height="86"/>
       <area name="yard2.1" xpos="700" ypos="190" width="86" height="86"/>
       <area name="yard2.2" xpos="700" ypos="86" width="86" height="86"/>
@@ -190,7 +187,6 @@
       <area name="home2.1" xpos="692" ypos="422" width="86" height="86"/>
       <area name="home2.2" xpos="772" ypos="422" width="86" height="86"/>
       <area name="home2.3" xpos="852" ypos="422" width="86" height="86"/>
-      <area name="corner3" xpos="1101" ypos="591" width="316" height="316"/>
       <area name="yard3.0" xpos="1164" ypos="654" width="86" height="86"/>
       <area name="yard3.1" xpos="1268" ypos="758" width="86" height="86"/>
       <area name="yard3.2" xpos="1268" ypos="654" width="86" height="86"/>
@@ -199,32 +195,36 @@
       <area name="home3.1" xpos="1172" ypos="422" width="86" height="86"/>
       <area name="home3.2" xpos="1092" ypos="422" width="86" height="86"/>
       <area name="home3.3" xpos="1012" ypos="422" width="86" height="86"/>
-      <area name="badge0" xpos="17" ypos="650" width="242" height="220"/>
-      <area name="picture0" xpos="79" ypos="674" width="119" height="119"/>
-      <area name="name0" xpos="39" ypos="811" width="198" height="48"/>
-      <area name="die0" xpos="278" ypos="650" width="220" height="220"/>
-      <area name="badge1" xpos="1691" ypos="60" width="242" height="220"/>
-      <area name="picture1" xpos="1753" ypos="84" width="119" height="119"/>
-      <area name="name1" xpos="1713" ypos="221" width="198" height="48"/>
-      <area name="die1" xpos="1452" ypos="60" width="220" height="220"/>
-      <area name="badge2" xpos="17" ypos="60" width="242" height="220"/>
-      <area name="picture2" xpos="79" ypos="84" width="119" height="119"/>
-      <area name="name2" xpos="39" ypos="221" width="198" height="48"/>
-      <area name="die2" xpos="278" ypos="60" width="220" height="220"/>
-      <area name="badge3" xpos="1691" ypos="650" width="242" height="220"/>
-      <area name="picture3" xpos="1753" ypos="674" width="119" height="119"/>
-      <area name="name3" xpos="1713" ypos="811" width="198" height="48"/>
-      <area name="die3" xpos="1452" ypos="650" width="220" height="220"/>
+      <area name="corner0" xpos="533" ypos="591" width="316" height="316"/>
+      <area name="corner1" xpos="1101" ypos="23" width="316" height="316"/>
+      <area name="corner2" xpos="533" ypos="23" width="316" height="316"/>
+      <area name="corner3" xpos="1101" ypos="591" width="316" height="316"/>
+      <area name="badge0" xpos="7" ypos="608" width="290" height="264"/>
+      <area name="picture0" xpos="81" ypos="637" width="143" height="143"/>
+      <area name="name0" xpos="33" ypos="801" width="238" height="58"/>
+      <area name="die0" xpos="301" ypos="637" width="206" height="206"/>
+      <area name="badge1" xpos="1653" ypos="58" width="290" height="264"/>
+      <area name="picture1" xpos="1727" ypos="87" width="143" height="143"/>
+      <area name="name1" xpos="1679" ypos="251" width="238" height="58"/>
+      <area name="die1" xpos="1443" ypos="87" width="206" height="206"/>
+      <area name="badge2" xpos="7" ypos="58" width="290" height="264"/>
+      <area name="picture2" xpos="81" ypos="87" width="143" height="143"/>
+      <area name="name2" xpos="33" ypos="251" width="238" height="58"/>
+      <area name="die2" xpos="301" ypos="87" width="206" height="206"/>
+      <area name="badge3" xpos="1653" ypos="608" width="290" height="264"/>
+      <area name="picture3" xpos="1727" ypos="637" width="143" height="143"/>
+      <area name="name3" xpos="1679" ypos="801" width="238" height="58"/>
+      <area name="die3" xpos="1443" ypos="637" width="206" height="206"/>
     </areas>
     <elements>
       <playerinfo type="picture" area="picture0" playerindex="0" xpos="center" ypos="middle" fontsize="scale"/>
-      <playerinfo type="name" area="name0" playerindex="0" xpos="center" ypos="middle" fontsize="35" color="33261A"/>
+      <playerinfo type="name" area="name0" playerindex="0" xpos="center" ypos="middle" fontsize="42" color="33261A"/>
       <playerinfo type="picture" area="picture1" playerindex="1" xpos="center" ypos="middle" fontsize="scale"/>
-      <playerinfo type="name" area="name1" playerindex="1" xpos="center" ypos="middle" fontsize="35" color="33261A"/>
+      <playerinfo type="name" area="name1" playerindex="1" xpos="center" ypos="middle" fontsize="42" color="33261A"/>
       <playerinfo type="picture" area="picture2" playerindex="2" xpos="center" ypos="middle" fontsize="scale"/>
-      <playerinfo type="name" area="name2" playerindex="2" xpos="center" ypos="middle" fontsize="35" color="33261A"/>
+      <playerinfo type="name" area="name2" playerindex="2" xpos="center" ypos="middle" fontsize="42" color="33261A"/>
       <playerinfo type="picture" area="picture3" playerindex="3" xpos="center" ypos="middle" fontsize="scale"/>
-      <playerinfo type="name" area="name3" playerindex="3" xpos="center" ypos="middle" fontsize="35" color="33261A"/>
+      <playerinfo type="name" area="name3" playerindex="3" xpos="center" ypos="middle" fontsize="42" color="33261A"/>
     </elements>
   </gamefieldlayout>
   <gamefieldlayout width="1480" height="930" boardx="280" boardy="5">
@@ -269,7 +269,6 @@
       <area name="track37" xpos="777" ypos="742" width="86" height="86"/>
       <area name="track38" xpos="777" ypos="822" width="86" height="86"/>
       <area name="track39" xpos="697" ypos="822" width="86" height="86"/>
-      <area name="corner0" xpos="298" ypos="591" width="316" height="316"/>
       <area name="yard0.0" xpos="361" ypos="654" width="86" height="86"/>
       <area name="yard0.1" xpos="465" ypos="758" width="86" height="86"/>
       <area name="yard0.2" xpos="465" ypos="654" width="86" height="86"/>
@@ -278,7 +277,6 @@
       <area name="home0.1" xpos="697" ypos="662" width="86" height="86"/>
       <area name="home0.2" xpos="697" ypos="582" width="86" height="86"/>
       <area name="home0.3" xpos="697" ypos="502" width="86" height="86"/>
-      <area name="corner1" xpos="866" ypos="23" width="316" height="316"/>
       <area name="yard1.0" xpos="929" ypos="86" width="86" height="86"/>
       <area name="yard1.1" xpos="1033" ypos="190" width="86" height="86"/>
       <area name="yard1.2" xpos="1033" ypos="86" width="86" height="86"/>
@@ -287,7 +285,6 @@
       <area name="home1.1" xpos="697" ypos="182" width="86" height="86"/>
       <area name="home1.2" xpos="697" ypos="262" width="86" height="86"/>
       <area name="home1.3" xpos="697" ypos="342" width="86" height="86"/>
-      <area name="corner2" xpos="298" ypos="23" width="316" height="316"/>
       <area name="yard2.0" xpos="361" ypos="86" width="86" height="86"/>
       <area name="yard2.1" xpos="465" ypos="190" width="86" height="86"/>
       <area name="yard2.2" xpos="465" ypos="86" width="86" height="86"/>
@@ -296,7 +293,6 @@
       <area name="home2.1" xpos="457" ypos="422" width="86" height="86"/>
       <area name="home2.2" xpos="537" ypos="422" width="86" height="86"/>
       <area name="home2.3" xpos="617" ypos="422" width="86" height="86"/>
-      <area name="corner3" xpos="866" ypos="591" width="316" height="316"/>
       <area name="yard3.0" xpos="929" ypos="654" width="86" height="86"/>
       <area name="yard3.1" xpos="1033" ypos="758" width="86" height="86"/>
       <area name="yard3.2" xpos="1033" ypos="654" width="86" height="86"/>
@@ -305,6 +301,10 @@
       <area name="home3.1" xpos="937" ypos="422" width="86" height="86"/>
       <area name="home3.2" xpos="857" ypos="422" width="86" height="86"/>
       <area name="home3.3" xpos="777" ypos="422" width="86" height="86"/>
+      <area name="corner0" xpos="298" ypos="591" width="316" height="316"/>
+      <area name="corner1" xpos="866" ypos="23" width="316" height="316"/>
+      <area name="corner2" xpos="298" ypos="23" width="316" height="316"/>
+      <area name="corner3" xpos="866" ypos="591" width="316" height="316"/>
       <area name="badge0" xpos="30" ypos="715" width="220" height="200"/>
       <area name="picture0" xpos="86" ypos="737" width="108" height="108"/>
       <area name="name0" xpos="50" ypos="861" width="180" height="44"/>
@@ -375,7 +375,6 @@
       <area name="track37" xpos="502" ypos="922" width="86" height="86"/>
       <area name="track38" xpos="502" ypos="1002" width="86" height="86"/>
       <area name="track39" xpos="422" ypos="1002" width="86" height="86"/>
-      <area name="corner0" xpos="23" ypos="771" width="316" height="316"/>
       <area name="yard0.0" xpos="86" ypos="834" width="86" height="86"/>
       <area name="yard0.1" xpos="190" ypos="938" width="86" height="86"/>
       <area name="yard0.2" xpos="190" ypos="834" width="86" height="86"/>
@@ -384,7 +383,6 @@
       <area name="home0.1" xpos="422" ypos="842" width="86" height="86"/>
       <area name="home0.2" xpos="422" ypos="762" width="86" height="86"/>
       <area name="home0.3" xpos="422" ypos="682" width="86" height="86"/>
-      <area name="corner1" xpos="591" ypos="203" width="316" height="316"/>
       <area name="yard1.0" xpos="654" ypos="266" width="86" height="86"/>
       <area name="yard1.1" xpos="758" ypos="370" width="86" height="86"/>
       <area name="yard1.2" xpos="758" ypos="266" width="86" height="86"/>
@@ -393,7 +391,6 @@
       <area name="home1.1" xpos="422" ypos="362" width="86" height="86"/>
       <area name="home1.2" xpos="422" ypos="442" width="86" height="86"/>
       <area name="home1.3" xpos="422" ypos="522" width="86" height="86"/>
-      <area name="corner2" xpos="23" ypos="203" width="316" height="316"/>
       <area name="yard2.0" xpos="86" ypos="266" width="86" height="86"/>
       <area name="yard2.1" xpos="190" ypos="370" width="86" height="86"/>
       <area name="yard2.2" xpos="190" ypos="266" width="86" height="86"/>
@@ -402,7 +399,6 @@
       <area name="home2.1" xpos="182" ypos="602" width="86" height="86"/>
       <area name="home2.2" xpos="262" ypos="602" width="86" height="86"/>
       <area name="home2.3" xpos="342" ypos="602" width="86" height="86"/>
-      <area name="corner3" xpos="591" ypos="771" width="316" height="316"/>
       <area name="yard3.0" xpos="654" ypos="834" width="86" height="86"/>
       <area name="yard3.1" xpos="758" ypos="938" width="86" height="86"/>
       <area name="yard3.2" xpos="758" ypos="834" width="86" height="86"/>
@@ -411,6 +407,10 @@
       <area name="home3.1" xpos="662" ypos="602" width="86" height="86"/>
       <area name="home3.2" xpos="582" ypos="602" width="86" height="86"/>
       <area name="home3.3" xpos="502" ypos="602" width="86" height="86"/>
+      <area name="corner0" xpos="23" ypos="771" width="316" height="316"/>
+      <area name="corner1" xpos="591" ypos="203" width="316" height="316"/>
+      <area name="corner2" xpos="23" ypos="203" width="316" height="316"/>
+      <area name="corner3" xpos="591" ypos="771" width="316" height="316"/>
       <area name="badge0" xpos="18" ypos="1109" width="194" height="176"/>
       <area name="picture0" xpos="67" ypos="1128" width="95" height="95"/>
       <area name="name0" xpos="36" ypos="1237" width="158" height="39"/>
