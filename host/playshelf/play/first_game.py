@@ -36,8 +36,10 @@ def _level_to_begin(session: Session, last: object) -> int:
     course, ladder = session.course, session.course.ladder
     if course.chosen:
         return course.chosen.level
-    if not course.climbs or (session.household.settings["skip-level"] and not ladder.only_level):
+    if not course.climbs:
         return 1
-    if session.spec.custom_level and last == session.spec._last_level and not ladder.only_level:
+    # Without the question she would never be led away from a custom level.
+    is_asked = not (ladder.only_level or session.household.settings["skip-level"])
+    if session.spec.custom_level and last == session.spec._last_level and is_asked:
         return session.spec._last_level
     return ladder.place.level if ladder.place else 1

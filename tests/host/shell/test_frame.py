@@ -108,7 +108,7 @@ def test_a_fault_anywhere_in_an_activity_is_logged_and_lands_on_the_menu(open_sh
     assert "Grown-ups" in shelf.captions
 
 
-def test_the_level_is_remembered_unless_the_question_is_skipped(open_shelf):
+def test_the_level_is_remembered_even_when_the_question_is_skipped(open_shelf):
     shelf = open_shelf(plugin(Diary, **TIMED))
     for caption in ("Toy", "Level 2", "Play"):
         shelf.click(caption)
@@ -121,7 +121,7 @@ def test_the_level_is_remembered_unless_the_question_is_skipped(open_shelf):
     shelf.click("Toy")
     assert "Level 2" not in shelf.captions
     shelf.click("Play")
-    assert shelf.activity.game.level == 1
+    assert shelf.activity.game.level == 2
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (600, 1024)])
