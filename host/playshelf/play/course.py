@@ -12,7 +12,7 @@ from playshelf.contract.activity import Difficulty
 from playshelf.contract.spec import ActivitySpec, LadderStep, ScoreTable
 from playshelf.library.library import Offer
 from playshelf.play.content_choice import ContentChoice
-from playshelf.play.finished_content import FinishedContent
+from playshelf.play.finished_content import FinishedContent, is_named_by
 from playshelf.play.game_tally import GameTally
 from playshelf.play.ladder import Ladder, level_set_for
 from playshelf.play.last_choices import LastChoices
@@ -130,6 +130,25 @@ class Course:
         content = self._content
         offers = [each for each in content.offers(level=level) if each not in content.broken]
         return self.finished.suiting(offers, content.kind, self.step_for(level), level) if content.kind else []
+
+    def lessons(self, level: int) -> list[Offer]:
+        """One item for each step of the level that has content of its own."""
+        offers = self._content.offers(level=level) if (steps := self._lesson_steps(level)) else []
+        firsts = (next((offer for offer in offers if is_named_by(offer, step)), None) for step in steps)
+        return list(filter(None, firsts))
+
+    def follow(self, offer: Offer, level: int) -> None:
+        """She has picked this. A step's own content brings that step, and any other leads away from such a step."""
+        steps, now = self._lesson_steps(level), self.step_for(level)
+        if steps and now and not is_named_by(offer, now):
+            its = next((step for step in steps if is_named_by(offer, step)), None)
+            if step := its or (self._own_step(level) if now.content else None):
+                self.chosen, self._repeated, self._named = step, None, None
+
+    def _lesson_steps(self, level: int) -> list[LadderStep]:
+        """None at level 1, where a picture that a small child picks must not make her game harder."""
+        is_free = level > 1 and self.climbs and self.leads_on
+        return [step for step in self.ladder.steps if is_free and step.level == level and step.content]
 
     def next_content(self, level: int) -> Offer | None:
         return self.finished.next_among(self.suiting(level), self._content.offer) if self.leads_on else None

@@ -24,7 +24,7 @@ def _mark_of(offer: Offer) -> str:
     return f"{zlib.crc32(key_of(offer).encode(errors='replace')):08x}"
 
 
-def _names(step: LadderStep, offer: Offer) -> bool:
+def is_named_by(offer: Offer, step: LadderStep) -> bool:
     return bool(offer.package) and any(fnmatchcase(offer.source.name, name) for name in step.content)
 
 
@@ -57,14 +57,14 @@ class FinishedContent:
         self, offers: Sequence[Offer], kind: ContentKind[object], step: LadderStep | None, level: int
     ) -> list[Offer]:
         """Those that the step names, or else those of the level that no step names. Her own work is none of them."""
-        if step and (named := [offer for offer in offers if _names(step, offer)]):
+        if step and (named := [offer for offer in offers if is_named_by(offer, step)]):
             return named
         works, naming = works_folder(self._child, self._spec.id), [each for each in self._spec.steps if each.content]
         offers = [
             each for each in offers if each.package or not (each.source.path and each.source.path.parent == works)
         ]
         at_level = [each for each in offers if level_of(kind, each.source) in (None, level)] or offers
-        return [offer for offer in at_level if not any(_names(each, offer) for each in naming)] or at_level
+        return [offer for offer in at_level if not any(is_named_by(offer, each) for each in naming)] or at_level
 
     def next_among(self, offers: Sequence[Offer], current: Offer | None) -> Offer | None:
         """The first after the current one that is not finished, or else the one that was finished longest ago.

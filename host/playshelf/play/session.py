@@ -186,6 +186,8 @@ class Session:
         """Where content is filed by level or by step, this also chooses an item that belongs there."""
         self.level = level
         self.course.choose_level(level, step)
+        if not step and self.content.picked and self.content.offer:
+            self.course.follow(self.content.offer, level)
         offer, meant = self.item_for(level), self.course.step_for(level)
         choice = level, self.content.key_of(offer) if offer else self.content.key
         waiting = [each for each in self.waiting_games if each.choice == choice and self.course.may_take_up(each)]
@@ -205,6 +207,7 @@ class Session:
 
     def choose_content(self, offer: Offer) -> None:
         self.content.picked = True
+        self.course.follow(offer, self.level)
         self.content.read(offer)
 
     def select(self, offer: Offer) -> None:

@@ -144,3 +144,28 @@ def test_a_step_never_deals_a_frog_beside_another_animals_worm():
         faces = deal(dinner, DealOptions(cards=8, apart=True), seed).faces
         pictures = {face.card.picture for face in faces}
         assert len(faces) == 8 and not pictures >= {"🐸", "🪱"} and not pictures >= {"🐻", "🐟"}
+
+
+def test_three_stars_offer_the_sums_and_each_brings_its_own_step(shelf):
+    shelf.click("Pairs")
+    assert "3 and 4 times" not in shelf.captions
+    for caption in ("Level 3", "3 and 4 times"):
+        shelf.click(caption)
+    assert "24 cards" not in shelf.texts
+    shelf.click("Animal friends")
+    assert "24 cards" in shelf.texts
+    for caption in ("3 and 4 times", "Play"):
+        shelf.click(caption)
+    assert (shelf.game.step, shelf.game.title, len(shelf.activity.play.deal.faces)) == (
+        "times-3-4",
+        "3 and 4 times",
+        12,
+    )
+
+
+def test_a_set_that_she_picked_stays_when_her_step_at_that_level_has_another(shelf):
+    shelf.run("pairs", step="dividing", seed=None)
+    shelf.home()
+    for caption in ("Pairs", "Level 1", "On the farm", "Level 3", "Play"):
+        shelf.click(caption)
+    assert (shelf.game.step, shelf.game.title) == ("twenty-four", "On the farm")

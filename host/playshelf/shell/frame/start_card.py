@@ -59,6 +59,7 @@ class StartCard(Widget):
         self._column = Column(_Heading(session), self._about, self._levels, self._offers, ways_in)
         self._card = Rect(0, 0, 0, 0)
         self._shown: list[Offer] = []
+        self._lessons: list[Offer] = []
         self._has_more = False
         super().__init__(self._column, self._afresh)
         self.refresh()
@@ -75,7 +76,8 @@ class StartCard(Widget):
             named = session.launch.source is not None and content.offer is not None
             others = [] if named else content.offers(level=session.level)
             suiting = set(session.course.suiting(session.level)) if others and session.course.climbs else set(others)
-            others.sort(key=lambda offer: bool(offer.package) and offer not in suiting)
+            self._lessons = lessons = session.course.lessons(session.level)
+            others.sort(key=lambda offer: (1, offer not in lessons, offer not in suiting) if offer.package else (0,))
             if waiting := {game.content for game in session.waiting_games}:
                 others.sort(key=lambda offer: content.key_of(offer) not in waiting)
             offers = list(dict.fromkeys(filter(None, [content.offer, *others[: _OFFERS + 2]])))
@@ -101,10 +103,10 @@ class StartCard(Widget):
         self.refresh()
 
     def _choose_level(self, level: int, step: LadderStep | None = None) -> None:
-        before = self._session.content.offer
-        self._session.choose_level(level, step)
+        session, before = self._session, self._session.content.offer
+        session.choose_level(level, step)
         self._mark_level()
-        if self._session.content.offer != before:
+        if session.content.offer != before or session.course.lessons(level) != self._lessons:
             self.refresh(afresh=True)
 
     def _mark_level(self) -> None:
