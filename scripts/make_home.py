@@ -186,7 +186,7 @@ def colour(shelf: Driver, pictures: Path) -> None:
 def compose(shelf: Driver) -> None:
     shelf.run("music")
     shelf.key("z", "c", "b", hold=0.3)
-    click(shelf, "Studio", "Save tune", "Cat song", "Save")
+    click(shelf, "Compose", "Save tune", "Cat song", "Save")
     shelf.key("m", hold=0.3)
 
 

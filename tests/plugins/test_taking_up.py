@@ -111,7 +111,7 @@ def test_i_spy_that_is_left_at_its_last_find_is_won_once(shelf):
 
 def test_a_tune_that_was_saved_is_still_the_loaded_one(shelf):
     shelf.run("music")
-    for caption in ("C", "Studio", "Save tune", "Save", "Home"):
+    for caption in ("C", "Compose", "Save tune", "Save", "Home"):
         shelf.click(caption)
     assert shelf.run("music", seed=None).loaded.caption == "Rainbow song"
 

@@ -19,7 +19,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             activity="playshelf_music.view:Music",
             about="Make your own music, or learn to play a song!",
             help="Play the song, and your animal dances. Free play lets you play anything you like. "
-            "The studio has rhythms, and plays your own tune back. "
+            "Compose has rhythms, and plays your own tune back. "
             "The letters on the computer keyboard play notes too.",
             steps=STEPS,
             settings=[

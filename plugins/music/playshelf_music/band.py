@@ -32,7 +32,6 @@ class Band:
         self._drums: Playing | None = None
         self._tune: Playing | None = None
         self._mixing: Timer | None = None
-        self._prepare()
 
     @property
     def instrument(self) -> str:
@@ -43,7 +42,7 @@ class Band:
     def instrument(self, id: str) -> None:
         if id != self.instrument:
             self._instrument, self._keys = synth.instrument_called(id), {}
-            self._prepare()
+            self.prepare()
 
     def down(self, pitch: int) -> None:
         # One key takes only milliseconds to make, so a press never waits for the background.
@@ -132,7 +131,8 @@ class Band:
             note.set_volume(volume)
         return volume
 
-    def _prepare(self) -> None:
+    def prepare(self) -> None:
+        """Makes every key's sound in the background."""
         instrument, keys = self.instrument, self._keys
 
         def make_keys() -> None:

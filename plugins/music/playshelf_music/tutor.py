@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from playshelf import N_, Host, Timer, Translator
 from playshelf.ui import Rect
 from playshelf_music.exercise import Exercise, Guide
+from playshelf_music.metronome import Metronome
 from playshelf_music.screen.piano import Piano
 from playshelf_music.screen.sheet import Sheet
 
@@ -20,8 +22,12 @@ _PROMPTS = {
     Guide.NAMES: N_("Play the note names!"),
     Guide.COLOUR_STAVE: N_("Read the music!"),
     Guide.STAVE: N_("Read the music!"),
+    Guide.RHYTHM: N_("Tap any key as each note reaches the line!"),
+    Guide.TIME: N_("Play each note as it reaches the line!"),
 }
 _PROMPT_SECONDS, _BETWEEN_ROUNDS = 2.4, 1.5
+FIRST_PICTURE_SECONDS = 0.4
+"""Making the keys' sounds and loading the voice wait this long, since they would hold up the first picture."""
 
 
 class Tutor:
@@ -34,24 +40,41 @@ class Tutor:
         self.exercise: Exercise | None = None
         self._coming: Timer | None = None
         """Notes are about to be played to her. Until then her keys are no answers."""
+        self._metronome = Metronome(host, sheet)
+        self._prompting: Timer | None = None
+        self._has_begun = False
 
     def begin(self, exercise: Exercise, *, title: str = "", quietly: bool = False) -> None:
         self.stop()
         self.exercise = self._sheet.exercise = exercise
+        self._sheet.prompt = _(_PROMPTS[exercise.guide]) if exercise.timing else ""
         self._point()
+        self.rest()
         if exercise.guide.is_heard:
             self._coming, title = self._host.clock.after(_PROMPT_SECONDS, self._listen), ""
-        if not quietly:
-            self._host.voice.say(*filter(None, (title, _(_PROMPTS[exercise.guide]))))
+        say = partial(self._host.voice.say, *filter(None, (title, _(_PROMPTS[exercise.guide]))))
+        if not quietly and self._has_begun:
+            say()
+        elif not quietly:
+            self._prompting = self._host.clock.after(FIRST_PICTURE_SECONDS, say)
+        self._has_begun = True
+
+    def rest(self) -> None:
+        """Where time is kept, the beat stops until her next note."""
+        if self.exercise and (timing := self.exercise.timing):
+            timing.rest()
+            self._metronome.wait_at(timing.limit)
 
     def stop(self) -> None:
         self._stop_waiting()
+        self.rest()
         self.exercise = None
         self._piano.point_to(frozenset())
 
     def listening(self) -> None:
         """The round is being played to her. What she echoes starts again, to match what she hears."""
         self._stop_waiting()
+        self.rest()
         if (exercise := self.exercise) and exercise.guide.is_heard:
             if exercise.lesson.done or len(exercise.rounds) > 1:
                 exercise.begin_round(exercise.round + exercise.lesson.done)
@@ -61,11 +84,13 @@ class Tutor:
         """A wrong key just sounds."""
         if not (exercise := self.exercise) or self._coming:
             return
-        if not exercise.press(pitch):
+        if not exercise.press(pitch, self._host.clock.now):
             self._sheet.shake()
             if self._piano.wanted:
                 self._piano.point_to(self._piano.wanted)
                 return
+        elif exercise.timing and not exercise.done:
+            self._metronome.run(exercise.timing, 60 / self._sheet.tempo * exercise.slowed)
         self._point()
         if exercise.lesson.done and not exercise.done:
             self._cheer()
@@ -96,6 +121,6 @@ class Tutor:
         self._sheet.follow()
 
     def _stop_waiting(self) -> None:
-        if self._coming:
-            self._coming.cancel()
-        self._coming = None
+        for timer in filter(None, (self._coming, self._prompting)):
+            timer.cancel()
+        self._coming = self._prompting = None

@@ -27,7 +27,7 @@ from playshelf_music.screen.save_dialog import SaveDialog
 from playshelf_music.screen.sheet import Sheet
 from playshelf_music.screen.strip import Strip
 from playshelf_music.tune import ALL_KEYS, Tune, is_black, name_of
-from playshelf_music.tutor import Tutor
+from playshelf_music.tutor import FIRST_PICTURE_SECONDS, Tutor
 
 _ = Translator(__name__)
 
@@ -38,6 +38,8 @@ _WOBBLE = 10
 """A finger that moves no further than this, at the edge of a key, is not gliding."""
 _STRUCK_SECONDS = 0.8
 """A switch is never let go, so its note ends by itself."""
+_ENCORE_AFTER = 2.2
+"""Seconds, for the cheer to end."""
 
 
 class Music(Activity):
@@ -54,23 +56,25 @@ class Music(Activity):
         self._held: dict[str, int] = {}
         self._touched: tuple[float, float] | None = None
         self._lifting: Timer | None = None
+        self._encore: Timer | None = None
         self._own_chosen = False
         """The child moved the tick to My tune, where otherwise it only stands because no tune was picked."""
         self._gathering: Timer | None = None
         self._buttons = BandButtons(host, self.band, self._try_instrument)
         self.own = Strip(_("My tune"), host.player.picture, lambda: self._tap(self.own), follows_end=True)
         self.loaded = Strip("", "🎵", lambda: self._tap(self.loaded), follows_end=False)
-        self.own.notes = self._draft.notes
+        self.own.notes, self.own.invitation = self._draft.notes, _("Make up your own tune!")
         self._make_buttons()
         self._controls = Widget(self._buttons, self._mode, self._studio, *self._tools, self.own, self.loaded)
         self._controls.add(self.sheet, FlyingNotes(self.piano))
         self._strips = Rect(0, 0, 0, 0)
         host.area.add(self._controls)
+        host.clock.after(FIRST_PICTURE_SECONDS, self.band.prepare)
         host.toolbar.add("export", _("Export"), "💿", self._export)
 
     def _make_buttons(self) -> None:
         self._mode = Pad(_("Show me"), "👇", self._teach_or_stop, "#A9D8FF")
-        self._studio = Pad(_("Studio"), "🎧", partial(self._switch, "studio"), "#EBDCFF")
+        self._studio = Pad(_("Compose"), "🎧", self._compose_or_stop, "#EBDCFF")
         self._play = Pad(_("Play tune"), "play", self._play_or_stop, theme.PALE_GREEN)
         self._undo = Pad(_("Undo"), "undo", partial(self._replace_own, self._draft.bring_back), theme.WHITE)
         self._undo.enabled = bool(self._draft.rubbed_out)
@@ -126,7 +130,7 @@ class Music(Activity):
             "saved": self._saved_here,
             "own": self.own.selected,
             "learnt": self.lesson.learnt if self.lesson else -1,
-            "slips": self.lesson.slips if self.lesson else 0,
+            **(self.lesson.record if self.lesson else {}),
         }
 
     def _take_up(self, state: Mapping[str, Any], *, picked: bool) -> None:
@@ -139,7 +143,7 @@ class Music(Activity):
         if picked and (state["own"] or state["saved"] or state["learnt"] < 0):
             self._teach(self.loaded)  # The child has just asked for this tune, whatever was in hand.
         elif state["learnt"] >= 0:
-            self._teach(self.own if state["own"] else self.loaded, state["learnt"], state.get("slips", 0))
+            self._teach(self.own if state["own"] else self.loaded, state)
         else:
             self._select(self.own if state["own"] else self.loaded)
 
@@ -147,14 +151,14 @@ class Music(Activity):
         """Also called when a lesson begins or ends, and when the studio opens or shuts."""
         studio, exercise = self.host.settings["studio"], self.sheet.exercise
         guide = exercise.guide if exercise else Guide.HAND
-        self.piano.shown = exercise.keys if exercise else ALL_KEYS
+        self.piano.shown = (self.sheet.encore or exercise).keys if exercise else ALL_KEYS
         self.piano.names = self.host.settings["names"] or guide is Guide.NAMES or guide.is_stave
         self.piano.notes_fly = guide is Guide.HAND or guide.is_heard
         self._studio.selected, self._names.selected = studio, self.host.settings["names"]
         self._mode.caption, self._mode.icon = (_("Free play"), "🎉") if exercise else (_("Show me"), "👇")
         self.own.visible = self.loaded.visible = studio and not exercise
         self.sheet.visible = bool(exercise)
-        self.host.toolbar.show("hint", self.lesson is not None and guide is not Guide.HAND)
+        self.host.toolbar.show("hint", self.lesson is not None and guide not in (Guide.HAND, Guide.RHYTHM, Guide.TIME))
 
         white_keys = sum(not is_black(pitch) for pitch in self.piano.shown)
         places = lay_out(self.host.area.rect, studio=studio, lesson=bool(exercise), white_keys=white_keys)
@@ -174,7 +178,7 @@ class Music(Activity):
         return self._tutor.hint()
 
     def nudge_places(self, count: int) -> Sequence[Rect]:
-        if self.performance or self.band.rhythm:
+        if self.performance or self.band.rhythm or self._encore:
             return []
         if self.lesson:
             return self._tutor.nudge_places(count)
@@ -191,6 +195,7 @@ class Music(Activity):
 
     def pause(self) -> None:
         """A lesson waits under a dialog, but nothing sounds there."""
+        self._tutor.rest()
         self._stop_playing()
         self._let_go()
         self._settle()
@@ -230,6 +235,8 @@ class Music(Activity):
         ]
 
     def _strike(self, pitch: int) -> None:
+        if self.lesson:
+            self.lesson.by_switch = True
         self._up(_FOCUS)
         self._down(_FOCUS, pitch)
         if self._lifting:
@@ -271,6 +278,7 @@ class Music(Activity):
         self._up(_FOCUS if name in ("enter", "space") else name)
 
     def _down(self, holder: str, pitch: int) -> None:
+        pitch = self.lesson.sounded_by(pitch) if self.lesson else pitch
         self.band.down(pitch)  # First, because the ear notices a delay long before the eye does.
         interrupting = self.performance is not None
         self._stop_playing()
@@ -327,6 +335,12 @@ class Music(Activity):
             self.dancers.dance(_SAMPLE_PITCH)
             self.host.voice.say()  # Cuts off a caption.
             self.host.clock.after(0.45, partial(self._up, _SAMPLE))
+
+    def _compose_or_stop(self) -> None:
+        self._switch("studio")
+        if self.host.settings["studio"] and self.sheet.exercise:
+            self._teach_or_stop()
+            self.host.voice.say(self.own.invitation)
 
     def _switch(self, setting: str) -> None:
         """The studio takes its rhythm with it when it shuts, since Stop goes too."""
@@ -430,21 +444,34 @@ class Music(Activity):
             self._start_playing()
 
     def _start_playing(self) -> None:
-        """In a lesson it plays the notes that are asked, and the lesson waits."""
+        """In a lesson it plays the notes that are asked, and the lesson waits. After one it plays the whole song."""
+        if not self._cancel_encore():
+            self.host.voice.say()  # Cuts off a caption.
+        if self._is_finished and self.sheet.exercise:
+            self.sheet.encore = self.sheet.exercise.whole(self._shown.notes)
+            self.resize()
         self._stop_playing()
         self._let_go()
         self._tutor.listening()
-        if exercise := self.sheet.exercise:
+        if exercise := self.sheet.encore or self.sheet.exercise:
             notes = [replace(note, start=note.start - exercise.notes[0].start) for note in exercise.notes]
         else:
             self._select_something()
             notes = list(self._shown.notes)
-        by_ear = self.lesson is not None and self.lesson.guide not in (Guide.HAND, Guide.ECHO)
-        self.host.voice.say()  # Cuts off a caption.
+        by_ear = (
+            self.lesson is not None and self.lesson.guide not in (Guide.HAND, Guide.ECHO) and not self.lesson.timing
+        )
         self.performance = Performance(
             self.host, self.band, notes, self._show_first_key if by_ear else self._show_key, self._played
         )
         self._play.caption, self._play.icon = _("Stop tune"), STOP
+
+    def _cancel_encore(self) -> bool:
+        """Says whether one was coming."""
+        encore, self._encore = self._encore, None
+        if encore:
+            encore.cancel()
+        return encore is not None
 
     def _show_first_key(self, pitch: int, down: bool) -> None:
         """The others would give the answer away."""
@@ -475,18 +502,18 @@ class Music(Activity):
         if area := self._controls.parent:
             area.take_focus()  # So that the arrows and Enter go straight to the keys.
 
-    def _teach(self, strip: Strip, learnt: int = 0, slips: int = 0) -> None:
+    def _teach(self, strip: Strip, saved: Mapping[str, Any] | None = None) -> None:
         """The step's rules are for the tune that was dealt. Her own is taught whole, with the hand."""
         assert self._game
         self._select(strip)
         is_dealt = strip is self.loaded and not self._saved_here
         if not is_dealt or (exercise := self._song) is None or exercise.done:
             exercise = Exercise(strip.notes, self._game.rules if is_dealt else {}, self._game.seed)
-            exercise.skip(learnt)
-            exercise.slips = int(slips)
+            if saved:
+                exercise.take_up(saved["learnt"], saved)
         if is_dealt:
             self._song = exercise
-        self.sheet.title, self.sheet.picture = strip.caption, strip.icon
+        self.sheet.title, self.sheet.picture, self.sheet.encore = strip.caption, strip.icon, None
         self._tutor.begin(exercise, title=strip.caption if is_dealt else "", quietly=bool(self.band.rhythm))
         self.resize()
 
@@ -499,6 +526,7 @@ class Music(Activity):
             self.dancers.cheer()
             if lesson is self._song:
                 self.host.win(card=False, delay=0.5)
+                self._encore = self.host.clock.after(_ENCORE_AFTER, self._start_playing)
             else:
                 self.host.clock.after(0.5, partial(self.host.mixer.play, "win"))
 
@@ -508,6 +536,7 @@ class Music(Activity):
 
     def _stop_teaching(self) -> None:
         self._tutor.stop()
+        self._cancel_encore()
         if self.sheet.exercise:
-            self.sheet.exercise = None
+            self.sheet.exercise = self.sheet.encore = None
             self.resize()

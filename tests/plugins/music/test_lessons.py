@@ -1,14 +1,18 @@
 """Music's ladder, climbed as a child does."""
 
+from pathlib import Path
+
 import pytest
 
+import playshelf_music
 from playshelf_music.exercise import Exercise
-from playshelf_music.screen.sheet import degree_of
+from playshelf_music.screen.stave import degree_of
 from playshelf_music.steps import STEPS
 from playshelf_music.tune import Note
 
 pytestmark = pytest.mark.usefixtures("few_frames")
 
+TWINKLE = Path(playshelf_music.__file__).parent / "content" / "01-twinkle.tune.toml"
 MARY = [64, 62, 60, 62, 64, 64, 64]
 
 
@@ -30,7 +34,10 @@ def finish(shelf):
     while lesson := music.lesson:
         if lesson.guide.is_heard:
             shelf.click("Listen")
-        press(shelf, *(note.pitch for note in lesson.notes))
+        for note, after in zip(lesson.notes, [*lesson.notes[1:], lesson.notes[-1]], strict=True):
+            press(shelf, note.pitch)
+            if lesson.timing:
+                shelf.advance(after.start - note.start)
     shelf.advance(0.6)
 
 
@@ -57,10 +64,10 @@ def test_a_small_child_has_three_keys_and_the_studio_is_remembered(shelf):
     assert [note.pitch for note in music.lesson.notes] == MARY
     assert music.nudge_places(1)[0].contains(*music.piano.spot(64))
     assert not {"March", "Faster", "Save tune", "Notes", "My tune"} & set(shelf.captions)
-    for caption in ("Studio", "March", "Studio"):
+    for caption in ("Compose", "March", "Compose"):
         shelf.click(caption)
     assert music.band.rhythm is None
-    shelf.click("Studio")
+    shelf.click("Compose")
     shelf.click("Home")
     shelf.run("music", seed=None)
     assert {"March", "Faster", "Save tune", "Notes"} <= set(shelf.captions)
@@ -84,7 +91,7 @@ def test_a_song_that_was_left_in_free_play_starts_its_lesson_when_chosen(shelf):
 
 
 def test_by_ear_only_the_first_key_lights_and_three_slips_bring_the_hand(shelf):
-    music, lit = shelf.run("music", step="ear"), set()
+    music, lit = shelf.run("music", TWINKLE, step="ear"), set()
     shelf.click("Listen")
     for _look in range(8):
         shelf.advance(0.3)
@@ -121,6 +128,43 @@ def test_many_wrong_keys_lead_down_a_step(shelf):
     assert shelf.game.step == "three-keys"
 
 
+def test_a_wrong_key_on_the_stave_is_named_and_the_whole_song_follows_the_line(shelf):
+    music = shelf.run("music", TWINKLE, step="stave-line", seed=None)
+    press(shelf, 60, 60, 64)
+    assert "Higher" in shelf.texts and shelf.texts.count("E") == 2  # On its key, and under the stave.
+    press(shelf, 69)
+    assert "Lower" in shelf.texts
+    shelf.click("Home")
+    music = shelf.run("music", TWINKLE, seed=None)
+    press(shelf, *(note.pitch for note in music.lesson.notes[2:]))
+    assert "13 of 14 right first time" in shelf.texts
+    shelf.advance(2.3)
+    assert "tune" in shelf.sounding and len(music.sheet.encore.notes) == 42
+    shelf.click("Next")
+    assert "tune" not in shelf.sounding and not music.sheet.encore
+
+
+def test_any_key_taps_the_rhythm_and_the_song_waits_for_a_late_note(shelf):
+    music = shelf.run("music", TWINKLE, step="rhythm")
+    beat = music.lesson.notes[1].start
+    for wait, remark in ((0, "On time!"), (beat, "On time!"), (beat / 3, "Early"), (beat * 3, "Late")):
+        shelf.advance(wait)
+        press(shelf, 62)
+        assert remark in shelf.texts
+    assert [sound for sound in shelf.sounds if "piano" in sound] == ["piano-60"] * 2 + ["piano-67"] * 2
+    shelf.advance(beat * 3)
+    assert "beat" in shelf.sounds and music.sheet.second == pytest.approx(beat * 4)
+
+
+def test_compose_leaves_the_lesson_and_records_at_once(shelf):
+    music = shelf.run("music", seed=None)
+    shelf.click("Compose")
+    assert "Make up your own tune!" in shelf.texts
+    press(shelf, 61)
+    shelf.advance(0.1)
+    assert [note.pitch for note in music.own.notes] == [61]
+
+
 def test_a_switch_does_not_leave_the_organ_sounding(shelf):
     shelf.run("music")
     shelf.click("Organ")
@@ -137,7 +181,8 @@ def test_any_tune_can_be_finished_at_any_step(pitches):
         for round in range(len(exercise.rounds)):
             exercise.begin_round(round)
             while wanted := exercise.lesson.wanted:
-                assert wanted <= set(exercise.keys) and exercise.press(min(wanted))
+                now = exercise.lesson.chords[exercise.lesson.passed][0].start
+                assert wanted <= set(exercise.keys) and exercise.press(min(wanted), now)
         assert exercise.done and exercise.how_it_went() == "easy"
 
 

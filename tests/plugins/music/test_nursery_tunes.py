@@ -1,4 +1,4 @@
-"""The bundled tunes, against the openings of published transcriptions."""
+"""The bundled tunes, against their openings as intervals and lengths."""
 
 from pathlib import Path
 
@@ -34,11 +34,20 @@ OPENINGS = {
     "yankee-doodle": ("0 0 2 4 0 4 2 -5 0 0 2 4 0 -1", "1 1 1 1 1 1 1 1 1 1 1 1 2 2"),
     "claire-fontaine": ("0 0 4 4 2 4 2", "2 1 1 1 1 1 1"),
     "dagobert": ("0 0 -2 -2 -4 -4 -2", "1 2 1 2 1 3 3"),
+    "morning-mood": ("0 -3 -5 -7 -5 -3 0", "1 1 1 1 1 1 1"),
+    "saints": ("0 4 5 7 0 4 5 7", "1 1 1 4 1 1 1 4"),
+    "new-world": ("0 3 3 0 -2 -4 -2 0 3 0 -2", "3 1 4 3 1 4 3 1 3 1 8"),
+    "can-can": ("0 2 5 4 2 7 7", "4 1 1 1 1 2 2"),
+    "mountain-king": ("0 2 3 5 7 3 7 6 2 6 5 1 5", "1 1 1 1 1 1 2 1 1 2 1 1 2"),
+    "fur-elise": ("0 -1 0 -1 0 -5 -2 -4 -7", "1 1 1 1 1 1 1 1 3"),
+    "minuet": ("0 -7 -5 -3 -2 0 -7 -7", "2 1 1 1 1 2 2 2"),
+    "greensleeves": ("0 3 5 7 8 7 5 2", "2 4 2 3 1 2 4 2"),
 }
+WITH_SHARPS = {"mountain-king", "fur-elise", "minuet", "greensleeves"}
 
 
 @pytest.mark.parametrize(("name", "source"), list(zip(OPENINGS, FILES, strict=True)), ids=OPENINGS)
-def test_a_tune_opens_as_published_and_every_bar_adds_up(name, source):
+def test_a_tune_opens_as_it_should_and_every_bar_adds_up(name, source):
     assert name in source.name
     assert "\nbeats = " in source.read_text()
     problems = []
@@ -48,7 +57,7 @@ def test_a_tune_opens_as_published_and_every_bar_adds_up(name, source):
     opening = notes[: len(steps)]
     assert [note.pitch - notes[0].pitch for note in opening] == steps
     assert [note.length / notes[0].length * lengths[0] for note in opening] == pytest.approx(lengths)
-    assert {note.pitch % 12 for note in notes} <= {0, 2, 4, 5, 7, 9, 11}
+    assert ({note.pitch % 12 for note in notes} <= {0, 2, 4, 5, 7, 9, 11}) == (name not in WITH_SHARPS)
 
 
 def test_each_has_its_own_picture_and_a_title_in_both_languages():

@@ -8,22 +8,17 @@ from collections.abc import Callable
 from playshelf import Host, Translator
 from playshelf.ui import Button, Canvas, Drawable, Rect, theme
 from playshelf_music.exercise import Exercise, Guide
-from playshelf_music.look import CLEF, colour_of
-from playshelf_music.tune import LOWEST, TEMPO, Note, is_black, name_of
+from playshelf_music.look import colour_of
+from playshelf_music.screen.remarks import MARKS, draw_remarks
+from playshelf_music.screen.stave import CLEF_ROOM, Stave
+from playshelf_music.tune import TEMPO, Note, is_black, name_of
 
 _ = Translator(__name__)
 
-_DEGREES = (0, 0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6)
-"""Each note's place on the stave, in lines and spaces above C. A black key is the sharp of the white one below."""
-_LINES = (2, 4, 6, 8, 10)
-_CLEF_ROOM = 64
 _NAME_PACE = 110
 """From one named note to the next, with room for its tail."""
-
-
-def degree_of(pitch: int) -> int:
-    """Lines and spaces above middle C."""
-    return (pitch - LOWEST) // 12 * 7 + _DEGREES[pitch % 12]
+_BEAT_PACE, _LINE_AT = 150, 110
+"""Where time is kept: the length of a beat, and how far in the line stands."""
 
 
 class Sheet(Button):
@@ -33,6 +28,12 @@ class Sheet(Button):
         super().__init__(_("Listen"), "🔊", listen)
         self._host = host
         self.exercise: Exercise | None = None
+        self.encore: Exercise | None = None
+        """The whole song, which is shown and played once the exercise is done."""
+        self.prompt = ""
+        """It stands in the title's place until the first note."""
+        self.second = 0.0
+        """Where time is kept, the second of the song that is at the line."""
         self.title, self.tempo = "", float(TEMPO)
         self.picture: Drawable = "🎵"
         self.heard: float | None = None
@@ -68,11 +69,29 @@ class Sheet(Button):
 
     def _across(self, exercise: Exercise, number: int) -> float:
         roll, count = self._roll, len(exercise.lesson.chords)
-        roll = roll.cut_left(_CLEF_ROOM)[1] if exercise.guide.is_stave else roll
-        pace = max(_NAME_PACE if exercise.guide is Guide.NAMES else 58, min(120, roll.width / max(1, count)))
-        fitting, at = roll.width / pace, self._scrolled if self.heard is None else self._sounding(exercise)
+        if exercise.timing:
+            beat = exercise.lesson.chords[min(number, count - 1)][0].start * self.tempo / 60 / exercise.slowed
+            return roll.x + _LINE_AT + (beat - self._beat_at(exercise)) * _BEAT_PACE
+        roll = roll.cut_left(CLEF_ROOM)[1] if exercise.guide.is_stave else roll
+        pace = max(
+            _NAME_PACE if exercise.guide is Guide.NAMES else 64 if exercise.guide.is_stave else 58,
+            min(120, roll.width / max(1, count)),
+        )
+        fitting, at = roll.width / pace, self._scrolled if self.heard is None else self._gliding(exercise)
         first = (count - fitting) / 2 if count <= fitting else min(count - fitting, max(0, at - fitting / 4))
         return roll.x + (number - first + 0.5) * pace
+
+    def _beat_at(self, exercise: Exercise) -> float:
+        second = self.second if self.heard is None else exercise.notes[0].start + self.heard
+        return second * self.tempo / 60 / exercise.slowed
+
+    def _gliding(self, exercise: Exercise) -> float:
+        """The number of the note that sounds, and the share of the way to the next."""
+        number = self._sounding(exercise)
+        starts = [chord[0].start - exercise.notes[0].start for chord in exercise.lesson.chords[number : number + 2]]
+        if len(starts) < 2 or self._host.area.less_motion:
+            return number
+        return number + ((self.heard or 0) - starts[0]) / (starts[1] - starts[0])
 
     def _sounding(self, exercise: Exercise) -> int:
         return exercise.lesson.step_at(exercise.notes[0].start + (self.heard or 0))
@@ -86,37 +105,67 @@ class Sheet(Button):
         canvas.picture(self.picture, picture.inset(2).fit())
         canvas.circle(*speaker.centre, radius := min(speaker.height, speaker.width, 64) / 2, theme.PLATE)
         canvas.picture("🔊" if self.heard is None else "👂", Rect.around(*speaker.centre, radius * 1.35))
-        words, bar = rest.cut_top(32)[0].cut_left(rest.width * 0.6, 12)
-        canvas.text(self.title, words, size=theme.SMALL_TEXT + 2, bold=True, align="left")
-        _draw_progress(canvas, bar.inset(0, 8).cut_right(18)[1], exercise.progress)
+        heading = rest.cut_top(32)[0]
+        if self.prompt and not exercise.learnt:
+            canvas.text(self.prompt, heading, size=theme.SMALL_TEXT + 4, bold=True, align="left")
+        else:
+            words, corner = heading.cut_left(rest.width * 0.45, 12)
+            canvas.text(self.title, words, size=theme.SMALL_TEXT + 2, bold=True, align="left")
+            draw_remarks(canvas, corner, exercise)
         with canvas.clipped(self._roll.inset(0, -6)):
-            self._draw_notes(canvas, exercise)
+            self._draw_notes(canvas, self.encore if self.encore and self.heard is not None else exercise)
         return self.rect
 
     def _draw_notes(self, canvas: Canvas, exercise: Exercise) -> None:
         roll, lesson, guide = self._roll, exercise.lesson, exercise.guide
         now = lesson.passed if self.heard is None else self._sounding(exercise)
         near = range(max(0, now - 40), min(len(lesson.chords), now + 40))
-        left = roll.x + (_CLEF_ROOM + 10 if guide.is_stave else -30)
+        left = roll.x + (CLEF_ROOM + 10 if guide.is_stave else -4 * _BEAT_PACE if exercise.timing else -30)
         shown = [(n, x) for n in near if left < (x := self._across(exercise, n)) < roll.right + 30]
-        for x in (x for number, x in shown if number == now):
+        if exercise.timing:
+            self._draw_beats(canvas, exercise)
+        for x in (x for number, x in shown if number == now and not exercise.timing):
             canvas.box(Rect.around(x, roll.centre[1], self._bead * 2 + 14, roll.height), "#FFF0B8", radius=20)
         if guide.is_stave:
-            for line in _LINES:
-                canvas.box(Rect(roll.x, self._height_of(line) - 1, roll.width, 2), theme.SOFT_INK)
-            canvas.picture(CLEF, Rect(roll.x + 6, self._height_of(4) - 4.9 * self._space, *self._clef_size))
+            self._stave.draw(canvas)
         for number, x in shown:
             x += math.sin(self._shaken * 4 * math.pi) * 7 * (number == now)
             for note in lesson.chords[number]:
                 if guide.is_stave:
-                    self._draw_head(canvas, note, x, coloured=guide is Guide.COLOUR_STAVE or number < lesson.passed)
+                    self._draw_on_stave(canvas, exercise, note, x, number)
                 else:
                     self._draw_bead(canvas, exercise, note, x, number)
 
+    def _draw_beats(self, canvas: Canvas, exercise: Exercise) -> None:
+        roll, beat = self._roll, self._beat_at(exercise)
+        for number in range(math.floor(beat), math.ceil(beat + roll.width / _BEAT_PACE)):
+            x = roll.x + _LINE_AT + (number - beat) * _BEAT_PACE
+            canvas.box(Rect.around(x, roll.centre[1], 2, roll.height), theme.TRACK)
+        canvas.box(Rect.around(roll.x + _LINE_AT, roll.centre[1], 66, roll.height), "#FFF0B8", radius=20)
+        canvas.box(Rect.around(roll.x + _LINE_AT, roll.centre[1], 6, roll.height), theme.FOCUS, radius=3)
+
+    @property
+    def _stave(self) -> Stave:
+        return Stave(self._roll.cut_bottom(16)[1])
+
+    def _draw_on_stave(self, canvas: Canvas, exercise: Exercise, note: Note, x: float, number: int) -> None:
+        """A note that has been played is named. A wrong key is shown where it would be written."""
+        passed, name = exercise.lesson.passed, Rect.around(x, self._roll.bottom - 8, 58, 26)
+        is_played = number < passed or (exercise is self.encore and number <= self._sounding(exercise))
+        colour = colour_of(note.pitch) if is_played or exercise.guide is Guide.COLOUR_STAVE else theme.INK
+        self._stave.draw_note(canvas, note.pitch, note.length * self.tempo / 60, x, colour)
+        if is_played:
+            canvas.text(name_of(note.pitch), name, size=20, bold=True)
+        elif number == passed and exercise.wrong is not None:
+            self._stave.draw_head(canvas, exercise.wrong, x, theme.RED, hollow=True)
+            canvas.text(name_of(exercise.wrong), name, size=20, bold=True, colour=theme.RED)
+
     @property
     def _bead(self) -> float:
-        assert self.exercise
-        return min(self._roll.height * 0.3, 40 if len(self.exercise.lesson.chords) * 90 < self._roll.width else 26)
+        exercise = self.encore if self.encore and self.heard is not None else self.exercise
+        assert exercise
+        is_roomy = len(exercise.lesson.chords) * 90 < self._roll.width and not exercise.timing
+        return min(self._roll.height * 0.3, 40 if is_roomy else 26)
 
     def _draw_bead(self, canvas: Canvas, exercise: Exercise, note: Note, x: float, number: int) -> None:
         guide, radius, played = exercise.guide, self._bead, number < exercise.lesson.passed
@@ -124,12 +173,22 @@ class Sheet(Button):
         y = room.centre[1] + ((low + high) / 2 - note.pitch) / max(5, high - low) * room.height
         if guide is Guide.NAMES:
             self._draw_length(canvas, note, x, y, colour_of(note.pitch) if played else theme.SOFT_INK)
+        if exercise.timing:
+            tail = note.length * self.tempo / 60 / exercise.slowed * _BEAT_PACE - radius - 12
+            canvas.box(Rect(x, y - 9, tail if tail > radius + 20 else 0, 18), colour_of(note.pitch) + "88", radius=9)
         is_lit = guide is Guide.ECHO and self.heard is not None and number <= self._sounding(exercise)
-        if played or is_lit or guide in (Guide.HAND, Guide.COLOURS) or (guide is Guide.EAR and not number):
+        if (
+            played
+            or is_lit
+            or exercise.timing
+            or guide in (Guide.HAND, Guide.COLOURS)
+            or (guide is Guide.EAR and not number)
+        ):
             canvas.circle(x, y, radius, colour_of(note.pitch), shadow=True)
             if played:
                 canvas.circle(x, y, radius * 0.72, "#FFFFFFDD")
-                canvas.picture("⭐", Rect.around(x, y - 1, radius * 1.15))
+                picture = MARKS[exercise.timing.marks[number]][0] if exercise.timing else "⭐"
+                canvas.picture(picture, Rect.around(x, y - 1, radius * 1.15))
             elif is_black(note.pitch):
                 canvas.circle(x, y, radius * 0.55, theme.INK)
             return
@@ -142,41 +201,3 @@ class Sheet(Button):
         """A tail from the bead, which grows with the note up to two beats."""
         tail = (_NAME_PACE - 2 * self._bead - 4) * min(1, note.length * self.tempo / 120)
         canvas.box(Rect(x, y - 7, self._bead + tail, 14), colour, radius=7)
-
-    @property
-    def _space(self) -> float:
-        """Between two lines of the stave."""
-        return min(26, self._roll.height / 8)
-
-    @property
-    def _clef_size(self) -> tuple[float, float]:
-        return min(_CLEF_ROOM, 3 * self._space), 7.6 * self._space
-
-    def _height_of(self, degree: int) -> float:
-        return self._roll.centre[1] - (degree - 6.5) * self._space / 2
-
-    def _draw_head(self, canvas: Canvas, note: Note, x: float, *, coloured: bool) -> None:
-        degree, space, beats = degree_of(note.pitch), self._space, note.length * self.tempo / 60
-        y, colour = self._height_of(degree), colour_of(note.pitch) if coloured else theme.INK
-        for line in (0,) if degree == 0 else range(12, degree + 1, 2):
-            canvas.box(Rect.around(x, self._height_of(line), space * 2.2, 2), theme.SOFT_INK)
-        with canvas.moved(angle=-20, about=(x, y)):
-            head = Rect.around(x, y, space * 1.4, space * 1.02)
-            canvas.box(head, colour, radius=space, outline=space * 0.24 if beats > 1.7 else 0)
-        up = 1 if degree < 6 else -1
-        stem, tip = x + up * space * 0.62, y - up * space * 3.2
-        if beats < 3.5:
-            canvas.line(stem, y - up * 2, stem, tip, colour, 2.5)
-        if beats < 0.8:
-            canvas.line(stem, tip, stem + space * 0.8, tip + up * space * 1.2, colour, 3.5)
-        if any(abs(beats / dotted - 1) < 0.06 for dotted in (0.75, 1.5, 3)):
-            canvas.circle(x + space * 1.2, self._height_of(degree | 1), 3, colour)
-        if is_black(note.pitch):
-            canvas.text("♯", Rect.around(x - space * 1.3, y, space * 2.4), size=space * 1.6, colour=colour)
-
-
-def _draw_progress(canvas: Canvas, bar: Rect, share: float) -> None:
-    canvas.box(bar, theme.TRACK, radius=bar.height)
-    if share:
-        canvas.box(bar._replace(width=max(bar.height, bar.width * share)), theme.GREEN, radius=bar.height)
-    canvas.picture("⭐", Rect.around(bar.right, bar.centre[1], 30))

@@ -20,6 +20,8 @@ class Strip(Button):
     def __init__(self, caption: str, icon: Drawable, action: Callable[[], object], *, follows_end: bool) -> None:
         super().__init__(caption, icon, action)
         self.notes: Sequence[Note] = ()
+        self.invitation = ""
+        """Shown while there are no notes."""
         self.at: float | None = None
         """The second of the tune that is being played."""
         self._follows_end = follows_end
@@ -37,6 +39,11 @@ class Strip(Button):
                 self._draw_notes(canvas, roll)
         else:
             canvas.picture(NOTE, roll.cut_left(roll.height)[0], tint=theme.TRACK)
+            if self.invitation and self.selected:
+                words = roll.cut_left(roll.height)[1]
+                width = min(words.width, canvas.text_width(self.invitation, 24) + 32)
+                canvas.box(plate := Rect.around(*words.centre, width, 44), "#FFF0B8", radius=22)
+                canvas.text(self.invitation, plate.inset(12, 2), size=24)
         return self.rect
 
     def _draw_notes(self, canvas: Canvas, roll: Rect) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import wave
 from collections.abc import Iterable
+from functools import cache
 
 from playshelf.media import Sound
 from playshelf_music.synth.instruments import INSTRUMENTS, instrument_called
@@ -22,6 +23,7 @@ __all__ = [
     "key_sound",
     "rhythm_called",
     "rhythm_sound",
+    "tick_sound",
     "tune_sound",
     "wav_of",
 ]
@@ -41,6 +43,13 @@ def rhythm_sound(rhythm: str, tempo: float) -> Sound:
     from playshelf_music.synth import drums, waves
 
     return Sound(pcm=waves.pcm_of(drums.loop_of(rhythm_called(rhythm), tempo)), rate=waves.RATE, name=rhythm)
+
+
+@cache
+def tick_sound() -> Sound:
+    from playshelf_music.synth import drums, waves
+
+    return Sound(pcm=waves.pcm_of(drums.stroke("block") * 0.45), rate=waves.RATE, name="beat")
 
 
 def tune_sound(notes: Iterable[Note], instrument: str) -> Sound:
