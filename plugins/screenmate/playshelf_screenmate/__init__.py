@@ -18,6 +18,7 @@ _STEPS = [
     LadderStep(id="remember-4", title="Remember four tricks", rules={"wish": "remember", "length": 4}),
     LadderStep(id="plan-3", title="Plan a show of three", rules={"wish": "plan", "length": 3}),
     LadderStep(id="remember-5", title="Remember five tricks", rules={"wish": "remember", "length": 5}),
+    LadderStep(id="long-pattern", title="Finish a tricky pattern", rules={"wish": "pattern", "length": 12}),
     LadderStep(id="backwards", title="Four tricks backwards", rules={"wish": "backwards", "length": 4}),
     LadderStep(id="remember-6", title="Remember six tricks", rules={"wish": "remember", "length": 6}),
     LadderStep(id="plan-4", title="Plan a show of four", rules={"wish": "plan", "length": 4}),

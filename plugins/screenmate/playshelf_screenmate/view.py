@@ -21,6 +21,7 @@ from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.scenery import Scenery, art
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
+from playshelf_screenmate.screen.stage import Stage
 from playshelf_screenmate.screen.toys import NAMES, Toy, Toys
 from playshelf_screenmate.screen.trainer import Trainer, known_tricks
 from playshelf_screenmate.screen.wishing import Wishing
@@ -42,7 +43,7 @@ class Room(Activity):
     def start(self) -> None:
         toolbar = self.host.toolbar
         self.outing = Outing(self.host, self._follow_outing)
-        self._night = self.outdoors = False
+        self._night = self.outdoors = self.on_stage = False
         self._leaves_at_once = self.host.settings["place"] == "desktop"
         toolbar.add("out", _("Let it out"), art("doorway"), self._let_out)
         toolbar.add("in", _("Come home"), "📣", self.outing.call_home)
@@ -50,12 +51,14 @@ class Room(Activity):
         self.outing.watch()
 
     def new_game(self, game: Game) -> None:
-        """A new wish leaves the room as it is."""
+        """A new wish leaves the room as it is. One for tricks begins on the stage."""
         host, state = self.host, game.saved_state
         wish = wishes.deal(game.rules, len(known_tricks(host)), host.random)
         kept = self._kept() if self._dealt else host.storage.load(_MEMORY) if game.carry_on else {}
+        self.on_stage = bool(wish and wish.needs)
+        self.outdoors = self.outdoors and not self.on_stage
         self.plan, self.sparks, self._wobbles = self._arrange(), Sparks(host), Wobbles(host)
-        toys = Toys(host, self.plan)
+        toys = Toys(host, arrange(host.area.rect))
         if state:
             toys.put_down(state["toys"], game.content.treat)
             self._night, self.under_way = state["night"] is True, False
@@ -71,12 +74,13 @@ class Room(Activity):
         self.trainer.skip_lessons(wish.needs if wish else 0)
         self.furniture = Furniture(host, pet, toys, self.sparks, self._wobbles)
         self.garden = Garden(host, pet, toys, self.sparks, self._wobbles, self.trainer)
+        self.stage = Stage(host, pet, self.sparks, self.trainer)
         self._take_up(kept)
         self.goals = Goals(host, pet, toys, self.sparks)
         self.goals.on_eaten = partial(self._did, "bowl")
         self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
-        self.wishing = Wishing(host, wish, pet, self.trainer, self._way_to) if wish else None
+        self.wishing = Wishing(host, wish, pet, self.trainer, self.stage, self._way_to) if wish else None
         host.toolbar.show("new", wish is not None or game.carry_on)
         host.toolbar.show("hint", wish is not None)
         self._pointers = Pointers(game.content)
@@ -120,21 +124,21 @@ class Room(Activity):
 
     def _arrange(self) -> Plan:
         plan = arrange(self.host.area.rect)
-        return plan.outdoors() if self.outdoors else plan
+        return plan.staged() if self.on_stage else plan.outdoors() if self.outdoors else plan
 
     def resize(self) -> None:
         self.plan = self._arrange()
-        self.toys.fit(self.plan)
+        self.toys.fit(arrange(self.host.area.rect))
         self.room_pet.fit(self.plan)
 
     @property
-    def _scene(self) -> Furniture | Garden:
-        return self.garden if self.outdoors else self.furniture
+    def _scene(self) -> Furniture | Garden | Stage:
+        return self.stage if self.on_stage else self.garden if self.outdoors else self.furniture
 
     @property
     def _names(self) -> dict[str, str]:
         """Of all that can be pressed in this scene, from the back to the front."""
-        toys = {name: _(NAMES[name]) for name in self.toys.playthings}
+        toys = {name: _(NAMES[name]) for name in self.toys.playthings if not self.on_stage}
         return {**{thing: _(name) for thing, name in self._scene.names}, "pet": _("Your pet"), **toys}
 
     def place_of(self, thing: str) -> Rect:
@@ -187,16 +191,22 @@ class Room(Activity):
         return Rect.around(door.x + door.width * 0.42, door.y + door.height * 0.42, door.width * 0.62)
 
     def draw(self, canvas: Canvas) -> None:
-        dim = self.scenery.night
+        dim = 0 if self.on_stage else self.scenery.night
         self._scene.draw(canvas, self.plan, self.scenery)
         with canvas.moved(opacity=self.room_pet.away * 5 - 4):
             canvas.circle(*self._bubble.centre, self._bubble.width / 2, theme.WHITE, shadow=True)
             self.room_pet.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
         tint = round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)
+        board = self.wishing.board if self.wishing and self.on_stage else None
+        if board and self.trainer.is_moving:
+            board.draw(canvas)
         self.room_pet.draw(canvas, tint, self.trainer.pose)
-        if self.wishing and self._is_in:
+        if board and not self.trainer.is_moving:  # A bird must not hide it.
+            board.draw(canvas)
+        if self.wishing and self._is_in and not board:
             self.wishing.bubble.draw(canvas)
-        self.toys.draw(canvas)
+        if not self.on_stage:
+            self.toys.draw(canvas)
         if not self._out:
             self.trainer.draw(canvas, self.plan, self.wishing.stars if self.wishing else {})
         if self.wishing and self._is_in:
@@ -226,9 +236,11 @@ class Room(Activity):
         # The focus starts on the first, and the pointer finds the last.
         first, things["pet"] = things["pet"], replace(things["pet"], focusable=False)
         targets = [first, *things.values()]
-        if self._wish and self._is_in:
+        if self.wishing and self._is_in and self.on_stage:
+            targets += self.wishing.targets(self._go_on_stage)
+        elif self._wish and self._is_in:
             behind = 1 + len(self._scene.names)
-            targets[behind:behind] = self._wish.targets()
+            targets[behind:behind] = self._wish.targets(self._go_on_stage)
             # The bubble drifts over the furniture, and must not take a tap on the very thing that it asks for.
             way = self._wish.next_place.overlap(room)
             targets[1 : behind + 1] = sorted(targets[1 : behind + 1], key=lambda target: target.rect == way)
@@ -246,7 +258,7 @@ class Room(Activity):
         treat = next((each for each in reversed(self.toys.treats) if each.rect.contains(x, y)), None)
         if self.sparks.pop(x, y):
             self.host.mixer.play("pop")
-        elif treat and thing != "pet":
+        elif treat and thing != "pet" and not self.on_stage:
             self._take(treat, x, y)
         elif thing is None:
             self.sparks.burst(art("star"), x, y, 3)
@@ -294,6 +306,7 @@ class Room(Activity):
     # The keyboard
 
     def _lift(self) -> None:
+        self.stage.stop_show()
         self.trainer.stop()
         self.room_pet.pick_up()
         self.room_pet.carry_by(0, -2 * _KEY_STEP)
@@ -310,6 +323,7 @@ class Room(Activity):
     # What can be done
 
     def _use(self, thing: str) -> None:
+        self.stage.stop_show()
         self.trainer.stop()
         if thing in ("lamp", "sun"):
             self._switch_lamp(thing)
@@ -333,8 +347,17 @@ class Room(Activity):
             self.goals.stir()
             self._did(thing)
 
+    def _go_on_stage(self) -> None:
+        self.trainer.stop()
+        self.on_stage, self.outdoors = True, False
+        self.resize()
+        self.host.mixer.play(sound("swish"))
+        if self.wishing:
+            self.wishing.explain()
+
     def _go_through_door(self) -> None:
-        self.outdoors = not self.outdoors
+        """The stage's leads to the room."""
+        self.outdoors, self.on_stage = not (self.outdoors or self.on_stage), False
         self.resize()
         self.host.mixer.play(sound("chirp" if self.outdoors else "knock"))
         if not self._out:
@@ -386,6 +409,7 @@ class Room(Activity):
         self.host.clock.tween(self.scenery, seconds / 2, door_open=1 if out else 0.4 if anyone else 0)
         if out != self._out:
             self._out = out
+            self.stage.stop_show()
             self.trainer.stop()
             if self._hand and self._hand.holds is self.room_pet:
                 self._hand = None

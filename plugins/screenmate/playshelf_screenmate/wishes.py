@@ -14,7 +14,8 @@ OUTDOORS = ("tree", "pond", "trampoline", "flowers", "bubbles", "cloud")
 LESSON = "lesson"
 """The wish for any new trick."""
 _PATTERNS = ((0, 1, 2), (0, 0, 1), (0, 1, 1), (0, 1, 0, 2))
-_PATTERN_GAPS = 3
+_LONG_PATTERNS = ((0, 1, 2, 1), (0, 0, 1, 2), (0, 1, 1, 2), (0, 1, 2, 3), (0, 1, 0, 2, 0, 3), (0, 1, 2, 2, 1))
+"""Eight of each are shown, which is enough to see it begin again."""
 _FIRST_WISHES = {"pet": ("pet", "ball", "pet"), "bowl": ("bowl", "pet", "bowl"), "ball": ("ball", "hats", "ball")}
 Verdict = Literal["right", "wrong", "beside"]
 """What is "beside" the wish is free play, and changes nothing."""
@@ -118,15 +119,15 @@ def deal(rules: Mapping[str, Any], known: int, random: Random) -> Wish | None:
         return Wish(kind=kind, wanted=list(_FIRST_WISHES[kind]), one_by_one=True)
     if kind in ("indoors", "outdoors"):
         return Wish(kind=kind, wanted=random.sample(INDOORS if kind == "indoors" else OUTDOORS, 3), one_by_one=True)
-    needs = {"copy": 2, "pattern": 3, "plan": length + 2}.get(kind, min(length, 5))
+    needs = {"copy": 2, "pattern": length // 3, "plan": length + 2}.get(kind, min(length, 5))
     tricks = list(TRICKS)[: max(needs, known)]
     if kind == "plan":
-        stars = dict(zip(TRICKS, random.sample(range(1, 10) if length < 4 else range(3, 20), len(TRICKS)), strict=True))
+        stars = dict(zip(TRICKS, random.sample(range(2, 13) if length < 4 else range(3, 20), len(TRICKS)), strict=True))
         return ShowPlan(kind=kind, wanted=random.sample(tricks, length), needs=needs, stars=stars)
     if kind == "pattern":
-        unit, three = random.choice(_PATTERNS), random.sample(tricks, 3)
-        given = length - _PATTERN_GAPS
-        wanted = [three[unit[place % len(unit)]] for place in range(length)]
+        unit, used = random.choice(_PATTERNS if needs < 4 else _LONG_PATTERNS), random.sample(tricks, needs)
+        given = length - needs
+        wanted = [used[unit[place % len(unit)]] for place in range(length)]
         return Wish(kind=kind, wanted=wanted, needs=needs, given=given, done=wanted[:given])
     wanted = [random.choice(tricks)]
     while len(wanted) < length:

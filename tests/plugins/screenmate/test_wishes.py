@@ -49,7 +49,7 @@ def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_h
         hat = room.room_pet.hat
         shelf.click("Next")
         assert shelf.game.source == pet and room.room_pet.hat == hat
-    assert len(climbed) == 16 and climbed[-1] == "plan-4"
+    assert len(climbed) == 17 and climbed[-1] == "plan-4"
 
 
 def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_again(shelf):
@@ -133,6 +133,28 @@ def test_a_show_must_add_up_and_a_trick_can_be_taken_out_again(shelf):
     ask(shelf, *wrong)
     assert not wish.granted
     ask(shelf, *wrong, *right)
+    assert wish.granted
+
+
+def test_the_pet_does_the_whole_routine_as_a_show_and_is_applauded(shelf):
+    wish = shelf.run("screenmate", FROG, step="copy").wishing.wish
+    ask(shelf, *wish.wanted, "hop")
+    shelf.sounds.clear()
+    shelf.advance(4.6)
+    assert [sound for sound in shelf.sounds if sound in (*wish.wanted, "applause")] == [*wish.wanted, "applause"]
+
+
+def test_the_stage_door_leads_to_the_room_and_the_bubble_leads_back_to_the_same_puzzle(shelf):
+    room = shelf.run("screenmate", FROG, step="long-pattern")
+    wish = room.wishing.wish
+    ask(shelf, wish.next)
+    assert "Lamp" not in shelf.captions
+    press(shelf, "Door")
+    shelf.advance(1)
+    ask(shelf, wish.next)
+    assert "Lamp" in shelf.captions and len(wish.done) == 9
+    press(shelf, "Wish")
+    ask(shelf, *wish.wanted[9:])
     assert wish.granted
 
 

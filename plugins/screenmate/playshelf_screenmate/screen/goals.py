@@ -58,6 +58,10 @@ class Goals:
         life, toys = self._room_pet.life, self._toys
         if self._toy not in toys.playthings.values():
             self._kicks = 0
+        if self._room_pet.plan.on_stage:  # Its toys and its bed have stayed in the room.
+            self._meal = None
+            self._give_up()
+            return False
         if self._meal:
             self._eat(self._meal)
         elif life.held or self._room_pet.falling:

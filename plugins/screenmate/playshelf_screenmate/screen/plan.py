@@ -9,7 +9,7 @@ from playshelf.ui import Rect
 
 _WIDE, _TALL = (1280, 740), (800, 1090)
 """The least room that each arrangement needs. In the tall one the window hangs above the cupboard."""
-_TRAY = 88
+_TRAY = 112
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +35,20 @@ class Plan:
     tray: Rect
     """Below the ground, for the tricks."""
     garden: Mapping[str, Rect]
+    on_stage: bool = False
+
+    def staged(self) -> Plan:
+        """The ground is raised above the audience, who need a row of their own if they do not fit beside the tray."""
+        zoom, is_wide = self.zoom, self.whole.width > 1200 * self.zoom
+        ground = self.tray.y - (62 if is_wide else 230) * zoom
+        door = Rect(self.whole.right - 150 * zoom, ground - 275 * zoom, 130 * zoom, 225 * zoom)
+        return replace(self, ground=ground, door=door, baskets=(), on_stage=True)
+
+    @property
+    def reach(self) -> tuple[float, float]:
+        """How far left and right the pet may go. On the stage it keeps to the spotlight."""
+        reach = 230 * self.zoom if self.on_stage else self.whole.width / 2
+        return self.whole.centre[0] - reach, self.whole.centre[0] + reach
 
     def outdoors(self) -> Plan:
         """The door is the house's, and there is no basket."""

@@ -52,7 +52,8 @@ class RoomPet:
         most = min(plan.whole.width, plan.ground) * _MOST_OF_ROOM
         self.plan, self._sprites = plan, Sprites(self.pet, wanted * scale, most * scale, hard=self._hard)
         self._unit = self._sprites.pixels / scale
-        return Bounds(0, 0, int(plan.whole.width / self._unit), int(plan.ground / self._unit))
+        left, right = (int(x / self._unit) for x in plan.reach)
+        return Bounds(left, 0, right, int(plan.ground / self._unit))
 
     @property
     def place(self) -> tuple[float, float]:
@@ -112,6 +113,7 @@ class RoomPet:
             self.falling = False
             width, room = self.rect.width, self.plan.whole.width
             x = min(max(self.life.x * self._unit, width * 0.4), max(room - width * 1.8, (room - width) / 2))
+            x = (room - width) / 2 if self.plan.on_stage else x
             self.life.move_to(x / self._unit, self.plan.ground / self._unit)
             self._show(0 if self._host.area.less_motion else 0.25)
             self.on_attend()

@@ -38,7 +38,7 @@ class Scenery:
             canvas.picture(art("window"), window)
         _draw_bunting(canvas, plan)
         canvas.picture(art("doorway"), plan.door)
-        self._draw_leaf(canvas, plan.door)
+        self.draw_leaf(canvas, plan.door)
         for name, places in {"rug": [plan.rug], "cupboard": [plan.cupboard], "basket": list(plan.baskets)}.items():
             for place in places:
                 canvas.picture(art(name), place)
@@ -50,9 +50,9 @@ class Scenery:
         with canvas.clipped(door):
             for colour, edge in ((_BOARDS[0], 0), (_WALL[0], door.width * 0.08)):
                 canvas.box(door.inset(edge)._replace(height=door.height * 2), colour, radius=door.width / 2)
-        self._draw_leaf(canvas, door)
+        self.draw_leaf(canvas, door)
 
-    def _draw_leaf(self, canvas: Canvas, door: Rect) -> None:
+    def draw_leaf(self, canvas: Canvas, door: Rect) -> None:
         hinge = door.x + door.width * 0.927, door.bottom
         with canvas.moved(scale=(1 - 0.8 * self.door_open, 1), about=hinge):
             canvas.picture(art("door"), door)

@@ -58,6 +58,14 @@ def _munch() -> Wave:
     return _together((0, bite), (0.15, bite * 0.6))
 
 
+def _applause() -> Wave:
+    """Many claps, which thin out."""
+    chance = np.random.default_rng(1)
+    claps = [_noise(0.06, dullness) * np.exp(-70 * _times(0.06)) for dullness in (9, 13, 17, 23)]
+    starts = chance.triangular(0, 0.3, 2.2, 150)
+    return _together(*((float(start), claps[n % 4] * (1 - start / 2.6)) for n, start in enumerate(starts)))
+
+
 def _chime(*pitches: float) -> Wave:
     return _together(*((number * 0.13, _slide(0.5, pitch, decay=6)) for number, pitch in enumerate(pitches)))
 
@@ -91,6 +99,7 @@ _RECIPES: dict[str, Callable[[], Wave]] = {
     ),
     "bow": lambda: _together((0, _slide(0.3, 523, decay=4)), (0.3, _slide(0.55, 392, decay=3))),
     "flip": lambda: _slide(0.85, 392, 784, 1319, 1047, 523),
+    "applause": _applause,
     "dusk": lambda: _chime(784, 659, 523, 392),
     "dawn": lambda: _chime(392, 523, 659, 784),
 }

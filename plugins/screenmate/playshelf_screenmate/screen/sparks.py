@@ -68,6 +68,10 @@ class Sparks:
         x, y = pond.centre
         self._add(_Spark("", x + pond.width / 4, y, 80, -pond.width / 2, 760, 760, picture=picture), 1.2)
 
+    def throw(self, picture: Drawable, start: tuple[float, float], end: tuple[float, float]) -> None:
+        across, fall = (end[0] - start[0]) * self._random.uniform(0.65, 0.95), self._random.uniform(700, 1200)
+        self._add(_Spark("", *start, 60, across, fall + start[1] - end[1], fall, picture=picture), 1.8)
+
     def bubbles(self, x: float, y: float) -> None:
         between = self._random.uniform
         for size in (44, 60, 76, 60, 92, 76):

@@ -21,6 +21,7 @@ _MEMORY = "tricks"
 _LURES = ((-0.85, -0.25), (0.85, -0.25), (0.6, -0.85))
 """Where the star is for each try, from the pet's middle and in its own size."""
 _SECONDS, _REST = 1.0, 0.3
+_SHOW_SECONDS = 0.8
 _STILL_POSE = 0.3
 
 
@@ -50,12 +51,13 @@ class Trainer:
         """How far through its trick the pet is."""
         self.showing: int | None = None
         """Which trick of a performance it is at."""
-        self._tries = 0
+        self._tries = self._needed = 0
         self._timer: Timer | None = None
         self._move: Callable[[float], Pose] | None = None
 
     def skip_lessons(self, needed: int) -> None:
         """A child who has jumped up the ladder gets her puzzle at once. One who climbs needs one lesson at most."""
+        self._needed = needed
         if needed - len(self.known) > 1:
             self.known = [trick for number, trick in enumerate(TRICKS) if number < needed or trick in self.known]
 
@@ -68,13 +70,13 @@ class Trainer:
         return self._move(_STILL_POSE if self._host.area.less_motion else self.way) if self._move else Pose()
 
     def buttons(self, plan: Plan) -> dict[str, Rect]:
-        """Each trick keeps its place. The lesson takes the last one, clear of the middle where the pet starts."""
+        """In the room each trick keeps its place, and the lesson takes the last. The stage has only what is needed."""
         places = {trick: number for number, trick in enumerate(self.known)}
-        if self.unlearnt:
-            places[self.unlearnt] = len(TRICKS) - 1
-        side = min(plan.tray.height * 1.2, plan.tray.width / 7.6)
+        if self.unlearnt and not (plan.on_stage and len(self.known) >= self._needed):
+            places[self.unlearnt] = len(places) if plan.on_stage else len(TRICKS) - 1
+        side = min(plan.tray.height * 0.9, plan.tray.width / 7.6)
         x, y = plan.tray.centre[0], plan.tray.bottom - side * 0.54
-        first = x - (len(TRICKS) - 1) * side * 0.62
+        first = x - (len(places if plan.on_stage else TRICKS) - 1) * side * 0.62
         return {trick: Rect.around(first + number * side * 1.24, y, side) for trick, number in places.items()}
 
     def lure(self, plan: Plan) -> Rect:
@@ -136,23 +138,36 @@ class Trainer:
         self.move(TRICKS[tricks[start]].pose, then=rest)
         self.showing = start if numbered else None
 
-    def follow_with(self, tricks: Sequence[str]) -> None:
-        """After the trick that it has just begun."""
-        if self._move:
-            self.move(self._move, then=partial(self.perform, tricks, numbered=False))
+    def put_on(self, tricks: Sequence[str], end: Callable[[], None], start: int = 0) -> None:
+        """A show: quicker than a performance that is to be remembered, and with no rests."""
+        if start == len(tricks):
+            self.move(TRICKS["bow"].pose)
+            end()
+            return
+        self._host.mixer.play(sound(tricks[start]))
+        self.move(TRICKS[tricks[start]].pose, _SHOW_SECONDS, partial(self.put_on, tricks, end, start + 1), rest=0)
+        self.showing = start
+
+    @property
+    def is_moving(self) -> bool:
+        return self._move is not None
 
     def move(
-        self, pose: Callable[[float], Pose], seconds: float = _SECONDS, then: Callable[[], None] | None = None
+        self,
+        pose: Callable[[float], Pose],
+        seconds: float = _SECONDS,
+        then: Callable[[], None] | None = None,
+        rest: float = _REST,
     ) -> None:
         self._cancel()
         self._pet.attend(True)
         self._move, self.way = pose, 0
-        self._timer = self._host.clock.tween(self, seconds, ease="even", way=1, then=partial(self._rest, then))
+        self._timer = self._host.clock.tween(self, seconds, ease="even", way=1, then=partial(self._rest, then, rest))
 
-    def _rest(self, then: Callable[[], None] | None) -> None:
+    def _rest(self, then: Callable[[], None] | None, seconds: float) -> None:
         self._move = None
         if then or not self.teaching:
-            self._timer = self._host.clock.after(_REST if then else _SECONDS, then or self.stop)
+            self._timer = self._host.clock.after(seconds if then else _SECONDS, then or self.stop)
 
     def _cancel(self) -> None:
         if self._timer:
@@ -184,5 +199,5 @@ class Trainer:
 
 def draw_stars(canvas: Canvas, count: int, rect: Rect) -> None:
     """What a trick is worth in a show."""
-    canvas.circle(*rect.centre, rect.width / 2, theme.WHITE, shadow=True)
+    canvas.circle(*rect.centre, rect.width / 2, "#FFE98F", shadow=True)
     canvas.text(str(count), rect, size=rect.height * 0.64, bold=True)

@@ -9,19 +9,15 @@ from playshelf.ui import Canvas, Rect
 from playshelf_screenmate.screen.furniture import Furniture
 from playshelf_screenmate.screen.garden import Garden
 from playshelf_screenmate.screen.room_pet import RoomPet
+from playshelf_screenmate.screen.show_board import RULES, ShowBoard
 from playshelf_screenmate.screen.sounds import sound
+from playshelf_screenmate.screen.stage import Stage
 from playshelf_screenmate.screen.trainer import Trainer
 from playshelf_screenmate.screen.wish_bubble import WishBubble
 from playshelf_screenmate.wishes import LESSON, ShowPlan, Wish
 
 _ = Translator(__name__)
 
-_RULES = {
-    "remember": N_("Watch me, then do the same."),
-    "backwards": N_("Watch me, then do it backwards."),
-    "pattern": N_("What comes next?"),
-    "plan": N_("Choose tricks that add up to the number."),
-}
 _ASKS = {
     "pet": N_("Stroke me, please!"),
     "bowl": N_("I would like a treat!"),
@@ -36,13 +32,15 @@ _SHOW_AFTER = 2.2
 class Wishing:
     """`place_of` says where to press for a thing: the thing itself, or the door that leads to it."""
 
-    def __init__(self, host: Host, wish: Wish, pet: RoomPet, trainer: Trainer, place_of: Callable[[str], Rect]) -> None:
+    def __init__(
+        self, host: Host, wish: Wish, pet: RoomPet, trainer: Trainer, stage: Stage, place_of: Callable[[str], Rect]
+    ) -> None:
         self._host, self.wish, self._pet, self._trainer, self._place_of = host, wish, pet, trainer, place_of
-        self.bubble = WishBubble(wish, pet, trainer)
+        self._stage, self.bubble, self.board = stage, WishBubble(wish, pet, trainer), ShowBoard(wish, pet, trainer)
         self.pointing = 0.0
         self.looks = 0
         """How often she has asked to be shown again."""
-        self._opening = host.clock.after(0.3, self._explain)
+        self._opening = host.clock.after(0.3, self.explain)
         self._swell()
 
     def _swell(self) -> None:
@@ -51,23 +49,37 @@ class Wishing:
             self._host.clock.tween(self.bubble, 0.4, ease="spring", swell=1)
 
     @property
+    def _needs_lesson(self) -> bool:
+        return len(self._trainer.known) < self.wish.needs
+
+    @property
+    def wants_stage(self) -> bool:
+        """It is a wish for tricks, and she has left the stage."""
+        return bool(self.wish.needs) and not self._pet.plan.on_stage
+
+    @property
     def stars(self) -> Mapping[str, int]:
         wish = self.wish
-        return wish.stars if isinstance(wish, ShowPlan) and not (wish.granted or self.bubble.needs_lesson) else {}
+        return wish.stars if isinstance(wish, ShowPlan) and self._is_a_puzzle and not wish.granted else {}
 
     @property
     def next_place(self) -> Rect:
-        deed = LESSON if self.bubble.needs_lesson else self.wish.next
+        if self.wants_stage:
+            return self.bubble.rect
+        deed = LESSON if self._needs_lesson else self.wish.next
         if deed == LESSON or self.wish.needs:
             return self._trainer.place_of(deed, self._pet.plan)
         return self._place_of(deed)
 
     @property
     def _is_a_puzzle(self) -> bool:
-        return self.wish.kind in _RULES and not self.bubble.needs_lesson
+        return self.wish.kind in RULES and not (self._needs_lesson or self.wants_stage)
 
-    def targets(self) -> list[Target]:
-        return [] if self.wish.granted else [Target(self.bubble.rect, self._ask, _("Wish"), id="wish", radius=50)]
+    def targets(self, go_on_stage: Callable[[], None]) -> list[Target]:
+        if self._pet.plan.on_stage:
+            return [Target(self.board.rect, self._ask, _("Wish"), id="wish", radius=30)]
+        action = go_on_stage if self.wants_stage else self._ask
+        return [] if self.wish.granted else [Target(self.bubble.rect, action, _("Wish"), id="wish", radius=50)]
 
     def nudge_places(self) -> list[Rect]:
         """It never gives a puzzle's answer away."""
@@ -78,15 +90,16 @@ class Wishing:
             return [self.next_place]
         buttons = self._trainer.buttons(self._pet.plan)
         is_unbegun = self.wish.performance and not self.wish.done
-        return [self.bubble.rect] if is_unbegun else [buttons[trick] for trick in self._trainer.known]
+        return [self.board.rect] if is_unbegun else [buttons[trick] for trick in self._trainer.known]
 
     def point(self) -> None:
         self.pointing = 1
         self._host.clock.tween(self, 0.3, delay=_POINT_SECONDS, pointing=0)
 
-    def _explain(self) -> None:
+    def explain(self) -> None:
+        self._opening.cancel()
         if self._is_a_puzzle:
-            self._host.voice.say(_(_RULES[self.wish.kind]))
+            self._host.voice.say(_(RULES[self.wish.kind]))
             if self.wish.performance:
                 self._opening = self._host.clock.after(_SHOW_AFTER, self._show)
         else:
@@ -95,27 +108,33 @@ class Wishing:
     def _say_wish(self) -> None:
         if self.wish.granted or self._pet.away or self._trainer.teaching:
             return
-        deed = LESSON if self.bubble.needs_lesson else self.wish.next
-        if deed in _ASKS:
+        deed = LESSON if self._needs_lesson else self.wish.next
+        if self.wants_stage:
+            self._host.voice.say(_("Let's put on a show!"))
+        elif deed in _ASKS:
             self._host.voice.say(_(_ASKS[deed]))
         elif deed in _THINGS:
             self._host.voice.say(_("Can you find this?"), _(_THINGS[deed]))
         else:
-            self._host.voice.say(_("Ask me for the tricks in my bubble!"))
+            self._host.voice.say(_("Ask me for these tricks!"))
 
     def _show(self) -> None:
-        if not (self._pet.life.held or self._pet.away or self._trainer.teaching):
+        if not (self._pet.life.held or self._pet.away or self._trainer.teaching or self.wants_stage):
             self.wish.done.clear()
+            self.board.was_shown = True
             self._trainer.perform(self.wish.performance)
 
     def _ask(self) -> None:
         self._opening.cancel()
+        if self.wish.granted:
+            self._stage.begin_show(self.wish.done)
+            return
         if not self._is_a_puzzle:
             self._pet.speak()
             self._say_wish()
             self.point()
             return
-        self._host.voice.say(_(_RULES[self.wish.kind]))
+        self._host.voice.say(_(RULES[self.wish.kind]))
         if self.wish.performance and not self._pet.away:
             self.looks += 1
             self._trainer.stop()
@@ -123,10 +142,12 @@ class Wishing:
 
     def hear(self, deed: str) -> None:
         wish, clock = self.wish, self._host.clock
-        if wish.granted or self.bubble.needs_lesson:
+        if self._stage.lights == 1:  # One press too many must not call off a show that has not begun.
+            self._stage.stop_show()
+        if wish.granted or self._needs_lesson or self.wants_stage:
             return
         if deed == LESSON and len(self._trainer.known) == wish.needs:
-            self._opening = clock.after(1.5, self._explain)
+            self._opening = clock.after(1.5, self.explain)
             return
         verdict = wish.hear(deed)
         if verdict == "beside" and not wish.granted:
@@ -136,11 +157,17 @@ class Wishing:
         if wish.granted:
             self._host.win(card=False, delay=0.8)
             clock.tween(self.bubble, 0 if self._host.area.less_motion else 0.3, delay=1.6, swell=0)
-            if wish.needs and len(wish.done) > 1:
-                self._trainer.follow_with(wish.done)
+            if wish.needs:
+                self._stage.cheer(2)
+                self._stage.begin_show(wish.done)
         elif verdict == "wrong":
             self._host.mixer.play(sound("puzzled"))
-        elif not wish.needs:
+            if not self._host.area.less_motion:
+                self.board.shaken = 1
+                clock.tween(self.board, 0.4, ease="even", shaken=0)
+        elif wish.needs:
+            self._stage.cheer()
+        else:
             self._host.mixer.play("right")
             self._opening = clock.after(1.0, self._say_wish)
             if wish.one_by_one:

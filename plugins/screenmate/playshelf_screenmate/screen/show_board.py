@@ -1,0 +1,112 @@
+"""Draws a wish for tricks on the board that hangs over the stage."""
+
+from __future__ import annotations
+
+import math
+
+from playshelf import N_, Translator
+from playshelf.ui import Canvas, Rect, theme
+from playshelf_screenmate.screen.cells import corner_of, draw_cell
+from playshelf_screenmate.screen.room_pet import RoomPet
+from playshelf_screenmate.screen.trainer import Trainer, draw_stars
+from playshelf_screenmate.wishes import LESSON, ShowPlan, Wish
+
+_ = Translator(__name__)
+
+RULES = {
+    "remember": N_("Watch me, then do the same."),
+    "backwards": N_("Watch me, then do it backwards."),
+    "pattern": N_("What comes next?"),
+    "plan": N_("Choose tricks that add up to the number."),
+}
+_GOLD, _MARK = "#FFC93C", "#FFE98F"
+
+
+class ShowBoard:
+    def __init__(self, wish: Wish, pet: RoomPet, trainer: Trainer) -> None:
+        self._wish, self._pet, self._trainer = wish, pet, trainer
+        self.shaken = 0.0
+        """From 1, after a wrong trick, to 0."""
+        self.was_shown = False
+        """The pet has done the tricks that she is to remember."""
+
+    @property
+    def _needs_lesson(self) -> bool:
+        return len(self._trainer.known) < self._wish.needs
+
+    @property
+    def _cells(self) -> list[str]:
+        wish, at = self._wish, self._trainer.showing
+        if self._needs_lesson:
+            return [LESSON]
+        if wish.performance and not wish.granted:
+            shown = wish.cells if at is None else [each * (n <= at) for n, each in enumerate(wish.performance)]
+            return ["back" if wish.kind == "backwards" else "watch", *shown]
+        return [*wish.cells, "total"] if isinstance(wish, ShowPlan) else wish.cells
+
+    @property
+    def _words(self) -> str:
+        wish = self._wish
+        if wish.granted:
+            return _("Showtime!")
+        if self._needs_lesson:
+            return _("Teach me a new trick!")
+        if isinstance(wish, ShowPlan) and wish.done:
+            if len(wish.done) < len(wish.wanted):
+                return _("That makes {number} so far.").format(number=wish.worth(wish.done))
+            return _("That makes {number}. Press a trick again to take it out.").format(number=wish.worth(wish.done))
+        if wish.performance and self._trainer.showing is None and self.was_shown:
+            return _("Your turn, last trick first!") if wish.kind == "backwards" else _("Your turn!")
+        return _(RULES.get(wish.kind, N_("Ask me for these tricks!")))
+
+    @property
+    def _pace(self) -> float:
+        """From one cell to the next."""
+        plan = self._pet.plan
+        return min(
+            (136 if isinstance(self._wish, ShowPlan) else 108) * plan.zoom, plan.whole.width / (len(self._cells) + 1.2)
+        )
+
+    @property
+    def rect(self) -> Rect:
+        plan = self._pet.plan
+        width = max(self._pace * (len(self._cells) + 0.6), 640 * plan.zoom)
+        top = max(70 * plan.zoom, plan.ground - 560 * plan.zoom)
+        return Rect(plan.whole.centre[0] - width / 2, top, width, 172 * plan.zoom)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, zoom, cells, wish = self.rect, self._pet.plan.zoom, self._cells, self._wish
+        for x in (rect.x + 70 * zoom, rect.right - 70 * zoom):
+            canvas.box(Rect(x - 2 * zoom, 50 * zoom, 4 * zoom, rect.y - 40 * zoom), _GOLD)
+        canvas.box(rect, _GOLD, radius=30 * zoom, shadow=True)
+        canvas.box(rect.inset(7 * zoom), theme.WHITE, radius=24 * zoom)
+        words, row = rect.inset(18 * zoom, 12 * zoom).cut_top(36 * zoom)
+        canvas.text(self._words, words, size=26 * zoom, bold=True)
+        first = int(cells[0] in ("watch", "back"))
+        now = len(wish.done) if self._trainer.showing is None else self._trainer.showing
+        for number, cell in enumerate(cells):
+            x = row.centre[0] + (number - (len(cells) - 1) / 2) * self._pace
+            place = Rect.around(x, row.centre[1], min(self._pace * 0.88, 94 * zoom))
+            if cell == "total" and isinstance(wish, ShowPlan):
+                self._draw_total(canvas, wish, place)
+                continue
+            if number == first + now and not self._needs_lesson:
+                canvas.circle(*place.centre, place.width * 0.57, _GOLD)
+            place = place.moved(math.sin(self.shaken * 4 * math.pi) * 8 * zoom, 0)
+            draw_cell(canvas, cell, place, wish, self._pet, self._trainer)
+            if isinstance(wish, ShowPlan) and cell in wish.stars:
+                draw_stars(canvas, wish.stars[cell], corner_of(place))
+            if isinstance(wish, ShowPlan) and number:
+                self._draw_sign(canvas, "+", place)
+            if wish.kind == "copy" and number < len(wish.done) and not wish.granted:
+                canvas.picture("finished", corner_of(place))
+
+    def _draw_sign(self, canvas: Canvas, sign: str, before: Rect) -> None:
+        place = Rect.around(before.centre[0] - self._pace / 2, before.centre[1], before.width * 0.7)
+        canvas.text(sign, place, size=before.width * 0.45, bold=True)
+
+    def _draw_total(self, canvas: Canvas, wish: ShowPlan, place: Rect) -> None:
+        is_off = len(wish.done) == len(wish.wanted) and not wish.granted
+        self._draw_sign(canvas, ("=", "<", ">")[is_off * (1 + (wish.worth(wish.done) > wish.total))], place)
+        canvas.box(place, _MARK, radius=place.width * 0.25)
+        canvas.text(str(wish.total), place, size=place.width * 0.58, bold=True)

@@ -1,0 +1,135 @@
+"""The stage on which the pet does its tricks: its curtains, its lights and its audience."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from playshelf import N_, Host, Timer
+from playshelf.ui import Canvas, Drawable, Rect
+from playshelf_screenmate.screen.plan import Plan
+from playshelf_screenmate.screen.room_pet import RoomPet
+from playshelf_screenmate.screen.scenery import Scenery, art
+from playshelf_screenmate.screen.sounds import sound
+from playshelf_screenmate.screen.sparks import Sparks
+from playshelf_screenmate.screen.trainer import Trainer
+
+_AUDIENCE = ("🐰", "🐻", "🐼", "🐷", "🦊", "🐨", "🐸", "🐵")
+_BACK, _HALL, _BOARDS = ("#5B4BB5", "#9A84E6"), ("#3A2A72", "#4E3A94"), ("#DDA468", "#F3CC98")
+_VELVET, _GOLD = ("#E8505B", "#C9384A"), "#FFD966"
+_COATS = ("#7FD0C0", "#FFC65C", "#FF9BB8", "#8DBBFF", "#B5E08A")
+_BEAMS = ("#FF8FC8", "#7FE3FF")
+_GIFTS: tuple[Drawable, ...] = ("🌹", art("star"), art("heart"), "🌷")
+_SHOW_AFTER = 1.8
+
+
+class Stage:
+    names = (("door", N_("Door")), ("audience", N_("Audience")))
+
+    def __init__(self, host: Host, pet: RoomPet, sparks: Sparks, trainer: Trainer) -> None:
+        self._host, self._pet, self._sparks, self._trainer = host, pet, sparks, trainer
+        self.lights = self.cheering = 0.0
+        """How far the show's lights are up, and how many hops the audience has still to make."""
+        self._coming: Timer | None = None
+
+    def places(self, plan: Plan) -> dict[str, Rect]:
+        seats = _seats(plan)[:4]
+        x, y = min(seat.x for seat in seats), seats[0].y
+        audience = Rect(x, y, max(seat.right for seat in seats) - x, seats[-1].bottom - y)
+        return {"door": plan.door, "audience": audience}
+
+    def use(self, thing: str) -> None:
+        self._applaud()
+
+    def cheer(self, hops: int = 1) -> None:
+        if not self._host.area.less_motion:
+            self.cheering = hops
+            self._host.clock.tween(self, 0.4 * hops, ease="even", cheering=0)
+
+    def begin_show(self, tricks: Sequence[str]) -> None:
+        """The lights change, and then the pet does the whole routine."""
+        self.stop_show()
+        self._host.clock.tween(self, 0.6, delay=_SHOW_AFTER - 0.7, lights=1)
+        self._coming = self._host.clock.after(_SHOW_AFTER, lambda: self._trainer.put_on(tricks, self._end_show))
+
+    def stop_show(self) -> None:
+        if self._coming:
+            self._coming.cancel()
+            self._host.clock.tween(self, 0.5, lights=0)
+        self._coming = None
+
+    def _end_show(self) -> None:
+        self._applaud()
+        self._host.clock.tween(self, 0.8, delay=2.2, lights=0)
+        for seat, gift in zip(_seats(self._pet.plan), _GIFTS * 2, strict=True):
+            self._sparks.throw(gift, seat.centre, (self._pet.rect.centre[0], self._pet.plan.ground))
+
+    def _applaud(self) -> None:
+        self._host.mixer.play(sound("applause"))
+        self.cheer(5)
+
+    def draw(self, canvas: Canvas, plan: Plan, scenery: Scenery) -> None:
+        whole, zoom = plan.whole.inset(-2), plan.zoom
+        wall, rest = whole.cut_top(plan.ground - 50 * zoom)
+        floor, hall = rest.cut_top(76 * zoom)
+        canvas.box(wall, _BACK[0], to=_BACK[1])
+        for number in range(1, 30):
+            x, y = number * 0.7549 % 1 * wall.width, number * 0.5698 % 1 * (wall.height - 30)
+            with canvas.moved(angle=number * 25, about=(x, y), opacity=0.55):
+                canvas.picture(art("star"), Rect.around(x, y, (18 + number % 3 * 8) * zoom))
+        canvas.box(floor, _BOARDS[0], to=_BOARDS[1])
+        for share in (0.28, 0.62):
+            canvas.box(Rect(floor.x, floor.y + floor.height * share, floor.width, 2 * zoom), "#B9783F50")
+        canvas.box(hall, _HALL[0], to=_HALL[1])
+        canvas.box(hall.cut_top(16 * zoom)[0], "#B5743F")
+        _draw_curtains(canvas, wall, zoom)
+        canvas.picture(art("doorway"), plan.door)
+        scenery.draw_leaf(canvas, plan.door)
+        with canvas.moved(opacity=self.lights):
+            canvas.box(whole, "#1A104070")
+        self._draw_lights(canvas, plan)
+        for number, (seat, face) in enumerate(zip(_seats(plan), _AUDIENCE, strict=True)):
+            hop = abs(math.sin(self.cheering * math.pi)) * (14 + number % 3 * 7) * zoom
+            back = seat.inset(seat.width * 0.14, seat.height * 0.14).moved(0, seat.height * 0.5)
+            canvas.box(back.moved(0, -hop / 2), _COATS[number % len(_COATS)], radius=26 * zoom)
+            with canvas.moved(dy=-hop):
+                canvas.picture(face, seat.inset(seat.width * 0.06))
+
+    def _draw_lights(self, canvas: Canvas, plan: Plan) -> None:
+        x, zoom = plan.whole.centre[0], plan.zoom
+        for side, colour in zip((-1, 1), _BEAMS, strict=True):
+            with canvas.moved(opacity=self.lights * 0.6, angle=side * 32, about=(x, plan.ground)):
+                beam = Rect(x - 170 * zoom, plan.ground - 760 * zoom, 340 * zoom, 760 * zoom)
+                canvas.picture(art("beam"), beam, tint=colour)
+        canvas.glow(
+            Rect.around(x, plan.ground - 130 * zoom, 400 * zoom), "#FFF3C470", radius=200 * zoom, blur=24 * zoom
+        )
+        with canvas.moved(scale=(1, 0.12), about=(x, plan.ground - 12 * zoom)):
+            canvas.circle(x, plan.ground - 12 * zoom, 260 * zoom, "#FFF6D8B0")
+
+
+def _seats(plan: Plan) -> list[Rect]:
+    """Four on each side of the tray, or else all in a row above it."""
+    tray, side = plan.tray, 92 * plan.zoom
+    if tray.y - plan.ground > 2 * side:
+        row = Rect.around(tray.centre[0], tray.y - side * 1.1, side * 8.4, side)
+        return row.cells(8, 1, side * 0.05)
+    places = ((1.15, 1.05), (2.25, 1.05), (0.6, 0.0), (1.7, 0.0))
+    reach = min(tray.width / 2, 700 * plan.zoom)
+    return [
+        Rect.around(tray.centre[0] + way * (reach - across * side), tray.bottom - (0.55 + up * 0.8) * side, side)
+        for way in (-1, 1)
+        for across, up in places
+    ]
+
+
+def _draw_curtains(canvas: Canvas, wall: Rect, zoom: float) -> None:
+    fold = 44 * zoom
+    for number in range(max(2, int(wall.width / zoom / 330))):
+        height = wall.height + (30 - number * 7) * zoom
+        for x in (wall.x + number * fold, wall.right - (number + 1) * fold):
+            canvas.box(Rect(x, -fold, fold + 1, height + fold), _VELVET[number % 2], to="#B02E42", radius=fold / 2)
+    swags = max(1, round(wall.width / zoom / 130))
+    for swag in Rect(wall.x, -50 * zoom, wall.width, 100 * zoom).cells(swags, 1):
+        canvas.box(swag.inset(-1).moved(0, 6 * zoom), _GOLD, radius=50 * zoom)
+        canvas.box(swag.inset(-1), _VELVET[1], to=_VELVET[0], radius=50 * zoom)
