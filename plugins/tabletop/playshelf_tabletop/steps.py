@@ -32,6 +32,7 @@ EIGHTS_STEPS = (
     ),
 )
 
+_BRISK = {"pieces": 3, "out": 3, "needs_six": False, "catch_throws": True}
 _COUNTING_AHEAD = {"pieces": 3, "out": 3, "marks": False, "catch_throws": True, "tries": 3}
 LUDO_STEPS = (
     LadderStep(
@@ -54,7 +55,7 @@ LUDO_STEPS = (
         id="exact",
         title="The exact throw",
         level=3,
-        rules={"pieces": 3, "out": 3, "needs_six": False, "catch_throws": True, "robots": "badger"},
+        rules={**_BRISK, "start": 14, "robots_behind": 3, "robots": "badger"},
         starred=True,
     ),
     LadderStep(id="count-ahead", title="Count ahead", level=3, rules={**_COUNTING_AHEAD, "robots": "badger"}),

@@ -78,16 +78,20 @@ def _bursts(board: Board) -> dict[Spot, str]:
     return {_spot(board, last.seat, last.piece, board.places[last.seat][last.piece]): "💥" if last.captured else "🎉"}
 
 
+def _is_short_race(board: Board) -> bool:
+    return board.level == 1 and board.variant.start > 0 and not board.variant.lanes
+
+
 def _unused(board: Board) -> list[str]:
     """In a short race on the board, the yards and the houses of the colours that are not playing."""
-    absent = range(len(board.places), len(CORNERS)) if board.variant.start and not board.variant.lanes else ()
+    absent = range(len(board.places), len(CORNERS)) if _is_short_race(board) else ()
     return [area for seat in absent for area in (f"corner{seat}", *(f"home{seat}.{n}" for n in range(len(HOME))))]
 
 
 def _way_home(board: Board) -> list[str]:
     """In a short race, the squares that a child who plays alone has still to go."""
     people = [seat for seat in range(len(board.places)) if seat not in board.computers]
-    if not board.variant.start or board.variant.lanes or len(people) != 1 or board.to_move is None:
+    if not _is_short_race(board) or len(people) != 1 or board.to_move is None:
         return []
     own = board.places[people[0]]
     last = board.last

@@ -38,8 +38,8 @@ def _plan(lanes: Sequence[Lane], size: Size) -> Plan:
         else:
             corner, path = band.inset(_GAP).cut_left(250 if len(lanes) < 3 else 340)
         player, die = corner.pack(2, 1, _GAP)
-        areas |= {f"player{seat}": player, lane.beside: die}
-        areas |= dict(zip(lane.squares, _winding(path.inset(30, 20), len(lane.squares)), strict=True))
+        areas |= {f"player{seat}": player.inset(0 if seat else 10), lane.beside: die}
+        areas |= dict(zip(lane.squares, _squares(path.inset(24, 20), len(lane.squares)), strict=True))
     pictures = tuple(
         Element(
             element="playerinfo",
@@ -53,6 +53,14 @@ def _plan(lanes: Sequence[Lane], size: Size) -> Plan:
         for seat in range(len(lanes))
     )
     return Plan(Layout(size=size, elements=pictures), size, None, whole, areas, areas)
+
+
+def _squares(room: Rect, count: int) -> list[Rect]:
+    """The house stands clear of the path, or the row above would seem to lead into it."""
+    house = min(_LARGEST_CELL, room.width / 7, room.height / 2)
+    path = _winding(room.cut_right(house * _HOUSE * 0.9)[1], count - 1)
+    y = min(path[-1].centre[1], room.bottom - house * 0.5)
+    return [*path, Rect.around(room.right - house * _HOUSE * 0.4, y, house * 0.86)]
 
 
 def _winding(room: Rect, count: int) -> list[Rect]:
@@ -88,6 +96,6 @@ def paint_lanes(canvas: Canvas, camera: Camera, plan: Plan, lanes: Sequence[Lane
             with canvas.moved(angle=math.degrees(math.atan2(next_y - y, next_x - x)), about=(x, y)):
                 for way in (-1, 1):
                     canvas.line(x - side * 0.06, y + way * side * 0.13, x + side * 0.08, y, "#CDB68F", side * 0.06)
-        house = Rect.around(*squares[-1].centre, side * _HOUSE).moved(0, -side * 0.1)
+        house = Rect.around(*squares[-1].centre, squares[-1].width * _HOUSE).moved(0, -side * 0.1)
         canvas.glow(house, "#FFE27A", radius=house.width, blur=side * 0.15)
         canvas.picture("🏡", house, shadow=True)

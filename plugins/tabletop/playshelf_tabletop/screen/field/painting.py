@@ -154,7 +154,7 @@ def leap(canvas: Canvas, origin: Pose, goal: Pose) -> None:
     for dot in range(1, dots):
         share = dot / dots
         if size * 0.55 < share * length < length - size * 0.5:
-            bend = share * (1 - share) * 0.6
+            bend = share * (1 - share) * min(0.6, 2.6 * size / length)
             x, y = origin.x + dx * share + dy * bend, origin.y + dy * share - dx * bend
             canvas.circle(x, y, size * 0.085, theme.INK)
             canvas.circle(x, y, size * 0.06, theme.GOLD)
@@ -162,9 +162,10 @@ def leap(canvas: Canvas, origin: Pose, goal: Pose) -> None:
 
 def outcome(canvas: Canvas, pose: Pose, symbol: str) -> None:
     """At the corner of a landing place."""
-    x, y, radius = pose.x + pose.width * 0.42, pose.y - pose.height * 0.2, max(16, pose.width * 0.32)
-    canvas.circle(x, y, radius, theme.WHITE, shadow=True)
-    canvas.picture(symbol, Rect.around(x, y, radius * 1.6))
+    x, y, radius = pose.x + pose.width * 0.22, pose.y - pose.height * 0.2, max(15, pose.width * 0.32)
+    canvas.circle(x, y, radius + 2, theme.WHITE, shadow=True)
+    canvas.circle(x, y, radius, theme.INK)
+    canvas.picture(symbol, Rect.around(x, y, radius * 1.55))
 
 
 def finger(canvas: Canvas, at: Rect, room: Rect, bob: float) -> None:
@@ -172,8 +173,8 @@ def finger(canvas: Canvas, at: Rect, room: Rect, bob: float) -> None:
     size = 92
     if at.bottom + size * 0.55 < room.bottom:
         symbol, x, y = "👆", at.centre[0] + size * 0.12, at.bottom + size * 0.2 + bob
-    elif at.height > at.width * 1.2:  # A card has room for the hand below its middle.
-        symbol, x, y = "👆", at.centre[0] + size * 0.2, at.bottom - size * 0.6 + bob
+    elif at.height > size:  # A card or a die has room for the hand below its middle.
+        symbol, x, y = "👆", at.centre[0] + at.width * 0.3, room.bottom - size * 0.62 + bob
     else:
         symbol, x, y = "👈", at.right + size * 0.3 + bob, at.centre[1]
     canvas.picture(symbol, Rect.around(x, y, size), shadow=True)

@@ -75,10 +75,11 @@ def _act(canvas: Canvas, camera: Camera, laid: Pose, player: PlayerInfo, pop: fl
         else:
             _portrait(canvas, pose, player.picture, player.to_move, pop)
         if gesture.crowned:
-            canvas.picture("👑", Rect.around(pose.x, max(top, camera.window.y + size * 0.22), size * 0.46), shadow=True)
+            canvas.picture("👑", Rect.around(pose.x, max(top, camera.window.y + size * 0.3), size * 0.46), shadow=True)
     if gesture.symbol:
         radius = max(size * 0.19, 26 * camera.zoom)
-        side = 1 if pose.x < camera.window.centre[0] else -1
+        side = -1 if pose.x < camera.window.centre[0] else 1  # Away from the cards, if there is room.
+        side *= 1 if camera.window.contains(pose.x + side * (size * 0.44 + radius), camera.window.centre[1]) else -1
         x, y = pose.x + side * size * 0.44, max(top + size * 0.04, camera.window.y + radius)
         canvas.circle(x - side * radius * 0.8, y + radius * 0.9, radius * 0.26, theme.WHITE, shadow=True)
         canvas.circle(x, y, radius, theme.WHITE, shadow=True)

@@ -41,12 +41,14 @@ class Reactions:
             return Gesture()
         share = 1 if self.still else self.span.share(now)
         if self.winners:
-            beat = math.sin(share * _DANCE_BEATS * math.pi)
+            beat = round(math.sin(share * _DANCE_BEATS * math.pi), 3)
             if seat in self.winners:
                 return Gesture(abs(beat) * 0.14, beat * 15, 1 + 0.1 * min(1, share * 12), crowned=True)
             return Gesture(abs(beat) * 0.04, symbol="👏")
         if (mood := self.moods.get(seat)) is None:
             return Gesture()
+        if share == 1:
+            return Gesture(symbol=_SYMBOLS[mood])
         swell, sway = math.sin(share * math.pi), math.sin(share * 2 * math.tau)
         motion = {
             "pleased": Gesture(swell * 0.1, sway * 5),

@@ -127,8 +127,8 @@
       <area name="mat" xpos="520" ypos="116" width="460" height="276"/>
       <area name="stock" xpos="558" ypos="132" width="182" height="240"/>
       <area name="pile" xpos="760" ypos="132" width="182" height="240"/>
-      <area name="choice.left" xpos="510" ypos="4" width="236" height="114"/>
-      <area name="choice.right" xpos="754" ypos="4" width="236" height="114"/>
+      <area name="choice.left" xpos="516" ypos="12" width="232" height="108"/>
+      <area name="choice.right" xpos="752" ypos="12" width="232" height="108"/>
       <area name="hand0" xpos="20" ypos="400" width="1460" height="256"/>
 
       <area name="seat0" xpos="276" ypos="68" width="230" height="230"/>
@@ -142,7 +142,7 @@
       <area name="score1" xpos="198" ypos="243" width="44" height="36"/>
       <area name="hand1" xpos="12" ypos="290" width="240" height="96"/>
 
-      <area name="seat2" xpos="1002" ypos="16" width="220" height="220"/>
+      <area name="seat2" xpos="1010" ypos="32" width="204" height="204"/>
       <area name="plate2" xpos="1002" ypos="238" width="220" height="50"/>
       <area name="name2" xpos="1044" ypos="243" width="136" height="36"/>
       <area name="score2" xpos="1178" ypos="243" width="44" height="36"/>
@@ -160,8 +160,8 @@
       <cardset area="pile" xpos="center" ypos="middle" percentsize="73" xspacing="3" yspacing="-3"/>
       <cardset type="eights.tokens" area="stock" xpos="center" ypos="middle" percentsize="80"/>
       <cardset type="eights.tokens" area="pile" xpos="61" ypos="middle" percentsize="68"/>
-      <cardset type="eights.tokens" area="choice.left" xpos="center" ypos="middle" percentsize="62" xspacing="122"/>
-      <cardset type="eights.tokens" area="choice.right" xpos="center" ypos="middle" percentsize="62" xspacing="122"/>
+      <cardset type="eights.tokens" area="choice.left" xpos="center" ypos="middle" percentsize="58" xspacing="118"/>
+      <cardset type="eights.tokens" area="choice.right" xpos="center" ypos="middle" percentsize="58" xspacing="118"/>
       <cardset playerindex="0" area="hand0" xpos="center" ypos="middle" percentsize="82" xspacing="206"/>
 
       <part type="eights.plate" playerindex="0" area="plate0"/>
