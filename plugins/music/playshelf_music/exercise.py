@@ -7,7 +7,6 @@ from dataclasses import replace
 from enum import Enum
 from itertools import pairwise
 from random import Random
-from statistics import median
 from typing import Any, Literal
 
 from playshelf_music.rules import Lesson, chords_of
@@ -62,8 +61,8 @@ class Exercise:
         asked = tuple(note for chord in chords for note in chord)
         self.slowed, self.timing = 1.0, None
         if self.guide in _USUAL_GAP:
-            gaps = [after.start - note.start for note, after in pairwise(asked)]
-            self.slowed = slowed = min(4, max(1, _USUAL_GAP[self.guide] / median(gaps or [1])))
+            gaps = sorted(after.start - note.start for note, after in pairwise(asked)) or [1.0]
+            self.slowed = slowed = min(4, max(1, _USUAL_GAP[self.guide] / gaps[len(gaps) // 2]))
             asked = tuple(replace(note, start=note.start * slowed, length=note.length * slowed) for note in asked)
             self.timing = Timing([note.start for note in asked])
         self.rounds = _echoes(asked, rules["echo"], Random(seed)) if "echo" in rules else [asked]
