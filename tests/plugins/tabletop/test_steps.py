@@ -306,3 +306,10 @@ def test_robots_that_she_adds_have_names_and_faces_of_their_own(shelf):
     for caption in ("Players", "Add a robot", "Caterpillar", "Play"):
         shelf.click(caption)
     assert names(shelf) == ["Fox", "Caterpillar", "Snail"] and len(set(shelf.activity.area.faces)) == 3
+
+
+def test_a_beginner_whose_only_card_to_play_is_an_eight_is_told_so():
+    rules = EightsRules()
+    state = rules.set_up([Seat(name="Fox"), Seat(name="Owl")], Random(0))
+    state = replace(state, hands=((("red", 1), ("red", 8)), state.hands[1]), pile=(("blue", 2),), suit="blue")
+    assert rules.scene(rules.view(state, 0), rules.legal_moves(state)).prompt == "An eight goes on anything."

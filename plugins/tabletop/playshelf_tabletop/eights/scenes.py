@@ -38,6 +38,8 @@ def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True, teaches: bo
     spots = {Spot(player=seat): _backs(view, seat) for seat in range(len(view.counts))}
     spots |= {Spot(player=view.seat): _hand(view, moves), STOCK: _stock(view, moves), PILE: _pile(view)}
     prompt = _prompt(view, moves, unlit)
+    if teaches and moves and all(isinstance(move, tuple) and move[1] == WILD for move in moves):
+        prompt = _("An eight goes on anything.")
     colourless = _("Now play the suit that was picked.") if prompt in map(_, _CALLS.values()) else ""
     return Scene(
         spots=spots | _tokens(view, moves),
