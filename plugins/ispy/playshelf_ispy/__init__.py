@@ -4,10 +4,11 @@ from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
-_EVERY_KIND = "rhyme, jumbled, last sound, riddle, blend"
+_EVERY_KIND = "teaser, jumbled, rhyme, gaps, last sound"
+_CROWD = {"crowd": True, "extra": 14}
 
 # `ask` names kinds of clue. `things` leaves only so many standing, and `extra` adds so many from the dictionary.
-# `large` makes those that stand larger.
+# `large` makes those that stand larger. `crowd` fills every place for a crowd, in a scene that has such places.
 STEPS = [
     LadderStep(
         id="pictures", title="Find the same picture", rules={"ask": "picture", "finds": 3, "things": 4, "large": True}
@@ -22,20 +23,18 @@ STEPS = [
     LadderStep(id="blending", title="Blend the sounds", level=2, rules={"ask": "blend", "finds": 5, "extra": 3}),
     LadderStep(id="reading", title="Read the word", level=2, rules={"ask": "word", "finds": 6, "extra": 6}),
     LadderStep(id="ten", title="10 things", level=3),
+    LadderStep(id="crowd", title="Read in a crowded scene", level=3, rules={"ask": "word", "finds": 8, **_CROWD}),
+    LadderStep(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, **_CROWD}),
+    LadderStep(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 8, **_CROWD}),
     LadderStep(
-        id="crowd",
-        title="Read in a crowded scene",
+        id="teasers",
+        title="Riddles, rhymes and jumbles",
         level=3,
         starred=True,
-        rules={"ask": "word", "finds": 8, "extra": 12},
+        rules={"ask": "teaser, jumbled, rhyme", "finds": 10, **_CROWD},
     ),
-    LadderStep(id="rhymes", title="Rhymes", level=3, rules={"ask": "rhyme", "finds": 6, "extra": 10}),
-    LadderStep(id="jumbled", title="Jumbled words", level=3, rules={"ask": "jumbled", "finds": 6, "extra": 10}),
     LadderStep(
-        id="mixed",
-        title="Every kind of clue, in a crowd",
-        level=3,
-        rules={"ask": _EVERY_KIND, "finds": 10, "extra": 14},
+        id="mixed", title="Every kind of clue, in a crowd", level=3, rules={"ask": _EVERY_KIND, "finds": 12, **_CROWD}
     ),
 ]
 

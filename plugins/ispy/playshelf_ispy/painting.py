@@ -11,7 +11,7 @@ from playshelf_ispy.scene import Box, Scene
 
 def painted(hunt: Hunt) -> Image.Image:
     image = Image.alpha_composite(Image.new("RGBA", hunt.scene.image.size, "white"), hunt.scene.image)
-    for thing in (sight.thing for sight in hunt.sights if sight.thing.picture):
+    for thing in (sight.thing for sight in hunt.standing):
         left, top, right, bottom = _pixels(hunt.scene, thing.boxes[0])
         side = min(right - left, bottom - top)
         emoji = emoji_picture(thing.picture, side)

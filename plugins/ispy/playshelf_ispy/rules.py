@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from playshelf_ispy.clues import Clue, Clues, Kind, Phonics
+from playshelf_ispy.crowd import Crowd
 from playshelf_ispy.extras import candidates, free_box
 from playshelf_ispy.letters import sounds_as_usual
 from playshelf_ispy.likeness import SORTS
@@ -18,10 +19,10 @@ from playshelf_ispy.sight import Sight, named
 
 FINDS = {1: 4, 2: 7, 3: 10}
 _MOST_MISSED = 2
-_MOST_CANDIDATES = 150
+_MOST_CANDIDATES, _MOST_IN_A_CROWD = 150, 40
 _EXTRA_SIZE, _SIZE_IN_A_CROWD = 0.105, 0.08
 _GROWTHS = (1.5, 1.3, 1.15)
-_BY_NAME = (Kind.NAME, Kind.WORD, Kind.BLEND, Kind.SPELT, Kind.JUMBLED)
+_BY_NAME = (Kind.NAME, Kind.WORD, Kind.BLEND, Kind.SPELT, Kind.JUMBLED, Kind.GAPS)
 _FOR_BEGINNERS = (Kind.PICTURE, Kind.NAME, Kind.SOUND)
 
 
@@ -40,7 +41,6 @@ class Find:
 class Hunt:
     scene: Scene
     sights: tuple[Sight, ...]
-    """In the order in which they are drawn."""
     order: tuple[Sight, ...]
     """The same, shuffled: the order in which they would be asked for."""
     clues: Clues
@@ -65,6 +65,12 @@ class Hunt:
             return *against, asked.count(text), kinds.count(clue.kind), asked[-1:] == [text]
 
         return min((sight for sight in self.order if not self.has_found(sight)), key=objections)
+
+    @cached_property
+    def standing(self) -> list[Sight]:
+        """Those that are not part of the scene's own picture, from the back to the front."""
+        standing = [sight for sight in self.sights if sight.thing.picture]
+        return sorted(standing, key=lambda sight: sight.thing.boxes[0].top + sight.thing.boxes[0].height)
 
     @property
     def clue(self) -> Clue | None:
@@ -165,7 +171,7 @@ def deal(
         _add_extras(scene, sights, rules, clues, language, again, random)
     order = random.sample(sights, len(sights))
     if rules:
-        words = {sight.word for sight in sights}
+        words = {word for sight in sights for name in sight.names for word in name.lower().split()}
         asking = {sight: _step_clue(scene, sight, kinds, turn, clues, words) for turn, sight in enumerate(order)}
         if kinds[0] is Kind.SOUND:
             # A beginner would take a horse that passed as a pony for a guess that came off.
@@ -247,8 +253,22 @@ def _add_extras(
 ) -> None:
     """First what the step lacks to ask about, and then its crowd."""
     kind, crowd = Kind(rules["ask"].split(", ")[0]), rules.get("extra", 0)
-    lacking = 0 if kind in _FOR_BEGINNERS else rules["finds"] - len({clues.of(kind, each) for each in sights} - {None})
+    share = rules["finds"] // len(rules["ask"].split(", "))
+    lacking = 0 if kind in _FOR_BEGINNERS else share - len({clues.of(kind, each) for each in sights} - {None})
     if lacking <= 0 and not crowd:
+        return
+    if scene.crowd:
+        asked = {clues.of(kind, sight) for sight in sights} | {None}
+
+        def is_new(sight: Sight) -> bool:
+            count = len(asked)
+            asked.add(clues.of(kind, sight))
+            return len(asked) > count
+
+        places = Crowd(scene, sights, language, random)
+        added = places.add(min(crowd, _MOST_MISSED), lambda sight: _is_among(sight.thing, again))
+        added += places.add(lacking, is_new)
+        places.add(_MOST_IN_A_CROWD if rules.get("crowd") else crowd - added)
         return
     others = candidates(scene, sights, language, random)
     due = [sight for sight in others if _is_among(sight.thing, again)][:_MOST_MISSED]

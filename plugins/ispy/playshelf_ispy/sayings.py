@@ -8,7 +8,7 @@ NOISES = {
     N_("Neigh!"): ("horse", "pony"),
     N_("Hee haw!"): ("donkey",),
     N_("Oink oink!"): ("pig",),
-    N_("Woof woof!"): ("dog", "puppy"),
+    N_("Ruff ruff!"): ("dog", "puppy"),
     N_("Meow!"): ("cat", "kitten"),
     N_("Quack quack!"): ("duck",),
     N_("Cluck cluck!"): ("hen", "chicken"),
@@ -21,7 +21,7 @@ NOISES = {
     N_("Buzz buzz!"): ("bee", "fly"),
     N_("Ribbit!"): ("frog",),
     N_("Snip snap!"): ("crab", "lobster", "crocodile", "scissors"),
-    N_("Blub blub!"): ("fish", "octopus", "squid", "jellyfish", "turtle", "prawn"),
+    N_("Bubble bubble!"): ("fish", "octopus", "squid", "jellyfish", "turtle", "prawn"),
     N_("Honk honk!"): ("goose", "swan", "seal", "penguin", "flamingo"),
     N_("Splish splash!"): (
         "whale",

@@ -69,6 +69,17 @@ class Spot:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Group:
+    """Part of a crowd: some places, such as those along a shelf, and the things that belong there."""
+
+    boxes: tuple[Box, ...]
+    things: tuple[Thing, ...]
+    shadow: bool = False
+    mirror: bool = False
+    """Whether each may face either way."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Scene:
     title: Words
     picture: Source
@@ -77,6 +88,7 @@ class Scene:
     size: tuple[float, float]
     objects: tuple[Thing, ...] = ()
     spots: tuple[Spot, ...] = ()
+    crowd: tuple[Group, ...] = ()
 
     @property
     def count(self) -> int:

@@ -23,6 +23,8 @@ _LEADS = {
     Kind.WORD: N_("Read the word, and find it."),
     Kind.RHYME: N_("I spy something that rhymes with"),
     Kind.JUMBLED: N_("These letters are jumbled. What do they spell?"),
+    Kind.GAPS: N_("Some letters are missing. What is the word?"),
+    Kind.TEASER: N_("Read the riddle. What am I?"),
 }
 
 

@@ -15,6 +15,7 @@ from playshelf_ispy.painting import cut_out, painted
 from playshelf_ispy.rules import FINDS, Find, deal
 from playshelf_ispy.scene import Box
 from playshelf_ispy.screen.clue_card import ClueCard
+from playshelf_ispy.screen.layout import lay_out
 from playshelf_ispy.screen.magnifier import Magnifier
 from playshelf_ispy.screen.marks import Light, NameTag, Ripple
 from playshelf_ispy.screen.progress import FindCard, draw_progress
@@ -28,6 +29,7 @@ _PENALTY_SECONDS = 10
 _CHEER_SECONDS, _LONGEST_CHEER_SECONDS = 1.6, 3.5
 _DOUBLE_CLICK_SECONDS = 0.5
 _LONGEST_CLUE_SECONDS = 7
+_WAVE_SECONDS = 2.6
 _REACH = 14
 """How far a small hand may miss."""
 
@@ -54,6 +56,8 @@ class ISpy(Activity):
         self._asking = self._showing_the_rest = False
         self._cheer: Timer | None = None
         self.clue.clue = None
+        self.wave = 0.0
+        """From 0 to 1 as the things hop in turn, at the end."""
         self.host.clock.work(partial(painted, self.hunt), partial(setattr, self.magnifier, "picture"))
         if game.saved_state:
             self._take_up(game.saved_state)
@@ -76,32 +80,11 @@ class ISpy(Activity):
             self._light_up(spied, exact=state["hints"] == 2)
 
     def resize(self) -> None:
-        area, scene = self.host.area.rect, self.hunt.scene
-        room = area.inset(16 if area.width >= area.height else 5, 10)
         self.clue.visible = self.clue.clue is not None
-        if not self.clue.visible:
-            # With nothing left to ask, the scene has all the room that the result leaves.
-            picture = room.cut_bottom(110, 14)[1].fit(scene.shape)
-            self._row, rest = Rect.around(*room.centre, room.width, picture.height + 124).cut_bottom(110, 14)
-            card = self.clue.rect
-        elif room.width >= room.height:
-            picture = room.cut_left(212, 18)[1].cut_bottom(84, 14)[1].fit(scene.shape)
-            # A jumbled word is long, so its card takes the width that the scene leaves.
-            jumbles = any(clue.kind is Kind.JUMBLED for _against, clue in self.hunt.asking.values())
-            side = min(300, room.width - 18 - picture.width) if jumbles else 212
-            both = Rect.around(*room.centre, min(room.width, side + 18 + max(picture.width, 860)), picture.height + 98)
-            card, rest = both._replace(y=room.y, height=room.height).cut_left(side, 18)
-            self._row, rest = rest._replace(y=both.y, height=both.height).cut_bottom(84, 14)
-        else:
-            picture = room.cut_top(200, 24)[1].cut_bottom(130, 24)[1].fit(scene.shape)
-            spare = room.height - picture.height - 48
-            above, below = min(300, spare * 0.55), min(170, spare * 0.45)
-            whole = Rect.around(*room.centre, room.width, picture.height + above + below + 48)
-            card, rest = whole.cut_top(above, 24)
-            self._row, rest = rest.cut_bottom(below, 24)
-            card, self._row = card.inset(11, 0), self._row.inset(11, 0)
-        self.clue.place(card)
-        self.scene_view = SceneView(scene, rest.fit(scene.shape))
+        places = lay_out(self.host.area.rect, self.hunt.scene.shape, self.hunt.wanted, has_clue=self.clue.visible)
+        self._row = places.finds
+        self.clue.place(places.clue or self.clue.rect)
+        self.scene_view = SceneView(self.hunt.scene, places.scene)
         self.magnifier.rect = self.scene_view.rect
 
     # Clues
@@ -115,6 +98,8 @@ class ISpy(Activity):
             self.clue.picture = self._picture(spied, spied.thing.around()) if is_shown else self.hunt.clue.picture
         self._bounce_clue()
         if spied is None:
+            if not (self._showing_the_rest or self.host.area.less_motion):
+                self.host.clock.tween(self, _WAVE_SECONDS, ease="even", wave=1.0)
             self.host.win()
         elif self._showing_the_rest:
             self.host.clock.after(0.2, partial(self._find, spied))
@@ -295,7 +280,7 @@ class ISpy(Activity):
         if clue.kind in (Kind.SOUND, Kind.LETTER):
             self.host.answered(clue.text, right)
         else:
-            is_read = clue.kind in (Kind.BLEND, Kind.SPELT, Kind.WORD, Kind.JUMBLED)
+            is_read = clue.kind in (Kind.BLEND, Kind.SPELT, Kind.WORD, Kind.JUMBLED, Kind.GAPS)
             self.host.answered(spied.name, right, language=spied.language, picture=not is_read)
 
     def _find(self, sight: Sight, box: Box | None = None) -> None:
@@ -351,6 +336,10 @@ class ISpy(Activity):
     def key_up(self, name: str) -> None:
         self.magnifier.key_up(name)
 
+    def _hop(self, sight: Sight) -> float:
+        since = (self.wave - 0.6 * sight.thing.boxes[0].left / self.hunt.scene.size[0]) / 0.4
+        return 1.5 * math.sin(since * 2 * math.tau) * (1 - since) if 0 < since < 1 and self.hunt.spied is None else 0
+
     def draw(self, canvas: Canvas) -> None:
         scene_view, name_tag = self.scene_view, self._name_tag if self._name_tag and self._name_tag.age < 1 else None
         scene_view.draw_frame(canvas)
@@ -361,12 +350,12 @@ class ISpy(Activity):
         is_piece = moving and not moving.sight.thing.picture and moving.box.width < scene_view.scene.size[0] / 2
         if moving and is_piece and moving.wriggle:
             scene_view.draw_piece(canvas, moving.box, moving.swell, moving.wriggle)
-        for sight in (sight for sight in self.hunt.sights if sight.thing.picture):
-            motion = (moving.swell, moving.wriggle) if moving and moving.sight is sight else (1, 0)
+        for sight in self.hunt.standing:
+            motion = (moving.swell, moving.wriggle) if moving and moving.sight is sight else (1, self._hop(sight))
             scene_view.draw_thing(canvas, sight.thing, sight.thing.boxes[0], *motion)
         for tick in (scene_view.place(card.tick).centre for card in self._cards if card.flown):
-            canvas.circle(*tick, 17, theme.WHITE)
-            canvas.picture("yes", Rect.around(*tick, 32))
+            canvas.circle(*tick, 15, theme.WHITE)
+            canvas.picture("yes", Rect.around(*tick, 28))
         if self.light:
             self.light.draw(canvas, scene_view)
         draw_progress(canvas, self._row, self.hunt.wanted, self._cards, scene_view)

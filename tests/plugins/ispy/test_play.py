@@ -25,7 +25,8 @@ def answer(shelf):
     """Going by the letter on the screen alone."""
     texts = shelf.texts
     letter = texts[texts.index(CLUE) + 1][1]
-    return next(name for name in ROW if name.replace("é", "e")[0] == letter and name not in texts)
+    found = [find.name for find in shelf.activity.hunt.finds]
+    return next(name for name in ROW if name.replace("é", "e")[0] == letter and name not in found)
 
 
 @pytest.mark.parametrize(("level", "finds"), [(2, 7), (3, 10)])

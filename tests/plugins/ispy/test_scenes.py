@@ -100,3 +100,11 @@ def test_every_object_can_be_clicked(scene):
         ]
         share = sum(hunt.at(*point)[0] is sight for point in points) / len(points)
         assert share >= (0.8 if sight.thing.picture else 0.2), sight.name
+
+
+def test_a_crowd_is_thick_and_each_thing_in_it_is_large_and_can_be_clicked(scene):
+    hunt = deal(scene, 3, 0, "en", rules={"ask": "word", "finds": 8, "crowd": True, "extra": 14})
+    assert len({sight.name for sight in hunt.sights}) == len(hunt.sights) >= scene.count + 14
+    for sight in hunt.standing:
+        left, top, width, height = sight.thing.boxes[0]
+        assert width >= 85 and hunt.at(left + width / 2, top + height / 2)[0] is sight, sight.name

@@ -1,5 +1,6 @@
 """I Spy's ladder: each kind of clue, crowds, nudges and switches."""
 
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import playshelf_ispy
 from playshelf.media import Source
 from playshelf_ispy import STEPS
+from playshelf_ispy.clues import Clue, Kind
 from playshelf_ispy.formats import SCENES
 from playshelf_ispy.rules import deal
 from switches import scan_to
@@ -108,8 +110,9 @@ def test_a_crowd_in_a_familys_photo_hides_nothing_and_repeats_nothing(scene):
     assert all(hunt.at(*hunt.point_on(sight))[0] is sight for sight in hunt.sights)
 
 
-def test_a_crowd_at_the_beach_keeps_off_the_tree_and_only_swimmers_are_in_the_sea():
+def test_a_crowd_at_a_familys_beach_keeps_off_the_tree_and_only_swimmers_are_in_the_sea():
     beach = SCENES.read(Source(Path(playshelf_ispy.__file__).parent / "content/02-beach/scene.toml"), [])
+    beach = replace(beach, crowd=())
     own = {thing.name["en"]: thing.boxes for thing in beach.objects}
     swimmers = {"fish", "whale", "dolphin", "shark", "octopus", "jellyfish", "prawn", "mermaid"}
     for seed in range(3):
@@ -119,6 +122,36 @@ def test_a_crowd_at_the_beach_keeps_off_the_tree_and_only_swimmers_are_in_the_se
             (box,) = sight.thing.boxes
             assert not any(map(box.touches, own["palm tree"]))
             assert sight.name in swimmers or own["sea"][0].distance(box.left, box.top + box.height) > 0
+
+
+def test_a_crowd_stands_in_the_scenes_own_places_and_repeats_nothing(scene):
+    crowd = (
+        '[[crowd]]\nboxes = [[0, 300, 90, 90], [200, 300, 90, 90], [400, 300, 90, 90]]\nthings = ["🐱", "🐝", "🔑"]\n'
+    )
+    room = SCENES.read(Source(scene(more=crowd)), [])
+    added = deal(room, 3, 0, "en", rules=STEPS[-1].rules).standing
+    assert sorted(sight.name for sight in added) == ["bee", "key"]
+    assert len({sight.thing.boxes[0] for sight in added} & set(room.crowd[0].boxes)) == 2
+    assert deal(room, 3, 0, "en").standing == []
+
+
+def test_every_fair_answer_to_a_readers_clue_is_right(shelf, scene):
+    hunt = shelf.run("ispy", scene(["snail", "turtle", "horse", "mouse", "lemon", "melon", "coat", "ship"])).hunt
+    for clue, answers in {
+        Clue(Kind.TEASER, "I never leave home, however far I go."): {"snail", "turtle"},
+        Clue(Kind.GAPS, "_o_se"): {"horse", "mouse"},
+        Clue(Kind.JUMBLED, "nolem"): {"lemon", "melon"},
+        Clue(Kind.RHYME, "goat"): {"coat", "ship"},
+    }.items():
+        assert {sight.name for sight in hunt.sights if hunt.clues.answer(clue, sight)} == answers
+
+
+@pytest.mark.slow
+def test_three_stars_mixes_riddles_to_read_with_rhymes_and_jumbles(shelf):
+    (step,) = (step for step in STEPS if step.starred)
+    hunt = shelf.run("ispy", step=step.id).hunt
+    kinds = [find.clue.kind for find in hunt.finished().finds]
+    assert len(hunt.sights) >= 30 and min(map(kinds.count, (Kind.TEASER, Kind.RHYME, Kind.JUMBLED))) >= 2
 
 
 def test_what_was_missed_is_asked_first(scene):

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 from playshelf import ContentError, Translator
 from playshelf.media import SOUND, Place, Source, TomlFile, fit_picture, load_picture
 from playshelf_ispy.letters import first_letter
-from playshelf_ispy.scene import Box, Scene, Spot, Thing, Words, fill_spots
+from playshelf_ispy.scene import Box, Group, Scene, Spot, Thing, Words, fill_spots
 
 _ = Translator(__name__)
 
@@ -18,9 +18,10 @@ Size: TypeAlias = tuple[float, float]
 Item = TypeVar("Item")
 
 FILE, FORMAT = "scene.toml", 1
-_SCENE_KEYS = ("format", "title", "picture", "size", "objects", "spots")
+_SCENE_KEYS = ("format", "title", "picture", "size", "objects", "spots", "crowd")
 _OBJECT_KEYS = ("name", "also", "sound", "boxes", "box")
 _SPOT_KEYS = ("box", "things", "mirror", "shadow")
+_GROUP_KEYS = ("box", "boxes", "things", "mirror", "shadow")
 _THING_KEYS = ("picture", "name", "also", "sound")
 _MOST_LISTED = 200
 LARGEST = 1600
@@ -47,7 +48,8 @@ class SceneFile(TomlFile):
         bare = unmarked(self.file(self.top["picture"], ("picture",)), title, largest)
         size = self.size() or bare.size
         objects, spots = self.marks(size)
-        return replace(bare, title=self.title() or title, size=size, objects=objects, spots=spots)
+        crowd = self._each(self.top, (), "crowd", lambda entry, place: self._group(entry, place, size))
+        return replace(bare, title=self.title() or title, size=size, objects=objects, spots=spots, crowd=crowd)
 
     def size(self) -> Size | None:
         if "size" not in self.top:
@@ -88,6 +90,9 @@ class SceneFile(TomlFile):
 
     def _object(self, entry: object, place: Place, size: Size) -> Thing:
         table = self._table(entry, place, _OBJECT_KEYS)
+        return self._thing(table, place, boxes=self._boxes(table, place, size))
+
+    def _boxes(self, table: dict[str, Any], place: Place, size: Size) -> tuple[Box, ...]:
         boxes: tuple[Box, ...] = ()
         for key in (key for key in ("box", "boxes") if key in table):
             # One pair of brackets too many or too few is an easy slip, and leaves no doubt.
@@ -98,11 +103,19 @@ class SceneFile(TomlFile):
                 boxes += (self._box(table[key], (*place, key), size),)
         if not boxes:
             raise self.error(place, _("This object has no box."), _("Write it like boxes = [[10, 20, 300, 200]]."))
-        return self._thing(table, place, boxes=boxes)
+        return boxes
+
+    def _group(self, entry: object, place: Place, size: Size) -> Group:
+        table = self._table(entry, place, _GROUP_KEYS)
+        boxes = self._boxes(table, place, size)
+        spot = self._filled(boxes[0], table, place)
+        return Group(boxes=boxes, things=spot.things, mirror=spot.mirror, shadow=spot.shadow)
 
     def _spot(self, entry: object, place: Place, size: Size) -> Spot:
         table = self._table(entry, place, _SPOT_KEYS)
-        box = self._box(table.get("box"), (*place, "box"), size)
+        return self._filled(self._box(table.get("box"), (*place, "box"), size), table, place)
+
+    def _filled(self, box: Box, table: dict[str, Any], place: Place) -> Spot:
         if not (things := self._each(table, place, "things", self._spot_thing)):
             raise self.error(place, _("This spot has no things."), _('Write it like things = ["🐮", "🐴"].'))
         if not isinstance(mirror := table.get("mirror", False), bool):

@@ -11,6 +11,15 @@ from playshelf_ispy.scene import Scene, Thing
 
 
 def as_data(scene: Scene) -> dict[str, Any]:
+    crowd = [
+        {
+            "boxes": [list(box) for box in group.boxes],
+            "things": [_thing(thing) for thing in group.things],
+            "mirror": group.mirror,
+            "shadow": group.shadow,
+        }
+        for group in scene.crowd
+    ]
     return {
         "title": dict(scene.title),
         "picture": scene.picture.relative,
@@ -25,14 +34,15 @@ def as_data(scene: Scene) -> dict[str, Any]:
             }
             for spot in scene.spots
         ],
+        **({"crowd": crowd} if crowd else {}),
     }
 
 
 def as_toml(scene: Scene, picture: str) -> str:
     data: dict[str, Any] = as_data(scene) | {"picture": picture}
-    for spot in data["spots"]:
+    for spot in (*data["spots"], *data.get("crowd", ())):
         spot["things"] = [_shortened(thing) for thing in spot["things"]]
-    tables = [f"[[{key}]]\n{_lines(table)}" for key in ("objects", "spots") for table in data.pop(key)]
+    tables = [f"[[{key}]]\n{_lines(table)}" for key in ("objects", "spots", "crowd") for table in data.pop(key, ())]
     return "\n".join([_lines({"format": FORMAT} | data), *tables])
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 from playshelf import Translator
@@ -31,22 +32,23 @@ class ClueCard(Widget):
         return self.clue.text if self.clue and self.clue.kind in (Kind.SOUND, Kind.LETTER) else ""
 
     def layout(self) -> None:
-        room = self.rect.inset(12)
+        room = self.rect.inset(10)
         if room.height > room.width:
-            room = Rect.around(*room.centre, room.width, min(room.height, 560))
-            button, room = room.cut_bottom(theme.BUTTON_HEIGHT, 18)
-            self._eye, room = room.cut_top(70, 4)
-            self._words, self._plate = room.cut_top(min(160, room.height * 0.44), 8)
+            button, room = room.cut_bottom(theme.BUTTON_HEIGHT, 8)
+            self._eye, room = room.cut_top(56 if room.height > 420 else 0)
+            self._words, self._plate = room.cut_top(min(130, room.height * 0.33), 6)
         else:
-            button, room = room.cut_right(140, 8)
-            self._plate, room = room.cut_right(room.width * 0.48, 8)
-            self._eye, self._words = room.cut_left(80, 8)
+            top, self._plate = room.cut_top(theme.BUTTON_HEIGHT, 8)
+            button, top = top.cut_right(140, 8)
+            self._eye, self._words = top.cut_left(90, 8)
         self.again.place(Rect.around(*button.centre, 140, theme.BUTTON_HEIGHT))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.WHITE, radius=theme.RADIUS, shadow=True)
-        canvas.picture("👀", self._eye)
-        canvas.text(self.words if self.clue else _("That is all of them!"), self._words, size=25)
+        if self._eye.height:
+            canvas.picture("👀", self._eye)
+        size = 32 if self._words.width > 400 else 23
+        canvas.text(self.words if self.clue else _("That is all of them!"), self._words, size=size)
         canvas.box(self._plate, "#FFE9A3", to="#FFD966", radius=theme.RADIUS)
         with canvas.moved(scale=self.grown, about=self._plate.centre):
             if self.clue:
@@ -68,25 +70,48 @@ class ClueCard(Widget):
                 _draw_word(canvas, text, room.moved(0, -6), size)
             case Kind.RIDDLE:
                 canvas.picture("🤔", room.inset(18))
+            case Kind.TEASER:
+                _draw_word(canvas, _(clue.text), room, 44 if room.width > 400 else 25)
+            case Kind.JUMBLED if plate.width < 2 * plate.height:
+                _draw_ring(canvas, clue.text, plate.inset(4).fit())
             case Kind.BLEND | Kind.SPELT | Kind.JUMBLED:
-                self._draw_tiles(canvas, [sound.letters for sound in clue.sounds] or list(clue.text), plate.inset(6))
-            case Kind.WORD:
-                _draw_word(canvas, clue.text, room, 60)
+                self._draw_tiles(canvas, [sound.letters for sound in clue.sounds] or list(clue.text), plate.inset(4))
+            case Kind.WORD | Kind.GAPS:
+                _draw_word(canvas, clue.text, room, min(110, room.height * 0.5))
             case _:
-                words, picture = room.cut_bottom(room.height * (0.26 if self.picture else 0.46), 4)
+                if room.width > 2 * room.height:
+                    picture, words = room.cut_left(room.width * 0.42)
+                else:
+                    words, picture = room.cut_bottom(room.height * (0.24 if self.picture else 0.46), 4)
                 canvas.picture(self.picture or "👂", picture, radius=0 if isinstance(self.picture, str) else 12)
-                _draw_word(canvas, _(clue.text) if clue.kind is Kind.NOISE else clue.text, words, 36)
+                text = _(clue.text) if clue.kind is Kind.NOISE else clue.text
+                _draw_word(canvas, text, words, max(38, words.height * 0.36))
 
     def _draw_tiles(self, canvas: Canvas, letters: list[str], room: Rect) -> None:
         """On one line."""
-        height = min(room.height, 96, 2 * room.width / len(letters))
-        tiles = Rect.around(*room.centre, room.width, height).cells(len(letters), 1)
-        size = min(tiles[0].height * 0.7, *(_size_to_fit(canvas, each, tiles[0].width - 8, 64) for each in letters))
+        height = min(room.height, 150, 2 * room.width / len(letters))
+        tiles = Rect.around(*room.centre, min(room.width, 0.85 * height * len(letters)), height).cells(len(letters), 1)
+        size = min(tiles[0].height * 0.7, *(_size_to_fit(canvas, each, tiles[0].width - 5, 100) for each in letters))
         for number, (text, tile) in enumerate(zip(letters, tiles, strict=True)):
             is_said = number == self.sounding
             with canvas.moved(0, -10 * is_said):
-                canvas.box(tile.inset(1.5), theme.PALE_GREEN if is_said else theme.WHITE, radius=10, shadow=True)
+                canvas.box(
+                    tile.inset(tile.width / 30),
+                    theme.PALE_GREEN if is_said else theme.WHITE,
+                    radius=tile.width / 5,
+                    shadow=True,
+                )
                 canvas.text(text, tile, size=size, bold=True)
+
+
+def _draw_ring(canvas: Canvas, letters: str, room: Rect) -> None:
+    """In a narrow place, letters can be twice as large in a ring as on a line."""
+    (x, y), radius = room.centre, room.width * {4: 0.19, 5: 0.175, 6: 0.158}.get(len(letters), 0.143)
+    for number, letter in enumerate(letters):
+        angle, reach = math.tau * number / len(letters), room.width / 2 - radius
+        tile = Rect.around(x + reach * math.sin(angle), y - reach * math.cos(angle), 2 * radius)
+        canvas.box(tile, theme.WHITE, radius=radius, shadow=True)
+        canvas.text(letter, tile, size=radius * 1.35, bold=True)
 
 
 def _size_to_fit(canvas: Canvas, word: str, width: float, size: float) -> float:

@@ -10,6 +10,9 @@ from playshelf_ispy.rules import Find
 from playshelf_ispy.scene import Box
 from playshelf_ispy.screen.scene_view import SceneView
 
+_NAMED_FROM = 68
+"""A smaller card has no room for a name."""
+
 
 @dataclass
 class FindCard:
@@ -21,9 +24,9 @@ class FindCard:
 
 
 def draw_progress(canvas: Canvas, row: Rect, wanted: int, cards: list[FindCard], scene_view: SceneView) -> None:
-    slots = row.pack(wanted, 1.0, 8, widest=130)
+    slots = row.pack(wanted, 1.0, 8 if row.width > 400 else 4, widest=250)
     for slot in slots:
-        canvas.box(slot, "#FFFFFFDD", radius=16, shadow=True)
+        canvas.box(slot, "#FFFFFFDD", radius=slot.width / 5, shadow=True)
         with canvas.moved(opacity=0.3):
             canvas.picture("🔍", slot.inset(slot.width * 0.28))
     for card, slot in zip(cards, slots, strict=False):
@@ -35,7 +38,11 @@ def draw_progress(canvas: Canvas, row: Rect, wanted: int, cards: list[FindCard],
 
 
 def _draw_card(canvas: Canvas, card: FindCard, slot: Rect) -> None:
-    canvas.box(slot, theme.WHITE, radius=16, shadow=True)
-    words, picture = slot.inset(4).cut_bottom(slot.height * 0.25, 1)
+    canvas.box(slot, theme.WHITE, radius=slot.width / 5, shadow=True)
+    picture = slot.inset(slot.width * 0.07)
+    if slot.width >= _NAMED_FROM:
+        words, picture = picture.cut_bottom(slot.height * 0.24, 1)
+        size = slot.height * 0.2
+        size = min(size, size * words.width / max(1, canvas.text_width(card.find.name, size, bold=True)))
+        canvas.text(card.find.name, words, size=max(11, int(size)), bold=True)
     canvas.picture(card.picture, picture, radius=0 if isinstance(card.picture, str) else 8)
-    canvas.text(card.find.name, words, size=slot.height * 0.2, bold=True)
