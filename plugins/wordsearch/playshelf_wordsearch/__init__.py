@@ -1,5 +1,6 @@
 """Word Search: find the words that hide in a grid of letters."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
@@ -7,7 +8,7 @@ from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting
 
 def _step(id: str, title: str, level: int, words: int, size: int, longest: int, ways: str, clue: str) -> LadderStep:
     rules: dict[str, int | str] = {"words": words, "size": size, "longest": longest, "ways": ways, "clue": clue}
-    return LadderStep(id=id, title=title, level=level, rules=rules)
+    return LadderStep(id=id, title=title, level=level, rules=rules, content=["*-long-*"] if level == 3 else [])
 
 
 _STEPS = [
@@ -20,6 +21,7 @@ _STEPS = [
     _step("pictures", "Pictures only", 2, 6, 8, 6, "forwards", "picture"),
     _step("diagonal", "First diagonals", 3, 8, 10, 8, "slanting", "word"),
     LadderStep(id="twelve-words", title="Twelve words, every way", level=3),
+    replace(_step("long-words", "Ten long words, every way", 3, 10, 12, 12, "all", "word"), starred=True),
     _step("hard-pictures", "Pictures only, every way", 3, 10, 11, 10, "all", "picture"),
     _step("listening", "Listen and find", 3, 10, 12, 12, "all", "sound"),
 ]
@@ -39,8 +41,8 @@ def playshelf_activities() -> list[ActivitySpec]:
             editor="playshelf_wordsearch.editor:ListEditor",
             worksheet="playshelf_wordsearch.worksheet:SHEETS",
             about="Some words are hiding in the letters. Can you find them all?",
-            help="Look for each word in the grid. Tap its first letter, or drag along it. "
-            "Tap a word in the list to hear it. With the keyboard, use the arrows and press Enter.",
+            help="Look for the word in the grid. Tap its letters one by one, or drag along it. "
+            "Tap a picture or a word to hear it. With the keyboard, use the arrows and press Enter.",
             levels=["4 words, across and down", "8 words, also backwards", "12 words, every way"],
             steps=_STEPS,
             scores=[ScoreTable(id="time")],

@@ -16,7 +16,8 @@ from playshelf_wordsearch.choosing import SPELLING_LIST
 from playshelf_wordsearch.puzzle import Placed
 from playshelf_wordsearch.rules import Clue, deal, level_of
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
-from playshelf_wordsearch.screen.panel import Showcase, WordButton, arrange
+from playshelf_wordsearch.screen.panel import WordButton, arrange
+from playshelf_wordsearch.screen.showcase import Showcase
 from playshelf_wordsearch.screen.sounding import Sounding
 from playshelf_wordsearch.strokes import Cell, Stroke
 
@@ -26,6 +27,8 @@ _PENALTY_SECONDS = 5
 _DOUBLE_CLICK_SECONDS = 0.5
 _LAST_WORD_SECONDS = 1.4
 """The last word is seen and heard before the celebration."""
+_DANCE_SECONDS = 0.6
+"""A word that was made letter by letter is left a little longer."""
 _SHOW_SECONDS = 1.3
 _RECENT_WORDS = 8
 _MOST_WORDS_BY_LETTER = 2
@@ -62,16 +65,15 @@ class WordSearch(Activity):
         self._guided = self._beginner and bool(game.rules)
         """The words are asked for one at a time."""
         self._by_letter = self._guided and level.words <= _MOST_WORDS_BY_LETTER
-        self._tapped: dict[Placed, int] = {}
-        """How many of a word's letters have been tapped in turn, where a word is found letter by letter."""
         self._sounding = Sounding(self.host, self._language, beginner=self._beginner, spelling=self._guided)
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
-        self.words = [HiddenWord(placed, colour) for placed, colour in zip(self.puzzle.words, cycle(COLOURS))]
+        colours = COLOURS[1:] if self._by_letter else COLOURS  # Yellow is for the next letter.
+        self.words = [HiddenWord(placed, colour) for placed, colour in zip(self.puzzle.words, cycle(colours))]
         for entry in self.words:
             entry.clue = "sound" if level.clue == "picture" and not entry.placed.word.picture else level.clue
         self.board = Board(self.puzzle.grid, self._case)
-        self.showcase = Showcase(self._case)
+        self.showcase = Showcase(self.host, self._case, by_letter=self._by_letter)
         self.host.area.remove(*self._buttons)
         self._buttons = [
             WordButton(entry, self._case, partial(self._present, entry), pictured=self._pictured)
@@ -111,7 +113,18 @@ class WordSearch(Activity):
     def _ask(self) -> None:
         if not self._over:
             self._show_large(entry := self._sought)
-            self.host.voice.say(_("Find this word."), then=partial(self._sounding.say, entry))
+            if self._by_letter:
+                self.host.voice.say(_("Let’s make this word."), then=partial(self._name_and_prompt, entry))
+            else:
+                self.host.voice.say(_("Find this word."), then=partial(self._sounding.say, entry))
+
+    def _name_and_prompt(self, entry: HiddenWord) -> None:
+        self._sounding.say(entry, then=partial(self._prompt, entry))
+
+    def _prompt(self, entry: HiddenWord) -> None:
+        sound = partial(self._sounding.sound_letter, entry, entry.tapped, lit=False)
+        words = _("Tap the letter that says") if self._sounding.has_sounds(entry) else _("Tap the letter")
+        self.host.voice.say(words, then=sound)
 
     def saved_state(self) -> dict[str, Any]:
         """A found word goes by the number of its place, since it may have been found inside another."""
@@ -119,6 +132,7 @@ class WordSearch(Activity):
         return {
             "puzzle": self.puzzle.checksum,
             "found": [places.index(word.placed) for word in self.words if word.found],
+            "tapped": [[places.index(word.placed), word.tapped] for word in self.hidden if word.tapped],
             "hinted": [number for number, word in enumerate(self.words) if word is self._hinted],
             "helped": [number for number, word in enumerate(self.words) if word in self._helped],
             "slips": self._slips,
@@ -135,6 +149,10 @@ class WordSearch(Activity):
             entry.placed, entry.found, entry.swept = placed, True, 1.0
         if not self.hidden:
             raise ValueError("No word is left to find")
+        for number, tapped in state.get("tapped", ()):
+            placed = (*self.puzzle.words, *self.puzzle.inner)[number]
+            entry = self._places(self.hidden)[placed]
+            entry.placed, entry.tapped = placed, range(len(placed.cells)).index(tapped)
         self._hinted = next((self.words[number] for number in state["hinted"]), None)
         self._helped = [self.words[number] for number in state.get("helped", ())]
         self._slips = int(state.get("slips", 0))
@@ -192,7 +210,7 @@ class WordSearch(Activity):
         hidden = {} if self._over else self._places(self.hidden)
         found = self._places([entry for entry in self.words if entry.found])
         if self._by_letter and stroke.is_click and (touched := list(filter(stroke.touches, hidden))):
-            word = min(touched, key=lambda each: self._next_cell(each) != stroke.first)
+            word = min(touched, key=lambda each: each.cells[hidden[each].tapped] != stroke.first)
             self._tap_letter(hidden[word], word, stroke.first)
         elif placed := stroke.meant(hidden):
             hidden[placed].placed = placed
@@ -205,20 +223,19 @@ class WordSearch(Activity):
         elif not self._over:
             self._refuse(stroke.cells)
 
-    def _next_cell(self, placed: Placed) -> Cell:
-        return placed.cells[self._tapped.get(placed, 0)]
-
     def _tap_letter(self, entry: HiddenWord, placed: Placed, cell: Cell) -> None:
         """A letter out of turn is only sounded."""
         at = placed.cells.index(cell)
-        entry.placed, in_turn = placed, cell == self._next_cell(placed)
+        if in_turn := at == entry.tapped:
+            entry.placed = placed
         if in_turn and cell == placed.cells[-1]:
             self._find(entry, by_letter=True)
             return
-        if in_turn:
-            self._tapped[placed], self.under_way = at + 1, True
         if self.showcase.entry is not entry:
             self._show_large(entry)
+        if in_turn:
+            entry.tapped, self.under_way = at + 1, True
+            self.showcase.hop()
         self._sounding.sound_letter(entry, at)
 
     def _places(self, words: list[HiddenWord]) -> dict[Placed, HiddenWord]:
@@ -238,9 +255,10 @@ class WordSearch(Activity):
         if entry not in self._helped:
             self._answered(entry, right=True)
         self._reveal(entry, "right")
+        self.showcase.dance()
         seconds = _LAST_WORD_SECONDS
         if by_letter:
-            seconds += self._sounding.sound_letter(entry, len(entry.placed.cells) - 1, then_word=True)
+            seconds += self._sounding.sound_letter(entry, len(entry.placed.cells) - 1, then_word=True) + _DANCE_SECONDS
         else:
             seconds += self._sounding.sound_out(entry)
         if not self.hidden:
@@ -272,6 +290,7 @@ class WordSearch(Activity):
     def _present(self, entry: HiddenWord) -> None:
         self._show_large(entry)
         if entry.found:
+            self.showcase.dance()
             self._sounding.sound_out(entry)
         else:
             self._sounding.say(entry)
@@ -279,8 +298,7 @@ class WordSearch(Activity):
     def _show_large(self, entry: HiddenWord) -> None:
         if self._asking:
             self._asking.cancel()
-        self.showcase.entry, self.showcase.popped = entry, 0.0
-        self.host.clock.tween(self.showcase, 0.45, ease="spring", popped=1.0)
+        self.showcase.show(entry)
         for button in self._buttons:
             button.chosen = button.entry is entry
 
@@ -327,16 +345,20 @@ class WordSearch(Activity):
         entry = self._sought
         if self._guided and self.showcase.entry is not entry:
             self._show_large(entry)
-        if self._beginner:
+        if self._by_letter:
+            self._prompt(entry)
+        elif self._beginner:
             self._sounding.say(entry)
-        if entry.placed in self._tapped:
-            return [Rect.around(*self.board.centre(self._next_cell(entry.placed)), self.board.pitch * 0.86)]
+        if self._is_led(entry):
+            return [Rect.around(*self.board.centre(entry.next_cell), self.board.pitch * 0.86)]
         if self._beginner and count >= (2 if self._guided else 3):
             self._pointed = True
             return [Rect.around(*self.board.centre(entry.placed.cells[0]), self.board.pitch * 0.86)]
-        if not self._buttons:
-            return [Rect.around(*self.board.centre(cell), self.board.pitch * 0.86) for cell in entry.placed.cells]
         return [button.rect for button in self._buttons if button.entry is entry and (self._beginner or count == 1)]
+
+    def _is_led(self, entry: HiddenWord) -> bool:
+        """Whether the grid marks its next letter. A lone word's first letter is marked too."""
+        return bool(entry.tapped) or (self._by_letter and len(self.words) == 1)
 
     def how_it_went(self) -> Difficulty:
         """Most wrong taps are no answer, since nobody knows which word was meant."""
@@ -404,18 +426,16 @@ class WordSearch(Activity):
         for entry in self.words:
             if entry.found:
                 board.draw_found(canvas, entry)
-            elif tapped := self._tapped.get(entry.placed):
-                board.draw_live(canvas, entry.placed.cells[:tapped])
+            elif entry.tapped:
+                board.draw_begun(canvas, entry)
         if self._hinted:
-            x, y = board.centre(self._next_cell(self._hinted.placed))
+            x, y = board.centre(self._hinted.next_cell)
             radius = board.pitch * (0.48 + 0.16 * abs(math.sin(self._pulse * math.pi)))
             canvas.circle(x, y, radius, theme.GOLD, shadow=True)
             canvas.circle(x, y, radius, theme.INK, outline=3)
         elif not self._over:
-            for entry in self.hidden:
-                if entry.placed in self._tapped:
-                    x, y = board.centre(self._next_cell(entry.placed))
-                    canvas.circle(x, y, board.pitch * 0.4, theme.GOLD, outline=5)
+            for entry in filter(self._is_led, self.hidden):
+                canvas.circle(*board.centre(entry.next_cell), board.pitch * 0.38, theme.GOLD, shadow=True)
         if self._stroke:
             board.draw_live(canvas, self._stroke.cells)
         # A finger leaves the pointer on the letter that it pressed, which must not stay marked.

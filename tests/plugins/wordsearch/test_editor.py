@@ -79,6 +79,8 @@ def test_opening_and_saving_a_bundled_list_changes_nothing(shelf, home):
         return words.title, words.language, words.words, problems
 
     for source in Source(Path(playshelf_wordsearch.__file__).parent / "content").children():
+        if "-long-" in source.name:  # They have the form of the first list.
+            continue
         editor = shelf.edit("wordsearch", source.path)
         shelf.advance(0.1)
         save(shelf)

@@ -25,17 +25,18 @@ def test_every_step_can_be_won_by_pressing_targets(open_shelf, few_frames):
             for cell in entry.placed.cells[: None if len(game.words) <= 2 else 1]:
                 press(game, cell)
         assert not game.hidden and game.how_it_went() == "easy", step
-    assert counts == [1, 2, 3, 4, 6, 8, 6, 8, 12, 10, 10]
+    assert counts == [1, 2, 3, 4, 6, 8, 6, 8, 12, 10, 10, 10]
 
 
 def test_the_first_game_is_one_little_word_which_is_sounded_out_with_its_letters_lit(shelf, tmp_path):
     (file := tmp_path / "week.txt").write_text("elephant\nsheep\ncow\nrabbit\n")
     game = shelf.run("wordsearch", file, step="one-word")
-    shelf.advance(3)
+    shelf.advance(4)
     (entry,) = game.words
-    assert len(game.puzzle.grid) == 3 and shelf.spoken[-2:] == ["Find this word.", "cow"]
+    assert len(game.puzzle.grid) == 3
+    assert shelf.spoken[-4:] == ["Let’s make this word.", "cow", "Tap the letter that says", "/k/"]
     first, *others = entry.placed.cells
-    assert len(game.nudge_places(1)) == 3 and game.nudge_places(2)[0].centre == pytest.approx(game.board.centre(first))
+    assert game.nudge_places(1)[0].centre == pytest.approx(game.board.centre(first))
     game.press(*game.board.centre(first))
     game.release(*game.board.centre(others[-1]))
     lit = []
@@ -43,7 +44,7 @@ def test_the_first_game_is_one_little_word_which_is_sounded_out_with_its_letters
         shelf.advance(0.1)
         lit.append(tuple(entry.lit_cells))
     assert list(dict.fromkeys(filter(None, lit))) == [(first,), tuple(others), (first, *others)]
-    assert "/k/ /ow/ cow" in shelf.spoken and game.how_it_went() == "fair"
+    assert "/k/ /ow/ cow" in shelf.spoken and game.how_it_went() == "easy"
 
 
 def test_a_beginner_taps_each_letter_in_turn_and_one_out_of_turn_costs_nothing(shelf, tmp_path):
@@ -97,3 +98,28 @@ def test_level_3_steps_take_a_long_lists_longer_words():
     words = WordList("", tuple(Word.of(a + b + end) for a in "bcdfg" for b in "aeo" for end in ("x", "xylo")))
     lengths = [len(placed.word.letters) for placed in deal(words, 3, 0, step=STEPS["diagonal"].rules).words]
     assert lengths.count(6) > lengths.count(3)
+
+
+def test_a_half_made_word_is_waiting_when_she_comes_back_and_its_picture_dances_once_it_is_made(shelf):
+    game = shelf.run("wordsearch", step="one-word", seed=None)
+    first, second, third = game.words[0].placed.cells
+    press(game, first)
+    press(game, second)
+    shelf.home()
+    game = shelf.run("wordsearch", seed=None)
+    assert not game.showcase.hops
+    press(game, third)
+    assert not game.hidden and game.showcase.hops
+
+
+def test_a_beginner_who_had_to_be_shown_where_a_word_starts_stays_at_her_step(shelf):
+    game = shelf.run("wordsearch", step="two-words")
+    assert game.nudge_places(2)[0].centre == pytest.approx(game.board.centre(game.words[0].placed.cells[0]))
+    assert game.how_it_went() == "fair"
+
+
+def test_three_stars_deal_long_words(shelf):
+    shelf.run("wordsearch", seed=None, intro=True)
+    shelf.click("Level 3")
+    shelf.click("Play")
+    assert len(shelf.activity.words) == 10 and min(len(entry.placed.cells) for entry in shelf.activity.words) >= 6

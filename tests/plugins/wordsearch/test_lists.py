@@ -229,7 +229,8 @@ def test_every_topic_is_bundled_in_the_language_in_use(code, title, word):
     assert not any(problems)
     assert (lists[0].title, lists[0].words[0], lists[0].language) == (title, Word.of(word, "🐱"), code)
     assert {topic.names[code] for topic in dictionary()} <= set(map(LISTS.title, BUNDLED))
-    assert set(lists[-1].words) == {word for each in lists for word in each.words}
+    everything = lists[[file.name for file in BUNDLED].index("17-everything.words.toml")]
+    assert set(everything.words) == {word for each in lists for word in each.words}
 
 
 def test_thumbnails_are_drawn_with_a_picture_or_without(typed):

@@ -31,10 +31,16 @@ class HiddenWord:
     found: bool = False
     swept: float = 0.0
     clue: Clue = "word"
+    tapped: int = 0
+    """How many of its letters have been tapped in turn, where a word is found letter by letter."""
     lit: Sequence[int] = ()
     """The letters whose sound is being said, by their index in the word's text."""
     glow: float = 0.0
     """Runs from 1 to 0 while they are lit."""
+
+    @property
+    def next_cell(self) -> Cell:
+        return self.placed.cells[self.tapped]
 
     @property
     def shows_word(self) -> bool:
@@ -102,6 +108,10 @@ class Board:
         first, last = entry.placed.cells[0], entry.placed.cells[-1]
         tip = first[0] + (last[0] - first[0]) * entry.swept, first[1] + (last[1] - first[1]) * entry.swept
         self._draw_capsule(canvas, first, tip, entry.colour + "B8", "#3A2E4D55")
+
+    def draw_begun(self, canvas: Canvas, entry: HiddenWord) -> None:
+        cells = entry.placed.cells
+        self._draw_capsule(canvas, cells[0], cells[entry.tapped - 1], entry.colour + "B8", "#3A2E4D55")
 
     def draw_lit(self, canvas: Canvas, entry: HiddenWord, *, still: bool) -> None:
         """The letters that are being sounded stand up out of the grid."""

@@ -1,16 +1,12 @@
-"""What stands beside the grid: the list of words, and the card that shows one of them large."""
+"""The list of words beside the grid."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
 
-from playshelf import Translator
 from playshelf.ui import Button, Canvas, Rect, theme
-from playshelf_wordsearch.letters import reads_leftwards
-from playshelf_wordsearch.screen.board import Case, HiddenWord, draw_letter
-
-_ = Translator(__name__)
+from playshelf_wordsearch.screen.board import Case, HiddenWord
 
 _GAP = 10
 _TALLEST = 150
@@ -43,7 +39,7 @@ class WordButton(Button):
                 canvas.box(frame.fit(), "#9BD0F2", radius=frame.fit().width * 0.3)
             canvas.picture(picture, frame.fit().inset(1), radius=0 if isinstance(picture, str) else 10)
         if not entry.shows_word:
-            _draw_blanks(canvas, len(entry.placed.cells), room.inset(6, 0), 26)
+            draw_blanks(canvas, len(entry.placed.cells), room.inset(6, 0), 26)
             return self.rect
         text = entry.placed.word.shown(self._case.capitals)
         size = min(self.size, self.size * (room.width - 10) / max(1, canvas.text_width(text, self.size, bold=True)))
@@ -56,7 +52,7 @@ class WordButton(Button):
         return self.rect
 
 
-def _draw_blanks(canvas: Canvas, count: int, room: Rect, widest: float) -> None:
+def draw_blanks(canvas: Canvas, count: int, room: Rect, widest: float) -> None:
     """An empty tile for each letter."""
     pitch = min(widest, room.width / count)
     for cell in Rect.around(*room.centre, pitch * count, min(room.height, max(18, pitch * 1.15))).cells(count, 1):
@@ -87,79 +83,3 @@ def arrange(buttons: Sequence[WordButton], room: Rect, *, pictured: bool) -> Non
         # One very long word shrinks by itself, and does not take the others with it.
         button.size = max(26, size(cell))
         button.place(cell)
-
-
-class Showcase:
-    """The word that was last found or asked about. `popped` runs from 0 to 1 as it arrives."""
-
-    def __init__(self, case: Case) -> None:
-        self._case = case
-        self.rect: Rect | None = None
-        self.entry: HiddenWord | None = None
-        self.popped = 1.0
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.rect is None:
-            return
-        canvas.box(self.rect, theme.PAPER, radius=30, shadow=True)
-        room, entry = self.rect.inset(16), self.entry
-        if room.width > room.height * 1.5:
-            frame, words = room.cut_left(min(room.height, room.width * 0.42), 12)
-        else:
-            words, frame = room.cut_bottom(min(max(76, room.height * 0.26), room.height * 0.3, 130), 4)
-        frame = frame.fit()
-        if entry is None:
-            canvas.picture("🔍", frame.inset(frame.width * 0.12))
-            canvas.text(_("Can you find the words?"), words, size=38, bold=True)
-            return
-        with canvas.moved(scale=0.3 + 0.7 * self.popped if self.popped != 1 else 1, about=frame.centre):
-            self._draw_picture(canvas, entry, frame)
-        self._draw_word(canvas, entry, words)
-
-    def _draw_picture(self, canvas: Canvas, entry: HiddenWord, frame: Rect) -> None:
-        word = entry.placed.word
-        if entry.found:
-            canvas.box(frame.inset(-4), entry.colour + "80", radius=26)
-        if word.picture and entry.shows_picture:
-            canvas.picture(word.picture, frame.inset(8), radius=0 if isinstance(word.picture, str) else 18)
-        elif entry.found:
-            canvas.picture("⭐", frame.inset(frame.width * 0.12))
-        elif not entry.shows_word:
-            canvas.picture("👂", frame.inset(frame.width * 0.12))
-        else:
-            canvas.circle(*frame.centre, frame.width * 0.44, theme.GOLD)
-            draw_letter(canvas, self._case.of(word.letters[0]), frame.inset(frame.width * 0.04))
-
-    def _draw_word(self, canvas: Canvas, entry: HiddenWord, room: Rect) -> None:
-        """One to be looked for is spaced as the grid spells it, with its first letter marked."""
-        word = entry.placed.word
-        if entry.found:
-            text = word.shown(self._case.capitals)
-            size = min(84, 84 * (room.width - 8) / max(1, canvas.text_width(text, 84, bold=True)))
-            if entry.glow and len(text) == len(word.text) and not reads_leftwards(word.letters[0]) and size >= 32:
-                _draw_lit(canvas, entry, text, room, size)
-            canvas.text(text, room, size=max(size, 32) if " " in text else size, bold=True)
-            return
-        count = len(word.letters)
-        if not entry.shows_word:
-            _draw_blanks(canvas, count, room, 48)
-            return
-        columns = count if room.width / count >= min(36, room.height / 2) else math.ceil(count / 2)
-        rows = math.ceil(count / columns)
-        pitch = min(130, room.width / columns, room.height / rows)
-        cells = Rect.around(*room.centre, pitch * columns, pitch * rows).cells(columns, rows)
-        if reads_leftwards(word.letters[0]):
-            cells = [cell.moved(2 * (room.centre[0] - cell.centre[0]), 0) for cell in cells]
-        canvas.circle(*cells[0].centre, pitch * 0.5, theme.GOLD)
-        for letter, cell in zip(word.letters, cells, strict=False):
-            draw_letter(canvas, self._case.of(letter), cell.inset(-pitch * 0.1))
-
-
-def _draw_lit(canvas: Canvas, entry: HiddenWord, text: str, room: Rect, size: float) -> None:
-    """A mark behind the letters that are being sounded."""
-    left = room.centre[0] - canvas.text_width(text, size, bold=True) / 2
-    with canvas.moved(opacity=min(1, entry.glow * 5)):
-        for at in entry.lit:
-            start, end = (canvas.text_width(text[:count], size, bold=True) for count in (at, at + 1))
-            mark = Rect.around(left + (start + end) / 2, room.centre[1] + size * 0.04, end - start + 8, size * 1.1)
-            canvas.box(mark, theme.GOLD, radius=size * 0.16)

@@ -23,10 +23,16 @@ class Sounding:
         self._host, self._language, self._beginner, self._spelling = host, language, beginner, spelling
         self._fading: dict[HiddenWord, Timer] = {}
 
-    def say(self, entry: HiddenWord, *before: str | LetterSound, each: Callable[[int], object] | None = None) -> None:
+    def say(
+        self,
+        entry: HiddenWord,
+        *before: str | LetterSound,
+        each: Callable[[int], object] | None = None,
+        then: Callable[[], object] | None = None,
+    ) -> None:
         word, voice = entry.placed.word, self._host.voice
         own = None if voice.is_recorded(word.text, self._language) else word.sound
-        voice.say(*before, own or word.text, language=self._language, each=each)
+        voice.say(*before, own or word.text, language=self._language, each=each, then=then)
 
     def sound_out(self, entry: HiddenWord) -> float:
         """Gives about how many seconds will pass before the whole word is said."""
@@ -39,12 +45,18 @@ class Sounding:
         )
         return len(parts) * _SECONDS_A_PART
 
-    def sound_letter(self, entry: HiddenWord, at: int, *, then_word: bool = False) -> float:
+    def has_sounds(self, entry: HiddenWord) -> bool:
+        """Otherwise its letters are said by their names."""
+        word = entry.placed.word
+        return len(word.text) == len(word.letters) and bool(self._host.voice.sounds_of(word.text, self._language))
+
+    def sound_letter(self, entry: HiddenWord, at: int, *, then_word: bool = False, lit: bool = True) -> float:
         """Either letter of "sh" makes the sound of both. Gives the seconds that it takes."""
         word = entry.placed.word
         parts = self._parts(word.text) if len(word.text) == len(word.letters) else []
         part, places = next((each for each in parts if at in each[1]), (word.letters[at], (at,)))
-        self._light(entry, places)
+        if lit:
+            self._light(entry, places)
         if then_word:
             lights = places, range(len(word.text))
             self.say(entry, part, each=lambda number: self._light(entry, lights[number]))
