@@ -53,6 +53,7 @@ class Slide(Activity):
 
     def start(self) -> None:
         self._numbers = self.host.toolbar.add("numbers", _("Numbers"), "🔢", self._switch_numbers)
+        self._has_explained = False
 
     def new_game(self, game: Game) -> None:
         self.board, self._picture = board_for(game), game.content
@@ -69,12 +70,22 @@ class Slide(Activity):
         self._nudge = 0.0
         self._finished = 0.0
         self._locked = False
-        self.host.voice.say(game.source if game.source and sound_beside(game.source) else game.title)
+        self._introduce(game)
         # Tiles of plain sky cannot be told apart, so such a picture starts with its numbers showing.
         self._numbers.selected = self.host.settings["numbers"] or has_twin_tiles(self._picture, size)
         self._mixing: list[Timer] = []
         if game.level == 1 and game.rules.get("moves") and not (saved or self.host.area.less_motion):
             self._show_mixing()
+
+    def _introduce(self, game: Game) -> None:
+        """What to do is said in a visit's first game, and in each of a beginner's steps."""
+        task = []
+        if self._hides_model:
+            task = [_("Look hard! The small picture hides when you start.")]
+        elif not self._has_explained or (game.level == 1 and game.rules):
+            task = [_("Tap a tile next to the gap, and mend the picture!")]
+        self._has_explained = True
+        self.host.voice.say(game.source if game.source and sound_beside(game.source) else game.title, *task)
 
     def _show_mixing(self) -> None:
         """The picture is seen whole, and then each move that mixes it. The board is mixed already."""
@@ -137,16 +148,23 @@ class Slide(Activity):
         self.board, self._hinted, self.under_way = self.board.slide(cell), None, True
         self._moves += 1
         self.host.mixer.play("slide")
-        if self._level == 1 and not self.board.solved:
-            self._cheer([home for home in moved if self.board.tiles[home] == home], seconds)
+        if not self.board.solved:
+            homes = [home for home in moved if self.board.tiles[home] == home]
+            self._cheer(homes if self._level == 1 else self._whole_rows(homes), seconds)
         self._glide(seconds)
         if self.board.solved:
             self._locked, self.host.area.cursor = True, None
             self.host.clock.tween(self, 0.6, delay=seconds, _finished=1.0)
             self.host.win()
 
+    def _whole_rows(self, homes: list[int]) -> list[int]:
+        """The tiles of each row that these have completed."""
+        size = self.board.size
+        rows = [range(row * size, (row + 1) * size) for row in {home // size for home in homes}]
+        return [home for row in rows if all(self.board.tiles[cell] == cell for cell in row) for home in row if home]
+
     def _cheer(self, homes: list[int], delay: float) -> None:
-        """A tile that has come home sparkles, which tells a small child that she is on the way."""
+        """A tile that has come home sparkles, which tells a child that she is on the way."""
         if homes:
             self.host.mixer.play("pop")
         for home in homes:
@@ -288,6 +306,21 @@ class Slide(Activity):
             canvas.focus_ring(self._tray, 30)
         if self._model:
             self._draw_model(canvas, self._model)
+            if self._level > 1:
+                self._draw_progress(canvas, self._model)
+
+    def _draw_progress(self, canvas: Canvas, model: Rect) -> None:
+        """The moves made, over a bar that fills as tiles come home. It is under the small picture, or beside it."""
+        if model.bottom > self._tray.y:
+            plate = Rect(model.x, model.bottom + 14, model.width, 78)
+        else:
+            plate = Rect(model.right + 14, model.bottom - 78, self._tray.right - model.right - 14, 78)
+        canvas.box(plate, theme.PAPER, radius=20, shadow=True)
+        bar, words = plate.inset(14, 10).cut_bottom(16, 4)
+        canvas.text(_("Moves: {count}").format(count=self._moves), words, size=28, bold=True)
+        canvas.box(bar, "#E4DCF0", radius=8)
+        if share := sum(self.board.tiles[home] == home for home in self._tiles) / len(self._tiles):
+            canvas.box(bar._replace(width=max(bar.height, bar.width * share)), theme.GREEN, radius=8)
 
     def _draw_model(self, canvas: Canvas, frame: Rect) -> None:
         canvas.box(frame, theme.WHITE, radius=24, shadow=True)

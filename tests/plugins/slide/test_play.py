@@ -157,3 +157,21 @@ def test_the_first_game_is_a_face_that_is_seen_whole_and_then_mixed(shelf):
     assert shelf.game.title == "Frog"
     shelf.advance(3)
     assert shelf.sounds.count("slide") == 2 and corner(shelf, slide, slide.board.gap) != whole and not slide.under_way
+
+
+def test_the_first_game_says_what_to_do_and_only_a_beginner_hears_it_again(shelf, photo):
+    for step, again in (("little-mixed", False), ("four-tiles", True)):
+        shelf.run("slide", photo(), step=step)
+        assert shelf.spoken[-1].endswith("mend the picture!")
+        shelf.click("New game")
+        assert shelf.spoken[-1].endswith("mend the picture!") == again
+
+
+def test_from_level_2_moves_are_counted_and_a_finished_row_is_cheered(shelf, photo):
+    slide = shelf.run("slide", photo(), step="small-mixed")
+    slide.board = Board(3, (3, 1, 2, 6, 4, 5, 0, 7, 8))
+    for cell, cheers in ((7, 0), (6, 0), (3, 1)):
+        next(target for target in slide.targets() if target.rect == slide.cell_rect(cell)).press()
+        assert shelf.sounds.count("pop") == cheers
+    shelf.advance(0.1)
+    assert "Moves: 3" in shelf.texts
