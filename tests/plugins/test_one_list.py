@@ -159,7 +159,7 @@ def test_a_recorded_name_goes_before_the_sound_beside_a_picture(shelf, photo):
     shelf.click("dog")
     record(shelf, "dog", hold=1)
     shelf.run("colouring", picture)
-    assert shelf.spoken[-1] == "dog"
+    assert shelf.spoken[-1] == "dog Pick a colour, and draw what you like!"
     pairs = shelf.run("pairs", picture.parent)
     before = len(shelf.spoken)
     for target in pairs.targets():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,13 +13,15 @@ import numpy as np
 
 from playshelf_colouring.page import Page
 from playshelf_colouring.paints import PAINTS, WHITE
-from playshelf_colouring.spots import Spot, find_spots
+from playshelf_colouring.spots import Disc, Spot, find_discs, find_spots
 
 PUZZLES = "numbers", "add", "take", "times"
-_LEAST_ROOM = 0.022
+_LEAST_ROOM = 0.024
+_RIM = 0.005
+"""Of a circle's radius, what its own line may take, in widths of the page."""
 _LARGE_WHITE = 0.028
 """The share of the page from which a white area needs a clue. Eyes and small clouds have none."""
-_WIDTH_OF_A_SUM = 2.4
+WIDTH_OF_A_SUM = 2.4
 _MOST_MISSED = 3
 
 
@@ -50,13 +53,21 @@ class Puzzle:
     clues: Mapping[Spot, Clue]
     unlabelled: Sequence[Spot]
     """Areas with no room for a clue, which colour themselves."""
+    discs: Mapping[int, Disc]
+    """By area, the circles whose clue hides what is drawn in them, such as the sun's face."""
 
 
 def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, missed: Sequence[str]) -> Puzzle | None:
     """None if the page has no colours of its own, or too few."""
     if kind not in PUZZLES or len(colours) != page.regions:
         return None
-    spots = find_spots(page, 1 if kind == "numbers" else _WIDTH_OF_A_SUM)
+    wide = 1 if kind == "numbers" else WIDTH_OF_A_SUM
+    discs = {
+        area: disc._replace(radius=disc.radius - _RIM)
+        for area, disc in find_discs(page).items()
+        if page.area_at(disc.x, disc.y) == area
+    }
+    spots = [_centred(spot, discs.get(spot.area), wide) for spot in find_spots(page, wide)]
     shares = np.bincount(page.labels[::4, ::4].ravel(), minlength=page.regions) / page.labels[::4, ::4].size
     spots = [spot for spot in spots if colours[spot.area] != WHITE or shares[spot.area] >= _LARGE_WHITE]
     roomy = [spot for spot in spots if spot.room >= _LEAST_ROOM]
@@ -75,7 +86,14 @@ def deal_puzzle(kind: str, page: Page, colours: Sequence[str], chance: Random, m
         ways = [*(clue for clue in again if clue.answer == number), *chance.sample(ways, len(ways))]
         for at, spot in enumerate(spot for spot in roomy if colours[spot.area] == paint):
             clues[spot] = ways[at % len(ways)]
-    return Puzzle(colours, numbers, {spot: clues[spot] for spot in roomy}, [s for s in spots if s not in clues])
+    return Puzzle(colours, numbers, {spot: clues[spot] for spot in roomy}, [s for s in spots if s not in clues], discs)
+
+
+def _centred(spot: Spot, disc: Disc | None, wide: float) -> Spot:
+    """A lone number is narrow, and needs no room in the corners of its box."""
+    if not disc:
+        return spot
+    return Spot(spot.area, disc.x, disc.y, disc.radius * (1.7 if wide == 1 else 2 / math.hypot(1, wide)))
 
 
 def _answers(areas: Counter[str], every: Sequence[Clue], again: Sequence[Clue], chance: Random) -> dict[str, int]:

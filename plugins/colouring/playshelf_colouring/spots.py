@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from playshelf_colouring.page import Page
 _CELLS = 360
 _DEEPEST = 18
 _MOST = 100
+_ROUNDEST, _LARGEST_DISC = 0.985, 0.07
 
 
 class Spot(NamedTuple):
@@ -48,3 +50,27 @@ def find_spots(page: Page, wide: float = 1) -> list[Spot]:
     ]
     spots = [spot for spot in spots if page.area_at(spot.x, spot.y) == spot.area]
     return sorted(sorted(spots, key=lambda spot: -spot.room)[:_MOST], key=lambda spot: (int(spot.y * 4), spot.x))
+
+
+class Disc(NamedTuple):
+    """The radius is a fraction of the page's width."""
+
+    x: float
+    y: float
+    radius: float
+
+
+def find_discs(page: Page) -> dict[int, Disc]:
+    """By area, the small ones that are circles, whatever is drawn inside them."""
+    labels = page.labels[::3, ::3]
+    (height, width), areas = labels.shape, labels.ravel()
+    sizes = np.maximum(1, np.bincount(areas, minlength=page.regions))
+    down, across = np.divmod(np.arange(areas.size), width)
+    xs, ys = (np.bincount(areas, along, page.regions) / sizes for along in (across, down))
+    radii = np.sqrt(sizes / math.pi)
+    inside = np.hypot(across - xs[areas], down - ys[areas]) <= radii[areas] + 0.5
+    is_disc = (np.bincount(areas, inside, page.regions) / sizes >= _ROUNDEST) & (radii <= _LARGEST_DISC * width)
+    return {
+        int(area): Disc(float(xs[area] + 0.17) / width, float(ys[area] + 0.17) / height, float(radii[area]) / width)
+        for area in np.flatnonzero(is_disc)
+    }

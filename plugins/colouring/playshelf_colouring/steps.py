@@ -1,5 +1,6 @@
 """The ladders of Colouring and Dot to Dot."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from playshelf import LadderStep
@@ -32,6 +33,7 @@ def colouring_steps() -> list[LadderStep]:
 
 def dot_steps() -> list[LadderStep]:
     fewest = ["111-tent", "104-kite", "101-house", "106-crown"]
+    longest = ["4??-*"]
     return [
         LadderStep(id="light", title="Follow the light", rules={"lit": True}, content=fewest),
         LadderStep(id="to-8", title="Count to 8", rules={"by": 1}, content=[*fewest, "110-ice-cream", "112-car"]),
@@ -44,10 +46,17 @@ def dot_steps() -> list[LadderStep]:
         LadderStep(id="fives", title="Count in 5s", level=2, rules={"by": 5, "decoys": 3}),
         LadderStep(id="back-far", title="Backwards from anywhere", level=2, rules={"back": True, "anywhere": True}),
         LadderStep(id="lots", title="Lots of dots", level=3),
-        LadderStep(id="threes", title="Count in 3s", level=3, rules={"by": 3, "decoys": 6}),
-        LadderStep(id="fours", title="Count in 4s", level=3, rules={"by": 4, "decoys": 8}),
-        LadderStep(id="back-twos", title="Backwards in 2s", level=3, rules={"by": 2, "back": True, "decoys": 8}),
-        LadderStep(
-            id="jumps", title="Any jump, from anywhere", level=3, rules={"by": 0, "anywhere": True, "decoys": 10}
-        ),
+        _hidden("hidden", "Hidden pictures, 60 dots or more", {"by": 1}, longest, starred=True),
+        _hidden("hidden-twos", "Hidden pictures in 2s", {"by": 2}, longest),
+        _hidden("threes", "Count in 3s", {"by": 3, "decoys": 6}),
+        _hidden("fours", "Count in 4s", {"by": 4, "decoys": 8}),
+        _hidden("back-twos", "Backwards in 2s", {"by": 2, "back": True, "decoys": 8}, longest),
+        _hidden("jumps", "Any jump, from anywhere", {"by": 0, "anywhere": True, "decoys": 10}),
     ]
+
+
+def _hidden(
+    id: str, title: str, rules: dict[str, int], content: Sequence[str] = (), *, starred: bool = False
+) -> LadderStep:
+    """A step whose picture is lost among stray dots."""
+    return LadderStep(id=id, title=title, level=3, rules={**rules, "strays": True}, content=content, starred=starred)

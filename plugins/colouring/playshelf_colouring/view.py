@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from playshelf import Difficulty, Game, Translator
 from playshelf.media import sound_beside
@@ -26,6 +28,7 @@ class Colouring(PaintingActivity):
     """It needs no `saved_state`: the work is a picture of the child's own, on which the next visit starts."""
 
     _content: Work | None = None
+    _last_task = ""
 
     def start(self) -> None:
         self.host.toolbar.add("print", _("Print"), "🖨️", self._print)
@@ -53,11 +56,10 @@ class Colouring(PaintingActivity):
         self.paint_area.show(work.page, work.marks, WorkSaver(self.host, work, game.source), rules, puzzle)
         self.host.toolbar.show("hint", puzzle is not None)
         name = game.source if game.source and sound_beside(game.source) else game.title
-        if puzzle:
-            task = _("Match the numbers to the paints!") if kind == "numbers" else _("Do the sums to find the paints!")
-            self.host.voice.say(name, task)
-        else:
-            self.host.voice.say(name, *([_("The mirror paints the other side!")] if rules.get("mirror") else []))
+        task = _task(work.puzzle, rules)
+        is_known = task == self._last_task and not (puzzle or rules.get("few") or rules.get("mirror"))
+        self._last_task = task
+        self.host.voice.say(name, *([] if is_known else [task]))
 
     def _puzzle(self, kind: str, work: Work, game: Game) -> Puzzle | None:
         """A picture that is finished, or has been painted in her own colours, is a puzzle no longer."""
@@ -107,3 +109,16 @@ class Colouring(PaintingActivity):
             Tile(_("Blank, for crayons"), blank.image(_PREVIEW), partial(self.host.printer.print, blank)),
         )
         self.host.open(TileDialog(_("Print"), "🖨️", choices, (340, 280), width=800, way_out=_("Cancel")))
+
+
+def _task(puzzle: str, rules: Mapping[str, Any]) -> str:
+    """What to do, as it is said when a page opens."""
+    if puzzle:
+        return _("Match the numbers to the paints!") if puzzle == "numbers" else _("Do the sums to find the paints!")
+    if rules.get("mirror"):
+        return _("The mirror paints the other side!")
+    if rules.get("tool") == "brush":
+        return _("Pick a colour, and draw what you like!")
+    if rules.get("tool") == "patterns":
+        return _("Tap a shape to fill it with a pattern!")
+    return _("Tap a pot of paint, then tap the picture!")

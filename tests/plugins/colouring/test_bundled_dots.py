@@ -15,12 +15,13 @@ from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.dots_file import DotsFile
 
 FOLDERS = sorted((Path(playshelf_colouring.__file__).parent / "content" / "dots").iterdir())
-DOTS_BY_LEVEL = {1: range(5, 13), 2: range(14, 27), 3: range(30, 51)}
-LEAST_APART = {1: 75, 2: 55, 3: 55}
+DOTS_BY_LEVEL = {1: range(5, 13), 2: range(14, 27), 3: range(30, 51), 4: range(60, 81)}
+LEAST_APART = {1: 75, 2: 55, 3: 55, 4: 45}
 MARGIN = 45
 
 
 def level_named(folder):
+    """4 is for the hidden pictures of level 3."""
     return int(folder.name[0])
 
 
@@ -61,7 +62,7 @@ def test_each_picture_has_a_title_of_its_own(language):
 
 @each_picture
 def test_a_picture_is_filed_under_its_level(folder):
-    assert DOTS.level(Source(folder)) == level_named(folder)
+    assert DOTS.level(Source(folder)) == min(3, level_named(folder))
     assert len(listed(folder)[1]) in DOTS_BY_LEVEL[level_named(folder)]
 
 

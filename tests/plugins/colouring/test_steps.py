@@ -170,12 +170,43 @@ def test_a_switch_finishes_every_step_of_dot_to_dot(shelf, zigzag):
 
 def test_a_decoy_is_wrong_and_the_nudge_asks_before_it_shows(shelf, zigzag):
     game = shelf.run("dot2dot", zigzag, step="threes")
-    start, after, *_others, decoy = game.targets()
-    assert int(decoy.caption) % 3
+    start, after, *others = game.targets()
+    decoy = next(dot for dot in others if int(dot.caption) % 3)
     shelf.click(decoy.caption)
     assert shelf.answers == [("3+3", False)]
     assert game.nudge_places(1)[0].contains(*start.rect.centre) and shelf.spoken[-1] == "3 plus 3"
     assert game.nudge_places(3)[0].contains(*after.rect.centre)
+
+
+@pytest.mark.parametrize("labels", ["numbers", "letters"])
+def test_a_hidden_picture_lies_among_stray_dots_and_ends_at_its_own_last(shelf, zigzag, labels):
+    game = shelf.run("dot2dot", zigzag, step="hidden", settings={"labels": labels})
+    names = [dot.caption for dot in game.targets()]
+    assert names == (list("abcdefghijkl") if labels == "letters" else [str(number) for number in range(1, 13)])
+    assert f"{names[0]}, {names[1]}, {names[2]} … {names[4]}" in shelf.texts
+    for name in (names[5], *names[1:5]):
+        shelf.click(name)
+    assert game.joining.done and [right for _item, right in shelf.answers] == [False, True, True, True, True]
+
+
+def test_the_suns_number_is_in_its_middle_in_place_of_its_face(shelf, tmp_path):
+    face = '<circle cx="150" cy="75" r="18" fill="green"/><path d="M142 75h16" stroke="black" stroke-width="2"/>'
+    (file := tmp_path / "Sun.svg").write_text(FLAG.replace("</svg>", face + "</svg>"))
+    game = shelf.run("colouring", file, step="numbers")
+    page = game.paint_area.rect
+    assert any(target.rect.centre == pytest.approx(page.centre, abs=page.width / 80) for target in game.targets())
+    mouth = shelf.pixel(page.x + page.width * 156.5 / 300, page.centre[1])
+    assert shelf.screenshot().getpixel(mouth)[:3] == (255, 255, 255)
+    shelf.click("My colours")
+    assert max(shelf.screenshot().getpixel(mouth)[:3]) < 128
+
+
+def test_a_page_opens_with_what_to_do_which_only_a_beginner_hears_again(shelf, flag):
+    for step, again in (("pictures", "Flag"), ("big-shapes", "Flag Tap a pot of paint, then tap the picture!")):
+        shelf.run("colouring", flag, step=step)
+        assert shelf.spoken[-1] == "Flag Tap a pot of paint, then tap the picture!"
+        shelf.click("New game")
+        assert shelf.spoken[-1] == again
 
 
 def test_a_missed_jump_comes_again(zigzag):

@@ -8,15 +8,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+import numpy as np
+
 from playshelf import Game
 from playshelf_colouring.dots.rules import names
-from playshelf_colouring.formats.dot_picture import DotPicture, Point
+from playshelf_colouring.formats.dot_picture import MOST, DotPicture, Point
 
 _JUMPS = 3, 4, 5, 6
 _HIGHEST_START = 60
 _JUMP_ITEM = re.compile(r"([0-9]{1,3})([-+])([0-9]{1,2})")
 _DECOY_NEAREST, _DECOY_FARTHEST, _MARGIN = 0.06, 0.1, 0.04
 """In widths of the page."""
+_STRAYS_APART, _STRAY_TRIES, _STRAYS_A_DOT = 0.055, 1500, 1.3
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,36 @@ def _missed_jump(missed: Sequence[str], jumps: Sequence[int]) -> tuple[int, int]
 
 
 def decoys_for(game: Game, count: Count) -> dict[str, Point]:
-    """By name, in fractions of the page. Each lies by a dot, and is one off the number that comes after that dot."""
+    """The dots that are not to be joined, by name, in fractions of the page."""
+    near = _near_misses(game, count)
+    return near | _strays(game, count, list(near.values())) if game.rules.get("strays") else near
+
+
+def _strays(game: Game, count: Count, others: Sequence[Point]) -> dict[str, Point]:
+    """They fill the widest gaps, so that no outline shows. Their names carry on from the highest of the count."""
+    picture: DotPicture = game.content
+    chance, height, dots = Random(game.seed), 1 / picture.shape, len(count.names)
+    taken = np.array([*picture.fractions, *others]) * (1, height)
+    if height <= 2 * _MARGIN:
+        return {}
+    tries = np.array(
+        [[chance.uniform(_MARGIN, side - _MARGIN) for side in (1, height)] for _try in range(_STRAY_TRIES)]
+    )
+    gaps = np.linalg.norm(tries[:, None] - taken, axis=2).min(axis=1)
+    places: list[Point] = []
+    while len(places) < min(MOST - len(taken), dots * _STRAYS_A_DOT) and gaps.max() >= _STRAYS_APART:
+        x, y = place = tries[gaps.argmax()]
+        places.append((float(x), float(y / height)))
+        gaps = np.minimum(gaps, np.linalg.norm(tries - place, axis=1))
+    chance.shuffle(places)
+    if not count.names[0].isdigit():
+        return dict(zip(names(MOST, letters=True)[dots:], places, strict=False))
+    highest = max(map(int, count.names))
+    return {str(highest + number * abs(count.by)): place for number, place in enumerate(places, 1)}
+
+
+def _near_misses(game: Game, count: Count) -> dict[str, Point]:
+    """Each lies by a dot, and is one off the number that comes after that dot."""
     picture: DotPicture = game.content
     if abs(count.by) == 1:
         return {}

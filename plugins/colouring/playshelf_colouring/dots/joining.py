@@ -17,6 +17,8 @@ from playshelf_colouring.formats.dot_picture import DotPicture, Point
 _BEATS, _DOUBLE_CLICK_SECONDS = 10, 0.5
 _ROOMY_UP_TO, _MOST_ENLARGED = 30, 1.6
 """A picture with fewer dots is for a smaller child, and has room for larger labels."""
+_CROWDED_FROM = 66
+"""The labels of more dots would shrink anyway, and each try at a size takes time."""
 _INK, _LINE, _BAND = "#000000", "#2F72E4", "#E85A9B"
 
 
@@ -63,6 +65,7 @@ class Joining:
             dots = [(x * rect.width, y * rect.height) for x, y in self._fractions]
             size, closed, ink = SIZES[self._host.settings["size"]], self._picture.closed, self._picture.page.ink
             size *= min(_MOST_ENLARGED, max(1, math.sqrt(_ROOMY_UP_TO / len(dots))))
+            size *= min(1, math.sqrt(_CROWDED_FROM / len(dots)))
             self._pointer = None
             self._rect = rect
             self.labels = place_labels(dots, self.names, rect[2:], size, closed=closed, ink=ink, decoys=self._decoys)

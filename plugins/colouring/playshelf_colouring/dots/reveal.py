@@ -20,8 +20,10 @@ _LEAST_ROOM = 0.016
 """Smaller areas, such as eyes and teeth, stay white."""
 
 
-def veiled(picture: DotPicture) -> Page:
+def veiled(picture: DotPicture, *, wholly: bool) -> Page:
     """The ready lines are pale, so that none is taken for her own. Those inside a closed shape are left out."""
+    if wholly:
+        return replace(picture.page, ink=np.zeros_like(picture.page.ink))
     ink = Image.fromarray(picture.page.ink).point([round(strength * _PALE) for strength in range(256)])
     if picture.closed:
         _fill_shape(ink, picture, 0)

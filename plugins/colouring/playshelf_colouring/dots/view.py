@@ -57,7 +57,8 @@ class DotToDot(PaintingActivity):
             self._colour(picture.work, game.source)
             self.host.voice.say(game.title)
             return
-        self.paint_area.show(veiled(picture) if picture.playable else picture.page)
+        self._has_strays = bool(game.rules.get("strays"))
+        self.paint_area.show(veiled(picture, wholly=self._has_strays) if picture.playable else picture.page)
         self._offer_paints(False)
         if not picture.playable:
             self.joining = None
@@ -78,14 +79,19 @@ class DotToDot(PaintingActivity):
         picture, count = game.content, count_for(game, self.host.settings["labels"] == "letters")
         decoys, lit = decoys_for(game, count), bool(game.rules.get("lit"))
         self.joining = Joining(self.host, picture, count, last, decoys=decoys, lit=lit, moved_on=self._moved_on)
-        self.paint_area.headroom = _RULE_HEIGHT - 10 if count.by != 1 else 0
+        self.paint_area.headroom = _RULE_HEIGHT - 10 if self._shows_rule else 0
         if self.joining.done:
             self.showing = 0.0
             self.host.voice.say(self._title, _("Now colour it in!"))
             self.host.clock.work(picture.joined, self._begin_work)
         else:
             self.under_way, self.host.area.title = last > 0, _("Mystery")
-            self.host.voice.say(*_rule(count), _("Join the dots! Start at"), *spoken(count.names[last]))
+            warning = [_("Some dots are only there to trick you!")] if self._has_strays else []
+            self.host.voice.say(*warning, *_rule(count), _("Join the dots! Start at"), *spoken(count.names[last]))
+
+    @property
+    def _shows_rule(self) -> bool:
+        return bool(self.joining and (self.joining.count.by != 1 or self._has_strays))
 
     def _moved_on(self) -> None:
         assert self.joining and self._picture
@@ -159,7 +165,7 @@ class DotToDot(PaintingActivity):
         self.paint_area.draw(canvas)
         if self.joining:
             self.joining.draw(canvas, self.showing)
-            if self.joining.count.by != 1 and not self.joining.done:
+            if self._shows_rule and not self.joining.done:
                 self._draw_rule(canvas, self.joining.count)
         if self._in_colour:
             self._draw_reveal(canvas, self._in_colour)
@@ -173,9 +179,9 @@ class DotToDot(PaintingActivity):
             canvas.picture(picture, page, cover=True, radius=6)
 
     def _draw_rule(self, canvas: Canvas, count: Count) -> None:
-        """How the count begins, for a child who plays with the sound off."""
-        text = ", ".join(count.names[:3]) + "…"
-        plate = Rect.around(self.paint_area.rect.centre[0], self.paint_area.rect.y - _RULE_HEIGHT / 2 - 3, 280, 40)
+        """How the count begins and ends, for a child who plays with the sound off."""
+        text = ", ".join(count.names[:3]) + " … " + count.names[-1]
+        plate = Rect.around(self.paint_area.rect.centre[0], self.paint_area.rect.y - _RULE_HEIGHT / 2 - 3, 360, 40)
         canvas.box(plate, theme.PAPER, radius=20, shadow=True)
         canvas.text(text, plate.inset(12, 0), size=28, bold=True)
 

@@ -7,13 +7,13 @@ import math
 from playshelf import N_, Difficulty, Host, Translator
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_colouring.painting import Painting
-from playshelf_colouring.rules import Clue, Puzzle
+from playshelf_colouring.rules import WIDTH_OF_A_SUM, Clue, Puzzle
 from playshelf_colouring.spots import Spot
 
 _ = Translator(__name__)
 
 _SIGNS = {"+": N_("plus"), "-": N_("take away"), "×": N_("times")}
-_SMALLEST, _LARGEST = 19, 34
+_LARGEST = 40
 
 
 class NumberClues:
@@ -69,14 +69,15 @@ class NumberClues:
     def draw(self, canvas: Canvas, page: Rect) -> None:
         for spot in self.left:
             x, y = page.x + spot.x * page.width, page.y + spot.y * page.height
-            size = round(min(_LARGEST, max(_SMALLEST, spot.room * page.width * 0.95)))
             is_shaking, text = spot == self._shaking and self.shaken < 1, self.puzzle.clues[spot].text
+            room, wide = spot.room * page.width, WIDTH_OF_A_SUM if self.puzzle.clues[spot].sign else 1
+            size = max(1, int(min(_LARGEST, room * 0.86, room * wide * 16 / canvas.text_width(text, 20, bold=True))))
+            if disc := self.puzzle.discs.get(spot.area):
+                canvas.circle(x, y, disc.radius * page.width, theme.WHITE)
             plate = Rect.around(x, y, canvas.text_width(text, size, bold=True) + 2, size * 0.95)
             with canvas.moved(math.sin(self.shaken * 22) * 6 * (is_shaking and not self._host.area.less_motion)):
                 if spot == self.hinted:
                     canvas.box(plate.inset(-9), theme.GOLD, radius=14, shadow=True)
-                else:
-                    canvas.box(plate, theme.WHITE, radius=6)
                 canvas.text(text, plate.inset(-14), size=size, bold=True, colour=theme.RED if is_shaking else theme.INK)
 
 

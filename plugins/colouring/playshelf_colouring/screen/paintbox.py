@@ -20,7 +20,7 @@ _ = Translator(__name__)
 _MEMORY = "paintbox"
 _SIDE = 104
 _PANEL = "#EBDDFBE8"
-_WIDEST_POT, _LARGEST_POT = 100, 136
+_WIDEST_POT, _LARGEST_POT, _LARGEST_TOOL = 100, 230, 150
 _TOOLS = {"bucket": N_("Bucket"), "brush": N_("Brush"), "stamps": N_("Stamps"), "patterns": N_("Patterns")}
 _CHOICES: dict[str, Mapping[Any, str]] = {
     "brush": {0.012: N_("Thin"), 0.03: N_("Medium"), 0.065: N_("Thick")},
@@ -92,19 +92,23 @@ class Paintbox(Widget):
             self._pick(tool, _after(list(_CHOICES[tool]), self.chosen[tool]))
 
     def arrange(self, room: Rect, shape: float = 0) -> Rect:
-        """Gives the room that is left for the page. Upright, the pots take the height that its `shape` leaves over."""
+        """Gives the room that is left for the page. Upright, the buttons take the height that its `shape` leaves."""
         self._mover.caption, self._mover.icon = (_("Paints down"), "down") if self._at_top else (_("Paints up"), "up")
         wide, cut = room.width >= room.height, Rect.cut_top if self._at_top else Rect.cut_bottom
         pots, rows = list(self._on_shelf.values()), 1 if wide else 2
-        spare = room.height - room.width / shape - theme.BUTTON_HEIGHT - 60 if shape and not wide else 0
-        height, widest = POT, _WIDEST_POT
-        if spare >= 3 * POT + 60:
-            rows = math.ceil(len(pots) / 5)
-            height, widest = min(_LARGEST_POT, int(spare / 3)), _LARGEST_POT + 20
+        spare = room.height - room.width / shape - 48 if shape and not wide else 0
+        tool_rows = 2 if spare >= 3 * POT + 2 * theme.BUTTON_HEIGHT + 60 and not self._numbers else 1
+        tool_height = max(theme.BUTTON_HEIGHT, min(_LARGEST_TOOL, int(spare * 0.21)))
+        height, widest, spare = POT, _WIDEST_POT, spare - tool_rows * tool_height
+        if spare >= 3 * POT:
+            rows = max((1, 2, 3), key=lambda rows: min(spare / rows, room.width / math.ceil(len(pots) / rows)))
+            height, widest = min(_LARGEST_POT, int(spare / rows)), _LARGEST_POT + 40
         columns = math.ceil(len(pots) / rows)
         self._shelf, room = cut(room.inset(8, 6), height * rows + 4, 4)
         self._shelf = Rect.around(*self._shelf.centre, min(room.width, columns * widest), self._shelf.height)
-        _place(pots, self._shelf.inset(6, 2).cells(columns, rows))
+        cells, last = self._shelf.inset(6, 2).cells(columns, rows), columns * (rows - 1)
+        indent = cells[0].width * (len(cells) - len(pots)) / 2
+        _place(pots, [*cells[:last], *(cell.moved(indent, 0) for cell in cells[last:])])
         *tools, mirror = self._tools.values()
         shown = [button for button in (*tools, self._more, self.free) if button.visible]
         actions = [self._undo, self._redo, mirror, self._done]
@@ -117,10 +121,9 @@ class Paintbox(Widget):
                 _place(buttons, column.inset(0, 4).cells(1, 4, gap=10))
                 self._panels.append(column._replace(height=buttons[-1].rect.bottom + 4 - column.y).inset(0, -4))
         else:
-            row, room = cut(room.inset(0, 6), theme.BUTTON_HEIGHT)
-            cells = row.cells(8, gap=4)
-            _place(shown, cells)
-            _place(actions, cells[4:])
+            row, room = cut(room.inset(0, 6), tool_rows * tool_height)
+            buttons = [*shown, *(button for button in actions if button is not mirror or not self._numbers)]
+            _place(buttons, row.cells(len(buttons) // tool_rows, tool_rows, gap=4))
             self._panels.append(row.inset(0, -4))
         self._room = room
         self.tray.stand(room)
@@ -159,14 +162,15 @@ class Paintbox(Widget):
         self._chosen(_(_CHOICES[tool][value]))
 
     def _draw_tool(self, tool: str, choice: Any, canvas: Canvas, plate: Rect) -> None:
-        value = choice or self.chosen.get(tool, 0)
+        value, zoom = choice or self.chosen.get(tool, 0), max(1, min(plate[2:]) / 80)
         match tool:
             case "brush":
-                draw_brush(canvas, plate, self.paint, value)
+                draw_brush(canvas, plate, self.paint, value, zoom)
             case "patterns":
                 draw_pattern(canvas, plate, self.paint, value)
             case "stamps":
-                canvas.picture(STAMPS[self.stamp][1], Rect.around(*plate.centre, 18 + value * 230 if choice else 52))
+                side = 18 + value * 230 if choice else 52 * zoom
+                canvas.picture(STAMPS[self.stamp][1], Rect.around(*plate.centre, side))
             case "mirror":
                 draw_mirror(canvas, plate, choice or max(2, value))
             case _:

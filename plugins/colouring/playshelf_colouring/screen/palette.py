@@ -20,13 +20,14 @@ def draw_painted(canvas: Canvas, thing: str, colour: str, rect: Rect) -> None:
     canvas.picture(ART / f"{thing}.svg", rect)
 
 
-def draw_brush(canvas: Canvas, plate: Rect, colour: str, stroke: float) -> None:
+def draw_brush(canvas: Canvas, plate: Rect, colour: str, stroke: float, zoom: float) -> None:
     """With a stroke that shows how wide it is."""
-    (x, y), width = plate.centre, 2 + stroke * 380
-    canvas.line(x - 20, y + 16, x + 20, y + 16, theme.INK, width + 4)
-    canvas.line(x - 20, y + 16, x + 20, y + 16, colour, width)
-    side = 34 + width * 0.7
-    draw_painted(canvas, "brush", colour, Rect(x - 22, y + 18 - side, side, side))
+    (x, y), width = plate.centre, (2 + stroke * 380) * zoom
+    ends = x - 20 * zoom, y + 16 * zoom, x + 20 * zoom, y + 16 * zoom
+    canvas.line(*ends, theme.INK, width + 4)
+    canvas.line(*ends, colour, width)
+    side = 34 * zoom + width * 0.7
+    draw_painted(canvas, "brush", colour, Rect(x - 22 * zoom, y + 18 * zoom - side, side, side))
 
 
 def draw_pattern(canvas: Canvas, plate: Rect, colour: str, pattern: str) -> None:
@@ -66,9 +67,10 @@ class Pot(Button):
         if self.number is not None:
             pot = self.rect.inset(3).fit()
             draw_painted(canvas, "pot", self.paint, pot)
-            label = Rect.around(pot.centre[0], pot.y + pot.height * 0.62, 44, 38)
-            canvas.box(label, theme.WHITE, radius=12)
-            canvas.text(str(self.number), label.inset(-6), size=30, bold=True)
+            zoom = max(1, pot.height / 110)
+            label = Rect.around(pot.centre[0], pot.y + pot.height * 0.62, 44 * zoom, 38 * zoom)
+            canvas.box(label, theme.WHITE, radius=12 * zoom)
+            canvas.text(str(self.number), label.inset(-6), size=30 * zoom, bold=True)
             return self.rect
         if self.paint:
             draw_painted(canvas, "pot", self.paint, pot.fit())
