@@ -13,7 +13,7 @@ def test_a_game_by_pointer_and_keys_outlives_a_kill_and_enters_the_high_scores(d
     words = game.puzzle.words
     points = [shelf.pixel(*game.board.centre(placed.cells[0])) for placed in game.puzzle.words]
     shelf.click_at(*game.board.centre(game.puzzle.words[0].cells[0]))
-    shelf.advance(1)
+    shelf.advance(5)  # The word has been sounded out, and its picture is still.
     found_one = shelf.screenshot()
     shelf.click("New game")  # So that the rehearsal leaves no game waiting.
     shelf.click("Start again")
