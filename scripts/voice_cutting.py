@@ -125,6 +125,14 @@ def onset(voice: Phonemes, phonemes: str, voiced: float, frames: int = 0) -> Wav
     return faded(wave[start : begins + samples(voiced)], 0.004, min(0.06, voiced * 0.7))
 
 
+def voiced_stop(voice: Phonemes, phonemes: str, voiced: float) -> Wave:
+    """The voice hums behind the closed mouth first. With no word round it, that alone tells g from k."""
+    release = onset(voice, phonemes, voiced)
+    release = release[int(np.argmax(levels(release) > levels(release).max() / 25)) :]
+    murmur = faded(band(_steadiest(hum(voice, "n"), 0.2), 80, 330)[samples(0.04) : samples(0.12)], 0.025, 0.008)
+    return np.concatenate([murmur * levels(release).max() / levels(murmur).max() * 0.3, release])
+
+
 _SHORT = {"a": "a", "e": "ɛ", "i": "ɪ", "o": "ɒ", "u": "ʌ"}
 _LONG = {"ai": "eɪ", "ee": "iː", "igh": "aɪ", "oa": "əʊ", "ar": "ɑː", "or": "ɔː", "er": "ɜː"}
 _LONG |= {"ow": "aʊ", "oi": "ɔɪ", "ear": "iə", "air": "eə"}
@@ -147,7 +155,7 @@ RECIPES: dict[str, tuple[Callable[[Phonemes], Wave], float]] = {
     "ng": (partial(hum, phoneme="ŋ"), 0.85),
     "l": (partial(liquid, phoneme="l"), 0.9),
     "r": (partial(liquid, phoneme="ɹ"), 0.9),
-    "z": (partial(buzz, phoneme="s", noise=0.7), 0.7),
+    "z": (partial(buzz, phoneme="s", noise=0.4), 0.7),
     "zh": (partial(buzz, phoneme="ʃ", noise=0.7), 0.7),
     "v": (partial(buzz, phoneme="f", noise=0.3), 0.65),
     "dh": (partial(buzz, phoneme="θ", noise=0.22), 0.65),
@@ -156,10 +164,10 @@ RECIPES: dict[str, tuple[Callable[[Phonemes], Wave], float]] = {
     "k": (partial(puff, phonemes="k"), 0.5),
     "ch": (partial(puff, phonemes="tʃ"), 0.6),
     "x": (partial(puff, phonemes="ks"), 0.55),
-    "b": (partial(onset, phonemes="b", voiced=0.075), 0.9),
-    "d": (partial(onset, phonemes="d", voiced=0.075), 0.9),
-    "g": (partial(onset, phonemes="ɡ", voiced=0.075), 0.9),
-    "j": (partial(onset, phonemes="dʒ", voiced=0.06), 0.8),
+    "b": (partial(voiced_stop, phonemes="b", voiced=0.075), 0.9),
+    "d": (partial(voiced_stop, phonemes="d", voiced=0.075), 0.9),
+    "g": (partial(voiced_stop, phonemes="ɡ", voiced=0.075), 0.9),
+    "j": (partial(voiced_stop, phonemes="dʒ", voiced=0.06), 0.8),
     "w": (partial(onset, phonemes="w", voiced=0.15, frames=5), 0.9),
     "y": (partial(onset, phonemes="j", voiced=0.15, frames=5), 0.9),
     "qu": (partial(onset, phonemes="kw", voiced=0.09), 0.8),
