@@ -61,7 +61,9 @@ def blended(word: str) -> bytes:
     whole = np.zeros(samples(0.05))
     for at, name in enumerate(names):
         wave, overlap = clip(name), samples(0.035)
-        if name in ("s", "sh", "f", "th", "h", "m", "n", "ng", "l", "r", "z", "zh", "v", "dh"):
+        if name in ("l", "r") and at < len(names) - 1:
+            wave = faded(wave[-samples(0.17) :], 0.02, 0.001)
+        elif name in ("s", "sh", "f", "th", "h", "m", "n", "ng", "l", "z", "zh", "v", "dh"):
             middle, half = len(wave) // 2, samples(0.085 if at else 0.065)
             wave = faded(wave[middle - half : middle + half], 0.02, 0.03)
         elif name in ("p", "t", "k", "ch", "x", "b", "d", "g", "j") and at:

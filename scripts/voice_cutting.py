@@ -96,7 +96,11 @@ def _steadiest(wave: Wave, seconds: float) -> Wave:
 
 
 def liquid(voice: Phonemes, phoneme: str) -> Wave:
-    return _steadiest(voice.take(f"ˈɑː{phoneme}ˈɑː", phoneme, 30, early=True), 0.3)
+    """It is held, and then let go, since it is known by how the mouth opens from it."""
+    wave = voice.take(f"{phoneme}ˈɜːt", phoneme, 16, early=True)
+    open_ = levels(band(wave, 1300, 3500))
+    end = int(np.argmax(open_ > open_.max() * 0.5)) + samples(0.06)
+    return faded(wave[max(_voice_begins(wave, 0.1), end - samples(0.32)) : end], 0.03, 0.05)
 
 
 def buzz(voice: Phonemes, phoneme: str, noise: float) -> Wave:
