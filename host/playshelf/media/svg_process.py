@@ -4,15 +4,16 @@ import marshal
 import sys
 
 _MOST_MEMORY = 3 * 1024**3
-_MOST_SECONDS = 60
 
 
-def _limit_this_process() -> None:
+def _limit_this_process(seconds: float) -> None:
     if sys.platform == "linux":
         import resource
+        import signal
 
-        # The time limit ends it even when the program that was waiting for it has gone.
-        limits = {resource.RLIMIT_AS: _MOST_MEMORY, resource.RLIMIT_CPU: _MOST_SECONDS, resource.RLIMIT_CORE: 0}
+        # Of the processor's time. It ends this even when the program that was waiting for it has gone.
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        limits = {resource.RLIMIT_AS: _MOST_MEMORY, resource.RLIMIT_CORE: 0}
         for kind, most in limits.items():
             now = resource.getrlimit(kind)[0]
             if now == resource.RLIM_INFINITY or now > most:
@@ -20,7 +21,7 @@ def _limit_this_process() -> None:
 
 
 if __name__ == "__main__":
-    _limit_this_process()
+    _limit_this_process(float(sys.argv[2]))
     sys.path.append(sys.argv[1])
     import resvg_py
 

@@ -7,6 +7,7 @@ filters or clips that name one another in a ring can crash it or keep it busy fo
 from __future__ import annotations
 
 import marshal
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,8 @@ from playshelf.problems import ContentError
 from playshelf.translation import _
 
 SECONDS_ALLOWED = 20.0
+_PATIENCE = 15 if sys.platform == "linux" else 1
+"""On Linux the renderer inherits a worker's low priority, and waits long on a busy computer. So it times itself."""
 _SMALL_PICTURE = 400 * 400
 _SMALL_MARKUP = 100_000
 _PLAIN_TAGS = frozenset(
@@ -62,14 +65,21 @@ def _render_apart(options: dict[str, Any], file: str) -> bytes:
     script = Path(__file__).with_name("svg_process.py")
     command = [sys.executable, "-I", "-S", str(script), str(package_folder("resvg_py").parent)]
     try:
-        png = output_of(command, SECONDS_ALLOWED, marshal.dumps(options))
+        png = output_of([*command, str(SECONDS_ALLOWED)], SECONDS_ALLOWED * _PATIENCE, marshal.dumps(options))
     except subprocess.TimeoutExpired as error:
-        raise ContentError(file, _("This drawing takes too long to draw."), _("Save it as PNG.")) from error
-    except (subprocess.CalledProcessError, OSError) as error:
+        raise _too_slow(file) from error
+    except subprocess.CalledProcessError as error:
+        is_out_of_time = sys.platform == "linux" and error.returncode == -signal.SIGPROF
+        raise (_too_slow if is_out_of_time else _undrawable)(file) from error
+    except OSError as error:
         raise _undrawable(file) from error
     if not png:
         raise _undrawable(file)
     return png
+
+
+def _too_slow(file: str) -> ContentError:
+    return ContentError(file, _("This drawing takes too long to draw."), _("Save it as PNG."))
 
 
 def _undrawable(file: str) -> ContentError:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import sys
 
 import pytest
 import resvg_py
@@ -128,6 +129,15 @@ def test_a_drawing_that_crashes_or_hangs_the_renderer_costs_only_itself(drawing,
     endless = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="99999999"/></filter>'
     with pytest.raises(ContentError, match="too long"):
         load_picture(drawing(f'{endless}<g filter="url(#f)">{SQUARE}</g>'))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there does the renderer have a low priority")
+def test_a_drawing_is_not_blamed_for_the_time_that_it_waits_for_a_busy_computer(drawing, monkeypatch, tmp_path):
+    (slow := tmp_path / "python").write_text(f'#!/bin/sh\nsleep 0.6\nexec "{sys.executable}" "$@"\n')
+    slow.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(slow))
+    monkeypatch.setattr(svg_renderer, "SECONDS_ALLOWED", 0.5)
+    assert load_picture(drawing(f'<g filter="none">{SQUARE}</g>')).getbbox()
 
 
 @pytest.mark.parametrize("family", ["", 'font-family="Comic Sans MS"', 'font-family="monospace"'])
