@@ -103,11 +103,11 @@ class Course:
             origin = next((each for each in offers if each.source.stem == stem), self._dealt_from)
             self.finished.note(origin, level, self.tally.wrong)
         if not standings or sum(seat.human for seat in standings.seats) == 1:
-            self.end(self.tally.judge(told, won=outcome.won, against_others=bool(standings)))
+            self.end(self.tally.judge(told, won=outcome.won, against_others=bool(standings)), won=outcome.won)
 
-    def end(self, difficulty: Difficulty) -> None:
+    def end(self, difficulty: Difficulty, *, won: bool = False) -> None:
         if self.climbs and self.dealt and self.ladder.place and self.dealt == self.ladder.place:
-            self.ladder.move(difficulty)
+            self.ladder.move(difficulty, won=won)
             self.chosen, self.has_left_level = None, self.ladder.place.level != self.dealt.level
 
     def table_for(self, table: ScoreTable | None) -> ScoreTable | None:

@@ -14,6 +14,7 @@ from playshelf.play.last_choices import LastChoices, last_choices
 
 _WINS_FOR_A_NEW_LEVEL = 2
 _WINS_AFTER_A_FALL = 3
+_WINS_WITH_SLIPS = 3
 
 
 def steps_of(spec: ActivitySpec) -> list[LadderStep]:
@@ -72,6 +73,8 @@ class Ladder:
                 self._stored_as = "step_in_set_level"
             self.place = next((step for step in self.steps if step.id == stored.get(self._stored_as)), nearest)
         self._wins = wins if type(wins := stored.get("easy_wins")) is int else 0
+        self._wins_here = wins if type(wins := stored.get("wins_here")) is int else 0
+        """At her place, easy or not, since her last struggle."""
         self._fell_from = self.find(stored.get("fell_from"))
         self._jumped_from = self.find(stored.get("jumped_from"))
         """Her place before she chose a higher one, until she has shown that she can play that."""
@@ -99,20 +102,26 @@ class Ladder:
         if self.place and step != self.place and step in self.steps:
             proven = self._jumped_from or self.place
             self._jumped_from = proven if self._all.index(proven) < self._all.index(step) else None
-            self.place, self._wins = step, 0
+            self.place, self._wins, self._wins_here = step, 0, 0
 
-    def move(self, difficulty: Difficulty) -> None:
+    def move(self, difficulty: Difficulty, *, won: bool) -> None:
         """After a game at her place."""
         assert self.place
         here, jumped_from, self._jumped_from = self.steps.index(self.place), self._jumped_from, None
         self._wins = self._wins + 1 if difficulty == "easy" else 0
+        self._wins_here = 0 if difficulty == "hard" else self._wins_here + won
         if difficulty == "hard" and here:
             proven = self.steps.index(jumped_from) if jumped_from in self.steps else here - 1
             self._fell_from, self.place = self.place, self.steps[(here + proven) // 2]
             self._jumped_from = jumped_from if self.place != self.steps[proven] else None
-        elif here + 1 < len(self.steps) and self._wins >= self._wins_for(self.steps[here + 1]):
-            self.place, self._wins = self.steps[here + 1], 0
+        elif here + 1 < len(self.steps) and self._is_ready_for(self.steps[here + 1]):
+            self.place, self._wins, self._wins_here = self.steps[here + 1], 0, 0
         self.keep()
+
+    def _is_ready_for(self, above: LadderStep) -> bool:
+        """A small child who always makes a slip would otherwise play one step for ever."""
+        needed = self._wins_for(above)
+        return self._wins >= needed or (needed == 1 and self._wins_here >= _WINS_WITH_SLIPS)
 
     def _wins_for(self, above: LadderStep) -> int:
         if above == self._fell_from:
@@ -123,4 +132,4 @@ class Ladder:
         if self.place:
             named = {self._stored_as: self.place, "fell_from": self._fell_from, "jumped_from": self._jumped_from}
             ids = {name: step.id if step else "" for name, step in named.items()}
-            self._choices.remember(**ids, easy_wins=self._wins, after_reset=self._reset)
+            self._choices.remember(**ids, easy_wins=self._wins, wins_here=self._wins_here, after_reset=self._reset)

@@ -73,6 +73,13 @@ def test_a_slip_or_a_hint_stays_and_a_struggle_goes_down_for_three_wins(shelf):
     assert play(shelf, hints=3) == "a"
 
 
+def test_three_wins_with_a_slip_climb_a_step_but_not_to_a_new_level(shelf):
+    steps = [play(shelf, wrong="y") for _game in range(2)]
+    shelf.power_cut()
+    shelf.run("toy", seed=None)
+    assert steps + [play(shelf, wrong="y") for _game in range(8)] == list("aabbbccccc")
+
+
 def test_giving_up_goes_down_and_earns_no_tick_or_sticker(shelf):
     play(shelf)
     shelf.key("escape")
