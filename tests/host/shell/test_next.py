@@ -207,7 +207,7 @@ def test_a_levels_stars_lead_to_its_starred_step_and_its_own_game_stays_in_reach
     shelf.run("ispy", seed=None, intro=True)
     for caption in ("Level 3", "Play"):
         shelf.click(caption)
-    assert shelf.game.step == "crowd"
+    assert shelf.game.step == "teasers"
     choose(shelf, "Level 3")
     assert (shelf.game.level, shelf.game.rules) == (3, {})
 
