@@ -169,3 +169,24 @@ def test_a_set_that_she_picked_stays_when_her_step_at_that_level_has_another(she
     for caption in ("Pairs", "Level 1", "On the farm", "Level 3", "Play"):
         shelf.click(caption)
     assert (shelf.game.step, shelf.game.title) == ("twenty-four", "On the farm")
+
+
+@pytest.mark.parametrize("name", ["times-3-4", "counting"])
+def test_at_the_end_each_question_lies_just_before_its_answer(shelf, name):
+    play = shelf.run("pairs", bundled(name), level=2).play
+    find_all(shelf)
+    shelf.advance(5)
+    places = sorted(range(12), key=lambda place: (round(play.board.rect(place).y), play.board.rect(place).x))
+    cards = [play.board.face(place).card for place in places]
+    for question, answer in zip(cards[::2], cards[1::2], strict=True):
+        assert (value_of(question) if name == "times-3-4" else question.count) == int(answer.text[""])
+
+
+def test_a_fact_goes_as_soon_as_another_card_is_turned(shelf):
+    play = shelf.run("pairs", bundled("doubles")).play
+    one, mate, other, *_rest = in_order(play)
+    for place in (one, mate):
+        shelf.click_at(*play.board.rect(place).centre)
+    assert any("=" in text for text in shelf.texts)
+    shelf.click_at(*play.board.rect(other).centre)
+    assert not any("=" in text for text in shelf.texts)

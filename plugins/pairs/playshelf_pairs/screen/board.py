@@ -10,6 +10,7 @@ from playshelf import Host
 from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_pairs.card_pictures import Face
 from playshelf_pairs.dealing import Deal
+from playshelf_pairs.lessons import Subject
 from playshelf_pairs.screen.faces import Style, corner, draw_back, draw_face
 from playshelf_pairs.screen.sidebar import Sidebar
 
@@ -54,7 +55,10 @@ class Board:
         self._set, self._named = deal.set, not deal.scenario.different
         self._in_halves = deal.set.sides_apart and deal.size == 2
         self._numbered = deal.size > 2 or not isinstance(deal.set.back, str)
-        self._faces, count = deal.faces, len(deal.faces)
+        self._deal, self._faces, count = deal, deal.faces, len(deal.faces)
+        self._numbers: Sequence[int | None] = ()
+        self._plates: list[Rect] = []
+        """At the end of a game of unlike cards, each group lies together on one."""
         sides = [place * deal.size // count if deal.set.sides_apart else None for place in range(count)]
         self._cards = [_Card(side, Rect(0, 0, 1, 1)) for side in sides]
         self._stacks: dict[int, list[_Card]] = {}
@@ -66,6 +70,7 @@ class Board:
         """The backs are greyed while another computer has the turn."""
 
     def learn(self, cards: Sequence[int | None]) -> None:
+        self._numbers = cards
         for card, number in zip(self._cards, cards, strict=True):
             card.face = card.face if number is None else self._faces[number]
 
@@ -77,6 +82,9 @@ class Board:
     def place(self, room: Rect) -> None:
         self._room, count = room, len(self._cards)
         gap = max(4, min(18, math.sqrt(room.width * room.height / count) * 0.09))
+        if self._finished and self._deal.scenario.different:
+            self._place_by_group(gap)
+            return
         # The two sides of a pair each get a half of the table, one above the other or side by side.
         ways = [room.cells(1, 2, gap=gap), room.cells(2, 1, gap=gap * 2)] if self._in_halves else [[room]]
         layouts = (
@@ -86,6 +94,19 @@ class Board:
         )
         for card, rect in zip(self._cards, max(layouts, key=_merit), strict=True):
             card.rect, card.on_stack = rect, None
+
+    def _place_by_group(self, gap: float) -> None:
+        """Left where they were dealt, a sum would stand beside another's answer."""
+        size, is_sums = self._deal.size, self._deal.subject is Subject.SUMS
+        count, between = len(self._cards) // size, 0.3 if is_sums else 0.06
+        layouts = (self._room.pack(count, (each + between) * size, gap) for each in self._aspects)
+        self._plates = max(layouts, key=lambda plates: plates[0].width * plates[0].height)
+        for card, number in zip(self._cards, self._numbers, strict=True):
+            group, member = divmod(number or 0, size)
+            if size == 2 and (lesson := self._deal.lessons[group]):
+                member = self._faces[number or 0].card is lesson.answer
+            inside = self._plates[group].inset(self._plates[group].height * 0.05)
+            card.rect, card.on_stack = inside.cells(size, gap=inside.height * between * 1.6)[member], None
 
     def rect(self, place: int) -> Rect:
         return self._cards[place].rect
@@ -149,6 +170,10 @@ class Board:
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
+        for plate in self._plates:
+            canvas.box(plate, theme.GOLD, radius=corner(plate) * 1.3)
+            if self._deal.subject is Subject.SUMS and self._deal.size == 2:
+                canvas.text("=", plate, size=plate.height * 0.5, bold=True)
         flying = []
         for place, card in enumerate(self._cards):
             if card.flown:
@@ -173,9 +198,11 @@ class Board:
             swell = (
                 1 + 0.04 * lifted + 0.08 * abs(math.sin(card.blinks * math.pi)) + 0.1 * math.sin(card.turned * math.pi)
             )
-            away, wobble = 1 - card.dealt, math.sin(card.shake * 2 * math.tau) * 5
+            hop = 0 if self._host.area.less_motion else math.sin(card.blinks * math.pi)
+            away, wobble = 1 - card.dealt, math.sin(card.shake * 2 * math.tau) * 5 + hop * 6
             scale = swell * abs(math.cos(card.turned * math.pi)), swell
-            with canvas.moved((middle_x - x) * away, (middle_y - y) * away, scale=scale, angle=wobble, about=(x, y)):
+            dx, dy = (middle_x - x) * away, (middle_y - y) * away - abs(hop) * card.rect.height * 0.08
+            with canvas.moved(dx, dy, scale=scale, angle=wobble, about=(x, y)):
                 self._draw_side(canvas, card)
         if place in self.pointed_at:
             canvas.box(card.rect.inset(-3), theme.GOLD, radius=corner(card.rect) + 3, outline=7)

@@ -241,6 +241,7 @@ class Play:
         self._was_helped |= place in self.board.pointed_at
         self.board.pointed_at = [other for other in self.board.pointed_at if other != place and view.up]
         self._host.mixer.play("flip")
+        self._strip.show()
         if not self._showing:
             self._tell_of(place)
         if self.sitting.seats[mover].kind == TEACHER and (card := view.seen.get(place)):
