@@ -33,10 +33,11 @@ class ActivityTile(Button):
         canvas.box(label, theme.WHITE, radius=20 * unit)
         if self.step:
             reached, count = self.step
-            row = Rect.around(label.centre[0], label.bottom - 9 * unit, min(150, 13 * count) * unit, 0)
-            for number, cell in enumerate(row.cells(count)):
-                radius = min(4 * unit, cell.width * 0.4) * (1 if number < reached else 0.7)
-                canvas.circle(*cell.centre, radius, theme.GREEN if number < reached else theme.TRACK)
-            label = label.moved(0, -5 * unit)
+            track = Rect.around(label.centre[0], label.bottom - 10 * unit, 140 * unit, 9 * unit)
+            done = track._replace(width=track.width * reached / count)
+            canvas.box(track, theme.TRACK, radius=5 * unit)
+            canvas.box(done, theme.GREEN, radius=5 * unit)
+            canvas.picture("⭐", Rect.around(done.right, done.centre[1], 20 * unit))
+            label = label.moved(0, -7 * unit)
         canvas.text(self.caption, label.inset(6, 2), size=25 * unit, bold=True)
         return self.rect

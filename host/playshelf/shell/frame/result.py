@@ -104,7 +104,9 @@ class Result:
         if self._outcome.entry and table.timed:
             detail = ""  # The marked row says the same, and the animal has the room.
         marked = [self._outcome.entry.id] if self._outcome.entry else []
-        return detail, None if session.launch.trial else ScoreList(session.top(session.level), table, marked)
+        if session.launch.trial or not (top := session.top(session.level)):
+            return detail, None
+        return detail, ScoreList(top, replace(table, length=len(top)), marked)  # With no empty rows.
 
     def _sign(self) -> None:
         session, entry, card = self._session, self._outcome.entry, self._card

@@ -64,8 +64,8 @@ class Wall(Widget):
     def _open(self, hung: list[Hung]) -> None:
         self._hung = hung
         self._show(0, large=False)
-        if self._kit_stage and not hung:
-            self._prompts.say(_("Finish a painting, and it will hang here."))
+        if self._kit_stage:
+            self._prompts.say(_("Look what you have made!") if hung else _("Finish a painting, and it will hang here."))
 
     @property
     def _at_once(self) -> int:

@@ -78,7 +78,7 @@ def _draw_tick(canvas: Canvas, face: Rect) -> None:
     """On a gold rosette at the picture's foot, unlike the green one at the top of what is selected."""
     size = min(56, face.width * 0.36)
     canvas.picture(
-        "finished", Rect(face.right - size - 2, face.bottom - size - min(40, face.height * 0.24), size, size)
+        "finished", Rect(face.right - size - 2, face.bottom - size - min(52, face.height * 0.34), size, size)
     )
 
 
