@@ -10,7 +10,7 @@ from typing import Any, Literal
 from playshelf import Activity, Game, Target, Translator
 from playshelf.ui import ARROWS, Canvas, Rect, theme
 from playshelf_screenmate import wishes
-from playshelf_screenmate.screen.furniture import HATS, Furniture
+from playshelf_screenmate.screen.furniture import Furniture
 from playshelf_screenmate.screen.garden import Garden
 from playshelf_screenmate.screen.goals import Goals
 from playshelf_screenmate.screen.hand import Hand
@@ -24,13 +24,14 @@ from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.stage import Stage
 from playshelf_screenmate.screen.toys import NAMES, Toy, Toys
 from playshelf_screenmate.screen.trainer import Trainer, known_tricks
+from playshelf_screenmate.screen.wardrobe import Wardrobe
 from playshelf_screenmate.screen.wishing import Wishing
 from playshelf_screenmate.screen.wobbles import Wobbles
 
 _ = Translator(__name__)
 
 _MEMORY = "room"
-_LASTING = "hats", "plant", "flowers", "cloud"
+_LASTING = "hats", "costumes", "plant", "flowers", "cloud"
 """What these change is written at once, to outlast a power cut."""
 _KEY_STEP = 60
 _DOOR_SECONDS = 0.8
@@ -53,7 +54,8 @@ class Room(Activity):
     def new_game(self, game: Game) -> None:
         """A new wish leaves the room as it is. One for tricks begins on the stage."""
         host, state = self.host, game.saved_state
-        wish = wishes.deal(game.rules, len(known_tricks(host)), host.random)
+        acts = wishes.deal(game.rules, len(known_tricks(host)), host.random)
+        wish, self.wardrobe = acts[0] if acts else None, Wardrobe(host)
         kept = self._kept() if self._dealt else host.storage.load(_MEMORY) if game.carry_on else {}
         self.on_stage = bool(wish and wish.needs)
         self.outdoors = self.outdoors and not self.on_stage
@@ -72,15 +74,16 @@ class Room(Activity):
         self.room_pet = pet = RoomPet(host, game.content, self.plan, self.sparks)
         self.trainer = Trainer(host, pet, self.sparks, self._did)
         self.trainer.skip_lessons(wish.needs if wish else 0)
-        self.furniture = Furniture(host, pet, toys, self.sparks, self._wobbles)
+        self.furniture = Furniture(host, pet, toys, self.sparks, self._wobbles, self.wardrobe)
         self.garden = Garden(host, pet, toys, self.sparks, self._wobbles, self.trainer)
-        self.stage = Stage(host, pet, self.sparks, self.trainer)
+        self.stage = Stage(host, pet, self.sparks, self.trainer, self.wardrobe)
         self._take_up(kept)
         self.goals = Goals(host, pet, toys, self.sparks)
         self.goals.on_eaten = partial(self._did, "bowl")
         self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
-        self.wishing = Wishing(host, wish, pet, self.trainer, self.stage, self._way_to) if wish else None
+        act = max(0, min(int(state.get("act", 0)), len(acts) - 1)) if state else 0
+        self.wishing = Wishing(host, acts, pet, self.trainer, self.stage, self._way_to, act) if wish else None
         host.toolbar.show("new", wish is not None or game.carry_on)
         host.toolbar.show("hint", wish is not None)
         self._pointers = Pointers(game.content)
@@ -98,7 +101,10 @@ class Room(Activity):
 
         Once the wish is granted there is none, so that the next visit has a new wish.
         """
-        return None if self.wishing and not self._wish else {"night": self._night, "toys": self.toys.places}
+        if self.wishing and self.wishing.is_over:
+            return None
+        act = {"act": self.wishing.acts_done} if self.wishing and self.wishing.acts_done else {}
+        return {"night": self._night, "toys": self.toys.places, **act}
 
     def _kept(self) -> dict[str, Any]:
         grown = {"blooms": self.furniture.blooms, "flowers": self.garden.flowers, "hat": self.room_pet.hat}
@@ -109,7 +115,7 @@ class Room(Activity):
             case [float(across), float(down)]:
                 self.room_pet.put_at(across, down)
         match kept:
-            case {"blooms": int(blooms), "flowers": int(flowers), "hat": str(hat)} if hat in HATS:
+            case {"blooms": int(blooms), "flowers": int(flowers), "hat": str(hat)} if hat in self.wardrobe.hats:
                 self.furniture.blooms, self.garden.flowers, self.room_pet.hat = blooms, min(flowers, 4), hat
         self._as_found = self._kept() if not kept or kept == self.host.storage.load(_MEMORY) else {}
 
@@ -177,8 +183,9 @@ class Room(Activity):
         return self._wish.nudge_places() if self._wish else [] if self.wishing else [self.place_of("pet")]
 
     def how_it_went(self) -> Literal["easy", "fair", "hard"]:
-        slips = self.wishing.wish.slips + max(0, self.wishing.looks - 1) if self.wishing else 0
-        return "easy" if slips < 2 else "fair" if slips < 6 else "hard"
+        acts, looks = (self.wishing.acts, self.wishing.looks) if self.wishing else ((), 0)
+        slips = sum(act.slips for act in acts) + max(0, looks - len(acts))
+        return "easy" if slips <= len(acts) else "fair" if slips < 4 + 2 * len(acts) else "hard"
 
     @property
     def _is_in(self) -> bool:
@@ -198,10 +205,11 @@ class Room(Activity):
             self.room_pet.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
         tint = round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)
         board = self.wishing.board if self.wishing and self.on_stage else None
-        if board and self.trainer.is_moving:
+        is_behind = board and self.trainer.is_moving and not board.slip
+        if board and is_behind:
             board.draw(canvas)
         self.room_pet.draw(canvas, tint, self.trainer.pose)
-        if board and not self.trainer.is_moving:  # A bird must not hide it.
+        if board and not is_behind:  # A bird must not hide it.
             board.draw(canvas)
         if self.wishing and self._is_in and not board:
             self.wishing.bubble.draw(canvas)
@@ -363,6 +371,8 @@ class Room(Activity):
         if not self._out:
             self.goals.set_night(self._night)
             self.room_pet.come_in(_DOOR_SECONDS)
+            if self.wishing:
+                self.wishing.arrive(_DOOR_SECONDS)
             self.scenery.door_open = 1
             self.host.clock.tween(self.scenery, 0.4, delay=_DOOR_SECONDS / 2, door_open=0)
 

@@ -13,9 +13,10 @@ INDOORS = ("curtains", "hats", "toys", "plant")
 OUTDOORS = ("tree", "pond", "trampoline", "flowers", "bubbles", "cloud")
 LESSON = "lesson"
 """The wish for any new trick."""
+_ACTS = 3
 _PATTERNS = ((0, 1, 2), (0, 0, 1), (0, 1, 1), (0, 1, 0, 2))
 _LONG_PATTERNS = ((0, 1, 2, 1), (0, 0, 1, 2), (0, 1, 1, 2), (0, 1, 2, 3), (0, 1, 0, 2, 0, 3), (0, 1, 2, 2, 1))
-"""Eight of each are shown, which is enough to see it begin again."""
+"""At least eight of each are shown, which is enough to see it begin again."""
 _FIRST_WISHES = {"pet": ("pet", "ball", "pet"), "bowl": ("bowl", "pet", "bowl"), "ball": ("ball", "hats", "ball")}
 Verdict = Literal["right", "wrong", "beside"]
 """What is "beside" the wish is free play, and changes nothing."""
@@ -66,7 +67,7 @@ class Wish:
         # Tricks that are played with before she has begun are no mistake.
         self.slips += len(self.done) > self.given or self.kind == "pattern"
         if self.performance:
-            self.done = [deed] if deed == self.wanted[0] else []
+            self.done = []
         return "wrong"
 
 
@@ -106,11 +107,17 @@ class ShowPlan(Wish):
         return "wrong"
 
 
-def deal(rules: Mapping[str, Any], known: int, random: Random) -> Wish | None:
-    """`known` is how many tricks the pet has learnt. With no rules it wishes for nothing."""
-    kind, length = rules.get("wish"), rules.get("length", 1)
-    if not kind:
-        return None
+def deal(rules: Mapping[str, Any], known: int, random: Random) -> list[Wish]:
+    """One wish, or the different acts of a show, or with no rules none. `known` is how many tricks are learnt."""
+    wishes = [_deal_one(rules, known, random)] if rules.get("wish") else []
+    while wishes and wishes[0].needs and len(wishes) < _ACTS:
+        if (act := _deal_one(rules, known, random)).wanted != wishes[-1].wanted:
+            wishes.append(act)
+    return wishes
+
+
+def _deal_one(rules: Mapping[str, Any], known: int, random: Random) -> Wish:
+    kind, length = rules["wish"], rules.get("length", 1)
     if kind == "teach" and known < len(TRICKS):
         return Wish(kind=kind, wanted=[LESSON])
     if kind == "errands":
@@ -127,7 +134,8 @@ def deal(rules: Mapping[str, Any], known: int, random: Random) -> Wish | None:
     if kind == "pattern":
         unit, used = random.choice(_PATTERNS if needs < 4 else _LONG_PATTERNS), random.sample(tricks, needs)
         given = length - needs
-        wanted = [used[unit[place % len(unit)]] for place in range(length)]
+        given += given % len(unit) == 0  # The gap opens in mid-pattern, or she could just copy the start.
+        wanted = [used[unit[place % len(unit)]] for place in range(given + needs)]
         return Wish(kind=kind, wanted=wanted, needs=needs, given=given, done=wanted[:given])
     wanted = [random.choice(tricks)]
     while len(wanted) < length:

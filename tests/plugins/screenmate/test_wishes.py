@@ -29,6 +29,14 @@ def ask(shelf, *tricks):
         next(target for target in shelf.activity.targets() if target.id == trick).press()
 
 
+def skip_to_last_act(shelf):
+    wishing = shelf.activity.wishing
+    for act in wishing.acts[:-1]:
+        ask(shelf, *act.wanted[act.given :])
+        shelf.advance(1.9)
+    return wishing.wish
+
+
 @pytest.mark.slow
 def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_hat(shelf):
     room = shelf.run("screenmate", seed=None, settings={"speed": 300})
@@ -38,9 +46,11 @@ def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_h
     while shelf.game.step not in climbed:
         climbed.append(shelf.game.step)
         assert "Hint" in shelf.texts
-        for _press in range(40):
-            if room.wishing.wish.granted:
+        for _press in range(60):
+            if room.wishing.is_over:
                 break
+            if room.wishing.wish.granted:
+                shelf.advance(1.9)
             place = room.wishing.next_place.centre
             min(room.targets(), key=lambda each: abs(complex(*each.rect.centre) - complex(*place))).press()
             for _moment in range(20):
@@ -122,6 +132,7 @@ def test_a_slip_starts_a_remembered_row_again_and_backwards_means_backwards(shel
     assert len(shown) == 4
     ask(shelf, shown[3], next(trick for trick in ("hop", "spin", "bow") if trick not in shown[2:]))
     assert wishing.wish.cells == [""] * 4
+    assert wishing.board.slip[0] == shown[3] and "Not that one. Try again!" in shelf.texts
     ask(shelf, *reversed(shown))
     assert wishing.wish.granted
 
@@ -137,11 +148,40 @@ def test_a_show_must_add_up_and_a_trick_can_be_taken_out_again(shelf):
 
 
 def test_the_pet_does_the_whole_routine_as_a_show_and_is_applauded(shelf):
-    wish = shelf.run("screenmate", FROG, step="copy").wishing.wish
+    shelf.run("screenmate", FROG, step="copy")
+    wish = skip_to_last_act(shelf)
     ask(shelf, *wish.wanted, "hop")
     shelf.sounds.clear()
     shelf.advance(4.6)
     assert [sound for sound in shelf.sounds if sound in (*wish.wanted, "applause")] == [*wish.wanted, "applause"]
+
+
+def test_a_show_keeps_its_acts_and_wins_a_costume_that_outlasts_a_power_cut(shelf):
+    room = shelf.run("screenmate", FROG, step="plan-3", seed=None)
+    first = room.stage.backdrop
+    last = skip_to_last_act(shelf)
+    assert room.stage.backdrop != first and "win" not in shelf.sounds
+    shelf.click("Home")
+    room = shelf.run("screenmate", FROG, seed=None)
+    ask(shelf, *last.wanted)
+    assert room.wishing.is_over and room.room_pet.hat == "👒"
+    shelf.power_cut()
+    room = shelf.run("screenmate", FROG, seed=None)
+    assert room.room_pet.hat == "👒" and room.wardrobe.prize == "🐥"
+
+
+@pytest.mark.parametrize(
+    ("step", "doors", "way"), [("garden", 0, "Let's go to the garden!"), ("find", 1, "Let's go back inside!")]
+)
+def test_a_wish_for_something_elsewhere_says_the_way_and_is_said_on_arrival(shelf, step, doors, way):
+    room = shelf.run("screenmate", FROG, step=step)
+    press(shelf, *["Door"] * doors)
+    shelf.advance(1.1)
+    press(shelf, "Your pet")
+    assert way in shelf.spoken[-1] and room.wishing.next_place == room.plan.door
+    press(shelf, "Door")
+    shelf.advance(1.1)
+    assert way not in shelf.spoken[-1]
 
 
 def test_the_stage_door_leads_to_the_room_and_the_bubble_leads_back_to_the_same_puzzle(shelf):
@@ -152,9 +192,9 @@ def test_the_stage_door_leads_to_the_room_and_the_bubble_leads_back_to_the_same_
     press(shelf, "Door")
     shelf.advance(1)
     ask(shelf, wish.next)
-    assert "Lamp" in shelf.captions and len(wish.done) == 9
+    assert "Lamp" in shelf.captions and len(wish.done) == wish.given + 1
     press(shelf, "Wish")
-    ask(shelf, *wish.wanted[9:])
+    ask(shelf, *wish.wanted[wish.given + 1 :])
     assert wish.granted
 
 

@@ -7,7 +7,7 @@ from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.scenery import art
 from playshelf_screenmate.screen.trainer import Trainer, draw_trick
 from playshelf_screenmate.tricks import TRICKS
-from playshelf_screenmate.wishes import LESSON, Wish
+from playshelf_screenmate.wishes import LESSON, ShowPlan, Wish
 
 _DRAWN = {"curtains": "window", "tree": "apple-tree", "flowers": "tulip"}
 _SYMBOLS = {"pet": "✋", "hats": "🎩", "toys": "🧶", "watch": "👀", "back": "undo", "stage": "🎪"}
@@ -23,7 +23,7 @@ def draw_cell(canvas: Canvas, cell: str, place: Rect, wish: Wish, pet: RoomPet, 
         canvas.circle(*place.centre, place.width / 2, _GAP)
         canvas.text("?", place, size=place.width * 0.55, colour="#7B68A8", bold=True)
     elif cell in TRICKS:
-        draw_trick(canvas, cell, place, pet)
+        draw_trick(canvas, cell, place, pet, worth=wish.stars[cell] if isinstance(wish, ShowPlan) else 0)
     elif cell == LESSON:
         draw_trick(canvas, (not wish.granted and trainer.unlearnt) or trainer.known[-1], place, pet)
         canvas.picture("🎓", corner_of(place))

@@ -10,9 +10,9 @@ from playshelf_screenmate.screen.scenery import Scenery, art, draw_sign
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.toys import Toys
+from playshelf_screenmate.screen.wardrobe import Wardrobe
 from playshelf_screenmate.screen.wobbles import Wobbles
 
-HATS = ("", "🎩", "👑", "🎀", "🧢", "🌸")
 _VISITORS = ("", "🐦", "🌈", "🐿️", "🚀", "🦉", "🐌")
 _BLOOMS = (("🌸", 0.2, 0.3), ("🌼", 0.82, 0.26), ("🌺", 0.5, 0.1))
 _UNPAINTED = ("🌈", "🌻", "🚂")
@@ -31,7 +31,10 @@ class Furniture:
     )
     """From the back to the front."""
 
-    def __init__(self, host: Host, pet: RoomPet, toys: Toys, sparks: Sparks, wobbles: Wobbles) -> None:
+    def __init__(
+        self, host: Host, pet: RoomPet, toys: Toys, sparks: Sparks, wobbles: Wobbles, wardrobe: Wardrobe
+    ) -> None:
+        self._wardrobe = wardrobe
         self._host, self._pet, self._toys, self._sparks, self._wobbles = host, pet, toys, sparks, wobbles
         self.paintings = list(host.gallery.pictures())
         self.closed = False
@@ -65,7 +68,7 @@ class Furniture:
     def _change_hat(self) -> None:
         pet = self._pet
         self._pull("hats")
-        pet.hat = HATS[(HATS.index(pet.hat) + 1) % len(HATS)]
+        pet.hat = self._wardrobe.after(pet.hat)
         self._sparks.burst(art("star"), pet.rect.centre[0], pet.rect.y + pet.rect.height / 5, 4)
 
     def _fetch_toy(self) -> None:

@@ -7,15 +7,17 @@ from collections.abc import Sequence
 
 from playshelf import N_, Host, Timer
 from playshelf.ui import Canvas, Drawable, Rect
+from playshelf_screenmate.screen.backdrops import BACKDROPS, draw_backdrop
 from playshelf_screenmate.screen.plan import Plan
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.scenery import Scenery, art
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.trainer import Trainer
+from playshelf_screenmate.screen.wardrobe import Wardrobe
 
 _AUDIENCE = ("🐰", "🐻", "🐼", "🐷", "🦊", "🐨", "🐸", "🐵")
-_BACK, _HALL, _BOARDS = ("#5B4BB5", "#9A84E6"), ("#3A2A72", "#4E3A94"), ("#DDA468", "#F3CC98")
+_HALL, _BOARDS = ("#3A2A72", "#4E3A94"), ("#DDA468", "#F3CC98")
 _VELVET, _GOLD = ("#E8505B", "#C9384A"), "#FFD966"
 _COATS = ("#7FD0C0", "#FFC65C", "#FF9BB8", "#8DBBFF", "#B5E08A")
 _BEAMS = ("#FF8FC8", "#7FE3FF")
@@ -24,9 +26,12 @@ _SHOW_AFTER = 1.8
 
 
 class Stage:
-    names = (("door", N_("Door")), ("audience", N_("Audience")))
+    names = (("door", N_("Door")), ("audience", N_("Audience")), ("costumes", N_("Costumes")))
 
-    def __init__(self, host: Host, pet: RoomPet, sparks: Sparks, trainer: Trainer) -> None:
+    def __init__(self, host: Host, pet: RoomPet, sparks: Sparks, trainer: Trainer, wardrobe: Wardrobe) -> None:
+        self.wardrobe, self.backdrop = wardrobe, host.random.randrange(len(BACKDROPS))
+        self.lowered = 1.0
+        """How far the backdrop has come down over the one before."""
         self._host, self._pet, self._sparks, self._trainer = host, pet, sparks, trainer
         self.lights = self.cheering = 0.0
         """How far the show's lights are up, and how many hops the audience has still to make."""
@@ -36,10 +41,26 @@ class Stage:
         seats = _seats(plan)[:4]
         x, y = min(seat.x for seat in seats), seats[0].y
         audience = Rect(x, y, max(seat.right for seat in seats) - x, seats[-1].bottom - y)
-        return {"door": plan.door, "audience": audience}
+        trunk = Rect(16 * plan.zoom, plan.ground - 120 * plan.zoom, 130 * plan.zoom, 120 * plan.zoom)
+        return {"door": plan.door, "audience": audience, "costumes": trunk}
 
     def use(self, thing: str) -> None:
-        self._applaud()
+        if thing == "costumes":
+            self.dress(self.wardrobe.after(self._pet.hat))
+        else:
+            self._applaud()
+
+    def dress(self, hat: str) -> None:
+        self._pet.hat, pet = hat, self._pet.rect
+        self._host.mixer.play(sound("twinkle"))
+        self._sparks.burst(art("star"), pet.centre[0], pet.y + pet.height / 5, 6)
+
+    def change_backdrop(self) -> None:
+        self.backdrop = (self.backdrop + 1) % len(BACKDROPS)
+        self._host.mixer.play(sound("swish"))
+        if not self._host.area.less_motion:
+            self.lowered = 0
+            self._host.clock.tween(self, 0.6, ease="out", lowered=1)
 
     def cheer(self, hops: int = 1) -> None:
         if not self._host.area.less_motion:
@@ -72,11 +93,10 @@ class Stage:
         whole, zoom = plan.whole.inset(-2), plan.zoom
         wall, rest = whole.cut_top(plan.ground - 50 * zoom)
         floor, hall = rest.cut_top(76 * zoom)
-        canvas.box(wall, _BACK[0], to=_BACK[1])
-        for number in range(1, 30):
-            x, y = number * 0.7549 % 1 * wall.width, number * 0.5698 % 1 * (wall.height - 30)
-            with canvas.moved(angle=number * 25, about=(x, y), opacity=0.55):
-                canvas.picture(art("star"), Rect.around(x, y, (18 + number % 3 * 8) * zoom))
+        if self.lowered < 1:
+            draw_backdrop(canvas, BACKDROPS[self.backdrop - 1], wall, zoom)
+        with canvas.clipped(wall._replace(height=wall.height * self.lowered)):
+            draw_backdrop(canvas, BACKDROPS[self.backdrop], wall, zoom)
         canvas.box(floor, _BOARDS[0], to=_BOARDS[1])
         for share in (0.28, 0.62):
             canvas.box(Rect(floor.x, floor.y + floor.height * share, floor.width, 2 * zoom), "#B9783F50")
@@ -85,6 +105,7 @@ class Stage:
         _draw_curtains(canvas, wall, zoom)
         canvas.picture(art("doorway"), plan.door)
         scenery.draw_leaf(canvas, plan.door)
+        self._draw_trunk(canvas, self.places(plan)["costumes"], zoom)
         with canvas.moved(opacity=self.lights):
             canvas.box(whole, "#1A104070")
         self._draw_lights(canvas, plan)
@@ -94,6 +115,14 @@ class Stage:
             canvas.box(back.moved(0, -hop / 2), _COATS[number % len(_COATS)], radius=26 * zoom)
             with canvas.moved(dy=-hop):
                 canvas.picture(face, seat.inset(seat.width * 0.06))
+
+    def _draw_trunk(self, canvas: Canvas, place: Rect, zoom: float) -> None:
+        """The next thing to wear looks out of it."""
+        box, top = place.cut_bottom(place.height * 0.52)
+        canvas.picture(self.wardrobe.after(self._pet.hat) or "✨", top.inset(-8 * zoom).moved(0, 6 * zoom))
+        canvas.box(box, _GOLD, radius=12 * zoom, shadow=True)
+        canvas.box(box.inset(6 * zoom), "#5B8FD6", to="#3E6DB5", radius=8 * zoom)
+        canvas.picture(art("star"), box.inset(12 * zoom))
 
     def _draw_lights(self, canvas: Canvas, plan: Plan) -> None:
         x, zoom = plan.whole.centre[0], plan.zoom

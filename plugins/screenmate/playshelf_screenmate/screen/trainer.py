@@ -30,12 +30,17 @@ def known_tricks(host: Host) -> list[str]:
     return [trick for trick in TRICKS if isinstance(stored, list) and trick in stored]
 
 
-def draw_trick(canvas: Canvas, trick: str, rect: Rect, pet: RoomPet, *, known: bool = True) -> None:
-    """A big symbol of its own, and the pet, small, in the midst of it."""
+def draw_trick(canvas: Canvas, trick: str, rect: Rect, pet: RoomPet, *, known: bool = True, worth: int = 0) -> None:
+    """The pet in the midst of it, under the trick's symbol. Where a show is planned, its `worth` is what stands out."""
     canvas.circle(*rect.centre, rect.width / 2, theme.WHITE, shadow=True)
     canvas.circle(*rect.centre, rect.width * 0.455, TRICKS[trick].colour, outline=0 if known else 4)
-    canvas.picture(art(f"trick-{trick}"), rect)
-    pose, place = TRICKS[trick].still, rect.inset(rect.width * 0.3).moved(rect.width * 0.33, rect.width * 0.31)
+    side, pose = rect.width, TRICKS[trick].still
+    if worth:
+        canvas.text(str(worth), rect, size=side * 0.56, bold=True)
+        place = rect.inset(side * 0.3).moved(side * 0.35, side * 0.33)
+    else:
+        canvas.picture(art(f"trick-{trick}"), rect.inset(side * 0.17).moved(-side * 0.14, -side * 0.14))
+        place = rect.inset(side * 0.18).moved(side * 0.18, side * 0.18)
     with canvas.moved(angle=pose.turn, scale=(pose.wide, pose.tall), about=place.centre):
         pet.draw_likeness(canvas, place)
 
@@ -183,21 +188,13 @@ class Trainer:
     def draw(self, canvas: Canvas, plan: Plan, stars: Mapping[str, int]) -> None:
         for trick, rect in self.buttons(plan).items():
             badge = Rect.around(rect.right - rect.width * 0.08, rect.y + rect.width * 0.08, rect.width * 0.5)
-            draw_trick(canvas, trick, rect, self._pet, known=trick in self.known)
+            draw_trick(canvas, trick, rect, self._pet, known=trick in self.known, worth=stars.get(trick, 0))
             if trick not in self.known:
                 if self._tries:
                     canvas.arc(*rect.centre, rect.width / 2, 0, 360 * self._tries / len(_LURES), theme.FOCUS, 8)
                 canvas.picture("🎓", badge)
-            elif stars:
-                draw_stars(canvas, stars[trick], badge)
         if self.teaching:
             lure = self.lure(plan)
             canvas.glow(lure.inset(-14), theme.WHITE, radius=lure.width, blur=14)
             canvas.circle(*lure.centre, lure.width / 2 + 4, theme.FOCUS)
             canvas.picture("⭐", lure.inset(lure.width * 0.1))
-
-
-def draw_stars(canvas: Canvas, count: int, rect: Rect) -> None:
-    """What a trick is worth in a show."""
-    canvas.circle(*rect.centre, rect.width / 2, "#FFE98F", shadow=True)
-    canvas.text(str(count), rect, size=rect.height * 0.64, bold=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_screenmate.screen.cells import draw_cell
 from playshelf_screenmate.screen.room_pet import RoomPet
@@ -13,29 +15,43 @@ _EDGE = "#B9A8D8"
 
 
 class WishBubble:
-    """It follows the pet. A wish for tricks is shown as the wish to be on the stage."""
+    """It follows the pet. A wish for tricks is shown as the wish to be on the stage.
 
-    def __init__(self, wish: Wish, pet: RoomPet, trainer: Trainer) -> None:
+    `way` gives what to press for the next thing, which it keeps clear of, and whether that is the door.
+    """
+
+    def __init__(self, wish: Wish, pet: RoomPet, trainer: Trainer, way: Callable[[], tuple[Rect, bool] | None]) -> None:
+        self._way = way
         self.wish, self._pet, self._trainer = wish, pet, trainer
         self.swell = 1.0
         """From 0, when it is gone, to 1."""
 
     @property
     def _cells(self) -> list[str]:
-        return ["stage"] if self.wish.needs else self.wish.cells
+        if self.wish.needs:
+            return ["stage"]
+        cells, at = list(self.wish.cells), 0 if self.wish.one_by_one else len(self.wish.done)
+        if (way := self._way()) and way[1]:
+            cells.insert(at, "door")
+        return cells
 
     @property
     def rect(self) -> Rect:
         plan, pet, count = self._pet.plan, self._pet.rect, len(self._cells)
-        side = (112 if count == 1 else 76) * plan.zoom
+        side = (112 if count == 1 else 100 if count == 2 else 76) * plan.zoom
         width, height = side * (count + 0.4), side * 1.3
         inside = plan.whole.inset(width * 0.62, height * 0.66)
         x, y = pet.centre[0] - pet.width * 0.4 - width * 0.4, pet.y - height * 0.45
-        if count > 1:  # Errands must not hide the drawers that they ask for.
+        if count > 2:  # Errands must not hide the drawers that they ask for.
             y = min(y, plan.drawers[0].y - height * 0.7)
         if x < inside.x:
             x = pet.centre[0] + pet.width * 0.4 + width * 0.4
-        return Rect.around(min(x, inside.right), max(y, inside.y), width, height)
+        rect = Rect.around(min(x, inside.right), max(y, inside.y), width, height)
+        if (way := self._way()) and min(rect.overlap(thing := way[0])[2:]) > 0:
+            above, below = thing.y - height * 0.62, thing.bottom + height * 0.62
+            if thing.height < height * 1.2:  # Larger things show round it.
+                return Rect.around(rect.centre[0], above if above >= inside.y else below, width, height)
+        return rect
 
     def draw(self, canvas: Canvas) -> None:
         if self.swell <= 0:
@@ -60,6 +76,8 @@ class WishBubble:
             for number, cell in enumerate(cells):
                 place = Rect.around(rect.x + side * (0.7 + number), rect.centre[1], side * 0.88)
                 draw_cell(canvas, cell, place, self.wish, self._pet, self._trainer)
+                if cell == "door":
+                    canvas.picture("➡️", Rect.around(place.right, place.centre[1], side * 0.3))
                 if self.wish.kind == "errands" and number < len(self.wish.done):
                     canvas.picture("finished", Rect.around(place.right - 10, place.bottom - 8, side * 0.42))
             for number in range(len(self.wish.wanted) * self.wish.one_by_one):
