@@ -74,6 +74,8 @@ class Exercise:
         """The last key, if it was not the one."""
         self.missed: set[tuple[int, int]] = set()
         """The round and the place of each note that took more than one try."""
+        self.best_before: int | None = None
+        """Her best `good` at this song and step, once it is done, if she has played it before."""
         self.lesson = Lesson(self.rounds[0])
         self._slips_here = 0
 
@@ -97,7 +99,20 @@ class Exercise:
 
     @property
     def needs_hand(self) -> bool:
+        if self.guide is Guide.ECHO and (self.round, self.lesson.passed) in self.missed:
+            return True
         return self.guide in (Guide.HAND, Guide.TIME) or self._slips_here >= _SLIPS_FOR_THE_HAND
+
+    @property
+    def is_scored(self) -> bool:
+        return self.guide not in (Guide.HAND, Guide.ECHO)
+
+    @property
+    def is_won(self) -> bool:
+        """Hitting keys at random gets to the end too, but does not win."""
+        if not self.is_scored or self.stars > 1:
+            return True
+        return self.by_switch if self.timing else self.how_it_went() != "hard"
 
     @property
     def asked(self) -> int:
@@ -113,11 +128,8 @@ class Exercise:
         return 1 + (self.good >= self.asked * 0.5) + (self.good >= self.asked * 0.85)
 
     def whole(self, notes: Sequence[Note]) -> Exercise:
-        """All of the tune, to be shown as it is played to her, on the same keys if they hold it."""
-        whole = Exercise(notes, {"guide": "stave" if self.guide.is_stave else "hand"}, 0)
-        pitches = {*self.keys, *(note.pitch for note in notes)}
-        whole.keys = _keys_for([Note(pitch, 0, 1) for pitch in pitches], 0)
-        return whole
+        """All of the tune, to be shown as it is played to her."""
+        return Exercise(notes, {"guide": "stave" if self.guide.is_stave else "hand"}, 0)
 
     def sounded_by(self, key: int) -> int:
         return min(self.lesson.wanted, default=key) if self.guide is Guide.RHYTHM else key

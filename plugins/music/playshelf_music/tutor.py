@@ -25,7 +25,7 @@ _PROMPTS = {
     Guide.RHYTHM: N_("Tap any key as each note reaches the line!"),
     Guide.TIME: N_("Play each note as it reaches the line!"),
 }
-_PROMPT_SECONDS, _BETWEEN_ROUNDS = 2.4, 1.5
+_PROMPT_SECONDS, _BETWEEN_ROUNDS, _AFTER_A_MISS = 2.4, 1.5, 1.4
 FIRST_PICTURE_SECONDS = 0.4
 """Making the keys' sounds and loading the voice wait this long, since they would hold up the first picture."""
 
@@ -81,7 +81,7 @@ class Tutor:
             self._point()
 
     def answer(self, pitch: int) -> None:
-        """A wrong key just sounds."""
+        """A wrong key just sounds, except in an echo, which is played again and then has the hand at that note."""
         if not (exercise := self.exercise) or self._coming:
             return
         if not exercise.press(pitch, self._host.clock.now):
@@ -89,12 +89,21 @@ class Tutor:
             if self._piano.wanted:
                 self._piano.point_to(self._piano.wanted)
                 return
+            if exercise.guide is Guide.ECHO:
+                self._host.voice.say(_("Listen again!"))
+                self._coming = self._host.clock.after(_AFTER_A_MISS, self._listen)
+                return
         elif exercise.timing and not exercise.done:
             self._metronome.run(exercise.timing, 60 / self._sheet.tempo * exercise.slowed)
         self._point()
         if exercise.lesson.done and not exercise.done:
             self._cheer()
             self._coming = self._host.clock.after(_BETWEEN_ROUNDS, self._listen)
+
+    def heard(self) -> None:
+        """The round has been played to its end."""
+        if (exercise := self.exercise) and exercise.guide is Guide.ECHO and (exercise.missed or not exercise.round):
+            self._host.voice.say(_("Now you play!"))
 
     def hint(self) -> bool:
         if not self.exercise or self._coming or self._piano.wanted:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from playshelf import Activity, Game, Target, Timer, Translator, language
 from playshelf.ui import Canvas, Dialog, Rect, Widget, theme
-from playshelf_music import synth
+from playshelf_music import bests, synth
 from playshelf_music.band import Band
 from playshelf_music.draft import Draft
 from playshelf_music.exercise import Exercise, Guide
@@ -38,8 +38,9 @@ _WOBBLE = 10
 """A finger that moves no further than this, at the edge of a key, is not gliding."""
 _STRUCK_SECONDS = 0.8
 """A switch is never let go, so its note ends by itself."""
-_ENCORE_AFTER = 2.2
-"""Seconds, for the cheer to end."""
+_ENCORE_AFTER = 4.8
+"""Seconds, for the cheer and the sticker to pass."""
+_RESULT_SECONDS = 2.5
 
 
 class Music(Activity):
@@ -151,7 +152,7 @@ class Music(Activity):
         """Also called when a lesson begins or ends, and when the studio opens or shuts."""
         studio, exercise = self.host.settings["studio"], self.sheet.exercise
         guide = exercise.guide if exercise else Guide.HAND
-        self.piano.shown = (self.sheet.encore or exercise).keys if exercise else ALL_KEYS
+        self.piano.shown = exercise.keys if exercise else ALL_KEYS
         self.piano.names = self.host.settings["names"] or guide is Guide.NAMES or guide.is_stave
         self.piano.notes_fly = guide is Guide.HAND or guide.is_heard
         self._studio.selected, self._names.selected = studio, self.host.settings["names"]
@@ -306,7 +307,8 @@ class Music(Activity):
 
     def _show_key(self, pitch: int, down: bool) -> None:
         if down:
-            self.piano.light(pitch)
+            if pitch in self.piano.shown:  # The whole song may go beyond the lesson's keys.
+                self.piano.light(pitch)
             self._buttons.strike()
             self.dancers.dance(pitch)
         else:
@@ -462,7 +464,7 @@ class Music(Activity):
             self.lesson is not None and self.lesson.guide not in (Guide.HAND, Guide.ECHO) and not self.lesson.timing
         )
         self.performance = Performance(
-            self.host, self.band, notes, self._show_first_key if by_ear else self._show_key, self._played
+            self.host, self.band, notes, self._show_first_key if by_ear else self._show_key, self._heard
         )
         self._play.caption, self._play.icon = _("Stop tune"), STOP
 
@@ -484,6 +486,10 @@ class Music(Activity):
         if self.performance:
             self.performance.stop()
             self._played()
+
+    def _heard(self) -> None:
+        self._played()
+        self._tutor.heard()
 
     def _played(self) -> None:
         self.performance = self._shown.at = self.sheet.heard = None
@@ -523,12 +529,26 @@ class Music(Activity):
         if lesson.done:
             self._tutor.stop()
             self.resize()
-            self.dancers.cheer()
             if lesson is self._song:
-                self.host.win(card=False, delay=0.5)
-                self._encore = self.host.clock.after(_ENCORE_AFTER, self._start_playing)
+                self._end_song(lesson)
             else:
+                self.dancers.cheer()
                 self.host.clock.after(0.5, partial(self.host.mixer.play, "win"))
+
+    def _end_song(self, song: Exercise) -> None:
+        assert self._game
+        host, source = self.host, self._game.source
+        if song.is_scored:
+            song.best_before = bests.enter(host, self._game.step or "", source.name if source else "", song.good)
+        if not song.is_won:
+            host.voice.say(_("That one needs more practice."))
+            self._encore = host.clock.after(_RESULT_SECONDS, host.lose)
+            return
+        self.dancers.cheer()
+        host.win(card=False, delay=0.5)
+        is_best = song.best_before is not None and song.good > song.best_before
+        host.voice.say(_("That's your best yet!") if is_best else _("You played the song!"))
+        self._encore = host.clock.after(_ENCORE_AFTER, self._start_playing)
 
     def _cheer(self) -> None:
         self.dancers.cheer()

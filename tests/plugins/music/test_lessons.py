@@ -119,6 +119,30 @@ def test_an_echo_is_played_first_and_comes_back_at_its_round(shelf):
     assert shelf.run("music", seed=None).lesson.notes == second
 
 
+def test_a_miss_in_an_echo_plays_it_again_and_brings_the_hand(shelf):
+    music = shelf.run("music", step="echo-2", seed=None)
+    first, second = (note.pitch for note in music.lesson.notes)
+    shelf.click("Listen")
+    press(shelf, first, first)
+    assert shelf.spoken[-1] == "Listen again!"
+    shelf.advance(1.6)
+    assert "tune" in shelf.sounding and not music.piano.wanted
+    press(shelf, first)
+    assert music.piano.wanted == {second}
+
+
+def test_mashing_is_not_celebrated_and_a_better_try_beats_it(shelf):
+    music = shelf.run("music", TWINKLE, step="rhythm", seed=None)
+    while music.lesson:
+        shelf.activity.key("z")
+        shelf.activity.key_up("z")
+    shelf.advance(3.5)
+    assert "win" not in shelf.sounds and "Your best: 1" in shelf.texts
+    shelf.run("music", TWINKLE, step="rhythm")
+    finish(shelf)
+    assert "win" in shelf.sounds and "A new best! It was 1." in shelf.texts
+
+
 def test_many_wrong_keys_lead_down_a_step(shelf):
     music = shelf.run("music", step="first-line", seed=None)
     for note in music.lesson.notes:
@@ -130,6 +154,7 @@ def test_many_wrong_keys_lead_down_a_step(shelf):
 
 def test_a_wrong_key_on_the_stave_is_named_and_the_whole_song_follows_the_line(shelf):
     music = shelf.run("music", TWINKLE, step="stave-line", seed=None)
+    assert shelf.texts.count("C") == 3  # On two keys, and under the first note.
     press(shelf, 60, 60, 64)
     assert "Higher" in shelf.texts and shelf.texts.count("E") == 2  # On its key, and under the stave.
     press(shelf, 69)
@@ -138,7 +163,9 @@ def test_a_wrong_key_on_the_stave_is_named_and_the_whole_song_follows_the_line(s
     music = shelf.run("music", TWINKLE, seed=None)
     press(shelf, *(note.pitch for note in music.lesson.notes[2:]))
     assert "13 of 14 right first time" in shelf.texts
-    shelf.advance(2.3)
+    assert "Your best: 13" in shelf.texts
+    shelf.advance(4.9)
+    assert len(music.targets()) == 8
     assert "tune" in shelf.sounding and len(music.sheet.encore.notes) == 42
     shelf.click("Next")
     assert "tune" not in shelf.sounding and not music.sheet.encore

@@ -1,4 +1,4 @@
-"""Draws the corner of the card that says how a lesson is going: a remark on the last key, progress, or the result."""
+"""Draws what the card says of how a lesson is going: a remark on the last key, progress, or the result."""
 
 from __future__ import annotations
 
@@ -13,8 +13,7 @@ MARKS = {Mark.EARLY: ("🐇", N_("Early")), Mark.ON_TIME: ("⭐", N_("On time!")
 
 
 def draw_remarks(canvas: Canvas, rect: Rect, exercise: Exercise) -> None:
-    if exercise.done and exercise.guide not in (Guide.HAND, Guide.ECHO):
-        _draw_result(canvas, rect, exercise)
+    if exercise.done and exercise.is_scored:
         return
     bar, words = rect.cut_right(rect.width * 0.42, 8)
     _draw_progress(canvas, bar.inset(0, 8).cut_right(18)[1], exercise.progress)
@@ -27,18 +26,25 @@ def draw_remarks(canvas: Canvas, rect: Rect, exercise: Exercise) -> None:
 
 def _remark_on(exercise: Exercise) -> tuple[str, str] | None:
     if exercise.wrong is not None and exercise.guide is not Guide.HAND:
-        return ("⬆️", _("Higher")) if exercise.wrong < min(exercise.lesson.wanted) else ("⬇️", _("Lower"))
+        return ("➡️", _("Higher")) if exercise.wrong < min(exercise.lesson.wanted) else ("⬅️", _("Lower"))
     if exercise.timing and exercise.timing.marks:
         picture, words = MARKS[exercise.timing.marks[-1]]
         return picture, _(words)
     return None
 
 
-def _draw_result(canvas: Canvas, rect: Rect, exercise: Exercise) -> None:
-    stars, words = rect.cut_right(114, 8)
+def draw_result(canvas: Canvas, rect: Rect, exercise: Exercise) -> None:
+    """It takes the notes' place."""
+    stars, words = rect.cut_left(min(rect.width * 0.42, rect.height * 3), 16)
+    score, best = Rect.around(*words.centre, words.width, min(words.height, 104)).cells(1, 2)
     line = _("{good} of {all} on time") if exercise.timing else _("{good} of {all} right first time")
-    canvas.text(line.format(good=exercise.good, all=exercise.asked), words, size=22, bold=True, align="right")
-    for number, place in enumerate(stars.inset(0, -2).cells(3, 1, 2)):
+    canvas.text(line.format(good=exercise.good, all=exercise.asked), score, size=38, bold=True)
+    before = exercise.best_before
+    if before is not None and exercise.good > before:
+        canvas.text(_("A new best! It was {number}.").format(number=before), best, size=28, bold=True)
+    else:
+        canvas.text(_("Your best: {number}").format(number=max(before or 0, exercise.good)), best, size=28)
+    for number, place in enumerate(stars.cells(3, 1, 6)):
         with canvas.moved(opacity=1 if number < exercise.stars else 0.2):
             canvas.picture("⭐", place)
 

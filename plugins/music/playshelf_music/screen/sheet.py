@@ -9,8 +9,8 @@ from playshelf import Host, Translator
 from playshelf.ui import Button, Canvas, Drawable, Rect, theme
 from playshelf_music.exercise import Exercise, Guide
 from playshelf_music.look import colour_of
-from playshelf_music.screen.remarks import MARKS, draw_remarks
-from playshelf_music.screen.stave import CLEF_ROOM, Stave
+from playshelf_music.screen.remarks import MARKS, draw_remarks, draw_result
+from playshelf_music.screen.stave import CLEF_ROOM, Stave, degree_of
 from playshelf_music.tune import TEMPO, Note, is_black, name_of
 
 _ = Translator(__name__)
@@ -112,6 +112,9 @@ class Sheet(Button):
             words, corner = heading.cut_left(rest.width * 0.45, 12)
             canvas.text(self.title, words, size=theme.SMALL_TEXT + 2, bold=True, align="left")
             draw_remarks(canvas, corner, exercise)
+        if exercise.done and exercise.is_scored and self.heard is None:
+            draw_result(canvas, self._roll, exercise)
+            return self.rect
         with canvas.clipped(self._roll.inset(0, -6)):
             self._draw_notes(canvas, self.encore if self.encore and self.heard is not None else exercise)
         return self.rect
@@ -146,15 +149,19 @@ class Sheet(Button):
 
     @property
     def _stave(self) -> Stave:
-        return Stave(self._roll.cut_bottom(16)[1])
+        return Stave(self._roll.cut_bottom(24)[1])
 
     def _draw_on_stave(self, canvas: Canvas, exercise: Exercise, note: Note, x: float, number: int) -> None:
-        """A note that has been played is named. A wrong key is shown where it would be written."""
+        """The first note is named, as is one that has been played. A wrong key is shown where it would be written."""
         passed, name = exercise.lesson.passed, Rect.around(x, self._roll.bottom - 8, 58, 26)
         is_played = number < passed or (exercise is self.encore and number <= self._sounding(exercise))
+        is_given = not number and exercise.wrong is None
         colour = colour_of(note.pitch) if is_played or exercise.guide is Guide.COLOUR_STAVE else theme.INK
         self._stave.draw_note(canvas, note.pitch, note.length * self.tempo / 60, x, colour)
-        if is_played:
+        earlier = (chord[0].pitch for chord in reversed(exercise.lesson.chords[:number]))
+        if next((each for each in earlier if degree_of(each) == degree_of(note.pitch)), 0) == note.pitch + 1:
+            self._stave.draw_natural(canvas, note.pitch, x, colour)
+        if is_played or is_given:
             canvas.text(name_of(note.pitch), name, size=20, bold=True)
         elif number == passed and exercise.wrong is not None:
             self._stave.draw_head(canvas, exercise.wrong, x, theme.RED, hollow=True)

@@ -43,6 +43,14 @@ class Stave:
         if is_black(pitch):
             canvas.text("♯", Rect.around(x - space * 1.3, y, space * 2.4), size=space * 1.6, colour=colour)
 
+    def draw_natural(self, canvas: Canvas, pitch: int, x: float, colour: str) -> None:
+        space, y = self._space, self._height_of(degree_of(pitch))
+        left, right = x - space * 1.55, x - space * 1.05
+        canvas.line(left, y - space * 1.1, left, y + space * 0.45, colour, 2)
+        canvas.line(right, y - space * 0.45, right, y + space * 1.1, colour, 2)
+        for bar in (y - space * 0.35, y + space * 0.35):
+            canvas.line(left, bar + space * 0.1, right, bar - space * 0.1, colour, 3.5)
+
     def draw_note(self, canvas: Canvas, pitch: int, beats: float, x: float, colour: str) -> None:
         degree, space = degree_of(pitch), self._space
         self.draw_head(canvas, pitch, x, colour, hollow=beats > 1.7)
