@@ -12,9 +12,9 @@ from playshelf_tabletop.steps import EIGHTS_STEPS, LUDO_STEPS
 
 if TYPE_CHECKING:
     from playshelf_tabletop.formats.kind import TableGame
-    from playshelf_tabletop.rules import Item, Lane, Refusal, Scene, Spot, TableRules
+    from playshelf_tabletop.rules import Item, Refusal, Scene, Spot, TableRules, Trail
 
-__all__ = ["Item", "Lane", "Refusal", "Scene", "Spot", "TableGame", "TableRules", "table_spec"]
+__all__ = ["Item", "Refusal", "Scene", "Spot", "TableGame", "TableRules", "Trail", "table_spec"]
 
 if not TYPE_CHECKING:
 

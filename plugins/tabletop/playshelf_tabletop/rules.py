@@ -69,15 +69,16 @@ class Spot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lane:
-    """One player's path in a race. The table makes the areas that it names."""
+class Trail:
+    """A winding path that all the players race along. The table makes the areas that it names."""
 
     squares: Sequence[str]
-    """In order. The last is drawn as a house."""
-    beside: str
-    """The area next to the player's picture, for a die."""
-    colour: str
-    """As "#RRGGBB"."""
+    """In order. The last is at the door of a house."""
+    dice: Sequence[str]
+    """For each seat, the area next to the player's picture."""
+    landscape: Literal["meadow", "beach", "snow"] = "meadow"
+    signs: Mapping[str, str] = field(default_factory=dict)
+    """The emoji that some squares show, by name."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,16 +98,14 @@ class Scene:
     """Paints areas, by name, in the configuration's colour of that type."""
     unlit: bool = False
     """Nothing lights up, and an item with a `refusal` cannot be told from one with a move until it is clicked."""
-    seat_areas: Mapping[str, int] = field(default_factory=dict)
-    """Areas of the game's own board, by name, that show a faint picture of that seat's player."""
     way: Sequence[str] = ()
     """Areas, by name and in order, that are marked as a path with a flag at its end."""
     dimmed: Sequence[str] = ()
     """Areas, by name, that play no part now and are shaded."""
     piece_scale: float = 1
     """Pieces are drawn so many times their size, for a board that has few."""
-    lanes: Sequence[Lane] = ()
-    """One for each seat. They take the place of the configuration's board and layout."""
+    trail: Trail | None = None
+    """It takes the place of the configuration's board and layout."""
     moods: Mapping[int, Mood] = field(default_factory=dict)
     """How each seat takes the last move: "pleased", "thrilled", "surprised" or "let down". Its picture acts that."""
     bursts: Mapping[Spot, str] = field(default_factory=dict)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from playshelf import LadderStep
 
+_BEGINNER = {"robots_extra": 3, "choices": 2}
 EIGHTS_STEPS = (
+    LadderStep(id="three-cards", title="Three cards", rules={**_BEGINNER, "highest": 4, "hand": 3, "sure_win": True}),
+    LadderStep(id="four-cards", title="Four cards", rules={**_BEGINNER, "highest": 6, "hand": 4, "choices": 3}),
     LadderStep(
-        id="three-cards", title="Three cards", rules={"highest": 4, "hand": 3, "robots_extra": 3, "first_fits": True}
+        id="first-eights",
+        title="The first eights",
+        rules={"hand": 4, "robots_extra": 1, "choices": 3, "an_eight": True},
     ),
-    LadderStep(
-        id="four-cards", title="Four cards", rules={"highest": 6, "hand": 4, "robots_extra": 3, "first_fits": True}
-    ),
-    LadderStep(id="first-eights", title="The first eights", rules={"hand": 4, "robots_extra": 1}),
     LadderStep(id="up-to-8", title="Up to 8, one round"),
     LadderStep(id="up-to-10", title="Up to 10, with Chick", level=2, rules={"rounds": 1, "robots": "chick"}),
     LadderStep(id="raccoon", title="Meet Raccoon", level=2, rules={"rounds": 1, "robots": "raccoon"}),
@@ -32,19 +33,17 @@ EIGHTS_STEPS = (
     ),
 )
 
+_TRAIL = {"out": 2, "start": 21, "robots_behind": 4}
 _BRISK = {"pieces": 3, "out": 3, "needs_six": False, "catch_throws": True}
 _COUNTING_AHEAD = {"pieces": 3, "out": 3, "marks": False, "catch_throws": True, "tries": 3}
 LUDO_STEPS = (
     LadderStep(
-        id="dash",
-        title="A dash for home",
-        rules={"pieces": 1, "out": 1, "start": 24, "robots_behind": 8, "lanes": True},
+        id="dash", title="A dash for home", rules={**_TRAIL, "trail": "meadow", "start": 25, "robots_behind": 5}
     ),
     LadderStep(
-        id="half-way",
-        title="From half way",
-        rules={"pieces": 1, "out": 1, "start": 18, "robots_behind": 6, "lanes": True},
+        id="half-way", title="Along the beach", rules={**_TRAIL, "trail": "beach", "start": 24, "robots_behind": 6}
     ),
+    LadderStep(id="snow", title="Catch me in the snow", rules={**_TRAIL, "trail": "snow", "trail_catches": True}),
     LadderStep(id="two-near", title="Two pieces, nearly home", rules={"out": 2, "start": 22, "robots_behind": 4}),
     LadderStep(id="two-pieces", title="Two pieces, a short game"),
     LadderStep(id="six", title="A six to come out", level=2, rules={"pieces": 2, "robots": "caterpillar"}),

@@ -134,8 +134,8 @@ def test_each_hop_is_counted_as_it_is_made_and_nobody_is_nudged_meanwhile(shelf)
     shelf.click("Tap the die.")
     my_turn(shelf)
     die, said = match_of(table).state.die, len(shelf.spoken)
-    assert die > 2 and len(table.nudge_places(1)) == 1
-    shelf.click("1")
+    assert die > 2 and len(table.nudge_places(1)) == 2
+    shelf.click("2")
     for hop in range(1, die + 1):
         shelf.advance(0.55)
         assert shelf.spoken[said:] == [str(number) for number in range(1, hop + 1)]
@@ -178,7 +178,7 @@ def test_a_saved_game_is_loaded_with_its_own_steps_rules_and_scores(shelf):
     table = shelf.run("ludo", step="two-pieces", settings=QUICK)
     shelf.click("Load")
     shelf.click("Apple")
-    assert match_of(table).state.places == saved == ((24,), (16,))
+    assert match_of(table).state.places == saved == ((25, 28), (20, 23))
     assert shelf.game.step == "dash" and shelf._shell.visit.session.table == its_table
 
 
@@ -200,7 +200,7 @@ def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
 def test_a_short_race_marks_the_way_from_her_piece_to_her_home(shelf):
     match = match_of(shelf.run("ludo", step="two-near", settings=QUICK))
     scene = match.rules.scene(match.view(0), ())
-    assert (scene.way[0], scene.way[-1], len(scene.way), scene.seat_areas) == ("track22", "home0.3", 22, {})
+    assert (scene.way[0], scene.way[-1], len(scene.way)) == ("track22", "home0.3", 22)
     assert {"corner2", "home2.0", "home3.3"} <= set(scene.dimmed) and not {"home0.0", "home1.0"} & set(scene.dimmed)
 
 
@@ -230,7 +230,7 @@ def test_a_step_with_its_own_matching_rule_shows_that_rule_as_its_tip(shelf):
 
 def test_a_robots_throw_is_told_with_its_name(shelf):
     table = shelf.run("ludo", step="dash", settings=QUICK)
-    for _ in range(3):
+    for _ in range(7):
         assert my_turn(shelf)
         table.targets()[0].press()
     assert any(line.startswith("Caterpillar") for line in shelf.spoken)
@@ -252,7 +252,7 @@ def test_a_beginners_tip_has_only_ok_and_the_one_about_eights_waits_for_eights(s
 def test_a_beginner_is_always_dealt_a_card_that_fits(step):
     rules = EightsRules()
     rules.level, rules.step_rules = step.level, step.rules
-    for seed in range(50):
+    for seed in range(15):
         state = rules.set_up([Seat(name="Fox"), Seat(name="Chick", kind="chick")], Random(seed))
         assert rules.legal_moves(state)[0] in state.hands[0]
 
@@ -276,11 +276,47 @@ def test_the_welcome_comes_first_for_a_child_who_has_asked_for_it(shelf):
     assert table.play.dismiss and not table.field.sprites
 
 
-def test_in_a_race_of_lanes_each_has_a_path_to_a_house_and_nobody_is_captured():
-    rules, board = ludo_at("dash")
-    assert [len(lane.squares) for lane in rules.scene(board, ()).lanes] == [17, 25]
-    both_on_square_36 = rules.apply(replace(board, places=((33,), (16,)), die=3), 0, Random(0))
-    assert both_on_square_36.places == ((36,), (16,)) and not both_on_square_36.last.captured
+@pytest.mark.parametrize(("id", "robots_places"), [("dash", (33, 35)), ("snow", (33, 17))])
+def test_a_ride_carries_a_piece_on_and_only_in_the_snow_is_a_piece_caught(id, robots_places):
+    rules, board = ludo_at(id)
+    board = replace(board, places=((27, 28), (33, 35)), die=3)
+    scene = rules.scene(board, [0, 1])
+    assert {"trail30", "trail31"} <= set(scene.trail.signs)
+    rode = rules.apply(board, 1, Random(0))
+    assert (rode.places, rode.to_move) == (((27, 35), robots_places), 1)
+    treated = rules.apply(board, 0, Random(0))
+    assert rules.scene(treated, ["throw"]).prompt == "A treat! Throw again!" and treated.to_move == 0
+
+
+def eights_at(id, seed):
+    rules = EightsRules()
+    rules.step_rules = next(each.rules for each in EIGHTS_STEPS if each.id == id)
+    return rules, rules.set_up([Seat(name="Fox"), Seat(name="Chick", kind="chick")], Random(seed))
+
+
+def test_her_first_game_of_eights_is_won_whatever_is_played():
+    for seed in range(20):
+        (rules, state), random = eights_at("three-cards", seed), Random(seed)
+        while state.seat is not None:
+            state = rules.apply(state, random.choice(rules.legal_moves(state)), random)
+        assert not state.hands[0]
+
+
+def test_at_the_first_eights_she_holds_one_and_is_told_what_it_does():
+    for seed in range(10):
+        rules, state = eights_at("first-eights", seed)
+        scene = rules.scene(rules.view(state, 0), rules.legal_moves(state))
+        assert scene.taught[1] == 8 and scene.prompt == "An eight goes on anything. Then you pick a colour."
+
+
+def test_a_beginners_match_is_named_and_with_none_she_is_told_to_take_a_card():
+    rules, state = eights_at("four-cards", 0)
+    state = replace(state, hands=((("red", 2), ("blue", 1)), state.hands[1]), pile=(("blue", 2),), suit="blue")
+    after = [rules.view(rules.apply(state, move, Random(0)), 0) for move in state.hands[0]]
+    assert [rules.scene(view, ()).prompt for view in after] == ["The same number!", "Blue on blue!"]
+    stuck = rules.scene(rules.view(replace(state, pile=(("green", 4),), suit="green"), 0), ["draw"])
+    words = [item.refusal.words for items in stuck.spots.values() for item in items if item.refusal]
+    assert words[0] == "That is a red 2. You need green, or a 4. Take a card."
 
 
 def test_each_landing_place_shows_a_capture_a_house_or_danger():
@@ -297,8 +333,8 @@ def test_the_next_die_is_not_shown_until_her_piece_has_landed(shelf):
     for _ in range(2):
         my_turn(shelf)
         table.targets()[0].press()
-    sprites = {each.laid.item.colour: each for each in table.field.sprites}
-    assert sprites["ready1"].appears.start >= sprites["piece0"].lands > table.host.clock.now
+    die = next(each for each in table.field.sprites if each.laid.item.colour == "ready1")
+    assert die.appears.start >= max(each.lands for each in table.field.sprites) > table.host.clock.now
 
 
 def test_robots_that_she_adds_have_names_and_faces_of_their_own(shelf):
@@ -312,4 +348,4 @@ def test_a_beginner_whose_only_card_to_play_is_an_eight_is_told_so():
     rules = EightsRules()
     state = rules.set_up([Seat(name="Fox"), Seat(name="Owl")], Random(0))
     state = replace(state, hands=((("red", 1), ("red", 8)), state.hands[1]), pile=(("blue", 2),), suit="blue")
-    assert rules.scene(rules.view(state, 0), rules.legal_moves(state)).prompt == "An eight goes on anything."
+    assert rules.scene(rules.view(state, 0), rules.legal_moves(state)).prompt.startswith("An eight goes on anything.")

@@ -25,7 +25,7 @@ _YOU_NEED = {
 _BETWEEN_CLIPS = re.compile(r"(?<=[.,]) |(?<! a)(?<! an) (?=\d)")
 
 
-def refusal_of(card: Card, view: View) -> Refusal:
+def refusal_of(card: Card, view: View, *, must_draw: bool = False) -> Refusal:
     top = view.pile[-1][1]
     numbers = [WILD] if top == WILD else [n for n in numbers_after(top, match_in(view)) if 1 <= n <= view.highest]
     others = "".join(
@@ -33,6 +33,9 @@ def refusal_of(card: Card, view: View) -> Refusal:
         for number in numbers
     )
     words = f"{_(_THAT_IS[card[0]]).format(number=card[1])} {_(_YOU_NEED[view.suit])}{others}."
+    if must_draw:
+        words, colourless = f"{words} {_('Take a card.')}", _("Nothing fits. Take a card.")
+        return Refusal(words=words, spoken=_BETWEEN_CLIPS.split(words), colourless_words=colourless)
     colour = Spot(type="eights.tokens"), [Item(colour=view.suit, sequence=1)]
     cards = [(Spot(), [Item(colour=suit, sequence=n) for suit in SUITS if suit != view.suit]) for n in numbers]
     return Refusal(

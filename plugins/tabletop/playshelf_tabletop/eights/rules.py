@@ -25,6 +25,7 @@ from playshelf_tabletop.eights.cards import (
     fits,
 )
 from playshelf_tabletop.eights.computers import sensible_moves
+from playshelf_tabletop.eights.first_deals import cannot_be_lost, turns_with_a_choice
 from playshelf_tabletop.eights.scenes import scene_of
 
 Each = TypeVar("Each")
@@ -41,8 +42,12 @@ class Variant:
     match: str = SAME
     robots_extra: int = 0
     """How many more cards a robot is dealt."""
-    first_fits: bool = False
-    """The game is dealt again until it can begin with a card."""
+    choices: int = 0
+    """The game is dealt again until the first player starts with a choice of cards, and should have so many in all."""
+    an_eight: bool = False
+    """It is dealt again until she holds one eight."""
+    sure_win: bool = False
+    """Against one robot she cannot lose: it is dealt until that can be so, and the robot's cards are picked for it."""
 
     def __post_init__(self) -> None:
         """A saved game brings its step's rules, and may be damaged."""
@@ -58,7 +63,7 @@ _LEVELS = (
 )
 _EIGHT_POINTS, _MOST_POINTS = 20, 10
 _LEAST_STOCK = 6
-_MOST_DEALS = 20
+_MOST_DEALS = 400
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +85,8 @@ class Round:
     match: str = SAME
     dealt: tuple[int, ...] = ()
     """How many cards each seat began with."""
+    obliging: bool = False
+    """The second seat plays only what leaves the first sure to win."""
 
 
 class EightsRules(TableRules[Round, Move]):
@@ -94,11 +101,20 @@ class EightsRules(TableRules[Round, Move]):
     def set_up(self, seats: Sequence[Seat], random: Random) -> Round:
         level = self._level
         counts = tuple(level.hand + level.robots_extra * (not seat.human) for seat in seats)
+        sure_win = level.sure_win and [seat.human for seat in seats] == [True, False]
         for _deal in range(_MOST_DEALS):
             state = self._deal(1, counts, random)
-            if not level.first_fits or isinstance(self.legal_moves(state)[0], tuple):
-                break
+            if self._suits_the_step(state) and (not sure_win or cannot_be_lost(self, state)):
+                return replace(state, obliging=sure_win)
         return state
+
+    def _suits_the_step(self, state: Round) -> bool:
+        level = self._level
+        if level.an_eight and [number for _suit, number in state.hands[0]].count(WILD) != 1:
+            return False
+        return not level.choices or (
+            len(self.legal_moves(state)) > 1 and turns_with_a_choice(self, state) >= level.choices
+        )
 
     def next_round(self, state: Round, totals: Sequence[int], random: Random) -> Round | None:
         return self._deal(state.number + 1, state.dealt, random) if state.number < self._level.rounds else None
@@ -111,6 +127,11 @@ class EightsRules(TableRules[Round, Move]):
         if not state.suit:
             return SUITS
         playable = [card for card in state.hands[state.seat] if fits(card, state.suit, state.pile[-1][1], state.match)]
+        if state.obliging and state.seat == 1:
+            free = replace(state, obliging=False)
+            playable = [
+                card for card in playable if cannot_be_lost(self, self.apply(free, card, Random(0)))
+            ] or playable
         can_draw = state.stock or (len(state.pile) > 1 and not state.reshuffled)
         return playable or [DRAW if can_draw else PASS]
 

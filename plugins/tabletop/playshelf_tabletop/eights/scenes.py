@@ -26,6 +26,12 @@ _CALLS = {
     "green": N_("Now play green."),
     "blue": N_("Now play blue."),
 }
+_SAME_COLOUR = {
+    "red": N_("Red on red!"),
+    "yellow": N_("Yellow on yellow!"),
+    "green": N_("Green on green!"),
+    "blue": N_("Blue on blue!"),
+}
 _RULES = {
     SAME: N_("Play the same colour or the same number."),
     NEIGHBOUR: N_("Play the same colour, or one more or one less."),
@@ -36,11 +42,13 @@ _RULES = {
 def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True, teaches: bool = False) -> Scene:
     unlit = not lit and bool(view.suit) and PASS not in moves
     spots = {Spot(player=seat): _backs(view, seat) for seat in range(len(view.counts))}
-    spots |= {Spot(player=view.seat): _hand(view, moves), STOCK: _stock(view, moves), PILE: _pile(view)}
-    prompt = _prompt(view, moves, unlit)
-    if teaches and moves and all(isinstance(move, tuple) and move[1] == WILD for move in moves):
-        prompt = _("An eight goes on anything.")
+    spots |= {Spot(player=view.seat): _hand(view, moves, lit), STOCK: _stock(view, moves), PILE: _pile(view)}
+    prompt = (_for_a_beginner(view, moves) if teaches else "") or _prompt(view, moves, unlit)
     colourless = _("Now play the suit that was picked.") if prompt in map(_, _CALLS.values()) else ""
+    if colourless and view.pile[-1][1] != WILD:
+        colourless = _(_RULES[SAME])
+    elif prompt in map(_, _SAME_COLOUR.values()):
+        colourless = _("That one fits.")
     return Scene(
         spots=spots | _tokens(view, moves),
         prompt=prompt,
@@ -53,8 +61,29 @@ def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True, teaches: bo
     )
 
 
+def _for_a_beginner(view: View, moves: Sequence[Move]) -> str:
+    """Names the match that she has made, or the one to look for."""
+    cards, top = [move for move in moves if isinstance(move, tuple)], view.pile[-1]
+    eights = [card for card in cards if card[1] == WILD]
+    if view.last is None:
+        return _("An eight goes on anything. Then you pick a colour.") if eights else ""
+    if eights and eights == cards:
+        return _("An eight goes on anything.")
+    if view.to_move is None or top[1] == WILD:
+        return ""
+    if not moves and (view.last.seat, view.last.kind) == (view.seat, "play"):
+        under = view.pile[-2]
+        return _("The same number!") if under[1] == top[1] else _(_SAME_COLOUR[top[0]])
+    kinds = {card[0] == view.suit for card in cards if card not in eights}
+    if view.drawn or len(kinds) != 1:
+        return ""
+    return _(_CALLS[view.suit]) if True in kinds else _("Find the same number.")
+
+
 def _taught(view: View, moves: Sequence[Move]) -> Move | None:
     """The first card of a game, and whatever is not a card. After that, finding a card that fits is the game."""
+    if view.last is None and moves and view.hand[-1][1] == WILD:
+        return view.hand[-1]
     return moves[0] if moves and view.suit and (view.last is None or moves[0] in (DRAW, PASS)) else None
 
 
@@ -68,7 +97,8 @@ def _moods(view: View) -> dict[int, Mood]:
     return {last.seat: "pleased"}
 
 
-def _hand(view: View, moves: Sequence[Move]) -> list[Item]:
+def _hand(view: View, moves: Sequence[Move], lit: bool) -> list[Item]:
+    must_draw = lit and DRAW in moves
     return [
         Item(
             colour=card[0],
@@ -76,7 +106,7 @@ def _hand(view: View, moves: Sequence[Move]) -> list[Item]:
             came_from=[STOCK] if view.last is None or card == view.drawn else [],
             move=card if card in moves else None,
             caption=f"{_(_COLOURS[card[0]])} {card[1]}",
-            refusal=refusal_of(card, view) if moves and view.suit and card not in moves else None,
+            refusal=refusal_of(card, view, must_draw=must_draw) if moves and view.suit and card not in moves else None,
         )
         for card in view.hand
     ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 THROW = "throw"
 """The other moves are the numbers of pieces."""
@@ -12,6 +13,8 @@ _APART = 3
 HOME = range(TRACK, TRACK + 4)
 CORNERS = (0, 2, 1, 3)
 """Each seat's, clockwise. The first two sit opposite, so a seat keeps its colour however many play."""
+RIDES, TREATS = {26: 29, 31: 35, 34: 38}, (22, 30, 36)
+"""The surprise squares of a trail. A ride carries a piece on, and a treat gives another throw."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,15 +33,25 @@ class Variant:
     """A capture gives another throw."""
     tries: int = 1
     """So many throws for a six, while a side has no piece on the track."""
-    lanes: bool = False
-    """Each side races along a path of its own, so nobody is captured."""
+    trail: Literal["", "meadow", "beach", "snow"] = ""
+    """All race along one path through this landscape, in place of the board."""
+    trail_catches: bool = False
+    """A piece that is landed on goes back to the trail's first square. Otherwise the two share theirs."""
 
     def __post_init__(self) -> None:
         """A saved game brings its step's rules, and may be damaged."""
         if self.pieces not in range(1, 5) or not 0 <= self.robots_behind <= self.start < TRACK - _APART * self.out:
             raise ValueError(f"Ludo cannot be played so: {self}")
-        if self.lanes and (self.pieces, self.out) != (1, 1):
-            raise ValueError(f"A lane is for one piece, which is out: {self}")
+        if self.trail not in ("", "meadow", "beach", "snow") or (self.trail and self.pieces != self.out):
+            raise ValueError(f"A trail needs a landscape, and every piece out: {self}")
+
+    @property
+    def trail_start(self) -> int:
+        return self.start - self.robots_behind
+
+    def carried(self, place: int) -> int:
+        """Where a piece that lands here comes to rest."""
+        return RIDES.get(place, place) if self.trail else place
 
     def first_places(self, *, robot: bool) -> tuple[int, ...]:
         start = self.start - self.robots_behind * robot
@@ -90,8 +103,12 @@ class Board:
         return {piece: place for piece, place in enumerate(reached) if place is not None}
 
     def standing_on(self, seat: int, place: int) -> tuple[int, int] | None:
-        """The seat and the piece on the square of that seat's place. A square never holds two."""
-        wanted = None if self.variant.lanes else square(seat, place)
+        """The seat and the piece that would be captured by landing on that seat's place."""
+        if self.variant.trail:
+            place = self.variant.carried(place)
+            met = ((other, own.index(place)) for other, own in enumerate(self.places) if other != seat and place in own)
+            return next(met, None) if self.variant.trail_catches and place < TRACK else None
+        wanted = square(seat, place)
         for other, own in enumerate(self.places if wanted is not None else ()):
             for piece, its_place in enumerate(own):
                 if square(other, its_place) == wanted:
@@ -100,10 +117,12 @@ class Board:
 
     def moved(self, seat: int, piece: int, place: int) -> Board:
         """The board once this piece is there, with any that it lands on sent back."""
-        captured, board = self.standing_on(seat, place), self._with(seat, piece, place)
+        captured, board = self.standing_on(seat, place), self._with(seat, piece, self.variant.carried(place))
         return board._with(*captured, board._refuge(*captured)) if captured else board
 
     def _refuge(self, seat: int, piece: int) -> int:
+        if self.variant.trail:
+            return self.variant.trail_start
         stars = () if self.variant.back_to_yard else range(0, self.places[seat][piece], QUARTER)
         return max((star for star in stars if not self.standing_on(seat, star)), default=YARD)
 
@@ -137,4 +156,4 @@ def _goal(variant: Variant, own: tuple[int, ...], place: int, die: int) -> int |
     reached = place + die
     if reached >= TRACK and not variant.exact:
         return None if place in HOME else max(each for each in HOME if each not in own)
-    return None if reached > HOME[-1] or reached in own else reached
+    return None if reached > HOME[-1] or (reached in own and not variant.trail) else reached

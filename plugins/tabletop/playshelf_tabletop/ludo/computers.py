@@ -16,14 +16,15 @@ _AS_GOOD = 1.5
 
 
 class Caterpillar(Computer):
-    """Moves any piece, and captures only when it has no other move."""
+    """Moves any piece, and captures or takes a ride only when it has no other move."""
 
     id, title, picture = "caterpillar", N_("Caterpillar"), "🐛"
 
     def choose(self, view: Board, moves: Sequence[int | str], random: Random) -> int | str:
         if (seat := view.to_move) is None or len(moves) == 1:
             return moves[0]
-        gentle = [piece for piece, place in view.goals().items() if not view.standing_on(seat, place)]
+        goals = view.goals().items()
+        gentle = [piece for piece, at in goals if not view.standing_on(seat, at) and view.variant.carried(at) == at]
         return random.choice(gentle or moves)
 
 
@@ -75,7 +76,7 @@ def _worth(variant: Variant, place: int) -> float:
 
 def risk_at(board: Board, seat: int, place: int) -> float:
     """The chance that someone's next throw lands here."""
-    if (here := square(seat, place)) is None or board.variant.lanes:
+    if (here := square(seat, place)) is None or board.variant.trail:
         return 0
     spared, variant = 1.0, board.variant
     for other, own in enumerate(board.places):

@@ -8,7 +8,7 @@ from random import Random
 
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
-from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, VARIANTS, YARD, Board, Deed, StepBoard
+from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, TREATS, VARIANTS, YARD, Board, Deed, StepBoard
 from playshelf_tabletop.ludo.computers import sensible_pieces
 from playshelf_tabletop.ludo.scenes import scene_of
 
@@ -84,7 +84,8 @@ def _move(board: Board, piece: int) -> Board:
 
 def _handed_on(board: Board, last: Deed) -> Board:
     clockwise = sorted(range(len(board.places)), key=CORNERS.__getitem__)
-    again = last.die == SIX or (last.captured and board.variant.catch_throws)
+    treat = board.variant.trail and last.piece is not None and last.start + last.die in TREATS
+    again = last.die == SIX or treat or (last.captured and board.variant.catch_throws)
     following = last.seat if again else clockwise[(clockwise.index(last.seat) + 1) % len(clockwise)]
     won = all(place in HOME for place in board.places[last.seat])
     return replace(board, to_move=None if won else following, die=None, last=last)

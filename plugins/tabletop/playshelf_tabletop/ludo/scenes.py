@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playshelf import Translator
-from playshelf_tabletop import Item, Lane, Scene, Spot
-from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, TRACK, YARD, Board, square
+from playshelf_tabletop import Item, Scene, Spot, Trail
+from playshelf_tabletop.ludo.board import CORNERS, HOME, RIDES, SIX, THROW, TRACK, TREATS, YARD, Board, square
 from playshelf_tabletop.ludo.computers import risk_at
 from playshelf_tabletop.rules import Mood
 
 _ = Translator(__name__)
-_LANE_COLOURS = ("#E5392F", "#2380EE", "#F0A800", "#2BAE4F")
-_LANE_PIECE_SCALE = 1.3
+_SURPRISES = {"meadow": ("🦋", "🍓"), "beach": ("🐬", "🍦"), "snow": ("🛷", "🎁")}
+"""What gives a ride, and what is a treat."""
+_TRAIL_PIECE_SCALE = 1.25
 _ROBOTS_PACE, _OWN_PACE = {2: 0.7, 3: 0.45}, {3: 0.7}
 """By level. Older children wait less."""
 
@@ -21,23 +22,21 @@ _ROBOTS_PACE, _OWN_PACE = {2: 0.7, 3: 0.45}, {3: 0.7}
 def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
     spots: dict[Spot, list[Item]] = {}
     for seat, own in enumerate(board.places):
-        if not board.variant.lanes:
+        if not board.variant.trail:
             spots[Spot(element="partset", type="ludo.badges", area=f"badge{seat}")] = [Item(colour=f"badge{seat}")]
         spots[Spot(element="partset", type="ludo.dice", area=f"die{seat}")] = _die(board, seat, moves)
         for piece, place in enumerate(own):
-            spots[_spot(board, seat, piece, place)] = [_piece(board, seat, piece, moves)]
+            spots.setdefault(_spot(board, seat, piece, place), []).append(_piece(board, seat, piece, moves))
     thrown = ["roll"] if board.last and board.last.piece is None else []
-    yards = {f"yard{seat}.{nest}": seat for seat in range(len(board.places)) for nest in range(len(HOME))}
     return Scene(
         spots=spots,
         prompt=_prompt(board, moves),
         sounds=thrown,
         landing_sounds=_landing_sounds(board),
-        seat_areas={} if board.variant.start or board.level == 3 else yards,
         way=_way_home(board),
         dimmed=_unused(board),
-        lanes=_lanes(board),
-        piece_scale=_LANE_PIECE_SCALE if board.variant.lanes else 1,
+        trail=_trail(board),
+        piece_scale=_TRAIL_PIECE_SCALE if board.variant.trail else 1,
         moods=_moods(board),
         bursts=_bursts(board),
         taught=moves[0] if board.level == 1 and len(moves) == 1 else None,
@@ -45,13 +44,23 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
     )
 
 
-def _lanes(board: Board) -> list[Lane]:
-    lanes = []
-    for seat in range(len(board.places) if board.variant.lanes else 0):
-        [start] = board.variant.first_places(robot=seat in board.computers)
-        squares = [_spot(board, seat, 0, place).area for place in range(start, TRACK + 1)]
-        lanes.append(Lane(squares=squares, beside=f"die{seat}", colour=_LANE_COLOURS[seat]))
-    return lanes
+def _trail(board: Board) -> Trail | None:
+    if not (landscape := board.variant.trail):
+        return None
+    squares = {_spot(board, 0, 0, place).area: place for place in range(board.variant.trail_start, TRACK + 1)}
+    signs = {name: sign for name, place in squares.items() if (sign := _surprise_at(board, place))}
+    dice = [f"die{seat}" for seat in range(len(board.places))]
+    return Trail(squares=list(squares), dice=dice, landscape=landscape, signs=signs)
+
+
+def _surprise_at(board: Board, place: int) -> str:
+    ride, treat = _SURPRISES.get(board.variant.trail, ("", ""))
+    return ride if place in RIDES else treat if place in TREATS else ""
+
+
+def _surprise_met(board: Board) -> str:
+    last = board.last
+    return _surprise_at(board, last.start + last.die) if last and last.piece is not None else ""
 
 
 def _pace(board: Board) -> float:
@@ -66,20 +75,21 @@ def _moods(board: Board) -> dict[int, Mood]:
         return {}
     if last.captured:
         return {seat: "thrilled" if seat == last.seat else "surprised" for seat in range(len(board.places))}
-    if _came_home(board) or (last.piece is None and last.die == SIX):
+    if _came_home(board) or _surprise_met(board) or (last.piece is None and last.die == SIX):
         return {last.seat: "thrilled"}
     return {last.seat: "let down"} if last.piece is None and board.die is None else {}
 
 
 def _bursts(board: Board) -> dict[Spot, str]:
     last = board.last
-    if last is None or last.piece is None or not (last.captured or _came_home(board)):
+    if last is None or last.piece is None:
         return {}
-    return {_spot(board, last.seat, last.piece, board.places[last.seat][last.piece]): "💥" if last.captured else "🎉"}
+    symbol = "💥" if last.captured else "🎉" if _came_home(board) else _surprise_met(board)
+    return {_spot(board, last.seat, last.piece, board.places[last.seat][last.piece]): symbol} if symbol else {}
 
 
 def _is_short_race(board: Board) -> bool:
-    return board.level == 1 and board.variant.start > 0 and not board.variant.lanes
+    return board.level == 1 and board.variant.start > 0 and not board.variant.trail
 
 
 def _unused(board: Board) -> list[str]:
@@ -101,8 +111,8 @@ def _way_home(board: Board) -> list[str]:
 
 
 def _spot(board: Board, seat: int, piece: int, place: int) -> Spot:
-    if board.variant.lanes:
-        return Spot(element="pieceset", area=f"lane{seat}.{min(place, TRACK)}")
+    if board.variant.trail:
+        return Spot(element="pieceset", area=f"trail{min(place, TRACK)}")
     if place == YARD:
         return Spot(element="pieceset", area=f"yard{seat}.{piece}")
     area = f"home{seat}.{place - TRACK}" if place in HOME else f"track{square(seat, place)}"
@@ -126,11 +136,13 @@ def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> I
 
 
 def _outcome(board: Board, seat: int, piece: int, goal: int) -> str:
-    """A capture, a house or, above level 1, a square that someone's next throw could reach."""
+    """A capture, a house, a surprise or, above level 1, a square that someone's next throw could reach."""
     if board.standing_on(seat, goal):
         return "💥"
     if goal in HOME:
-        return "" if board.variant.lanes else "🏠"
+        return "🏠"
+    if surprise := _surprise_at(board, goal):
+        return surprise
     return "⚠️" if board.level > 1 and risk_at(board.moved(seat, piece, goal), seat, goal) else ""
 
 
@@ -153,7 +165,7 @@ def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
 
 def _prompt(board: Board, moves: Sequence[int | str]) -> str:
     if board.to_move is None:
-        return _("Home!") if board.variant.pieces == 1 else _("All the pieces are home!")
+        return _("All the pieces are home!")
     return " ".join(filter(None, (_news(board), _request(board) if moves else "")))
 
 
@@ -162,6 +174,8 @@ def _news(board: Board) -> str:
     if last is None:
         return ""
     if last.piece is not None:
+        if _surprise_met(board) and not last.captured:
+            return _("What a ride!") if last.start + last.die in RIDES else _("A treat!")
         return _("Caught! Back it goes.") if last.captured else _("Home!") if _came_home(board) else ""
     if board.die is not None:
         return f"{last.die}."
@@ -173,7 +187,8 @@ def _news(board: Board) -> str:
 
 def _request(board: Board) -> str:
     if board.die is not None:
-        return _("Tap a piece.")
+        choice = board.variant.trail and len(board.goals()) > 1
+        return _("Which piece will hop?") if choice else _("Tap a piece.")
     return _("Throw again!") if board.last and board.last.seat == board.to_move else _("Your turn. Tap the die.")
 
 

@@ -6,19 +6,19 @@ import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from playshelf import Target
 from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.layout import Layout
-from playshelf_tabletop.formats.materials import BOARD, Look
+from playshelf_tabletop.formats.materials import Look
 from playshelf_tabletop.rules import Refusal, Scene, Spot
-from playshelf_tabletop.screen.field import painting, picking, reactions
+from playshelf_tabletop.screen.field import guides, painting, picking, reactions
 from playshelf_tabletop.screen.field.background import paint_background, paint_board
 from playshelf_tabletop.screen.field.camera import Camera
-from playshelf_tabletop.screen.field.lanes import lane_plans, paint_lanes
+from playshelf_tabletop.screen.field.frames import Frames
+from playshelf_tabletop.screen.field.landscape import paint_trail
 from playshelf_tabletop.screen.field.layout import Pose, best_plan, player_indexes
 from playshelf_tabletop.screen.field.places import Places
 from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player, picture_bounds
@@ -26,6 +26,7 @@ from playshelf_tabletop.screen.field.portraits import portrait_on
 from playshelf_tabletop.screen.field.refusals import Explanation, Refused, with_stand_ins
 from playshelf_tabletop.screen.field.spacing import around, spaced_plan
 from playshelf_tabletop.screen.field.sprite import Snapshot, Span, Sprite
+from playshelf_tabletop.screen.field.trail import trail_plans
 from playshelf_tabletop.screen.field.transition import Count, Transition
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Field:
         self._explanation: Explanation | None = None
         self._explained_view = _UNIT
         """A zoom or a pan changes it, which takes the explanation away."""
-        self._frames = SimpleNamespace(until=0.0, wanted=0.0)
+        self._frames = Frames(host)
         self.set_look(look)
 
     def set_look(self, look: Look) -> None:
@@ -72,8 +73,8 @@ class Field:
 
     def _plan_afresh(self) -> None:
         size, layouts = self._configuration.settings.field_size, self._configuration.layouts or (Layout(),)
-        lanes = self._scene.lanes
-        self._plans = lane_plans(lanes) if lanes else [spaced_plan(layout, size, self._look) for layout in layouts]
+        trail = self._scene.trail
+        self._plans = trail_plans(trail) if trail else [spaced_plan(layout, size, self._look) for layout in layouts]
         self._plan = best_plan(self._plans, self.camera.window[2:])
         self.camera.frame(self.camera.window, self._plan.size)
         self._lay_afresh()
@@ -82,7 +83,7 @@ class Field:
         """The field is fitted to this. Its background fills the activity's whole area."""
         # The result card takes a part of the window. A table of cards then gives up its empty edges, and not its size.
         closes_in = (
-            self._reactions.winners and self.camera.follows_window and not (self._plan.board or self._scene.lanes)
+            self._reactions.winners and self.camera.follows_window and not (self._plan.board or self._scene.trail)
         )
         shape = rect.width * (1.5 if closes_in else 1), rect.height
         before, self._plan = self._plan, best_plan(self._plans, shape)
@@ -105,8 +106,8 @@ class Field:
         if was_over:
             self._reactions = reactions.Reactions()
             self.place(self.camera.window)
-        if scene.lanes != self._scene.lanes:
-            self._scene, self._spots = Scene(spots={}, lanes=scene.lanes), {}
+        if scene.trail != self._scene.trail:
+            self._scene, self._spots = Scene(spots={}, trail=scene.trail), {}
             self._plan_afresh()
         self._spots |= dict.fromkeys(_spots_of(scene))
         if (viewer, len(players)) != (self._viewer, len(self._players)):
@@ -117,14 +118,14 @@ class Field:
         if animate:
             settles = self._set_off(1 / max(speed, 0.01))
             if [each.to_move for each in players] != to_move:
-                self._last_to_move, self._new_turn = to_move, self._decoration(_POP, settles)
+                self._last_to_move, self._new_turn = to_move, self._frames.decoration(_POP, settles)
             self._react()
         else:
             self._jump()
         self._offer()
         self._reach_a_move()
         rests = max([now + self.counting, *(sprite.rests for sprite in self.sprites)])
-        self._draw_until(rests)
+        self._frames.draw_until(rests)
         return rests - now
 
     @property
@@ -141,12 +142,12 @@ class Field:
     def teach(self, move: Any) -> None:
         """A hand points at that move until the next `show`."""
         for sprite in self._making(move)[:1]:
-            self._taught, self._teaching = sprite.laid.key, self._decoration(_POINTING, self._host.clock.now)
+            self._taught, self._teaching = sprite.laid.key, self._frames.decoration(_POINTING, self._host.clock.now)
             self._host.area.redraw()
 
     def celebrate(self, winners: Collection[int]) -> None:
         """The winners dance, and the others clap."""
-        span = self._decoration(reactions.DANCE_SECONDS, self._host.clock.now)
+        span = self._frames.decoration(reactions.DANCE_SECONDS, self._host.clock.now)
         self._reactions = reactions.Reactions({}, frozenset(winners), span, self._host.area.less_motion)
         self._zoom_in_play = self.camera.zoom
 
@@ -155,7 +156,7 @@ class Field:
         now, point = self._host.clock.now, self.camera.to_field(x, y)
         for seat, labels in enumerate(self._labels):
             if not self._reactions.winners and any(each.contains(*point) for each in picture_bounds(labels)):
-                span = self._decoration(reactions.SECONDS, now)
+                span = self._frames.decoration(reactions.SECONDS, now)
                 self._reactions = reactions.Reactions({seat: "thrilled"}, span=span, still=self._host.area.less_motion)
                 self._tick("pop")
 
@@ -220,7 +221,7 @@ class Field:
     def _refuse(self, sprite: Sprite | None) -> Refusal | None:
         if not sprite:
             return None
-        sprite.wobbles = self._from_now(_WOBBLE)
+        sprite.wobbles = self._frames.from_now(_WOBBLE)
         if refusal := sprite.laid.item.refusal:
             rect = self.camera.rect
             laid = [each.laid for each in self._present() if each.laid.spot]
@@ -236,7 +237,7 @@ class Field:
     def point_out(self, move: Any) -> None:
         for sprite in self._making(move)[:1]:
             self._pointed = sprite.laid.key
-            self._pointing = self._from_now(_POINTING)
+            self._pointing = self._frames.from_now(_POINTING)
             self.camera.bring_into_view(sprite.laid.pose.bounds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -249,8 +250,8 @@ class Field:
         with canvas.clipped(whole := self._host.area.rect):
             paint_background(canvas, whole, camera, self._plan, self._look)
             paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
-            paint_lanes(canvas, camera, self._plan, self._scene.lanes)
-            self._draw_seat_areas(canvas)
+            if self._scene.trail:
+                paint_trail(canvas, camera, self._plan, self._scene.trail)
             for name in self._scene.dimmed:
                 if area := self._plan.areas.get(name):
                     canvas.box(camera.rect(area), _SHADE, radius=_SHADE_RADIUS * camera.zoom)
@@ -260,7 +261,7 @@ class Field:
                 if count.span.share(now) >= 0.5 and now < self._counts[-1].span.end:
                     painting.numeral(canvas, camera.pose(count.pose), count.number)
             self._draw_sprites(canvas, [each for each in seen if not each[1].airborne], now)
-            self._draw_marks(canvas, now)
+            guides.paint_marks(canvas, camera, self._marks, self._hovered, self.portrait, now)
             self._draw_players(canvas, now)
             for spot, symbol in self._scene.bursts.items() if self._bursting.holds(now) else ():
                 if pose := self._places.pose_at(spot, (1, 1)):
@@ -280,13 +281,13 @@ class Field:
 
     def _react(self) -> None:
         scene, lands = self._scene, self._host.clock.now + self.first_landing
-        span = self._decoration(reactions.SECONDS, lands) if scene.moods or scene.bursts else Span()
+        span = self._frames.decoration(reactions.SECONDS, lands) if scene.moods or scene.bursts else Span()
         self._reactions = reactions.Reactions(scene.moods, span=span, still=self._host.area.less_motion)
         self._bursting = span
 
     def _outline(self, sprite: Sprite, pose: Pose) -> tuple[Rect, float]:
         """That of a card in a row stops short of the next, so that the keyboard's ring leaves its number in sight."""
-        rect, radius = painting.outline(pose, self._is_round(sprite))
+        rect, radius = painting.outline(pose, guides.is_round(sprite))
         laid = sprite.laid
         if laid.owner is not None and not pose.angle:
             row = (each.laid for each in self._present() if each.laid.spot == laid.spot)
@@ -294,14 +295,6 @@ class Field:
                 if (seen := (later.x - laid.pose.x) * self.camera.zoom - _RING) > _RING:
                     rect = rect._replace(width=min(rect.width, seen))
         return rect, radius
-
-    def _draw_seat_areas(self, canvas: Canvas) -> None:
-        board, own = self._look.materials.get(BOARD), self._configuration.own_folder
-        with canvas.moved(opacity=0.3):
-            for name, seat in self._scene.seat_areas.items():
-                portrait = portrait_on(board.picture if board else None, seat, self._players, own)
-                if portrait and name in self._plan.areas:
-                    painting.paint_portrait(canvas, portrait, self.camera.rect(self._plan.areas[name]))
 
     def portrait(self, sprite: Sprite) -> Drawable | None:
         """The player's picture that is drawn on it."""
@@ -394,25 +387,7 @@ class Field:
             height = (_HOVERED if sprite.laid.key == self._hovered else int(not self._scene.unlit)) if playable else 0
             begins = start if playable else now
             sprite.rise(height, now, Span(begins, begins + theme.QUICK))
-            self._draw_until(sprite.rises.end)
-
-    def _from_now(self, seconds: float) -> Span:
-        span = Span(self._host.clock.now, self._host.clock.now + seconds)
-        self._draw_until(span.end)
-        return span
-
-    def _decoration(self, seconds: float, start: float) -> Span:
-        """With less motion it is over as it starts."""
-        span = Span(start, start if self._host.area.less_motion else start + seconds)
-        self._draw_until(span.end)
-        return span
-
-    def _draw_until(self, end: float) -> None:
-        """Poses are worked out from the clock, so all that is needed is a tween to keep the frames coming."""
-        clock = self._host.clock
-        if end > max(clock.now, self._frames.until):
-            self._frames.until = end
-            clock.tween(self._frames, end - clock.now + 1e-3, wanted=end)
+            self._frames.draw_until(sprite.rises.end)
 
     def _present(self) -> list[Sprite]:
         return [sprite for sprite in self.sprites if not sprite.leaves]
@@ -447,7 +422,7 @@ class Field:
         choosing = self._hand_that_chooses()
         for sprite, snapshot in seen:
             if (lift := sprite.lift(now)) > 0 and not snapshot.airborne:
-                painting.halo(canvas, snapshot.pose, lift, round_=self._is_round(sprite))
+                painting.halo(canvas, snapshot.pose, lift, round_=guides.is_round(sprite))
             # Every card of a pile casting its own shadow would make it black.
             apart = math.dist(shaded, snapshot.pose[:2]) > 8 * self.camera.zoom
             shaded = snapshot.pose[:2] if apart else shaded
@@ -471,40 +446,13 @@ class Field:
             return None
         return next((seat for seat, player in enumerate(self._players) if player.to_move), None)
 
-    def _is_round(self, sprite: Sprite) -> bool:
-        """A piece may have any outline, so it stands on a disc. Cards and dice fill their rectangles."""
-        laid = sprite.laid
-        on_a_board = laid.item.leads_to is not None or laid.item.seat is not None
-        return laid.spot is not None and laid.spot.element == "pieceset" and on_a_board
-
-    def _draw_marks(self, canvas: Canvas, now: float) -> None:
-        for pose, movers, occupied in self._marks:
-            chosen = any(each.laid.key == self._hovered for each in movers)
-            with canvas.moved(opacity=movers[0].lift(now)):
-                if self._is_round(movers[0]):
-                    painting.leap(canvas, self.camera.pose(movers[0].laid.pose), self.camera.pose(pose))
-                    ghost = None if occupied else movers[0].laid.face
-                    painting.landing_place(
-                        canvas, self.camera.pose(pose), ghost, chosen=chosen, portrait=self.portrait(movers[0])
-                    )
-                else:
-                    painting.frame(canvas, self.camera.pose(pose), chosen=chosen)
-        for pose, movers, _occupied in self._marks:
-            if symbol := movers[0].laid.item.outcome:
-                painting.outcome(canvas, self.camera.pose(pose), symbol)
-
     def _draw_pointers(self, canvas: Canvas, seen: Sequence[tuple[Sprite, Snapshot]], now: float) -> None:
         for sprite, snapshot in seen:
             if sprite.laid.key == self._taught and not self._pointing.holds(now):
-                bob = abs(math.sin(self._teaching.share(now) * 4 * math.pi)) * 14
-                painting.finger(canvas, snapshot.pose.bounds, self._host.area.rect, bob)
+                painting.finger(canvas, snapshot.pose.bounds, self._host.area.rect, guides.bob(self._teaching, now))
             if sprite.laid.key == self._pointed and self._pointing.holds(now) and sprite.laid.item.move is not None:
-                bob = 0 if self._host.area.less_motion else abs(math.sin(self._pointing.share(now) * 4 * math.pi)) * 14
-                bounds = snapshot.pose.bounds
-                above = bounds.y - 80 > self._host.area.rect.y
-                y, symbol = (bounds.y - 30, "👇") if above else (bounds.bottom + 30, "👆")
-                with canvas.moved(0, -bob if above else bob):
-                    painting.hand(canvas, snapshot.pose.x, y, 36, symbol)
+                back = 0 if self._host.area.less_motion else guides.bob(self._pointing, now)
+                guides.paint_hint(canvas, snapshot.pose, self._host.area.rect, back)
 
 
 def _spots_of(scene: Scene) -> Iterator[Spot]:

@@ -75,7 +75,7 @@ def _act(canvas: Canvas, camera: Camera, laid: Pose, player: PlayerInfo, pop: fl
         else:
             _portrait(canvas, pose, player.picture, player.to_move, pop)
         if gesture.crowned:
-            canvas.picture("👑", Rect.around(pose.x, max(top, camera.window.y + size * 0.3), size * 0.46), shadow=True)
+            canvas.picture("👑", Rect.around(pose.x, max(top - size * 0.04, size * 0.2), size * 0.38), shadow=True)
     if gesture.symbol:
         radius = max(size * 0.19, 26 * camera.zoom)
         side = -1 if pose.x < camera.window.centre[0] else 1  # Away from the cards, if there is room.
