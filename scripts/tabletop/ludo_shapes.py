@@ -129,10 +129,10 @@ def signs(colour: str) -> Iterator[str]:
 
 
 def sticker(figure: str) -> str:
-    """A piece with a white edge, which shows it on a square of its own colour."""
+    """A piece with a white edge inside a dark one, which shows it on a square of its own colour."""
     bare = re.sub(r' stroke(-width)?="[^"]*"|<radialGradient.*?</radialGradient>', "", figure)
-    edge = tag("g", bare, stroke=WHITE, stroke_width=10)
-    return svg(100, 100, at(50, 50, oval(0, 42, 38, 8, "#00000040"), at(0, 0, edge, figure, scale=0.92)))
+    edge = tag("g", bare, stroke=INK, stroke_width=19) + tag("g", bare, stroke=WHITE, stroke_width=11)
+    return svg(100, 100, at(50, 50, oval(0, 42, 38, 8, "#00000040"), at(0, 0, edge, figure, scale=0.83)))
 
 
 def tumbling(edge: str) -> str:

@@ -112,6 +112,10 @@ class Scene:
     """An emoji that bursts out there, among stars, when what was moved has come down."""
     taught: Any = None
     """A legal move that a hand points at, for a beginner, unless tips are switched off."""
+    routine: Sequence[str] = ()
+    """Sentences of the prompt that are always shown, but spoken only once in a game, or when the player is idle."""
+    automatic: Any = None
+    """A legal move that is made for the player after a moment, since she has nothing to choose."""
     pace: float = 1
     """The glides into this scene, and the delay after it, take so many times as long."""
 

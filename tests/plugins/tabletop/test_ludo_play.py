@@ -67,3 +67,18 @@ def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
         assert sum("hop" in each for each in shelf.sounds) == die * sounds
         shelf.click("More")
         assert "Players" in shelf.texts
+
+
+def test_an_older_child_hears_the_rule_and_one_prompt_and_a_lone_piece_moves_by_itself(open_shelf, few_frames):
+    shelf = open_shelf(size=(480, 300))
+    table = shelf.run("ludo", step="six", seed=3, settings={"hints": False, "speed": "fast", "sounds": False})
+    match = table.play.sitting.match
+    for _ in range(2):
+        table.host.clock.advance(20)
+        assert table.play.waiting and match.legal_moves() == ["throw"]
+        table.targets()[0].press()
+    assert match.state.places[0][0] > 0
+    told = [line for line in shelf.spoken if "Tap" in line]
+    assert told[0] == "It takes a six to come out. Your turn. Tap the die." and not any(
+        "piece" in each for each in told
+    )

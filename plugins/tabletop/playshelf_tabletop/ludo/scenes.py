@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from playshelf import Translator
 from playshelf_tabletop import Item, Scene, Spot, Trail
-from playshelf_tabletop.ludo.board import CORNERS, HOME, RIDES, SIX, THROW, TRACK, TREATS, YARD, Board, square
+from playshelf_tabletop.ludo.board import CORNERS, HOME, RIDES, SIX, THROW, TRACK, TREATS, YARD, Board, Variant, square
 from playshelf_tabletop.ludo.computers import risk_at
 from playshelf_tabletop.rules import Mood
 
 _ = Translator(__name__)
 _SURPRISES = {"meadow": ("🦋", "🍓"), "beach": ("🐬", "🍦"), "snow": ("🛷", "🎁")}
 """What gives a ride, and what is a treat."""
-_TRAIL_PIECE_SCALE = 1.25
+_TRAIL_PIECE_SCALE, _BOARD_PIECE_SCALE = 1.35, 1.22
 _ROBOTS_PACE, _OWN_PACE = {2: 0.7, 3: 0.45}, {3: 0.7}
 """By level. Older children wait less."""
 
@@ -36,12 +36,29 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
         way=_way_home(board),
         dimmed=_unused(board),
         trail=_trail(board),
-        piece_scale=_TRAIL_PIECE_SCALE if board.variant.trail else 1,
+        piece_scale=_TRAIL_PIECE_SCALE if board.variant.trail else _BOARD_PIECE_SCALE,
         moods=_moods(board),
         bursts=_bursts(board),
-        taught=moves[0] if board.level == 1 and len(moves) == 1 else None,
+        taught=_taught(board, moves),
+        routine=[_("Your turn. Tap the die."), _("Tap a piece.")] if board.level > 1 else [],
+        automatic=_automatic(board, moves),
         pace=_pace(board),
     )
+
+
+def _taught(board: Board, moves: Sequence[int | str]) -> int | str | None:
+    """At level 1, a move that is the only one, and her first piece to move."""
+    if board.level > 1 or not moves or board.to_move is None:
+        return None
+    unmoved = board.places[board.to_move] == board.variant.first_places(robot=False)
+    return moves[0] if unmoved or len(moves) == 1 else None
+
+
+def _automatic(board: Board, moves: Sequence[int | str]) -> int | str | None:
+    """Above level 1, a piece moves by itself if no other can. Those in the yard are all alike."""
+    if board.level == 1 or board.die is None or board.to_move is None or not moves:
+        return None
+    return moves[0] if len({board.places[board.to_move][piece] for piece in board.goals()}) == 1 else None
 
 
 def _trail(board: Board) -> Trail | None:
@@ -88,20 +105,20 @@ def _bursts(board: Board) -> dict[Spot, str]:
     return {_spot(board, last.seat, last.piece, board.places[last.seat][last.piece]): symbol} if symbol else {}
 
 
-def _is_short_race(board: Board) -> bool:
-    return board.level == 1 and board.variant.start > 0 and not board.variant.trail
+def _is_first_board(board: Board) -> bool:
+    return board.level == 1 and not board.variant.trail
 
 
 def _unused(board: Board) -> list[str]:
-    """In a short race on the board, the yards and the houses of the colours that are not playing."""
-    absent = range(len(board.places), len(CORNERS)) if _is_short_race(board) else ()
+    """On level 1's board, the yards and the houses of the colours that are not playing."""
+    absent = range(len(board.places), len(CORNERS)) if _is_first_board(board) else ()
     return [area for seat in absent for area in (f"corner{seat}", *(f"home{seat}.{n}" for n in range(len(HOME))))]
 
 
 def _way_home(board: Board) -> list[str]:
-    """In a short race, the squares that a child who plays alone has still to go."""
+    """On level 1's board, the squares that a child who plays alone has still to go."""
     people = [seat for seat in range(len(board.places)) if seat not in board.computers]
-    if not _is_short_race(board) or len(people) != 1 or board.to_move is None:
+    if not _is_first_board(board) or len(people) != 1 or board.to_move is None:
         return []
     own = board.places[people[0]]
     last = board.last
@@ -166,13 +183,13 @@ def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
 def _prompt(board: Board, moves: Sequence[int | str]) -> str:
     if board.to_move is None:
         return _("All the pieces are home!")
-    return " ".join(filter(None, (_news(board), _request(board) if moves else "")))
+    return " ".join(filter(None, (_news(board), _request(board) if moves and _automatic(board, moves) is None else "")))
 
 
 def _news(board: Board) -> str:
     last = board.last
     if last is None:
-        return ""
+        return _new_rules(board.variant)
     if last.piece is not None:
         if _surprise_met(board) and not last.captured:
             return _("What a ride!") if last.start + last.die in RIDES else _("A treat!")
@@ -183,6 +200,17 @@ def _news(board: Board) -> str:
         return f"{last.die}." if board.to_move in board.computers else ""
     waiting = YARD in (own := board.places[last.seat]) and all(place == YARD or place in HOME for place in own)
     return f"{last.die}. " + (_("You need a six.") if waiting else _("Nothing can move."))
+
+
+def _new_rules(variant: Variant) -> str:
+    """What sets this game apart, for its opening."""
+    if variant.trail_catches:
+        return _("Land on another player’s piece, and back it goes!")
+    if not variant.marks:
+        return _("No marks this time. Count ahead!")
+    if variant.exact:
+        return _("It takes the exact throw to get home.")
+    return _("It takes a six to come out.") if variant.needs_six else ""
 
 
 def _request(board: Board) -> str:

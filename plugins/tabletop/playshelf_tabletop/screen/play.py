@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 _WELCOME_SECONDS = 1.2
 _LATE_TAP_SECONDS = 0.6
 """After the welcome has left by itself, a tap that was meant for it must not make a move."""
+_AUTOMATIC_SECONDS = 0.7
 _LEAST_PAUSE = 0.05
 """Computers that play with no delays must still leave the window time to draw."""
 
@@ -92,6 +93,7 @@ class Play:
         self.slips = 0
         """How often a move was tried that the rules refuse."""
         self._spoken = self._question = ""
+        self._routine_said: set[str] = set()
         self._queue: deque[Step] = deque()
         self._script: Script | None = None
         self._timer: Timer | None = None
@@ -209,10 +211,17 @@ class Play:
         self._show(scene, animate=False)
         yield from self._show_tips(["turn", "move"] if step.ends_turn or step.mover is None else ["move"])
         self._question = self._prompt_of(scene)
-        self._say(self._question)
+        self._say(self._question, unspoken=self._routine_said.intersection(scene.routine))
+        self._routine_said.update(each for each in scene.routine if each in self._question)
         self.waiting = True
+        if scene.automatic is not None:
+            self._pause(_AUTOMATIC_SECONDS, partial(self._move_by_itself, step, scene.automatic))
         if self._host.settings["hints"]:
             self.area.field.teach(scene.taught)
+
+    def _move_by_itself(self, step: Step, move: Any) -> None:
+        if step is self.step:  # She may have been quicker.
+            self.move(move)
 
     def _show_tips(self, moments: Sequence[Moment]) -> Script:
         rule = self.rules.step_rules.get("match")
@@ -348,11 +357,15 @@ class Play:
             self.area.field.hide(self.viewer)
         return seconds
 
-    def _say(self, prompt: str) -> None:
+    def _say(self, prompt: str, unspoken: Collection[str] = ()) -> None:
         """The same words are not spoken twice running."""
         if prompt and prompt != self._spoken:
             self._spoken = prompt
-            self._host.voice.say(prompt)
+            words = prompt
+            for sentence in unspoken:
+                words = words.replace(sentence, "").strip()
+            if words:
+                self._host.voice.say(words)
         self.area.prompt = prompt
 
     # What the player does

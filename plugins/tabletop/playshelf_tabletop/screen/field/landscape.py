@@ -71,8 +71,8 @@ def paint_trail(canvas: Canvas, camera: Camera, plan: Plan, trail: Trail) -> Non
     for colour, width in zip(land.road, (0.84, 0.72), strict=True):
         for one, other in pairwise(points):
             canvas.line(*one, *other, colour, side * width)
-    for name, (one, other), colour in zip(trail.squares, pairwise(squares), cycle(_STONES)):
-        _paint_square(canvas, one, other, colour, trail.signs.get(name, ""))
+    for name, (square, following), colour in zip(trail.squares, pairwise(squares), cycle(_STONES)):
+        _paint_square(canvas, square, following, colour, trail.signs.get(name, ""))
     x, y = squares[-1].centre
     house = 240 * camera.zoom
     canvas.picture(land.house, Rect.around(x - house * 0.04, y - side * 0.3 - house * 0.46, house), shadow=True)
