@@ -48,7 +48,7 @@ NOISES = {
     N_("Toot toot!"): ("trumpet", "ship", "flute", "saxophone"),
     N_("Boing boing!"): ("ball", "football", "rugby ball", "basketball", "kangaroo", "rabbit"),
     N_("Pop!"): ("balloon", "bubbles", "popcorn"),
-    N_("Crunch crunch!"): ("apple", "carrot", "biscuit"),
+    N_("Crunch crunch!"): ("apple", "carrot", "biscuit", "pear", "cucumber", "pepper", "nut"),
     N_("Beep beep!"): ("robot", "computer"),
 }
 

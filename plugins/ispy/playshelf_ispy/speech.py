@@ -72,8 +72,12 @@ class Speech:
         """After its noise, if it makes one."""
         self._say_name([_(sight.noise)] if noise and sight.noise else [], sight, name, list(more), then)
 
-    def explain(self, sight: Sight, clue: Clue, clues: Clues) -> None:
+    def explain(self, sight: Sight, clue: Clue, clues: Clues, ask_again: Callable[[], None]) -> None:
         """Names a thing that does not fit, and how it begins or ends if that was the question."""
+        if clue.kind in (Kind.PICTURE, Kind.NAME, Kind.NOISE, Kind.RIDDLE):
+            # To a child who cannot read, the name alone would sound like a find.
+            self.name(sight, sight.name, _("Keep looking!"), then=ask_again)
+            return
         more: tuple[str | LetterSound, ...] = ()
         if clue.kind is Kind.LETTER:
             more = _("begins with"), sight.letter.upper()

@@ -32,6 +32,7 @@ _LONGEST_CLUE_SECONDS = 7
 _WAVE_SECONDS = 2.6
 _REACH = 14
 """How far a small hand may miss."""
+_WORD_PUZZLES = (Kind.JUMBLED, Kind.RHYME, Kind.TEASER)
 
 
 class ISpy(Activity):
@@ -53,7 +54,7 @@ class ISpy(Activity):
         self._ripple: Ripple | None = None
         self._countdown: Timer | None = None
         self._last_miss: tuple[Sight | None, float] = (None, -math.inf)
-        self._asking = self._showing_the_rest = False
+        self._asking = self._showing_the_rest = self._letter_told = False
         self._cheer: Timer | None = None
         self.clue.clue = None
         self.wave = 0.0
@@ -69,13 +70,15 @@ class ISpy(Activity):
     def saved_state(self) -> dict[str, Any]:
         """The clue follows from the finds."""
         hints = 0 if self.light is None else 2 if self.light.exact else 1
-        return {"scene": self.hunt.checksum, "finds": self.hunt.numbered_finds, "hints": hints}
+        told = {"letter": True} if self._letter_told else {}
+        return {"scene": self.hunt.checksum, "finds": self.hunt.numbered_finds, "hints": hints, **told}
 
     def _take_up(self, state: Mapping[str, Any]) -> None:
         if state["scene"] != self.hunt.checksum:
             raise ValueError("The scene has changed")
         self.hunt = self.hunt.replayed(state["finds"])
         self._cards = [self._card(find, flown=1.0) for find in self.hunt.finds]
+        self._letter_told = bool(state.get("letter"))
         if state["hints"] and (spied := self.hunt.spied):
             self._light_up(spied, exact=state["hints"] == 2)
 
@@ -93,7 +96,9 @@ class ISpy(Activity):
         spied = self.hunt.spied
         self.clue.clue, self.clue.again.enabled = self.hunt.clue, spied is not None
         if spied and self.hunt.clue:
-            self.clue.words = self._speech.lead(self.hunt.clue, spied)
+            self.clue.words = (
+                self._first_letter(spied) if self._letter_told else self._speech.lead(self.hunt.clue, spied)
+            )
             is_shown = self.hunt.clue.kind is Kind.PICTURE
             self.clue.picture = self._picture(spied, spied.thing.around()) if is_shown else self.hunt.clue.picture
         self._bounce_clue()
@@ -169,9 +174,13 @@ class ISpy(Activity):
             self.host.voice.say(_("Here it is!"), then=partial(self._speech.name, spied, spied.name))
 
     def hint(self) -> bool:
-        """The first lights a part of the scene, and the second the object."""
+        """One lights a part of the scene, and the next the object. A word puzzle's first letter comes before both."""
         if not self._asking or (spied := self.hunt.spied) is None or (self.light and self.light.exact):
             return False
+        if self.hunt.clue and self.hunt.clue.kind in _WORD_PUZZLES and not self._letter_told:
+            self._letter_told, self.clue.words = True, self._first_letter(spied)
+            self.host.voice.say(_("It begins with"), spied.letter.upper())
+            return True
         if self.light:
             self._answered(right=False)
             self._show_spied()
@@ -179,6 +188,9 @@ class ISpy(Activity):
         self._light_up(spied, exact=False)
         self.host.voice.say(_("Look over here!"))
         return True
+
+    def _first_letter(self, spied: Sight) -> str:
+        return f"{_('It begins with')} {spied.letter.upper()}"
 
     def nudge_places(self, count: int) -> list[Rect]:
         """First the clue. In a calm game three things follow, of which one is right, and at last that one."""
@@ -269,7 +281,7 @@ class ISpy(Activity):
             return
         if not self.hunt.clues.is_arguable(clue, sight):
             self._answered(right=False)
-        self._speech.explain(sight, clue, self.hunt.clues)
+        self._speech.explain(sight, clue, self.hunt.clues, self._repeat)
 
     def _answered(self, *, right: bool) -> None:
         """Once the thing has been shown, the child's tap says nothing about the clue."""
@@ -286,7 +298,7 @@ class ISpy(Activity):
     def _find(self, sight: Sight, box: Box | None = None) -> None:
         self._stop_counting()
         self.hunt, self.light, self._asking, self.under_way = self.hunt.found(sight, box), None, False, True
-        find = self.hunt.finds[-1]
+        find, self._letter_told = self.hunt.finds[-1], False
         self._cards.append(card := self._card(find))
         self.host.mixer.play("pop" if self._showing_the_rest else "right")
         self._name(sight, find.box, find.name, right=True)

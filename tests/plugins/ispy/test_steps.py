@@ -37,7 +37,7 @@ def test_the_first_game_shows_the_picture_among_few_things_and_never_hurries(she
     spied = game.hunt.spied
     assert (shelf.spoken[-1], game.clue.picture) == (f"Find the {spied.name}", spied.thing.picture)
     assert spied.thing.picture in animals and len(game.hunt.sights) == 5
-    assert spied.thing.boxes[0].width > 99
+    assert max(sight.thing.boxes[0].width for sight in game.hunt.standing) > 99
     shelf.advance(6.5)
     assert shelf.nudged == [game.clue.rect] and shelf.spoken[-2:] == [f"Find the {spied.name}"] * 2
     shelf.advance(10)
@@ -63,7 +63,7 @@ def test_a_noise_is_asked_and_a_wrong_thing_makes_its_own(shelf, scene):
     game = ask_for(shelf, "cow", "bull")
     assert (shelf.spoken[-1], right_names(game)) == ("What makes this noise? Moo!", {"cow", "bull"})
     shelf.click("hat")
-    assert shelf.spoken[-1] == "hat" and "wrong" not in shelf.sounds
+    assert shelf.spoken[-1] == "hat Keep looking!" and "wrong" not in shelf.sounds
     shelf.click("bull")
     assert shelf.spoken[-1] == "Moo! bull"
 
@@ -197,3 +197,26 @@ def test_a_crowd_has_no_look_alikes_and_no_shark_on_land(scene):
     for seed in range(3):
         names = {sight.name for sight in deal(room, 3, seed, "en", rules=STEPS[-1].rules).sights}
         assert not names & {"rat", "goose", "swan", "bull", "shark"}
+
+
+def test_a_small_childs_miss_is_told_from_a_find_and_the_clue_comes_again(shelf):
+    game = shelf.run("ispy", step="pictures")
+    wrong = next(sight for sight in game.hunt.sights if not game.hunt.answer(sight))
+    shelf.click(wrong.name)
+    assert shelf.spoken[-1].endswith(f"{wrong.name} Keep looking!")
+    shelf.advance(4)
+    assert shelf.spoken[-1] == f"Find the {game.hunt.spied.name}"
+
+
+def test_a_word_puzzles_first_hint_is_its_first_letter_and_that_is_kept(shelf):
+    game = shelf.run("ispy", step="jumbled", seed=None)
+    shelf.click(game.hunt.spied.name)
+    shelf.advance(2)
+    told = f"It begins with {game.hunt.spied.word[0].upper()}"
+    shelf.click("Hint")
+    assert (shelf.spoken[-1], game.light) == (told, None)
+    shelf.home()
+    game = shelf.run("ispy", seed=None)
+    assert told in shelf.texts
+    shelf.click("Hint")
+    assert game.light

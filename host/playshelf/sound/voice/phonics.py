@@ -28,6 +28,7 @@ class Phonics:
         self.examples: dict[str, str] = dict(each.split(":") for each in table.get("sounds", "").split())
         """A word for each sound, in the order of teaching."""
         self.doubtful = set(table.get("doubtful", "").split())
+        self._by_accent = set(table.get("by_accent", "").split())
         self._vowels = set(table.get("vowels", "").split())
         self._shown: dict[str, str] = dict(table.get("shown", {}))
         self._also: dict[str, str] = dict(table.get("also", {}))
@@ -72,7 +73,8 @@ class Phonics:
             return None
         (onset, rime), (other_onset, other_rime) = endings[0], endings[1]
         if rime == other_rime:
-            return True if onset != other_onset else None
+            is_sure = onset != other_onset and (one.lower() in self._by_accent) == (other.lower() in self._by_accent)
+            return True if is_sure else None
         return None if self._last_syllable(rime) == self._last_syllable(other_rime) else False
 
     def _ending(self, text: str) -> tuple[list[str], list[str]] | None:

@@ -59,7 +59,7 @@ def test_rhymes_go_by_the_ear_and_a_doubtful_pair_is_neither(voice):
         assert voice.rhyme(*pair.split()) is True, pair
     for pair in ("bear ear", "boot foot", "cow snow", "cat cap"):
         assert voice.rhyme(*pair.split()) is False, pair
-    for pair in ("pear pair", "cat cat", "football wall", "cat Siobhan"):
+    for pair in ("pear pair", "cat cat", "football wall", "plant ant", "cat Siobhan"):
         assert voice.rhyme(*pair.split()) is None, pair
 
 
