@@ -27,6 +27,11 @@ def moves_from_solved(size: int, moves: int, random: Random) -> Board:
             return board
 
 
+def stars_for(moves: int, target: int) -> int:
+    """For a puzzle that can be done in `target` moves."""
+    return 3 if moves <= target else 2 if moves <= target * 1.5 else 1
+
+
 def difficulty_of(dealt: Board, moves: int) -> Difficulty:
     """Against how far the tiles stood from home, which needs no search. A long way may be wandered more."""
     size = dealt.size

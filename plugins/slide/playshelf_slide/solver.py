@@ -27,7 +27,7 @@ def solve(board: Board) -> list[int]:
         raise ValueError(f"this board cannot be solved: {board.tiles}")
     free = set(range(len(board.tiles)))
     clicks: list[int] = []
-    for stage in _stages(board.size):
+    for stage in stages(board.size):
         if (direct := _direct_route(board)) is not None:
             return clicks + direct
         route = _route(board, stage, free)
@@ -39,17 +39,17 @@ def solve(board: Board) -> list[int]:
     return clicks
 
 
-def _stages(size: int) -> list[list[int]]:
+def stages(size: int) -> list[list[int]]:
     """The groups of tiles to bring home in turn. A line's last two go together: the last alone could not get in."""
-    stages = []
+    groups = []
     for edge in range(size - 1, 2, -1):
         row = [edge * size + column for column in range(edge, -1, -1)]
         column = [above * size + edge for above in range(edge - 1, -1, -1)]
         for line in (row, column):
             first = line[:-2]
-            stages += [first[start : start + 2] for start in range(0, len(first), 2)]
-            stages.append(line[-2:])
-    return [*stages, [cell for cell in range(1, size * size) if max(divmod(cell, size)) < 3]]
+            groups += [first[start : start + 2] for start in range(0, len(first), 2)]
+            groups.append(line[-2:])
+    return [*groups, [cell for cell in range(1, size * size) if max(divmod(cell, size)) < 3]]
 
 
 def _direct_route(board: Board) -> list[int] | None:

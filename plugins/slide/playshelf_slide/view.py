@@ -10,9 +10,11 @@ from typing import Any
 
 from playshelf import Activity, Difficulty, Game, Target, Timer, Translator
 from playshelf.media import sound_beside
-from playshelf.ui import ARROWS, Canvas, Rect, theme
-from playshelf_slide.dealing import board_for, difficulty_of
+from playshelf.ui import ARROWS, Button, Canvas, Rect, theme
+from playshelf_slide.coaching import Advice, advice_for
+from playshelf_slide.dealing import board_for, difficulty_of, stars_for
 from playshelf_slide.likeness import has_twin_tiles
+from playshelf_slide.progress_plate import draw_progress, draw_stars, draw_target
 from playshelf_slide.rules import Board, restored
 from playshelf_slide.solver import solve
 
@@ -24,6 +26,10 @@ _SHOW_SECONDS = 9.0
 """About how long the solution takes to play, however many moves it has."""
 _WHOLE_SECONDS, _MIX_SECONDS = 1.2, 0.5
 _RIM = 16
+_ASTRAY = 2
+"""So many moves further from solved than she began, a beginner is led the rest of the way."""
+_MARK = "#E0168A"
+"""A colour that pictures seldom have."""
 _WOOD, _WOOD_EDGE, _FLOOR = "#E2A970", "#C98B50", "#7A5233"
 
 
@@ -54,12 +60,20 @@ class Slide(Activity):
     def start(self) -> None:
         self._numbers = self.host.toolbar.add("numbers", _("Numbers"), "🔢", self._switch_numbers)
         self._has_explained = False
+        self._undo = Button(_("Undo"), "undo", partial(self._go_back, 1))
+        self._restart = Button(_("Start again"), "again", lambda: self._go_back(len(self._gaps)))
+        self.host.area.add(self._undo, self._restart)
 
     def new_game(self, game: Game) -> None:
         self.board, self._picture = board_for(game), game.content
         self._dealt, self._level, saved = self.board, game.level, game.saved_state
         self._moves, self._was_shown = int(saved.get("moves", 0)) if saved else 0, False
         self._hides_model = not game.rules.get("model", True)
+        self._beginners_moves: int = game.rules.get("moves", 0) if game.level == 1 else 0
+        self._is_led = bool(saved and saved.get("led"))
+        self._target: int = game.rules["moves"] if game.rules.get("target") else 0
+        self._gaps: list[int] = list(map(int, saved.get("gaps", ()))) if saved else []
+        """In a puzzle with a target, where the gap was before each move."""
         if saved:
             self.board = restored(self.board.size, saved["tiles"])
         size = self.board.size
@@ -70,11 +84,13 @@ class Slide(Activity):
         self._nudge = 0.0
         self._finished = 0.0
         self._locked = False
+        self._advice = advice_for(self.board) if game.rules.get("coach") else None
         self._introduce(game)
         # Tiles of plain sky cannot be told apart, so such a picture starts with its numbers showing.
-        self._numbers.selected = self.host.settings["numbers"] or has_twin_tiles(self._picture, size)
+        needs_numbers = bool(self._advice or self._target) or has_twin_tiles(self._picture, size)
+        self._numbers.selected = self.host.settings["numbers"] or needs_numbers
         self._mixing: list[Timer] = []
-        if game.level == 1 and game.rules.get("moves") and not (saved or self.host.area.less_motion):
+        if self._beginners_moves and not (saved or self.host.area.less_motion):
             self._show_mixing()
 
     def _introduce(self, game: Game) -> None:
@@ -82,6 +98,10 @@ class Slide(Activity):
         task = []
         if self._hides_model:
             task = [_("Look hard! The small picture hides when you start.")]
+        elif self._target:
+            task = [_("Plan ahead! Can you do it in this many moves?"), str(self._target)]
+        elif self._advice:
+            task = [self._advice.words]
         elif not self._has_explained or (game.level == 1 and game.rules):
             task = [_("Tap a tile next to the gap, and mend the picture!")]
         self._has_explained = True
@@ -114,25 +134,41 @@ class Slide(Activity):
         return bool(timers)
 
     def saved_state(self) -> dict[str, Any]:
-        return {"tiles": self.board.tiles, "hinted": self._hinted is not None, "moves": self._moves}
+        state = {"tiles": self.board.tiles, "hinted": self._hinted is not None, "moves": self._moves}
+        return state | {"led": self._is_led, "gaps": self._gaps}
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 12)
         if self.board.solved:
             # The finished picture needs no model, and has all the room that the result leaves.
+            self._plate, room = room.cut_bottom(64, 8) if self._target else (room, room)
             self._tray, self._model = room.fit(), None
         elif room.width >= room.height:
             side = min(room.height, (room.width - 32) / 1.32)
             small = min(side * 0.52, room.width - 32 - side)
             both = Rect.around(*room.centre, side + min(64, room.width - side - small) + small, side)
             self._tray, self._model = both.cut_left(side)[0], both.cut_right(small)[0].fit()
+            if self._target or self._advice:
+                self._model = self._model._replace(y=both.y)
+            under = Rect(self._model.x, self._model.bottom + 12, small, both.bottom - self._model.bottom - 12)
+            self._place_plate(under)
         else:
             side = min(room.width, (room.height - 20) / 1.26)
             small = min(side * 0.4, room.height - 20 - side)
             both = Rect.around(*room.centre, side, side + 20 + small)
-            self._tray, self._model = both.cut_bottom(side)[0], both.cut_top(small)[0].fit()
+            self._tray, top = both.cut_bottom(side)[0], both.cut_top(small)[0]
+            self._model, beside = top.cut_left(small, 14) if self._level > 1 else (top.fit(), top)
+            self._place_plate(beside)
+        self._undo.visible = self._restart.visible = bool(self._target) and not self.board.solved
         self._floor = self._tray.inset(_RIM)
         self._cells = self._floor.cells(self.board.size, self.board.size)
+
+    def _place_plate(self, room: Rect) -> None:
+        self._plate, rest = room.cut_top(min(room.height, 150 if self._advice else 78), 6)
+        for button, place in zip(
+            (self._undo, self._restart), rest.cut_top(theme.BUTTON_HEIGHT)[0].cells(2), strict=True
+        ):
+            button.place(Rect.around(*place.centre, min(place.width, theme.BUTTON_WIDTH), place.height))
 
     def cell_rect(self, cell: int) -> Rect:
         return self._cells[cell]
@@ -145,17 +181,44 @@ class Slide(Activity):
     def _slide(self, cell: int, seconds: float = _SLIDE_SECONDS) -> None:
         self._skip_mixing()
         moved = [self.board.tiles[each] for each in self.board.pushed(cell)]
+        self._gaps += [self.board.gap] if self._target else []
         self.board, self._hinted, self.under_way = self.board.slide(cell), None, True
         self._moves += 1
         self.host.mixer.play("slide")
         if not self.board.solved:
             homes = [home for home in moved if self.board.tiles[home] == home]
             self._cheer(homes if self._level == 1 else self._whole_rows(homes), seconds)
+            self._follow()
         self._glide(seconds)
         if self.board.solved:
-            self._locked, self.host.area.cursor = True, None
+            self._locked, self.host.area.cursor, self._advice = True, None, None
             self.host.clock.tween(self, 0.6, delay=seconds, _finished=1.0)
             self.host.win()
+
+    def _follow(self) -> None:
+        """Leads a beginner who has gone astray, and tells a learner her next task."""
+        if self._locked:
+            return
+        if self._beginners_moves and (self._is_led or len(solve(self.board)) >= self._beginners_moves + _ASTRAY):
+            if not self._is_led:
+                self.host.voice.say(_("Follow the arrow!"))
+            self._is_led = self._was_shown = True
+            self.hint()
+        if before := self._advice:
+            self._advice = advice_for(self.board)
+            # A tile may be moved out of its place for a moment, which is no reason to speak.
+            if self._advice.words != before.words and all(self.board.tiles[home] == home for home in before.tiles):
+                self.host.voice.say(self._advice.words)
+
+    def _go_back(self, moves: int) -> None:
+        if self._locked or not self._gaps:
+            return
+        self._let_go()
+        for _move in range(moves):
+            self.board, self._moves = self.board.slide(self._gaps.pop()), self._moves - 1
+        self._hinted = None
+        self.host.mixer.play("slide")
+        self._glide()
 
     def _whole_rows(self, homes: list[int]) -> list[int]:
         """The tiles of each row that these have completed."""
@@ -198,15 +261,22 @@ class Slide(Activity):
         return targets
 
     def nudge_places(self, count: int) -> list[Rect] | None:
-        """First all that can slide. At level 1, the right tile follows."""
+        """A beginner is shown the arrow. Others see all that can slide, and at level 1 the right tile follows."""
         if self._locked:
             return []
+        if self._beginners_moves:
+            self._was_shown |= count > 1
+            self.hint()
+            self.host.voice.say(_("Follow the arrow!"))
+            return [self.cell_rect(solve(self.board)[0])]
         if count == 1 or self._level > 1:
             return None
         self._was_shown = True
         return [self.cell_rect(solve(self.board)[0])]
 
     def how_it_went(self) -> Difficulty:
+        if self._target:
+            return "easy" if self._moves <= self._target else "fair" if self._moves <= self._target * 6 else "hard"
         difficulty = difficulty_of(self._dealt, self._moves)
         return "fair" if self._was_shown and difficulty == "easy" else difficulty
 
@@ -299,6 +369,8 @@ class Slide(Activity):
         if self._finished:
             with canvas.moved(opacity=self._finished):
                 canvas.picture(self._picture, self._floor, cover=True, radius=14)
+        if self._advice:
+            self._draw_advice(canvas, self._advice)
         if self._hinted is not None and (way := self.board.movable(self._hinted)):
             gap = self.cell_rect(self.board.gap)
             canvas.picture(_ICONS[way], Rect.around(*gap.centre, gap.width * 0.55))
@@ -307,20 +379,30 @@ class Slide(Activity):
         if self._model:
             self._draw_model(canvas, self._model)
             if self._level > 1:
-                self._draw_progress(canvas, self._model)
+                self._draw_plate(canvas)
+        elif self._target:
+            canvas.box(plate := Rect.around(*self._plate.centre, 250, self._plate.height), theme.PAPER, radius=32)
+            draw_stars(canvas, plate.inset(7), stars_for(self._moves, self._target))
 
-    def _draw_progress(self, canvas: Canvas, model: Rect) -> None:
-        """The moves made, over a bar that fills as tiles come home. It is under the small picture, or beside it."""
-        if model.bottom > self._tray.y:
-            plate = Rect(model.x, model.bottom + 14, model.width, 78)
+    def _draw_plate(self, canvas: Canvas) -> None:
+        if self._target:
+            draw_target(canvas, self._plate, self._moves, self._target, stars_for(self._moves, self._target))
         else:
-            plate = Rect(model.right + 14, model.bottom - 78, self._tray.right - model.right - 14, 78)
-        canvas.box(plate, theme.PAPER, radius=20, shadow=True)
-        bar, words = plate.inset(14, 10).cut_bottom(16, 4)
-        canvas.text(_("Moves: {count}").format(count=self._moves), words, size=28, bold=True)
-        canvas.box(bar, "#E4DCF0", radius=8)
-        if share := sum(self.board.tiles[home] == home for home in self._tiles) / len(self._tiles):
-            canvas.box(bar._replace(width=max(bar.height, bar.width * share)), theme.GREEN, radius=8)
+            words = self._advice.words if self._advice else _("Moves: {count}").format(count=self._moves)
+            share = sum(self.board.tiles[home] == home for home in self._tiles) / len(self._tiles)
+            draw_progress(canvas, self._plate, words, share)
+
+    def _draw_advice(self, canvas: Canvas, advice: Advice) -> None:
+        """Rings each tile, and puts its number where it belongs."""
+        for home in advice.tiles:
+            place, (column, row) = self._cells[home], self._place_of(home)
+            tile = self._cells[0].moved(column * place.width, row * place.height)
+            canvas.box(place.inset(3), theme.WHITE, radius=12, outline=4)
+            canvas.box(tile.inset(1), _MARK, radius=13, outline=7)
+            if self.board.tiles[home] != home:
+                canvas.circle(place.right - 27, place.bottom - 27, 21, _MARK)
+                badge = Rect.around(place.right - 27, place.bottom - 27, 42)
+                canvas.text(str(home), badge, size=25, bold=True, colour=theme.WHITE)
 
     def _draw_model(self, canvas: Canvas, frame: Rect) -> None:
         canvas.box(frame, theme.WHITE, radius=24, shadow=True)

@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 from PIL import Image
 
-from playshelf_slide.rules import Board
+from playshelf_slide.coaching import advice_for
+from playshelf_slide.rules import Board, all_mixed, neighbours
 from playshelf_slide.solver import solve
 
 
@@ -85,14 +88,55 @@ def test_a_new_child_starts_two_moves_from_solved_and_climbs_by_pressing_targets
 def test_a_child_who_waits_is_shown_the_tile_and_is_not_moved_up_for_it(shelf):
     slide = shelf.run("slide", seed=None)
     shelf.advance(7)
-    assert len(shelf.nudged) == 2
+    assert shelf.nudged == [slide.cell_rect(solve(slide.board)[0])] and shelf.spoken[-1] == "Follow the arrow!"
     shelf.advance(10)
-    assert shelf.nudged == [slide.cell_rect(solve(slide.board)[0])]
     for cell in solve(slide.board):
         shelf.click_at(*slide.cell_rect(cell).centre)
     shelf.advance(2)
     shelf.click("Next")
     assert shelf.game.step == "four-tiles"
+
+
+def tap(shelf, *cells):
+    for cell in cells:
+        shelf.click_at(*shelf.activity.cell_rect(cell).centre)
+
+
+def test_a_beginner_who_strays_is_led_by_the_arrow_to_the_end(shelf, photo):
+    slide = shelf.run("slide", photo(), step="two-moves")
+    while "Arrow" not in shelf.captions:
+        assert len(solve(slide.board)) < 4
+        tap(shelf, max(neighbours(3, slide.board.gap), key=lambda cell: len(solve(slide.board.slide(cell)))))
+    assert shelf.spoken[-1] == "Follow the arrow!"
+    for _move in range(4):
+        shelf.click("Arrow")
+    assert slide.board.solved
+
+
+def test_three_stars_deal_a_puzzle_in_which_moves_can_be_taken_back_even_after_a_break(shelf):
+    for caption in ("Picture Slide", "Level 3", "Play"):
+        shelf.click(caption)
+    dealt = shelf.activity.board
+    tap(shelf, *solve(dealt)[:3])
+    shelf.home()
+    slide = shelf.run("slide", seed=None)
+    shelf.click("Undo")
+    assert "Moves: 2 of 8" in shelf.texts
+    shelf.click("Start again")
+    assert slide.board == dealt and "Moves: 0 of 8" in shelf.texts
+    tap(shelf, *solve(dealt))
+    shelf.advance(2)
+    shelf.click("Next")
+    assert shelf.game.step == "in-11"
+
+
+def test_row_by_row_says_the_method_in_the_order_in_which_the_board_is_solved():
+    board, said = all_mixed(4, Random(1)), []
+    for cell in solve(board):
+        said.append(advice_for(board).words.split()[:3])
+        board = board.slide(cell)
+    firsts = [" ".join(words) for number, words in enumerate(said) if words not in said[:number]]
+    assert firsts == ["Fill the bottom", "Line these two", "Now fill the", "Now finish the"]
 
 
 def test_a_hint_costs_ten_seconds_once(shelf, photo):
