@@ -48,6 +48,8 @@ LEVELS = {
 }
 MOST_WORDS = 30
 """In one grid, when every word is asked for."""
+MOST_WORDS_BY_LETTER = 2
+"""A step with no more has her tap each letter in turn."""
 _CELLS_A_WORD = 12
 _FULLEST = 0.75
 _TRIES = 12
@@ -90,11 +92,14 @@ def deal(
         chosen = freshest(spare, rules.words, rules.longest, recent, long=long)
     else:
         chosen = choose(words, rules.words, rules.longest, level == 1, random)
+    if step and rules.words == 1:  # A lone word that came straight back would be the same game twice.
+        missed = [text for text in missed if text not in recent]
     chosen = with_missed(chosen, words, missed, rules.longest)
     # The dealt letters come a little more often, so that a lone é does not mark its word.
     filler = [*words.alphabet, *dict.fromkeys(letter for word in chosen for letter in word.letters)]
-    if step and level == 1:  # A beginner looks for the first letter, so no filler is one.
-        filler = [letter for letter in filler if all(letter != word.letters[0] for word in chosen)] or filler
+    if step and level == 1:  # No filler is a letter that a beginner is asked for.
+        asked = slice(None if rules.words <= MOST_WORDS_BY_LETTER else 1)
+        filler = [letter for letter in filler if all(letter not in word.letters[asked] for word in chosen)] or filler
     for square in _squares(chosen, rules, random):
         if grid := square.filled(filler):
             break

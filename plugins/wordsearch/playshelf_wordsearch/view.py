@@ -14,7 +14,7 @@ from playshelf.media import require_font
 from playshelf.ui import Canvas, Dialog, Rect, theme
 from playshelf_wordsearch.choosing import SPELLING_LIST
 from playshelf_wordsearch.puzzle import Placed
-from playshelf_wordsearch.rules import Clue, deal, level_of
+from playshelf_wordsearch.rules import MOST_WORDS_BY_LETTER, Clue, deal, level_of
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import WordButton, arrange
 from playshelf_wordsearch.screen.showcase import Showcase
@@ -31,7 +31,8 @@ _DANCE_SECONDS = 0.6
 """A word that was made letter by letter is left a little longer."""
 _SHOW_SECONDS = 1.3
 _RECENT_WORDS = 8
-_MOST_WORDS_BY_LETTER = 2
+_SLIPS_FOR_A_MISS = 3
+"""For each word that is made letter by letter."""
 _FAR = 1e4
 """The host ends a press beyond this when a dialog opens."""
 
@@ -64,8 +65,8 @@ class WordSearch(Activity):
         self._beginner = game.level == 1
         self._guided = self._beginner and bool(game.rules)
         """The words are asked for one at a time."""
-        self._by_letter = self._guided and level.words <= _MOST_WORDS_BY_LETTER
-        self._sounding = Sounding(self.host, self._language, beginner=self._beginner, spelling=self._guided)
+        self._by_letter = self._guided and level.words <= MOST_WORDS_BY_LETTER
+        self._sounding = Sounding(self.host, self._language, level=game.level, spelling=self._guided)
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
         colours = COLOURS[1:] if self._by_letter else COLOURS  # Yellow is for the next letter.
@@ -220,6 +221,8 @@ class WordSearch(Activity):
             self._present(found[placed])
         elif placed := next(filter(stroke.touches, hidden), None):
             self._encourage([cell for cell in stroke.cells if cell in placed.cells])
+        elif self._by_letter and stroke.is_click and not self._over:
+            self._name_other_letter(stroke.first)
         elif not self._over:
             self._refuse(stroke.cells)
 
@@ -309,6 +312,15 @@ class WordSearch(Activity):
         self.host.clock.tween(self.board.shake, 1.6, ease="even", left=0.0)
         self.host.voice.say(_("Nearly! Where does the word begin?"))
 
+    def _name_other_letter(self, cell: Cell) -> None:
+        """A small child taps letters to hear them. She is told this one, and asked for hers again."""
+        letter, entry = self.board.grid[cell[0]][cell[1]], self._sought
+        self.host.mixer.play("pop", volume=0.5)
+        self._slips += 1
+        if self._slips == _SLIPS_FOR_A_MISS * len(self.words):
+            self._answered(entry, right=False)
+        self._sounding.say_letter(letter, entry, then=partial(self._prompt, entry))
+
     def _refuse(self, cells: list[Cell]) -> None:
         self.host.mixer.play("wrong", volume=0.5)
         self.board.shake = Shake(cells, 1.0)
@@ -362,9 +374,10 @@ class WordSearch(Activity):
 
     def how_it_went(self) -> Difficulty:
         """Most wrong taps are no answer, since nobody knows which word was meant."""
-        if self._slips > len(self.words) + 1:
+        slips = self._slips // 2 if self._by_letter else self._slips
+        if slips > len(self.words) + 1:
             return "hard"
-        return "fair" if self._pointed or self._slips > len(self.words) // 4 else "easy"
+        return "fair" if self._pointed or slips > len(self.words) // 4 else "easy"
 
     def give_up(self) -> None:
         if self._over:

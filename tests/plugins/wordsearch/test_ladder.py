@@ -123,3 +123,21 @@ def test_three_stars_deal_long_words(shelf):
     shelf.click("Level 3")
     shelf.click("Play")
     assert len(shelf.activity.words) == 10 and min(len(entry.placed.cells) for entry in shelf.activity.words) >= 6
+
+
+def test_a_beginners_grid_has_her_letters_only_once_and_another_is_sounded_with_no_blame(shelf):
+    game = shelf.run("wordsearch", seed=None)
+    (placed,), grid = game.puzzle.words, game.puzzle.grid
+    others = [
+        (row, column) for row in range(len(grid)) for column in range(len(grid)) if (row, column) not in placed.cells
+    ]
+    assert not {grid[row][column] for row, column in others} & set(placed.word.letters)
+    shelf.click_at(*game.board.centre(others[0]))
+    shelf.advance(1.5)
+    assert any(line.startswith("Tap the letter") for line in shelf.spoken[-2:])
+    assert "wrong" not in shelf.sounds and shelf.answers == []
+    for cell in placed.cells:
+        shelf.click_at(*game.board.centre(cell))
+    shelf.advance(5)
+    shelf.click("Next")
+    assert shelf.game.step == "two-words"

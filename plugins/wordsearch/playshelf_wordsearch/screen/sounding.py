@@ -9,18 +9,19 @@ from playshelf_wordsearch.screen.board import HiddenWord
 
 _SECONDS_A_PART = 0.65
 _LIT_SECONDS = 0.6
-_MOST_FOR_A_READER = 6
+_MOST_SOUNDS = {2: 6, 3: 0}
+"""By level."""
 _MOST_SPELT = 5
 
 
 class Sounding:
-    """A `beginner` hears any word sounded out, and a reader only short ones.
+    """At level 1 any word is sounded out, at level 2 only short ones, and at level 3 none.
 
     With `spelling`, a short word whose sounds are not known is said by the names of its letters.
     """
 
-    def __init__(self, host: Host, language: str, *, beginner: bool, spelling: bool) -> None:
-        self._host, self._language, self._beginner, self._spelling = host, language, beginner, spelling
+    def __init__(self, host: Host, language: str, *, level: int, spelling: bool) -> None:
+        self._host, self._language, self._level, self._spelling = host, language, level, spelling
         self._fading: dict[HiddenWord, Timer] = {}
 
     def say(
@@ -64,9 +65,14 @@ class Sounding:
             self._host.voice.say(part, language=self._language)
         return _SECONDS_A_PART
 
+    def say_letter(self, letter: str, like: HiddenWord, then: Callable[[], object]) -> None:
+        """One that is in no word: by its sound, if that word's letters are said so."""
+        is_sounded = self.has_sounds(like) and letter.isascii() and letter.isalpha()
+        self._host.voice.say(LetterSound(letter.lower()) if is_sounded else letter, language=self._language, then=then)
+
     def _parts(self, text: str) -> list[tuple[str | LetterSound, Sequence[int]]]:
         sounds = self._host.voice.sounds_of(text, self._language)
-        if sounds and (self._beginner or len(sounds) <= _MOST_FOR_A_READER):
+        if sounds and len(sounds) <= _MOST_SOUNDS.get(self._level, len(sounds)):
             return [(sound, sound.places) for sound in sounds]
         if self._spelling and text.isalpha() and len(text) <= _MOST_SPELT:
             return [(letter, (at,)) for at, letter in enumerate(text)]
