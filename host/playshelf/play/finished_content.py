@@ -17,6 +17,7 @@ from playshelf.library.library import Offer, level_of
 from playshelf.media.content_kind import ContentKind
 
 _GAMES_BETWEEN_RETURNS = 3
+_GAMES_BEFORE_A_RETURN = 5
 
 
 def _mark_of(offer: Offer) -> str:
@@ -69,11 +70,12 @@ class FinishedContent:
     def next_among(self, offers: Sequence[Offer], current: Offer | None) -> Offer | None:
         """The first after the current one that is not finished, or else the one that was finished longest ago.
 
-        Every third game goes back to one in which she missed something, if that was not the game just now.
+        Every third game goes back to one in which she missed something, once five games have followed it.
         """
         after = offers.index(current) + 1 if current in offers else 0
         places = {offer: self._latest.get(_mark_of(offer), -1) for offer in (*offers[after:], *offers[:after])}
         others = [offer for offer in places if offer != current] or list(places)
         if len(self._history) % _GAMES_BETWEEN_RETURNS == 0:
-            others = [offer for offer in others if places[offer] >= 0 and self._history[places[offer]][1]] or others
+            due = range(len(self._history) - _GAMES_BEFORE_A_RETURN)
+            others = [offer for offer in others if places[offer] in due and self._history[places[offer]][1]] or others
         return min(others, key=places.__getitem__, default=None)

@@ -174,10 +174,20 @@ def test_what_was_missed_comes_round_again_until_it_is_right_in_another_game(she
     play(shelf, wrong=["owl"], right=["owl", "cat"])
     assert shelf.game.missed == ("owl",)
     play(shelf), play(shelf)
-    assert shelf.game.title == "Apple" and shelf.run("toy").game.missed == ()
+    assert shelf.run("toy").game.missed == ()
     shelf.run("toy", seed=None)
     play(shelf, right=["owl"])
     assert shelf.game.missed == ()
+
+
+def test_content_with_a_miss_comes_back_after_five_games_and_before_what_is_new(shelf, photo):
+    for age, name in enumerate(("Egg", "Fig", "Gate")):
+        os.utime(photo(f"home/data/library/pictures/{name}.png"), (0, 9e8 - age))
+    titles = [shelf.run("toy", seed=None).game.title]
+    for game in range(6):
+        play(shelf, wrong=["owl"] if game == 0 else [])
+        titles.append(shelf.game.title)
+    assert titles == ["Apple", "Boat", "Cat", "Drum", "Egg", "Fig", "Apple"]
 
 
 def test_a_waiting_game_comes_back_with_its_own_step(open_shelf):

@@ -65,7 +65,7 @@ class Confetti(Widget):
 
 
 class PassingSticker(Widget):
-    """For a win that has no card. It pops up in a corner, clear of her work, and then shrinks away into Home."""
+    """For a win that has no card. It pops up beside Home, clear of her work, and then shrinks away into it."""
 
     def __init__(self, sticker: str, clock: Timeline, *, still: bool) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ class PassingSticker(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         window = self.parent.rect if self.parent else self.rect
-        place = Rect(window.right - 250, window.bottom - 370, 220, 220)
+        place = Rect(160, window.bottom - 170, 160, 160)
         dx, dy = (70 - place.centre[0]) * self._gone, (window.bottom - 70 - place.centre[1]) * self._gone
         with canvas.moved(dx, dy, scale=self._grown * (1 - 0.8 * self._gone), angle=6, about=place.centre):
             _draw_sticker(canvas, self._picture, place)

@@ -65,7 +65,7 @@ class Result:
             buttons.append(Button(_("That's me"), "✏️", self._sign))
         picture, prize, words = self._verdict()
         sticker = StickerButton(self._outcome.sticker, self._routes.stickers) if self._outcome.sticker else None
-        remark = praise() if self._won else "" if session.gave_up else kind_word()
+        remark = praise(may_be_luck=bool(self._match)) if self._won else "" if session.gave_up else kind_word()
         detail, scores = self._figures()
         detail = detail or ("" if scores and self._won else remark)
         clock = None if self._stage.less_motion else session.clock
