@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+import eights_actions
 import eights_bright
 import eights_classic
 import eights_lessons
@@ -24,6 +25,12 @@ def pictures() -> Iterator[tuple[str, str]]:
         yield f"gfx/cover.{name}", pack.back()
         yield f"gfx/back.{name}", pack.background()
         yield f"gfx/mat.{name}", pack.mat()
+    for name, draw in (("bright", eights_actions.bright_card), ("classic", eights_actions.classic_card)):
+        for suit in SUITS:
+            for number in eights_actions.NUMBERS:
+                yield f"gfx/cards.{name}.actions/{suit}-{number}", draw(suit, number)
+    yield "gfx/back.bright.actions", eights_actions.background()
+    yield "gfx/mat.bright.actions", eights_actions.mat()
     yield from eights_lessons.pictures()
 
 

@@ -70,10 +70,10 @@ def card(suit: str, number: int) -> str:
         for place in range(count)
     )
     mark = at(38, 108, path(OUTLINES[suit], "#FFF", TONES[suit][2], 7), scale=0.46)
-    return svg(WIDTH, HEIGHT, _blank(suit), box(69, 17, 136, 266, 16, CREAM), _index(suit, number), mark, *pips)
+    return svg(WIDTH, HEIGHT, blank(suit), box(69, 17, 136, 266, 16, CREAM), _index(suit, number), mark, *pips)
 
 
-def _blank(tone: str) -> str:
+def blank(tone: str) -> str:
     light, middle, _dark = TONES[tone]
     return fade("c", middle, middle, light) + inset(1, 22, "#FFF", "#CFC6D6", 1.5) + inset(7, 17, "url(#c)")
 
@@ -90,7 +90,7 @@ def _eight() -> str:
         for side in (-1, 1)
     )
     sparks = (at(38, 108 + 50 * n, _spark(TONES[suit][0]), scale=1.9) for n, suit in enumerate(SUITS))
-    return svg(WIDTH, HEIGHT, _blank("wild"), box(69, 17, 136, 266, 16, "#F4EBFF"), _index("wild", 8), *sparks, *pips)
+    return svg(WIDTH, HEIGHT, blank("wild"), box(69, 17, 136, 266, 16, "#F4EBFF"), _index("wild", 8), *sparks, *pips)
 
 
 def _spark(colour: str) -> str:

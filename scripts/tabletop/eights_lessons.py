@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from eights_actions import NUMBERS, bright_card
 from eights_bright import TONES, back, card, token
 from eights_shapes import SUITS, at, box, path, svg, tag
 
@@ -24,6 +25,8 @@ def pictures() -> Iterator[tuple[str, str]]:
     four = _inside(_lesson(_put(0, card("blue", 4)), _put(340, card("yellow", 6))))
     seven = _inside(_lesson(_put(0, card("green", 7)), _put(340, card("red", 3))))
     yield "html/ten", svg(752, 180, four, at(416, 0, seven))
+    actions = (_put(183 + 334 * n, bright_card(("blue", "green", "red")[n], each)) for n, each in enumerate(NUMBERS))
+    yield "html/actions", svg(752, 180, at(0, 0, *actions, scale=0.6))
     yield "html/draw", _lesson(_put(0, back()), _put(340, card("green", 4)))
     suits = (at(340 + 112 * (n % 2), 40 + 112 * (n // 2), _inside(token(s)), scale=0.6) for n, s in enumerate(SUITS))
     yield "html/eight", _lesson(_put(0, card("red", 8)), *suits)

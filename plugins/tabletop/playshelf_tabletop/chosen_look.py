@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal, TypeAlias, get_args
 
 from playshelf import Host
 from playshelf_tabletop.formats.configuration import Configuration
 from playshelf_tabletop.formats.looks import look_for
-from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, Arrangement, Look
+from playshelf_tabletop.formats.materials import BACKGROUND, CARDS, Arrangement, Look, Material
 
 Section: TypeAlias = Literal["materials", "colours", "sounds"]
 _SECTIONS: tuple[Section, ...] = get_args(Section)
@@ -19,6 +20,7 @@ class ChosenLook:
         self._host, self.configuration, self._name, self._changed = host, configuration, name, changed
         kept = host.storage.load("looks").get(name)
         self._chosen = {section: _names(kept.get(section) if isinstance(kept, dict) else None) for section in _SECTIONS}
+        self._variant = ""
         self.look = self.build()
 
     def build(self, trying: Arrangement | None = None) -> Look:
@@ -27,7 +29,23 @@ class ChosenLook:
         if trying:
             materials, colours = materials | dict(trying.choices), dict(trying.colours)
         shadows, reflections = self._host.settings["shadows"], self._host.settings["reflections"]
-        return look_for(self.configuration, materials, colours, sounds, shadows=shadows, reflections=reflections)
+        look = look_for(self.configuration, materials, colours, sounds, shadows=shadows, reflections=reflections)
+        return replace(look, materials={type: self._varied(each) for type, each in look.materials.items()})
+
+    def use_variant(self, variant: str) -> None:
+        """As `TableRules.look_variant` describes."""
+        if variant != self._variant:
+            self._variant = variant
+            self.refresh()
+
+    def _varied(self, material: Material) -> Material:
+        wanted = material.type, f"{material.name}.{self._variant}"
+        other = next((each for each in self.configuration.materials if (each.type, each.name) == wanted), None)
+        if not self._variant or not other:
+            return material
+        new = {(each.colour, each.sequence): each for each in other.members}
+        members = tuple(new.get((each.colour, each.sequence), each) for each in material.members)
+        return replace(material, picture=other.picture or material.picture, members=members)
 
     def choose_arrangement(self, arrangement: Arrangement) -> None:
         self._chosen["materials"].update(arrangement.choices)

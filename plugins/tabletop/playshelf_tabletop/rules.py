@@ -135,6 +135,20 @@ class TableRules(Rules[State, Move]):
     hidden_hands = False
     """Views differ, so the table turns to whoever looks, and hides their things while a shared screen changes hands."""
 
+    @property
+    def rounds(self) -> int:
+        """How many a game has, if that is known. With several, the table shows which is being played."""
+        return 0
+
+    @property
+    def look_variant(self) -> str:
+        """Where the look has a hidden material `NAME.VARIANT`, its pictures replace those of the material `NAME`."""
+        return ""
+
+    def points_won(self, state: State) -> Sequence[int]:
+        """What the score of a finished round is the sum of. The standings show it."""
+        return ()
+
     def is_possible(self, view: Any, seats: int) -> bool:
         """Whether a view from another computer could be one of this game's. Bound every number that `scene` counts to.
 

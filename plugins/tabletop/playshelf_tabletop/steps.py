@@ -5,6 +5,7 @@ from __future__ import annotations
 from playshelf import LadderStep
 
 _BEGINNER = {"robots_extra": 3, "choices": 2}
+_ACTIONS = {"actions": True, "highest": 8, "hand": 9, "rounds": 3, "robots": "raccoon raccoon"}
 EIGHTS_STEPS = (
     LadderStep(id="three-cards", title="Three cards", rules={**_BEGINNER, "highest": 4, "hand": 3, "sure_win": True}),
     LadderStep(id="four-cards", title="Four cards", rules={**_BEGINNER, "highest": 6, "hand": 4, "choices": 3}),
@@ -20,16 +21,23 @@ EIGHTS_STEPS = (
     LadderStep(id="unlit", title="No cards light up", level=3, rules={"highest": 10, "rounds": 2, "robots": "raccoon"}),
     LadderStep(id="all-cards", title="All the cards, five rounds", level=3),
     LadderStep(
+        id="action-cards",
+        title="Action cards",
+        level=3,
+        rules={**_ACTIONS, "lit": True, "robots_extra": 1},
+        starred=True,
+    ),
+    LadderStep(
         id="neighbours",
         title="One more or one less",
         level=3,
-        rules={"match": "neighbour", "rounds": 3, "robots": "raccoon"},
+        rules={**_ACTIONS, "match": "neighbour", "robots": "raccoon"},
     ),
     LadderStep(
         id="tens",
         title="Make 10, with two robots",
         level=3,
-        rules={"match": "ten", "highest": 9, "rounds": 3, "robots": "raccoon raccoon"},
+        rules={**_ACTIONS, "match": "ten", "highest": 9},
     ),
 )
 

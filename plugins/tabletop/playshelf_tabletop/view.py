@@ -84,6 +84,7 @@ class Table(Activity):
         host, lineup, self._game = self.host, self.lineup, game
         host.seated(sitting)
         rules = lineup.rules(level, game.rules if game else None)
+        self.chosen_look.use_variant(rules.look_variant)
         self.play = Play(host, sitting, rules, lineup, self.area, self.chosen_look, self._stepped, self._ended)
         self._commands = Commands(host, self.play, game, self._step_rules, self._load, self._options_changed)
         statistics.declare_table(host, self._settings.statistics)

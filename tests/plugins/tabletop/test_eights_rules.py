@@ -7,6 +7,10 @@ from random import Random
 import pytest
 
 from eights_referee import COLOURS, new_match, refereed
+from playshelf.turns import Match, Seat
+from playshelf_tabletop.eights.cards import SKIP, TAKE_TWO, TURN
+from playshelf_tabletop.eights.computers import Raccoon
+from playshelf_tabletop.eights.rules import EightsRules
 
 
 def test_computer_games_end_by_the_rules_and_the_raccoon_wins_more():
@@ -58,3 +62,45 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(players):
         drawn = state.drawn if state.last.seat == 0 else ("red", 99)
         swapped = replace(state, hands=(state.hands[0], *others), stock=tuple(hidden), drawn=drawn)
         assert match.rules.view(swapped, 0) == match.view(0)
+
+
+def with_actions(*hands, **changes):
+    rules = EightsRules()
+    rules.level, rules.step_rules = 3, {"actions": True, "highest": 8}
+    match = Match(rules, [Seat(name=str(seat)) for seat in range(len(hands))], 0)
+    changes = {"stock": tuple(("yellow", number) for number in range(1, 7))} | changes
+    hands = tuple((*hand, ("green", seat + 1)) for seat, hand in enumerate(hands))
+    match.state = replace(match.state, hands=hands, pile=(("red", 5),), suit="red", **changes)
+    return match
+
+
+def test_a_take_two_is_answered_only_by_another_and_they_add_up():
+    match = with_actions([("red", TAKE_TWO)], [("blue", TAKE_TWO), ("red", 8), ("red", 1)], [("blue", 1)])
+    match.play(("red", TAKE_TWO))
+    assert match.legal_moves() == [("blue", TAKE_TWO)]
+    match.play(("blue", TAKE_TWO))
+    assert match.rules.scene(match.view(2), match.legal_moves()).prompt == "Take four!"
+    match.play("draw")
+    assert (match.view(0).counts, match.to_move, match.view(0).owed, match.view(0).taken) == ((1, 3, 6), 0, 0, ())
+
+
+def test_a_take_two_with_nothing_left_to_take_is_passed():
+    match = with_actions([("red", TAKE_TWO)], [], stock=(), reshuffled=True)
+    match.play(("red", TAKE_TWO))
+    match.play("pass")
+    assert (match.view(0).counts, match.to_move, match.view(0).owed) == ((1, 1), 0, 0)
+
+
+def test_a_turn_is_missed_and_the_direction_changes():
+    match = with_actions([("red", SKIP)], [("red", 2)], [("red", TURN)])
+    turns = []
+    for move in (("red", SKIP), ("red", TURN), ("red", 2)):
+        match.play(move)
+        turns.append(match.to_move)
+    assert turns == [2, 1, 0]
+
+
+@pytest.mark.parametrize(("others", "played"), [(1, TAKE_TWO), (6, 2)])
+def test_raccoon_keeps_its_take_two_for_a_player_who_is_nearly_out(others, played):
+    match = with_actions([("red", 2), ("red", TAKE_TWO)], [("blue", number + 1) for number in range(others)])
+    assert Raccoon().choose(match.view(0), match.legal_moves(), Random(0)) == ("red", played)

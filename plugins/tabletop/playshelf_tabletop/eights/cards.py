@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 SUITS = ("red", "yellow", "green", "blue")
 WILD = 8
+SKIP, TURN, TAKE_TWO = ACTIONS = 101, 102, 103
+"""The numbers of the action cards, which go only on their colour or their like."""
 SAME, NEIGHBOUR, TEN = MATCHES = "same", "neighbour", "ten"
 """Which number goes on another: the same, one more or less, or the one that makes 10 with it."""
 
@@ -48,9 +50,24 @@ class View:
 
 @dataclass(frozen=True, kw_only=True)
 class StepView(View):
-    """That of a step where numbers go together in another way. It never goes to another computer."""
+    """That of a step with action cards, or another way of matching. It never goes to another computer."""
 
     match: str
+    actions: tuple[int, ...] = ()
+    direction: int = 1
+    owed: int = 0
+    taken: tuple[tuple[str, int], ...] = ()
+    """The cards that this seat has just had to take."""
+    took: int = 1
+    """How many cards the last draw was of."""
+
+
+def owed_in(view: View) -> int:
+    return view.owed if isinstance(view, StepView) else 0
+
+
+def following(view: View, seat: int, steps: int = 1) -> int:
+    return (seat + steps * (view.direction if isinstance(view, StepView) else 1)) % len(view.counts)
 
 
 def match_in(view: View) -> str:
@@ -61,6 +78,8 @@ def numbers_after(number: int, match: str) -> tuple[int, ...]:
     """Those that go on this one in any colour. After an eight, or a call, which has the number 0, there are none."""
     if number in (0, WILD):
         return ()
+    if number in ACTIONS:
+        return (number,)
     return (number,) if match == SAME else (number - 1, number + 1) if match == NEIGHBOUR else (10 - number,)
 
 

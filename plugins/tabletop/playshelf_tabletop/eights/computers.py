@@ -7,7 +7,21 @@ from random import Random
 
 from playshelf import N_
 from playshelf.turns import Computer
-from playshelf_tabletop.eights.cards import SUITS, WILD, Card, Move, View, fits, match_in
+from playshelf_tabletop.eights.cards import (
+    ACTIONS,
+    SKIP,
+    SUITS,
+    TAKE_TWO,
+    TURN,
+    WILD,
+    Card,
+    Move,
+    StepView,
+    View,
+    fits,
+    following,
+    match_in,
+)
 
 _AS_GOOD = 0.3
 """A move that is worth so little less than the best is sensible too."""
@@ -42,7 +56,8 @@ def sensible_moves(view: View, moves: Sequence[Move]) -> list[Move]:
 
 def _worths(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     seen = {*view.hand, *view.pile}
-    unseen = [(suit, n) for suit in SUITS for n in range(1, view.highest + 1) if (suit, n) not in seen]
+    numbers = (*range(1, view.highest + 1), *(view.actions if isinstance(view, StepView) else ()))
+    unseen = [(suit, n) for suit in SUITS for n in numbers if (suit, n) not in seen]
     return {move: _worth(view, unseen, move if isinstance(move, tuple) else (move, 0)) for move in moves}
 
 
@@ -55,12 +70,23 @@ def _worth(view: View, unseen: Sequence[Card], top: Card) -> float:
     follow_ups = sum(fits(card, *top, match) for card in kept)
     # A hand with many suits and numbers can answer whatever comes back.
     answers = sum(any(fits(card, *other, match) for card in kept) for other in unseen) / max(1, len(unseen))
-    return 0.3 * min(follow_ups, 3) + 2 * answers + 2 * _chance_stuck(view, unseen, top)
+    worth = 0.3 * min(follow_ups, 3) + 2 * answers + 2 * _chance_stuck(view, unseen, top)
+    return worth + _action_worth(view, top[1]) if top[1] in ACTIONS else worth
+
+
+def _action_worth(view: View, action: int) -> float:
+    """They are for stopping whoever is nearly out. Until then a lone take two is kept, as an answer."""
+    ahead, behind = (view.counts[following(view, view.seat, steps)] for steps in (1, -1))
+    if action == TURN:
+        return 0.3 * (behind - ahead)
+    if ahead <= 3 or (action == SKIP and len(view.counts) == 2):
+        return 2
+    return 0.5 if sum(card[1] == TAKE_TWO for card in view.hand) > 1 else -0.2
 
 
 def _chance_stuck(view: View, unseen: Sequence[Card], top: Card) -> float:
     """The chance that the next player will have to draw."""
-    following = (view.seat + 1) % len(view.counts)
-    possible = [card for card in unseen if card[0] != view.lacking[following]]
+    seat = following(view, view.seat, {TURN: -1, SKIP: 2}.get(top[1], 1))
+    possible = [card for card in unseen if card[0] != view.lacking[seat]]
     useless = sum(not fits(card, *top, match_in(view)) for card in possible)
-    return (useless / max(1, len(possible))) ** view.counts[following]
+    return (useless / max(1, len(possible))) ** view.counts[seat]

@@ -6,7 +6,7 @@ import re
 
 from playshelf import N_, Translator
 from playshelf_tabletop import Item, Refusal, Spot
-from playshelf_tabletop.eights.cards import SUITS, WILD, Card, View, match_in, numbers_after
+from playshelf_tabletop.eights.cards import ACTIONS, SUITS, WILD, Card, View, match_in, numbers_after, owed_in
 
 _ = Translator(__name__)
 
@@ -26,13 +26,17 @@ _BETWEEN_CLIPS = re.compile(r"(?<=[.,]) |(?<! a)(?<! an) (?=\d)")
 
 
 def refusal_of(card: Card, view: View, *, must_draw: bool = False) -> Refusal:
+    if owed_in(view):
+        return Refusal(words=_("Only a take two can answer that."))
     top = view.pile[-1][1]
     numbers = [WILD] if top == WILD else [n for n in numbers_after(top, match_in(view)) if 1 <= n <= view.highest]
     others = "".join(
         ", " + (_("or an {number}") if number in (8, 11) else _("or a {number}")).format(number=number)
         for number in numbers
     )
-    words = f"{_(_THAT_IS[card[0]]).format(number=card[1])} {_(_YOU_NEED[view.suit])}{others}."
+    words = f"{_(_YOU_NEED[view.suit])}{others}."
+    if card[1] not in ACTIONS:
+        words = f"{_(_THAT_IS[card[0]]).format(number=card[1])} {words}"
     if must_draw:
         words, colourless = f"{words} {_('Take a card.')}", _("Nothing fits. Take a card.")
         return Refusal(words=words, spoken=_BETWEEN_CLIPS.split(words), colourless_words=colourless)

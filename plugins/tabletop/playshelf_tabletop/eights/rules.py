@@ -11,11 +11,15 @@ from typing import TypeVar
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
 from playshelf_tabletop.eights.cards import (
+    ACTIONS,
     DRAW,
     MATCHES,
     PASS,
     SAME,
+    SKIP,
     SUITS,
+    TAKE_TWO,
+    TURN,
     WILD,
     Card,
     Deed,
@@ -40,6 +44,8 @@ class Variant:
     """A card that is left scores its number, and not just one point."""
     lit: bool = True
     match: str = SAME
+    actions: bool = False
+    """Each colour also has a miss a turn, a take two and, for three or more players, a change direction."""
     robots_extra: int = 0
     """How many more cards a robot is dealt."""
     choices: int = 0
@@ -54,6 +60,8 @@ class Variant:
         dealt = (self.hand, self.hand + self.robots_extra, self.rounds)
         if self.highest not in range(1, 14) or self.match not in MATCHES or not set(dealt) <= set(range(1, 11)):
             raise ValueError(f"Crazy Eights cannot be played so: {self}")
+        if self.actions and self.highest > 10:
+            raise ValueError("The action cards take the pictures of 11, 12 and 13")
 
 
 _LEVELS = (
@@ -85,6 +93,10 @@ class Round:
     match: str = SAME
     dealt: tuple[int, ...] = ()
     """How many cards each seat began with."""
+    direction: int = 1
+    owed: int = 0
+    """How many cards the seat to move must take, unless it answers with a take two."""
+    taken: tuple[Card, ...] = ()
     obliging: bool = False
     """The second seat plays only what leaves the first sure to win."""
 
@@ -97,6 +109,18 @@ class EightsRules(TableRules[Round, Move]):
     def _level(self) -> Variant:
         own = _LEVELS[min(self.level, len(_LEVELS)) - 1]
         return replace(own, **self.step_rules) if self.step_rules else own
+
+    @property
+    def rounds(self) -> int:
+        return self._level.rounds
+
+    @property
+    def look_variant(self) -> str:
+        return "actions" if self._level.actions else ""
+
+    def points_won(self, state: Round) -> Sequence[int]:
+        fewest = min(map(len, state.hands))
+        return [self._points(card) for hand in state.hands if len(hand) > fewest for card in hand]
 
     def set_up(self, seats: Sequence[Seat], random: Random) -> Round:
         level = self._level
@@ -132,17 +156,21 @@ class EightsRules(TableRules[Round, Move]):
             playable = [
                 card for card in playable if cannot_be_lost(self, self.apply(free, card, Random(0)))
             ] or playable
+        if state.owed:
+            playable = [card for card in playable if card[1] == TAKE_TWO]
         can_draw = state.stock or (len(state.pile) > 1 and not state.reshuffled)
         return playable or [DRAW if can_draw else PASS]
 
     def apply(self, state: Round, move: Move, random: Random) -> Round:
         seat = state.seat
         assert seat is not None
-        state = replace(state, drawn=None, seat=(seat + 1) % len(state.hands))
+        state = replace(state, drawn=None, taken=(), seat=(seat + state.direction) % len(state.hands))
         if isinstance(move, tuple):
             return _play(state, seat, move)
         if move in SUITS:
             return replace(state, suit=move, last=Deed(seat=seat, kind="call"))
+        if state.owed:
+            return _take_owed(state, seat, random)
         state = replace(state, lacking=_with(state.lacking, seat, state.suit))
         return _draw(state, seat, random) if move == DRAW else _pass(state, seat)
 
@@ -151,7 +179,7 @@ class EightsRules(TableRules[Round, Move]):
         fewest = min(map(len, state.hands))
         if state.seat is not None:
             return [0] * len(state.hands)
-        prize = sum(self._points(card) for hand in state.hands if len(hand) > fewest for card in hand)
+        prize = sum(self.points_won(state))
         return [prize if len(hand) == fewest else 0 for hand in state.hands]
 
     def view(self, state: Round, seat: int) -> View:
@@ -168,7 +196,17 @@ class EightsRules(TableRules[Round, Move]):
             lacking=state.lacking,
             highest=self._highest(state.dealt),
         )
-        return view if state.match == SAME else StepView(**vars(view), match=state.match)
+        if state.match == SAME and not self._level.actions:
+            return view
+        return StepView(
+            **vars(view),
+            match=state.match,
+            actions=self._actions(len(state.hands)),
+            direction=state.direction,
+            owed=state.owed,
+            taken=state.taken if state.last and state.last.seat == seat else (),
+            took=len(state.taken) or 1,
+        )
 
     def is_possible(self, view: View, seats: int) -> bool:
         pack = {(suit, number) for suit in SUITS for number in range(1, self._level.highest + 1)}
@@ -189,15 +227,21 @@ class EightsRules(TableRules[Round, Move]):
     def scene(self, view: View, moves: Sequence[Move]) -> Scene:
         return scene_of(view, moves, lit=self._level.lit, teaches=self.level == 1)
 
+    def _actions(self, players: int) -> tuple[int, ...]:
+        return tuple(each for each in ACTIONS if self._level.actions and (each != TURN or players > 2))
+
     def _highest(self, dealt: Sequence[int]) -> int:
         """A step's small pack grows if more have sat down than it can serve."""
-        return max(self._level.highest, math.ceil((sum(dealt) + _LEAST_STOCK) / len(SUITS)))
+        return max(
+            self._level.highest, math.ceil((sum(dealt) + _LEAST_STOCK) / len(SUITS)) - len(self._actions(len(dealt)))
+        )
 
     def _deal(self, number: int, dealt: tuple[int, ...], random: Random) -> Round:
         pack, players = [(suit, each) for suit in SUITS for each in range(1, self._highest(dealt) + 1)], len(dealt)
+        pack += [(suit, each) for suit in SUITS for each in self._actions(players)]
         random.shuffle(pack)
         hands = tuple(_in_order(pack.pop() for _card in range(count)) for count in dealt)
-        first = next(card for card in pack if card[1] != WILD)
+        first = min(pack, key=lambda card: (card[1] == WILD, card[1] in ACTIONS))
         pack.remove(first)
         return Round(
             number=number,
@@ -223,7 +267,24 @@ def _play(state: Round, seat: int, card: Card) -> Round:
     state = replace(state, hands=hands, pile=(*state.pile, card), suit=card[0], last=last, passes=0)
     if not hand:
         return replace(state, seat=None)
+    if card[1] == TAKE_TWO:
+        return replace(state, owed=state.owed + 2)
+    if card[1] == SKIP:
+        return replace(state, seat=(seat + 2 * state.direction) % len(hands))
+    if card[1] == TURN:
+        return replace(state, direction=-state.direction, seat=(seat - state.direction) % len(hands))
     return replace(state, suit="", seat=seat) if card[1] == WILD else state
+
+
+def _take_owed(state: Round, seat: int, random: Random) -> Round:
+    """As many as there are to be had. It ends the turn."""
+    before = state
+    while len(state.taken) < before.owed and (state.stock or (len(state.pile) > 1 and not state.reshuffled)):
+        state = _draw(state, seat, random)
+        assert state.drawn
+        state = replace(state, taken=(*state.taken, state.drawn))
+    last = Deed(seat=seat, kind="draw" if state.taken else "pass", reshuffled=state.reshuffled != before.reshuffled)
+    return replace(state, owed=0, drawn=None, seat=before.seat, last=last)
 
 
 def _draw(state: Round, seat: int, random: Random) -> Round:

@@ -7,7 +7,21 @@ from dataclasses import replace
 
 from playshelf import N_, Translator
 from playshelf_tabletop import Item, Refusal, Scene, Spot
-from playshelf_tabletop.eights.cards import DRAW, NEIGHBOUR, PASS, SAME, SUITS, TEN, WILD, Move, View, match_in
+from playshelf_tabletop.eights import actions
+from playshelf_tabletop.eights.cards import (
+    DRAW,
+    NEIGHBOUR,
+    PASS,
+    SAME,
+    SUITS,
+    TEN,
+    WILD,
+    Move,
+    StepView,
+    View,
+    match_in,
+    owed_in,
+)
 from playshelf_tabletop.eights.refusals import refusal_of
 from playshelf_tabletop.rules import Mood
 
@@ -17,6 +31,7 @@ STOCK, PILE = Spot(area="stock"), Spot(area="pile")
 _CALLED, _PASSING, _LEFT, _RIGHT = (
     Spot(type="eights.tokens", area=area) for area in ("pile", "stock", "choice.left", "choice.right")
 )
+_BRISK = 0.7
 _DEEPEST = 4
 """How many cards of a stack are shown."""
 _COLOURS = {"red": N_("Red"), "yellow": N_("Yellow"), "green": N_("Green"), "blue": N_("Blue")}
@@ -40,7 +55,7 @@ _RULES = {
 
 
 def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True, teaches: bool = False) -> Scene:
-    unlit = not lit and bool(view.suit) and PASS not in moves
+    unlit = not lit and bool(view.suit) and PASS not in moves and not owed_in(view)
     spots = {Spot(player=seat): _backs(view, seat) for seat in range(len(view.counts))}
     spots |= {Spot(player=view.seat): _hand(view, moves, lit), STOCK: _stock(view, moves), PILE: _pile(view)}
     prompt = (_for_a_beginner(view, moves) if teaches else "") or _prompt(view, moves, unlit)
@@ -55,8 +70,9 @@ def scene_of(view: View, moves: Sequence[Move], *, lit: bool = True, teaches: bo
         colourless_prompt=colourless,
         sounds=_sounds(view),
         unlit=unlit,
-        moods=_moods(view),
-        bursts={PILE: "✨"} if view.last and view.last.kind == "play" and view.pile[-1][1] == WILD else {},
+        moods=actions.moods(view) or _moods(view),
+        pace=_BRISK if isinstance(view, StepView) and view.actions and not actions.just_played(view) else 1,
+        bursts=_bursts(view),
         taught=_taught(view, moves) if teaches else None,
     )
 
@@ -80,6 +96,13 @@ def _for_a_beginner(view: View, moves: Sequence[Move]) -> str:
     return _(_CALLS[view.suit]) if True in kinds else _("Find the same number.")
 
 
+def _bursts(view: View) -> dict[Spot, str]:
+    if action := actions.just_played(view):
+        seat = actions.struck(view)
+        return {PILE if seat is None else Spot(player=seat): actions.BURSTS[action]}
+    return {PILE: "✨"} if view.last and view.last.kind == "play" and view.pile[-1][1] == WILD else {}
+
+
 def _taught(view: View, moves: Sequence[Move]) -> Move | None:
     """The first card of a game, and whatever is not a card. After that, finding a card that fits is the game."""
     if view.last is None and moves and view.hand[-1][1] == WILD:
@@ -98,14 +121,15 @@ def _moods(view: View) -> dict[int, Mood]:
 
 
 def _hand(view: View, moves: Sequence[Move], lit: bool) -> list[Item]:
+    new = (view.drawn, *(view.taken if isinstance(view, StepView) else ()))
     must_draw = lit and DRAW in moves
     return [
         Item(
             colour=card[0],
-            sequence=card[1],
-            came_from=[STOCK] if view.last is None or card == view.drawn else [],
+            sequence=actions.picture_of(card[1]),
+            came_from=[STOCK] if view.last is None or card in new else [],
             move=card if card in moves else None,
-            caption=f"{_(_COLOURS[card[0]])} {card[1]}",
+            caption=f"{_(_COLOURS[card[0]])} {_(actions.NAMES[card[1]]) if card[1] in actions.NAMES else card[1]}",
             refusal=refusal_of(card, view, must_draw=must_draw) if moves and view.suit and card not in moves else None,
         )
         for card in view.hand
@@ -115,7 +139,8 @@ def _hand(view: View, moves: Sequence[Move], lit: bool) -> list[Item]:
 def _backs(view: View, seat: int) -> list[Item]:
     """They are keyed by place, so that nobody can follow one card through a hand."""
     count = view.counts[seat]
-    new = count if view.last is None else int((view.last.seat, view.last.kind) == (seat, "draw"))
+    took = view.took if isinstance(view, StepView) else 1
+    new = count if view.last is None else took * ((view.last.seat, view.last.kind) == (seat, "draw"))
     return [Item(key=f"hand/{seat}/{place}", came_from=[STOCK] * (place >= count - new)) for place in range(count)]
 
 
@@ -135,8 +160,8 @@ def _pile(view: View) -> list[Item]:
     *under, top = view.pile[-_DEEPEST:]
     source = STOCK if view.last is None else Spot(player=view.last.seat)
     arrived = view.last is None or view.last.kind == "play"
-    cards = [Item(colour=suit, sequence=number) for suit, number in under]
-    return [*cards, Item(colour=top[0], sequence=top[1], came_from=[source] * arrived)]
+    cards = [Item(colour=suit, sequence=actions.picture_of(number)) for suit, number in under]
+    return [*cards, Item(colour=top[0], sequence=actions.picture_of(top[1]), came_from=[source] * arrived)]
 
 
 def _tokens(view: View, moves: Sequence[Move]) -> dict[Spot, list[Item]]:
@@ -160,6 +185,10 @@ def _prompt(view: View, moves: Sequence[Move], unlit: bool) -> str:
         if all(view.counts):
             return _("Nobody can play. The fewest cards win.")
         return _("That was the last card!") if view.hand else _("You played all your cards!")
+    if (news := actions.announcement(view, moves)) and (
+        unlit or not moves or (owed_in(view) and PASS not in moves) or isinstance(moves[0], tuple)
+    ):
+        return news
     if not moves:
         return ""
     if not view.suit:
@@ -170,6 +199,8 @@ def _prompt(view: View, moves: Sequence[Move], unlit: bool) -> str:
         return _("Nothing fits. Tap the arrow.")
     if view.drawn:
         return _("That one fits. Play it!")
+    if isinstance(view, StepView) and view.actions and view.match == SAME and view.last and view.pile[-1][1] != WILD:
+        return _("Your turn!")
     return _(_CALLS[view.suit]) if view.pile[-1][1] == WILD else _(_RULES[match_in(view)])
 
 
@@ -179,4 +210,9 @@ def _sounds(view: View) -> list[str]:
     if view.last.kind != "play":
         return ["shuffle" if view.last.reshuffled else view.last.kind]
     left = view.counts[view.last.seat]
-    return ["play", *["eight"] * (not view.suit), *["one_left"] * (left == 1), *["out"] * (left == 0)]
+    return [
+        "play",
+        *["eight"] * bool(not view.suit or actions.just_played(view)),
+        *["one_left"] * (left == 1),
+        *["out"] * (left == 0),
+    ]

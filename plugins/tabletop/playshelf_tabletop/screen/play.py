@@ -161,6 +161,7 @@ class Play:
 
     def _act_out(self, step: Step, begun: Sequence[Moment]) -> Script:
         self._count(step)
+        self.area.note = "" if step.over else self._which_round
         self._host.area.redraw()
         self.covered = self.covered or (self._shared and "round" in begun)
         if "application" in begun and self._settings.welcome and self.tips.comes_by_itself(self._settings.welcome):
@@ -224,9 +225,10 @@ class Play:
             self.move(move)
 
     def _show_tips(self, moments: Sequence[Moment]) -> Script:
-        rule = self.rules.step_rules.get("match")
+        rule = self.rules.step_rules.get("match") or self.rules.look_variant
         if moments and (page := self.tips.of_rule(rule)):  # The usual tips would teach another rule.
             if "game" in moments and self.tips.rule_is_due(rule):
+                self._show(Scene(spots={}), animate=False)
                 yield partial(self._tip, page)
             return
         has_no_eights = self.rules.step_rules.get("highest", 8) < 8  # The second tip is about them.
@@ -291,7 +293,17 @@ class Play:
         columns = {_("This turn"): self._turn_scores} if moment == "turn" else {}
         columns |= {_("This round"): self.step.scores} if moment == "round" or self.step.round > 1 else {}
         body = ranking(self.step, self.players, columns, self.lower_is_better)
-        self._host.open(standings_dialog(moment, body, release, then))
+        self._host.open(standings_dialog(moment, body, release, then, self._which_round, self._points_won))
+
+    @property
+    def _which_round(self) -> str:
+        rounds = self.rules.rounds
+        return _("Round {number} of {count}").format(number=self.step.round, count=rounds) if rounds > 1 else ""
+
+    @property
+    def _points_won(self) -> Sequence[int]:
+        match = self.sitting.match
+        return self.rules.points_won(match.state) if match and match.to_move is None else ()
 
     @property
     def lower_is_better(self) -> bool:
@@ -327,6 +339,8 @@ class Play:
         seconds = self._show(untouchable(scene), animate=True)
         # What to do next is not said until it can be done, nor what happened until it is seen to.
         news = "" if step.moves else self._prompt_of(scene)
+        if step.over and self._which_round:
+            news = _("The most points win!")
         if (news or scene.landing_sounds) and (landing := self.area.field.first_landing):
             yield partial(self._pause, landing)
             self._host.area.redraw()

@@ -34,6 +34,8 @@ class TableArea:
         self._bar: _Bar | None = None
         self._bar_floats = False
         self._whose_turn = ""
+        self.note = ""
+        """Shown beside the cards: which round it is."""
         self.seats: Sequence[Seat] = ()
         self.faces: Sequence[Drawable] = ()
 
@@ -100,7 +102,7 @@ class TableArea:
         self.remove_notice()
         self.set_bar()
         self.follow(None)
-        self.prompt = ""
+        self.prompt = self.note = ""
 
     def resize(self) -> None:
         room = free = self._host.area.rect.cut_top(0 if self._headed else _PROMPT_HEIGHT)[1]
@@ -117,6 +119,13 @@ class TableArea:
 
     def draw(self, canvas: Canvas) -> None:
         self.field.draw(canvas)
+        if self.note:
+            room = self._host.area.rect
+            wide = room.width > room.height
+            x, y = (room.width * 0.27, 28) if wide else (room.width - 96, room.height * 0.55)
+            pill = Rect.around(room.x + x, room.y + y, 176, 38)
+            canvas.box(pill, theme.PAPER, radius=19)
+            canvas.text(self.note, pill.inset(10, 2), size=22, bold=True)
         if not self._headed:
             self.banner.draw(canvas, self._host.area.rect.cut_top(_PROMPT_HEIGHT)[0].inset(8, 3))
 

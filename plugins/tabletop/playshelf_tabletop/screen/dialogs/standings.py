@@ -51,6 +51,22 @@ class Headings(Widget):
         _draw_figures(canvas, self.rect, self._headings, theme.SMALL_TEXT)
 
 
+class _Sum(Widget):
+    """How the round's points add up."""
+
+    def __init__(self, which_round: str, points: Sequence[int]) -> None:
+        super().__init__()
+        added = " + ".join(map(str, points)) + " = " if len(points) > 1 and max(points) > 1 else ""
+        left = _("Cards left: {sum}").format(sum=f"{added}{sum(points)}")
+        self._text = f"{which_round}  ·  {left}" if which_round else left
+
+    def height_for(self, width: float) -> float:
+        return 56
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(self._text, self.rect, size=24)
+
+
 def _draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[object], size: float) -> Rect:
     for figure in reversed(figures):
         cell, rect = rect.cut_right(_FIGURE_WIDTH)
@@ -69,7 +85,12 @@ def ranking(step: Step, players: Players, columns: Mapping[str, Sequence[int]], 
 
 
 def standings_dialog(
-    moment: Moment, body: Widget, next_round: Callable[[], None] | None, closed: Callable[[], None]
+    moment: Moment,
+    body: Widget,
+    next_round: Callable[[], None] | None,
+    closed: Callable[[], None],
+    which_round: str = "",
+    points: Sequence[int] = (),
 ) -> Dialog:
     """`next_round` is given where the game waits to be told to go on."""
 
@@ -78,6 +99,7 @@ def standings_dialog(
         next_round()
         dialog.close()
 
+    body = Column(_Sum(which_round, points), body, gap=0) if points else body
     dialog = Dialog(_(_TITLES[moment]), "🏁", body, width=780, closed=closed)
     if next_round:
         dialog.button(_("Next round"), "play", go_on, default=True, closes=False)

@@ -27,6 +27,7 @@
     <background name="back.bright"/>
     <background name="back.classic" repeat="true"/>
     <background name="back.plain" color="9358054"/>
+    <background name="back.bright.actions" hidden="true"/>
   </backgrounds>
   <covers extension="svg" path="/gfx" shadow="2;4;0.25">
     <cover name="cover.bright"/>
@@ -44,6 +45,18 @@
       <card color="yellow" sequencestart="1" sequenceend="13"/>
       <card color="green" sequencestart="1" sequenceend="13"/>
       <card color="blue" sequencestart="1" sequenceend="13"/>
+    </cardset>
+    <cardset name="cards.bright.actions" hidden="true">
+      <card color="red" sequencestart="11" sequenceend="13"/>
+      <card color="yellow" sequencestart="11" sequenceend="13"/>
+      <card color="green" sequencestart="11" sequenceend="13"/>
+      <card color="blue" sequencestart="11" sequenceend="13"/>
+    </cardset>
+    <cardset name="cards.classic.actions" hidden="true">
+      <card color="red" sequencestart="11" sequenceend="13"/>
+      <card color="yellow" sequencestart="11" sequenceend="13"/>
+      <card color="green" sequencestart="11" sequenceend="13"/>
+      <card color="blue" sequencestart="11" sequenceend="13"/>
     </cardset>
     <cardset type="eights.tokens" name="tokens.bright">
       <card color="red" sequence="1"/>
@@ -63,6 +76,7 @@
   <parts extension="svg" path="/gfx">
     <part type="eights.mat" name="mat.bright"/>
     <part type="eights.mat" name="mat.classic"/>
+    <part type="eights.mat" name="mat.bright.actions" hidden="true"/>
     <part type="eights.plate" name="plate" hidden="true"/>
   </parts>
   <arrangements complete="false">
@@ -131,10 +145,10 @@
       <area name="choice.right" xpos="752" ypos="12" width="232" height="108"/>
       <area name="hand0" xpos="20" ypos="400" width="1460" height="256"/>
 
-      <area name="seat0" xpos="276" ypos="68" width="230" height="230"/>
-      <area name="plate0" xpos="281" ypos="300" width="220" height="50"/>
-      <area name="name0" xpos="323" ypos="305" width="136" height="36"/>
-      <area name="score0" xpos="457" ypos="305" width="44" height="36"/>
+      <area name="seat0" xpos="305" ypos="140" width="200" height="200"/>
+      <area name="plate0" xpos="295" ypos="344" width="220" height="50"/>
+      <area name="name0" xpos="337" ypos="349" width="136" height="36"/>
+      <area name="score0" xpos="471" ypos="349" width="44" height="36"/>
 
       <area name="seat1" xpos="32" ypos="36" width="200" height="200"/>
       <area name="plate1" xpos="22" ypos="238" width="220" height="50"/>
