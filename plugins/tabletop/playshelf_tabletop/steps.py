@@ -5,14 +5,14 @@ from __future__ import annotations
 from playshelf import LadderStep
 
 _BEGINNER = {"robots_extra": 3, "choices": 2}
-_ACTIONS = {"actions": True, "highest": 8, "hand": 9, "rounds": 3, "robots": "raccoon raccoon"}
+_ACTIONS = {"actions": True, "highest": 8, "hand": 9, "robots_extra": 1, "rounds": 3, "robots": "raccoon raccoon"}
 EIGHTS_STEPS = (
     LadderStep(id="three-cards", title="Three cards", rules={**_BEGINNER, "highest": 4, "hand": 3, "sure_win": True}),
-    LadderStep(id="four-cards", title="Four cards", rules={**_BEGINNER, "highest": 6, "hand": 4, "choices": 3}),
+    LadderStep(id="four-cards", title="Four cards", rules={**_BEGINNER, "highest": 6, "hand": 4}),
     LadderStep(
         id="first-eights",
         title="The first eights",
-        rules={"hand": 4, "robots_extra": 1, "choices": 3, "an_eight": True},
+        rules={"hand": 4, "robots_extra": 1, "choices": 2, "an_eight": True},
     ),
     LadderStep(id="up-to-8", title="Up to 8, one round"),
     LadderStep(id="up-to-10", title="Up to 10, with Chick", level=2, rules={"rounds": 1, "robots": "chick"}),
@@ -24,7 +24,7 @@ EIGHTS_STEPS = (
         id="action-cards",
         title="Action cards",
         level=3,
-        rules={**_ACTIONS, "lit": True, "robots_extra": 1},
+        rules={**_ACTIONS, "lit": True},
         starred=True,
     ),
     LadderStep(
