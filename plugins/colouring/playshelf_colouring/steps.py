@@ -10,10 +10,13 @@ PAGES = Path(__file__).parent / "content" / "pages"
 
 def colouring_steps() -> list[LadderStep]:
     """The easy pages are named by no step, so they come with the family's own at the step that has no rules."""
-    simple, middling, detailed, fine, paper = (
+    simple, middling, detailed, intricate, paper = (
         sorted(file.name for file in (PAGES / folder).iterdir())
         for folder in ("1-simple", "3-middling", "4-detailed", "5-intricate", "6-paper")
     )
+    mosaics = [name for name in intricate if name.endswith("_mosaic.svg")]
+    fine = [name for name in intricate if name.endswith(("_mandala.svg", "_pattern.svg", "_glass.svg"))]
+    scenes = [*detailed, *(name for name in intricate if name not in mosaics + fine)]
     symmetrical = ["heart_pattern.svg", "star_pattern.svg", "hearts.svg", "flower_pattern.svg"]
     return [
         LadderStep(id="big-shapes", title="A few big shapes", rules={"few": True}, content=simple),
@@ -22,12 +25,12 @@ def colouring_steps() -> list[LadderStep]:
         LadderStep(id="patterns", title="Spots and stripes", rules={"tool": "patterns"}, content=middling),
         LadderStep(id="numbers", title="Colour by number", rules={"puzzle": "numbers"}, content=simple),
         LadderStep(id="mirror", title="Paint with a mirror", rules={"mirror": 2}, content=[*paper, *symmetrical]),
-        LadderStep(id="scenes", title="Busy scenes", rules={"tool": "bucket"}, content=detailed),
-        LadderStep(id="add", title="Colour by adding", rules={"puzzle": "add"}, content=middling),
+        LadderStep(id="scenes", title="Busy scenes", rules={"tool": "bucket"}, content=scenes),
         LadderStep(id="two-mirrors", title="Draw with two mirrors", rules={"mirror": 4}, content=paper),
+        LadderStep(id="add", title="Colour by adding", rules={"puzzle": "add"}, content=mosaics),
         LadderStep(id="fine", title="Fine pages", rules={"tool": "bucket"}, content=fine),
-        LadderStep(id="take", title="Colour by taking away", rules={"puzzle": "take"}, content=middling),
-        LadderStep(id="times", title="Colour by times tables", rules={"puzzle": "times"}, content=detailed),
+        LadderStep(id="take", title="Colour by taking away", rules={"puzzle": "take"}, content=mosaics),
+        LadderStep(id="times", title="Colour by times tables", rules={"puzzle": "times"}, content=mosaics),
     ]
 
 

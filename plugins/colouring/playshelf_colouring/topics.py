@@ -5,6 +5,8 @@ from __future__ import annotations
 from playshelf import N_
 from playshelf.media import ContentTopic
 
+_MOSAICS = "dragon fox knight owl parrot racing_car rocket shark volcano"
+_MANDALAS = "lotus rose snow star sun wind"
 _PAGES = (
     (N_("Blank paper"), "🖍️", "blank_paper"),
     (N_("Farm and pets"), "🐷", "cat chick cow dog duck farm hen horse pig rabbit sheep tractor"),
@@ -17,6 +19,8 @@ _PAGES = (
     (N_("Sky and weather"), "🌈", "kite rainbow snowman snowy_day star sun umbrella"),
     (N_("Home and play"), "🧸", "bedtime camping circus house playground teddy town"),
     (N_("Patterns"), "🏵️", "flower_pattern heart_pattern hearts painted_eggs patchwork stained_glass star_pattern"),
+    (N_("Mandalas"), "🌸", " ".join(f"{name}_mandala" for name in _MANDALAS.split())),
+    (N_("Mosaics"), "🧩", " ".join(f"{name}_mosaic" for name in _MOSAICS.split())),
 )
 TOPICS = tuple(ContentTopic(title, icon) for title, icon, _names in _PAGES)
 TOPIC_OF = {name: ContentTopic(title, icon) for title, icon, names in _PAGES for name in names.split()}

@@ -56,6 +56,9 @@ class Colouring(PaintingActivity):
         self.paint_area.show(work.page, work.marks, WorkSaver(self.host, work, game.source), rules, puzzle)
         self.host.toolbar.show("hint", puzzle is not None)
         name = game.source if game.source and sound_beside(game.source) else game.title
+        self.paint_area.on_finish = partial(setattr, self.host.area, "title", game.title)
+        if puzzle and work.origin.endswith("_mosaic"):
+            name = self.host.area.title = _("Mystery")
         task = _task(work.puzzle, rules)
         is_known = task == self._last_task and not (puzzle or rules.get("few") or rules.get("mirror"))
         self._last_task = task

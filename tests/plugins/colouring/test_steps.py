@@ -2,19 +2,23 @@
 
 import re
 import shutil
+from itertools import pairwise
 from random import Random
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
 from playshelf import Game
 from playshelf.media import Source
 from playshelf.plugins.discovery import Catalogue
-from playshelf_colouring.dots.counting import count_for
+from playshelf_colouring.dots.counting import count_for, decoys_for
+from playshelf_colouring.dots.reveal import in_colour
 from playshelf_colouring.dots.rules import spoken
 from playshelf_colouring.formats.dots import DOTS
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.rules import deal_puzzle
+from playshelf_colouring.steps import PAGES as FOLDER
 from playshelf_colouring.steps import colouring_steps, dot_steps
 
 pytestmark = pytest.mark.usefixtures("few_frames")
@@ -218,3 +222,34 @@ def test_a_missed_jump_comes_again(zigzag):
 
 def test_large_numbers_are_said_in_parts_that_have_clips():
     assert [spoken(name) for name in ("100", "125", "200")] == [["100"], ["A hundred and", "25"], ["200"]]
+
+
+def test_a_mosaic_is_a_mystery_until_its_sums_are_done(shelf, flag):
+    game = shelf.run("colouring", flag.rename(flag.with_name("Flag_mosaic.svg")), step="take")
+    assert game.host.area.title == "Mystery" and "Flag" not in " ".join(shelf.spoken)
+    for target in game.targets():
+        next(pot for pot in game.paint_area.paintbox.pots.values() if pot.number == value(target.caption)).click()
+        press(shelf, target)
+    assert game.host.area.title == "Flag mosaic"
+
+
+def test_the_top_third_of_colouring_deals_only_mosaics_and_patterns():
+    for step in colouring_steps()[8:]:
+        assert len(step.content) >= 8
+        assert all(re.search("_(mosaic|mandala|pattern|glass)", name) for name in step.content)
+
+
+def test_the_fir_tree_is_revealed_in_green_under_a_blue_sky(shelf):
+    picture = DOTS.read(Source(FOLDER.parent / "dots" / "108-fir-tree"), [])
+    scenery, tree = in_colour(picture, picture.joined(), 300)
+    assert tree.getpixel((150, 85)) == (0x22, 0xA0, 0x52, 255) and tree.getpixel((80, 20))[3] == 0
+    assert scenery.getpixel((150, 85)) == (0xBD, 0xE8, 0xFF)
+
+
+def test_no_stray_dot_lies_on_the_line(shelf, zigzag):
+    picture = DOTS.read(Source(zigzag), [])
+    line = np.concatenate([np.linspace(*ends) for ends in pairwise(picture.fractions + picture.fractions[:1])])
+    for seed in range(5):
+        game = Game(level=3, content=picture, seed=seed, rules={"by": 4, "decoys": 4, "strays": True})
+        for place in decoys_for(game, count_for(game, False)).values():
+            assert np.hypot(*((line - place) * (1, 1 / picture.shape)).T).min() > 0.02

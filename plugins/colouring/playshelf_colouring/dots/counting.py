@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playshelf import Game
 from playshelf_colouring.dots.rules import names
@@ -17,7 +18,7 @@ from playshelf_colouring.formats.dot_picture import MOST, DotPicture, Point
 _JUMPS = 3, 4, 5, 6
 _HIGHEST_START = 60
 _JUMP_ITEM = re.compile(r"([0-9]{1,3})([-+])([0-9]{1,2})")
-_DECOY_NEAREST, _DECOY_FARTHEST, _MARGIN = 0.06, 0.1, 0.04
+_DECOY_NEAREST, _DECOY_FARTHEST, _MARGIN, _OFF_LINE = 0.06, 0.1, 0.04, 0.025
 """In widths of the page."""
 _STRAYS_APART, _STRAY_TRIES, _STRAYS_A_DOT = 0.055, 1500, 1.3
 
@@ -76,6 +77,7 @@ def _strays(game: Game, count: Count, others: Sequence[Point]) -> dict[str, Poin
         [[chance.uniform(_MARGIN, side - _MARGIN) for side in (1, height)] for _try in range(_STRAY_TRIES)]
     )
     gaps = np.linalg.norm(tries[:, None] - taken, axis=2).min(axis=1)
+    gaps[_from_line(picture, tries) < _OFF_LINE] = 0
     places: list[Point] = []
     while len(places) < min(MOST - len(taken), dots * _STRAYS_A_DOT) and gaps.max() >= _STRAYS_APART:
         x, y = place = tries[gaps.argmax()]
@@ -86,6 +88,14 @@ def _strays(game: Game, count: Count, others: Sequence[Point]) -> dict[str, Poin
         return dict(zip(names(MOST, letters=True)[dots:], places, strict=False))
     highest = max(map(int, count.names))
     return {str(highest + number * abs(count.by)): place for number, place in enumerate(places, 1)}
+
+
+def _from_line(picture: DotPicture, places: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How far each place is from the line that she will draw. All are in widths of the page."""
+    dots = np.array(picture.fractions + picture.fractions[: picture.closed]) * (1, 1 / picture.shape)
+    ways, offsets = np.diff(dots, axis=0), places[:, None] - dots[:-1]
+    along = np.clip((offsets * ways).sum(axis=2) / np.maximum((ways**2).sum(axis=1), 1e-12), 0, 1)
+    return np.asarray(np.linalg.norm(offsets - along[..., None] * ways, axis=2).min(axis=1))
 
 
 def _near_misses(game: Game, count: Count) -> dict[str, Point]:
@@ -104,7 +114,8 @@ def _near_misses(game: Game, count: Count) -> dict[str, Point]:
             turn, far = chance.uniform(0, math.tau), chance.uniform(_DECOY_NEAREST, _DECOY_FARTHEST)
             x, y = taken[dot][0] + far * math.cos(turn), taken[dot][1] + far * math.sin(turn)
             is_on_page = _MARGIN < x < 1 - _MARGIN and _MARGIN < y < height - _MARGIN
-            if is_on_page and all(math.dist((x, y), other) >= _DECOY_NEAREST for other in taken):
+            is_clear = is_on_page and all(math.dist((x, y), other) >= _DECOY_NEAREST for other in taken)
+            if is_clear and _from_line(picture, np.array([[x, y]]))[0] >= _OFF_LINE:
                 taken.append((x, y))
                 decoys[name] = x, y / height
                 break

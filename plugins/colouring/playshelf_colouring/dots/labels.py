@@ -112,10 +112,10 @@ def _costs(places: Floats, half: Floats, dot: int, dots: Floats, size: float, li
     across, down = (np.maximum(np.abs(places[:, [axis]] - dots[:, axis]) - half[axis], 0) for axis in (0, 1))
     gaps = np.sqrt(across**2 + down**2) / size
     own, other = gaps[:, dot], np.delete(gaps, dot, axis=1).min(axis=1, initial=math.inf)
-    doubt = np.clip(own + 0.6 - other, 0, None)
+    doubt = np.clip(own + 0.8 - other, 0, None)
     covered, inside = lines.under(places, half), lines.inside(places)
     centred = np.linalg.norm(places - dots[dot], axis=1) / size
-    costs: Floats = own + 0.2 * centred + 4 * doubt + 1.5 * (covered > 0) + 6 * covered + 0.35 * inside
+    costs: Floats = own + 0.2 * centred + 9 * doubt + 1.5 * (covered > 0) + 6 * covered + 0.35 * inside
     return costs
 
 

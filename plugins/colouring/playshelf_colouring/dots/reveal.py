@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import cycle
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
+from playshelf_colouring.dots.colours import colours_of
 from playshelf_colouring.formats.dot_picture import DotPicture
-from playshelf_colouring.marks import Fill
+from playshelf_colouring.outline.grids import grown, parts
 from playshelf_colouring.page import Page
-from playshelf_colouring.painting import Painting
-from playshelf_colouring.spots import find_spots
 
 _PALE = 0.36
-_COLOURS = "#FF8C1A", "#FFDE2E", "#8ADAFF", "#FF8FC4", "#A5E05A", "#C79BF0", "#FF7070"
-_LEAST_ROOM = 0.016
-"""Smaller areas, such as eyes and teeth, stay white."""
+_MAP = 400
 
 
 def veiled(picture: DotPicture, *, wholly: bool) -> Page:
@@ -30,18 +26,27 @@ def veiled(picture: DotPicture, *, wholly: bool) -> Page:
     return replace(picture.page, ink=np.asarray(ink))
 
 
-def in_colour(picture: DotPicture, joined: Page, longest: int) -> Image.Image:
-    """The areas inside the dots are painted, the roomiest first."""
-    inside = Image.new("1", (200, 200))
-    _fill_shape(inside, picture, 1)
-    spots = [
-        spot
-        for spot in sorted(find_spots(joined), key=lambda spot: -spot.room)
-        if spot.room >= _LEAST_ROOM and inside.getpixel((int(spot.x * 200), int(spot.y * 200)))
-    ]
-    first = len(picture.points) % len(_COLOURS)
-    colours = cycle(_COLOURS[first:] + _COLOURS[:first])
-    return Painting(joined, [Fill(spot.x, spot.y, next(colours)) for spot in spots]).image(longest)
+def in_colour(picture: DotPicture, joined: Page, longest: int) -> tuple[Image.Image, Image.Image]:
+    """The scenery, and the subject on a clear sheet of the same size, so that it can move."""
+    shape = Image.new("1", (_MAP, max(4, min(2 * _MAP, round(_MAP / picture.shape)))))
+    _fill_shape(shape, picture, 1)
+    colours, is_behind = colours_of(picture, joined, np.asarray(shape))
+    scale = longest / max(joined.size)
+    page = joined.at_size(round(joined.size[0] * scale), round(joined.size[1] * scale))
+    paint = np.array([list(bytes.fromhex(colour[1:])) for colour in colours], np.uint8)[page.labels]
+    whole = ImageChops.multiply(Image.fromarray(paint), page.image())
+    behind = is_behind[page.labels]
+    things, _count = parts(~behind)
+    inside = np.asarray(shape.resize(page.size)) & ~behind
+    subject = np.isin(things, np.unique(things[inside])) & ~behind
+    around = grown(subject, max(2, longest // 250))
+    # Each row of the gap that the subject leaves takes the colour of the sky or ground on its left.
+    left = np.maximum.accumulate(np.where(behind, np.arange(page.size[0]), 0), axis=1)
+    scenery = Image.fromarray(np.take_along_axis(paint, left[..., None], axis=1))
+    scenery.paste(whole, mask=Image.fromarray(~around))
+    cut_out = Image.fromarray(np.where(subject[..., None], np.asarray(whole), np.uint8(0)))
+    cut_out.putalpha(Image.fromarray(np.where(subject, np.uint8(255), page.ink * around)))
+    return scenery, cut_out
 
 
 def _fill_shape(image: Image.Image, picture: DotPicture, value: int) -> None:

@@ -50,7 +50,7 @@ class DotToDot(PaintingActivity):
         again, first = picture is self._picture, self._picture is None
         self._picture, self._title = picture, game.title
         self.showing, self.revealed, self._went = 1.0, 0.0, None
-        self._in_colour: Image | None = None
+        self._in_colour: tuple[Image, Image] | None = None
         self._tools = {"few": game.level == 1}
         self.win_sound = "win"
         if picture.work and not again:
@@ -107,7 +107,7 @@ class DotToDot(PaintingActivity):
             longest = round(max(self.paint_area.rect[2:]) * self.host.area.scale)
             self.host.clock.work(partial(_finished, self._picture, longest), self._reveal)
 
-    def _reveal(self, finished: tuple[Page, Image]) -> None:
+    def _reveal(self, finished: tuple[Page, tuple[Image, Image]]) -> None:
         page, self._in_colour = finished
         self.host.clock.tween(self, _REVEAL_SECONDS, ease="even", revealed=1.0)
         self.host.clock.after(_REVEAL_SECONDS, partial(self._begin_work, page))
@@ -168,15 +168,17 @@ class DotToDot(PaintingActivity):
             if self._shows_rule and not self.joining.done:
                 self._draw_rule(canvas, self.joining.count)
         if self._in_colour:
-            self._draw_reveal(canvas, self._in_colour)
+            self._draw_reveal(canvas, *self._in_colour)
 
-    def _draw_reveal(self, canvas: Canvas, picture: Image) -> None:
-        """It rocks a few times, and comes to rest."""
+    def _draw_reveal(self, canvas: Canvas, scenery: Image, subject: Image) -> None:
+        """The subject hops and rocks a few times, and comes to rest."""
         page, way = self.paint_area.rect, self.revealed
-        rock = 0 if self.host.area.less_motion else math.sin(way * 8 * math.pi) * max(0, 1 - way * 1.4)
-        with canvas.moved(angle=rock * 2.5, about=page.centre, opacity=min(1, way * _REVEAL_SECONDS / _FADE_SECONDS)):
+        rock = 0 if self.host.area.less_motion else math.sin(way * 5 * math.pi) * min(1, way * 6, (1 - way) * 3)
+        with canvas.moved(opacity=min(1, way * _REVEAL_SECONDS / _FADE_SECONDS)):
             canvas.box(page.inset(-8), theme.GOLD, radius=14)
-            canvas.picture(picture, page, cover=True, radius=6)
+            canvas.picture(scenery, page, cover=True, radius=6)
+            with canvas.moved(0, -abs(rock) * page.height * 0.025, angle=rock * 2.5, about=page.centre):
+                canvas.picture(subject, page)
 
     def _draw_rule(self, canvas: Canvas, count: Count) -> None:
         """How the count begins and ends, for a child who plays with the sound off."""
@@ -194,7 +196,7 @@ class DotToDot(PaintingActivity):
         return self.joining.targets() if self.joining else super().targets()
 
 
-def _finished(picture: DotPicture, longest: int) -> tuple[Page, Image]:
+def _finished(picture: DotPicture, longest: int) -> tuple[Page, tuple[Image, Image]]:
     page = picture.joined()
     return page, in_colour(picture, page, longest)
 

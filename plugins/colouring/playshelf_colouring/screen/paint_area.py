@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -35,6 +35,8 @@ _POINTS_TO_A_SAVE = 60
 
 class PaintArea:
     """Make it in `start`, and `show` a page in each `new_game`. The activity hands on its input and drawing."""
+
+    on_finish: Callable[[], None] | None = None
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -301,6 +303,8 @@ class PaintArea:
             self._view.change(lambda: NO_ROWS, lambda: saver.keep_finished(self.painting.marks))
         self._celebrated, self.framed = True, 0.0
         self._host.clock.tween(self, 0 if self._host.area.less_motion else 0.5, ease="out", framed=1.0)
+        if self.on_finish:
+            self.on_finish()
         self._host.win(card=False)
         self._host.mixer.play("win")
         self._host.voice.say(_("What a lovely picture!"))
