@@ -136,7 +136,7 @@ class TableRules(Rules[State, Move]):
     """Views differ, so the table turns to whoever looks, and hides their things while a shared screen changes hands."""
 
     @property
-    def rounds(self) -> int:
+    def rounds_to_show(self) -> int:
         """How many a game has, if that is known. With several, the table shows which is being played."""
         return 0
 
@@ -145,7 +145,7 @@ class TableRules(Rules[State, Move]):
         """Where the look has a hidden material `NAME.VARIANT`, its pictures replace those of the material `NAME`."""
         return ""
 
-    def points_won(self, state: State) -> Sequence[int]:
+    def score_parts_to_show(self, state: State) -> Sequence[int]:
         """What the score of a finished round is the sum of. The standings show it."""
         return ()
 

@@ -111,14 +111,14 @@ class EightsRules(TableRules[Round, Move]):
         return replace(own, **self.step_rules) if self.step_rules else own
 
     @property
-    def rounds(self) -> int:
+    def rounds_to_show(self) -> int:
         return self._level.rounds
 
     @property
     def look_variant(self) -> str:
         return "actions" if self._level.actions else ""
 
-    def points_won(self, state: Round) -> Sequence[int]:
+    def score_parts_to_show(self, state: Round) -> Sequence[int]:
         fewest = min(map(len, state.hands))
         return [self._points(card) for hand in state.hands if len(hand) > fewest for card in hand]
 
@@ -179,7 +179,7 @@ class EightsRules(TableRules[Round, Move]):
         fewest = min(map(len, state.hands))
         if state.seat is not None:
             return [0] * len(state.hands)
-        prize = sum(self.points_won(state))
+        prize = sum(self.score_parts_to_show(state))
         return [prize if len(hand) == fewest else 0 for hand in state.hands]
 
     def view(self, state: Round, seat: int) -> View:

@@ -297,13 +297,13 @@ class Play:
 
     @property
     def _which_round(self) -> str:
-        rounds = self.rules.rounds
+        rounds = self.rules.rounds_to_show
         return _("Round {number} of {count}").format(number=self.step.round, count=rounds) if rounds > 1 else ""
 
     @property
     def _points_won(self) -> Sequence[int]:
         match = self.sitting.match
-        return self.rules.points_won(match.state) if match and match.to_move is None else ()
+        return self.rules.score_parts_to_show(match.state) if match and match.to_move is None else ()
 
     @property
     def lower_is_better(self) -> bool:
