@@ -22,10 +22,6 @@ def draw_target(canvas: Canvas, plate: Rect, moves: int, target: int, stars: int
     canvas.box(plate, theme.PAPER, radius=20, shadow=True)
     row, line = plate.inset(14, 6).cut_bottom(32)
     canvas.text(_("Moves: {count} of {target}").format(count=moves, target=target), line, size=26, bold=True)
-    draw_stars(canvas, row, stars)
-
-
-def draw_stars(canvas: Canvas, row: Rect, stars: int) -> None:
     for number, place in enumerate(Rect.around(*row.centre, row.height * 3.6, row.height).cells(3)):
         with canvas.moved(opacity=1 if number < stars else 0.18):
             canvas.picture("⭐", place)

@@ -14,7 +14,7 @@ from playshelf.ui import ARROWS, Button, Canvas, Rect, theme
 from playshelf_slide.coaching import Advice, advice_for
 from playshelf_slide.dealing import board_for, difficulty_of, stars_for
 from playshelf_slide.likeness import has_twin_tiles
-from playshelf_slide.progress_plate import draw_progress, draw_stars, draw_target
+from playshelf_slide.progress_plate import draw_progress, draw_target
 from playshelf_slide.rules import Board, restored
 from playshelf_slide.solver import solve
 
@@ -82,7 +82,7 @@ class Slide(Activity):
         self._grip: _Grip | None = None
         self._hinted = solve(self.board)[0] if saved and saved["hinted"] else None
         self._nudge = 0.0
-        self._finished = 0.0
+        self._finished = self._hops = 0.0
         self._locked = False
         self._advice = advice_for(self.board) if game.rules.get("coach") else None
         self._introduce(game)
@@ -141,7 +141,8 @@ class Slide(Activity):
         room = self.host.area.rect.inset(20, 12)
         if self.board.solved:
             # The finished picture needs no model, and has all the room that the result leaves.
-            self._plate, room = room.cut_bottom(64, 8) if self._target else (room, room)
+            line, room = room.cut_bottom(78, 8) if self._target else (room, room)
+            self._plate = Rect.around(*line.centre, 280, line.height)
             self._tray, self._model = room.fit(), None
         elif room.width >= room.height:
             side = min(room.height, (room.width - 32) / 1.32)
@@ -193,6 +194,9 @@ class Slide(Activity):
         if self.board.solved:
             self._locked, self.host.area.cursor, self._advice = True, None, None
             self.host.clock.tween(self, 0.6, delay=seconds, _finished=1.0)
+            if self._level == 1 and not self.host.area.less_motion:
+                self._hops = 4.0
+                self.host.clock.tween(self, 1.8, delay=seconds + 0.6, ease="even", _hops=0.0)
             self.host.win()
 
     def _follow(self) -> None:
@@ -363,11 +367,15 @@ class Slide(Activity):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self._tray, _WOOD, to=_WOOD_EDGE, radius=30, shadow=True)
         canvas.box(self._floor.inset(-3), _FLOOR, radius=17)
+        if self._beginners_moves and not self._finished:  # So that the gap is seen to be a part of the picture.
+            with canvas.moved(opacity=0.3):
+                canvas.picture(self._picture, self._floor, cover=True, radius=14)
         if self._finished < 1:
             for home in self._tiles:
                 self._draw_tile(canvas, home)
         if self._finished:
-            with canvas.moved(opacity=self._finished):
+            hop = math.sin(self._hops * math.pi)
+            with canvas.moved(0, -abs(hop) * 14, angle=hop * 3, about=self._floor.centre, opacity=self._finished):
                 canvas.picture(self._picture, self._floor, cover=True, radius=14)
         if self._advice:
             self._draw_advice(canvas, self._advice)
@@ -381,8 +389,7 @@ class Slide(Activity):
             if self._level > 1:
                 self._draw_plate(canvas)
         elif self._target:
-            canvas.box(plate := Rect.around(*self._plate.centre, 250, self._plate.height), theme.PAPER, radius=32)
-            draw_stars(canvas, plate.inset(7), stars_for(self._moves, self._target))
+            self._draw_plate(canvas)
 
     def _draw_plate(self, canvas: Canvas) -> None:
         if self._target:
