@@ -164,8 +164,9 @@ class Course:
 
     def content_for_step(self, level: int) -> Offer | None:
         """What replaces content that does not suit a step which was just chosen, unless someone picked that."""
-        step, content = self.step_for(level), self._content
-        if not (self.leads_on and (self.climbs or self.chosen)) or (content.picked and not (step and step.content)):
+        content = self._content
+        stays = content.picked and not (self._named and self._named.content)
+        if stays or not (self.leads_on and (self.climbs or self.chosen)):
             return None
         suiting = self.suiting(level)
         return None if content.offer in suiting else self.finished.next_among(suiting, None)

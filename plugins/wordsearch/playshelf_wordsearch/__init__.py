@@ -5,16 +5,21 @@ from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
+_CONTENT = {1: ("*-little-*",), 3: ("*-long-*",)}
+
 
 def _step(id: str, title: str, level: int, words: int, size: int, longest: int, ways: str, clue: str) -> LadderStep:
     rules: dict[str, int | str] = {"words": words, "size": size, "longest": longest, "ways": ways, "clue": clue}
-    return LadderStep(id=id, title=title, level=level, rules=rules, content=["*-long-*"] if level == 3 else [])
+    return LadderStep(id=id, title=title, level=level, rules=rules, content=_CONTENT.get(level, ()))
 
 
 _STEPS = [
     _step("one-word", "One little word", 1, 1, 3, 3, "across", "both"),
     _step("two-words", "Two little words", 1, 2, 4, 3, "across", "both"),
-    _step("down", "Three words, across and down", 1, 3, 5, 4, "forwards", "both"),
+    _step("two-down", "Two words, across and down", 1, 2, 4, 3, "forwards", "both"),
+    _step("three-words", "Three little words", 1, 3, 5, 3, "across", "both"),
+    _step("down", "Three words, across and down", 1, 3, 5, 3, "forwards", "both"),
+    _step("four-letters", "Words of four letters", 1, 3, 5, 4, "forwards", "both"),
     LadderStep(id="four-words", title="Four words", level=1),
     _step("six-words", "Six words", 2, 6, 7, 6, "forwards", "both"),
     LadderStep(id="backwards", title="Also backwards", level=2),

@@ -48,8 +48,6 @@ LEVELS = {
 }
 MOST_WORDS = 30
 """In one grid, when every word is asked for."""
-MOST_WORDS_BY_LETTER = 2
-"""A step with no more has her tap each letter in turn."""
 _CELLS_A_WORD = 12
 _FULLEST = 0.75
 _TRIES = 12
@@ -98,8 +96,7 @@ def deal(
     # The dealt letters come a little more often, so that a lone é does not mark its word.
     filler = [*words.alphabet, *dict.fromkeys(letter for word in chosen for letter in word.letters)]
     if step and level == 1:  # No filler is a letter that a beginner is asked for.
-        asked = slice(None if rules.words <= MOST_WORDS_BY_LETTER else 1)
-        filler = [letter for letter in filler if all(letter not in word.letters[asked] for word in chosen)] or filler
+        filler = [letter for letter in filler if all(letter not in word.letters for word in chosen)] or filler
     for square in _squares(chosen, rules, random):
         if grid := square.filled(filler):
             break

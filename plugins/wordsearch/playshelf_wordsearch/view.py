@@ -14,7 +14,7 @@ from playshelf.media import require_font
 from playshelf.ui import Canvas, Dialog, Rect, theme
 from playshelf_wordsearch.choosing import SPELLING_LIST
 from playshelf_wordsearch.puzzle import Placed
-from playshelf_wordsearch.rules import MOST_WORDS_BY_LETTER, Clue, deal, level_of
+from playshelf_wordsearch.rules import Clue, deal, level_of
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import WordButton, arrange
 from playshelf_wordsearch.screen.showcase import Showcase
@@ -31,6 +31,7 @@ _DANCE_SECONDS = 0.6
 """A word that was made letter by letter is left a little longer."""
 _SHOW_SECONDS = 1.3
 _RECENT_WORDS = 8
+_SLIPS_WHEN_LOST = 2
 _SLIPS_FOR_A_MISS = 3
 """For each word that is made letter by letter."""
 _FAR = 1e4
@@ -63,10 +64,9 @@ class WordSearch(Activity):
         self._language = game.content.language
         self._pictured = level.clue != "word"
         self._beginner = game.level == 1
-        self._guided = self._beginner and bool(game.rules)
-        """The words are asked for one at a time."""
-        self._by_letter = self._guided and level.words <= MOST_WORDS_BY_LETTER
-        self._sounding = Sounding(self.host, self._language, level=game.level, spelling=self._guided)
+        self._by_letter = self._beginner and bool(game.rules)
+        """The words are asked for one at a time, and she taps each letter in turn."""
+        self._sounding = Sounding(self.host, self._language, level=game.level, spelling=self._by_letter)
         self._case = Case(self.host.settings["capitals"], game.content.turkish)
         self._capitals.selected = self._case.capitals
         colours = COLOURS[1:] if self._by_letter else COLOURS  # Yellow is for the next letter.
@@ -79,7 +79,7 @@ class WordSearch(Activity):
         self._buttons = [
             WordButton(entry, self._case, partial(self._present, entry), pictured=self._pictured)
             for entry in self.words
-            if len(self.words) > 1 or not self._guided
+            if len(self.words) > 1 or not self._by_letter
         ]
         self.host.area.add(*self._buttons)
         self._stroke: Stroke | None = None
@@ -90,7 +90,7 @@ class WordSearch(Activity):
         self._helped: list[HiddenWord] = []
         """A word that had to be pointed out was missed, and finding it then is no right answer."""
         self._pulse = 0.0
-        self._slips, self._pointed = 0, False
+        self._slips, self._slips_running, self._pointed = 0, 0, False
         self._asking: Timer | None = None
         if game.saved_state:
             self._take_up(game.saved_state)
@@ -102,7 +102,7 @@ class WordSearch(Activity):
             self._introduce(level.clue)
 
     def _introduce(self, clue: Clue) -> None:
-        if self._guided:
+        if self._by_letter:
             self._ask()
         elif clue == "picture":
             self.host.voice.say(_("Can you find the word for each picture?"))
@@ -114,10 +114,7 @@ class WordSearch(Activity):
     def _ask(self) -> None:
         if not self._over:
             self._show_large(entry := self._sought)
-            if self._by_letter:
-                self.host.voice.say(_("Let’s make this word."), then=partial(self._name_and_prompt, entry))
-            else:
-                self.host.voice.say(_("Find this word."), then=partial(self._sounding.say, entry))
+            self.host.voice.say(_("Let’s make this word."), then=partial(self._name_and_prompt, entry))
 
     def _name_and_prompt(self, entry: HiddenWord) -> None:
         self._sounding.say(entry, then=partial(self._prompt, entry))
@@ -267,7 +264,7 @@ class WordSearch(Activity):
         if not self.hidden:
             self._over = True
             self.host.win(delay=seconds)
-        elif self._guided:
+        elif self._by_letter:
             self._asking = self.host.clock.after(seconds, self._ask)
 
     def _answered(self, entry: HiddenWord, *, right: bool) -> None:
@@ -279,7 +276,7 @@ class WordSearch(Activity):
             self._answered(entry, right=False)
 
     def _reveal(self, entry: HiddenWord, sound: str) -> None:
-        entry.found = True
+        entry.found, self._slips_running = True, 0
         if self._hinted is entry:
             self._hinted = None
         self.host.mixer.play(sound, volume=0.6)
@@ -319,7 +316,16 @@ class WordSearch(Activity):
         self._slips += 1
         if self._slips == _SLIPS_FOR_A_MISS * len(self.words):
             self._answered(entry, right=False)
+        self._point_if_lost()
         self._sounding.say_letter(letter, entry, then=partial(self._prompt, entry))
+
+    def _point_if_lost(self) -> bool:
+        """After two slips with no find between, a beginner is shown the next letter."""
+        self._slips_running += 1
+        if is_lost := self._beginner and self._slips_running >= _SLIPS_WHEN_LOST:
+            self._hinted, self._pointed, self._pulse = self._sought, True, 0.0
+            self.host.clock.tween(self, 1.5, ease="even", _pulse=3.0)
+        return is_lost
 
     def _refuse(self, cells: list[Cell]) -> None:
         self.host.mixer.play("wrong", volume=0.5)
@@ -331,7 +337,10 @@ class WordSearch(Activity):
         sought = [entry for entry in self.hidden if entry is self.showcase.entry] or self.hidden
         if len(sought) == 1:
             self._answered(sought[0], right=False)
-        if len(cells) == 1:
+        if self._point_if_lost():
+            self._show_large(entry := self._sought)
+            self._name_and_prompt(entry)
+        elif len(cells) == 1:
             self.host.voice.say(self.board.grid[cells[0][0]][cells[0][1]], language=self._language)
 
     def hint(self) -> bool:
@@ -355,7 +364,7 @@ class WordSearch(Activity):
         if self._over:
             return []
         entry = self._sought
-        if self._guided and self.showcase.entry is not entry:
+        if self._by_letter and self.showcase.entry is not entry:
             self._show_large(entry)
         if self._by_letter:
             self._prompt(entry)
@@ -363,7 +372,7 @@ class WordSearch(Activity):
             self._sounding.say(entry)
         if self._is_led(entry):
             return [Rect.around(*self.board.centre(entry.next_cell), self.board.pitch * 0.86)]
-        if self._beginner and count >= (2 if self._guided else 3):
+        if self._beginner and count >= (2 if self._by_letter else 3):
             self._pointed = True
             return [Rect.around(*self.board.centre(entry.placed.cells[0]), self.board.pitch * 0.86)]
         return [button.rect for button in self._buttons if button.entry is entry and (self._beginner or count == 1)]

@@ -22,10 +22,10 @@ def test_every_step_can_be_won_by_pressing_targets(open_shelf, few_frames):
         game = shelf.run("wordsearch", step=step)
         counts.append(len(game.words))
         for entry in game.hidden:
-            for cell in entry.placed.cells[: None if len(game.words) <= 2 else 1]:
+            for cell in entry.placed.cells[: None if STEPS[step].level == 1 and STEPS[step].rules else 1]:
                 press(game, cell)
         assert not game.hidden and game.how_it_went() == "easy", step
-    assert counts == [1, 2, 3, 4, 6, 8, 6, 8, 12, 10, 10, 10]
+    assert counts == [1, 2, 2, 3, 3, 3, 4, 6, 8, 6, 8, 12, 10, 10, 10]
 
 
 def test_the_first_game_is_one_little_word_which_is_sounded_out_with_its_letters_lit(shelf, tmp_path):
@@ -141,3 +141,18 @@ def test_a_beginners_grid_has_her_letters_only_once_and_another_is_sounded_with_
     shelf.advance(5)
     shelf.click("Next")
     assert shelf.game.step == "two-words"
+
+
+def test_two_wrong_taps_at_level_1_name_a_word_and_mark_its_first_letter(shelf):
+    game = shelf.run("wordsearch", level=1)
+    taken = {cell for entry in game.words for cell in entry.placed.cells}
+    for cell in [target.id for target in game.targets() if target.id not in taken][:2]:
+        assert not game.saved_state()["hinted"]
+        press(game, cell)
+    assert game.saved_state()["hinted"] == [0] and shelf.spoken[-1] == game.words[0].placed.word.text
+
+
+def test_a_list_that_she_picked_stays_when_she_then_taps_one_star(shelf):
+    for caption in ("Word Search", "Level 2", "On the farm", "Level 1", "Play"):
+        shelf.click(caption)
+    assert (shelf.game.title, shelf.game.step) == ("On the farm", "one-word")
