@@ -13,15 +13,17 @@ _STEPS = [
     LadderStep(id="teach", title="Teach me a trick", rules={"wish": "teach"}),
     LadderStep(id="errands", title="Three things in order", rules={"wish": "errands", "length": 3}),
     LadderStep(id="copy", title="Copy three tricks", rules={"wish": "copy", "length": 3}),
-    LadderStep(id="remember-3", title="Remember three tricks", rules={"wish": "remember", "length": 3}),
-    LadderStep(id="pattern", title="Finish the pattern", rules={"wish": "pattern", "length": 9}),
-    LadderStep(id="remember-4", title="Remember four tricks", rules={"wish": "remember", "length": 4}),
-    LadderStep(id="plan-3", title="Plan a show of three", rules={"wish": "plan", "length": 3}),
-    LadderStep(id="remember-5", title="Remember five tricks", rules={"wish": "remember", "length": 5}),
-    LadderStep(id="long-pattern", title="Finish a tricky pattern", rules={"wish": "pattern", "length": 12}),
-    LadderStep(id="backwards", title="Four tricks backwards", rules={"wish": "backwards", "length": 4}),
-    LadderStep(id="remember-6", title="Remember six tricks", rules={"wish": "remember", "length": 6}),
-    LadderStep(id="plan-4", title="Plan a show of four", rules={"wish": "plan", "length": 4}),
+    LadderStep(id="remember-3", title="Remember three tricks", rules={"wish": "remember", "length": 3, "mix": "easy"}),
+    LadderStep(id="pattern", title="Finish the pattern", rules={"wish": "pattern", "length": 9, "mix": "easy"}),
+    LadderStep(id="remember-4", title="Remember four tricks", rules={"wish": "remember", "length": 4, "mix": "easy"}),
+    LadderStep(id="plan-3", title="Plan a show of three", rules={"wish": "plan", "length": 3, "mix": "middle"}),
+    LadderStep(id="remember-5", title="Remember five tricks", rules={"wish": "remember", "length": 5, "mix": "middle"}),
+    LadderStep(
+        id="long-pattern", title="Finish a tricky pattern", rules={"wish": "pattern", "length": 12, "mix": "hard"}
+    ),
+    LadderStep(id="backwards", title="Four tricks backwards", rules={"wish": "backwards", "length": 4, "mix": "hard"}),
+    LadderStep(id="plan-4", title="Plan a show of four", rules={"wish": "plan", "length": 4, "mix": "hard"}),
+    LadderStep(id="gala", title="The grand gala", rules={"mix": "gala"}),
 ]
 
 

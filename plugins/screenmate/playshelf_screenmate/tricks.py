@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playshelf import N_
+
+BALL = 0.4
+"""The height of the ball that it dances on, in its own."""
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,17 @@ class Pose:
     lean: float = 0
     wide: float = 1
     tall: float = 1
+    faces: int = 0
+    """1 for right, -1 for left, or 0 as it stands."""
+    prop: str = ""
+    way: float = 0
+    """How far through the trick its prop is."""
 
     def partly(self, share: float) -> Pose:
         """As a learner does it."""
         moves = (each * share for each in (self.across, self.up, self.turn, self.lean))
-        return Pose(*moves, *(1 + (each - 1) * share for each in (self.wide, self.tall)))
+        across, up, turn, lean = moves
+        return replace(self, across=across, up=up, turn=turn, lean=lean, prop="")
 
 
 @dataclass(frozen=True)
@@ -45,39 +54,44 @@ def _smooth(way: float) -> float:
 
 
 def _hop(way: float) -> Pose:
-    height = abs(_arch(way * 2))
-    stretch = (height - 0.5) * 0.3 * min(1, _arch(way) * 4)
-    return Pose(up=height * 0.5, wide=1 - stretch, tall=1 + stretch)
+    """Through a hoop, and back."""
+    faces, across, turn = 1 if way < 0.5 else -1, -_arch(way * 4) * 0.12, -_arch(way * 4) * 20
+    return Pose(across * faces, abs(_arch(way * 2)) * 0.42, turn * faces, faces=faces, prop="hoop", way=way)
 
 
 def _dance(way: float) -> Pose:
-    swing = _arch(way * 4)
-    return Pose(across=swing * 0.14, up=abs(swing) * 0.07, lean=swing * 20)
+    swing, up = _arch(way * 4), min(1, _arch(way) * 3) * BALL
+    return Pose(across=swing * 0.2, up=up, lean=-swing * 14, prop="ball", way=way)
 
 
 def _bow(way: float) -> Pose:
-    low = min(1, _arch(way) * 1.4)
-    return Pose(lean=-16 * low, wide=1 + 0.12 * low, tall=1 - 0.4 * low)
+    """It rears up, and then nods forward."""
+    lean = -24 * _arch(way / 0.3) if way < 0.3 else 30 * min(1, _arch((way - 0.3) / 0.7) * 1.5)
+    return Pose(up=abs(lean) / 330, lean=lean, faces=1, prop="roses", way=way)
 
 
 def _spin(way: float) -> Pose:
-    return Pose(up=_arch(way) * 0.08, wide=math.cos(way * 4 * math.pi))
+    """Up on its hind legs, it faces each way in turn."""
+    side, risen = math.cos(way * 6 * math.pi), min(1, _arch(way) * 3)
+    faces = 1 if side > 0 else -1
+    wide = 0.85 + 0.15 * abs(side)
+    return Pose(up=risen * 0.14, turn=-28 * risen * faces, wide=wide, faces=faces, prop="whirl", way=way)
 
 
 def _roll(way: float) -> Pose:
-    return Pose(across=_arch(way) * 0.8, turn=_arch(way) * 360)
+    return Pose(across=_arch(way) * 0.8, turn=_arch(way) * 360, prop="dust", way=way)
 
 
 def _flip(way: float) -> Pose:
-    return Pose(up=_arch(way) * 0.85, turn=-360 * _smooth(way))
+    return Pose(-_arch(way * 2) * 0.3, _arch(way) * 0.75, 360 * _smooth(way), faces=1, prop="rainbow", way=way)
 
 
 TRICKS = {
     "hop": Trick(N_("Hop"), "#FFD966", _hop, Pose(up=0.22)),
-    "spin": Trick(N_("Spin"), "#90CFFF", _spin, Pose(up=0.06, wide=-0.8)),
+    "spin": Trick(N_("Spin"), "#90CFFF", _spin, Pose(turn=28, wide=-1)),
     "roll": Trick(N_("Roll over"), "#A9E08A", _roll, Pose(up=-0.1, turn=90)),
-    "dance": Trick(N_("Dance"), "#FFB3D1", _dance, Pose(across=0.12, turn=20)),
-    "bow": Trick(N_("Take a bow"), "#D4B5FA", _bow, Pose(up=-0.18, wide=1.1, tall=0.65)),
+    "dance": Trick(N_("Dance"), "#FFB3D1", _dance, Pose(across=0.12, turn=-16)),
+    "bow": Trick(N_("Take a bow"), "#D4B5FA", _bow, Pose(turn=32)),
     "flip": Trick(N_("Somersault"), "#FFA877", _flip, Pose(turn=180, wide=0.9, tall=0.9)),
 }
 """In the order in which they are learnt."""

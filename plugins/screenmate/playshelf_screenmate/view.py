@@ -15,10 +15,12 @@ from playshelf_screenmate.screen.garden import Garden
 from playshelf_screenmate.screen.goals import Goals
 from playshelf_screenmate.screen.hand import Hand
 from playshelf_screenmate.screen.outing import Outing
+from playshelf_screenmate.screen.own_show import OwnShow
 from playshelf_screenmate.screen.plan import Plan, arrange
 from playshelf_screenmate.screen.pointers import HAND, Pointers
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.scenery import Scenery, art
+from playshelf_screenmate.screen.show_board import ShowBoard
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.stage import Stage
@@ -77,13 +79,14 @@ class Room(Activity):
         self.furniture = Furniture(host, pet, toys, self.sparks, self._wobbles, self.wardrobe)
         self.garden = Garden(host, pet, toys, self.sparks, self._wobbles, self.trainer)
         self.stage = Stage(host, pet, self.sparks, self.trainer, self.wardrobe)
+        self.own_show = own = OwnShow(host, pet, self.trainer, self.stage, partial(self._use, "costumes"))
         self._take_up(kept)
         self.goals = Goals(host, pet, toys, self.sparks)
         self.goals.on_eaten = partial(self._did, "bowl")
         self.goals.set_night(self._night)
         self.scenery = Scenery(night=self._night)
         act = max(0, min(int(state.get("act", 0)), len(acts) - 1)) if state else 0
-        self.wishing = Wishing(host, acts, pet, self.trainer, self.stage, self._way_to, act) if wish else None
+        self.wishing = Wishing(host, acts, pet, self.trainer, self.stage, own, self._way_to, act) if wish else None
         host.toolbar.show("new", wish is not None or game.carry_on)
         host.toolbar.show("hint", wish is not None)
         self._pointers = Pointers(game.content)
@@ -205,20 +208,24 @@ class Room(Activity):
             self.room_pet.draw_likeness(canvas, self._bubble.inset(self._bubble.width / 7))
         tint = round(255 - 50 * dim), round(255 - 50 * dim), round(255 - 12 * dim)
         board = self.wishing.board if self.wishing and self.on_stage else None
+        boards: list[ShowBoard | OwnShow] = [board] if board and not self.own_show.is_open else []
+        boards.append(self.own_show)
         is_behind = board and self.trainer.is_moving and not board.slip
-        if board and is_behind:
-            board.draw(canvas)
+        for each in boards if is_behind else ():
+            each.draw(canvas)
         self.room_pet.draw(canvas, tint, self.trainer.pose)
-        if board and not is_behind:  # A bird must not hide it.
-            board.draw(canvas)
+        for each in boards if board and not is_behind else ():  # A bird must not hide them.
+            each.draw(canvas)
         if self.wishing and self._is_in and not board:
             self.wishing.bubble.draw(canvas)
         if not self.on_stage:
             self.toys.draw(canvas)
         if not self._out:
-            self.trainer.draw(canvas, self.plan, self.wishing.stars if self.wishing else {})
+            stars = self.wishing.stars if self.wishing else {}
+            self.trainer.draw(canvas, self.plan, stars, self.wishing.wish.done if self.wishing and stars else ())
         if self.wishing and self._is_in:
             self.wishing.draw(canvas)
+        self.stage.draw_reveal(canvas, self.plan)
         self.sparks.draw(canvas)
         if handle := self._handle:
             canvas.circle(*handle.centre, handle.width / 2, theme.WHITE, shadow=True)
@@ -331,8 +338,9 @@ class Room(Activity):
     # What can be done
 
     def _use(self, thing: str) -> None:
-        self.stage.stop_show()
-        self.trainer.stop()
+        if thing not in ("audience", "costumes") or not self.stage.is_playing:
+            self.stage.stop_show()
+            self.trainer.stop()
         if thing in ("lamp", "sun"):
             self._switch_lamp(thing)
         elif thing == "bowl":

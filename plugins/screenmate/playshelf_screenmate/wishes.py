@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Literal
 
@@ -13,7 +13,16 @@ INDOORS = ("curtains", "hats", "toys", "plant")
 OUTDOORS = ("tree", "pond", "trampoline", "flowers", "bubbles", "cloud")
 LESSON = "lesson"
 """The wish for any new trick."""
+ENCORE = "encore"
+"""The wish for a show of her own."""
 _ACTS = 3
+_MIXES = {
+    "easy": {"copy": 4, "remember": 3, "pattern": 9},
+    "middle": {"remember": 4, "pattern": 9, "plan": 3, "backwards": 3},
+    "hard": {"remember": 5, "pattern": 12, "plan": 3, "backwards": 4},
+    "gala": {"remember": 6, "pattern": 12, "plan": 4, "backwards": 4},
+}
+"""The kinds of puzzle that share a show, and the length of each."""
 _PATTERNS = ((0, 1, 2), (0, 0, 1), (0, 1, 1), (0, 1, 0, 2))
 _LONG_PATTERNS = ((0, 1, 2, 1), (0, 0, 1, 2), (0, 1, 1, 2), (0, 1, 2, 3), (0, 1, 0, 2, 0, 3), (0, 1, 2, 2, 1))
 """At least eight of each are shown, which is enough to see it begin again."""
@@ -109,11 +118,24 @@ class ShowPlan(Wish):
 
 def deal(rules: Mapping[str, Any], known: int, random: Random) -> list[Wish]:
     """One wish, or the different acts of a show, or with no rules none. `known` is how many tricks are learnt."""
+    if "mix" in rules:
+        return _deal_mixed(rules, known, random)
     wishes = [_deal_one(rules, known, random)] if rules.get("wish") else []
     while wishes and wishes[0].needs and len(wishes) < _ACTS:
         if (act := _deal_one(rules, known, random)).wanted != wishes[-1].wanted:
             wishes.append(act)
     return wishes
+
+
+def _deal_mixed(rules: Mapping[str, Any], known: int, random: Random) -> list[Wish]:
+    """The step's own puzzle if it has one, then other kinds, and above the easy mix an encore."""
+    mix, own = _MIXES[rules["mix"]], [rules] if "wish" in rules else []
+    kinds = random.sample([kind for kind in mix if kind != rules.get("wish")], _ACTS - len(own))
+    acts = [_deal_one(each, known, random) for each in (*own, *({"wish": k, "length": mix[k]} for k in kinds))]
+    if rules["mix"] != "easy":
+        acts.append(Wish(kind=ENCORE, wanted=[ENCORE]))
+    needs = max(act.needs for act in acts)
+    return [replace(act, needs=needs) for act in acts]
 
 
 def _deal_one(rules: Mapping[str, Any], known: int, random: Random) -> Wish:

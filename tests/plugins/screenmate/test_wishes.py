@@ -31,7 +31,7 @@ def ask(shelf, *tricks):
 
 def skip_to_last_act(shelf):
     wishing = shelf.activity.wishing
-    for act in wishing.acts[:-1]:
+    for act in wishing.acts[:2]:
         ask(shelf, *act.wanted[act.given :])
         shelf.advance(1.9)
     return wishing.wish
@@ -49,17 +49,18 @@ def test_every_wish_is_granted_by_presses_alone_and_next_keeps_the_pet_and_its_h
         for _press in range(60):
             if room.wishing.is_over:
                 break
-            if room.wishing.wish.granted:
-                shelf.advance(1.9)
+            if room.wishing.wish.granted or room.stage.is_playing:
+                shelf.advance(3.1)
+                continue
             place = room.wishing.next_place.centre
             min(room.targets(), key=lambda each: abs(complex(*each.rect.centre) - complex(*place))).press()
             for _moment in range(20):
                 shelf.advance(0.2 if room.toys.treats else 0)
-        shelf.advance(0.9)
+        shelf.advance(3.1 if room.on_stage else 0.9)
         hat = room.room_pet.hat
         shelf.click("Next")
         assert shelf.game.source == pet and room.room_pet.hat == hat
-    assert len(climbed) == 17 and climbed[-1] == "plan-4"
+    assert len(climbed) == 17 and climbed[-1] == "gala"
 
 
 def test_a_wish_that_is_left_costs_nothing_and_one_that_is_granted_is_not_asked_again(shelf):
@@ -152,7 +153,7 @@ def test_the_pet_does_the_whole_routine_as_a_show_and_is_applauded(shelf):
     wish = skip_to_last_act(shelf)
     ask(shelf, *wish.wanted, "hop")
     shelf.sounds.clear()
-    shelf.advance(4.6)
+    shelf.advance(7.3)
     assert [sound for sound in shelf.sounds if sound in (*wish.wanted, "applause")] == [*wish.wanted, "applause"]
 
 
@@ -163,11 +164,35 @@ def test_a_show_keeps_its_acts_and_wins_a_costume_that_outlasts_a_power_cut(shel
     assert room.stage.backdrop != first and "win" not in shelf.sounds
     shelf.click("Home")
     room = shelf.run("screenmate", FROG, seed=None)
-    ask(shelf, *last.wanted)
-    assert room.wishing.is_over and room.room_pet.hat == "👒"
+    ask(shelf, *last.wanted[last.given :])
+    assert "win" not in shelf.sounds and room.room_pet.hat == "👒"
     shelf.power_cut()
     room = shelf.run("screenmate", FROG, seed=None)
     assert room.room_pet.hat == "👒" and room.wardrobe.prize == "🐥"
+
+
+def test_a_gala_mixes_its_puzzles_and_ends_with_her_own_show_which_is_kept(shelf):
+    room = shelf.run("screenmate", FROG, step="gala", seed=None)
+    assert len({act.kind for act in room.wishing.acts}) == 4
+    last = skip_to_last_act(shelf)
+    ask(shelf, *last.wanted[last.given :])
+    shelf.advance(3.1)
+    press(shelf, "Play", "Backdrop")
+    ask(shelf, "spin", "hop", "bow", "slot-1")
+    backdrop = room.stage.backdrop
+    assert not room.wishing.is_over
+    shelf.sounds.clear()
+    press(shelf, "Play")
+    shelf.advance(3.5)
+    heard = [sound for sound in shelf.sounds if sound in ("spin", "hop", "bow", "applause")]
+    assert heard == ["spin", "bow", "applause"] and room.wishing.is_over
+    shelf.power_cut()
+    room = shelf.run("screenmate", FROG, step="copy", seed=None)
+    press(shelf, "My show")
+    ask(shelf, room.wishing.wish.next)
+    assert room.own_show.routine[:2] == ["spin", "bow"] and room.stage.backdrop == backdrop
+    press(shelf, "Back to the puzzle")
+    assert not room.wishing.wish.done
 
 
 @pytest.mark.parametrize(

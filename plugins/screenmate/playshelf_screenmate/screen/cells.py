@@ -10,7 +10,7 @@ from playshelf_screenmate.tricks import TRICKS
 from playshelf_screenmate.wishes import LESSON, ShowPlan, Wish
 
 _DRAWN = {"curtains": "window", "tree": "apple-tree", "flowers": "tulip"}
-_SYMBOLS = {"pet": "✋", "hats": "🎩", "toys": "🧶", "watch": "👀", "back": "undo", "stage": "🎪"}
+_SYMBOLS = {"pet": "✋", "hats": "🎩", "toys": "🧶", "watch": "👀", "back": "undo", "stage": "🎪", "encore": "🎬"}
 _GAP = "#EEE8F8"
 
 

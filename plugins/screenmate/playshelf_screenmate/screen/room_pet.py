@@ -11,10 +11,13 @@ from playshelf.ui import Canvas, Rect
 from playshelf_screenmate.pet import Pet
 from playshelf_screenmate.rules import Bounds, Life
 from playshelf_screenmate.screen.plan import Plan
+from playshelf_screenmate.screen.props import draw_props
+from playshelf_screenmate.screen.scenery import art
 from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.sprites import Sprites, has_hard_edges
 from playshelf_screenmate.screen.toys import draw_shadow
+from playshelf_screenmate.screen.wardrobe import COSTUMES
 from playshelf_screenmate.tricks import Pose
 
 _SIDE = 283
@@ -243,17 +246,35 @@ class RoomPet:
         with canvas.moved(*shift, scale=1 - way * 0.55, about=feet, opacity=(1 - self.away) * 5):
             with canvas.moved(opacity=1 - self.tucked if self._basket else 1):
                 draw_shadow(canvas, self.plan, rect.inset(rect.width * 0.1, 0).moved(*leap))
+            draw_props(canvas, pose, rect, in_front=False)
             with (
                 canvas.moved(*leap, angle=pose.turn, about=(feet[0], rect.y + rect.height * 0.58)),
                 canvas.moved(scale=(pose.wide or 0.01, pose.tall), angle=pose.lean, about=feet),
                 canvas.moved(angle=self.sway, about=(feet[0], rect.y + rect.height / 5)),
                 canvas.moved(scale=(1 + self.squash, 1 - self.squash), about=feet),
             ):
-                canvas.picture(self._sprites.picture(self.life.image, self.life.mirrored), rect, tint=tint)
-                if self.hat:
-                    across, down = self._sprites.crown(self.life.image)
-                    x, side = rect.x + rect.width * (1 - across if self.life.mirrored else across), rect.width * 0.3
-                    canvas.picture(self.hat, Rect.around(x, rect.y + rect.height * down - side * 0.25, side), tint=tint)
+                self.draw_dressed(canvas, rect, tint, pose.faces)
+            draw_props(canvas, pose, rect, in_front=True)
+
+    def draw_dressed(self, canvas: Canvas, rect: Rect, tint: tuple[int, int, int], faces: int) -> None:
+        """Its picture is taken to face the side that its head is on."""
+        across, down = self._sprites.crown(self.life.image)
+        mirrored = (across >= 0.5) != (faces > 0) if faces else self.life.mirrored
+        across = 1 - across if mirrored else across
+        x, y, ahead = rect.x + rect.width * across, rect.y + rect.height * down, 1 if across >= 0.5 else -1
+        cape, prop = COSTUMES.get(self.hat, ("", ""))
+        if cape:
+            drop = (rect.bottom - y) * 0.8
+            with canvas.moved(scale=(ahead, 1), about=(x, y)), canvas.moved(angle=14, about=(x, y + drop * 0.6)):
+                place = Rect(x - rect.width * 0.66, y - drop * 0.02, rect.width * 0.8, drop)
+                canvas.picture(art("cape"), place, tint=cape)
+        canvas.picture(self._sprites.picture(self.life.image, mirrored), rect, tint=tint)
+        if self.hat:
+            side = rect.width * (0.42 if cape else 0.3)
+            canvas.picture(self.hat, Rect.around(x, y - side * 0.25, side), tint=tint)
+        if prop:
+            side = rect.width * 0.32
+            canvas.picture(prop, Rect.around(x + ahead * side * 0.7, rect.bottom - side * 0.6, side), tint=tint)
 
     def draw_likeness(self, canvas: Canvas, rect: Rect) -> None:
         canvas.picture(self._sprites.picture(self.pet.actions[self.pet.start].frames[0].image, False), rect)

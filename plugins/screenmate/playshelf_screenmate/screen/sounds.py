@@ -70,6 +70,14 @@ def _chime(*pitches: float) -> Wave:
     return _together(*((number * 0.13, _slide(0.5, pitch, decay=6)) for number, pitch in enumerate(pitches)))
 
 
+def _bar(root: float, *steps: int) -> Wave:
+    """Of the band's tune, as long as a trick in a show: a bass, a cymbal, and these semitones above the root."""
+    cymbal = _noise(0.08, 4) * np.exp(-50 * _times(0.08)) * 0.3
+    tune = [(n * 0.15, _slide(0.16, root * 2 ** (1 + step / 12), decay=9) * 0.7) for n, step in enumerate(steps)]
+    bass = [(n * 0.3, _slide(0.24, root * (0.5, 0.75)[n % 2], decay=7)) for n in range(4)]
+    return _together(*tune, *bass, *((0.15 + n * 0.3, cymbal) for n in range(4)))
+
+
 _RECIPES: dict[str, Callable[[], Wave]] = {
     "purr": _purr,
     "chirp": lambda: _together(*((n * 0.13, _slide(0.1, 1500, 2500 + n * 200, 1900)) for n in range(3))),
@@ -99,6 +107,11 @@ _RECIPES: dict[str, Callable[[], Wave]] = {
     ),
     "bow": lambda: _together((0, _slide(0.3, 523, decay=4)), (0.3, _slide(0.55, 392, decay=3))),
     "flip": lambda: _slide(0.85, 392, 784, 1319, 1047, 523),
+    "band-0": lambda: _bar(261.6, 0, 4, 7, 4, 12, 7, 4, 7),
+    "band-1": lambda: _bar(349.2, 4, 0, 4, 7, 4, 2, 0, 4),
+    "band-2": lambda: _bar(392, 0, 4, 7, 4, 0, -2, -5, -8),
+    "band-3": lambda: _bar(261.6, 4, 7, 12, 7, 4, 2, 0),
+    "fanfare": lambda: _chime(523, 523, 659, 784, 1047, 784, 1047, 1319),
     "applause": _applause,
     "dusk": lambda: _chime(784, 659, 523, 392),
     "dawn": lambda: _chime(392, 523, 659, 784),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from playshelf import N_, Host, Timer
 from playshelf.ui import Canvas, Drawable, Rect
@@ -15,6 +15,7 @@ from playshelf_screenmate.screen.sounds import sound
 from playshelf_screenmate.screen.sparks import Sparks
 from playshelf_screenmate.screen.trainer import Trainer
 from playshelf_screenmate.screen.wardrobe import Wardrobe
+from playshelf_screenmate.tricks import Pose
 
 _AUDIENCE = ("🐰", "🐻", "🐼", "🐷", "🦊", "🐨", "🐸", "🐵")
 _HALL, _BOARDS = ("#3A2A72", "#4E3A94"), ("#DDA468", "#F3CC98")
@@ -23,6 +24,7 @@ _COATS = ("#7FD0C0", "#FFC65C", "#FF9BB8", "#8DBBFF", "#B5E08A")
 _BEAMS = ("#FF8FC8", "#7FE3FF")
 _GIFTS: tuple[Drawable, ...] = ("🌹", art("star"), art("heart"), "🌷")
 _SHOW_AFTER = 1.8
+REVEAL_SECONDS = 3.0
 
 
 class Stage:
@@ -36,6 +38,14 @@ class Stage:
         self.lights = self.cheering = 0.0
         """How far the show's lights are up, and how many hops the audience has still to make."""
         self._coming: Timer | None = None
+        self._begins: float | None = None
+        self.revealed = 0.0
+        """How far through the showing of a new costume it is."""
+
+    @property
+    def is_playing(self) -> bool:
+        """A show is about to begin, or is under way."""
+        return self._begins is not None and (self._host.clock.now <= self._begins or self._trainer.showing is not None)
 
     def places(self, plan: Plan) -> dict[str, Rect]:
         seats = _seats(plan)[:4]
@@ -67,13 +77,47 @@ class Stage:
             self.cheering = hops
             self._host.clock.tween(self, 0.4 * hops, ease="even", cheering=0)
 
-    def begin_show(self, tricks: Sequence[str]) -> None:
-        """The lights change, and then the pet does the whole routine."""
+    def reveal(self, prize: str) -> None:
+        """The pet is shown large, in the costume that it has won."""
+        self.dress(prize)
+        self._host.mixer.play(sound("fanfare"), volume=0.6)
+        self._trainer.move(lambda _way: Pose(faces=1), REVEAL_SECONDS)
+        self._host.clock.tween(self, REVEAL_SECONDS, ease="even", revealed=1)
+
+    def draw_reveal(self, canvas: Canvas, plan: Plan) -> None:
+        if not 0 < self.revealed < 1:
+            return
+        is_still, pet, (x, y) = self._host.area.less_motion, self._pet.rect, plan.whole.centre
+        share = 1 if is_still else min(1, self.revealed * 7, (1 - self.revealed) * 7)
+        reach, turn = 370 * plan.zoom, 0 if is_still else self.revealed * 60
+        with canvas.moved(opacity=share):
+            canvas.box(plan.whole.inset(-2), "#1A1040D0")
+            canvas.circle(x, y, reach * 0.86, "#FFF3C4")
+            for ray in range(12):
+                with canvas.moved(angle=ray * 30 + turn, about=(x, y)):
+                    canvas.pie(x, y, reach * 0.86, 0, 15, _GOLD)
+                    canvas.picture(art("star"), Rect.around(x, y - reach * 0.92, (44 + ray % 2 * 22) * plan.zoom))
+        grown = 1 + (reach * 1.2 / max(pet.width, pet.height) - 1) * share
+        shift = (x - pet.centre[0]) * share, (y - pet.centre[1]) * share
+        with canvas.moved(*shift, scale=grown, about=pet.centre):
+            self._pet.draw_dressed(canvas, pet, (255, 255, 255), 1)
+
+    def begin_show(
+        self, tricks: Sequence[str], after: float = _SHOW_AFTER, then: Callable[[], None] = lambda: None
+    ) -> None:
+        """The lights change, and `after` so many seconds the pet does the whole routine."""
+
+        def end() -> None:
+            self._end_show()
+            then()
+
         self.stop_show()
-        self._host.clock.tween(self, 0.6, delay=_SHOW_AFTER - 0.7, lights=1)
-        self._coming = self._host.clock.after(_SHOW_AFTER, lambda: self._trainer.put_on(tricks, self._end_show))
+        self._begins = self._host.clock.now + after
+        self._host.clock.tween(self, 0.6, delay=after - 0.7, lights=1)
+        self._coming = self._host.clock.after(after, lambda: self._trainer.put_on(tricks, end))
 
     def stop_show(self) -> None:
+        self._begins = None
         if self._coming:
             self._coming.cancel()
             self._host.clock.tween(self, 0.5, lights=0)

@@ -21,7 +21,7 @@ _MEMORY = "tricks"
 _LURES = ((-0.85, -0.25), (0.85, -0.25), (0.6, -0.85))
 """Where the star is for each try, from the pet's middle and in its own size."""
 _SECONDS, _REST = 1.0, 0.3
-_SHOW_SECONDS = 0.8
+_SHOW_SECONDS = 1.2
 _STILL_POSE = 0.3
 
 
@@ -144,12 +144,13 @@ class Trainer:
         self.showing = start if numbered else None
 
     def put_on(self, tricks: Sequence[str], end: Callable[[], None], start: int = 0) -> None:
-        """A show: quicker than a performance that is to be remembered, and with no rests."""
+        """A show: to music, and with no rests."""
         if start == len(tricks):
             self.move(TRICKS["bow"].pose)
             end()
             return
-        self._host.mixer.play(sound(tricks[start]))
+        self._host.mixer.play(sound(tricks[start]), volume=0.4)
+        self._host.mixer.play(sound(f"band-{start % 3 if start + 1 < len(tricks) else 3}"))
         self.move(TRICKS[tricks[start]].pose, _SHOW_SECONDS, partial(self.put_on, tricks, end, start + 1), rest=0)
         self.showing = start
 
@@ -185,10 +186,12 @@ class Trainer:
         self.teaching = False
         self._pet.attend(False)
 
-    def draw(self, canvas: Canvas, plan: Plan, stars: Mapping[str, int]) -> None:
+    def draw(self, canvas: Canvas, plan: Plan, stars: Mapping[str, int], chosen: Sequence[str]) -> None:
         for trick, rect in self.buttons(plan).items():
             badge = Rect.around(rect.right - rect.width * 0.08, rect.y + rect.width * 0.08, rect.width * 0.5)
             draw_trick(canvas, trick, rect, self._pet, known=trick in self.known, worth=stars.get(trick, 0))
+            if trick in chosen:
+                canvas.picture("finished", badge)
             if trick not in self.known:
                 if self._tries:
                     canvas.arc(*rect.centre, rect.width / 2, 0, 360 * self._tries / len(_LURES), theme.FOCUS, 8)

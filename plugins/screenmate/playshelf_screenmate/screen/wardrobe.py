@@ -6,7 +6,22 @@ from playshelf import Host
 
 _MEMORY = "costumes"
 _HATS = ("", "🎩", "👑", "🎀", "🧢", "🌸")
-_PRIZES = ("👒", "🐥", "🍓", "⛑️", "🦋", "🧁", "🍄", "🐞", "🍍", "⭐", "🦜", "🏆")
+COSTUMES = {
+    "👒": ("#FF6FA8", "🌻"),
+    "🐥": ("#FFD23F", "🥚"),
+    "🍓": ("#F2495C", "🍦"),
+    "⛑️": ("#FF8A3D", "🧯"),
+    "🦋": ("#58B7FF", "🌷"),
+    "🧁": ("#F79BE0", "🍭"),
+    "🍄": ("#6CCB6A", "🐌"),
+    "🐞": ("#E83B3B", "🍀"),
+    "🍍": ("#3FD0B8", "🎸"),
+    "⭐": ("#9A6BFF", "🔮"),
+    "🦜": ("#D9453B", "💰"),
+    "🏆": ("#FFC233", "🎺"),
+}
+"""By its hat: the colour of its cape, and its prop."""
+_PRIZES = tuple(COSTUMES)
 
 
 class Wardrobe:

@@ -6,13 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 
 from playshelf import N_, Host, Target, Translator
 from playshelf.ui import Canvas, Rect
+from playshelf_screenmate.screen.own_show import OwnShow
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.show_board import RULES, ShowBoard
 from playshelf_screenmate.screen.sounds import sound
-from playshelf_screenmate.screen.stage import Stage
+from playshelf_screenmate.screen.stage import REVEAL_SECONDS, Stage
 from playshelf_screenmate.screen.trainer import Trainer
 from playshelf_screenmate.screen.wish_bubble import WishBubble
-from playshelf_screenmate.wishes import LESSON, OUTDOORS, ShowPlan, Wish
+from playshelf_screenmate.tricks import TRICKS
+from playshelf_screenmate.wishes import ENCORE, LESSON, OUTDOORS, ShowPlan, Wish
 
 _ = Translator(__name__)
 
@@ -50,11 +52,14 @@ class Wishing:
         pet: RoomPet,
         trainer: Trainer,
         stage: Stage,
+        own: OwnShow,
         place_of: Callable[[str], Rect],
         act: int = 0,
     ) -> None:
         self._host, self.acts, self._pet, self._trainer, self._place_of = host, acts, pet, trainer, place_of
-        self._stage = stage
+        self._stage, self._own = stage, own
+        self._puzzles = sum(each.kind != ENCORE for each in acts)
+        own.on_end, own.on_close = self._end_encore, self.explain
         self._was_reminded = False
         self._take(act)
         self.pointing = 0.0
@@ -66,14 +71,37 @@ class Wishing:
     def _take(self, act: int) -> None:
         self._act, self.wish, pet, trainer = act, self.acts[act], self._pet, self._trainer
         self.bubble = WishBubble(self.wish, pet, trainer, self._way)
-        self.board = ShowBoard(self.wish, pet, trainer, act=act, acts=len(self.acts), prize=self._stage.wardrobe.prize)
+        self.board = ShowBoard(self.wish, pet, trainer, act=act, acts=self._puzzles, prize=self._stage.wardrobe.prize)
+        if self.wish.kind == ENCORE:
+            self._own.is_encore = True
+            if not self._own.is_open:
+                self._own.open()
+
+    def _end_encore(self) -> None:
+        if self.wish.kind == ENCORE and not self.wish.granted:
+            self.wish.hear(ENCORE)
+            self._host.win(card=False, delay=1.6)
+
+    def _end_puzzles(self) -> None:
+        """The costume is shown first. Then the encore is hers, or else the pet does the last puzzle's routine."""
+        wait = 0.8
+        if prize := self._stage.wardrobe.win():
+            wait = REVEAL_SECONDS
+            self._stage.reveal(prize)
+            self._host.voice.say(_("You won a new costume!"))
+        self._stage.cheer(2)
+        if self.is_over:
+            self._host.win(card=False, delay=wait)
+            self._stage.begin_show(self.wish.done, after=wait + 0.4)
+        else:
+            self._host.mixer.play("right")
+            self._host.clock.after(max(wait, _BETWEEN_ACTS), self._next_act)
 
     def _next_act(self) -> None:
         self._take(self._act + 1)
-        if self._pet.plan.on_stage:
+        if self._pet.plan.on_stage and not self._own.is_open:
             self._stage.change_backdrop()
-            if self.wish.performance:
-                self._opening = self._host.clock.after(1.0, self._show)
+            self.explain()
 
     @property
     def acts_done(self) -> int:
@@ -117,12 +145,18 @@ class Wishing:
     @property
     def stars(self) -> Mapping[str, int]:
         wish = self.wish
-        return wish.stars if isinstance(wish, ShowPlan) and self._is_a_puzzle and not self.is_over else {}
+        return (
+            wish.stars
+            if isinstance(wish, ShowPlan) and self._is_a_puzzle and not self._own.is_open and not self.is_over
+            else {}
+        )
 
     @property
     def next_place(self) -> Rect:
         if self.wants_stage:
             return self.bubble.rect
+        if self._own.is_open:
+            return self._own.next_place if self._own.is_encore else self._own.switch
         deed = LESSON if self._needs_lesson else self.wish.next
         if deed == LESSON or self.wish.needs:
             return self._trainer.place_of(deed, self._pet.plan)
@@ -134,7 +168,8 @@ class Wishing:
 
     def targets(self, go_on_stage: Callable[[], None]) -> list[Target]:
         if self._pet.plan.on_stage:
-            return [Target(self.board.rect, self._ask, _("Wish"), id="wish", radius=30)]
+            board = [] if self._own.is_open else [Target(self.board.rect, self._ask, _("Wish"), id="wish", radius=30)]
+            return [*board, *self._own.targets()]
         action = go_on_stage if self.wants_stage else self._ask
         return [] if self.wish.granted else [Target(self.bubble.rect, action, _("Wish"), id="wish", radius=50)]
 
@@ -142,6 +177,8 @@ class Wishing:
         """It never gives a puzzle's answer away."""
         if self._trainer.showing is not None:
             return []
+        if self._own.is_open and not self.wants_stage:
+            return [self._own.next_place]
         if not self._is_a_puzzle:
             self._say_wish()
             return [self.next_place]
@@ -157,7 +194,9 @@ class Wishing:
         if self.wish.granted:
             return
         self._opening.cancel()
-        if self._is_a_puzzle:
+        if self._own.is_open and not self.wants_stage:
+            self._own.invite()
+        elif self._is_a_puzzle:
             self._host.voice.say(_(RULES[self.wish.kind]))
             if self.wish.performance:
                 self._opening = self._host.clock.after(_SHOW_AFTER, self._show)
@@ -179,6 +218,8 @@ class Wishing:
             self._host.voice.say(_("Ask me for these tricks!"))
 
     def _show(self) -> None:
+        if self._own.is_open:
+            return
         if not (self._pet.life.held or self._pet.away or self._trainer.teaching or self.wants_stage):
             self.wish.done.clear()
             self.board.was_shown, self.board.slip = True, []
@@ -203,7 +244,16 @@ class Wishing:
 
     def hear(self, deed: str) -> None:
         wish, clock = self.wish, self._host.clock
-        if self._stage.lights == 1:  # One press too many must not call off a show that has not begun.
+        if self._own.is_open and self._pet.plan.on_stage:
+            if deed == LESSON:
+                self._stage.stop_show()
+            elif deed in TRICKS:
+                self._own.add(deed)
+            return
+        if self._stage.lights == 1 and deed not in (
+            "audience",
+            "costumes",
+        ):  # One press too many must not call off a show that has not begun.
             self._stage.stop_show()
         if wish.granted or self._needs_lesson or self.wants_stage:
             return
@@ -219,7 +269,9 @@ class Wishing:
         self.board.slip = []
         self._opening.cancel()
         self.pointing = 0
-        if wish.granted and not self.is_over:
+        if wish.granted and wish.needs and self.acts_done == self._puzzles:
+            self._end_puzzles()
+        elif wish.granted and not self.is_over:
             self._stage.cheer(3)
             self._host.mixer.play("right")
             self._host.voice.say(_("On to the next act!"))
@@ -227,12 +279,6 @@ class Wishing:
         elif wish.granted:
             self._host.win(card=False, delay=0.8)
             clock.tween(self.bubble, 0 if self._host.area.less_motion else 0.3, delay=1.6, swell=0)
-            if wish.needs:
-                if prize := self._stage.wardrobe.win():
-                    self._stage.dress(prize)
-                    self._host.voice.say(_("You won a new costume!"))
-                self._stage.cheer(2)
-                self._stage.begin_show(wish.done)
         elif verdict == "wrong":
             self._host.mixer.play(sound("puzzled"))
             if not isinstance(wish, ShowPlan):
