@@ -7,6 +7,7 @@ from pathlib import Path
 
 import ludo_garden
 import ludo_lessons
+import ludo_night
 import ludo_sounds
 import ludo_wood
 from ludo_plan import layouts
@@ -25,6 +26,8 @@ def pictures() -> Iterator[tuple[str, str]]:
             yield f"gfx/dice.{name}/ready{seat}-0", svg(200, 200, look.die_back(seat), tumbling(TONES[seat].dark))
             for number in range(1, 7):
                 yield f"gfx/dice.{name}/die{seat}-{number}", svg(200, 200, look.die_face(seat, number))
+    yield "gfx/board.garden.night", ludo_night.board()
+    yield "gfx/back.garden.night", ludo_night.background()
     yield from ludo_lessons.pictures()
 
 

@@ -13,6 +13,7 @@ from playshelf.turns import Rules
 State = TypeVar("State")
 Move = TypeVar("Move", bound="int | str | tuple[Any, ...]")
 Mood: TypeAlias = Literal["pleased", "thrilled", "surprised", "let down"]
+LandscapeName: TypeAlias = Literal["meadow", "beach", "snow", "jungle", "sea", "fair", "space"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +42,10 @@ class Item:
     """That player's picture is drawn on it, unless another look has brought a picture of its own for it."""
     outcome: str = ""
     """An emoji at the place that its move leads to, for what would happen there."""
+    passes: Sequence[Spot] = ()
+    """The spots on the way to `leads_to`. Each gets a dot."""
+    carrier: str = ""
+    """An emoji that carries it over the last part of its way. With no `came_from`, it waits for the others to land."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +81,11 @@ class Trail:
     """In order. The last is at the door of a house."""
     dice: Sequence[str]
     """For each seat, the area next to the player's picture."""
-    landscape: Literal["meadow", "beach", "snow"] = "meadow"
+    landscape: LandscapeName = "meadow"
     signs: Mapping[str, str] = field(default_factory=dict)
     """The emoji that some squares show, by name."""
+    windows: Sequence[str] = ()
+    """The areas that are the house's windows, two to a column."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +117,12 @@ class Scene:
     """How each seat takes the last move: "pleased", "thrilled", "surprised" or "let down". Its picture acts that."""
     bursts: Mapping[Spot, str] = field(default_factory=dict)
     """An emoji that bursts out there, among stars, when what was moved has come down."""
+    signs: Mapping[str, str] = field(default_factory=dict)
+    """The emoji that some areas of the board show, by name."""
+    sayings: Mapping[int, str] = field(default_factory=dict)
+    """A few words in a speech bubble, by seat. They are translated already."""
+    named: int | None = None
+    """The seat whose name takes the place of `{name}` in the prompt."""
     taught: Any = None
     """A legal move that a hand points at, for a beginner, unless tips are switched off."""
     routine: Sequence[str] = ()

@@ -5,7 +5,14 @@ from __future__ import annotations
 from playshelf import LadderStep
 
 _BEGINNER = {"robots_extra": 3, "choices": 2}
-_ACTIONS = {"actions": True, "highest": 8, "hand": 9, "robots_extra": 1, "rounds": 3, "robots": "raccoon raccoon"}
+_ACTIONS: dict[str, int | str] = {
+    "actions": True,
+    "highest": 8,
+    "hand": 9,
+    "robots_extra": 1,
+    "rounds": 3,
+    "robots": "raccoon raccoon",
+}
 EIGHTS_STEPS = (
     LadderStep(id="three-cards", title="Three cards", rules={**_BEGINNER, "highest": 4, "hand": 3, "sure_win": True}),
     LadderStep(id="four-cards", title="Four cards", rules={**_BEGINNER, "highest": 6, "hand": 4}),
@@ -42,8 +49,17 @@ EIGHTS_STEPS = (
 )
 
 _TRAIL = {"out": 2, "start": 21, "robots_behind": 4}
-_BRISK = {"pieces": 3, "out": 3, "needs_six": False, "catch_throws": True}
-_COUNTING_AHEAD = {"pieces": 3, "out": 3, "marks": False, "catch_throws": True, "tries": 3}
+_BRISK: dict[str, int | str] = {"pieces": 3, "out": 3, "needs_six": False, "catch_throws": True}
+_CHASE: dict[str, int | str] = {**_BRISK, "start": 14, "robots_behind": 3, "robots": "badger"}
+_ALL_SURPRISES = "treat shortcut shield swap"
+_COUNTING_AHEAD: dict[str, int | str] = {
+    "pieces": 3,
+    "out": 3,
+    "marks": False,
+    "catch_throws": True,
+    "tries": 3,
+    "surprises": _ALL_SURPRISES,
+}
 LUDO_STEPS = (
     LadderStep(
         id="dash", title="A dash for home", rules={**_TRAIL, "trail": "meadow", "start": 25, "robots_behind": 5}
@@ -52,7 +68,16 @@ LUDO_STEPS = (
         id="half-way", title="Along the beach", rules={**_TRAIL, "trail": "beach", "start": 24, "robots_behind": 6}
     ),
     LadderStep(id="snow", title="Catch me in the snow", rules={**_TRAIL, "trail": "snow", "trail_catches": True}),
-    LadderStep(id="two-near", title="Two pieces, nearly home", rules={"out": 2, "start": 22, "robots_behind": 4}),
+    LadderStep(id="jungle", title="Magnets in the jungle", rules={**_TRAIL, "trail": "jungle", "robots_behind": 6}),
+    LadderStep(id="sea", title="Under the sea", rules={**_TRAIL, "trail": "sea", "start": 19}),
+    LadderStep(
+        id="fair",
+        title="Three at the fair",
+        rules={**_TRAIL, "trail": "fair", "start": 23, "robots_behind": 6, "robots": "caterpillar caterpillar"},
+    ),
+    LadderStep(
+        id="space", title="Catch me in space", rules={**_TRAIL, "trail": "space", "start": 17, "trail_catches": True}
+    ),
     LadderStep(id="two-pieces", title="Two pieces, a short game"),
     LadderStep(id="six", title="A six to come out", level=2, rules={"pieces": 2, "robots": "caterpillar"}),
     LadderStep(id="badger", title="Meet Badger", level=2, rules={"pieces": 2, "robots": "badger"}),
@@ -60,13 +85,20 @@ LUDO_STEPS = (
     LadderStep(id="classic", title="Four pieces, the classic game", level=3),
     LadderStep(
         id="exact",
-        title="The exact throw",
+        title="Rockets and treats",
         level=3,
-        rules={**_BRISK, "start": 14, "robots_behind": 3, "robots": "badger"},
+        rules={**_CHASE, "surprises": "treat shortcut"},
         starred=True,
+    ),
+    LadderStep(id="shields", title="Shields", level=3, rules={**_CHASE, "surprises": "treat shortcut shield"}),
+    LadderStep(
+        id="swaps", title="Swaps by night", level=3, rules={**_CHASE, "surprises": _ALL_SURPRISES, "night": True}
     ),
     LadderStep(id="count-ahead", title="Count ahead", level=3, rules={**_COUNTING_AHEAD, "robots": "badger"}),
     LadderStep(
-        id="two-badgers", title="Badger and Hedgehog", level=3, rules={**_COUNTING_AHEAD, "robots": "badger badger"}
+        id="two-badgers",
+        title="Badger and Hedgehog",
+        level=3,
+        rules={**_COUNTING_AHEAD, "robots": "badger badger", "night": True},
     ),
 )

@@ -41,7 +41,8 @@ def test_a_child_taps_the_die_and_then_a_piece_and_the_computer_answers():
         shelf.click_at(*table.field.point_of("throw"))
         shelf.advance(1)
         die = match.state.die
-        assert shelf.spoken[-2:] == ["Your turn. Tap the die.", f"{die}. Tap a piece."]
+        opening = "The big board! Follow the red rings home. Your turn. Tap the die."
+        assert shelf.spoken[-2:] == [opening, f"{die}. Tap a piece."]
         shelf.click_at(*table.field.point_of(1))
         assert match.state.places[0] == (-1, die - 1)
         shelf.advance(8)

@@ -82,7 +82,8 @@ def test_only_the_classic_game_needs_an_exact_throw():
 def test_a_piece_is_shown_its_goal_and_hops_there_square_by_square():
     board = thrown(4, 3, (38, -1), (0, -1))
     scene, items = shown(board)
-    assert (scene.prompt, items["track38"].leads_to.area, items["yard0.1"].move) == ("4.", "home0.2", None)
+    assert scene.prompt == "4. Only this one can move."
+    assert (items["track38"].leads_to.area, items["yard0.1"].move) == ("home0.2", None)
     assert scene.automatic == items["track38"].move
     scene, items = shown(after(0, board))
     assert [spot.area for spot in items["home0.2"].came_from] == ["track38", "track39", "home0.0", "home0.1"]

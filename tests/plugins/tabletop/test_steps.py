@@ -198,9 +198,9 @@ def test_a_careful_loser_never_goes_down_and_a_careless_winner_never_goes_up():
 
 
 def test_a_short_race_marks_the_way_from_her_piece_to_her_home(shelf):
-    match = match_of(shelf.run("ludo", step="two-near", settings=QUICK))
+    match = match_of(shelf.run("ludo", step="two-pieces", settings=QUICK))
     scene = match.rules.scene(match.view(0), ())
-    assert (scene.way[0], scene.way[-1], len(scene.way)) == ("track22", "home0.3", 22)
+    assert (scene.way[0], scene.way[-1], len(scene.way)) == ("track0", "home0.3", 44)
     assert {"corner2", "home2.0", "home3.3"} <= set(scene.dimmed) and not {"home0.0", "home1.0"} & set(scene.dimmed)
 
 

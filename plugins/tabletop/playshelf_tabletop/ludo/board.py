@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
+
+from playshelf_tabletop.ludo.surprises import BOARD, RIDES, TRAILS, Surprise
+from playshelf_tabletop.rules import LandscapeName
 
 THROW = "throw"
 """The other moves are the numbers of pieces."""
 SIX = 6
 YARD, TRACK, QUARTER = -1, 40, 10
-_APART = 3
+_APART, _SHORTCUT = 3, 4
 HOME = range(TRACK, TRACK + 4)
 CORNERS = (0, 2, 1, 3)
 """Each seat's, clockwise. The first two sit opposite, so a seat keeps its colour however many play."""
-RIDES, TREATS = {26: 29, 31: 35, 34: 38}, (22, 30, 36)
-"""The surprise squares of a trail. A ride carries a piece on, and a treat gives another throw."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,25 +34,32 @@ class Variant:
     """A capture gives another throw."""
     tries: int = 1
     """So many throws for a six, while a side has no piece on the track."""
-    trail: Literal["", "meadow", "beach", "snow"] = ""
+    trail: Literal[""] | LandscapeName = ""
     """All race along one path through this landscape, in place of the board."""
     trail_catches: bool = False
     """A piece that is landed on goes back to the trail's first square. Otherwise the two share theirs."""
+    surprises: str = ""
+    """The kinds of special square that the board has, with spaces between. The last is new to this step."""
+    night: bool = False
 
     def __post_init__(self) -> None:
         """A saved game brings its step's rules, and may be damaged."""
         if self.pieces not in range(1, 5) or not 0 <= self.robots_behind <= self.start < TRACK - _APART * self.out:
             raise ValueError(f"Ludo cannot be played so: {self}")
-        if self.trail not in ("", "meadow", "beach", "snow") or (self.trail and self.pieces != self.out):
+        if self.trail not in ("", *get_args(LandscapeName)) or (self.trail and self.pieces != self.out):
             raise ValueError(f"A trail needs a landscape, and every piece out: {self}")
+        if not set(str(self.surprises).split()) <= set(BOARD.values()):
+            raise ValueError(f"Ludo has no such squares: {self}")
 
     @property
     def trail_start(self) -> int:
         return self.start - self.robots_behind
 
-    def carried(self, place: int) -> int:
-        """Where a piece that lands here comes to rest."""
-        return RIDES.get(place, place) if self.trail else place
+    def surprise_at(self, seat: int, place: int) -> Surprise | None:
+        if self.trail:
+            return "ride" if place in RIDES[self.trail] else TRAILS[self.trail].get(place)
+        found = BOARD.get(square(seat, place)) if self.surprises else None
+        return found if found and found in self.surprises else None
 
     def first_places(self, *, robot: bool) -> tuple[int, ...]:
         start = self.start - self.robots_behind * robot
@@ -100,15 +108,34 @@ class Board:
             return {}
         own = self.places[self.to_move]
         reached = (_goal(self.variant, own, place, self.die) for place in own)
-        return {piece: place for piece, place in enumerate(reached) if place is not None}
+        goals = {piece: place for piece, place in enumerate(reached) if place is not None}
+        return {piece: place for piece, place in goals.items() if not self._is_shielded(self.to_move, place)}
+
+    def surprise_met(self, deed: Deed | None) -> Surprise | None:
+        """That of the square which a move landed on."""
+        if deed is None or deed.piece is None or (deed.start == YARD and self.variant.needs_six):
+            return None
+        return self.variant.surprise_at(deed.seat, deed.start + deed.die)
+
+    def _is_shielded(self, seat: int, place: int) -> bool:
+        return self.variant.surprise_at(seat, place) == "shield" and self.standing_on(seat, place) is not None
+
+    def carried(self, seat: int, place: int) -> int:
+        """Where a ride or a shortcut takes a piece that lands here. Its own side may stand in a shortcut's way."""
+        if self.variant.trail:
+            return RIDES[self.variant.trail].get(place, place)
+        is_open = self.variant.surprise_at(seat, place) == "shortcut" and place + _SHORTCUT not in self.places[seat]
+        return place + _SHORTCUT if is_open else place
 
     def standing_on(self, seat: int, place: int) -> tuple[int, int] | None:
         """The seat and the piece that would be captured by landing on that seat's place."""
+        place = self.carried(seat, place)
         if self.variant.trail:
-            place = self.variant.carried(place)
             met = ((other, own.index(place)) for other, own in enumerate(self.places) if other != seat and place in own)
             return next(met, None) if self.variant.trail_catches and place < TRACK else None
-        wanted = square(seat, place)
+        return self._on_square(square(seat, place))
+
+    def _on_square(self, wanted: int | None) -> tuple[int, int] | None:
         for other, own in enumerate(self.places if wanted is not None else ()):
             for piece, its_place in enumerate(own):
                 if square(other, its_place) == wanted:
@@ -117,8 +144,24 @@ class Board:
 
     def moved(self, seat: int, piece: int, place: int) -> Board:
         """The board once this piece is there, with any that it lands on sent back."""
-        captured, board = self.standing_on(seat, place), self._with(seat, piece, self.variant.carried(place))
-        return board._with(*captured, board._refuge(*captured)) if captured else board
+        captured, board = self.standing_on(seat, place), self._with(seat, piece, self.carried(seat, place))
+        if captured:
+            return board._with(*captured, board._refuge(*captured))
+        surprise = self.variant.surprise_at(seat, place)
+        if surprise == "magnet":
+            for other, its_place in enumerate(board.places[seat]):
+                board = board._with(seat, other, max(place, its_place))
+        return board._swapped(seat, piece, place) if surprise == "swap" else board
+
+    def _swapped(self, seat: int, piece: int, place: int) -> Board:
+        """It changes places with the next rival ahead that has passed this square, and is not on a shield."""
+        for ahead in range(place + 1, TRACK):
+            rival = self._on_square(square(seat, ahead))
+            if rival and rival[0] != seat and self.variant.surprise_at(seat, ahead) != "shield":
+                back = self.places[rival[0]][rival[1]] - (ahead - place)
+                if back >= 0:
+                    return self._with(seat, piece, ahead)._with(*rival, back)
+        return self
 
     def _refuge(self, seat: int, piece: int) -> int:
         if self.variant.trail:
@@ -138,6 +181,8 @@ class StepBoard(Board):
     changed: Variant
     tried: int = 0
     """The throws of this turn that brought no six."""
+    before: tuple[tuple[int, ...], ...] = ()
+    """The places before the last move."""
 
     @property
     def variant(self) -> Variant:

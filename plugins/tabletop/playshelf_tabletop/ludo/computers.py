@@ -24,7 +24,7 @@ class Caterpillar(Computer):
         if (seat := view.to_move) is None or len(moves) == 1:
             return moves[0]
         goals = view.goals().items()
-        gentle = [piece for piece, at in goals if not view.standing_on(seat, at) and view.variant.carried(at) == at]
+        gentle = [piece for piece, at in goals if not view.standing_on(seat, at) and view.carried(seat, at) == at]
         return random.choice(gentle or moves)
 
 
@@ -76,7 +76,11 @@ def _worth(variant: Variant, place: int) -> float:
 
 def risk_at(board: Board, seat: int, place: int) -> float:
     """The chance that someone's next throw lands here."""
-    if (here := square(seat, place)) is None or board.variant.trail:
+    if (
+        (here := square(seat, place)) is None
+        or board.variant.trail
+        or board.variant.surprise_at(seat, place) == "shield"
+    ):
         return 0
     spared, variant = 1.0, board.variant
     for other, own in enumerate(board.places):

@@ -8,13 +8,17 @@ from random import Random
 
 from playshelf.turns import Seat
 from playshelf_tabletop import Scene, TableRules
-from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, TREATS, VARIANTS, YARD, Board, Deed, StepBoard
+from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, VARIANTS, YARD, Board, Deed, StepBoard
 from playshelf_tabletop.ludo.computers import sensible_pieces
 from playshelf_tabletop.ludo.scenes import scene_of
 
 
 class LudoRules(TableRules[Board, int | str]):
     view_type = Board
+
+    @property
+    def look_variant(self) -> str:
+        return "night" if self.step_rules.get("night") else ""
 
     def set_up(self, seats: Sequence[Seat], random: Random) -> Board:
         if self.level not in VARIANTS or len(seats) not in self.players:
@@ -79,12 +83,14 @@ def _move(board: Board, piece: int) -> Board:
     assert board.die is not None
     captured = board.standing_on(seat, place) is not None
     last = Deed(seat=seat, die=board.die, piece=piece, start=board.places[seat][piece], captured=captured)
+    if isinstance(board, StepBoard):
+        board = replace(board, before=board.places)
     return _handed_on(board.moved(seat, piece, place), last)
 
 
 def _handed_on(board: Board, last: Deed) -> Board:
     clockwise = sorted(range(len(board.places)), key=CORNERS.__getitem__)
-    treat = board.variant.trail and last.piece is not None and last.start + last.die in TREATS
+    treat = board.surprise_met(last) == "treat"
     again = last.die == SIX or treat or (last.captured and board.variant.catch_throws)
     following = last.seat if again else clockwise[(clockwise.index(last.seat) + 1) % len(clockwise)]
     won = all(place in HOME for place in board.places[last.seat])

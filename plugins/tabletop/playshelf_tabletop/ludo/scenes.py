@@ -1,4 +1,4 @@
-"""Turns the board into what lies on the table, and what is said and heard. It names areas, and knows no positions."""
+"""Turns the board into what lies on the table, and what is heard. It names areas, and knows no positions."""
 
 from __future__ import annotations
 
@@ -7,15 +7,16 @@ from dataclasses import replace
 
 from playshelf import Translator
 from playshelf_tabletop import Item, Scene, Spot, Trail
-from playshelf_tabletop.ludo.board import CORNERS, HOME, RIDES, SIX, THROW, TRACK, TREATS, YARD, Board, Variant, square
-from playshelf_tabletop.ludo.computers import risk_at
+from playshelf_tabletop.ludo import words
+from playshelf_tabletop.ludo.board import CORNERS, HOME, SIX, THROW, TRACK, YARD, Board, StepBoard, square
+from playshelf_tabletop.ludo.computers import risk_at, sensible_pieces
+from playshelf_tabletop.ludo.events import came_home, caught_seat, surprise_used
+from playshelf_tabletop.ludo.surprises import sign_of
 from playshelf_tabletop.rules import Mood
 
 _ = Translator(__name__)
-_SURPRISES = {"meadow": ("🦋", "🍓"), "beach": ("🐬", "🍦"), "snow": ("🛷", "🎁")}
-"""What gives a ride, and what is a treat."""
-_TRAIL_PIECE_SCALE, _BOARD_PIECE_SCALE = 1.35, 1.22
-_ROBOTS_PACE, _OWN_PACE = {2: 0.7, 3: 0.45}, {3: 0.7}
+_TRAIL_PIECE_SCALE, _BOARD_PIECE_SCALES = 1.35, {1: 1.22, 2: 1.1, 3: 1.0}
+_ROBOTS_PACE, _OWN_PACE = {1: 0.7, 2: 0.7, 3: 0.45}, {3: 0.7}
 """By level. Older children wait less."""
 
 
@@ -30,17 +31,20 @@ def scene_of(board: Board, moves: Sequence[int | str]) -> Scene:
     thrown = ["roll"] if board.last and board.last.piece is None else []
     return Scene(
         spots=spots,
-        prompt=_prompt(board, moves),
+        prompt=words.prompt(board, asked=bool(moves), automatic=_automatic(board, moves) is not None),
+        named=words.named(board),
+        sayings=words.sayings(board),
+        signs=_signs(board) if board.variant.surprises else {},
         sounds=thrown,
         landing_sounds=_landing_sounds(board),
         way=_way_home(board),
         dimmed=_unused(board),
         trail=_trail(board),
-        piece_scale=_TRAIL_PIECE_SCALE if board.variant.trail else _BOARD_PIECE_SCALE,
+        piece_scale=_TRAIL_PIECE_SCALE if board.variant.trail else _BOARD_PIECE_SCALES[board.level],
         moods=_moods(board),
         bursts=_bursts(board),
         taught=_taught(board, moves),
-        routine=[_("Your turn. Tap the die."), _("Tap a piece.")] if board.level > 1 else [],
+        routine=words.routine() if board.level > 1 else [],
         automatic=_automatic(board, moves),
         pace=_pace(board),
     )
@@ -51,7 +55,7 @@ def _taught(board: Board, moves: Sequence[int | str]) -> int | str | None:
     if board.level > 1 or not moves or board.to_move is None:
         return None
     unmoved = board.places[board.to_move] == board.variant.first_places(robot=False)
-    return moves[0] if unmoved or len(moves) == 1 else None
+    return (sensible_pieces(board) or moves)[0] if unmoved or len(moves) == 1 else None
 
 
 def _automatic(board: Board, moves: Sequence[int | str]) -> int | str | None:
@@ -64,25 +68,29 @@ def _automatic(board: Board, moves: Sequence[int | str]) -> int | str | None:
 def _trail(board: Board) -> Trail | None:
     if not (landscape := board.variant.trail):
         return None
-    squares = {_spot(board, 0, 0, place).area: place for place in range(board.variant.trail_start, TRACK + 1)}
-    signs = {name: sign for name, place in squares.items() if (sign := _surprise_at(board, place))}
-    dice = [f"die{seat}" for seat in range(len(board.places))]
-    return Trail(squares=list(squares), dice=dice, landscape=landscape, signs=signs)
+    squares = [_square(board, 0, place).area for place in range(board.variant.trail_start, TRACK + 1)]
+    seats, pieces = range(len(board.places)), range(board.variant.pieces)
+    windows = [_spot(board, seat, piece, TRACK).area for seat in seats for piece in pieces]
+    dice = [f"die{seat}" for seat in seats]
+    return Trail(squares=squares, dice=dice, landscape=landscape, signs=_signs(board), windows=windows)
 
 
-def _surprise_at(board: Board, place: int) -> str:
-    ride, treat = _SURPRISES.get(board.variant.trail, ("", ""))
-    return ride if place in RIDES else treat if place in TREATS else ""
+def _signs(board: Board) -> dict[str, str]:
+    places = range(board.variant.trail_start if board.variant.trail else 0, TRACK)
+    return {_square(board, 0, place).area: sign for place in places if (sign := _sign_at(board, 0, place))}
+
+
+def _sign_at(board: Board, seat: int, place: int) -> str:
+    return sign_of(board.variant.surprise_at(seat, place), board.variant.trail)
 
 
 def _surprise_met(board: Board) -> str:
-    last = board.last
-    return _surprise_at(board, last.start + last.die) if last and last.piece is not None else ""
+    return sign_of(surprise_used(board), board.variant.trail)
 
 
 def _pace(board: Board) -> float:
     """A capture is worth watching, whoever makes it."""
-    if not board.last or board.last.captured:
+    if not board.last or board.last.captured or surprise_used(board) == "swap":
         return 1
     return (_ROBOTS_PACE if board.last.seat in board.computers else _OWN_PACE).get(board.level, 1)
 
@@ -91,8 +99,9 @@ def _moods(board: Board) -> dict[int, Mood]:
     if (last := board.last) is None:
         return {}
     if last.captured:
-        return {seat: "thrilled" if seat == last.seat else "surprised" for seat in range(len(board.places))}
-    if _came_home(board) or _surprise_met(board) or (last.piece is None and last.die == SIX):
+        seats = range(len(board.places)) if (caught := caught_seat(board)) is None else (last.seat, caught)
+        return {seat: "thrilled" if seat == last.seat else "surprised" for seat in seats}
+    if came_home(board) or _surprise_met(board) or (last.piece is None and last.die == SIX):
         return {last.seat: "thrilled"}
     return {last.seat: "let down"} if last.piece is None and board.die is None else {}
 
@@ -101,7 +110,7 @@ def _bursts(board: Board) -> dict[Spot, str]:
     last = board.last
     if last is None or last.piece is None:
         return {}
-    symbol = "💥" if last.captured else "🎉" if _came_home(board) else _surprise_met(board)
+    symbol = "💥" if last.captured else "🎉" if came_home(board) else _surprise_met(board)
     return {_spot(board, last.seat, last.piece, board.places[last.seat][last.piece]): symbol} if symbol else {}
 
 
@@ -127,9 +136,16 @@ def _way_home(board: Board) -> list[str]:
     return [area for place in places if (area := _spot(board, people[0], 0, place).area)]
 
 
-def _spot(board: Board, seat: int, piece: int, place: int) -> Spot:
+def _square(board: Board, seat: int, place: int) -> Spot:
+    """On a trail, every place at home is the square at the door."""
     if board.variant.trail:
         return Spot(element="pieceset", area=f"trail{min(place, TRACK)}")
+    return _spot(board, seat, 0, place)
+
+
+def _spot(board: Board, seat: int, piece: int, place: int) -> Spot:
+    if board.variant.trail:
+        return Spot(element="pieceset", area=f"window{seat}.{piece}" if place in HOME else f"trail{place}")
     if place == YARD:
         return Spot(element="pieceset", area=f"yard{seat}.{piece}")
     area = f"home{seat}.{place - TRACK}" if place in HOME else f"track{square(seat, place)}"
@@ -137,38 +153,64 @@ def _spot(board: Board, seat: int, piece: int, place: int) -> Spot:
 
 
 def _piece(board: Board, seat: int, piece: int, moves: Sequence[int | str]) -> Item:
-    last, goals = board.last, board.goals() if seat == board.to_move and piece in moves else {}
-    way = range(last.start, board.places[seat][piece]) if last and (last.seat, last.piece) == (seat, piece) else ()
-    return Item(
+    place, came_from = board.places[seat][piece], _came_from(board, seat, piece)
+    item = Item(
         colour=f"piece{seat}",
         sequence=piece + 1,
-        came_from=[_spot(board, seat, piece, place) for place in way],
-        move=piece if piece in goals else None,
+        came_from=came_from,
         caption=str(piece + 1),
-        leads_to=_spot(board, seat, piece, goals[piece]) if piece in goals and board.variant.marks else None,
-        counted_hops=_counted(board) if way else 0,
+        counted_hops=_counted(board) if came_from else 0,
         seat=seat,
-        outcome=_outcome(board, seat, piece, goals[piece]) if piece in goals else "",
+        carrier=_carrier(board, seat, piece),
+    )
+    if seat != board.to_move or piece not in moves or (goal := board.goals().get(piece)) is None:
+        return item
+    return replace(
+        item,
+        move=piece,
+        leads_to=_square(board, seat, goal) if board.variant.marks else None,
+        passes=[_square(board, seat, each) for each in range(place + 1, min(goal, TRACK))],
+        outcome=_outcome(board, seat, piece, goal),
     )
 
 
+def _came_from(board: Board, seat: int, piece: int) -> list[Spot]:
+    last, end = board.last, board.places[seat][piece]
+    if not last or (last.seat, last.piece) != (seat, piece):
+        return []
+    if _carrier(board, seat, piece):
+        end = last.start + last.die + 1
+    elif board.variant.trail and end in HOME:
+        return [_square(board, seat, place) for place in range(last.start, TRACK + 1)]
+    return [_spot(board, seat, piece, place) for place in range(last.start, end)]
+
+
+def _carrier(board: Board, seat: int, piece: int) -> str:
+    """The sign of the surprise that has just moved this piece."""
+    last, place = board.last, board.places[seat][piece]
+    if not last or not isinstance(board, StepBoard) or not (sign := _surprise_met(board)):
+        return ""
+    if (last.seat, last.piece) == (seat, piece):
+        return sign if place != last.start + last.die else ""
+    return sign if place != board.before[seat][piece] and not last.captured else ""
+
+
 def _outcome(board: Board, seat: int, piece: int, goal: int) -> str:
-    """A capture, a house, a surprise or, above level 1, a square that someone's next throw could reach."""
+    """A capture, a house or, above level 1, a square that someone's next throw could reach."""
     if board.standing_on(seat, goal):
         return "💥"
     if goal in HOME:
         return "🏠"
-    if surprise := _surprise_at(board, goal):
-        return surprise
-    return "⚠️" if board.level > 1 and risk_at(board.moved(seat, piece, goal), seat, goal) else ""
+    after = board.moved(seat, piece, goal)
+    return "⚠️" if board.level > 1 and risk_at(after, seat, after.places[seat][piece]) else ""
 
 
 def _counted(board: Board) -> int:
-    """A six that brings a piece out is no six hops. Robots are counted for at level 1 alone, and nobody at 3."""
+    """A six that brings a piece out is no six hops. Robots are not counted for, and nobody at level 3."""
     last = board.last
-    if not last or board.level == 3 or (last.start == YARD and board.variant.needs_six):
+    if not last or board.level == 3 or last.seat in board.computers or (last.start == YARD and board.variant.needs_six):
         return 0
-    return last.die if board.level == 1 or last.seat not in board.computers else 0
+    return min(last.die, TRACK - last.start) if board.variant.trail else last.die
 
 
 def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
@@ -180,52 +222,7 @@ def _die(board: Board, seat: int, moves: Sequence[int | str]) -> list[Item]:
     return [replace(die, colour=f"ready{seat}")] if throws_next else []
 
 
-def _prompt(board: Board, moves: Sequence[int | str]) -> str:
-    if board.to_move is None:
-        return _("All the pieces are home!")
-    return " ".join(filter(None, (_news(board), _request(board) if moves and _automatic(board, moves) is None else "")))
-
-
-def _news(board: Board) -> str:
-    last = board.last
-    if last is None:
-        return _new_rules(board.variant)
-    if last.piece is not None:
-        if _surprise_met(board) and not last.captured:
-            return _("What a ride!") if last.start + last.die in RIDES else _("A treat!")
-        return _("Caught! Back it goes.") if last.captured else _("Home!") if _came_home(board) else ""
-    if board.die is not None:
-        return f"{last.die}."
-    if last.seat in board.computers:
-        return f"{last.die}." if board.to_move in board.computers else ""
-    waiting = YARD in (own := board.places[last.seat]) and all(place == YARD or place in HOME for place in own)
-    return f"{last.die}. " + (_("You need a six.") if waiting else _("Nothing can move."))
-
-
-def _new_rules(variant: Variant) -> str:
-    """What sets this game apart, for its opening."""
-    if variant.trail_catches:
-        return _("Land on another player’s piece, and back it goes!")
-    if not variant.marks:
-        return _("No marks this time. Count ahead!")
-    if variant.exact:
-        return _("It takes the exact throw to get home.")
-    return _("It takes a six to come out.") if variant.needs_six else ""
-
-
-def _request(board: Board) -> str:
-    if board.die is not None:
-        choice = board.variant.trail and len(board.goals()) > 1
-        return _("Which piece will hop?") if choice else _("Tap a piece.")
-    return _("Throw again!") if board.last and board.last.seat == board.to_move else _("Your turn. Tap the die.")
-
-
-def _came_home(board: Board) -> bool:
-    last = board.last
-    return bool(last and last.piece is not None and last.start < TRACK <= board.places[last.seat][last.piece])
-
-
 def _landing_sounds(board: Board) -> list[str]:
     if board.last is None or board.last.piece is None:
         return []
-    return [*["capture"] * board.last.captured, *["home"] * _came_home(board)]
+    return [*["capture"] * board.last.captured, *["home"] * came_home(board)]

@@ -352,6 +352,8 @@ class Play:
             seconds -= counting
         self._tell(news, step.mover)
         yield partial(self._pause, seconds)
+        if not step.over and step.to_move is not None and step.to_move != step.mover:
+            self.area.follow(step.to_move)
 
     def _tell(self, news: str, mover: int | None) -> None:
         """A robot's throw is a bare number, so it is told with the robot's name."""
@@ -362,6 +364,8 @@ class Play:
         self.area.prompt = self._spoken = _("{name} throws {number}.").format(name=seat.name, number=news.rstrip("."))
 
     def _prompt_of(self, scene: Scene) -> str:
+        if scene.named is not None:
+            return scene.prompt.replace("{name}", self.sitting.seats[scene.named].name)
         return scene.colourless_prompt if scene.colourless_prompt and self.chosen_look.renames_colours else scene.prompt
 
     def _show(self, scene: Scene, *, animate: bool) -> float:

@@ -51,6 +51,7 @@ class TableArea:
     def follow(self, seat: int | None) -> None:
         """The heading names that player while there is nothing else to say."""
         self._whose_turn = "" if seat is None else _("{name} is playing.").format(name=self.seats[seat].name)
+        self._host.area.title = self.prompt or self._whose_turn or self._title
 
     def show(self, scene: Scene, step: Step, turn_scores: Sequence[int], viewer: int | None, *, animate: bool) -> float:
         """Returns the seconds until all has come to rest."""

@@ -18,10 +18,17 @@ from playshelf_tabletop.screen.field import guides, painting, picking, reactions
 from playshelf_tabletop.screen.field.background import paint_background, paint_board
 from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.frames import Frames
-from playshelf_tabletop.screen.field.landscape import paint_trail
+from playshelf_tabletop.screen.field.landscape import paint_trail, scenery
 from playshelf_tabletop.screen.field.layout import Pose, best_plan, player_indexes
 from playshelf_tabletop.screen.field.places import Places
-from playshelf_tabletop.screen.field.players import Label, PlayerInfo, labels_of, paint_player, picture_bounds
+from playshelf_tabletop.screen.field.players import (
+    Label,
+    PlayerInfo,
+    labels_of,
+    paint_player,
+    paint_saying,
+    picture_bounds,
+)
 from playshelf_tabletop.screen.field.portraits import portrait_on
 from playshelf_tabletop.screen.field.refusals import Explanation, Refused, with_stand_ins
 from playshelf_tabletop.screen.field.spacing import around, spaced_plan
@@ -64,6 +71,8 @@ class Field:
         self._explanation: Explanation | None = None
         self._explained_view = _UNIT
         """A zoom or a pan changes it, which takes the explanation away."""
+        self._wiggling: Rect | None = None
+        self._wiggle = Span()
         self._frames = Frames(host)
         self.set_look(look)
 
@@ -152,13 +161,19 @@ class Field:
         self._zoom_in_play = self.camera.zoom
 
     def tickle(self, x: float, y: float) -> None:
-        """A player whose picture is tapped jumps for joy."""
+        """A player whose picture is tapped jumps for joy, and a trail's scenery wiggles."""
         now, point = self._host.clock.now, self.camera.to_field(x, y)
         for seat, labels in enumerate(self._labels):
             if not self._reactions.winners and any(each.contains(*point) for each in picture_bounds(labels)):
                 span = self._frames.decoration(reactions.SECONDS, now)
                 self._reactions = reactions.Reactions({seat: "thrilled"}, span=span, still=self._host.area.less_motion)
                 self._tick("pop")
+        if (trail := self._scene.trail) and not picking.top_at(self._present(), *point):
+            things = [self._plan.areas[name] for name in trail.signs] + [at for at, _ in scenery(self._plan, trail)]
+            if tapped := next((each for each in things if each.inset(-8).contains(*point)), None):
+                self._wiggling = None if self._host.area.less_motion else tapped
+                self._wiggle = self._frames.decoration(reactions.SECONDS, now)
+                self._tick("boing" if tapped.width > 100 else "pop")
 
     def hide(self, player: int) -> None:
         """Covers that seat's cards at once, until the next `show`."""
@@ -251,7 +266,9 @@ class Field:
             paint_background(canvas, whole, camera, self._plan, self._look)
             paint_board(canvas, camera, self._plan, self._look, self._scene.colours)
             if self._scene.trail:
-                paint_trail(canvas, camera, self._plan, self._scene.trail)
+                paint_trail(canvas, camera, self._plan, self._scene.trail, self._wiggling, self._wiggle.share(now))
+            areas, signs = self._plan.areas, self._scene.signs
+            guides.paint_signs(canvas, [(camera.rect(areas[name]), signs[name]) for name in signs if name in areas])
             for name in self._scene.dimmed:
                 if area := self._plan.areas.get(name):
                     canvas.box(camera.rect(area), _SHADE, radius=_SHADE_RADIUS * camera.zoom)
@@ -278,6 +295,9 @@ class Field:
         for seat, (player, labels) in enumerate(zip(self._players, self._labels, strict=True)):
             shown = replace(player, to_move=self._last_to_move[seat]) if waits else player
             paint_player(canvas, self.camera, shown, labels, pop, self._reactions.gesture(seat, now))
+        for seat, words in self._scene.sayings.items() if now >= self._bursting.start else ():
+            for picture in picture_bounds(self._labels[seat])[:1]:
+                paint_saying(canvas, self.camera, picture, words)
 
     def _react(self) -> None:
         scene, lands = self._scene, self._host.clock.now + self.first_landing
@@ -360,8 +380,11 @@ class Field:
         for sprite in present:
             item = sprite.laid.item
             if item.move is not None and item.leads_to and (pose := self._goal(item.leads_to, sprite)):
-                occupied = bool(self._scene.spots.get(item.leads_to))
-                marks.setdefault(item.leads_to, picking.Mark(pose, [], occupied)).movers.append(sprite)
+                signs = self._scene.trail.signs if self._scene.trail else self._scene.signs
+                occupied = bool(self._scene.spots.get(item.leads_to)) or item.leads_to.area in signs
+                free = [spot for spot in item.passes if not self._scene.spots.get(spot) and spot.area not in signs]
+                way = [passed for spot in free if (passed := self._goal(spot, sprite))]
+                marks.setdefault(item.leads_to, picking.Mark(pose, [], occupied, way)).movers.append(sprite)
         self._marks = list(marks.values())
         if not picking.choices(present):  # A finger never hovers away from what it last touched.
             self._hovered = ""
@@ -429,6 +452,8 @@ class Field:
             shadow, reflection = self._look.shadows and apart and not lift, self._look.reflections and apart
             rest = self._drawn_at(sprite, sprite.rendered_at(now))
             dim = choosing is not None and sprite.laid.owner == choosing and sprite.laid.item.move is None
+            if carrier := sprite.carrier(now):
+                painting.carrier(canvas, snapshot.pose, rest, carrier)
             painting.paint(
                 canvas,
                 snapshot,
@@ -460,5 +485,6 @@ def _spots_of(scene: Scene) -> Iterator[Spot]:
     for items in scene.spots.values():
         for item in items:
             yield from item.came_from
+            yield from item.passes
             if item.leads_to:
                 yield item.leads_to

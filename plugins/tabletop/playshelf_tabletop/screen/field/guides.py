@@ -1,11 +1,11 @@
-"""Paints what guides a move: the landing places, and the hands that point."""
+"""Paints what guides a move: the signs, the landing places, and the hands that point."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
 
-from playshelf.ui import Canvas, Drawable, Rect
+from playshelf.ui import Canvas, Drawable, Rect, theme
 from playshelf_tabletop.screen.field import painting
 from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.layout import Pose
@@ -28,18 +28,28 @@ def paint_marks(
     portrait: Callable[[Sprite], Drawable | None],
     now: float,
 ) -> None:
-    for pose, movers, occupied in marks:
+    for pose, movers, occupied, way in marks:
         chosen = any(each.laid.key == hovered for each in movers)
         with canvas.moved(opacity=movers[0].lift(now)):
             if is_round(movers[0]):
-                painting.leap(canvas, camera.pose(movers[0].laid.pose), camera.pose(pose))
+                for passed in way:
+                    painting.dot(canvas, camera.pose(passed))
+                if movers[0].laid.item.seat is None:
+                    painting.leap(canvas, camera.pose(movers[0].laid.pose), camera.pose(pose))
                 ghost = None if occupied else movers[0].laid.face
                 painting.landing_place(canvas, camera.pose(pose), ghost, chosen=chosen, portrait=portrait(movers[0]))
             else:
                 painting.frame(canvas, camera.pose(pose), chosen=chosen)
-    for pose, movers, _occupied in marks:
+    for pose, movers, _occupied, _way in marks:
         if symbol := movers[0].laid.item.outcome:
             painting.outcome(canvas, camera.pose(pose), symbol)
+
+
+def paint_signs(canvas: Canvas, signs: Sequence[tuple[Rect, str]]) -> None:
+    for square, sign in signs:
+        canvas.circle(*square.centre, square.width * 0.56, theme.GOLD, shadow=True)
+        canvas.circle(*square.centre, square.width * 0.5, "#FFF6CF")
+        canvas.picture(sign, square.inset(square.width * 0.08))
 
 
 def bob(span: Span, now: float) -> float:

@@ -1,8 +1,9 @@
-"""Paints a trail, and the meadow, beach or snow that it winds through."""
+"""Paints a trail, and the landscape that it winds through."""
 
 from __future__ import annotations
 
 import math
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from itertools import cycle, pairwise
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from playshelf.ui import Canvas, Rect, theme
 from playshelf_tabletop.rules import Trail
 from playshelf_tabletop.screen.field.camera import Camera
 from playshelf_tabletop.screen.field.layout import Plan
-from playshelf_tabletop.screen.field.trail import HORIZON, SCENE, road_in
+from playshelf_tabletop.screen.field.trail import HORIZON, SCENE, house_in, road_in
 
 
 class Landscape(NamedTuple):
@@ -23,7 +24,9 @@ class Landscape(NamedTuple):
     road: tuple[str, str]
     skyline: str
     small_things: str
-    house: str
+    house: tuple[str, str]
+    """Its roof and its walls."""
+    in_the_sky: str = "☁️"
 
 
 _LANDSCAPES = {
@@ -34,7 +37,7 @@ _LANDSCAPES = {
         ("#C29A5B", "#EED7A1"),
         "🌳 🐄 🌻 🌳 🐑 🌲",
         "🌼 🍄 🐞 🌷 🌿 🐝",
-        "🏡",
+        ("#E2574C", "#FFF1CF"),
     ),
     "beach": Landscape(
         ("#FFD9A8", "#FFF4DA"),
@@ -43,7 +46,7 @@ _LANDSCAPES = {
         ("#2FA9DD", "#92E2F7"),
         "🌴 ⛵ 🐳 🌴 ⛱️ ⛵",
         "🦀 🥥 🐢 🌺",
-        "🏰",
+        ("#2B8FD0", "#FFFFFF"),
     ),
     "snow": Landscape(
         ("#6F8FE0", "#DCD9FA"),
@@ -52,18 +55,82 @@ _LANDSCAPES = {
         ("#7FB2E0", "#BFE3FA"),
         "🌲 🦌 🌲 🌲 🐧 🌲",
         "❄️ 🌲 🐇 ⛄",
-        "🏠",
+        ("#C8453C", "#D9A066"),
+    ),
+    "jungle": Landscape(
+        ("#BFF0D8", "#F4FBD0"),
+        ("#5DB86A", "#2F8F52"),
+        ("#6CC46A", "#3C9E55"),
+        ("#8A5A2E", "#D2A468"),
+        "🌴 🦒 🐒 🌴 🦜 🐅",
+        "🌺 🐸 🌿 🦎 🍍",
+        ("#B98A2F", "#F6E2A8"),
+    ),
+    "sea": Landscape(
+        ("#7FDDF5", "#3DB2E6"),
+        ("#35A3DD", "#2488CC"),
+        ("#2E9AD8", "#1C68B5"),
+        ("#D8B96E", "#FBE9B5"),
+        "🐙 🐠 🐳 🐡 🦑 🐠",
+        "🐚 🦀 🐟 🦐",
+        ("#F2789F", "#FFE6EE"),
+        "🐟",
+    ),
+    "fair": Landscape(
+        ("#FFC2DE", "#FFF0D6"),
+        ("#D9B8F5", "#B994E8"),
+        ("#FBD9EC", "#F2B5D9"),
+        ("#9A6BD6", "#E6D4FB"),
+        "🎡 🎠 🎪 🎢 🎠 🎡",
+        "🎈 🍿 🧸 🥁",
+        ("#8B5CD6", "#FFF6D9"),
+        "🎈",
+    ),
+    "space": Landscape(
+        ("#141A4A", "#3A2F7D"),
+        ("#5A4DA0", "#463C86"),
+        ("#4B4392", "#2A2666"),
+        ("#8F86E8", "#CFC9FF"),
+        "🌍 🛸 👽 🌙 🛰️ 🤖",
+        "✨ ☄️ 🛸 🌙",
+        ("#F5923C", "#E4E8F7"),
+        "✨",
     ),
 }
 _STONES = ("#F58B7E", "#F5B93C", "#62BE6B", "#62A8F0", "#B48BE8")
 _SMALL = 62
 
 
-def paint_trail(canvas: Canvas, camera: Camera, plan: Plan, trail: Trail) -> None:
+def scenery(plan: Plan, trail: Trail) -> list[tuple[Rect, str]]:
+    """The animals, trees and other things beside the road."""
+    scene, land = plan.areas[SCENE], _LANDSCAPES[trail.landscape]
+    walls = house_in(scene, len(trail.windows))[0]
+    things = [
+        (Rect.around(scene.x + scene.width * share, scene.y + height, 96), land.in_the_sky)
+        for share, height in ((0.2, 50), (0.55, 62))
+    ]
+    for x, symbol in zip(range(int(scene.x) + 100, int(walls.x) - 60, 200), cycle(land.skyline.split())):
+        size = 165 if symbol in "🌳🌲🌴🎡🎪🦒" else 105
+        things.append((Rect.around(x, scene.y + HORIZON - 12 - size / 2, size), symbol))
+    return [*things, *zip(_clearings(scene, len(trail.squares)), cycle(land.small_things.split()))]
+
+
+def paint_trail(canvas: Canvas, camera: Camera, plan: Plan, trail: Trail, wiggling: Rect | None, share: float) -> None:
+    """`share` is how far the thing at `wiggling` has come with its wiggle."""
     scene, land = plan.areas[SCENE], _LANDSCAPES[trail.landscape]
     _paint_land(canvas, camera, scene, land)
-    for place, symbol in zip(_clearings(scene, len(trail.squares)), cycle(land.small_things.split())):
-        canvas.picture(symbol, camera.rect(place))
+
+    def wiggle(place: Rect) -> AbstractContextManager[None]:
+        if place != wiggling or share >= 1:
+            return nullcontext()
+        swell = math.sin(share * math.pi)
+        angle = 18 * swell * math.sin(share * 3 * math.tau)
+        return canvas.moved(scale=1 + 0.4 * swell, angle=angle, about=camera.rect(place).centre)
+
+    for place, symbol in scenery(plan, trail):
+        with wiggle(place):
+            canvas.picture(symbol, camera.rect(place))
+    _paint_house(canvas, camera, *house_in(scene, len(trail.windows)), land)
     road = road_in(scene, len(trail.squares))
     points = [camera.rect(Rect.around(x, y, 1)).centre for x, y in road.points]
     squares = [camera.rect(each) for each in road.squares]
@@ -72,10 +139,9 @@ def paint_trail(canvas: Canvas, camera: Camera, plan: Plan, trail: Trail) -> Non
         for one, other in pairwise(points):
             canvas.line(*one, *other, colour, side * width)
     for name, (square, following), colour in zip(trail.squares, pairwise(squares), cycle(_STONES)):
-        _paint_square(canvas, square, following, colour, trail.signs.get(name, ""))
+        with wiggle(plan.areas[name]):
+            _paint_square(canvas, square, following, colour, trail.signs.get(name, ""))
     x, y = squares[-1].centre
-    house = 240 * camera.zoom
-    canvas.picture(land.house, Rect.around(x - house * 0.04, y - side * 0.3 - house * 0.46, house), shadow=True)
     canvas.circle(x, y, side * 0.58, theme.WHITE, shadow=True)
     canvas.circle(x, y, side * 0.52, theme.GOLD)
     canvas.picture("🏁", squares[-1].inset(side * 0.16))
@@ -86,14 +152,25 @@ def _paint_land(canvas: Canvas, camera: Camera, scene: Rect, land: Landscape) ->
     sky, ground = scene.cut_top(HORIZON - 20)
     canvas.box(whole.inset(-8 * camera.zoom), theme.WHITE, radius=corner * 1.15, shadow=True)
     canvas.box(camera.rect(sky._replace(height=HORIZON * 1.5)), land.sky[0], to=land.sky[1], radius=corner)
-    for share, height in ((0.2, 30), (0.55, 48)):
-        canvas.picture("☁️", camera.rect(Rect.around(scene.x + scene.width * share, scene.y + height + 14, 96)))
     distance = Rect(scene.x, sky.bottom - 75, scene.width, 160)
     canvas.box(camera.rect(distance), land.distance[0], to=land.distance[1], radius=corner)
     canvas.box(camera.rect(ground), land.ground[0], to=land.ground[1], radius=corner)
-    for x, symbol in zip(range(100, int(scene.width) - 320, 200), cycle(land.skyline.split())):
-        size = 165 if symbol in "🌳🌲🌴" else 105
-        canvas.picture(symbol, camera.rect(Rect.around(scene.x + x, sky.bottom + 8 - size / 2, size)))
+
+
+def _paint_house(canvas: Canvas, camera: Camera, walls: Rect, windows: list[Rect], land: Landscape) -> None:
+    (roof, paint), front, zoom = land.house, camera.rect(walls), camera.zoom
+    canvas.box(Rect(front.right - 52 * zoom, front.y - 62 * zoom, 30 * zoom, 50 * zoom), "#8A5A3C", radius=4 * zoom)
+    canvas.box(front.inset(0, -14 * zoom), paint, radius=12 * zoom, shadow=True)
+    for rise in (22, 48):
+        for eave in (front.x - 6 * zoom, front.right + 6 * zoom):
+            canvas.line(eave, front.y - 10 * zoom, front.centre[0], front.y - rise * zoom, roof, 30 * zoom)
+    for window in windows:
+        frame = camera.rect(window.inset(-window.width * 0.22))
+        canvas.box(frame, roof, radius=16 * zoom)
+        canvas.box(frame.inset(5 * zoom), "#BFE6FA", to="#FFF3B8", radius=12 * zoom)
+        x, y = frame.centre
+        canvas.line(x, frame.y + 4 * zoom, x, frame.bottom - 4 * zoom, roof, 4 * zoom)
+        canvas.line(frame.x + 4 * zoom, y, frame.right - 4 * zoom, y, roof, 4 * zoom)
 
 
 def _paint_square(canvas: Canvas, square: Rect, following: Rect, colour: str, sign: str) -> None:

@@ -160,6 +160,18 @@ def leap(canvas: Canvas, origin: Pose, goal: Pose) -> None:
             canvas.circle(x, y, size * 0.06, theme.GOLD)
 
 
+def dot(canvas: Canvas, square: Pose) -> None:
+    """On a square that a piece would pass."""
+    canvas.circle(square.x, square.y, square.width * 0.15, theme.INK)
+    canvas.circle(square.x, square.y, square.width * 0.11, theme.GOLD)
+
+
+def carrier(canvas: Canvas, rider: Pose, rest: Pose, symbol: str) -> None:
+    """Under a piece that is taking a ride."""
+    with canvas.moved(rider.x - rest.x, rider.y - rest.y + rider.height * 0.55):
+        canvas.picture(symbol, Rect.around(rest.x, rest.y, rest.width * 1.7))
+
+
 def outcome(canvas: Canvas, pose: Pose, symbol: str) -> None:
     """At the corner of a landing place."""
     x, y, radius = pose.x + pose.width * 0.22, pose.y - pose.height * 0.2, max(15, pose.width * 0.32)

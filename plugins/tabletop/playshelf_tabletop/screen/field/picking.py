@@ -16,6 +16,8 @@ class Mark(NamedTuple):
     pose: Pose
     movers: list[Sprite]
     occupied: bool
+    """By another piece or a sign, which must stay in sight."""
+    way: Sequence[Pose] = ()
 
 
 def lifted(pose: Pose, sprite: Sprite, lift: float) -> Pose:

@@ -12,6 +12,7 @@ from playshelf_tabletop.formats.layout import Element
 from playshelf_tabletop.formats.materials import COVER, STANDARD, Look, Picture
 from playshelf_tabletop.rules import Item, Scene, Spot
 from playshelf_tabletop.screen.field.layout import Plan, Pose, Size, free_place, place_set, share
+from playshelf_tabletop.screen.field.trail import SCENE
 
 _LAYERS = {"part": 0, "partset": 1, "cardset": 2, "pieceset": 3}
 _PLAIN_CARD, _PLAIN_PIECE = (80.0, 120.0), (48.0, 48.0)
@@ -210,7 +211,9 @@ class Places:
             else:
                 sharing[box, spot.element].append(spot)
         for (box, _), spots in sharing.items():
-            shared = iter(share(box, [size for spot in spots for size in sizes[spot]]))
+            crowd = [size for spot in spots for size in sizes[spot]]
+            spreads = len(crowd) > 1 and SCENE in self.plan.areas  # A trail has room round its squares.
+            shared = iter(share(box.inset(-box.width * 0.25, -box.height * 0.12) if spreads else box, crowd))
             poses |= {spot: [next(shared) for _ in sizes[spot]] for spot in spots}
         return poses
 

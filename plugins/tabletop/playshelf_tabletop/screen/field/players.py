@@ -58,6 +58,18 @@ def paint_player(
             _words(canvas, camera, element, box, text, to_move)
 
 
+def paint_saying(canvas: Canvas, camera: Camera, picture: Rect, words: str) -> None:
+    """A speech bubble, on the side of the picture that faces the middle of the table's height."""
+    face, room = camera.rect(picture), camera.window
+    way = 1 if face.centre[1] < room.centre[1] else -1
+    x = min(max(face.centre[0], room.x + 104), room.right - 104)
+    bubble = Rect.around(x, face.centre[1] + way * (face.height / 2 + 44), 196, 68)
+    canvas.circle(face.centre[0], face.centre[1] + way * (face.height / 2 - 6), 7, theme.WHITE, shadow=True)
+    canvas.box(bubble, theme.WHITE, radius=26, shadow=True)
+    canvas.circle(face.centre[0] + 8, face.centre[1] + way * (face.height / 2 + 12), 13, theme.WHITE)
+    canvas.text(words, bubble.inset(12, 5), size=22, bold=True)
+
+
 def picture_bounds(labels: Sequence[Label]) -> list[Rect]:
     return [place_information(_sized(each), box, (1, 1)).bounds for each, box in labels if each.type == "picture"]
 

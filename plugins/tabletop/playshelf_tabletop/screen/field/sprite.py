@@ -30,6 +30,7 @@ class Leg(NamedTuple):
     """How high it jumps, in its own heights."""
     turns: int = 0
     """How often it spins round on the way."""
+    carrier: str = ""
 
 
 class Snapshot(NamedTuple):
@@ -84,6 +85,9 @@ class Sprite:
         angle = leg.origin.angle + ((leg.goal.angle - leg.origin.angle + 180) % 360 - 180) * eased
         angle += 0 if self.steady else 360 * leg.turns * eased
         return Pose(x, y - jump * height, width * (1 + jump / 2), height * (1 + jump / 2), angle)
+
+    def carrier(self, now: float) -> str:
+        return next((leg.carrier for leg in self.legs if leg.span.holds(now)), "")
 
     def rendered_at(self, now: float) -> Pose:
         """The larger end of its motion, since a picture that is stretched on the way would blur."""

@@ -20,7 +20,7 @@ SCENE = "scene"
 HORIZON = 215
 """How far below the top of the scene the ground begins."""
 _FIELDS = ((1950.0, 930.0), (1400.0, 930.0), (930.0, 1290.0))
-_GAP, _SWAY, _FINE = 14, 16, 24
+_GAP, _SWAY, _FINE, _WINDOW = 14, 16, 24, 86
 _BETWEEN_SQUARES = 3
 """The road is drawn in so many straight parts from one square to the next."""
 
@@ -43,9 +43,18 @@ def _plan(trail: Trail, size: Size) -> Plan:
         corner, rest = rest.cut_left(size[0] / seats) if tall else rest.cut_bottom(size[1] / seats)
         areas[f"player{seat}"], areas[die] = corner.inset(_GAP).pack(2, 1, _GAP)
     areas |= dict(zip(trail.squares, road_in(areas[SCENE], len(trail.squares)).squares, strict=True))
+    areas |= dict(zip(trail.windows, house_in(areas[SCENE], len(trail.windows))[1], strict=True))
     picture = Element(element="playerinfo", type="picture", x="middle", y="middle", font_size="scale")
     pictures = tuple(replace(picture, area=f"player{seat}", player=seat) for seat in range(seats))
     return Plan(Layout(size=size, elements=pictures), size, None, whole, areas, areas)
+
+
+def house_in(scene: Rect, windows: int) -> tuple[Rect, list[Rect]]:
+    """Its walls, and what is seen in each window."""
+    width = max(2, math.ceil(windows / 2)) * _WINDOW + 30
+    walls = Rect(scene.right - width - 34, scene.y + 66, width, 2 * _WINDOW + 24)
+    x, y = walls.x + 15 + _WINDOW / 2, walls.y + 10 + _WINDOW / 2
+    return walls, [Rect.around(x + n // 2 * _WINDOW, y + n % 2 * _WINDOW, _WINDOW * 0.64) for n in range(windows)]
 
 
 @lru_cache(maxsize=16)

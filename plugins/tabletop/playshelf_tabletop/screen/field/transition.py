@@ -12,7 +12,7 @@ from playshelf_tabletop.screen.field.places import PlacedItem, Places
 from playshelf_tabletop.screen.field.sprite import Leg, Span, Sprite
 
 _FLIGHT, _SHUFFLE, _HOP, _FLIP, _FADE, _TUMBLE = 0.45, 0.25, 0.22, 0.3, 0.2, 0.8
-_SENT_BACK = 0.9
+_SENT_BACK, _BOARDING, _RIDE = 0.9, 0.3, 1.3
 _BETWEEN_DEALT, _WHOLE_DEAL = 0.14, 1.6
 _COUNTED_HOP, _SHORTEST_COUNTED_HOP = 0.55, 0.45
 """Even a fast game must leave the voice time for each number."""
@@ -118,14 +118,19 @@ class Transition:
 
         def waits(sprite: Sprite) -> bool:
             laid = sprite.laid
+            if laid.item.carrier:
+                return not laid.item.came_from
             return not laid.is_card and len(laid.item.came_from) < 2 and self._old(sprite).laid.spot in goals
 
         for sprite in sorted(movers, key=waits):
             old = self._old(sprite)
             leaves = self._landings.get(old.laid.spot, start) if waits(sprite) else start
+            if waits(sprite) and sprite.laid.item.carrier:
+                rides = [leg.span.start for each in movers for leg in each.legs if leg.carrier]
+                leaves = rides[0] - _BOARDING * self._pace if rides else max([start, *self._landings.values()])
             self._travel(sprite, old.pose(self._now), leaves)
             self._turn_over(sprite, leaves)
-            if waits(sprite):
+            if waits(sprite) and not sprite.laid.item.carrier:
                 sprite.legs[-1] = sprite.legs[-1]._replace(span=Span(leaves, leaves + _SENT_BACK * self._pace), turns=2)
                 self._landings[sprite.laid.spot] = sprite.lands
 
@@ -134,6 +139,12 @@ class Transition:
         through = [spot for spot in laid.item.came_from[1:] if spot != laid.spot]
         stops = [pose for spot in through if (pose := self._places.pose_at(spot, laid.face.size))]
         for number, goal in enumerate((*stops, laid.pose), 1):
+            if laid.item.carrier and number > len(stops):
+                span = self._span(start + _BOARDING * self._pace, _RIDE)
+                sprite.legs.append(Leg(span, origin, goal, 0.6, carrier=laid.item.carrier))
+                self.sounds.append((span.start, "slide"))
+                start = span.end
+                break
             near = math.dist(origin[:2], goal[:2]) < 2.2 * max(goal.width, goal.height)
             hops = not laid.is_card and (near or bool(stops))
             span = self._span(start, _HOP if hops else _FLIGHT)

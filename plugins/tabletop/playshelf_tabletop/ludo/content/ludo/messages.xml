@@ -9,9 +9,11 @@
     <msg code="look.garden">Garden</msg>
     <msg code="look.wood">Wood</msg>
     <msg code="back.garden">Meadow</msg>
+    <msg code="back.garden.night">Meadow by night</msg>
     <msg code="back.wood">Oak table</msg>
     <msg code="back.plain">One colour</msg>
     <msg code="board.garden">Stepping stones</msg>
+    <msg code="board.garden.night">Stepping stones by night</msg>
     <msg code="board.wood">Maple</msg>
     <msg code="pieces.garden">Shapes</msg>
     <msg code="pieces.wood">Counters</msg>
@@ -46,9 +48,11 @@
     <msg code="look.garden">Jardin</msg>
     <msg code="look.wood">Bois</msg>
     <msg code="back.garden">Prairie</msg>
+    <msg code="back.garden.night">Prairie de nuit</msg>
     <msg code="back.wood">Table en chêne</msg>
     <msg code="back.plain">Couleur unie</msg>
     <msg code="board.garden">Chemin de pierres</msg>
+    <msg code="board.garden.night">Chemin de pierres de nuit</msg>
     <msg code="board.wood">Érable</msg>
     <msg code="pieces.garden">Formes</msg>
     <msg code="pieces.wood">Jetons</msg>

@@ -24,11 +24,13 @@
 
   <backgrounds extension="svg" path="/gfx">
     <background name="back.garden"/>
+    <background name="back.garden.night" hidden="true"/>
     <background name="back.wood"/>
     <background name="back.plain" color="4878245"/>
   </backgrounds>
   <boards extension="svg" path="/gfx" shadow="0;8;0.3">
     <board name="board.garden"/>
+    <board name="board.garden.night" hidden="true"/>
     <board name="board.wood"/>
   </boards>
   <pieces extension="svg" path="/gfx">
