@@ -9,6 +9,7 @@ from playshelf import ActivitySpec, LadderStep, ScoreTable
 from playshelf.children.resets import Resets
 from playshelf.children.set_work import Task
 from playshelf.media import PictureKind
+from playshelf_ispy import STEPS as ISPY_STEPS
 from toys import CLASSES, Diary, Steps, plugin
 
 LADDER = {
@@ -218,8 +219,11 @@ def test_a_levels_stars_lead_to_its_starred_step_and_its_own_game_stays_in_reach
     for caption in ("Level 3", "Play"):
         shelf.click(caption)
     assert shelf.game.step == "teasers"
-    choose(shelf, "Level 3")
+    choose(shelf, next(step.title for step in ISPY_STEPS if step.level == 3 and not step.rules))
     assert (shelf.game.level, shelf.game.rules) == (3, {})
+    shelf.run("ispy", seed=None, child="Maya")
+    choose(shelf, "Level 3")
+    assert shelf.game.step == "teasers"
 
 
 def test_stars_stand_for_thirds_of_a_ladder_that_has_no_levels(open_shelf):

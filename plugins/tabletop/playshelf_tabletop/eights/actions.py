@@ -35,7 +35,8 @@ def announcement(view: View, moves: Sequence[Move]) -> str:
         return ""
     if action == SKIP and _missed(view) == view.seat:
         return _("You miss a turn!")
-    return _(NAMES[action])
+    # Said to the one whose turn it now is, "Miss a turn!" would seem to mean her.
+    return _("Your turn!") if action == SKIP and moves else _(NAMES[action])
 
 
 def moods(view: View) -> dict[int, Mood]:
