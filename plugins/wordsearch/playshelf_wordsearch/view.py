@@ -15,6 +15,7 @@ from playshelf.ui import Canvas, Dialog, Rect, theme
 from playshelf_wordsearch.choosing import SPELLING_LIST
 from playshelf_wordsearch.puzzle import Placed
 from playshelf_wordsearch.rules import Clue, deal, level_of
+from playshelf_wordsearch.screen import meadow
 from playshelf_wordsearch.screen.board import COLOURS, Board, Case, HiddenWord, Shake
 from playshelf_wordsearch.screen.panel import WordButton, arrange
 from playshelf_wordsearch.screen.showcase import Showcase
@@ -42,6 +43,7 @@ class WordSearch(Activity):
     def start(self) -> None:
         self._capitals = self.host.toolbar.add("capitals", _("Capitals"), "🔠", self._switch_capitals)
         self._buttons: list[WordButton] = []
+        self._meadow = meadow.Meadow(self.host)
         self._recent: list[str] = []
         """The last words dealt in this visit, which a step passes over if it can."""
 
@@ -166,14 +168,17 @@ class WordSearch(Activity):
             both = Rect.around(*room.centre, min(room.width, side + 760), room.height)
             grid, panel = both.cut_left(side, 24)
         else:
-            grid, panel = room.cut_top(min(room.width, room.height - 312), 20)
+            grid, panel = room.cut_top(min(room.width, room.height - (480 if self._by_letter else 312)), 20)
         self.board.place(grid.fit())
         self._letters = [self._letter(cell) for cell in product(range(self.board.rows), range(self.board.columns))]
         card: Rect | None = None
+        self._meadow.rect, panel = panel.cut_bottom(meadow.HEIGHT, 10) if self._by_letter else (None, panel)
         if not self._buttons:
             card = Rect.around(*panel.centre, panel.width, min(panel.height, panel.width * 1.2))
             again = Target(card, partial(self._present, self.words[0]), self.words[0].placed.word.text, radius=30)
             self._letters.append(again)
+        elif self._by_letter and panel.width > 300:
+            panel, card = panel.cut_bottom(84 if panel.width > 140 * len(self.words) else 168, 10)
         elif panel.width > panel.height * 1.5 and len(self.words) <= 3:
             card, panel = panel.cut_left(panel.width * 0.5, 14)
         elif panel.width > panel.height * 1.5:
@@ -256,6 +261,8 @@ class WordSearch(Activity):
             self._answered(entry, right=True)
         self._reveal(entry, "right")
         self.showcase.dance()
+        if self._by_letter:
+            self._meadow.add(entry.placed.word, self._language)
         seconds = _LAST_WORD_SECONDS
         if by_letter:
             seconds += self._sounding.sound_letter(entry, len(entry.placed.cells) - 1, then_word=True) + _DANCE_SECONDS
@@ -292,6 +299,8 @@ class WordSearch(Activity):
         if entry.found:
             self.showcase.dance()
             self._sounding.sound_out(entry)
+        elif self._by_letter:
+            self._name_and_prompt(entry)
         else:
             self._sounding.say(entry)
 
@@ -370,7 +379,7 @@ class WordSearch(Activity):
             self._prompt(entry)
         elif self._beginner:
             self._sounding.say(entry)
-        if self._is_led(entry):
+        if entry.tapped or self._is_led(entry):
             return [Rect.around(*self.board.centre(entry.next_cell), self.board.pitch * 0.86)]
         if self._beginner and count >= (2 if self._by_letter else 3):
             self._pointed = True
@@ -378,8 +387,8 @@ class WordSearch(Activity):
         return [button.rect for button in self._buttons if button.entry is entry and (self._beginner or count == 1)]
 
     def _is_led(self, entry: HiddenWord) -> bool:
-        """Whether the grid marks its next letter. A lone word's first letter is marked too."""
-        return bool(entry.tapped) or (self._by_letter and len(self.words) == 1)
+        """Whether the grid marks its next letter. With three words she looks for each one herself."""
+        return self._by_letter and len(self.words) <= (2 if entry.tapped else 1)
 
     def how_it_went(self) -> Difficulty:
         """Most wrong taps are no answer, since nobody knows which word was meant."""
@@ -400,7 +409,7 @@ class WordSearch(Activity):
     # Input
 
     def targets(self) -> list[Target]:
-        return self._letters
+        return [*self._letters, *self._meadow.targets()]
 
     def _letter(self, cell: Cell) -> Target:
         board, (row, column) = self.board, cell
@@ -467,3 +476,4 @@ class WordSearch(Activity):
         for entry in self.words:
             board.draw_lit(canvas, entry, still=self.host.area.less_motion)
         self.showcase.draw(canvas)
+        self._meadow.draw(canvas)

@@ -138,7 +138,7 @@ def test_a_beginners_grid_has_her_letters_only_once_and_another_is_sounded_with_
     assert "wrong" not in shelf.sounds and shelf.answers == []
     for cell in placed.cells:
         shelf.click_at(*game.board.centre(cell))
-    shelf.advance(5)
+    shelf.advance(7)
     shelf.click("Next")
     assert shelf.game.step == "two-words"
 
@@ -156,3 +156,16 @@ def test_a_list_that_she_picked_stays_when_she_then_taps_one_star(shelf):
     for caption in ("Word Search", "Level 2", "On the farm", "Level 1", "Play"):
         shelf.click(caption)
     assert (shelf.game.title, shelf.game.step) == ("On the farm", "one-word")
+
+
+def test_a_made_word_makes_its_noise_and_can_be_played_with_in_the_next_game(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("elephant\npig\nrabbit\n")
+    game = shelf.run("wordsearch", file, step="one-word")
+    for cell in game.words[0].placed.cells:
+        press(game, cell)
+    shelf.advance(2)
+    assert shelf.spoken[-1] == "Oink oink!"
+    game.host.next_game()
+    shelf.advance(0.1)
+    shelf.click("Play with pig")
+    assert shelf.spoken[-1] == "pig Oink oink!"

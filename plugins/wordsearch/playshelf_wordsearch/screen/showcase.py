@@ -7,6 +7,7 @@ import math
 from playshelf import Host, Translator
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_wordsearch.letters import reads_leftwards
+from playshelf_wordsearch.screen.antics import Pose, pose_of
 from playshelf_wordsearch.screen.board import Case, HiddenWord, draw_letter
 from playshelf_wordsearch.screen.panel import draw_blanks
 
@@ -83,12 +84,15 @@ class Showcase:
         stretch = 1 - 0.09 * math.sin(self.hops * math.tau)
         if entry.found and self.hops:
             _draw_stars(canvas, frame, 1 - self.hops / 2 % 1)
+        pose = Pose(up=abs(swing) * 0.11, angle=swing * 10 * entry.found)
+        if entry.found and self._by_letter:
+            pose = pose_of(picture, self.hops)
         with canvas.moved(
-            0,
-            -abs(swing) * frame.height * 0.11,
-            scale=(1 / stretch, stretch),
-            angle=swing * 10 * entry.found,
-            about=(place.centre[0], place.bottom),
+            pose.across * frame.width,
+            -pose.up * frame.height,
+            scale=(pose.scale / stretch, pose.scale * stretch),
+            angle=pose.angle,
+            about=place.centre,
             opacity=1 if is_made else _PALEST + (1 - _PALEST) * entry.tapped / len(entry.placed.cells),
         ):
             canvas.picture(picture, place, radius=0 if isinstance(picture, str) else 18)

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from playshelf import Host, LetterSound, Timer
+from playshelf import Host, LetterSound, Timer, Translator
+from playshelf_wordsearch.screen.antics import noise_of
 from playshelf_wordsearch.screen.board import HiddenWord
+
+_ = Translator(__name__)
 
 _SECONDS_A_PART = 0.65
 _LIT_SECONDS = 0.6
@@ -52,7 +56,7 @@ class Sounding:
         return len(word.text) == len(word.letters) and bool(self._host.voice.sounds_of(word.text, self._language))
 
     def sound_letter(self, entry: HiddenWord, at: int, *, then_word: bool = False, lit: bool = True) -> float:
-        """Either letter of "sh" makes the sound of both. Gives the seconds that it takes."""
+        """Either letter of "sh" makes the sound of both. The word is followed by its noise. Gives the seconds."""
         word = entry.placed.word
         parts = self._parts(word.text) if len(word.text) == len(word.letters) else []
         part, places = next((each for each in parts if at in each[1]), (word.letters[at], (at,)))
@@ -60,9 +64,11 @@ class Sounding:
             self._light(entry, places)
         if then_word:
             lights = places, range(len(word.text))
-            self.say(entry, part, each=lambda number: self._light(entry, lights[number]))
-        else:
-            self._host.voice.say(part, language=self._language)
+            noise = noise_of(word.picture)
+            then = partial(self._host.voice.say, _(noise)) if noise else None
+            self.say(entry, part, each=lambda number: self._light(entry, lights[number]), then=then)
+            return _SECONDS_A_PART * (3 if noise else 1)
+        self._host.voice.say(part, language=self._language)
         return _SECONDS_A_PART
 
     def say_letter(self, letter: str, like: HiddenWord, then: Callable[[], object]) -> None:
