@@ -13,10 +13,11 @@ def test_the_menu_the_start_card_and_the_toolbar_speak(shelf):
     shelf.advance(15)
     rest_on(shelf, "Level 2")
     shelf.click("Play")
-    shelf.advance(3)
+    shelf.advance(5)
     rest_on(shelf, "Hint")
+    task = "Frog Tap a tile next to the gap, and mend the picture!"
     about = "Picture Slide The picture is all mixed up! Slide the tiles to put it right."
-    assert shelf.spoken == ["Picture Slide", about, "4 by 4, all mixed", "Frog", "Hint"]
+    assert shelf.spoken == ["Picture Slide", about, "4 by 4, all mixed", task, "Hint"]
 
 
 def test_the_keyboards_focus_is_spoken_too(shelf):
