@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from playshelf.turns import Seat
+from playshelf.ui import Rect
 from playshelf_tabletop.ludo.rules import LudoRules
 from playshelf_tabletop.steps import LUDO_STEPS
 
@@ -61,3 +62,12 @@ def test_the_robot_that_catches_her_or_wins_is_named():
     rules, board = thrown("dash", ((25, 28), (39, 43)), 2, to_move=1)
     scene = rules.scene(rules.apply(board, 0, Random(0)), ())
     assert (scene.prompt, scene.named) == ("{name} is home first!", 1)
+
+
+def test_a_tree_answers_a_tap_with_a_sound_and_moves_no_piece(open_shelf, few_frames):
+    shelf = open_shelf(size=(480, 300))
+    table = shelf.run("ludo", step="dash")
+    table.host.clock.advance(2)
+    shelf.sounds.clear()
+    shelf.click_at(*table.field.camera.rect(Rect.around(364, 140, 1)).centre)
+    assert shelf.sounds[0] == "hint" and not table.play.sitting.match.log

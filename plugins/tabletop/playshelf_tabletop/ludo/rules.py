@@ -52,7 +52,7 @@ class LudoRules(TableRules[Board, int | str]):
             view.level == self.level
             and [len(own) for own in view.places] == [view.variant.pieces] * seats
             and all(YARD <= place < HOME.stop for place in places)
-            and all(seat in range(seats) for seat in (last.seat, view.to_move or 0))
+            and all(seat in range(seats) for seat in (last.seat, view.to_move or 0, *view.computers))
             and all(die is None or 1 <= die <= SIX for die in (view.die, last.die))
         )
 

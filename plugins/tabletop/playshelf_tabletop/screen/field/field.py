@@ -173,7 +173,7 @@ class Field:
             if tapped := next((each for each in things if each.inset(-8).contains(*point)), None):
                 self._wiggling = None if self._host.area.less_motion else tapped
                 self._wiggle = self._frames.decoration(reactions.SECONDS, now)
-                self._tick("boing" if tapped.width > 100 else "pop")
+                self._tick("hint" if tapped.width > 100 else "pop")
 
     def hide(self, player: int) -> None:
         """Covers that seat's cards at once, until the next `show`."""
