@@ -99,6 +99,6 @@ LUDO_STEPS = (
         id="two-badgers",
         title="Badger and Hedgehog",
         level=3,
-        rules={**_COUNTING_AHEAD, "robots": "badger badger", "night": True},
+        rules={**_COUNTING_AHEAD, "start": 6, "robots_behind": 6, "robots": "badger badger", "night": True},
     ),
 )
