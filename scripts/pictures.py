@@ -176,7 +176,6 @@ def screenmate(shelf: Driver) -> None:
 @picture
 def eights(shelf: Driver) -> None:
     shelf.run("eights", seed=3, settings={"hints": False})
-    click(shelf, "Players", "Add a robot", "Raccoon", "Play")
     take_turns(shelf, 0)
     shelf.advance(1)
 

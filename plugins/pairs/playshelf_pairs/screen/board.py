@@ -174,14 +174,18 @@ class Board:
             canvas.box(plate, theme.GOLD, radius=corner(plate) * 1.3)
             if self._deal.subject is Subject.SUMS and self._deal.size == 2:
                 canvas.text("=", plate, size=plate.height * 0.5, bold=True)
-        flying = []
+        flying, hopping = [], []
         for place, card in enumerate(self._cards):
             if card.flown:
                 if not self._finished:
                     canvas.box(card.rect, "#3A2E4D26", radius=corner(card.rect), outline=3)
                 flying += [card] if card.flown < 1 else []
+            elif card.blinks:
+                hopping.append((card, place))
             else:
                 self._draw_lying(canvas, card, place)
+        for card, place in hopping:
+            self._draw_lying(canvas, card, place)
         for seat, stack in self._stacks.items():
             landed = [card for card in stack if card.flown == 1]
             for card in landed if self._sidebar.slots else landed[-_STACK_SHOWN:]:
@@ -199,9 +203,10 @@ class Board:
                 1 + 0.04 * lifted + 0.08 * abs(math.sin(card.blinks * math.pi)) + 0.1 * math.sin(card.turned * math.pi)
             )
             hop = 0 if self._host.area.less_motion else math.sin(card.blinks * math.pi)
-            away, wobble = 1 - card.dealt, math.sin(card.shake * 2 * math.tau) * 5 + hop * 6
+            away, wobble = 1 - card.dealt, math.sin(card.shake * 2 * math.tau) * 5 + hop * 4
             scale = swell * abs(math.cos(card.turned * math.pi)), swell
-            dx, dy = (middle_x - x) * away, (middle_y - y) * away - abs(hop) * card.rect.height * 0.08
+            # Towards the middle, since the area's edge would cut off a card of the top row.
+            dx, dy = (middle_x - x) * away, (middle_y - y) * away + math.copysign(hop * 14, middle_y - y - 1)
             with canvas.moved(dx, dy, scale=scale, angle=wobble, about=(x, y)):
                 self._draw_side(canvas, card)
         if place in self.pointed_at:
