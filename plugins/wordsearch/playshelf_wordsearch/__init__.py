@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, Setting, hookimpl
 
+_ANIMALS = ("*-little-animals.*",)
 _CONTENT = {1: ("*-little-*",), 3: ("*-long-*",)}
 
 
@@ -14,8 +15,8 @@ def _step(id: str, title: str, level: int, words: int, size: int, longest: int, 
 
 
 _STEPS = [
-    _step("one-word", "One little word", 1, 1, 3, 3, "across", "both"),
-    _step("two-words", "Two little words", 1, 2, 4, 3, "across", "both"),
+    replace(_step("one-word", "One little word", 1, 1, 3, 3, "across", "both"), content=_ANIMALS),
+    replace(_step("two-words", "Two little words", 1, 2, 4, 3, "across", "both"), content=_ANIMALS),
     _step("two-down", "Two words, across and down", 1, 2, 4, 3, "forwards", "both"),
     _step("three-words", "Three little words", 1, 3, 5, 3, "across", "both"),
     _step("down", "Three words, across and down", 1, 3, 5, 3, "forwards", "both"),

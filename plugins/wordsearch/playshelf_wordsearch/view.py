@@ -85,7 +85,7 @@ class WordSearch(Activity):
         ]
         self.host.area.add(*self._buttons)
         self._stroke: Stroke | None = None
-        self._dragged = self._over = False
+        self._dragged = self._over = self._in_meadow = False
         self._hovered: Cell | None = None
         self._last_click: tuple[Cell | None, float] = (None, 0.0)
         self._hinted: HiddenWord | None = None
@@ -163,6 +163,9 @@ class WordSearch(Activity):
 
     def resize(self) -> None:
         room = self.host.area.rect.inset(20, 12)
+        if self._in_meadow:
+            self._meadow.rect, self._letters = room, []
+            return
         if room.width >= room.height:
             side = min(room.height, room.width * 0.6)
             both = Rect.around(*room.centre, min(room.width, side + 760), room.height)
@@ -229,19 +232,22 @@ class WordSearch(Activity):
             self._refuse(stroke.cells)
 
     def _tap_letter(self, entry: HiddenWord, placed: Placed, cell: Cell) -> None:
-        """A letter out of turn is only sounded."""
+        """A letter out of turn is sounded, and hers is asked for again. She may change to another word."""
         at = placed.cells.index(cell)
-        if in_turn := at == entry.tapped:
-            entry.placed = placed
-        if in_turn and cell == placed.cells[-1]:
+        if at != entry.tapped:
+            self._point_if_lost()
+            self._sounding.sound_letter(entry, at, then=partial(self._prompt, self._sought))
+            return
+        entry.placed, self._slips_running = placed, 0
+        if is_another := self.showcase.entry is not entry:
+            self._hinted = self._hinted and entry
+            self._show_large(entry)
+        if cell == placed.cells[-1]:
             self._find(entry, by_letter=True)
             return
-        if self.showcase.entry is not entry:
-            self._show_large(entry)
-        if in_turn:
-            entry.tapped, self.under_way = at + 1, True
-            self.showcase.hop()
-        self._sounding.sound_letter(entry, at)
+        entry.tapped, self.under_way = at + 1, True
+        self.showcase.hop()
+        self._sounding.sound_letter(entry, at, then=partial(self._name_and_prompt, entry) if is_another else None)
 
     def _places(self, words: list[HiddenWord]) -> dict[Placed, HiddenWord]:
         """Wherever they stand. A tap that fits two means the one asked about, or else the one whose own place it is."""
@@ -271,8 +277,17 @@ class WordSearch(Activity):
         if not self.hidden:
             self._over = True
             self.host.win(delay=seconds)
+            if self._by_letter and not self._meadow.is_empty:
+                self.host.clock.after(seconds, self._go_to_meadow)
         elif self._by_letter:
             self._asking = self.host.clock.after(seconds, self._ask)
+
+    def _go_to_meadow(self) -> None:
+        self._in_meadow = True
+        self.host.area.remove(*self._buttons)
+        self._buttons = []
+        self.resize()
+        self._meadow.celebrate()
 
     def _answered(self, entry: HiddenWord, *, right: bool) -> None:
         self.host.answered(entry.placed.word.text, right, language=self._language)
@@ -419,7 +434,7 @@ class WordSearch(Activity):
 
     def _stroke_at(self, x: float, y: float) -> Stroke | None:
         board = self.board
-        if not board.rect.contains(x, y):
+        if self._in_meadow or not board.rect.contains(x, y):
             return None
         point = board.within(board.point_at(x, y))
         return Stroke(point, point, board.rows, board.columns)
@@ -452,6 +467,9 @@ class WordSearch(Activity):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
+        self._meadow.draw(canvas)
+        if self._in_meadow:
+            return
         board = self.board
         board.draw_paper(canvas)
         for entry in self.words:
@@ -476,4 +494,3 @@ class WordSearch(Activity):
         for entry in self.words:
             board.draw_lit(canvas, entry, still=self.host.area.less_motion)
         self.showcase.draw(canvas)
-        self._meadow.draw(canvas)

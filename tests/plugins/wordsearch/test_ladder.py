@@ -61,6 +61,19 @@ def test_a_beginner_taps_each_letter_in_turn_and_one_out_of_turn_costs_nothing(s
     assert entry.found and shelf.spoken[-1] == "/g/ pig" and game.how_it_went() == "easy"
 
 
+def test_the_mark_and_the_voice_follow_a_lost_child_who_begins_the_other_word(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("cup\nbag\n")
+    game = shelf.run("wordsearch", file, step="two-words")
+    asked, other = game.words
+    for cell in asked.placed.cells[1:]:
+        press(game, cell)
+    assert game.saved_state()["hinted"] == [0]
+    press(game, other.placed.cells[0])
+    game.host.clock.advance(0.1)
+    shelf.advance(4)
+    assert game.saved_state()["hinted"] == [1] and other.placed.word.text in shelf.spoken[-3:]
+
+
 @pytest.mark.parametrize("step", ["pictures", "listening"])
 def test_a_clue_does_not_spell_its_word_until_a_hint_is_taken(shelf, step):
     game = shelf.run("wordsearch", step=step)
@@ -158,14 +171,16 @@ def test_a_list_that_she_picked_stays_when_she_then_taps_one_star(shelf):
     assert (shelf.game.title, shelf.game.step) == ("On the farm", "one-word")
 
 
-def test_a_made_word_makes_its_noise_and_can_be_played_with_in_the_next_game(shelf, tmp_path):
+def test_a_made_word_makes_its_noise_and_can_be_played_with_at_the_end_and_the_next_day(shelf, tmp_path):
     (file := tmp_path / "week.txt").write_text("elephant\npig\nrabbit\n")
     game = shelf.run("wordsearch", file, step="one-word")
     for cell in game.words[0].placed.cells:
         press(game, cell)
     shelf.advance(2)
     assert shelf.spoken[-1] == "Oink oink!"
-    game.host.next_game()
-    shelf.advance(0.1)
+    game.host.clock.advance(5)
+    assert [target.caption for target in game.targets()] == ["Play with pig"] and game.targets()[0].rect.width > 200
+    shelf.power_cut()
+    shelf.run("wordsearch", file, step="one-word")
     shelf.click("Play with pig")
     assert shelf.spoken[-1] == "pig Oink oink!"

@@ -55,7 +55,15 @@ class Sounding:
         word = entry.placed.word
         return len(word.text) == len(word.letters) and bool(self._host.voice.sounds_of(word.text, self._language))
 
-    def sound_letter(self, entry: HiddenWord, at: int, *, then_word: bool = False, lit: bool = True) -> float:
+    def sound_letter(
+        self,
+        entry: HiddenWord,
+        at: int,
+        *,
+        then_word: bool = False,
+        lit: bool = True,
+        then: Callable[[], object] | None = None,
+    ) -> float:
         """Either letter of "sh" makes the sound of both. The word is followed by its noise. Gives the seconds."""
         word = entry.placed.word
         parts = self._parts(word.text) if len(word.text) == len(word.letters) else []
@@ -68,7 +76,7 @@ class Sounding:
             then = partial(self._host.voice.say, _(noise)) if noise else None
             self.say(entry, part, each=lambda number: self._light(entry, lights[number]), then=then)
             return _SECONDS_A_PART * (3 if noise else 1)
-        self._host.voice.say(part, language=self._language)
+        self._host.voice.say(part, language=self._language, then=then)
         return _SECONDS_A_PART
 
     def say_letter(self, letter: str, like: HiddenWord, then: Callable[[], object]) -> None:
