@@ -48,6 +48,7 @@ LEVELS = {
 }
 MOST_WORDS = 30
 """In one grid, when every word is asked for."""
+_SOUND_ALIKE = "ckq", "sz", "gj", "iy"
 _CELLS_A_WORD = 12
 _FULLEST = 0.75
 _TRIES = 12
@@ -95,8 +96,10 @@ def deal(
     chosen = with_missed(chosen, words, missed, rules.longest)
     # The dealt letters come a little more often, so that a lone é does not mark its word.
     filler = [*words.alphabet, *dict.fromkeys(letter for word in chosen for letter in word.letters)]
-    if step and level == 1:  # No filler is a letter that a beginner is asked for.
-        filler = [letter for letter in filler if all(letter not in word.letters for word in chosen)] or filler
+    if step and level == 1:  # No filler is a letter that a beginner is asked for, or has its sound.
+        asked = {letter for word in chosen for letter in word.letters}
+        asked |= {letter for alike in _SOUND_ALIKE if asked & set(alike) for letter in alike}
+        filler = [letter for letter in filler if letter not in asked] or filler
     for square in _squares(chosen, rules, random):
         if grid := square.filled(filler):
             break

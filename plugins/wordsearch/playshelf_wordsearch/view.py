@@ -424,7 +424,7 @@ class WordSearch(Activity):
     # Input
 
     def targets(self) -> list[Target]:
-        return [*self._letters, *self._meadow.targets()]
+        return [*self._letters, *self._meadow.targets(self)]
 
     def _letter(self, cell: Cell) -> Target:
         board, (row, column) = self.board, cell
@@ -443,12 +443,15 @@ class WordSearch(Activity):
         self._hovered = stroke.first if (stroke := self._stroke_at(x, y)) else None
 
     def press(self, x: float, y: float) -> None:
+        if self._in_meadow:
+            self._meadow.press(x, y)
         self._stroke, self._dragged = self._stroke_at(x, y), False
         if self._stroke:
             self._hovered = None
             self.host.mixer.play("click", volume=0.5)
 
     def drag(self, x: float, y: float) -> None:
+        self._meadow.drag(x, y)
         if before := self._stroke:
             self._stroke = stroke = replace(before, end=self.board.within(self.board.point_at(x, y)))
             self._dragged = self._dragged or len(stroke.cells) > 2
@@ -456,6 +459,7 @@ class WordSearch(Activity):
                 self.host.mixer.play("hover")
 
     def release(self, x: float, y: float) -> None:
+        self._meadow.release()
         if abs(x) > _FAR:
             self._stroke = None
         self.drag(x, y)

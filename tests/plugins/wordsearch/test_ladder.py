@@ -184,3 +184,25 @@ def test_a_made_word_makes_its_noise_and_can_be_played_with_at_the_end_and_the_n
     shelf.run("wordsearch", file, step="one-word")
     shelf.click("Play with pig")
     assert shelf.spoken[-1] == "pig Oink oink!"
+
+
+def test_no_spare_letter_has_the_sound_that_a_beginner_is_asked_for():
+    words = WordList("", (Word.of("cat"), Word.of("quickly")))
+    for seed in range(20):
+        assert not {"k", "q"} & {
+            letter for row in deal(words, 1, seed, step=STEPS["one-word"].rules).grid for letter in row
+        }
+
+
+def test_in_the_meadow_an_animal_is_carried_about_and_runs_to_food(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("elephant\npig\n")
+    shelf.set("less-motion", True)
+    game = shelf.run("wordsearch", file, step="one-word")
+    for cell in game.words[0].placed.cells:
+        press(game, cell)
+    shelf.advance(6)
+    shelf.drag(game.targets()[0].rect.centre, (250, 300), (200, 300))
+    assert game.targets()[0].rect.centre == pytest.approx((200, 300))
+    shelf.click_at(600, 400)
+    shelf.advance(1.5)
+    assert game.targets()[0].rect.centre == pytest.approx((600, 400)) and shelf.spoken[-1] == "pig Oink oink!"

@@ -25,6 +25,9 @@ _ANTICS: dict[str, tuple[Motion, str]] = {
     "🐷": ("hop", N_("Oink oink!")),
     "🐓": ("run", N_("Cluck cluck!")),
     "🦊": ("spin", N_("Catch me if you can!")),
+    "🐮": ("hop", N_("Moo!")),
+    "🐝": ("sail", N_("Buzz buzz!")),
+    "🦉": ("swing", N_("Hoot hoot!")),
     "🐜": ("run", N_("Left, right, left, right!")),
     "🦆": ("sail", N_("Quack quack!")),
     "🐸": ("hop", N_("Ribbit!")),
@@ -48,6 +51,22 @@ _ANTICS: dict[str, tuple[Motion, str]] = {
     "🗺️": ("grow", N_("Where is the treasure?")),
     "🕸️": ("swing", N_("Where is the spider?")),
     "⭐": ("spin", N_("Twinkle twinkle!")),
+}
+
+
+BODIES = {"🐶": "🐕", "🐱": "🐈", "🐷": "🐖", "🐮": "🐄"}
+"""The whole animal, for the dictionary's faces."""
+FOODS = {
+    "🐶": "🦴",
+    "🐱": "🐟",
+    "🐷": "🍎",
+    "🐮": "🌿",
+    "🐓": "🌽",
+    "🦊": "🍇",
+    "🐝": "🌸",
+    "🦉": "🐛",
+    "🦆": "🍞",
+    "🐸": "🪰",
 }
 
 

@@ -14,7 +14,7 @@ from playshelf_wordsearch.screen.panel import draw_blanks
 _ = Translator(__name__)
 
 _HOP_SECONDS, _DANCE_HOPS = 0.55, 4
-_PALEST = 0.4
+_PALEST = 0.55
 _STARS = 10
 
 
@@ -67,7 +67,7 @@ class Showcase:
     def _draw_picture(self, canvas: Canvas, entry: HiddenWord, frame: Rect) -> None:
         word = entry.placed.word
         if entry.found or (self._by_letter and entry.shows_picture):
-            canvas.box(frame.inset(-4), entry.colour + ("80" if entry.found else "38"), radius=26)
+            canvas.box(frame.inset(-4), entry.colour + ("C0" if entry.found else "90"), radius=26)
         if entry.found or entry.shows_picture:
             self._draw_hopping(canvas, entry, frame)
         elif not entry.shows_word:
