@@ -235,7 +235,9 @@ class WordSearch(Activity):
         """A letter out of turn is sounded, and hers is asked for again. She may change to another word."""
         at = placed.cells.index(cell)
         if at != entry.tapped:
-            self._point_if_lost()
+            sought = self._sought
+            # She has the right letter, but another word's, and could not tell that from the voice.
+            self._point_if_lost(at_once=placed.word.letters[at] == sought.placed.word.letters[sought.tapped])
             self._sounding.sound_letter(entry, at, then=partial(self._prompt, self._sought))
             return
         entry.placed, self._slips_running = placed, 0
@@ -343,10 +345,10 @@ class WordSearch(Activity):
         self._point_if_lost()
         self._sounding.say_letter(letter, entry, then=partial(self._prompt, entry))
 
-    def _point_if_lost(self) -> bool:
+    def _point_if_lost(self, *, at_once: bool = False) -> bool:
         """After two slips with no find between, a beginner is shown the next letter."""
         self._slips_running += 1
-        if is_lost := self._beginner and self._slips_running >= _SLIPS_WHEN_LOST:
+        if is_lost := self._beginner and (at_once or self._slips_running >= _SLIPS_WHEN_LOST):
             self._hinted, self._pointed, self._pulse = self._sought, True, 0.0
             self.host.clock.tween(self, 1.5, ease="even", _pulse=3.0)
         return is_lost

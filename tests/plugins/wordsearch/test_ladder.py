@@ -206,3 +206,12 @@ def test_in_the_meadow_an_animal_is_carried_about_and_runs_to_food(shelf, tmp_pa
     shelf.click_at(600, 400)
     shelf.advance(1.5)
     assert game.targets()[0].rect.centre == pytest.approx((600, 400)) and shelf.spoken[-1] == "pig Oink oink!"
+
+
+def test_the_right_letter_in_the_other_word_marks_the_one_that_is_meant(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("fox\ndog\npot\n")
+    game = shelf.run("wordsearch", file, step="three-words")
+    asked, other, _third = game.words
+    press(game, asked.placed.cells[0])
+    press(game, other.placed.cells[1])
+    assert game.saved_state()["hinted"] == [0] and asked.next_cell == asked.placed.cells[1]

@@ -92,7 +92,7 @@ class Meadow:
     def _shares(self, x: float, y: float) -> tuple[float, float]:
         assert self.rect
         across, down = (x - self.rect.x) / self.rect.width, (y - self.rect.y) / self.rect.height
-        return min(0.9, max(0.1, across)), min(0.8, max(0.25, down))
+        return min(0.9, max(0.1, across)), min(0.74, max(0.33, down))
 
     def _call_to(self, x: float, y: float) -> None:
         def arrive() -> None:
