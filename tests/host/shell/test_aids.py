@@ -13,6 +13,7 @@ from toys import Diary, plugin
 
 
 @pytest.mark.parametrize(("switches", "seconds"), [("one", 2), ("two", None)])
+@pytest.mark.slow
 def test_switches_alone_lead_from_the_menu_through_a_game_to_the_next_and_home(shelf, switches, seconds):
     shelf.set("less-motion", True)
     shelf.set("switches", switches)

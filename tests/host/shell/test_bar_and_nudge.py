@@ -1,5 +1,7 @@
 """The six buttons under a game, and the nudge for a child who is doing nothing."""
 
+import pytest
+
 from playshelf import Target
 from playshelf.ui import Rect
 from toys import Diary, plugin
@@ -11,6 +13,7 @@ def bar(shelf):
     return {each.caption: each.rect for each in shelf.controls if each.caption and each.rect.y > 670}
 
 
+@pytest.mark.slow
 def test_every_activity_has_six_buttons_at_most_each_in_its_one_place(shelf):
     places = {}
     for installed in shelf._shell.catalogue.activities:

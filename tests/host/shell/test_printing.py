@@ -136,6 +136,7 @@ def test_a_count_past_the_limit_is_refused_before_anything_is_read(options, caps
     assert "up to 200" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_the_dialog_takes_any_number_of_copies_up_to_the_limit(shelf, home):
     shelf.run("pairs").host.printer.print()
     shelf.unlock()

@@ -185,6 +185,7 @@ def test_work_waits_while_its_content_is_in_the_bin_and_is_erased_with_it(school
     assert {"week" in file.read_text().lower() for file in (home / "data").glob("work.toml*")} == {False}
 
 
+@pytest.mark.slow
 def test_set_work_is_printed_whole_for_each_child_from_its_card_the_game_or_a_terminal(
     school, open_shelf, home, capsys
 ):

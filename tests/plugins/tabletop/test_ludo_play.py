@@ -51,6 +51,7 @@ def test_a_child_taps_the_die_and_then_a_piece_and_the_computer_answers():
 
 
 @pytest.mark.parametrize("sounds", [True, False])
+@pytest.mark.slow
 def test_hops_follow_the_look_and_the_switch_even_with_less_motion(sounds):
     with Driver(size=(400, 640)) as shelf:
         shelf.set("less-motion", True)

@@ -69,6 +69,7 @@ def test_every_step_can_be_played_to_its_end_by_what_the_table_offers(shelf, id,
 
 
 @pytest.mark.parametrize(("id", "second"), [("eights", "four-cards"), ("ludo", "half-way")])
+@pytest.mark.slow
 def test_two_switches_win_the_first_step_and_next_leads_on_in_the_same_look(shelf, id, second):
     shelf.set("switches", "two")
     table = shelf.run(id, step={"eights": "three-cards", "ludo": "dash"}[id], seed=int(id == "eights"), settings=QUICK)
@@ -154,6 +155,7 @@ def test_pieces_wear_their_players_faces_unless_a_look_brings_its_own(shelf, tmp
     assert faces(table) == {None}
 
 
+@pytest.mark.slow
 def test_a_step_brings_its_robots_until_other_players_are_chosen(shelf):
     shelf.run("ludo", step="six", settings=QUICK)
     shelf.click("Players")
@@ -236,6 +238,7 @@ def test_a_robots_throw_is_told_with_its_name(shelf):
     assert any(line.startswith("Caterpillar") for line in shelf.spoken)
 
 
+@pytest.mark.slow
 def test_a_beginners_tip_has_only_ok_and_the_one_about_eights_waits_for_eights(shelf):
     def tip_at(step):
         shelf.run("eights", step=step, settings=QUICK | {"hints": True, "opening": True}).host.clock.advance(3)

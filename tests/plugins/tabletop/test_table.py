@@ -545,6 +545,7 @@ def test_hands_are_covered_while_the_screen_changes_hands(shelf):
         assert named == {f"{suit.title()} {number}" for suit, number in hand}
 
 
+@pytest.mark.slow
 def test_the_same_screen_serves_a_host_and_a_guest(tmp_path, _shared_cache, biscuits):
     (tmp_path / "cache").symlink_to(_shared_cache)
     with computers(tmp_path, biscuits) as (ann, bob):

@@ -73,6 +73,7 @@ def test_an_opened_list_offers_its_readings_and_is_unchanged_until_one_is_chosen
     assert (editor.draft.title, len(cards(editor)), editor.under_way) == ("list", 3, True)
 
 
+@pytest.mark.slow
 def test_opening_and_saving_a_bundled_list_changes_nothing(shelf, home):
     def facts(source):
         words = LISTS.read(source, problems := [])

@@ -171,6 +171,7 @@ class Week:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_the_computers_end_alike(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(os, "urandom", random.Random(f"ids {seed}").randbytes)  # So that a failure repeats.
     monkeypatch.setattr(packs, "_MERGED", 2)

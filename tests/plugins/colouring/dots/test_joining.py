@@ -205,6 +205,7 @@ def test_with_no_level_named_sheets_go_on_into_the_next(capsys, monkeypatch, dot
         assert [sheet["title"] for sheet in json.loads(capsys.readouterr().out)] == titles
 
 
+@pytest.mark.slow
 def test_the_dots_are_printed_and_then_the_colours(shelf, game, home):
     for _stage in ("dots", "colours"):
         shelf.click("Print")

@@ -30,6 +30,7 @@ def check(labels, dots, page):
         assert across > labels.size * 0.49 or down > labels.size * 0.24
 
 
+@pytest.mark.slow
 def test_bundled_pictures_at_every_setting():
     """A page is from 620 to 1250 units wide, whatever the window. The benchmarks try every picture."""
     for file, width in zip(random.Random(5).sample(BUNDLED, 8), cycle([620, 1250, 620, 900])):
