@@ -7,7 +7,7 @@ from functools import partial
 
 from playshelf.contract.spec import LadderStep
 from playshelf.play.session import Session
-from playshelf.shell.frame.levels import level_row, mark_levels
+from playshelf.shell.frame.levels import level_row
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Column, Dialog, Rect, Row, theme
 
@@ -33,7 +33,6 @@ class LevelDialog(Dialog):
     def __init__(self, session: Session, choose: Callable[[int, LadderStep | None], object]) -> None:
         ladder, spec = session.course.ladder, session.spec
         levels = level_row(session, lambda level: choose(level, None))
-        mark_levels(levels, session, says_step=True)
         levels.visible = bool(levels.children) and not ladder.only_level
         if session.course.dealt and session.course.dealt.rules:
             for each in levels.children:

@@ -70,16 +70,16 @@ def stars_for_steps(session: Session, choose: Callable[[int, LadderStep], object
     return buttons
 
 
-def mark_levels(row: Row, session: Session, *, says_step: bool = False) -> None:
+def mark_levels(row: Row, session: Session) -> None:
     """Selects the session's level, and puts a bookmark on each at which a game with its content is waiting.
 
-    With `says_step`, a level's line is the title of the step that it would deal.
+    A level's line is the title of the step that it would deal.
     """
     waiting = {game.choice for game in session.waiting_games}
     for button in row.children:
         assert isinstance(button, LevelButton)
         button.selected = button.level == session.level
-        if says_step and button.level <= len(session.spec.levels):
+        if button.level <= len(session.spec.levels):
             step = session.course.step_for(button.level)
             button.about = session.translate(
                 step.title if step and step.rules else session.spec.levels[button.level - 1]

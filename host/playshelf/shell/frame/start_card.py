@@ -111,7 +111,7 @@ class StartCard(Widget):
 
     def _mark_level(self) -> None:
         if self._session.spec.levels:
-            mark_levels(self._levels, self._session, says_step=True)
+            mark_levels(self._levels, self._session)
         elif self._levels.visible:
             self._levels.replace(*stars_for_steps(self._session, self._choose_level))
         self._afresh.visible = self._session.carries_on is not None

@@ -8,6 +8,7 @@ from functools import partial
 from playshelf import N_, Host, Target, Translator
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_screenmate.screen.backdrops import BACKDROPS
+from playshelf_screenmate.screen.cells import GOLD, draw_board, draw_gap
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.stage import Stage
 from playshelf_screenmate.screen.trainer import Trainer, draw_trick
@@ -18,7 +19,7 @@ _ = Translator(__name__)
 _MEMORY = "show"
 _MOST = 8
 _INVITATION = N_("Your own show! Line up some tricks, then press Play.")
-_GOLD, _GAP, _GREEN = "#FFC93C", "#EEE8F8", "#2FA84F"
+_GREEN = "#2FA84F"
 
 
 class OwnShow:
@@ -134,7 +135,7 @@ class OwnShow:
         zoom, board = self._pet.plan.zoom, self._board
         with canvas.moved(opacity=1 - self._stage.lights * 0.75):
             for caption, picture, place, _press in self._buttons():
-                canvas.circle(*place.centre, place.width / 2, _GOLD, shadow=True)
+                canvas.circle(*place.centre, place.width / 2, GOLD, shadow=True)
                 canvas.circle(*place.centre, place.width * 0.45, _GREEN if picture == "play" else theme.WHITE)
                 canvas.picture(picture, place.inset(place.width * (0.08 if picture == "play" else 0.19)))
                 label = Rect.around(place.centre[0], place.bottom + 6 * zoom, 116 * zoom, 26 * zoom)
@@ -143,15 +144,11 @@ class OwnShow:
                     canvas.text(caption, label, size=18 * zoom, bold=True)
         if not self.is_open:
             return
-        canvas.box(board, _GOLD, radius=30 * zoom, shadow=True)
-        canvas.box(board.inset(7 * zoom), theme.WHITE, radius=24 * zoom)
-        words = _("Showtime!") if self._stage.is_playing else _(_INVITATION)
-        canvas.text(words, board.inset(18 * zoom, 12 * zoom).cut_top(36 * zoom)[0], size=26 * zoom, bold=True)
+        draw_board(canvas, board, _("Showtime!") if self._stage.is_playing else _(_INVITATION), zoom)
         for number, place in enumerate(self._slots):
             if number == (self._trainer.showing if self._stage.is_playing else len(self.routine)):
-                canvas.circle(*place.centre, place.width * 0.56, _GOLD)
+                canvas.circle(*place.centre, place.width * 0.56, GOLD)
             if number < len(self.routine):
                 draw_trick(canvas, self.routine[number], place, self._pet)
             else:
-                canvas.circle(*place.centre, place.width / 2, _GAP)
-                canvas.text(str(number + 1), place, size=place.width * 0.4, colour="#7B68A8", bold=True)
+                draw_gap(canvas, place, str(number + 1), 0.4)

@@ -6,7 +6,7 @@ import math
 
 from playshelf import N_, Translator
 from playshelf.ui import Canvas, Rect, theme
-from playshelf_screenmate.screen.cells import corner_of, draw_cell
+from playshelf_screenmate.screen.cells import GOLD, corner_of, draw_board, draw_cell
 from playshelf_screenmate.screen.room_pet import RoomPet
 from playshelf_screenmate.screen.trainer import Trainer
 from playshelf_screenmate.wishes import LESSON, ShowPlan, Wish
@@ -19,7 +19,7 @@ RULES = {
     "pattern": N_("What comes next?"),
     "plan": N_("Choose tricks that add up to the number."),
 }
-_GOLD, _MARK = "#FFC93C", "#FFE98F"
+_MARK = "#FFE98F"
 
 
 class ShowBoard:
@@ -86,11 +86,8 @@ class ShowBoard:
     def draw(self, canvas: Canvas) -> None:
         rect, zoom, cells, wish = self.rect, self._pet.plan.zoom, self._cells, self._wish
         for x in (rect.x + 70 * zoom, rect.right - 70 * zoom):
-            canvas.box(Rect(x - 2 * zoom, 50 * zoom, 4 * zoom, rect.y - 40 * zoom), _GOLD)
-        canvas.box(rect, _GOLD, radius=30 * zoom, shadow=True)
-        canvas.box(rect.inset(7 * zoom), theme.WHITE, radius=24 * zoom)
-        words, row = rect.inset(18 * zoom, 12 * zoom).cut_top(36 * zoom)
-        canvas.text(self._words, words, size=26 * zoom, bold=True)
+            canvas.box(Rect(x - 2 * zoom, 50 * zoom, 4 * zoom, rect.y - 40 * zoom), GOLD)
+        row = draw_board(canvas, rect, self._words, zoom)
         first = int(cells[0] in ("watch", "back"))
         now = len(wish.done) if self._trainer.showing is None else self._trainer.showing
         now = len(self.slip) - 1 if self.slip else now
@@ -102,7 +99,7 @@ class ShowBoard:
                 self._draw_total(canvas, wish, place)
                 continue
             if number == first + now and not self._needs_lesson:
-                canvas.circle(*place.centre, place.width * 0.57, theme.RED if self.slip else _GOLD)
+                canvas.circle(*place.centre, place.width * 0.57, theme.RED if self.slip else GOLD)
             place = place.moved(math.sin(self.shaken * 4 * math.pi) * 8 * zoom, 0)
             draw_cell(canvas, cell, place, wish, self._pet, self._trainer)
             if wish.given <= number - first < len(self.slip):
@@ -114,7 +111,7 @@ class ShowBoard:
 
     def _draw_acts(self, canvas: Canvas, rect: Rect) -> None:
         """A star for each act, and what they win."""
-        canvas.box(rect, _GOLD, radius=rect.height / 2)
+        canvas.box(rect, GOLD, radius=rect.height / 2)
         canvas.box(rect.inset(rect.height * 0.08), theme.WHITE, radius=rect.height / 2)
         *stars, last = rect.inset(rect.height * 0.3, rect.height * 0.14).cells(self._acts + 1, 1, 4)
         for number, place in enumerate(stars):
