@@ -24,3 +24,8 @@ _PAGES = (
 )
 TOPICS = tuple(ContentTopic(title, icon) for title, icon, _names in _PAGES)
 TOPIC_OF = {name: ContentTopic(title, icon) for title, icon, names in _PAGES for name in names.split()}
+
+
+def is_mosaic(stem: str) -> bool:
+    """Whether a page of this name hides its picture until it is coloured."""
+    return stem.endswith("_mosaic")

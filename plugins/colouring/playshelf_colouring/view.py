@@ -16,6 +16,7 @@ from playshelf_colouring.page import blank_page
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.rules import Puzzle, deal_puzzle
 from playshelf_colouring.screen.painting_activity import PaintingActivity
+from playshelf_colouring.topics import is_mosaic
 from playshelf_colouring.work_saver import WorkSaver
 
 _ = Translator(__name__)
@@ -57,7 +58,7 @@ class Colouring(PaintingActivity):
         self.host.toolbar.show("hint", puzzle is not None)
         name = game.source if game.source and sound_beside(game.source) else game.title
         self.paint_area.on_finish = partial(setattr, self.host.area, "title", game.title)
-        if puzzle and work.origin.endswith("_mosaic"):
+        if puzzle and is_mosaic(work.origin):
             name = self.host.area.title = _("Mystery")
         task = _task(work.puzzle, rules)
         is_known = task == self._last_task and not (puzzle or rules.get("few") or rules.get("mirror"))

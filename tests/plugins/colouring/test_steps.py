@@ -253,3 +253,10 @@ def test_no_stray_dot_lies_on_the_line(shelf, zigzag):
         game = Game(level=3, content=picture, seed=seed, rules={"by": 4, "decoys": 4, "strays": True})
         for place in decoys_for(game, count_for(game, False)).values():
             assert np.hypot(*((line - place) * (1, 1 / picture.shape)).T).min() > 0.02
+
+
+def test_the_start_card_does_not_name_a_mosaics_picture(open_shelf):
+    shelf = open_shelf()
+    for caption in ("Colouring", "Level 3"):
+        shelf.click(caption)
+    assert "Mystery" in shelf.captions and not any("mosaic" in caption for caption in shelf.captions)

@@ -24,7 +24,7 @@ from playshelf_colouring.outline.pen import (
 from playshelf_colouring.page import Page, is_blank_paper, is_outlined_by_colours, read_page
 from playshelf_colouring.painting import Painting
 from playshelf_colouring.paints import WHITE, nearest_paint
-from playshelf_colouring.topics import TOPIC_OF, TOPICS
+from playshelf_colouring.topics import TOPIC_OF, TOPICS, is_mosaic
 
 _ = Translator(__name__)
 
@@ -76,6 +76,13 @@ class PageKind(ContentKind[Work]):
         return Work(
             page, origin=source.stem, colours=_own_colours(source, page) if is_outlined_by_colours(source) else ()
         )
+
+    def cover_title(self, source: Source) -> str:
+        return _("Mystery") if is_mosaic(source.stem) and not is_work(source) else ""
+
+    def cover_thumbnail(self, source: Source, size: int) -> Image.Image:
+        """Its lines alone give nothing away."""
+        return self.thumbnail(source, size)
 
     def thumbnail(self, source: Source, size: int) -> Image.Image:
         if is_work(source):
