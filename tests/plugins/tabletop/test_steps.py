@@ -352,3 +352,9 @@ def test_a_beginner_whose_only_card_to_play_is_an_eight_is_told_so():
     state = rules.set_up([Seat(name="Fox"), Seat(name="Owl")], Random(0))
     state = replace(state, hands=((("red", 1), ("red", 8)), state.hands[1]), pile=(("blue", 2),), suit="blue")
     assert rules.scene(rules.view(state, 0), rules.legal_moves(state)).prompt.startswith("An eight goes on anything.")
+
+
+def test_count_ahead_says_that_a_six_is_needed_again(shelf):
+    shelf.run("ludo", step="count-ahead")
+    shelf.advance(1)
+    assert any("Count ahead! It takes a six to come out." in line for line in shelf.spoken)

@@ -93,11 +93,11 @@ def _new_rules(board: Board) -> str:
         return _("Land on another player’s piece, and back it goes!")
     if variant.trail:
         return _(_INTRODUCED[variant.trail]) if variant.trail in _INTRODUCED else ""
+    six = _("It takes a six to come out.") if variant.needs_six else ""
     if not variant.marks:
-        return _("No marks this time. Count ahead!")
+        return f"{_('No marks this time. Count ahead!')} {six}".strip()
     if (newest := variant.surprises.rpartition(" ")[2]) in _INTRODUCED:
         return _(_INTRODUCED[newest])
-    six = _("It takes a six to come out.") if variant.needs_six else ""
     exact = _("It takes the exact throw to get home.") if variant.exact else ""
     has_rings = board.level == 1 and len(board.places) - len(board.computers) == 1
     return _("The big board! Follow the red rings home.") if has_rings else f"{six} {exact}".strip()
