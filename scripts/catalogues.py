@@ -17,7 +17,7 @@ from playshelf.cli.translating import Text, is_translated, suggest, texts_in
 
 ROOT = Path(__file__).parents[1]
 HOST = ROOT / "host" / "playshelf"
-PACKAGES = [HOST, *sorted(ROOT.glob("plugins/*/playshelf_*"))]
+PACKAGES = [HOST, *sorted(ROOT.glob("plugins/*/playshelf_*")), *sorted(ROOT.glob("extras/*/playshelf_*"))]
 LANGUAGES = sorted(file.stem for file in HOST.glob("locale/*.po"))
 
 

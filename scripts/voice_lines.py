@@ -14,7 +14,7 @@ from playshelf.sound.voice.clips import clip_name, sentences
 
 ROOT = Path(__file__).parents[1]
 HOST = ROOT / "host" / "playshelf"
-PACKAGES = [HOST, *sorted(ROOT.glob("plugins/*/playshelf_*"))]
+PACKAGES = [HOST, *sorted(ROOT.glob("plugins/*/playshelf_*")), *sorted(ROOT.glob("extras/*/playshelf_*"))]
 SORTS = ("letters", "numbers", "words", "sentences")
 
 

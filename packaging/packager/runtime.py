@@ -8,8 +8,9 @@ from pathlib import Path
 from packager import binaries, conda, licences, private_libraries
 from packager.launcher import compile_launcher
 from packager.targets import OLDEST_MACOS, PYTHON, Target
-from packager.tools import copy, remove, run, say, uv
+from packager.tools import ROOT, copy, remove, run, say, uv
 
+_EXTRAS = "extras/*/pyproject.toml"
 _UNUSED_STANDARD = (
     *("test", "idlelib", "tkinter", "turtle.py", "turtledemo", "lib2to3", "ensurepip", "pydoc_data", "curses"),
     *("config-*", "*.orig", "site-packages", "venv/scripts"),
@@ -61,12 +62,14 @@ def _copy_python(target: Target, packages: list[conda.CondaPackage], python: Pat
 
 
 def _install_wheels(target: Target, site: Path, work: Path) -> None:
-    uv("export", "--locked", "--no-dev", "--no-emit-project", "--output-file", work / "requirements.txt")
-    uv("build", "--wheel", "--no-build-isolation", "--out-dir", work / "wheel")
+    uv("export", "--locked", "--no-default-groups", "--no-emit-project", "--output-file", work / "requirements.txt")
+    projects = {"playshelf": ROOT} | {f"playshelf-{each.parent.name}": each.parent for each in ROOT.glob(_EXTRAS)}
+    for project in projects.values():
+        uv("build", "--wheel", "--no-build-isolation", "--out-dir", work / "wheel", project)
     install = (
         *("pip", "install", "--target", site, "--no-deps", "--only-binary", ":all:", "--link-mode", "copy"),
         *("--python", conda.own_python(), "--python-platform", target.wheels),
     )
     uv(*install, "--require-hashes", "-r", work / "requirements.txt", MACOSX_DEPLOYMENT_TARGET=OLDEST_MACOS)
-    uv(*install, "--no-index", "--no-cache", "--find-links", work / "wheel", "playshelf")
+    uv(*install, "--no-index", "--no-cache", "--find-links", work / "wheel", *projects)
     remove(site, *_UNUSED_IN_WHEELS)

@@ -185,6 +185,8 @@ class ActivitySpec(_Declaration):
     """The tile's colour, as #RRGGBB. Left out, one is chosen from the id."""
     scenery: Literal["meadow", "beach", "wood", "sky", "party"] = "meadow"
     """What the host draws behind it, until it sets `Area.backdrop`."""
+    category: Literal["", "puzzles", "letters", "numbers", "making", "friends"] = ""
+    """The part of the shelf that it stands on. "friends" is for pets and for games with other players."""
     order: int = 1000
     """The place on the shelf: low numbers first, and in order of arrival among equals."""
     levels: Sequence[str] = ()
@@ -220,6 +222,8 @@ class ActivitySpec(_Declaration):
         self._require_match("colour", _COLOUR, "#RRGGBB", empty=True)
         if self.scenery not in ("meadow", "beach", "wood", "sky", "party"):
             raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no scenery {self.scenery!r}")
+        if self.category not in ("", "puzzles", "letters", "numbers", "making", "friends"):
+            raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no category {self.category!r}")
         self._require(isinstance(self.order, int), "order", "a whole number")
         self._require(isinstance(self.hint_seconds, int) and self.hint_seconds >= 0, "hint_seconds", "0 or more")
         self._require_list("levels", str)
