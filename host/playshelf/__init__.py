@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from playshelf.play.editing.picture_editor import PictureEditor
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
+    from playshelf.play.question import Question, Script
+    from playshelf.play.quiz import Quiz
     from playshelf.play.turn_games.lineup import Lineup
     from playshelf.play.turn_games.turn_banner import TurnBanner
     from playshelf.play.turn_games.turn_game import TurnGame
@@ -72,11 +74,14 @@ __all__ = [
     "Playing",
     "Printer",
     "Problem",
+    "Question",
+    "Quiz",
     "Record",
     "Requester",
     "Score",
     "ScoreTable",
     "Scores",
+    "Script",
     "Setting",
     "SettingValue",
     "Settings",
@@ -104,6 +109,9 @@ if not TYPE_CHECKING:
         "hookimpl": "playshelf.contract.hooks",
         "Target": "playshelf.contract.targets",
         "Pieces": "playshelf.play.pieces",
+        "Question": "playshelf.play.question",
+        "Script": "playshelf.play.question",
+        "Quiz": "playshelf.play.quiz",
         "load_picture": "playshelf.media",
         "ContentKind": "playshelf.media.content_kind",
         "Lineup": "playshelf.play.turn_games.lineup",

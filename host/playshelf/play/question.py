@@ -1,0 +1,123 @@
+"""One question of a `Quiz`: what is said, shown and done."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from playshelf.ui import Canvas, Drawable, Rect
+
+if TYPE_CHECKING:
+    from playshelf.contract.host import Host
+    from playshelf.contract.sound import LetterSound
+    from playshelf.contract.targets import Target
+    from playshelf.media import Source
+    from playshelf.play.quiz import Quiz
+
+Script: TypeAlias = (
+    "Iterator[float | str | Sequence[str | Source | LetterSound] | Callable[[Callable[[], None]], object]]"
+)
+"""A generator that acts something out. It yields seconds to wait, or a line to say and wait for, whole or in parts.
+
+It may also yield a function that takes a `then` to call back, which is waited for, eight seconds at most.
+"""
+
+
+class Question:
+    """With `choices` it is answered on cards. Without, call `quiz.answer` when the child has done something.
+
+    The order is `start`, `resize`, `opening`, the `words`, and then input.
+    """
+
+    quiz: Quiz
+    """Set before `start`."""
+    host: Host
+    """Set before `start`."""
+    item: str = ""
+    """What is asked, as `Host.answered` takes it. If it is empty, nothing is recorded."""
+    choices: Sequence[Any] = ()
+    answer: Any = None
+    """The right one of the `choices`."""
+    choosing: bool = True
+    """Turn it off to keep the cards back until she has done something else first."""
+    card_size: tuple[float, float] = (160, 124)
+    """The most that a card takes. They stand in a row at the bottom."""
+    prize: Drawable = "⭐"
+    """What flies to the progress row when it is answered, and dances at the end."""
+    saved: Any = None
+    """What `saved_state` gave, if she has come back to this question. Set before `start`."""
+
+    def start(self) -> None:
+        """Its turn has come."""
+
+    def words(self) -> Sequence[str | Source | LetterSound]:
+        """The parts of the line that asks it, now. It is said again by the button, the nudge and `Quiz.ask`."""
+        return ()
+
+    def say(self) -> None:
+        """Says the `words`. Override it for another language, or for a line that is `essential`."""
+        if words := self.words():
+            self.host.voice.say(*words)
+
+    def saved_state(self) -> Any:
+        """How far she has got within it, as data that JSON can hold. With None it is asked from its start."""
+        return None
+
+    def opening(self) -> Script:
+        """What is acted out before the words are first said."""
+        yield from ()
+
+    def explain(self, right: bool) -> Script:
+        """Shows why, after each try. After a wrong one she tries again; after the right one comes the next question."""
+        yield from ()
+
+    def record(self, right: bool) -> None:
+        """Gives a try to `Host.answered`. Override it to add a language. Call it for a slip that needs no script."""
+        if self.item:
+            self.host.answered(self.item, right)
+
+    def resize(self, room: Rect) -> None:
+        """`room` is what the heading and the cards leave."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws in that room."""
+
+    def draw_heading(self, canvas: Canvas, rect: Rect) -> None:
+        """Draws on the white strip at the top: by default the parts of `words` that are text."""
+        canvas.text(" ".join(part for part in self.words() if isinstance(part, str)), rect, size=34, bold=True)
+
+    def draw_choice(self, canvas: Canvas, choice: Any, rect: Rect) -> None:
+        """Draws the face of a card: by default the choice as text."""
+        canvas.text(str(choice), rect, size=rect.height * 0.66, bold=True)
+
+    def caption(self, choice: Any) -> str:
+        """What a test clicks a card by."""
+        return str(choice)
+
+    def spoken(self, choice: Any) -> str | Source | None:
+        """What is said when the pointer or the focus rests on a card. None is its caption, and "" nothing."""
+        return None
+
+    def targets(self) -> Sequence[Target]:
+        """What can be pressed besides the cards. It is not asked while a script runs."""
+        return ()
+
+    def hint(self) -> bool:
+        """By default the right card glows."""
+        return self.quiz.light_answer()
+
+    def nudge_places(self) -> Sequence[Rect] | None:
+        """As for an `Activity`. The words are said again with the first two nudges."""
+        return None
+
+    def press(self, x: float, y: float) -> None:
+        """As for an `Activity`, but not while a script runs."""
+
+    def drag(self, x: float, y: float) -> None:
+        """As `press`."""
+
+    def release(self, x: float, y: float) -> None:
+        """As `press`."""
+
+    def key(self, name: str) -> None:
+        """As `press`."""
