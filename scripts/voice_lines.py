@@ -57,8 +57,8 @@ def _declared(package: Path) -> Iterator[str]:
     for spec in getattr(plugin, "playshelf_activities", list)():
         yield from (spec.title, spec.about, spec.help, *spec.levels, spec.custom_level)
         if kind := Installed(spec, "", package.name, package).kind():
-            kinds[spec.id] = kind
+            kinds[spec.id] = kinds[kind.name] = kind
             yield kind.caption
     for pack in getattr(plugin, "playshelf_content", list)():
-        if kind := kinds.get(pack.activity):
-            yield from map(kind.title, filter(kind.claims, Source(pack.folder).children()))
+        if kind := kinds.get(pack.activity or pack.kind):
+            yield from map(kind.title, filter(kind.claims, Source(package / pack.folder).children()))

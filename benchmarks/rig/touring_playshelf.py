@@ -62,7 +62,7 @@ class Tour:
         self._shell.home()
 
     def _edit(self, installed: Any) -> Steps:
-        first, *_others = offers(installed.kind(), self._shell.catalogue.folders_for(installed.spec.id))
+        first, *_others = offers(kind := installed.kind(), self._shell.catalogue.packs_for(installed.spec.id, kind))
         self._shell.edit(installed, first.source)
         yield from self._settle()
         yield from self._settle()

@@ -165,7 +165,8 @@ def _outcome(plugin: Plugin) -> str:
         text = _("{package} is installed, but it is broken: {error}\nTo remove it: playshelf uninstall {name}")
         return text.format(package=package, error=plugin.error, name=_package(plugin))
     brings = [f"{Translator(each.package)(each.spec.title)} ({each.spec.id})" for each in plugin.activities]
-    brings += [_("content for {activity}").format(activity=activity) for activity in plugin.packs]
+    served = dict.fromkeys(pack.activity or pack.kind for pack in plugin.packs)
+    brings += [_("content for {activity}").format(activity=activity) for activity in served]
     text = _("{package} is installed, and brings: {things}.")
     return text.format(package=package, things=", ".join(brings) or _("nothing"))
 

@@ -5,18 +5,21 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 from contextlib import closing
+from typing import Any
 
 from playshelf.children.household import Household
 from playshelf.children.scoreboard import Table, show_value
 from playshelf.cli.finding import find_activity, turned_off, wait_for_plugins
 from playshelf.cli.terminal import print_json, printable
+from playshelf.library.pack import Pack
 from playshelf.phrases import show_date
-from playshelf.plugins.discovery import Catalogue
+from playshelf.plugins.discovery import Catalogue, Plugin
+from playshelf.plugins.pack_checks import pack_fault
 from playshelf.translation import Translator, _
 
 
 def activities(arguments: Namespace) -> int:
-    with closing(Catalogue(retry_failures=True)) as catalogue:
+    with closing(Catalogue(thorough=True)) as catalogue:
         wait_for_plugins(catalogue)
         found = [
             {"id": each.spec.id, "title": Translator(each.package)(each.spec.title), "plugin": each.plugin}
@@ -24,17 +27,32 @@ def activities(arguments: Namespace) -> int:
         ]
         broken = [{"plugin": each.plugin, "error": each.error} for each in catalogue.broken]
         off = [{"plugin": each.name, "activities": each.ids} for each in catalogue.plugins if not each.on]
+        packs = [
+            _pack(catalogue, plugin, pack)
+            for plugin in catalogue.plugins
+            for pack in plugin.packs
+            if plugin.on and (pack.alone or pack.title or pack.activity not in ("", *plugin.ids))
+        ]
     if arguments.json:
-        print_json({"activities": found, "broken": broken} | ({"off": off} if off else {}))
+        print_json({"activities": found, "broken": broken} | {k: v for k, v in (("off", off), ("packs", packs)) if v})
         return 0
     ids, titles = (max((len(each[key]) for each in found), default=0) for key in ("id", "title"))
     for each in found:
         print(f"{each['id']:{ids}}  {each['title']:{titles}}  ({each['plugin']})")
+    for pack in packs:
+        text = _("The pack “{title}” ({plugin}) is for: {takers}")
+        print(printable(pack["fault"] or text.format(**pack, takers=", ".join(pack["activities"]))))
     for each in broken:
         print(_("The plugin {plugin} is broken: {error}").format(**each))
     for plugin in off:
         print(turned_off(str(plugin["plugin"])))
     return 0
+
+
+def _pack(catalogue: Catalogue, plugin: Plugin, pack: Pack) -> dict[str, Any]:
+    title = Translator(pack.package)(pack.title) or pack.folder.name
+    takers = [each.spec.id for each in catalogue.takers_of([pack])]
+    return {"title": title, "plugin": plugin.name, "activities": takers, "fault": pack_fault(catalogue, pack)}
 
 
 def scores(arguments: Namespace) -> int:

@@ -140,7 +140,7 @@ def _games(catalogue: Catalogue, installed: Installed, arguments: Namespace) -> 
     if arguments.path:
         offers = [library.Offer(Source(arguments.path))]
     else:
-        offered = library.offers(kind, catalogue.folders_for(installed.spec.id))
+        offered = library.offers(kind, catalogue.packs_for(installed.spec.id, kind))
         offers = list(islice(_in_turn(offered, kind, arguments.level), arguments.count))
     if not offers:
         raise Failure(

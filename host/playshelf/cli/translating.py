@@ -7,18 +7,16 @@ import sys
 import tokenize
 from argparse import Namespace
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 
 from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_dir
 
+from playshelf.cli.project import Declared, package_in
 from playshelf.cli.terminal import BAD_USAGE, Failure
 from playshelf.contract.spec import ActivitySpec
 from playshelf.folders import package_folder
-from playshelf.media import Source
-from playshelf.plugins.discovery import Catalogue, Installed
-from playshelf.plugins.discovery.questions import ask
+from playshelf.plugins.discovery.results import load
 from playshelf.store.disk import why_not_written, write_whole
 from playshelf.translation import (
     HOST,
@@ -36,7 +34,7 @@ Text = str | tuple[str, ...]
 
 
 def translate(arguments: Namespace) -> int:
-    package, code = _package_in(arguments.path), _language(arguments.code)
+    package, code = package_in(arguments.path), _language(arguments.code)
     file = package / "locale" / f"{code}.po"
     catalogue, wanted = _read(file, code), Catalog()
     sys.path.insert(0, str(package.parent))
@@ -71,20 +69,17 @@ def texts_in(package: Path) -> list[Text]:
 
 
 def _declared(package: Path) -> Iterator[str]:
-    answer = ask(lambda: import_module(package.name), package.name)
-    if answer.error:
-        raise Failure(_("The plugin {plugin} is broken: {error}").format(plugin=package.name, error=answer.error))
-    own = {spec.id: Installed(spec, "", package.name, package) for spec in answer.activities}
-    for spec in answer.activities:
+    declared = Declared(package)
+    for spec in declared.activities:
         yield from _texts_of(spec)
-    for pack in answer.packs:
-        installed = own.get(pack.activity) or Catalogue().find(pack.activity)
-        if installed and (kind := installed.kind()):
-            yield kind.caption if pack.activity in own and not isinstance(kind.caption, HostText) else ""
-            for item in filter(kind.claims, Source(pack.folder).children()):
-                # An item that names itself in each language needs no entry.
-                if kind.title(item) == item.title:
-                    yield item.title[:1].upper() + item.title[1:]
+        yield str(getattr(load(spec.editor), "help", "")) if spec.editor else ""
+    kinds = declared.kinds()
+    yield from (kind.caption for kind in kinds.values() if not isinstance(kind.caption, HostText))
+    yield from (pack.title for pack in declared.packs)
+    for kind, item in declared.items():
+        # An item that names itself in each language needs no entry.
+        if kind.title(item) == item.title:
+            yield item.title[:1].upper() + item.title[1:]
 
 
 def _texts_of(spec: ActivitySpec) -> Iterator[str]:
@@ -94,16 +89,6 @@ def _texts_of(spec: ActivitySpec) -> Iterator[str]:
         yield from (table.title, "" if table.timed else table.unit)
     for setting in spec.settings:
         yield from (setting.title, *setting.choices.values())
-
-
-def _package_in(folder: Path) -> Path:
-    if (folder / "__init__.py").is_file():
-        return folder.resolve()
-    found = [file.parent for file in (*folder.glob("*/__init__.py"), *folder.glob("src/*/__init__.py"))]
-    if len(found := [each for each in found if each.name != "tests"]) != 1:
-        text = _("{folder} is not one plugin. Name the folder that holds the plugin's __init__.py.")
-        raise Failure(text.format(folder=folder), BAD_USAGE)
-    return found[0].resolve()
 
 
 def _language(code: str) -> str:

@@ -74,12 +74,21 @@ class LetterSound:
 class Voice(Protocol):
     """Speaks with the family's own recordings of words, or else with clips, or else with the system's speech."""
 
+    @property
+    def is_on(self) -> bool:
+        """False if a grown-up has turned reading aloud off, or the sound. Show what you would have said."""
+
+    @property
+    def is_audible(self) -> bool:
+        """Whether an essential line would be heard. False if the sound is off, or the voice's volume is 0."""
+
     def say(
         self,
         *parts: str | Source | LetterSound,
         language: str = "",
         then: Callable[[], object] | None = None,
         each: Callable[[int], object] | None = None,
+        essential: bool = False,
     ) -> None:
         """Speaks the parts one after another, cutting off the last line. Text is in the player's language by default.
 
@@ -87,6 +96,7 @@ class Voice(Protocol):
         the sound file of the same name beside it, or else by its title. `then` is called when the line has ended or
         could not be spoken, but not if it was cut off. `each` is called with a part's index as that part begins.
         A `LetterSound` with neither clip nor recording is said by the names of its letters.
+        An `essential` line, such as the question of a listening game, is said even where reading aloud is turned off.
         """
 
     def sounds_of(self, word: str, language: str = "") -> tuple[LetterSound, ...]:

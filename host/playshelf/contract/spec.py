@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Literal, Self
@@ -20,13 +20,31 @@ class NeedsNewerPlayshelf(TypeError):
     """A plugin used something that this release does not know."""
 
 
+def closest(name: str, known: Iterable[str]) -> str:
+    """The known name that this may be a slip for, or ""."""
+    from difflib import get_close_matches
+
+    # A name that differs in its capitals alone is the likeliest, but `rect` must not stand in the way of `Rect`.
+    folded = {each.casefold(): each for each in sorted(known, key=lambda each: each[:1] == name[:1])}
+    return next((folded[each] for each in get_close_matches(name.casefold(), folded, 1, 0.8)), "")
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Declaration:
     def __new__(cls, *_args: object, **given: object) -> Self:
         if unknown := given.keys() - {each.name for each in fields(cls)}:
+            for name in sorted(unknown):
+                if meant := closest(name, [each.name for each in fields(cls)]):
+                    raise TypeError(f"{cls.__name__} has no field {name}. Did you mean {meant}?")
             names = ", ".join(sorted(unknown))
             raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no {cls.__name__} field {names}")
         return super().__new__(cls)
+
+    def _require_known(self, name: str, known: Sequence[str], called: str) -> None:
+        if (value := getattr(self, name)) not in known:
+            if meant := closest(str(value), known):
+                raise ValueError(f"There is no {called} {value!r}. Did you mean {meant!r}?")
+            raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no {called} {value!r}")
 
     def _require(self, holds: object, name: str, wanted: str) -> None:
         if not holds:
@@ -100,8 +118,7 @@ class Setting(_Declaration):
         self._require_id("id")
         self._require_text("title", "kind")
         self._require_text("icon", empty=True)
-        if self.kind not in ("switch", "range", "choice", "text", "colour"):
-            raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no setting of the kind {self.kind!r}")
+        self._require_known("kind", ("switch", "range", "choice", "text", "colour"), "setting of the kind")
         self._require(isinstance(self.low, int), "low", "a whole number")
         self._require(isinstance(self.high, int) and self.high > self.low, "high", "a whole number above low")
         self._require(isinstance(self.step, int) and self.step > 0, "step", "a whole number above 0")
@@ -220,10 +237,8 @@ class ActivitySpec(_Declaration):
         self._require_match("companion", _CODE, '"module:attribute"', empty=True)
         self._require(self.content or not self.editor, "content", "given where there is an editor")
         self._require_match("colour", _COLOUR, "#RRGGBB", empty=True)
-        if self.scenery not in ("meadow", "beach", "wood", "sky", "party"):
-            raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no scenery {self.scenery!r}")
-        if self.category not in ("", "puzzles", "letters", "numbers", "making", "friends"):
-            raise NeedsNewerPlayshelf(f"needs a newer Playshelf: this one knows no category {self.category!r}")
+        self._require_known("scenery", ("meadow", "beach", "wood", "sky", "party"), "scenery")
+        self._require_known("category", ("", "puzzles", "letters", "numbers", "making", "friends"), "category")
         self._require(isinstance(self.order, int), "order", "a whole number")
         self._require(isinstance(self.hint_seconds, int) and self.hint_seconds >= 0, "hint_seconds", "0 or more")
         self._require_list("levels", str)
@@ -241,11 +256,22 @@ class ActivitySpec(_Declaration):
 
 @dataclass(frozen=True, kw_only=True)
 class ContentPack(_Declaration):
-    """A folder whose files, folders and zips are each offered by the requester of one activity."""
+    """A folder whose files, folders and zips are each offered by the requester. Give its `kind` or its `activity`."""
 
-    activity: str
     folder: str | Path
+    kind: str = ""
+    """The `name` of a `ContentKind`, such as "pictures". Every activity with that kind of content gets the folder."""
+    activity: str = ""
+    """The id of the only activity that gets the folder."""
+    title: str = ""
+    """Its name in `playshelf list`, and that of its pile in the requester if the plugin brings nothing but content."""
+    icon: str = "📦"
+    """An emoji for that pile."""
 
     def __post_init__(self) -> None:
-        self._require_id("activity")
+        self._require_text("kind", "activity", "title", empty=True)
+        self._require(bool(self.kind) != bool(self.activity), "kind", "given if there is no activity, and only then")
+        if self.activity:
+            self._require_id("activity")
+        self._require_text("icon")
         self._require(isinstance(self.folder, str | Path), "folder", "a path")

@@ -13,6 +13,7 @@ from playshelf.folders import data_folder
 from playshelf.library import albums, large_folders, removals, shared_items
 from playshelf.library.copying import copy_gathered, copy_loose, copy_unpacked
 from playshelf.library.drafts import draft_moves
+from playshelf.library.pack import Pack
 from playshelf.library.twins import Twins
 from playshelf.media import PICTURE, SOUND, Source
 from playshelf.media.content_kind import ContentKind
@@ -29,6 +30,7 @@ class Offer:
     package: str = ""
     lender: str = field(default="", compare=False)
     """The name of another kind, if the item lies in that one's folder."""
+    pack: Pack | None = field(default=None, compare=False)
 
     def title(self, kind: ContentKind[Any]) -> str:
         return (not self.package and self.source.given_name) or self.own_title(kind)
@@ -58,8 +60,8 @@ def in_library(source: Source) -> bool:
     return source.path is not None and any(map(source.path.parent.resolve().is_relative_to, own))
 
 
-def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Path | None = None) -> list[Offer]:
-    """A child's work, then the family's own, each newest first, and then what each (folder, package) holds."""
+def offers(kind: ContentKind[Any], packs: Iterable[Pack], works: Path | None = None) -> list[Offer]:
+    """A child's work, then the family's own, each newest first, and then what each pack holds."""
 
     def family() -> list[Offer]:
         return [Offer(item) for item in _newest_first(folder) if claimed(kind, item)]
@@ -69,7 +71,12 @@ def offers(kind: ContentKind[Any], packs: Iterable[tuple[Path, str]], works: Pat
     own = large_folders.remembered(folder, kind, family)
     if borrowed := [Offer(item, lender=kind.shares_with) for item in shared_items.borrowed_by(kind)]:
         own = sorted([*own, *borrowed], key=lambda offer: added(offer.source), reverse=True)
-    bundled = (Offer(item, package) for pack, package in packs for item in _items(pack, kind))
+    bundled = (
+        Offer(item, pack.package, pack=pack)
+        for pack in packs
+        for item in _items(pack.folder, kind)
+        if pack.kind in ("", kind.name) or shared_items.is_shared(kind, item)
+    )
     return [*map(Offer, work), *own, *bundled]
 
 

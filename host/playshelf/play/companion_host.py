@@ -53,7 +53,8 @@ class _Host:
         with closing(Catalogue()) as catalogue:
             if (installed := catalogue.find(launch.activity)) is None:
                 raise LookupError(launch.activity)
-            self.installed, self._folders = installed, catalogue.folders_for(launch.activity)
+            self.installed, kind = installed, installed.kind()
+            self._packs = catalogue.packs_for(launch.activity, kind) if kind else []
         self.notices = Notices()
         children = Children(self.notices)
         self._child = next((each for each in children.all if each.id == launch.child), children.playing)
@@ -64,14 +65,14 @@ class _Host:
         if (kind := self.installed.kind()) is None:
             return []
         offers = ContentRules(Notices()).sift(
-            self._launch.activity, self._child.id, kind, library.offers(kind, self._folders)
+            self._launch.activity, self._child.id, kind, library.offers(kind, self._packs)
         )
         return [offer.source for offer in offers if library.playable(kind, offer.source)]
 
     def title(self, source: Source) -> str:
         if (kind := self.installed.kind()) is None:
             return source.title
-        known = (offer for offer in library.offers(kind, self._folders) if offer.source == source)
+        known = (offer for offer in library.offers(kind, self._packs) if offer.source == source)
         return next(known, library.Offer(source)).title(kind)
 
     def ready(self) -> None:

@@ -33,7 +33,9 @@ def content_of_last_time(installed: Installed, catalogue: Catalogue, household: 
         return None
     activity, child = installed.spec.id, household.children.playing.id
     last = last_choices(household, child, activity)
-    offers = household.content_rules.sift(activity, child, kind, library.offers(kind, catalogue.folders_for(activity)))
+    offers = household.content_rules.sift(
+        activity, child, kind, library.offers(kind, catalogue.packs_for(activity, kind))
+    )
     offer = library.first_choice(offers, kind, last.get("content"))
     return offer.source if offer else None
 

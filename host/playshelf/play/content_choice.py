@@ -77,6 +77,12 @@ class ContentChoice:
         return self._named_elsewhere is not None
 
     @property
+    def lenders(self) -> list[str]:
+        """The packages of other plugins whose content is on offer."""
+        packs = self._catalogue.packs_for(self._activity, self.kind) if self.kind else []
+        return list(dict.fromkeys(pack.package for pack in packs if pack.foreign))
+
+    @property
     def key(self) -> str:
         return self.key_of(self.offer) if self.offer else ""
 
@@ -89,10 +95,10 @@ class ContentChoice:
         if (kind := other or self.kind) is None:
             return []
         own = kind is self.kind
-        folders = self._catalogue.folders_for(self._activity) if own else []
+        packs = self._catalogue.packs_for(self._activity, kind) if own else []
         works = works_folder(self._child, self._activity) if own else None
         unsaved = unsaved_works(works, self._household.notices) if works else []
-        offers = library.offers(kind, folders, works)
+        offers = library.offers(kind, packs, works)
         if unsaved:
             offers = list(dict.fromkeys([*(Offer(work) for work in unsaved if library.claimed(kind, work)), *offers]))
         if own and self._for_child:
@@ -114,9 +120,10 @@ class ContentChoice:
     def name_set_work(self, source: Source, pieces: Mapping[str, str]) -> None:
         """Chooses set content, hidden or not. An unfinished piece that the child began from it takes its place."""
         assert self.kind
-        packs = self._catalogue.folders_for(self._activity)
-        package = next((package for folder, package in packs if source.path and source.path.parent == folder), "")
-        offer, piece = Offer(source, package), pieces.get(f"{package}:{key_for(source, package)}")
+        packs = self._catalogue.packs_for(self._activity, self.kind)
+        pack = next((pack for pack in packs if source.path and source.path.parent == pack.folder), None)
+        package = pack.package if pack else ""
+        offer, piece = Offer(source, package, pack=pack), pieces.get(f"{package}:{key_for(source, package)}")
         begun = (each for each in (self.offers() if piece else ()) if each.source.name == piece and not each.package)
         self.picked = True
         self.read(next((each for each in begun if self.kind.is_unfinished_work(each.source)), offer))

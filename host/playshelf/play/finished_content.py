@@ -26,7 +26,8 @@ def _mark_of(offer: Offer) -> str:
 
 
 def is_named_by(offer: Offer, step: LadderStep) -> bool:
-    return bool(offer.package) and any(fnmatchcase(offer.source.name, name) for name in step.content)
+    is_own = bool(offer.package) and not (offer.pack and offer.pack.foreign)
+    return is_own and any(fnmatchcase(offer.source.name, name) for name in step.content)
 
 
 class FinishedContent:

@@ -36,8 +36,8 @@ def source_of(task: Task, catalogue: Catalogue) -> Source | None:
     """None if it names no content, or that is not here."""
     if not re.fullmatch(_PART if task.package else f"{_PART}/{_PART}", task.content):
         return None
-    packs = [folder for folder, package in catalogue.folders_for(task.activity) if package == task.package]
-    for folder in packs if task.package else [data_folder() / "library"]:
+    packs = [pack for pack in catalogue.packs if pack.package == task.package and pack.activity in ("", task.activity)]
+    for folder in [pack.folder for pack in packs] if task.package else [data_folder() / "library"]:
         if (path := folder / task.content).is_relative_to(folder) and os.path.exists(path):  # noqa: PTH110  No errors.
             try:
                 return Source(path)

@@ -66,6 +66,8 @@ class Shell:
         self.stage = Stage(lambda: self.wake())
         self.stage.sound = mixer.play
         self.speaker = Speaker(mixer, self.stage.clock, speech)
+        self.speaker.is_audible = lambda: mixer.audible("voice")
+        self.speaker.lenders = lambda: self.visit.session.content.lenders if self.visit else ()
         self.services = Services(household, catalogue, mixer, self.speaker, self.stage.clock)
         narrator = Narrator(self.services, self._voice_package)
         self.stage.announce, self.stage.read_out = lambda words: narrator.say(*words), narrator.read_out

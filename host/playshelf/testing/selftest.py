@@ -77,7 +77,7 @@ class SelfTest:
             return driver.run(self._id, level=level, seed=self._random.randrange(1 << 30), intro=first)
 
         def edit(existing: bool, _first: bool) -> object:
-            kind, packs = installed.kind(), driver._shell.catalogue.folders_for(self._id)
+            packs = driver._shell.catalogue.packs_for(self._id, kind) if (kind := installed.kind()) else []
             items = [offer.source for offer in offers(kind, packs)] if kind and existing else []
             driver._do(driver._shell.edit, installed, self._random.choice(items) if items else None)
             return driver.activity

@@ -72,6 +72,6 @@ def playshelf_activities() -> list[ActivitySpec]:
 def playshelf_content() -> list[ContentPack]:
     content = Path(__file__).parent / "content"
     return [
-        *(ContentPack(activity="colouring", folder=content / "pages" / grade) for grade in _GRADES),
-        ContentPack(activity="dot2dot", folder=content / "dots"),
+        *(ContentPack(kind="colouring-pages", folder=content / "pages" / grade) for grade in _GRADES),
+        ContentPack(kind="dot-pictures", folder=content / "dots"),
     ]

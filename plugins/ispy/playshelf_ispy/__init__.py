@@ -68,4 +68,4 @@ def playshelf_activities() -> list[ActivitySpec]:
 
 @hookimpl
 def playshelf_content() -> list[ContentPack]:
-    return [ContentPack(activity="ispy", folder=Path(__file__).parent / "content")]
+    return [ContentPack(kind="scenes", folder=Path(__file__).parent / "content")]

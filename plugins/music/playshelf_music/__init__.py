@@ -33,4 +33,4 @@ def playshelf_activities() -> list[ActivitySpec]:
 
 @hookimpl
 def playshelf_content() -> list[ContentPack]:
-    return [ContentPack(activity="music", folder=Path(__file__).parent / "content")]
+    return [ContentPack(kind="tunes", folder=Path(__file__).parent / "content")]

@@ -54,4 +54,4 @@ def playshelf_activities() -> list[ActivitySpec]:
 def playshelf_content() -> list[ContentPack]:
     # Records know a set by its file's name, so it is brought forward by its folder and never by a new name.
     content = Path(__file__).parent / "content"
-    return [ContentPack(activity="pairs", folder=folder) for folder in (content / "first", content)]
+    return [ContentPack(kind="card-sets", folder=folder) for folder in (content / "first", content)]

@@ -69,4 +69,4 @@ def playshelf_activities() -> list[ActivitySpec]:
 def playshelf_content() -> list[ContentPack]:
     """The bird comes last, so that a child's first pet is the cat on the activity's tile."""
     content = Path(__file__).parent / "content"
-    return [ContentPack(activity="screenmate", folder=folder) for folder in (content, content / "flying")]
+    return [ContentPack(kind="pets", folder=folder) for folder in (content, content / "flying")]

@@ -58,4 +58,4 @@ def playshelf_activities() -> list[ActivitySpec]:
 
 @hookimpl
 def playshelf_content() -> list[ContentPack]:
-    return [ContentPack(activity="slide", folder=Path(__file__).parent / "content")]
+    return [ContentPack(kind="pictures", folder=Path(__file__).parent / "content")]

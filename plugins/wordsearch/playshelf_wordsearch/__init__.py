@@ -60,4 +60,4 @@ def playshelf_activities() -> list[ActivitySpec]:
 
 @hookimpl
 def playshelf_content() -> list[ContentPack]:
-    return [ContentPack(activity="wordsearch", folder=Path(__file__).parent / "content")]
+    return [ContentPack(kind="word-lists", folder=Path(__file__).parent / "content")]

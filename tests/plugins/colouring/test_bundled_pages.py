@@ -11,6 +11,7 @@ import numpy as np
 
 import playshelf_colouring
 from playshelf.library.library import first_choice, offers
+from playshelf.library.pack import Pack
 from playshelf.media import Source
 from playshelf_colouring.formats.pages import PAGES
 from playshelf_colouring.page import read_page
@@ -18,7 +19,7 @@ from playshelf_colouring.page import read_page
 FOLDER = Path(playshelf_colouring.__file__).parent / "content" / "pages"
 FILES = sorted(FOLDER.glob("[1-5]*/*"))
 MOST_AREAS = [13, 19, 29, 49, 100]
-PACKS = [(pack.folder, "playshelf_colouring") for pack in playshelf_colouring.playshelf_content()[:-1]]
+PACKS = [Pack(pack.folder, "playshelf_colouring") for pack in playshelf_colouring.playshelf_content()[:-1]]
 SCENES = {
     *("beach", "bedtime", "birthday", "camping", "castle", "circus", "dinosaurs", "farm", "forest", "garden"),
     *("hot_air_balloons", "jungle", "lighthouse", "picnic", "pirate_ship", "playground", "pond", "snowy_day"),

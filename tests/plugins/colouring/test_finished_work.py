@@ -14,7 +14,7 @@ CORNERS = [[24, 24], [216, 24], [120, 136]]
 @pytest.fixture
 def shelf(open_shelf, monkeypatch):
     """Everything is small, and no bundled picture is listed."""
-    monkeypatch.setattr(Catalogue, "folders_for", lambda _self, _id: [])
+    monkeypatch.setattr(Catalogue, "packs_for", lambda *_any: [])
     monkeypatch.setattr("playshelf_colouring.page.SIDE", 240)
     monkeypatch.setattr("playshelf_colouring.spots._CELLS", 90)
     monkeypatch.setattr("playshelf_colouring.work_saver.HUNG_SIZE", 60)

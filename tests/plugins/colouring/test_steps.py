@@ -33,7 +33,7 @@ FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 150" data-out
 @pytest.fixture
 def shelf(open_shelf, monkeypatch):
     """Everything is small and no bundled picture is listed, since so many games are played."""
-    monkeypatch.setattr(Catalogue, "folders_for", lambda _self, _id: [])
+    monkeypatch.setattr(Catalogue, "packs_for", lambda *_any: [])
     monkeypatch.setattr("playshelf_colouring.page.SIDE", 240)
     monkeypatch.setattr("playshelf_colouring.work_saver.HUNG_SIZE", 60)
     return open_shelf(size=(640, 400))

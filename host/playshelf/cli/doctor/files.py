@@ -90,7 +90,7 @@ def decoders() -> Iterator[Finding]:
 
 
 def plugins() -> Iterator[Finding]:
-    with closing(Catalogue(retry_failures=True)) as catalogue:
+    with closing(Catalogue(thorough=True)) as catalogue:
         wait_for_plugins(catalogue)
         found = catalogue.plugins
     if not found:

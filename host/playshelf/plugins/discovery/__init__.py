@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from playshelf.plugins.discovery.results import Broken, Installed, Pack, Plugin
+from playshelf.plugins.discovery.results import Broken, Installed, Plugin
 
-__all__ = ["Broken", "Catalogue", "Installed", "Pack", "Plugin"]
+__all__ = ["Broken", "Catalogue", "Installed", "Plugin"]
 
 if TYPE_CHECKING:
     from playshelf.plugins.discovery.catalogue import Catalogue

@@ -20,6 +20,8 @@ class Answer(NamedTuple):
     fault: str = ""
     """An English message with gaps, which `details` fill."""
     details: Mapping[str, str] = {}
+    thorough: bool = False
+    """All that its specs name could be imported."""
 
     @property
     def error(self) -> str:
@@ -36,8 +38,9 @@ def to_data(answer: Answer) -> list[Any]:
 
 def from_data(data: Any) -> Answer:
     """Raises `ValueError`, `TypeError` or `LookupError` if `to_data` did not write it."""
-    folder, activities, packs, fault, details = data
-    return Answer(folder, tuple(map(_declared, activities)), tuple(map(_declared, packs)), fault, details["dict"])
+    folder, activities, packs, fault, details, thorough = data
+    declared = tuple(map(_declared, activities)), tuple(map(_declared, packs))
+    return Answer(folder, *declared, fault, details["dict"], thorough)
 
 
 def _plain(value: object) -> object:

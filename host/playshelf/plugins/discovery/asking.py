@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from playshelf.plugins.discovery.process import Child
 
 PATIENCE_SECONDS = 0.2
+_THOROUGH_PATIENCE = 15
+"""Times as long. Another child would have to import numpy and the widgets all over again."""
 NOT_ASKED = N_("could not be asked, because Python did not start: {error}")
 
 
@@ -107,11 +109,12 @@ class Asking:
     def _ask(self, child: Child, entry: Entry) -> bool:
         """Whether this child should go on to the next plugin."""
         child.send(entry.target, self._thorough)
-        line = child.receive(min(PATIENCE_SECONDS, self._time_limit))
+        waits = _THOROUGH_PATIENCE if self._thorough else 1
+        line = child.receive(min(PATIENCE_SECONDS * waits, self._time_limit))
         if line is None:
             self._hand_on()
             self._release()
-            self._hold(entry, self._awaited(child))
+            self._hold(entry, self._awaited(child, waits))
             return False
         answer = _understood(line, child)
         if answer.fault and child.asked > 1:
@@ -126,9 +129,9 @@ class Asking:
             self._release()
         return not answer.fault
 
-    def _awaited(self, child: Child) -> Answer:
+    def _awaited(self, child: Child, waited: int) -> Answer:
         # Counting short waits, not reading a clock, gives a plugin no blame for the time that a laptop was asleep.
-        for _wait in range(1, round(self._time_limit / PATIENCE_SECONDS)):
+        for _wait in range(waited, round(self._time_limit / PATIENCE_SECONDS)):
             if (line := child.receive(PATIENCE_SECONDS)) is not None:
                 return _understood(line, child)
         fault = N_("did not answer within {seconds} s: move slow work out of its import and its hooks")

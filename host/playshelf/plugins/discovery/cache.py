@@ -38,16 +38,18 @@ class Cache:
         kept, answers = _read(self._answers_file), {}
         for entry in self._entries:
             with contextlib.suppress(ValueError, TypeError, LookupError):
-                stamp, data = kept[entry.key]
-                answer = from_data(data)
-                if stamp == self._stamp(entry, answer):
-                    answers[entry] = answer
+                stamp, neighbours, data = kept[entry.key]
+                answer, is_alike = from_data(data), neighbours == self._neighbours
+                # Installing or removing something else, such as a library, may mend a plugin or break its imports.
+                if stamp == self._stamp(entry) and (is_alike or not answer.fault):
+                    answers[entry] = answer._replace(thorough=answer.thorough and is_alike)
         return answers
 
     def keep_answers(self, answers: dict[Entry, Answer]) -> None:
         # Read again, because another copy of the program may have added to it.
         kept = _read(self._answers_file)
-        kept |= {entry.key: [self._stamp(entry, answer), to_data(answer)] for entry, answer in answers.items()}
+        for entry, answer in answers.items():
+            kept[entry.key] = [self._stamp(entry), self._neighbours, to_data(answer)]
         _write(self._answers_file, {entry.key: kept[entry.key] for entry in self._entries if entry.key in kept})
 
     def arrivals(self) -> list[Claim]:
@@ -59,9 +61,8 @@ class Cache:
         if not set(claims) <= set(kept):
             _write(self._arrivals_file, {"claims": list(dict.fromkeys(kept + claims))})
 
-    def _stamp(self, entry: Entry, answer: Answer) -> str:
-        # Installing something else, such as a library that was missing, may mend a failure.
-        return f"{self._host} {entry.stamp} {self._neighbours if answer.fault else ''}"
+    def _stamp(self, entry: Entry) -> str:
+        return f"{self._host} {entry.stamp}"
 
 
 def cached_entry_points(distributions: list[str]) -> list[Entry]:

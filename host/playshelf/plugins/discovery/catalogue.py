@@ -6,17 +6,19 @@ import importlib
 import logging
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from playshelf.library.pack import Pack
 from playshelf.plugins.discovery import plugin_folder
 from playshelf.plugins.discovery.answer import Answer, failure
 from playshelf.plugins.discovery.cache import Cache, Claim, cached_entry_points
 from playshelf.plugins.discovery.claims import Claims
 from playshelf.plugins.discovery.entries import Entry, installed_distributions, search_path
-from playshelf.plugins.discovery.results import Broken, Installed, Pack, Plugin
+from playshelf.plugins.discovery.results import Broken, Installed, Plugin
 from playshelf.plugins.discovery.switches import Switches
 from playshelf.store.notices import Notices
 from playshelf.translation import HOST, N_, _
@@ -35,15 +37,16 @@ class Catalogue:
     """Any thread may use it, and each property is a snapshot.
 
     `on_change` is called from a background thread after plugins have answered, perhaps before the constructor returns.
+    With `thorough`, failures are tried again, and a plugin is broken unless all that its specs name can be imported.
     """
 
     def __init__(
         self,
         on_change: Callable[[], None] | None = None,
-        retry_failures: bool = False,
+        thorough: bool = False,
         time_limit: float = TIME_LIMIT_SECONDS,
     ) -> None:
-        self._time_limit, self._on_change = time_limit, on_change
+        self._time_limit, self._on_change, self._thorough = time_limit, on_change, thorough
         self.notices = Notices()
         """Trouble in reading or keeping which plugins are off."""
         self._switches = Switches(self.notices)
@@ -57,7 +60,7 @@ class Catalogue:
         self._shown: dict[str, int] = {}
         self._askings: list[Asking] = []
         self._cached_claims: list[Claim] = []
-        self._take_up(self._entries, retry_failures)
+        self._take_up(self._entries)
 
     @property
     def activities(self) -> list[Installed]:
@@ -71,11 +74,7 @@ class Catalogue:
     @property
     def packs(self) -> list[Pack]:
         with self._changed:
-            return [
-                Pack(pack.activity, Path(pack.folder), entry.package)
-                for entry in filter(self._is_on, self._entries)
-                for pack in self._answers.get(entry, Answer()).packs
-            ]
+            return [pack for entry in filter(self._is_on, self._entries) for pack in self._packs_of(entry)]
 
     @property
     def plugins(self) -> list[Plugin]:
@@ -104,9 +103,25 @@ class Catalogue:
             owner = self._owners().get(id)
             return self._installed(id, owner) if owner else None
 
-    def folders_for(self, activity: str) -> list[tuple[Path, str]]:
-        """Each folder of content that plugins bring for it, with the package that brings it."""
-        return [(pack.folder, pack.package) for pack in self.packs if pack.activity == activity]
+    def packs_for(self, activity: str, kind: ContentKind[Any]) -> list[Pack]:
+        """Its own plugin's first, so that no other's content takes the place of what it begins with."""
+        with self._changed:
+            owner = self._owners().get(activity)
+        packs = [
+            replace(pack, foreign=not owner or pack.package != owner.package)
+            for pack in self.packs
+            if pack.activity == activity
+            or (pack.kind and pack.kind in (kind.name, kind.shares_with if pack.alone else ""))
+        ]
+        return sorted(packs, key=lambda pack: pack.foreign)
+
+    def takers_of(self, packs: Sequence[Pack]) -> list[Installed]:
+        """The activities that are offered any of these. For a pack that names a kind, this imports every kind."""
+        ids, folders = {pack.activity for pack in packs}, {pack.folder for pack in packs}
+        for each, kind in self.content_users() if any(pack.kind for pack in packs) else ():
+            if any(pack.folder in folders for pack in self.packs_for(each.spec.id, kind)):
+                ids.add(each.spec.id)
+        return [each for each in self.activities if each.spec.id in ids]
 
     def content_users(self) -> list[tuple[Installed, ContentKind[Any]]]:
         """Each activity that has content, with its kind. This imports them; one that fails to load is left out."""
@@ -161,7 +176,7 @@ class Catalogue:
             self._outdated |= {entry for entry in came if unloading.needs_restart(Path(entry.site))}
             # What came may be what a broken one lacked.
             broken = [entry for entry, answer in self._answers.items() if answer.fault and entry.distribution]
-            self._take_up(came + broken, retry_failures=False)
+            self._take_up(came + broken)
 
     def turn(self, key: str, *, on: bool) -> None:
         """Turns a plugin on or off, now and for later runs. One that is off is neither asked nor imported."""
@@ -212,12 +227,12 @@ class Catalogue:
         self._entries = [*bundled, *(entry for entry in found if not entry.bundled), *given]
         self._cache = Cache(self._entries, distributions)
 
-    def _take_up(self, entries: list[Entry], retry_failures: bool) -> None:
+    def _take_up(self, entries: list[Entry]) -> None:
         # A bundled plugin can only have failed by mischance, so it is always asked again.
         known = {
             entry: answer
             for entry, answer in self._cache.answers().items()
-            if entry in entries and not (answer.fault and (retry_failures or entry.bundled))
+            if entry in entries and (answer.thorough if self._thorough else not (answer.fault and entry.bundled))
         }
         known |= {entry: obstacle for entry in entries if (obstacle := self._obstacle(entry))}
         self._cached_claims += _claims_in(known)
@@ -245,7 +260,9 @@ class Catalogue:
         from playshelf.plugins.discovery import asking
 
         self._waiting.update(entries)
-        self._askings.append(asking.Asking(entries, self._path, self._time_limit, self._arrive))
+        self._askings.append(
+            asking.Asking(entries, self._path, self._time_limit, self._arrive, thorough=self._thorough)
+        )
 
     def _arrive(self, answers: dict[Entry, Answer]) -> None:
         from playshelf.plugins.discovery.asking import NOT_ASKED
@@ -300,6 +317,15 @@ class Catalogue:
         spec = next(spec for spec in answer.activities if spec.id == activity)
         return Installed(spec, entry.name, entry.package, Path(answer.folder))
 
+    def _packs_of(self, entry: Entry) -> tuple[Pack, ...]:
+        answer = self._answers.get(entry, Answer())
+        return tuple(
+            Pack(
+                Path(each.folder), entry.package, each.activity, each.kind, each.title, each.icon, not answer.activities
+            )
+            for each in answer.packs
+        )
+
     def _plugin(self, entry: Entry, owners: dict[str, Entry]) -> Plugin:
         answer, on = self._answers.get(entry, Answer()), self._is_on(entry)
         ids = tuple(dict.fromkeys(spec.id for spec in answer.activities))
@@ -314,7 +340,7 @@ class Catalogue:
             waiting=entry in self._waiting,
             ids=ids or tuple(self._switches.off.get(entry.key, ())),
             activities=tuple(self._installed(id, entry) for id in ids),
-            packs=tuple(dict.fromkeys(pack.activity for pack in answer.packs)),
+            packs=self._packs_of(entry),
             site=entry.site,
             mend="restart" if entry in self._outdated else "add again" if self._obstacle(entry) else "",
         )

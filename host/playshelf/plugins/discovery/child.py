@@ -40,22 +40,9 @@ def main(lifeline: int, time_limit: float) -> None:
 def _answer(target: str, thorough: bool) -> str:
     package = Entry("", target).package
     try:
-        answer = ask(partial(load, target), package)
-        for spec in answer.activities if thorough else ():
-            for reference in filter(None, (spec.activity, spec.content, spec.editor, spec.worksheet)):
-                _load_without_display(reference)
-        return json.dumps(to_data(answer))
+        return json.dumps(to_data(ask(partial(load, target), package, thorough=thorough)))
     except BaseException as error:
         return json.dumps(to_data(explained(error, package)))
-
-
-def _load_without_display(reference: str) -> None:
-    """A command may be run where there is no screen, which is no fault of the plugin's."""
-    try:
-        load(reference)
-    except Exception as error:
-        if not type(error).__module__.startswith("pyglet."):
-            raise
 
 
 def _listen(questions: int, targets: SimpleQueue[tuple[str, bool]]) -> None:

@@ -6,6 +6,8 @@ import pkgutil
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
@@ -13,14 +15,23 @@ from typing import TypeVar
 import pluggy
 
 from playshelf.contract import hooks
-from playshelf.contract.spec import ActivitySpec, ContentPack, NeedsNewerPlayshelf
+from playshelf.contract.activity import Activity
+from playshelf.contract.companion import Companion
+from playshelf.contract.editor import Editor
+from playshelf.contract.spec import ActivitySpec, ContentPack, NeedsNewerPlayshelf, closest
+from playshelf.contract.worksheets import Worksheet
 from playshelf.folders import package_folder
 from playshelf.plugins.discovery.answer import Answer, failure
+from playshelf.plugins.discovery.results import load
+from playshelf.plugins.faults import authors_lines
 from playshelf.translation import HOST, N_
 
 Declaration = TypeVar("Declaration")
 
 NEEDS_NEWER = N_("needs a newer Playshelf: this one knows no {name}")
+_TYPO = "Playshelf has no {name}. Did you mean {meant}?"
+"""In English, like the exceptions in whose place it stands."""
+_PUBLIC = ("playshelf", "playshelf.ui", "playshelf.ui.theme", "playshelf.media", "playshelf.turns")
 _LACKING_NAME = re.compile(r"cannot import name '(?P<name>\w+)' from '(?P<module>playshelf(\.[\w.]+)?)'")
 _LACKING_ATTRIBUTE = re.compile(r"module '(?P<module>playshelf(\.[\w.]+)?)' has no attribute '(?P<name>\w+)'")
 
@@ -30,17 +41,19 @@ class _Refused(Exception):
         self.answer = failure(fault, **details)
 
 
-def ask(fetch: Callable[[], object], package: str) -> Answer:
-    """`fetch` gives the plugin, importing it if need be."""
+def ask(fetch: Callable[[], object], package: str, *, thorough: bool = False) -> Answer:
+    """`fetch` gives the plugin, importing it if need be. With `thorough`, all that its specs name is imported too."""
     try:
         plugins = _registered(fetch())
         activities = _gathered(plugins, "playshelf_activities", ActivitySpec)
         packs = _gathered(plugins, "playshelf_content", ContentPack)
         for spec in activities:
             _check_modules(spec)
+            if thorough:
+                _check_code(spec)
         folder = _folder(package)
-        placed = [ContentPack(activity=pack.activity, folder=str(folder / pack.folder)) for pack in packs]
-        return Answer(str(folder), tuple(activities), tuple(placed))
+        placed = [replace(pack, folder=str(folder / pack.folder)) for pack in packs]
+        return Answer(str(folder), tuple(activities), tuple(placed), thorough=thorough)
     except _Refused as refusal:
         return refusal.answer
     except (Exception, SystemExit) as error:
@@ -50,12 +63,18 @@ def ask(fetch: Callable[[], object], package: str) -> Answer:
 def explained(error: BaseException, package: str) -> Answer:
     if isinstance(error, NeedsNewerPlayshelf):
         return failure(NEEDS_NEWER, name=str(error).rpartition("knows no ")[2])
-    if name := _lacking_from_host(error):
-        return failure(NEEDS_NEWER, name=name)
+    lacking = _lacking_from_host(error)
+    if lacking and not _meant(lacking):
+        return failure(NEEDS_NEWER, name=lacking)
     if isinstance(error, SyntaxError) and error.filename:
         what, file, line = f"{type(error).__name__}: {error.msg}", error.filename, error.lineno
     else:
-        what, (file, line) = f"{type(error).__name__}: {error}".removesuffix(": "), _place(error, package)
+        what, lines = f"{type(error).__name__}: {error}".removesuffix(": "), authors_lines(error, package)
+        file, line = (lines[-1].filename, lines[-1].lineno) if lines else ("", 0)
+    if lacking:
+        what = _TYPO.format(name=lacking, meant=_meant(lacking))
+    elif isinstance(error, NameError) and error.name and (meant := _meant(f"{HOST}.{error.name}")):
+        what += f". Did you mean {meant}?"
     if not file:
         return failure(N_("could not be loaded: {error}"), error=what)
     return failure(N_("{error} ({file}, line {line})"), error=what, file=Path(*Path(file).parts[-2:]), line=line)
@@ -75,6 +94,8 @@ def _registered(plugin: object) -> pluggy.PluginManager:
         raise _Refused(N_("has no hook: put @hookimpl above its function playshelf_activities or playshelf_content"))
     for caller in callers:
         if not caller.has_spec() and not all(each.optionalhook for each in caller.get_hookimpls()):
+            if meant := closest(caller.name, ("playshelf_activities", "playshelf_content")):
+                raise NameError(_TYPO.format(name=f"hook {caller.name}", meant=meant))
             raise _Refused(NEEDS_NEWER, name=f"hook {caller.name}")
     return plugins
 
@@ -102,10 +123,29 @@ def _check_modules(spec: ActivitySpec) -> None:
         if _folders_within(module) is not None:
             continue
         if module.partition(".")[0] == HOST:
-            raise _Refused(NEEDS_NEWER, name=module)
+            raise ModuleNotFoundError(name=module)
         raise _Refused(
             N_("the activity {id} names the module {module}, which does not exist"), id=spec.id, module=module
         )
+
+
+def _check_code(spec: ActivitySpec) -> None:
+    from playshelf.media.content_kind import ContentKind
+
+    classes = {"activity": Activity, "editor": Editor, "companion": Companion}
+    instances = {"content": ContentKind, "worksheet": Worksheet}
+    for field, base in (classes | instances).items():
+        try:
+            found = load(reference) if (reference := getattr(spec, field)) else None
+        except Exception as error:
+            # A command may be run where there is no screen, which is no fault of the plugin's.
+            if type(error).__module__.startswith("pyglet."):
+                continue
+            raise
+        if reference and field in instances and not isinstance(found, base):
+            raise _Refused(N_("{name} must be an instance of {base}"), name=reference, base=base.__name__)
+        if reference and field in classes and not (isinstance(found, type) and issubclass(found, base)):
+            raise _Refused(N_("{name} must be a subclass of {base}"), name=reference, base=base.__name__)
 
 
 def _folders_within(module: str) -> list[str] | None:
@@ -142,11 +182,12 @@ def _lacking_from_host(error: BaseException) -> str:
     return ""
 
 
-def _place(error: BaseException, package: str) -> tuple[str, int]:
-    """The last line of the plugin's own code that ran."""
-    place, step = ("", 0), error.__traceback__
-    while step:
-        if str(step.tb_frame.f_globals.get("__name__")).partition(".")[0] == package:
-            place = step.tb_frame.f_code.co_filename, step.tb_lineno
-        step = step.tb_next
-    return place
+def _meant(lacking: str) -> str:
+    """The public name that it is nearly, or that stands in another of the public modules."""
+    known = {module.rpartition(".")[2]: module for module in _PUBLIC}
+    # The module that was named comes last, so that its own names win.
+    for module in sorted(_PUBLIC, key=lambda each: each == lacking.rpartition(".")[0]):
+        imported = import_module(module)
+        names = getattr(imported, "__all__", None) or [name for name in vars(imported) if name.isupper()]
+        known |= {name: f"{module}.{name}" for name in names}
+    return known.get(closest(lacking.rpartition(".")[2], known), "")

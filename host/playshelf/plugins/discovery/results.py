@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from playshelf.contract.companion import Companion
 from playshelf.contract.spec import ActivitySpec
 from playshelf.contract.worksheets import Worksheet
+from playshelf.library.pack import Pack
 
 if TYPE_CHECKING:
     from playshelf.media.content_kind import ContentKind
@@ -53,15 +54,6 @@ class Installed:
 
 
 @dataclass(frozen=True)
-class Pack:
-    """A folder of content for one activity, brought by the plugin in `package`."""
-
-    activity: str
-    folder: Path
-    package: str
-
-
-@dataclass(frozen=True)
 class Broken:
     """A plugin that is at fault. `error` is one line, in the language in use."""
 
@@ -86,8 +78,7 @@ class Plugin:
     """Of its activities. For one that is off, those that it last had."""
     activities: tuple[Installed, ...] = ()
     """Empty if it is off and has changed since it was last asked."""
-    packs: tuple[str, ...] = ()
-    """The ids of the activities that it brings content for."""
+    packs: tuple[Pack, ...] = ()
     site: str = ""
     """The folder on Python's path that holds it."""
     mend: Literal["", "restart", "add again"] = ""

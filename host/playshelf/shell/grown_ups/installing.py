@@ -133,8 +133,8 @@ def _added(area: GrownUps, new: AddedPlugin, outcome: str, go_on: Callable[[], o
         body.add(Label(_("It is turned off. Its switch turns it on."), size=24))
     plugins = [each for each in plugins if each.on]
     activities = [each for plugin in plugins for each in plugin.activities]
-    served = {id for plugin in plugins for id in plugin.packs}
-    activities += [each for each in area.catalogue.activities if each.spec.id in served and each not in activities]
+    packs = [pack for plugin in plugins for pack in plugin.packs if pack.alone or pack.activity]
+    activities += [each for each in area.catalogue.takers_of(packs) if each not in activities]
     if activities:
         area.routes.refresh_menu(activities[0].spec.id)
         text = _("It is on the shelf.") if any(each.activities for each in plugins) else _("It brings new content for:")

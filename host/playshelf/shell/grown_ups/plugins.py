@@ -44,13 +44,13 @@ def _card(area: GrownUps, plugin: Plugin) -> Card:
     # On the same line, so that the switch stays under the pointer.
     state = _("Being loaded…") if plugin.waiting else "" if plugin.on else _("Off. Its scores and saved work are kept.")
     words.add(note(f"{version}  ·  {state}" if state else version))
-    if others := [id for id in plugin.packs if id not in plugin.ids]:
-        known = {each.spec.id: Translator(each.package)(each.spec.title) for each in area.catalogue.activities}
-        activities = ", ".join(known.get(id, id) for id in others)
+    packs = [pack for pack in plugin.packs if pack.alone or pack.activity not in ("", *plugin.ids)]
+    if others := area.catalogue.takers_of(packs):
+        activities = ", ".join(Translator(each.package)(each.spec.title) for each in others)
         words.add(note(_("Brings content for {activities}.").format(activities=activities)))
     switch = Switch(plugin.on, partial(_turn, area, plugin))
     switch.caption = plugin.name if _is_only(area, plugin) else plugin.key
-    icon = plugin.activities[0].icon if plugin.activities else "📦" if plugin.packs else "🧩"
+    icon = plugin.activities[0].icon if plugin.activities else plugin.packs[0].icon if plugin.packs else "🧩"
     controls: list[Widget] = [switch]
     if plugin.distribution and not plugin.bundled:
         controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin)))

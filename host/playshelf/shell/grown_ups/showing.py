@@ -79,7 +79,7 @@ def choose_activities(area: GrownUps, chosen: Sequence[Child]) -> None:
 def choose_content(area: GrownUps, chosen: Sequence[Child]) -> None:
     def look(installed: Installed, kind: ContentKind[Any]) -> None:
         def offers() -> list[Offer]:
-            every = library.offers(kind, area.catalogue.folders_for(installed.spec.id))
+            every = library.offers(kind, area.catalogue.packs_for(installed.spec.id, kind))
             return playable_among(every, kind)
 
         area.slowly(offers, lambda found: area.stage.open(_ContentDialog(area, chosen, installed, kind, found)))

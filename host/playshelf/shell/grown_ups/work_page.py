@@ -191,8 +191,8 @@ def _choose_content(area: GrownUps, installed: Installed) -> None:
     def look() -> tuple[Users, list[Offer]]:
         users = area.catalogue.content_users()
         kind = next((kind for each, kind in users if each.spec.id == installed.spec.id), None)
-        folders = area.catalogue.folders_for(installed.spec.id)
-        return users, playable_among(library.offers(kind, folders), kind) if kind else []
+        offers = library.offers(kind, area.catalogue.packs_for(installed.spec.id, kind)) if kind else []
+        return users, playable_among(offers, kind) if kind else []
 
     def show(found: tuple[Users, list[Offer]]) -> None:
         users, offers = found

@@ -88,7 +88,7 @@ class WorkPrinting:
         if kind is None:
             return replace(game, level=level)
         if (source := game.source) is None:
-            offers = library.offers(kind, self._area.catalogue.folders_for(self._work.activity))
+            offers = library.offers(kind, self._area.catalogue.packs_for(self._work.activity, kind))
             if (offer := library.first_choice(offers, kind, level=level)) is None:
                 raise ContentError(self._work.activity, _("There is nothing to print yet."))
             source, game = offer.source, replace(game, title=offer.title(kind))

@@ -23,7 +23,18 @@ class Group:
 
 
 def by_topic(offers: Sequence[Offer], kind: ContentKind[Any]) -> Sequence[Offer | Group]:
-    """The child's and the family's own, then the topics, then what has none. A topic of one item is that item."""
+    """The child's and the family's own, the topics, what has none, and last a pile for each titled content pack."""
+    piles: dict[tuple[str, str], list[Offer]] = {}
+    for offer in offers:
+        if (pack := offer.pack) and pack.alone and pack.title:
+            piles.setdefault((Translator(pack.package)(pack.title), pack.icon), []).append(offer)
+    groups = [Group(*label, members) for label, members in piles.items() if 1 < len(members) < len(offers)]
+    piled = {offer for group in groups for offer in group.offers}
+    return [*_by_topic([offer for offer in offers if offer not in piled] if piled else offers, kind), *groups]
+
+
+def _by_topic(offers: Sequence[Offer], kind: ContentKind[Any]) -> Sequence[Offer | Group]:
+    """A topic of one item is that item."""
     # A kind that is older than topics may use the name for something of its own.
     if not (isinstance(kind.topics, Sequence) and any(isinstance(each, ContentTopic) for each in kind.topics)):
         return offers

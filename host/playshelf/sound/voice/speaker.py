@@ -46,6 +46,9 @@ class Speaker:
         self.unrecorded: set[str] = set()
         """The parts that had no clip, in a language that has clips."""
         self.enabled = True
+        self.is_audible: Callable[[], bool] = lambda: True
+        self.lenders: Callable[[], Sequence[str]] = tuple
+        """The packages whose content is on offer. Their clips say its titles."""
         self._mixer = mixer
         self._system = system
         self._line: _Line | None = None
@@ -92,12 +95,13 @@ class Speaker:
         language: str,
         then: Callable[[], object] | None,
         each: Callable[[int], object] | None,
+        essential: bool,
     ) -> None:
         self.stop()
         line = self._line = _Line(scope)
         text = " ".join(filter(None, map(_text_of, parts)))
-        folders = clip_folders(scope._packages, language)
-        if not self.enabled:
+        folders = clip_folders((*scope._packages, *self.lenders()), language)
+        if not (self.enabled or essential):
             line.timer = scope._clock.after(0, then) if then else None
             return
         self._note(text, parts, folders)
@@ -143,15 +147,25 @@ class VoiceScope:
         self._clock = clock
         self._closed = False
 
+    @property
+    def is_on(self) -> bool:
+        return self._speaker.enabled and self.is_audible
+
+    @property
+    def is_audible(self) -> bool:
+        return self._speaker.is_audible()
+
     def say(
         self,
         *parts: Part,
         language: str = "",
         then: Callable[[], object] | None = None,
         each: Callable[[int], object] | None = None,
+        essential: bool = False,
     ) -> None:
         if not self._closed:
-            self._speaker._start(self, list(map(_checked, parts)), language or translation.language(), then, each)
+            language = language or translation.language()
+            self._speaker._start(self, list(map(_checked, parts)), language, then, each, essential)
 
     def sounds_of(self, word: str, language: str = "") -> tuple[LetterSound, ...]:
         sounds = _phonics(language).sounds_of(word)

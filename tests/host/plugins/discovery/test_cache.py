@@ -48,7 +48,7 @@ def test_a_failure_stands_until_it_is_retried_or_something_is_installed(site, fi
     assert titles(finished()) == []
     if mend == "install":
         (site / "a_library-1.0.dist-info").mkdir()
-    assert titles(finished(retry_failures=mend == "retry")) == ["A"]
+    assert titles(finished(thorough=mend == "retry")) == ["A"]
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:60], lambda data: data.replace(b'"A"', b'"B"'), lambda _: b"[]"])

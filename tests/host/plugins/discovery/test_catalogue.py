@@ -6,7 +6,8 @@ import sys
 from queue import SimpleQueue
 
 from playshelf import Activity, ActivitySpec, ScoreTable, Setting, hookimpl
-from playshelf.plugins.discovery import Pack, entries
+from playshelf.library.pack import Pack
+from playshelf.plugins.discovery import entries
 from throwaway import install, uninstall
 
 FULL = """
@@ -42,7 +43,7 @@ def test_a_plugin_arrives_whole_without_being_imported_here(site, finished):
     for shelf in (finished(), finished()):
         [full] = shelf.activities
         assert (full.spec, full.plugin, full.package, full.folder) == (spec, "full", "playshelf_full", folder)
-        assert shelf.packs == [Pack("slide", folder / "photos", "playshelf_full")]
+        assert shelf.packs == [Pack(folder / "photos", "playshelf_full", "slide", icon="📦")]
         assert [(p.name, p.distribution, p.version, p.error) for p in shelf.plugins] == [
             ("full", "playshelf-full", "2.5", "")
         ]

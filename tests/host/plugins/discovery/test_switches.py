@@ -26,7 +26,7 @@ def test_one_that_is_off_is_never_asked_even_when_it_has_changed(site, finished,
 
     trace = tmp_path / "imported"
     install(site, "bubbles", version="2.0", before=f"open({str(trace)!r}, 'w')")
-    shelf = finished(retry_failures=True)
+    shelf = finished(thorough=True)
     bubbles = next(plugin for plugin in shelf.plugins if plugin.name == "bubbles")
     assert (bubbles.on, bubbles.version, bubbles.ids, trace.exists()) == (False, "2.0", ("bubbles",), False)
 

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from playshelf.cli import main
+from playshelf.library.pack import Pack
 from playshelf.plugins.discovery import Catalogue
 
 pytestmark = pytest.mark.usefixtures("small_pages", "few_frames")
@@ -199,7 +200,7 @@ def test_sheets_are_different_pictures_of_one_level(capsys, level, fewest, most)
 def test_with_no_level_named_sheets_go_on_into_the_next(capsys, monkeypatch, dot_folder, tmp_path):
     for name, count in [("Few", 3), ("More", 13), ("Most", 27)]:
         dot_folder([(20 + n * 20, 100 + n % 2 * 200) for n in range(count)], name=name)
-    monkeypatch.setattr(Catalogue, "folders_for", lambda _self, _id: [(tmp_path, "playshelf_colouring")])
+    monkeypatch.setattr(Catalogue, "packs_for", lambda *_any: [Pack(tmp_path, "playshelf_colouring")])
     for level, titles in [([], ["Few", "More", "Most"]), (["--level", "2"], ["More"] * 3)]:
         assert main(["print", "dot2dot", *level, "--count", "3", "--json"]) == 0
         assert [sheet["title"] for sheet in json.loads(capsys.readouterr().out)] == titles
