@@ -40,7 +40,7 @@ TOPICS = {
         "hookimpl playshelf_activities ActivitySpec LadderStep ScoreTable Setting SettingValue Activity Game "
         "Difficulty Target Pieces OldSave ARROWS Steering KeyPointer",
     ),
-    "quiz": Topic("A round of questions", "Quiz Question Script"),
+    "quiz": Topic("A round of questions", "Quiz Question Script Asker"),
     "services": Topic("The host's services", rest_of="playshelf"),
     "drawing": Topic("Drawing", "Canvas Rect Colour Drawable Surface theme"),
     "widgets": Topic("Widgets and dialogs", "Toolbar", "playshelf.ui"),

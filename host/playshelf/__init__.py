@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from playshelf.play.editing.picture_editor import PictureEditor
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
-    from playshelf.play.question import Question, Script
+    from playshelf.play.question import Asker, Question, Script
     from playshelf.play.quiz import Quiz
     from playshelf.play.turn_games.lineup import Lineup
     from playshelf.play.turn_games.turn_banner import TurnBanner
@@ -44,6 +44,7 @@ __all__ = [
     "Activity",
     "ActivitySpec",
     "Area",
+    "Asker",
     "Channel",
     "Clock",
     "Companion",
@@ -109,6 +110,7 @@ if not TYPE_CHECKING:
         "hookimpl": "playshelf.contract.hooks",
         "Target": "playshelf.contract.targets",
         "Pieces": "playshelf.play.pieces",
+        "Asker": "playshelf.play.question",
         "Question": "playshelf.play.question",
         "Script": "playshelf.play.question",
         "Quiz": "playshelf.play.quiz",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from playshelf.ui import Canvas, Drawable, Rect
 
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from playshelf.contract.sound import LetterSound
     from playshelf.contract.targets import Target
     from playshelf.media import Source
-    from playshelf.play.quiz import Quiz
 
 Script: TypeAlias = (
     "Iterator[float | str | Sequence[str | Source | LetterSound] | Callable[[Callable[[], None]], object]]"
@@ -23,13 +22,33 @@ It may also yield a function that takes a `then` to call back, which is waited f
 """
 
 
+class Asker(Protocol):
+    """What a question may call of its `Quiz`."""
+
+    @property
+    def busy(self) -> bool:
+        """As `Quiz.busy`."""
+
+    def ask(self) -> None:
+        """As `Quiz.ask`."""
+
+    def act(self, script: Script, then: Callable[[], object] = lambda: None) -> None:
+        """As `Quiz.act`."""
+
+    def answer(self, right: bool) -> None:
+        """As `Quiz.answer`."""
+
+    def light_answer(self) -> bool:
+        """As `Quiz.light_answer`."""
+
+
 class Question:
     """With `choices` it is answered on cards. Without, call `quiz.answer` when the child has done something.
 
     The order is `start`, `resize`, `opening`, the `words`, and then input.
     """
 
-    quiz: Quiz
+    quiz: Asker
     """Set before `start`."""
     host: Host
     """Set before `start`."""
@@ -42,6 +61,8 @@ class Question:
     """Turn it off to keep the cards back until she has done something else first."""
     card_size: tuple[float, float] = (160, 124)
     """The most that a card takes. They stand in a row at the bottom."""
+    cards_beside: bool = False
+    """In a wide area they stand in a column on the right instead, which leaves more height."""
     prize: Drawable = "⭐"
     """What flies to the progress row when it is answered, and dances at the end."""
     saved: Any = None
@@ -117,7 +138,10 @@ class Question:
         """As `press`."""
 
     def release(self, x: float, y: float) -> None:
-        """As `press`."""
+        """It comes while a script runs too, so that nothing is left held."""
+
+    def typed(self, text: str) -> None:
+        """A character was typed, with its accent and in any alphabet. Not while a script runs."""
 
     def key(self, name: str) -> None:
         """As `press`."""

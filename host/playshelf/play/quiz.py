@@ -142,7 +142,10 @@ class Quiz(Activity):
         if self._kit_cards:
             (width, height), cards = self.question.card_size, len(self._kit_cards)
             rows = 2 if cards > 3 and cards * width > room.width * 1.35 else 1
-            strip, room = room.cut_bottom(min(rows * height + (rows - 1) * 20, room.height * 0.75), 16)
+            if self.question.cards_beside and room.width > room.height * 1.5:
+                strip, room = room.cut_right(width, 20)
+            else:
+                strip, room = room.cut_bottom(min(rows * height + (rows - 1) * 20, room.height * 0.75), 16)
             for card, rect in zip(self._kit_cards, strip.pack(cards, width / height, 20, widest=width), strict=True):
                 card.rect = rect
         self.question.resize(room)
@@ -203,8 +206,7 @@ class Quiz(Activity):
 
     def release(self, x: float, y: float) -> None:
         """Handed on to the question."""
-        if not self.busy:
-            self.question.release(x, y)
+        self.question.release(x, y)
 
     def key(self, name: str) -> None:
         """Handed on to the question."""
@@ -214,6 +216,10 @@ class Quiz(Activity):
     def resume(self) -> None:
         """A dialog may have cut off a script's line."""
         self._kit_player.step()
+
+    def _kit_typed(self, text: str) -> None:
+        if not self.busy:
+            self.question.typed(text)
 
     def _kit_begin(self) -> None:
         question = self.question = self.questions[self.solved]

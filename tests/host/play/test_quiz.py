@@ -19,6 +19,9 @@ class Which(Question):
     def saved_state(self):
         return f"within {self.item}"
 
+    def typed(self, text):
+        self.quiz.answer(text == "é")
+
     def explain(self, right):
         yield "Yes" if right else lambda then: self.host.voice.say("No", then=then)
         yield 1
@@ -64,6 +67,12 @@ def test_she_comes_back_to_the_same_question_though_she_has_missed_it_since_the_
     quiz = shelf.run("round", seed=None)
     assert (quiz.solved, [question.item for question in quiz.questions]) == (1, ["1", "2"])
     assert quiz.question.saved == "within 2"
+
+
+def test_a_question_is_answered_by_typing(shelf):
+    shelf.run("round")
+    shelf.type("é")
+    assert shelf.answers == [("1", True)]
 
 
 def test_a_dialog_that_cuts_off_a_line_does_not_hold_up_the_script(shelf):

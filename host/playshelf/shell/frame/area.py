@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from playshelf.contract.activity import Activity, overrides
 from playshelf.contract.targets import Pointer, Target
 from playshelf.media import Source
+from playshelf.play.quiz import Quiz
 from playshelf.play.target_focus import TargetFocus, gives_targets, target_at
 from playshelf.ui import ARROWS, Canvas, Drawable, Rect, Widget, theme
 
@@ -93,6 +94,10 @@ class AreaWidget(Widget):
     def _kit_controls(self) -> Iterator[Widget]:
         if self._live and self.visible:
             yield from (each for each in super()._kit_controls() if each is not self or self._takes_keys)
+
+    def _kit_typed(self, text: str) -> None:
+        if isinstance(self._live, Quiz):
+            self._live._kit_typed(text)
 
     def _kit_find(self, x: float, y: float) -> Widget | None:
         return super()._kit_find(x, y) if self._live else None
