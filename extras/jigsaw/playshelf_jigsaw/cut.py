@@ -1,0 +1,114 @@
+"""Cuts a rectangle into interlocking pieces. Lengths are in cells: the shorter side of one is 1."""
+
+from __future__ import annotations
+
+import math
+from itertools import product
+from random import Random
+from typing import TypeAlias
+
+from playshelf.ui import Rect
+
+Point: TypeAlias = tuple[float, float]
+
+MOST_PIECES = 100
+_LONGEST_CELL = 1.51
+_CORNER_PLAY = 0.03
+_CURVE_POINTS, _HEAD_POINTS = 16, 28
+
+
+def grid_for(wanted: int, aspect: float) -> tuple[int, int]:
+    """The columns and rows of about so many near-square pieces. Two are always two."""
+    if wanted <= 2:
+        return (2, 1) if aspect >= 0.99 else (1, 2)
+
+    def cost(grid: tuple[int, int]) -> tuple[bool, float, int]:
+        columns, rows = grid
+        stretch = abs(math.log(aspect * rows / columns))
+        miss = abs(math.log(columns * rows / wanted))
+        return stretch > math.log(_LONGEST_CELL), round(stretch + 4 * miss, 6), rows
+
+    return min((grid for grid in product(range(1, 26), repeat=2) if 2 < math.prod(grid) <= MOST_PIECES), key=cost)
+
+
+class Cut:
+    """Pieces are numbered in reading order. Each outline runs clockwise, and lies where the piece belongs."""
+
+    def __init__(self, wanted: int, aspect: float, seed: int) -> None:
+        self.columns, self.rows = columns, rows = grid_for(wanted, aspect)
+        shape = aspect * rows / columns
+        self.cell = across, down = max(1, shape), max(1, 1 / shape)
+        self.whole = Rect(0, 0, columns * across, rows * down)
+        self.cells = self.whole.cells(columns, rows)
+        self.pieces = range(columns * rows)
+        random = Random(seed)
+
+        def along(place: int, last: int, length: float) -> float:
+            return place * length + (random.uniform(-_CORNER_PLAY, _CORNER_PLAY) if 0 < place < last else 0)
+
+        grid = list(product(range(columns + 1), range(rows + 1)))
+        corners = {(x, y): (along(x, columns, across), along(y, rows, down)) for x, y in grid}
+
+        def line(start: tuple[int, int], end: tuple[int, int], is_inner: bool, length: float) -> list[Point]:
+            ends = corners[start], corners[end]
+            return _tabbed(*ends, min(length, 1.3) ** 0.8, random) if is_inner else list(ends)
+
+        level = {(x, y): line((x, y), (x + 1, y), 0 < y < rows, across) for x, y in grid if x < columns}
+        upright = {(x, y): line((x, y), (x, y + 1), 0 < x < columns, down) for x, y in grid if y < rows}
+        self.outlines = [
+            (*level[x, y][:-1], *upright[x + 1, y][:-1], *level[x, y + 1][:0:-1], *upright[x, y][:0:-1])
+            for y in range(rows)
+            for x in range(columns)
+        ]
+        self.lines = [each for each in (*level.values(), *upright.values()) if len(each) > 2]
+        """Where the knife went: one line between each two neighbours."""
+        self.bounds = [_bounds(outline) for outline in self.outlines]
+
+    def neighbours(self, piece: int) -> list[int]:
+        row, column = divmod(piece, self.columns)
+        beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
+        return [y * self.columns + x for x, y in beside if 0 <= x < self.columns and 0 <= y < self.rows]
+
+    def is_edge(self, piece: int) -> bool:
+        return len(self.neighbours(piece)) < 4
+
+    def bounds_of(self, pieces: list[int]) -> Rect:
+        each = [self.bounds[piece] for piece in pieces]
+        return _bounds((*((rect.x, rect.y) for rect in each), *((rect.right, rect.bottom) for rect in each)))
+
+    def covers(self, piece: int, x: float, y: float) -> bool:
+        if not self.bounds[piece].contains(x, y):
+            return False
+        outline = self.outlines[piece]
+        sides = zip(outline, outline[1:] + outline[:1], strict=True)
+        return sum((b > y) != (d > y) and x < a + (c - a) * (y - b) / (d - b) for (a, b), (c, d) in sides) % 2 == 1
+
+
+def _bounds(points: tuple[Point, ...]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _tabbed(start: Point, end: Point, size: float, random: Random) -> list[Point]:
+    """A line with a round head on a narrower neck, to one side or the other."""
+    length, side = math.dist(start, end), random.choice((-1, 1))
+    radius = size * random.uniform(0.105, 0.125)
+    middle, lean = length * random.uniform(0.45, 0.55), random.uniform(-0.2, 0.2)
+    height = radius * random.uniform(1.1, 1.3)
+    first, last = math.radians(215) + lean, math.radians(-35) + lean
+    angles = [first + (last - first) * step / _HEAD_POINTS for step in range(_HEAD_POINTS + 1)]
+    head = [complex(middle + radius * math.cos(angle), height + radius * math.sin(angle)) for angle in angles]
+
+    def shoulder(corner: float, neck: complex, heading: float) -> list[complex]:
+        sway = complex(corner + (middle - corner) * 0.45, random.uniform(-0.03, 0.05))
+        pull = neck + 1.6 * radius * complex(math.cos(heading), math.sin(heading))
+        shares = [math.sqrt(step / _CURVE_POINTS) for step in range(_CURVE_POINTS)]  # Closer where it bends most.
+        return [
+            (1 - t) ** 3 * corner + 3 * (1 - t) ** 2 * t * sway + 3 * (1 - t) * t**2 * pull + t**3 * neck
+            for t in ((share + share**2) / 2 for share in shares)
+        ]
+
+    flat = [*shoulder(0, head[0], first + math.pi / 2), *head, *shoulder(length, head[-1], last - math.pi / 2)[::-1]]
+    origin, direction = complex(*start), (complex(*end) - complex(*start)) / length
+    turned = [origin + direction * complex(point.real, point.imag * side) for point in flat[1:-1]]
+    return [start, *((point.real, point.imag) for point in turned), end]

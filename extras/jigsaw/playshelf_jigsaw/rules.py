@@ -1,0 +1,148 @@
+"""A jigsaw as plain data: which pieces wait in the tray, which lie on the table, and which are in place."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from playshelf import Game
+
+from playshelf_jigsaw.cut import Cut, Point
+from playshelf_jigsaw.picture import shape_for
+
+
+@dataclass(frozen=True)
+class Rules:
+    pieces: int
+    ghost: bool = False
+    """The board shows the picture faintly."""
+    outlines: bool = False
+    tray: bool = True
+    """The pieces come a page at a time, and may be left and joined anywhere on the table."""
+    model: bool = True
+    """The picture lies beside the board, where there is room."""
+
+
+_LEVELS = Rules(6, ghost=True, outlines=True, tray=False), Rules(25, outlines=True), Rules(49)
+
+
+def rules_for(game: Game) -> Rules:
+    return replace(_LEVELS[game.level - 1], **game.rules)
+
+
+def cut_for(game: Game) -> Cut:
+    pieces = rules_for(game).pieces
+    return Cut(pieces, shape_for(game.content, pieces), game.seed)
+
+
+def shuffled(cut: Cut, seed: int) -> list[int]:
+    order = Random(seed).sample(cut.pieces, len(cut.pieces))
+    return order[::-1] if order == list(cut.pieces) else order
+
+
+@dataclass(eq=False)
+class Group:
+    """One piece on the table, or several that are joined."""
+
+    pieces: list[int]
+    offset: Point
+    """From where they belong, in cells."""
+
+
+class Puzzle:
+    def __init__(self, cut: Cut, seed: int) -> None:
+        self.cut = cut
+        self.waiting = shuffled(cut, seed)
+        self.groups: list[Group] = []
+        """From the bottom up. The larger lie lower, so that they hide no single piece."""
+        self.placed: list[int] = []
+        self.misses = 0
+
+    @property
+    def done(self) -> bool:
+        return len(self.placed) == len(self.cut.pieces)
+
+    @property
+    def has_frame(self) -> bool:
+        return all(piece in self.placed for piece in self.cut.pieces if self.cut.is_edge(piece))
+
+    def group_of(self, piece: int) -> Group | None:
+        return next((group for group in self.groups if piece in group.pieces), None)
+
+    def joined_to(self, piece: int) -> list[int]:
+        """With itself."""
+        return list(group.pieces) if (group := self.group_of(piece)) else [piece]
+
+    def touch(self, pieces: list[int], others: list[int]) -> bool:
+        return not set(others).isdisjoint(beside for piece in pieces for beside in self.cut.neighbours(piece))
+
+    def is_near(self, offset: Point, other: Point, reach: float) -> bool:
+        across, down = self.cut.cell
+        return math.hypot((offset[0] - other[0]) / across, (offset[1] - other[1]) / down) <= reach
+
+    def place(self, piece: int) -> None:
+        self.placed += self._take(piece)
+
+    def put_away(self, piece: int) -> None:
+        self.waiting += self._take(piece)
+
+    def lay(self, piece: int, offset: Point, reach: float, on_table: Callable[[list[int], Point], Point]) -> None:
+        """Lets go of a piece and all that is joined to it. Within `reach` they join neighbours, or go into place.
+
+        `on_table` gives the nearest offset at which pieces are wholly in sight.
+        """
+        pieces, is_home = self._take(piece), self.is_near(offset, (0, 0), reach)
+        for group in self.groups:
+            group.offset = on_table(group.pieces, group.offset)
+        while other := next(
+            (g for g in self.groups if self.is_near(offset, g.offset, reach) and self.touch(pieces, g.pieces)), None
+        ):
+            self.groups.remove(other)
+            pieces, offset = other.pieces + pieces, other.offset
+        offset = on_table(pieces, offset)
+        if is_home or self.is_near(offset, (0, 0), reach):
+            self.placed += pieces
+        else:
+            self.groups = sorted([*self.groups, Group(pieces, offset)], key=lambda group: -len(group.pieces))
+
+    def easiest(self, among: list[int]) -> int:
+        """The one with the most sides to go by: straight ones, and those that meet a piece in place."""
+        placed = set(self.placed)
+
+        def open_sides(piece: int) -> tuple[bool, int]:
+            return not self.cut.is_edge(piece), sum(beside not in placed for beside in self.cut.neighbours(piece))
+
+        return min(among, key=open_sides)
+
+    def _take(self, piece: int) -> list[int]:
+        if group := self.group_of(piece):
+            self.groups.remove(group)
+            return group.pieces
+        self.waiting.remove(piece)
+        return [piece]
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return {
+            "grid": [self.cut.columns, self.cut.rows],
+            "waiting": list(self.waiting),
+            "groups": [[list(group.pieces), list(group.offset)] for group in self.groups],
+            "placed": list(self.placed),
+            "misses": self.misses,
+        }
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        """Raises ValueError if the picture has changed its shape, or the state is damaged."""
+        try:
+            self.waiting, self.placed = list(map(int, state["waiting"])), list(map(int, state["placed"]))
+            self.groups = [Group(list(map(int, pieces)), (float(x), float(y))) for pieces, (x, y) in state["groups"]]
+            self.misses, grid = int(state["misses"]), list(state["grid"])
+        except (KeyError, TypeError) as error:
+            raise ValueError("This is not a saved jigsaw") from error
+        found = sorted([*self.waiting, *self.placed, *(piece for group in self.groups for piece in group.pieces)])
+        is_sound = all(group.pieces and math.isfinite(sum(group.offset)) for group in self.groups) and not self.done
+        if grid != [self.cut.columns, self.cut.rows] or found != list(self.cut.pieces) or not is_sound:
+            raise ValueError("The saved jigsaw has other pieces")

@@ -1,0 +1,1 @@
+"""The activity, and the parts that it draws."""
