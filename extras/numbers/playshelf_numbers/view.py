@@ -1,40 +1,66 @@
-from playshelf import Activity, Game, in_language
-from playshelf.media import Thing, dictionary
-from playshelf.ui import Canvas, Tile, theme
+"""The activity: deals a scene for each task, and ends with all the animals at their picnic."""
+
+from __future__ import annotations
+
+import math
+
+from playshelf import Game, Question, Quiz
+from playshelf.ui import Canvas, Rect
+
+from playshelf_numbers.screen.arrays import Divide, Split, Times
+from playshelf_numbers.screen.comparing import Compare
+from playshelf_numbers.screen.counting import Count
+from playshelf_numbers.screen.frames import Add, Bond, Frame, Give, Take
+from playshelf_numbers.screen.pond import Hop, Leap
+from playshelf_numbers.screen.scene import Scene
+
+_SCENES: dict[str, type[Scene]] = {
+    "touch": Count,
+    "count": Count,
+    "give": Give,
+    "frame": Frame,
+    "more": Compare,
+    "fewer": Compare,
+    "difference": Compare,
+    "add": Add,
+    "take": Take,
+    "bond": Bond,
+    "hop": Hop,
+    "back": Hop,
+    "leap": Leap,
+    "leap-back": Leap,
+    "times": Times,
+    "divide": Divide,
+    "split": Split,
+}
 
 
-class View(Activity):
-    def new_game(self, game: Game) -> None:
-        self.host.area.remove(*getattr(self, "tiles", []))  # The last game's, if there was one.
-        self.picture, self.side, self.zoom = game.content, game.level + 2, 1.0
-        things = self.host.random.choice([topic.things for topic in dictionary() if len(topic.things) >= self.side**2])
-        self.tiles = list(map(self.tile, self.host.random.sample(things, self.side**2), theme.TILE_COLOURS * 9))
-        self.wanted = self.host.random.sample(self.tiles, len(self.tiles))[(game.saved_state or {}).get("found") :]
-        self.host.area.add(*(tile for tile in self.tiles if tile in self.wanted))  # Tiles answer clicks and keys.
+class Numbers(Quiz):
+    def deal(self, game: Game) -> list[Question]:
+        guests = self.host.random.sample(game.content.guests, len(game.content.guests))
+        self.scenes = [
+            _SCENES[task.sort](task, guests[number % len(guests)], guests[number % len(guests) - 1], game.level)
+            for number, task in enumerate(game.content.deal(game, self.host.settings))
+        ]
+        return [*self.scenes]
 
-    def saved_state(self) -> dict[str, int]:  # With it, and the same seed, the game comes back after Home.
-        return {"found": len(self.tiles) - len(self.wanted)}
-
-    def tile(self, thing: Thing, colour: str) -> Tile:
-        return Tile(in_language(thing.names), thing.picture, lambda: self.tap(thing), colour=colour)
-
-    def resize(self) -> None:
-        self.sign, self.board = self.host.area.rect.inset(16).pack(2)
-        for tile, cell in zip(self.tiles, self.board.cells(self.side, self.side), strict=True):
-            tile.place(cell)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.picture(self.picture, self.board, cover=True, radius=theme.RADIUS)
-        with canvas.moved(scale=self.zoom, about=self.sign.centre):
-            canvas.circle(*self.sign.centre, self.sign.width * 0.36, theme.PAPER, shadow=True)
-            canvas.picture(self.wanted[0].icon if self.wanted else "🎉", self.sign.inset(self.sign.width * 0.27))
-
-    def tap(self, thing: Thing) -> None:
-        right = thing.picture == self.wanted[0].icon
-        self.host.mixer.play("pop" if right else "wrong")
-        self.under_way, self.zoom = True, 0.2 if right else 1.2
-        self.host.clock.tween(self, 0.4, ease="spring", zoom=1)
-        if right:
-            self.host.area.remove(self.wanted.pop(0))
-        if not self.wanted:
-            self.host.win()
+    def draw_finale(self, canvas: Canvas, room: Rect, danced: float) -> None:
+        """Those who were fed dance behind a cloth with their food on it, as balloons go up."""
+        guests, room = list(dict.fromkeys(scene.guest for scene in self.scenes)), room.fit(1.5)
+        cloth, above = room.cut_bottom(room.height * 0.4)
+        for number, cell in enumerate(above.cells(5, 1)):
+            size, rise = room.height * 0.2, (1 - danced) ** 2 * room.height * (0.4 + 0.1 * (number % 3))
+            with canvas.moved(0, rise, angle=number % 3 * 10 - 10, about=cell.centre):
+                canvas.picture("🎈", Rect.around(cell.centre[0], cell.y + size * (0.5 + number % 2 * 0.3), size))
+        seats = above.cut_bottom(min(above.height * 0.6, room.width / len(guests)))[0].cells(len(guests), 1)
+        for number, ((animal, _food), seat) in enumerate(zip(guests, seats, strict=True)):
+            swing = math.sin(danced * math.tau * 3 + number * 2) * math.sin(danced * math.pi)
+            with canvas.moved(0, 8 - abs(swing) * 50, angle=swing * 14, about=seat.centre):
+                canvas.picture(animal, seat.inset(3))
+        canvas.box(cloth, "#FFFFFF", radius=18, shadow=True)
+        for stripe in (*cloth.inset(10).cells(17, 1)[::2], *cloth.inset(10).cells(1, 5)[::2]):
+            canvas.box(stripe, "#F0505A55")
+        for (_animal, food), cell in zip(guests, cloth.inset(14).cells(len(guests), 1), strict=True):
+            plate = Rect.around(*cell.centre, min(cell.width * 0.9, cell.height * 0.8))
+            canvas.circle(*plate.centre, plate.width / 2, "#FFFFFF", shadow=True)
+            canvas.picture(food, plate.inset(plate.width * 0.18))

@@ -1,0 +1,175 @@
+"""Numbers, as a child plays it."""
+
+import json
+import subprocess
+import sys
+from unittest.mock import Mock
+
+import pytest
+from playshelf import Game
+from playshelf.ui import Rect, theme
+
+from playshelf_numbers import STEPS
+from playshelf_numbers.formats import Picnic
+from playshelf_numbers.worksheet import SHEETS
+
+
+@pytest.fixture
+def shelf(open_shelf):
+    shelf = open_shelf(size=(480, 300))
+    shelf.set("less-motion", True)
+    return shelf
+
+
+def watch(shelf):
+    while shelf.activity.busy and "win" not in shelf.sounds:
+        shelf.advance(0.5)
+
+
+def solve(shelf):
+    """One question, by its targets alone."""
+    question = shelf.activity.question
+    answer, sort = str(question.answer), question.task.sort
+    if sort == "give":
+        for _thing in range(question.answer):
+            max(shelf.activity.targets(), key=lambda t: question.basket.contains(*t.rect.centre)).press()
+        answer = "Done"
+    while not shelf.activity.busy and answer not in shelf.captions:
+        shelf.activity.targets()[0].press()
+        if sort in ("touch", "count") and shelf.activity.busy:
+            shelf.advance(2)
+    if sort != "touch":
+        shelf.click(answer)
+    if "Carry on" in shelf.captions:
+        shelf.click("Carry on")
+
+
+@pytest.mark.parametrize("step", [step.id for step in STEPS])
+def test_every_step_is_won_by_pressing_its_targets(shelf, step):
+    quiz = shelf.run("numbers", step=step)
+    for _question in quiz.questions:
+        solve(shelf)
+    shelf.advance(1)
+    assert "win" in shelf.sounds
+    assert shelf.answers == [(each.item, True) for each in quiz.questions if step != "touch"]
+
+
+def test_each_thing_is_counted_once_and_aloud(shelf):
+    question = next(
+        each for seed in range(9) if (each := shelf.run("numbers", step="count-5", seed=seed).question).answer > 2
+    )
+    first, second = (question.pieces.rect_of(index).centre for index in (0, 1))
+    for place in (second, second, first):
+        shelf.click_at(*place)
+    assert shelf.spoken[-3:] == ["1", "1", "2"] and [thing.label for thing in question.things[:2]] == ["2", "1"]
+
+
+def run_list(shelf, tmp_path, text):
+    (file := tmp_path / "sums.txt").write_text(text, encoding="utf-8")
+    return shelf.run("numbers", file).question
+
+
+@pytest.mark.parametrize(
+    ("written", "why"),
+    [
+        ("8+5", ["8 plus 2 equals 10", "11", "12", "13", "10 plus 3 equals 13"]),
+        ("12-9", ["12 take away 2 equals 10", "1", "2", "3", "10 take away 7 equals 3"]),
+        ("37+25", ["47", "57", "60", "62", "37 plus 25 equals 62"]),
+        ("3x4", ["4", "8", "12", "3 times 4 equals 12"]),
+        ("12/6", ["6", "12", "2 times 6 equals 12", "12 divided by 6 equals 2"]),
+        ("14x8", ["8 times 10 equals 80", "8 times 4 equals 32", "80 plus 32 equals a hundred and 12"]),
+        ("0+0", ["0 plus 0 equals 0"]),
+        ("4-4", ["4 take away 4 equals 0"]),
+    ],
+)
+def test_after_a_wrong_answer_she_is_shown_why_and_tries_again(shelf, tmp_path, written, why):
+    question = run_list(shelf, tmp_path, written)
+    shelf.click(str(next(choice for choice in question.choices if choice != question.answer)))
+    shelf.spoken.clear()
+    watch(shelf)
+    assert shelf.spoken[:-1] == why
+    shelf.click(str(question.answer))
+    assert [right for _item, right in shelf.answers] == [False, True]
+
+
+def test_a_right_times_fact_turns_round(shelf, tmp_path):
+    run_list(shelf, tmp_path, "3x4")
+    shelf.click("12")
+    watch(shelf)
+    assert [line for line in shelf.spoken if "equals" in line] == ["3 times 4 equals 12", "4 times 3 equals 12"]
+
+
+def test_the_sum_is_written_as_things_are_dragged_or_tapped_in(shelf, tmp_path):
+    question = run_list(shelf, tmp_path, "9+3")
+    x, y = question.pieces.rect_of(9).centre
+    shelf.drag((x, y), (x + 70, y))
+    assert question.beneath == ""
+    shelf.drag((x, y), question.frames[0].centre)
+    assert question.beneath == "9 + 1"
+    shelf.click_at(*question.pieces.rect_of(11).centre)
+    assert question.beneath == "9 + 1 + 1"
+
+
+def test_too_many_are_pointed_out_and_one_can_be_taken_back(shelf):
+    question = next(
+        each for seed in range(9) if (each := shelf.run("numbers", step="give", seed=seed).question).answer < 5
+    )
+    for index in range(question.answer + 1):
+        shelf.click_at(*question.pieces.rect_of(index).centre)
+    shelf.click("Done")
+    watch(shelf)
+    assert "That's too many." in shelf.spoken and sum(thing.lit for thing in question.things) == 1
+    shelf.click_at(*question.cells[0].centre)
+    shelf.click("Done")
+    assert [right for _item, right in shelf.answers] == [False, True]
+
+
+def test_pairing_off_lights_what_is_left_over(shelf):
+    question = shelf.run("numbers", step="more").question
+    small, big = sorted((question.task.a, question.task.b))
+    shelf.click(str(small))
+    watch(shelf)
+    assert sum(thing.lit for thing in question.things) == big - small
+    assert f"{big} is more than {small}." in shelf.spoken
+
+
+def test_the_keyboard_alone_wins_the_first_step(shelf):
+    shelf.run("numbers", step="touch")
+    for _key in range(6):
+        shelf.key("enter")
+        watch(shelf)
+    assert "win" in shelf.sounds
+
+
+def test_she_comes_back_to_the_same_question(shelf):
+    items = [each.item for each in shelf.run("numbers", step="bonds", seed=None).questions]
+    solve(shelf)
+    shelf.click("Home")
+    quiz = shelf.run("numbers", step="bonds", seed=None)
+    assert quiz.question.item == items[1] and quiz.solved == 1
+
+
+@pytest.mark.parametrize("step", [step.id for step in STEPS])
+def test_only_the_answer_page_has_red_on_it(step):
+    game = Game(level=1, seed=1, content=Picnic((("🐰", "🥕"),) * 6))
+    sheet = SHEETS.deal(game, {"step": step, "tables": "step"})
+    page, answers = (Mock(**{"page.return_value": Rect(0, 0, 740, 950)}) for _page in range(2))
+    SHEETS.draw(sheet, page)
+    SHEETS.draw_answers(sheet, answers)
+    red = [call.args[0] for call in answers.text.call_args_list if call.kwargs.get("colour") == theme.RED]
+    assert theme.RED not in str(page.mock_calls) and theme.RED in str(answers.mock_calls)
+    assert {str(task.answer) for task in sheet.tasks if task.sort not in ("give", "more", "fewer")} <= set(red)
+
+
+def test_a_sheet_is_printed(shelf, tmp_path):
+    words = ["print", "numbers", "--set", "step=mixed-2", "-o", tmp_path / "sheet.pdf"]
+    subprocess.run([sys.executable, "-m", "playshelf", *words], check=True)
+    assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_sheet_has_the_sums_of_the_same_seed_on_screen(shelf):
+    words = ["print", "numbers", "--level", "3", "--seed", "5", "--set", "tables=8", "--json"]
+    printed = subprocess.run([sys.executable, "-m", "playshelf", *words], check=True, capture_output=True).stdout
+    quiz = shelf.run("numbers", level=3, seed=5, settings={"tables": "8"})
+    assert [task["item"] for task in json.loads(printed)[0]["tasks"]] == [each.item for each in quiz.questions]
+    assert all(each.item.endswith("×8") for each in quiz.questions)
