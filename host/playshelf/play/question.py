@@ -57,6 +57,8 @@ class Question:
     choices: Sequence[Any] = ()
     answer: Any = None
     """The right one of the `choices`."""
+    chosen: Any = None
+    """The card that was last tried, for `explain`."""
     choosing: bool = True
     """Turn it off to keep the cards back until she has done something else first."""
     card_size: tuple[float, float] = (160, 124)

@@ -244,6 +244,7 @@ class Quiz(Activity):
             self.ask()
 
     def _kit_choose(self, card: _Card) -> None:
+        self.question.chosen = card.choice
         card.right = card.choice == self.question.answer
         if not self.host.area.less_motion:
             card.moving = 1
