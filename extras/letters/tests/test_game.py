@@ -1,4 +1,145 @@
-def test_finding_every_card_wins(shelf):
-    for tile in list(shelf.run("letters", level=1).wanted):
-        shelf.click(tile.caption)
-    assert shelf.sounds.count("pop") == 9 and len(shelf.scores) == 1
+"""Letters, played as a child plays it."""
+
+import pytest
+from playing import answer, play, wait
+
+
+@pytest.mark.parametrize(("language", "step"), [("en", "first-letters"), ("en", "spell"), ("fr", "short-words")])
+def test_a_round_is_won(open_shelf, language, step):
+    shelf = open_shelf(language=language, size=(512, 320))
+    game = shelf.run("letters", step=step)
+    play(shelf)
+    assert shelf.answers == [(question.item, True) for question in game.questions] and "win" in shelf.sounds
+
+
+@pytest.fixture
+def shelf(open_shelf):
+    return open_shelf(size=(512, 320))
+
+
+def test_a_sound_is_asked_and_a_wrong_letter_shows_its_own_picture(shelf):
+    question = shelf.run("letters", step="first-letters").question
+    shelf.advance(2)
+    assert f"/{question.item}/ {question.task.example.text} /{question.item}/" in shelf.spoken
+    assert shelf.texts.count(question.item) == 1
+    wrong = next(letter for letter in question.choices if letter != question.item)
+    shelf.click(wrong)
+    shelf.advance(0.8)
+    assert shelf.spoken[-1].startswith(f"/{wrong}/ {wrong}") and shelf.answers == [(question.item, False)]
+
+
+def test_with_no_sound_the_letter_is_shown(shelf):
+    shelf.set("sound", False)
+    question = shelf.run("letters", step="first-letters").question
+    assert shelf.texts.count(question.item) == 2
+
+
+def test_a_letter_traced_backwards_is_shown_again(shelf):
+    game = shelf.run("letters", step="plain")
+    for _try in range(2):
+        shelf.drag(*game.question.strokes[0][::-4])
+    shelf.advance(0.5)
+    assert game.solved == 0 and shelf.spoken[-1] == "Start at the ladybird." and game.question.lead > 0
+    answer(shelf)
+    assert shelf.answers == [(game.questions[0].item, False)]
+
+
+def test_half_a_stroke_waits_for_her_to_come_back(shelf):
+    stroke = shelf.run("letters", step="digits", seed=1).question.strokes[0]
+    shelf.drag(*stroke[: len(stroke) // 2])
+    shelf.click("Home")
+    game = shelf.run("letters", seed=None)
+    shelf.drag(*stroke[len(stroke) // 2 :])
+    assert game.questions[0].item == "2" and game.solved == 1
+
+
+def test_enter_alone_traces_and_records_nothing(shelf):
+    game = shelf.run("letters", step="plain")
+    for _stroke in game.question.strokes:
+        shelf.key("enter")
+        shelf.advance(1.8)
+    assert game.solved == 1 and shelf.answers == []
+
+
+@pytest.mark.parametrize("step", ["first-letters", "joined", "spell"])
+def test_a_switch_can_do_every_kind_of_question(shelf, step):
+    game = shelf.run("letters", step=step)
+    for _press in range(30):
+        question = game.question
+        if game.solved == 2:
+            break
+        game.hint()
+        targets = game.targets()
+        next((target for target in targets if target.hinted), targets[0]).press()
+        wait(shelf)
+    assert game.solved == 2 and question is game.questions[2]
+
+
+def test_tiles_are_dragged_and_the_word_is_blended(shelf):
+    game = shelf.run("letters", step="joined", seed=2)
+    question = game.question
+    for tile in question.word.tiles[:-1]:
+        shelf.click(tile)
+    last = question.pieces.rect_of(question.task.tray.index(question.word.tiles[-1]))
+    first, second = (question.pieces.rect_of(piece) for piece in question.pieces.placed)
+    shelf.drag(last.centre, (600, 400), (2 * second.centre[0] - first.centre[0], second.centre[1]))
+    shelf.spoken.clear()
+    shelf.advance(3.5)
+    assert shelf.spoken[:4] == ["/k/", "/oi/", "/n/", "coin"]
+
+
+def spell(shelf, tmp_path, text, step="spell"):
+    (tmp_path / "week.txt").write_text(text, encoding="utf-8")
+    return shelf.run("letters", tmp_path / "week.txt", step=step)
+
+
+def test_the_word_is_covered_and_one_slip_is_recorded(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "said\nthey\n", step="same")
+    word = game.question.item
+    assert "".join(text for text in shelf.texts if len(text) == 1).endswith(word) and word[0] not in shelf.captions
+    shelf.click("Cover it")
+    shelf.click(word[0])
+    shelf.click(word[-1])
+    shelf.click(word[-1])
+    shelf.click("Home")
+    shelf.run("letters", tmp_path / "week.txt", seed=None)
+    shelf.type(word[1:])
+    assert shelf.activity.solved == 1 and shelf.answers == [(word, False)]
+
+
+def test_any_entry_can_be_typed(shelf, tmp_path):
+    typing = {"élève": "élève", "London": "london", "aujourd’hui": "aujourd'hui", "ice cream": "ice cream"}
+    typing |= {"arc-en-ciel": "ARC-EN-CIEL", "cœur": "coeur", "кошка": "кошка"}
+    game = spell(shelf, tmp_path, "Title: Week 3\n" + "\n".join(typing))
+    for _word in typing:
+        shelf.click("Say it again")
+        shelf.type(typing[game.question.item])
+        wait(shelf)
+    assert sorted(shelf.answers) == sorted((word, True) for word in typing)
+
+
+def test_a_missing_accent_is_offered_and_not_passed(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "Language: French\nété\nécole\n")
+    shelf.type("e")
+    assert [target.caption for target in game.targets() if target.hinted] == ["é"] * (game.question.item == "école")
+    assert not game.question.pieces.placed and not shelf.answers
+    shelf.type(game.question.item[1:])
+    assert shelf.answers == [(game.question.item, False)] and game.solved == 0
+
+
+def test_words_that_sound_alike_are_shown_before_a_dictation(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "their\nthere\nsaid\n", step="dictation")
+    shown = {}
+    for _word in range(3):
+        shown[game.question.item] = game.question.looking
+        answer(shelf)
+    assert shown == {"their": True, "there": True, "said": False}
+
+
+@pytest.mark.parametrize("size", [(512, 300), (400, 640)])
+def test_the_longest_word_has_tiles_that_can_be_pressed(open_shelf, tmp_path, size):
+    shelf = open_shelf(size=size)
+    game = spell(shelf, tmp_path, "abcdefghijklmnopqrstuvwx\nжзийклмнопрстуфхцчшщъыьэ\n", step="dictation")
+    tiles = [target.rect for target in game.targets()]
+    assert len(tiles) == 33 and min(min(rect.width, rect.height) for rect in tiles) >= 64
+    assert all(game.host.area.rect.overlap(rect) == pytest.approx(rect) for rect in tiles)

@@ -1,0 +1,28 @@
+"""Draws a letter's example: a picture over its word, in which the letter stands out."""
+
+from __future__ import annotations
+
+from playshelf.ui import Canvas, Rect, theme
+from playshelf_letters.words import Word, as_typed
+
+
+def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hop: float = 0) -> None:
+    """`shown` stands in the letter's place, which is a gap if that is empty. `hop` lifts the picture, from 0 to 1."""
+    canvas.box(rect, theme.PAPER, radius=theme.RADIUS, shadow=True)
+    line, above = rect.inset(14).cut_bottom(min(104, rect.height * 0.3), 6)
+    with canvas.moved(0, -24 * hop, scale=1 + 0.15 * hop, angle=6 * hop, about=above.centre):
+        canvas.picture(word.picture or "⭐", above.inset(8))
+    at = next(n for n, each in enumerate(word.text) if as_typed(each).startswith(as_typed(letter)))
+    before, after = word.text[:at], word.text[at + 1 :]
+    if shown == letter.lower():
+        shown = word.text[at]  # The i of île keeps its accent.
+    size = line.height * 0.56
+    size *= min(1, (line.width - line.height - 16) / canvas.text_width(before + after, size, bold=True))
+    left, right = (canvas.text_width(part, size, bold=True) + 8 if part else 0 for part in (before, after))
+    gap = Rect(line.centre[0] + (left - right - line.height * 0.9) / 2, line.y, line.height * 0.9, line.height)
+    canvas.box(gap, theme.GOLD if shown else theme.WHITE, radius=16)
+    canvas.box(gap, theme.GOLD, radius=16, outline=5)
+    canvas.text(shown, gap.moved(0, -line.height * 0.04), size=line.height * 0.68, bold=True)
+    for text, x, width in ((before, gap.x - left, left), (after, gap.right, right)):
+        if text:
+            canvas.text(text, Rect(x, line.y, width, line.height), size=size, colour=theme.SOFT_INK, bold=True)
