@@ -14,16 +14,16 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-import voice_reader
+from catalogues import HOST
 from make_phonics import said
 from PIL import Image, ImageDraw
 from voice_cutting import RECIPES, faded, levels, samples
-from voice_lines import HOST
-from voice_listener import Listener
 from voice_phonemes import RATE, Phonemes
 
 from playshelf.sound.voice.phonics import phonics_of
 from playshelf.sound.voice.splicing import LOUDNESS, Wave
+from playshelf.studio import reader
+from playshelf.studio.listener import Listener
 
 FOLDER = HOST / "voice" / "sounds"
 CHOOSING = """
@@ -46,13 +46,13 @@ def make(name: str, voice: Phonemes) -> None:
     wave *= min(
         LOUDNESS * share / np.sqrt((loudness[loudness > loudness.max() / 4] ** 2).mean()), 0.85 / np.abs(wave).max()
     )
-    wave = voice_reader.resampled(np.pad(wave, samples(_MARGIN)), RATE, voice_reader.RATE)
-    soundfile.write(FOLDER / f"{name}.ogg", wave, voice_reader.RATE, subtype="OPUS", compression_level=0.75)
+    wave = reader.resampled(np.pad(wave, samples(_MARGIN)), RATE, reader.RATE)
+    soundfile.write(FOLDER / f"{name}.ogg", wave, reader.RATE, subtype="OPUS", compression_level=0.75)
 
 
 def clip(name: str) -> Wave:
     wave, rate = soundfile.read(FOLDER / f"{name}.ogg")
-    return voice_reader.resampled(wave, rate, RATE)[samples(_MARGIN) : -samples(_MARGIN)]
+    return reader.resampled(wave, rate, RATE)[samples(_MARGIN) : -samples(_MARGIN)]
 
 
 def blended(word: str) -> bytes:

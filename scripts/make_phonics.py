@@ -12,8 +12,8 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
+from catalogues import HOST, ROOT
 from piper.phonemize_espeak import EspeakPhonemizer
-from voice_lines import HOST, ROOT
 
 from playshelf.media import dictionary
 from playshelf.sound.voice.phonics import phonics_of

@@ -116,6 +116,8 @@ def _function(node: ast.FunctionDef) -> Iterator[Name]:
     marks = [ast.unparse(each) for each in node.decorator_list]
     returns = ast.unparse(node.returns) if node.returns else "None"
     doc = ast.get_docstring(node) or ""
+    if "overload" in marks:
+        return
     if any(mark.startswith("pytest.fixture") for mark in marks):
         # Its arguments are other fixtures, which no test passes.
         given = returns[len("Iterator[") : -1] if returns.startswith("Iterator[") else returns

@@ -7,9 +7,9 @@ import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
-from voice_reader import MODEL
 
 from playshelf.sound.voice.splicing import Wave
+from playshelf.studio.reader import MODEL
 
 RATE = 22050
 _CARRIER = "nˈɛkst. "

@@ -10,7 +10,7 @@ STARTERS |= {"Popen", "os.system", "os.popen"}
 
 def test_every_child_process_is_started_without_a_console():
     flags = {}
-    for file in (*ROOT.glob("host/**/*.py"), *ROOT.glob("plugins/**/*.py")):
+    for file in (*ROOT.glob("host/**/*.py"), *ROOT.glob("plugins/**/*.py"), *ROOT.glob("extras/*/playshelf_*/**/*.py")):
         text = file.read_text(encoding="utf-8")
         if not any(word in text for word in ("subprocess", "os.system", "os.popen")):
             continue

@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from importlib.metadata import distribution
+from pathlib import Path
 
 import pytest
 
@@ -14,8 +15,9 @@ EVENTS = 100
 
 @pytest.fixture
 def bundled():
-    """The specs of the working tree's own activities."""
-    plugins = distribution("playshelf").entry_points.select(group="playshelf").names
+    """The specs of the working tree's own activities, and of its extras."""
+    extras = {file.parent.name for file in Path(__file__).parents[2].glob("extras/*/pyproject.toml")}
+    plugins = distribution("playshelf").entry_points.select(group="playshelf").names | extras
     with closing(Catalogue()) as catalogue:
         catalogue.wait()
         return [each.spec for each in catalogue.activities if each.plugin in plugins]

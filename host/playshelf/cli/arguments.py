@@ -36,6 +36,10 @@ def _count(text: str) -> int:
 def _add_dealing(command: ArgumentParser) -> None:
     command.add_argument("id", metavar="ID")
     command.add_argument("path", metavar=_("PATH"), nargs="?", type=Path, help=_("the content to play with"))
+    _add_game(command)
+
+
+def _add_game(command: ArgumentParser) -> None:
     command.add_argument("--level", type=_count, metavar="N")
     command.add_argument("--seed", type=int, metavar="N", help=_("the same number deals the same game"))
     command.add_argument(
@@ -202,8 +206,27 @@ def parser() -> ArgumentParser:
 
     new = command("new", "new:new", _("write the project of a new plugin"))
     new.add_argument("name", metavar=_("NAME"), help=_("its title; a folder may come before it"))
-    new.add_argument("--content", action="store_true", help=_("a pack of content, not an activity"))
+    sort = new.add_mutually_exclusive_group()
+    for name, about in (
+        ("turns", _("a game in turns, with a computer player and network play")),
+        ("editor", _("a game with a format of its own, and an editor for it")),
+        ("content", _("a pack of content, not an activity")),
+    ):
+        sort.add_argument(f"--{name}", dest="template", action="store_const", const=name, help=about)
     new.add_argument("--id", metavar="ID", help=_("its id, if not made from the name"))
+
+    dev = command("dev", "dev:dev", _("run a plugin from its source, and again at each save"), opens=True)
+    dev.add_argument("folder", metavar=_("FOLDER"), type=Path, help=_("the plugin's project or package"))
+    dev.add_argument("path", metavar=_("PATH"), nargs="?", type=Path, help=_("the content to play with"))
+    dev.add_argument("--id", default="", metavar="ID", help=_("which activity, if it has several"))
+    _add_game(dev)
+    dev.add_argument("--step", default="", metavar="ID", help=_("begin at this step of the ladder"))
+    dev.add_argument("--editor", action="store_true", help=_("try its editor instead"))
+
+    voice = command("voice", "voice:voice", _("record a plugin's English lines as clips"))
+    voice.add_argument("path", metavar=_("FOLDER"), type=Path, help=_("the plugin's project or package"))
+    voice.add_argument("--list", action="store_true", help=_("only list each line and the name of its clip"))
+    voice.add_argument("--takes", type=_count, default=4, metavar="N", help=_("the most tries at an unclear line"))
 
     translate = command("translate", "translating:translate", _("make or update a plugin's catalogue of translations"))
     translate.add_argument("path", metavar=_("FOLDER"), type=Path, help=_("the plugin's project or package"))

@@ -13,22 +13,31 @@ import sysconfig
 import tempfile
 from argparse import Namespace
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
 from playshelf.cli.naming import Names, names_from
 from playshelf.cli.terminal import BAD_USAGE, Failure
 from playshelf.plugins.discovery import Catalogue
+from playshelf.portable.processes import NO_CONSOLE
 from playshelf.store.disk import why_not_written
 from playshelf.translation import _
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_DECLARES = "- `{package}/__init__.py` declares its tile, levels and scores."
+_PICTURES = "- `{package}/pictures/` holds the pictures: SVG, PNG or JPEG. A file's name is its title."
 _ADVICE = {
-    "activity": "- `{package}/view.py` is the game. Edits count from the next run, and `--debug` shows tracebacks.\n"
-    "- `{package}/__init__.py` declares its tile, levels and scores.",
-    "content": "- `{package}/__init__.py` names the activity that gets the folder. Add a `ContentPack` for any other\n"
-    "  that `playshelf list` shows, with a folder in that activity's format.",
+    "activity": ("- `{package}/view.py` is the game.", _DECLARES, _PICTURES),
+    "turns": ("- `{package}/rules.py` has the rules and the computer players, and `view.py` draws them.", _DECLARES),
+    "editor": (
+        "- `{package}/formats.py` reads the files in `content/`, `view.py` plays one, and `editor.py` makes one.",
+        "- `playshelf dev . --editor` and `playshelf selftest {id} --editor` try the editor.",
+        _DECLARES,
+    ),
+    "content": ("- `{package}/__init__.py` gives the folder to every activity that takes pictures.", _PICTURES),
 }
+"""For each template."""
 
 
 def new(arguments: Namespace) -> int:
@@ -39,8 +48,8 @@ def new(arguments: Namespace) -> int:
     catalogue = Catalogue()
     catalogue.wait()
     _check_free(names, catalogue)
-    kind = "content" if arguments.content else "activity"
-    activity = _taker_of_pictures(catalogue) if arguments.content else names.id
+    kind = arguments.template or "activity"
+    activity = _taker_of_pictures(catalogue) if kind == "content" else names.id
     blanks = _blanks(names, kind, activity)
     try:
         _write(folder, kind, blanks)
@@ -48,9 +57,7 @@ def new(arguments: Namespace) -> int:
         text = _("The folder {folder} could not be made. {cause}")
         raise Failure(text.format(folder=folder, cause=why_not_written(error))) from error
     print(_("“{name}” is in {folder}. To install, test and play it:").format(name=names.title, folder=folder))
-    print(
-        "", *(f"    {_quoted(step)}" for step in _next_steps(folder, activity, blanks["check"].split())), "", sep="\n"
-    )
+    print("", *(f"    {_quoted(step)}" for step in _next_steps(folder, blanks["check"].split())), "", sep="\n")
     print(_("Its README.md says how to change it and publish it."))
     return 0
 
@@ -92,18 +99,29 @@ def _blanks(names: Names, kind: str, activity: str) -> dict[str, str]:
         # A JSON string is also a string in Python and in TOML.
         "quoted_title": json.dumps(names.title, ensure_ascii=False),
         "quoted_description": json.dumps(description, ensure_ascii=False),
-        "check": f"check {activity} {names.package}/pictures" if is_pack else f"selftest {activity}",
-        "advice": _ADVICE[kind].format(package=names.package),
+        "check": f"selftest {names.id}",
+        "authors": _authors(),
+        "advice": "\n".join(_ADVICE[kind]).format(package=names.package, id=names.id),
     }
+
+
+def _authors() -> str:
+    """A family is shown the author before it adds a plugin. The name is the one that git signs commits with."""
+    name = ""
+    with suppress(OSError, subprocess.SubprocessError):
+        asked = subprocess.run(["git", "config", "user.name"], capture_output=True, timeout=5, creationflags=NO_CONSOLE)
+        name = asked.stdout.decode(errors="replace").strip()
+    line = f"authors = [{{ name = {json.dumps(name or 'Your name', ensure_ascii=False)} }}]"
+    return line if name else f"# {line}"
 
 
 def _write(folder: Path, kind: str, blanks: Mapping[str, str]) -> None:
     """Writes the project, whole or not at all."""
     with tempfile.TemporaryDirectory(prefix=".playshelf-new-", dir=folder.parent) as drafts:
         draft = Path(drafts, "project")
-        for templates in (_TEMPLATES / "common", _TEMPLATES / kind):
+        for templates in (_TEMPLATES / each for each in ("common", *["pictures"] * (_PICTURES in _ADVICE[kind]), kind)):
             for template in templates.rglob("*.tmpl"):
-                name = template.relative_to(templates).with_suffix("").as_posix()
+                name = template.relative_to(templates).with_suffix("").as_posix().replace("ID", blanks["id"])
                 file = draft / re.sub("^package", blanks["package"], re.sub("^dot-", ".", name))
                 text = re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], template.read_text(encoding="utf-8"))
                 file.parent.mkdir(parents=True, exist_ok=True)
@@ -111,7 +129,7 @@ def _write(folder: Path, kind: str, blanks: Mapping[str, str]) -> None:
         draft.rename(folder)
 
 
-def _next_steps(folder: Path, activity: str, check: list[str]) -> list[list[str]]:
+def _next_steps(folder: Path, check: list[str]) -> list[list[str]]:
     """The commands to suggest. They name this very Python: under pipx or uv, the PATH's `pip` is another's."""
     python = "python" if shutil.which("python") == sys.executable else sys.executable
     script = shutil.which("playshelf")
@@ -119,9 +137,9 @@ def _next_steps(folder: Path, activity: str, check: list[str]) -> list[list[str]
     playshelf = ["playshelf"] if is_this_one else [python, "-m", "playshelf"]
     if sys.prefix == sys.base_prefix:  # An installer's Python, or the system's, is not for pip to change.
         playshelf = ["playshelf"] if script else playshelf
-        return [["cd", str(folder)], [*playshelf, "install", "."], [*playshelf, *check], [*playshelf, "run", activity]]
+        return [["cd", str(folder)], [*playshelf, "install", "."], [*playshelf, *check], [*playshelf, "dev", "."]]
     install = [python, "-m", "pip", "install", "-e", ".", "pytest"]
-    return [["cd", str(folder)], install, [python, "-m", "pytest"], [*playshelf, "run", activity]]
+    return [["cd", str(folder)], install, [python, "-m", "pytest"], [*playshelf, "dev", "."]]
 
 
 def _quoted(words: list[str]) -> str:

@@ -18,6 +18,7 @@ from playshelf.play.ladder import steps_of
 from playshelf.play.launch import Launch
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.plugins.faults import Fault
 from playshelf.shell.shell import Shell
 from playshelf.shell.window.graphics import NoWindow, open_window
 from playshelf.shell.window.memory import share_one_heap
@@ -25,16 +26,16 @@ from playshelf.sound import Mixer, Speakers
 from playshelf.sound.voice import SystemSpeech
 from playshelf.translation import _, use_language
 
-Opening = Callable[[Shell], None]
+Opening = Callable[[Shell], object]
 _TIDY_AFTER = 0.8
 """Seconds: after the menu has been drawn, and mostly before a child has chosen from it."""
 
 
 def menu(arguments: Namespace) -> int:
-    return _play(arguments, lambda _catalogue, _household: Shell.home)
+    return open_shelf(arguments, lambda _catalogue, _household: Shell.home)
 
 
-def _chosen_step(spec: ActivitySpec, arguments: Namespace) -> str:
+def chosen_step(spec: ActivitySpec, arguments: Namespace) -> str:
     ids = [step.id for step in steps_of(spec) if arguments.level in (None, step.level)]
     if arguments.step and arguments.step not in ids:
         message = _("There is no step {step} here, only: {steps}")
@@ -48,7 +49,7 @@ def run(arguments: Namespace) -> int:
         settings = chosen_settings(installed.spec, arguments)
         use_language(household.language(getattr(arguments, "lang", None)))  # What is read may depend on it.
         launch = Launch(level=arguments.level, seed=arguments.seed, settings=settings, intro=not arguments.no_intro)
-        launch = replace(launch, step=_chosen_step(installed.spec, arguments))
+        launch = replace(launch, step=chosen_step(installed.spec, arguments))
         if arguments.path:
             source, content = read_or_fail(find_kind(installed), Source(arguments.path))
             launch = replace(launch, source=source, content=content)
@@ -57,7 +58,7 @@ def run(arguments: Namespace) -> int:
             return None
         return lambda shell: shell.enter(installed, launch)
 
-    return _play(arguments, choose)
+    return open_shelf(arguments, choose)
 
 
 def _runs_alone(installed: Installed, catalogue: Catalogue, household: Household, launch: Launch) -> bool:
@@ -84,10 +85,10 @@ def edit(arguments: Namespace) -> int:
         source = Source(arguments.path) if arguments.path else None
         return lambda shell: shell.edit(installed, source)
 
-    return _play(arguments, choose)
+    return open_shelf(arguments, choose)
 
 
-def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening | None]) -> int:
+def open_shelf(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening | None]) -> int:
     """Where `choose` gives nothing, no window is needed."""
     share_one_heap()
     shell: Shell | None = None
@@ -106,6 +107,7 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
             household, catalogue, Mixer(Speakers()), language=getattr(arguments, "lang", None), speech=SystemSpeech()
         )
         with closing(shell):
+            shell.on_fault = partial(_report, shell, getattr(arguments, "debug", False))
             shell.plugins_answered()
             screen = Screen(window, shell)
             named = bool(_profile(arguments)) or getattr(arguments, "no_intro", False)
@@ -114,6 +116,13 @@ def _play(arguments: Namespace, choose: Callable[[Catalogue, Household], Opening
             shell.stage.clock.after(_TIDY_AFTER, shell.tidy_up)
             screen.run()
     return 0
+
+
+def _report(shell: Shell, debug: bool, fault: Fault) -> None:
+    """With --debug, the whole traceback is in the terminal already."""
+    if not debug:
+        print(printable(_("{title} failed:").format(title=fault.title) + "\n" + fault.as_text()), file=sys.stderr)
+    shell.say_oops(fault)
 
 
 def _household(arguments: Namespace) -> Household:

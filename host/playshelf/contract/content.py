@@ -41,7 +41,11 @@ class Library(Protocol):
     """Where an editor's work goes. The host does the slow part in the background, and says what went wrong."""
 
     def save(self, name: str, files: Files, then: Callable[[Source], None], *, replacing: Source | None = None) -> None:
-        """Keeps it as a folder in the library. `replacing` gives way only if it is in the library, and is set aside."""
+        """Keeps it in the library. `replacing` gives way only if it is in the library, and is set aside.
+
+        It becomes a folder called `name`. If there is one file, and the kind claims that file and not its folder, it
+        becomes a single file: `name` with that file's suffix. The same goes for `try_out` and `export`.
+        """
 
     def given_name(self, source: Source) -> str:
         """What a grown-up has renamed it to, or "". It goes before a title inside the content, as in `Game.title`."""

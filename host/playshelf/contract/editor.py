@@ -25,7 +25,7 @@ class Editor(Activity):
     def drop(self, sources: list[Source]) -> None:
         """Files, folders or zips were dropped on the window."""
 
-    def _kit_enter(self, activity_id: str, notices: Any) -> None:
+    def _kit_enter(self, activity_id: str, notices: Any, kind: Any) -> None:
         """Before `start`."""
 
     def _kit_abandon(self) -> None:

@@ -4,20 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
     from playshelf.media import Source
+
+    Content = TypeVar("Content", default=Any, covariant=True)
+else:  # Before Python 3.13 a default is known to type checkers alone.
+    from typing import TypeVar
+
+    Content = TypeVar("Content", covariant=True)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game:
-    """All that a game is dealt from. `host.random` has just been seeded with `seed`."""
+class Game(Generic[Content]):
+    """All that a game is dealt from. `host.random` has just been seeded with `seed`.
+
+    Write `game: Game[list[str]]`, with what your kind of content reads, and `game.content` has that type.
+    """
 
     level: int
     """From 1."""
     seed: int
-    content: Any = None
+    content: Content = cast("Any", None)  # noqa: RUF009
     """What the spec's kind of content read from `source`."""
     source: Source | None = None
     title: str = ""

@@ -1,4 +1,4 @@
-"""Writing what an editor made: as a folder in the library, as a draft to try, or as a zip to give away."""
+"""Writing what an editor made: into the library, as a draft to try, or as a file to give away."""
 
 from __future__ import annotations
 
@@ -29,19 +29,21 @@ _LONGEST_NAME = 80
 
 
 def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source | None) -> Source:
-    """The new folder is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
+    """The new item is in the library before the one that it replaces leaves it, so a kill never leaves neither."""
     folder, twins = library.library_folder(kind), Twins()
     before = versions.note(replacing.path) if replacing and replacing.path and _still_in_library(replacing) else ""
     with _writing_in(folder), drafts_in(folder) as drafts:
         write_folder(draft := Path(drafts, "item"), files, twins=twins)
         names = photo_names.as_saved(Source(draft), _laid_out(files), twins)
+        if (item := item_in(Source(draft), kind)).path and not item.is_folder:
+            draft, names = item.path, {}
         (folder := shared_items.folder_for(kind, Source(draft))).mkdir(exist_ok=True)
         if replacing and shared_items.lender_of(kind, replacing) and folder.name == kind.name:
             replacing, before = None, ""  # The other kind cannot read what it has become, and must not lose it.
         with locked(data_folder()):
             replaced = replacing if replacing and _still_in_library(replacing) else None
             titles = (library.Offer(replaced).own_title(kind), replaced.given_name) if replaced else ()
-            target = move(draft, _free(folder, name, ""))
+            target = move(draft, _free(folder, name, draft.suffix))
             if replaced:
                 # A copy would show beside the edited list, unless this has become something that only one kind reads.
                 copies = shared_items.copies_of_list(replaced) if kind.shares_with in ("", folder.name) else []
@@ -66,14 +68,34 @@ def save(name: str, files: Contents, kind: ContentKind[Any], replacing: Source |
     return saved
 
 
+def item_in(folder: Source, kind: ContentKind[Any] | None) -> Source:
+    """What an editor's files are as an item: their folder, or the only file if the kind claims that and no folder."""
+    files = folder.children()
+    if kind and len(files) == 1 and files[0].path and not (files[0].is_folder or library.claimed(kind, folder)):
+        return Source(files[0].path) if library.claimed(kind, files[0]) else folder
+    return folder
+
+
+def write_item(place: Path, name: str, files: Contents, kind: ContentKind[Any] | None) -> Source:
+    """For a trial, in an empty folder."""
+    write_folder(folder := place / plain_name(name[:_LONGEST_NAME]), files, to_keep=False)
+    if (item := item_in(Source(folder), kind)).is_folder or not item.path:
+        return item
+    with _writing_in(folder):
+        return Source(item.path.replace(folder / (_file_name(name) + item.path.suffix)))
+
+
 def _still_in_library(source: Source) -> bool:
     """Another copy of the program may have removed it, or saved it under another name."""
     return library.in_library(source) and source.path is not None and source.path.exists()
 
 
-def export(name: str, files: Contents) -> Path:
+def export(name: str, files: Contents, kind: ContentKind[Any] | None = None) -> Path:
+    """A zip, unless the item is a single file."""
     folder = exports_folder()
     with _writing_in(folder), drafts_in(folder, ".export-") as drafts:
+        if len(files) == 1 and not (item := write_item(Path(drafts), "item", files, kind)).is_folder:
+            return export_file(name, item.suffix, without_metadata(item.read_bytes()))
         with zipfile.ZipFile(draft := Path(drafts, "item.zip"), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             if names := photo_names.given_to(_laid_out(files)):
                 archive.writestr(export_label.FILE, export_label.written_label("", [], names))
@@ -139,7 +161,8 @@ def _free(folder: Path, name: str, suffix: str) -> Path:
 
 def _under_best_name(item: Path, name: str) -> Path:
     """The item that it replaces may have held a name with a lower number."""
-    places = (item.with_name(each) for each in numbered(_file_name(name)))
+    suffix = "" if item.is_dir() else item.suffix
+    places = (item.with_name(each + suffix) for each in numbered(_file_name(name)))
     with suppress(OSError):  # It is saved, whatever it is called.
         return move(item, next(place for place in places if place == item or not place.exists()))
     return item

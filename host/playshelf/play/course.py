@@ -47,11 +47,13 @@ class Course:
         self.has_left_level = False
         """That game has moved her to another level."""
         self._repeated: LadderStep | None = None
+        self._detour: LadderStep | None = None
+        """Dealt only because her own step cannot be played with what she has picked, so it is not her place."""
         self._dealt_from: Offer | None = None
 
     def choose_level(self, level: int, step: LadderStep | None) -> None:
         self.chosen, self._repeated = step or (self.ladder.step_at(level) if self.climbs else None), None
-        self._named = step if step and step.rules else None
+        self._named, self._detour = step if step and step.rules else None, None
 
     def may_take_up(self, saved: SavedGame) -> bool:
         is_level_set = self._launch.level and not self.chosen
@@ -90,7 +92,7 @@ class Course:
         self.dealt, self._repeated, self._dealt_from = step, None, self._content.offer
         self.has_left_level, self._named = False, None
         self.tally.begin()
-        if step and step == self.chosen and self.climbs:
+        if step and step == self.chosen and self.climbs and step != self._detour:
             self.ladder.go_to(step)
         if not self._launch.trial:
             self.ladder.keep()
@@ -106,7 +108,9 @@ class Course:
             self.end(self.tally.judge(told, won=outcome.won, against_others=bool(standings)), won=outcome.won)
 
     def end(self, difficulty: Difficulty, *, won: bool = False) -> None:
-        if self.climbs and self.dealt and self.ladder.place and self.dealt == self.ladder.place:
+        if self._detour and self.dealt == self._detour:
+            self.chosen = self._detour = None
+        elif self.climbs and self.dealt and self.ladder.place and self.dealt == self.ladder.place:
             self.ladder.move(difficulty, won=won)
             self.chosen, self.has_left_level = None, self.ladder.place.level != self.dealt.level
 
@@ -144,6 +148,7 @@ class Course:
             its = next((step for step in steps if is_named_by(offer, step)), None)
             if step := its or (self._own_step(level) if now.content else None):
                 self.chosen, self._repeated, self._named = step, None, None
+                self._detour = None if its or step == self.ladder.place else step
 
     def _lesson_steps(self, level: int) -> list[LadderStep]:
         """None at level 1, where a picture that a small child picks must not make her game harder."""

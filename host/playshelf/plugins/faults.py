@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import traceback
+from dataclasses import dataclass
+
+_MOST_CALLS = 8
 
 
 def authors_lines(error: BaseException, package: str) -> list[traceback.FrameSummary]:
@@ -14,7 +17,23 @@ def authors_lines(error: BaseException, package: str) -> list[traceback.FrameSum
     return own or (authors_lines(earlier, package) if earlier else [])
 
 
-def authors_traceback(error: BaseException, package: str, *, calls: int = 8) -> str:
-    """Those lines and the exception. If none of its code was running, the last line that was stands for them."""
-    lines = authors_lines(error, package)[-calls:] or traceback.extract_tb(error.__traceback__)[-1:]
-    return "".join([*traceback.format_list(lines), *traceback.format_exception_only(error)]).rstrip()
+@dataclass(frozen=True)
+class Fault:
+    """An exception in the activity `title`, whose code is in `package`."""
+
+    title: str
+    package: str
+    error: BaseException
+
+    def lines(self) -> list[traceback.FrameSummary]:
+        """The last of the author's. If none of them was running, the last line that was stands for them."""
+        own = authors_lines(self.error, self.package)
+        return own[-_MOST_CALLS:] or traceback.extract_tb(self.error.__traceback__)[-1:]
+
+    def message(self) -> str:
+        """The exception's type and message."""
+        return "".join(traceback.format_exception_only(self.error)).strip()
+
+    def as_text(self) -> str:
+        """As Python prints one, so that an editor can follow it."""
+        return "".join(traceback.format_list(self.lines())) + self.message()

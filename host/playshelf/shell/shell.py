@@ -14,6 +14,7 @@ from playshelf.play.launch import Launch
 from playshelf.play.services import Services
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue, Installed
+from playshelf.plugins.faults import Fault
 from playshelf.shell.access.aids import Aids
 from playshelf.shell.attendance.attendance import Attendance
 from playshelf.shell.class_sync import ClassSync
@@ -56,6 +57,8 @@ class Shell:
         self.wake: Callable[[], None] = lambda: None
         self.quit: Callable[[], None] = lambda: None
         self.release_textures: Callable[[], None] = lambda: None
+        self.on_fault: Callable[[Fault], None] = self.say_oops
+        """Called on the menu, after an exception."""
         self.raises = False
         """Lets an activity's exception out, for a test to see."""
         self.visit: Visit | None = None
@@ -427,14 +430,14 @@ class Shell:
         visit = self.visit
         try:
             call(*arguments)
-        except (Exception, SystemExit):
+        except (Exception, SystemExit) as error:
             if self.raises:
                 raise
-            self._recover(self.visit or visit)
+            self._recover(self.visit or visit, error)
             return False
         return True
 
-    def _recover(self, visit: Visit | None) -> None:
+    def _recover(self, visit: Visit | None, error: BaseException) -> None:
         title = visit.session.translate(visit.session.spec.title) if visit else "Playshelf"
         log.exception("%s failed", title)
         try:
@@ -444,5 +447,8 @@ class Shell:
         except (Exception, SystemExit):
             log.exception("%s failed again as it was left", title)
         self.leave_grown_ups()
-        text = _("{title} needs a little rest. Shall we play something else?").format(title=title)
+        self.on_fault(Fault(title, visit.session.installed.package if visit else HOST, error))
+
+    def say_oops(self, fault: Fault) -> None:
+        text = _("{title} needs a little rest. Shall we play something else?").format(title=fault.title)
         self.stage.open(Dialog.message(_("Oops!"), "🙈", text))

@@ -7,12 +7,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from playshelf.library.writing import write_folder
+from playshelf.library.writing import write_item
 from playshelf.media import Source
 from playshelf.play.editing.draft_editor import DraftEditor
 from playshelf.play.editing.draft_store import is_there
 from playshelf.play.editing.draft_values import fields_of
-from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
 from playshelf.testing.driver import Driver
 from playshelf.translation import _
@@ -42,9 +41,9 @@ def _saving_faults(editor: DraftEditor[Any], draft: Any) -> Iterator[str]:
     title = editor.title_of(draft) or editor._kit_usual_title
     draft = draft if editor.title_of(draft) else editor.with_title(draft, title)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        write_folder(folder := Path(scratch, plain_name(title[:80])), editor.write(draft), to_keep=False)
+        item = write_item(Path(scratch), title, editor.write(draft), editor._kit_kind)
         try:
-            again = editor.read(Source(folder), [])
+            again = editor.read(item, [])
         except ContentError as error:
             yield _("Saved work did not come back: {why}").format(why=error.problem().message)
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import math
 import os
 import shutil
@@ -10,13 +11,14 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar, overload
 from unittest import mock
 
 from PIL import Image
 
 from playshelf.children.events import ANSWER
 from playshelf.children.household import Household
+from playshelf.contract.activity import Activity
 from playshelf.contract.game import Game
 from playshelf.contract.scores import Score
 from playshelf.contract.spec import SettingValue
@@ -34,7 +36,9 @@ from playshelf.shell.shell import Shell
 from playshelf.sound import Mixer, Recorder
 from playshelf.testing.camera import camera
 from playshelf.testing.layout_checks import layout_faults
-from playshelf.ui import Dialog, Rect, Widget
+from playshelf.ui import Button, Dialog, Rect, Widget
+
+Played = TypeVar("Played", bound=Activity)
 
 _STEP = 0.1
 _BETWEEN_CLICKS = 0.51
@@ -225,6 +229,21 @@ class Driver:
 
     # What can be done
 
+    @overload
+    def run(
+        self,
+        id: builtins.type[Played],
+        path: str | Path | None = None,
+        *,
+        level: int | None = None,
+        step: str = "",
+        seed: int | None = 0,
+        settings: Mapping[str, SettingValue] | None = None,
+        intro: bool = False,
+        child: str | None = None,
+    ) -> Played: ...
+
+    @overload
     def run(
         self,
         id: str,
@@ -236,9 +255,23 @@ class Driver:
         settings: Mapping[str, SettingValue] | None = None,
         intro: bool = False,
         child: str | None = None,
+    ) -> Any: ...
+
+    def run(
+        self,
+        id: str | builtins.type[Activity],
+        path: str | Path | None = None,
+        *,
+        level: int | None = None,
+        step: str = "",
+        seed: int | None = 0,
+        settings: Mapping[str, SettingValue] | None = None,
+        intro: bool = False,
+        child: str | None = None,
     ) -> Any:
         """Goes straight into an activity, as `playshelf run` does, and returns it. `child` plays from here on.
 
+        Name it by its class in place of its id, and what is returned has that type.
         With no `level` or `step`, and a `seed` of None, it begins at the child's own place on the ladder.
         """
         if child:
@@ -260,8 +293,14 @@ class Driver:
         shell.household.passwords.sign_in(None)
         self._do(lambda: shell.attendance.start(shell.home, named=bool(self._child)))
 
-    def edit(self, id: str, path: str | Path | None = None) -> Any:
-        """Opens an activity's editor, as `playshelf edit` does, and returns it."""
+    @overload
+    def edit(self, id: builtins.type[Played], path: str | Path | None = None) -> Played: ...
+
+    @overload
+    def edit(self, id: str, path: str | Path | None = None) -> Any: ...
+
+    def edit(self, id: str | builtins.type[Activity], path: str | Path | None = None) -> Any:
+        """Opens an activity's editor, as `playshelf edit` does, and returns it. The editor's class may name it."""
         if not (installed := self._installed(id)).spec.editor:
             raise LookupError(f'The activity {id!r} has no editor. Give its spec editor="module:Class"')
         self._do(self._shell.edit, installed, Source(path) if path else None)
@@ -273,10 +312,19 @@ class Driver:
             self.click_at(*point)
             return
         self._bring_out(caption)
-        control = self.control(caption)
-        for above in control._kit_lineage():
-            above._kit_reveal(control._kit_window_rect())
-        self._click(*self.pixel_of(caption))
+        self._click_on(self.control(caption))
+
+    def click_action(self, id: str) -> None:
+        """Clicks a button of the toolbar by its id: "home", "hint", "new", "next", "save", or one of your own."""
+        bar = self._shell.visit.frame.toolbar if self._shell.visit else None
+        buttons = bar.buttons() if bar and self._stage.top is bar.parent else {}
+        if id not in buttons:
+            raise LookupError(f"The toolbar has no action {id!r} now. It has: {', '.join(buttons)}")
+        button = buttons[id]
+        if isinstance(bar, PlayBar) and button in bar.under_more:
+            self._click_on(bar.more)
+            button = next(each for each in self.controls if isinstance(each, Button) and each.action == button.click)
+        self._click_on(button)
 
     def click_at(self, x: float, y: float) -> None:
         """In the activity's own coordinates, or the window's on the menu."""
@@ -388,8 +436,14 @@ class Driver:
         self._stage.pictures.clear()
         self._stage.workers.wait(_PATIENCE)
 
-    def _installed(self, id: str) -> Installed:
+    def _installed(self, id: str | builtins.type[Activity]) -> Installed:
         catalogue = self._shell.catalogue
+        if not isinstance(id, str):
+            own = [each for each in catalogue.activities if each.package == id.__module__.partition(".")[0]]
+            named = [each for each in own if id in map(each.load, filter(None, (each.spec.activity, each.spec.editor)))]
+            if len(named) > 1:
+                raise LookupError(f"Several activities use {id.__name__}. Give the id of one")
+            id = named[0].spec.id if named else id.__name__
         if (installed := catalogue.find(id)) is None:
             known = ", ".join(each.spec.id for each in catalogue.activities)
             broken = "".join(f"\n{each.plugin} is broken: {each.error}" for each in catalogue.broken)
@@ -433,7 +487,12 @@ class Driver:
 
     def _bring_out(self, caption: str) -> None:
         if (bar := self._bar()) and self.control(caption) in self._under_more():
-            self._click(*(part * self._stage.scale for part in bar.more.rect.centre))
+            self._click_on(bar.more)
+
+    def _click_on(self, control: Widget) -> None:
+        for above in control._kit_lineage():
+            above._kit_reveal(control._kit_window_rect())
+        self._click(*(part * self._stage.scale for part in control._kit_seen_rect().centre))
 
     def _point_of(self, caption: str) -> tuple[float, float] | None:
         """A point of that target which no other covers."""

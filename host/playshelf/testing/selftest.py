@@ -13,9 +13,11 @@ from pathlib import Path
 from random import Random
 
 from playshelf.library.library import offers
+from playshelf.plugins.faults import Fault
 from playshelf.shell.lock.lock import Lock
 from playshelf.testing.draft_checks import draft_faults
 from playshelf.testing.driver import Driver
+from playshelf.testing.file_checks import declaration_faults, unusable_files
 from playshelf.testing.resume_checks import ResumeCheck
 from playshelf.translation import _
 
@@ -35,16 +37,23 @@ class SelfTest:
         self.resuming = ResumeCheck(driver, activity)
         self.faults: dict[str, str] = {}
         """Each fault, and where it was first seen."""
+        self.whole_tracebacks = False
 
     def run(self, events: int, progress: Callable[[int, int], None], *, editor: bool = False) -> None:
+        with unusable_files(self._driver, self._fault):
+            self._run(events, progress, editor)
+
+    def _run(self, events: int, progress: Callable[[int, int], None], editor: bool) -> None:
+        installed, self._where = self._driver._installed(self._id), self._id
+        for fault in declaration_faults(self._driver._shell.catalogue, installed.package):
+            self._fault(fault)
         rounds = [(size, *way) for size in SIZES for way in self._ways_in(editor).items()]
         for number, (size, name, enter) in enumerate(rounds):
             self._where = f"{size[0]}x{size[1]}-{name}"
             try:
                 self._round(size, enter, (events + number) // len(rounds))
-            except (Exception, SystemExit):
-                self._fault(traceback.format_exc().strip())
-                self._driver._shell.raises = False  # It may fail again as it is closed.
+            except (Exception, SystemExit) as error:
+                self._crashed(error)
                 return
             progress(number + 1, len(rounds))
         if not editor:
@@ -64,9 +73,8 @@ class SelfTest:
                     if driver.activity:
                         self._poke()
                 driver.home()
-            except (Exception, SystemExit):
-                self._fault(traceback.format_exc().strip())
-                driver._shell.raises = False
+            except (Exception, SystemExit) as error:
+                self._crashed(error)
                 return
 
     def _ways_in(self, editor: bool) -> dict[str, Callable[[bool], object]]:
@@ -88,6 +96,12 @@ class SelfTest:
 
     def _fault(self, fault: str) -> None:
         self.faults.setdefault(fault, self._where)
+
+    def _crashed(self, error: BaseException) -> None:
+        fault = Fault(self._id, self._driver._installed(self._id).package, error)
+        whole = "".join(traceback.format_exception(error)).strip()
+        self._fault(whole if self.whole_tracebacks else _("It failed:") + "\n" + fault.as_text())
+        self._driver._shell.raises = False  # It may fail again as it is closed.
 
     def _round(self, size: tuple[int, int], enter: Callable[[bool], object], events: int) -> None:
         driver, threads = self._driver, set(threading.enumerate())
@@ -120,6 +134,7 @@ class SelfTest:
             self._driver.click(_("Carry on"))
 
     def _look(self, moment: str) -> None:
+        self._driver._settle(pictures=True)
         for fault in self._driver.layout_faults:
             self._fault(fault)
         if self._shots:

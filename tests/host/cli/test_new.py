@@ -35,7 +35,7 @@ def test_an_installers_python_is_given_a_test_that_needs_no_pytest(capsys, monke
     monkeypatch.setattr(sys, "base_prefix", sys.prefix)
     assert main(["new", "hunt"]) == 0
     out = capsys.readouterr().out
-    assert out.index("install .") < out.index("playshelf selftest hunt") < out.index("run hunt")
+    assert out.index("install .") < out.index("playshelf selftest hunt") < out.index("dev .")
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_quotes_and_braces_in_a_title_stay_text(tmp_path):
 
 
 def test_the_game_is_short_and_clean_and_never_asks_pypi_for_playshelf(project):
-    assert sum(len(file.read_text().splitlines()) for file in project.rglob("*.py")) < 60
+    assert sum(len(file.read_text().splitlines()) for file in project.glob("playshelf_*/*.py")) < 60
     assert tomllib.loads((project / "pyproject.toml").read_text())["project"]["dependencies"] == []
     assert all((project / name).is_file() for name in (".gitignore", ".github/workflows/publish.yml"))
     for words in (["check"], ["format", "--check"]):

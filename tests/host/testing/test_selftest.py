@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from playshelf import Activity, Editor
@@ -28,8 +30,21 @@ class Leaking(Activity):
         HOARD.append(self)
 
 
-def faults(open_shelf, activity):
-    test = SelfTest(open_shelf(plugin(activity)), "toy", 0, None)
+class Missing(Activity):
+    def new_game(self, game):
+        self.host.mixer.play(Path("moo.ogg"))
+
+    def draw(self, canvas):
+        canvas.picture(Path("cow.png"), self.host.area.rect)
+
+
+class Misusing(Activity):
+    def press(self, x, y):
+        self.host.mixer.play("no-such-sound")
+
+
+def faults(open_shelf, activity, **fields):
+    test = SelfTest(open_shelf(plugin(activity, **fields)), "toy", 0, None)
     test.run(45, lambda *progress: None)
     return "\n".join(test.faults)
 
@@ -50,6 +65,16 @@ def test_an_empty_activity_passes(open_shelf):
 )
 def test_each_kind_of_fault_is_found(open_shelf, activity, fault):
     assert fault in faults(open_shelf, activity)
+
+
+def test_a_missing_icon_picture_or_sound_fails(open_shelf):
+    found = faults(open_shelf, Missing, icon="icon.svg")
+    assert all(name in found for name in ("icon.svg", "cow.png", "moo.ogg"))
+
+
+def test_an_exception_within_the_host_is_named_by_the_authors_line(open_shelf):
+    found = faults(open_shelf, Misusing)
+    assert 'self.host.mixer.play("no-such-sound")' in found and "library.py" not in found
 
 
 class CrashingEditor(Editor):

@@ -12,7 +12,9 @@ from typing import Any, Generic
 from playshelf.clock.protocols import Result, Timer
 from playshelf.contract.editor import Editor
 from playshelf.contract.host import Host
+from playshelf.library.writing import item_in
 from playshelf.media import Source
+from playshelf.media.content_kind import ContentKind
 from playshelf.phrases import show_date
 from playshelf.play.editing.draft_store import DraftIndex, StoredDraft
 from playshelf.play.editing.draft_values import from_files, to_files
@@ -53,6 +55,7 @@ class DraftEditor(Editor, Generic[Draft]):
         self._kit_edit: Edit[Draft] | None = None
         self._kit_bar: EditorBar | None = None
         self._kit_page: Widget | None = None
+        self._kit_kind: ContentKind[Any] | None = None
         self._kit_jobs = 0
         self._kit_notices = Notices()
         self._kit_activity_id = self._kit_title = ""
@@ -132,7 +135,9 @@ class DraftEditor(Editor, Generic[Draft]):
 
     def read_unsaved(self, folder: Source) -> Draft:
         """The reverse of `write_unsaved`."""
-        draft: Draft = from_files(folder, self.draft_classes) if self.draft_classes else self.read(folder, [])
+        if not self.draft_classes:
+            return self.read(item_in(folder, self._kit_kind), [])
+        draft: Draft = from_files(folder, self.draft_classes)
         return draft
 
     # What it is given
@@ -307,8 +312,8 @@ class DraftEditor(Editor, Generic[Draft]):
         elif self.host.area.keyboard:
             canvas.focus_ring(self.host.area.rect.inset(10, 7))
 
-    def _kit_enter(self, activity_id: str, notices: Notices) -> None:
-        self._kit_activity_id, self._kit_notices = activity_id, notices
+    def _kit_enter(self, activity_id: str, notices: Notices, kind: ContentKind[Any] | None) -> None:
+        self._kit_activity_id, self._kit_notices, self._kit_kind = activity_id, notices, kind
 
     def _kit_abandon(self) -> None:
         if self._kit_edit:

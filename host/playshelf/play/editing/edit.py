@@ -40,7 +40,9 @@ class Edit(Generic[Draft]):
     def saved(self, draft: Draft, files: Contents, folder: Source) -> None:
         """The folder may have taken the place of the one that was opened, so files are read from it from now on."""
         copies = {
-            file: copy for name, file in files.items() if isinstance(file, Source) and (copy := folder.find(name))
+            file: copy
+            for name, file in files.items()
+            if isinstance(file, Source) and (copy := folder.find(name) if folder.is_folder else folder)
         }
         held = sources_in((draft, self.history.state))
         overwritten, done = set(copies.values()), dict[int, Any]()

@@ -56,6 +56,12 @@ class ToolbarWidget(Widget):
     def offers(self, id: str) -> bool:
         return id in self._actions and self._actions[id].visible
 
+    def buttons(self) -> dict[str, Button]:
+        """Those that can be used now, by id."""
+        actions = self._actions if self.middle.visible else {}
+        every = {"home": self.home, **actions, "help": self.help}
+        return {id: button for id, button in every.items() if button.visible and button.enabled}
+
     def click(self, id: str) -> None:
         """By its key. The activity may have put an action of its own in that place."""
         if id in self._actions:

@@ -19,7 +19,6 @@ from playshelf.media import Source
 from playshelf.media.content_kind import ContentKind
 from playshelf.play.session import Session
 from playshelf.plugins.discovery import Installed
-from playshelf.portable.names import plain_name
 from playshelf.problems import ContentError
 from playshelf.shell.common.list_language import follow_item
 from playshelf.shell.common.prompts import Prompts
@@ -61,7 +60,7 @@ class ActivityLibrary:
         return source.given_name
 
     def export(self, name: str, files: Files) -> None:
-        self._slowly(lambda: writing.export(name, files()), self._exported)
+        self._slowly(lambda: writing.export(name, files(), self._session.content.kind), self._exported)
 
     def export_file(self, name: str, suffix: str, make: Callable[[], bytes]) -> None:
         self._slowly(lambda: writing.export_file(name, suffix, make()), self._exported)
@@ -87,8 +86,7 @@ class ActivityLibrary:
                 self._trial = tempfile.TemporaryDirectory(prefix="trial-", dir=place, ignore_cleanup_errors=True)
             except OSError as error:
                 raise not_saved(place or cache_folder(), error) from error
-            writing.write_folder(folder := Path(self._trial.name, plain_name(name[:80])), contents, to_keep=False)
-            return Source(folder)
+            return writing.write_item(Path(self._trial.name), name, contents, self._session.content.kind)
 
         self._slowly(write, self._try_out)
 

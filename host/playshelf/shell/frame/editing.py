@@ -48,7 +48,7 @@ class Editing(Visit):
         session = self.session
         session.table = None
         self._editor = editor = session.load(session.spec.editor, Editor, self.host)
-        editor._kit_enter(session.spec.id, session.household.notices)
+        editor._kit_enter(session.spec.id, session.household.notices, session.content.kind)
         self._stage.show(self.frame)
         session.start()
         editor.open(session.launch.source)

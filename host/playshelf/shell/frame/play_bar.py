@@ -37,6 +37,10 @@ class PlayBar(ToolbarWidget):
         self._next = NextButton(action) if action else None
         self._arrange()
 
+    def buttons(self) -> dict[str, Button]:
+        buttons = super().buttons()
+        return {id: buttons[id] for id in buttons if id != "new"} | {"next": self._next} if self._next else buttons
+
     def show_actions(self, shown: bool) -> None:
         super().show_actions(shown)
         self._arrange()

@@ -81,6 +81,7 @@ class Pictures:
         self._bytes = 0
         self._next_touch_up, self._put_off = 0, -_FRAMES_OF_GRACE
         self.shapes = Shapes()
+        self.failed: Callable[[ContentError], object] = partial(log.warning, "Cannot draw a picture: %s")
         self.hurried = False
         """While something moves, a picture that is at hand in nearly the right size is in no hurry to be remade."""
 
@@ -159,6 +160,7 @@ class Pictures:
         entry.working = False
         if isinstance(made, ContentError):
             entry.error = made
+            self.failed(made)
         elif made and self._entries.get(_key(entry.picture)) is entry:
             self._bytes -= _weight(entry)
             entry.bitmaps[size] = made

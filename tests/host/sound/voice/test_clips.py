@@ -1,26 +1,25 @@
 """The bundled clips are complete, audible and small. Neither Piper nor Whisper is needed."""
 
 import re
-import runpy
-from pathlib import Path
 
+import catalogues
 import numpy as np
 import pytest
 import soundfile
 
 from playshelf import in_language
+from playshelf.cli import voice_lines
 from playshelf.media import Source
 from playshelf.sound.voice.clips import clip_name, find_clips
 from playshelf_pairs.formats import SETS
 
-LINES = runpy.run_path(str(Path(__file__).parents[4] / "scripts" / "voice_lines.py"))
-PACKAGES = {package.name: package for package in LINES["PACKAGES"]}
+PACKAGES = {package.name: package for package in catalogues.PACKAGES}
 CLIPS = [clip for package in PACKAGES.values() for clip in package.glob("voice/*.ogg")]
 
 
 @pytest.mark.parametrize("name", PACKAGES)
 def test_every_wanted_line_has_a_clip_and_no_clip_is_left_over(name):
-    wanted, there = LINES["wanted"](PACKAGES[name]), {clip.name for clip in PACKAGES[name].glob("voice/*.ogg")}
+    wanted, there = voice_lines.wanted(PACKAGES[name]), {clip.name for clip in PACKAGES[name].glob("voice/*.ogg")}
     odd = sorted(wanted.get(file, file) for file in wanted.keys() ^ there)
     assert not odd, f"Run scripts/make_voice.py {name}, as docs/maintaining/voice.md says."
 
@@ -29,7 +28,7 @@ def test_every_bundled_card_of_pairs_can_be_named():
     pairs = PACKAGES["playshelf_pairs"]
     sets = [SETS.read(source, []) for source in map(Source, pairs.glob("content/**/*.toml"))]
     names = {in_language(card.name, "en") for each in sets for card in each.cards}
-    assert [name for name in names if not find_clips(name, [pairs / "voice", LINES["HOST"] / "voice"])] == []
+    assert [name for name in names if not find_clips(name, [pairs / "voice", catalogues.HOST / "voice"])] == []
 
 
 @pytest.mark.slow
@@ -44,8 +43,8 @@ def test_no_clip_is_silent_clipped_or_padded():
     assert CLIPS and faults == []
 
 
-def test_the_clips_take_under_ten_megabytes():
-    assert sum(clip.stat().st_size for clip in CLIPS) < 10_000_000
+def test_the_clips_in_playshelfs_own_wheel_take_under_ten_megabytes():
+    assert sum(clip.stat().st_size for clip in CLIPS if clip.parents[3].name != "extras") < 10_000_000
 
 
 @pytest.mark.parametrize("text", ["CON", "../up", "a: b?", "жук", "long " * 100, ""])

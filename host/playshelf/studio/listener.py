@@ -10,9 +10,9 @@ import soundfile
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from transformers import WhisperFeatureExtractor
-from voice_reader import resampled
 
 from playshelf.folders import cache_folder
+from playshelf.studio.reader import resampled
 
 RATE = 16000
 WINDOW = 10

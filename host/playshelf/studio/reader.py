@@ -95,7 +95,7 @@ class Reader:
         if lead:
             starts = range(2 * _HOP, (word - pause + 4) * _HOP, 64)
             wave = wave[min(starts, key=lambda at: np.abs(wave[at - _HOP : at + _HOP]).mean()) :]
-        return wave / np.abs(wave).max()
+        return np.asarray(wave / np.abs(wave).max())
 
 
 def resampled(wave: Wave, rate: int, new_rate: int) -> Wave:
