@@ -18,7 +18,8 @@ def plugin(activity=Activity, *, ids=("toy",), **fields):
     class Plugin:
         @hookimpl
         def playshelf_activities(self):
-            return [ActivitySpec(id=id, title=id.title(), icon="🎈", activity=f"toys:{name}", **fields) for id in ids]
+            given = {"icon": "🎈", "activity": f"toys:{name}", **fields}
+            return [ActivitySpec(id=id, title=id.title(), **given) for id in ids]
 
     return Plugin()
 

@@ -29,14 +29,14 @@ from playshelf.play.ladder import steps_of
 from playshelf.play.launch import Launch
 from playshelf.play.target_focus import target_at
 from playshelf.plugins.discovery import Catalogue, Installed
-from playshelf.shell.frame.play_bar import PlayBar
+from playshelf.shell.frame.play_bar import MoreDialog, PlayBar
 from playshelf.shell.lock.lock import Lock
 from playshelf.shell.lock.pin_dialog import PinOffer
 from playshelf.shell.shell import Shell
 from playshelf.sound import Mixer, Recorder
 from playshelf.testing.camera import camera
 from playshelf.testing.layout_checks import layout_faults
-from playshelf.ui import Button, Dialog, Rect, Widget
+from playshelf.ui import Dialog, Rect, Widget
 
 Played = TypeVar("Played", bound=Activity)
 
@@ -323,7 +323,8 @@ class Driver:
         button = buttons[id]
         if isinstance(bar, PlayBar) and button in bar.under_more:
             self._click_on(bar.more)
-            button = next(each for each in self.controls if isinstance(each, Button) and each.action == button.click)
+            assert isinstance(more := self.dialog, MoreDialog)
+            button = more.copies[bar.under_more.index(button)]
         self._click_on(button)
 
     def click_at(self, x: float, y: float) -> None:

@@ -25,7 +25,8 @@ def offered(shelf, id):
 
 @pytest.fixture
 def farm(photo):
-    return [photo(f"farm/{name}.png") for name in ("a cow", "a hen")][0].parent
+    photo("farm/a cow.png")
+    return photo("farm/a hen.png").parent
 
 
 def test_a_game_that_takes_pictures_has_those_of_picture_slide(open_shelf):

@@ -72,7 +72,8 @@ def test_a_missing_icon_picture_or_sound_fails(open_shelf):
     assert all(name in found for name in ("icon.svg", "cow.png", "moo.ogg"))
 
 
-def test_an_exception_within_the_host_is_named_by_the_authors_line(open_shelf):
+def test_an_exception_within_the_host_is_named_by_the_authors_line(open_shelf, monkeypatch):
+    monkeypatch.setitem(globals(), "__name__", "toys.view")  # The plugin's package.
     found = faults(open_shelf, Misusing)
     assert 'self.host.mixer.play("no-such-sound")' in found and "library.py" not in found
 

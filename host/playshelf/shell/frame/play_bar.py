@@ -83,7 +83,7 @@ class MoreDialog(TileDialog):
     """It shows copies of the buttons."""
 
     def __init__(self, buttons: list[Button], look: Skin | None) -> None:
-        copies = [copy(button) for button in buttons]
+        self.copies = copies = [copy(button) for button in buttons]
         for each, button in zip(copies, buttons, strict=True):
             each.action = button.click
         super().__init__(_("More"), "dots", copies, (150, 128), width=max(480, min(5, len(buttons)) * 166 + 60))
