@@ -1,5 +1,7 @@
 """The archive that `scripts/package linux` has left in dist/, as a family would start it."""
 
+import json
+import os
 import subprocess
 
 import pytest
@@ -28,6 +30,16 @@ def test_a_first_start_draws_the_whole_menu_and_writes_nothing_into_the_package(
         desktop.program = desktop.spawn([unpacked / "playshelf", "--mute"], desktop.environment(**settings))
         desktop.until(lambda: desktop.shows(menu), "the menu")
     assert not (tmp_path / "home/cache/playshelf.log").exists() and set(unpacked.rglob("*")) == before
+
+
+def test_the_extras_are_there_and_cannot_be_taken_out_of_the_package(unpacked, tmp_path):
+    def playshelf(*words):
+        settings = os.environ | {"PLAYSHELF_HOME": str(tmp_path), "LANGUAGE": "en"}
+        return subprocess.run([unpacked / "playshelf", *words], env=settings, capture_output=True, text=True)
+
+    assert "cannot be removed" in playshelf("uninstall", "maze").stderr
+    listed = json.loads(playshelf("list", "--json").stdout)
+    assert {each["id"] for each in listed["activities"]} >= {"jigsaw", "letters", "maze", "numbers"}
 
 
 def test_python_and_a_graphics_driver_each_keep_their_own_libraries(unpacked):

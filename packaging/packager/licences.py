@@ -54,7 +54,8 @@ def _of_wheel(wheel: Distribution) -> _Part:
         terms = _read(ROOT / "LICENSE")
         authors = [*about.get_all("Author", []), *about.get_all("Author-email", []), f"the authors of {wheel.name}"]
         texts = [f"Copyright (c) {authors[0]}\n\n{terms[terms.index('Permission is') :]}"]
-    source = "this package" if wheel.name == "playshelf" else f"https://pypi.org/project/{wheel.name}/{wheel.version}/"
+    is_ours = wheel.name.partition("-")[0] == "playshelf"
+    source = "this package" if is_ours else f"https://pypi.org/project/{wheel.name}/{wheel.version}/"
     return _Part(f"{wheel.name} {wheel.version}", licence, source, texts)
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from packager import binaries, conda, licences, private_libraries
 from packager.launcher import compile_launcher
 from packager.targets import OLDEST_MACOS, PYTHON, Target
-from packager.tools import ROOT, copy, remove, run, say, uv
+from packager.tools import ROOT, copy, remove, run, say, uv, write
+from playshelf.plugins.discovery.distributions import SHIPPED
 
 _EXTRAS = "extras/*/pyproject.toml"
 _UNUSED_STANDARD = (
@@ -72,4 +73,6 @@ def _install_wheels(target: Target, site: Path, work: Path) -> None:
     )
     uv(*install, "--require-hashes", "-r", work / "requirements.txt", MACOSX_DEPLOYMENT_TARGET=OLDEST_MACOS)
     uv(*install, "--no-index", "--no-cache", "--find-links", work / "wheel", *projects)
+    for installer in site.glob("playshelf_*.dist-info/INSTALLER"):
+        write(installer, SHIPPED)
     remove(site, *_UNUSED_IN_WHEELS)

@@ -16,6 +16,7 @@ from playshelf.plugins.discovery.entries import HOST_DISTRIBUTION
 from playshelf.plugins.installing import adding, pip, removing
 from playshelf.plugins.installing.names import plugin_name, refuse_playshelf
 from playshelf.plugins.installing.outcomes import NotDone, no_plugin, no_report
+from playshelf.plugins.installing.removing import is_part_of_playshelf
 from playshelf.store.scratch import scratch_folder
 from playshelf.translation import Translator, _
 from playshelf.version import __version__
@@ -121,7 +122,7 @@ def _package_called(word: str, catalogue: Catalogue) -> str:
     name = package_name(word.strip())
     if name == HOST_DISTRIBUTION:
         raise Failure(_("That is Playshelf itself. Remove it with the tool that installed it."), BAD_USAGE)
-    removable = {removing.package_of(plugin) for plugin in catalogue.plugins if not plugin.bundled}
+    removable = {removing.package_of(plugin) for plugin in catalogue.plugins if not is_part_of_playshelf(plugin)}
     removable |= {each.name for each in plugin_folder.added()}
     # A package's name needs no plugin's answer, so one that hangs can be removed at once.
     if name in removable:
@@ -129,7 +130,7 @@ def _package_called(word: str, catalogue: Catalogue) -> str:
     if plugin_name(name) in removable and not any(package_name(each.name) == name for each in catalogue.plugins):
         return plugin_name(name)
     found = _plugins_called(name, catalogue)
-    packages = sorted({removing.package_of(plugin) for plugin in found if not plugin.bundled})
+    packages = sorted({removing.package_of(plugin) for plugin in found if not is_part_of_playshelf(plugin)})
     if len(packages) == 1 and all(_package(plugin) == packages[0] for plugin in found):
         return packages[0]
     if found and not packages:

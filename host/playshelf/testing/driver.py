@@ -323,7 +323,8 @@ class Driver:
         button = buttons[id]
         if isinstance(bar, PlayBar) and button in bar.under_more:
             self._click_on(bar.more)
-            assert isinstance(more := self.dialog, MoreDialog)
+            more = self.dialog
+            assert isinstance(more, MoreDialog)
             button = more.copies[bar.under_more.index(button)]
         self._click_on(button)
 

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 from playshelf.plugins.discovery.entries import file_time, installed_distributions, search_path
 
+SHIPPED = "playshelf"
+"""What the installers give as the tool that installed an extra."""
 _MANAGING_TOOLS = {"pipx_metadata.json": "pipx", "uv-receipt.toml": "uv"}
 
 
@@ -20,6 +22,14 @@ class Distribution(NamedTuple):
     installed_at: int
     folder: Path
     """That of its metadata."""
+
+    @property
+    def is_shipped(self) -> bool:
+        """Whether it came in one of Playshelf's installers, as the extras do. Those are never changed."""
+        try:
+            return (self.folder / "INSTALLER").read_bytes().strip() == SHIPPED.encode()
+        except OSError:
+            return False
 
     @property
     def origin(self) -> dict[str, Any]:

@@ -112,7 +112,7 @@ def path_with(plugins: list[AddedPlugin]) -> list[str]:
     for each in sorted(plugins, key=lambda each: any(other.name in holds[each] for other in plugins if other != each)):
         place, own, other = len(path), holds[each].get(each.name), installed.get(each.name)
         # pipx and uv install their copy afresh at an upgrade, which does not make it the later choice.
-        if own and other and (managing_tool() or own.installed_at >= other.installed_at):
+        if own and other and (managing_tool() or other.is_shipped or own.installed_at >= other.installed_at):
             place = list(map(Path, path)).index(other.folder.parent)
         path.insert(place, str(each.folder))
     return path

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.plugins.discovery.distributions import managing_tool, package_name
+from playshelf.plugins.discovery.distributions import distributions_on, managing_tool, package_name
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.adding import take_in_changes
 from playshelf.plugins.installing.outcomes import NotDone, writing
@@ -17,6 +17,12 @@ def package_of(plugin: Plugin) -> str:
     """The package that was asked for, which this plugin may only have come with."""
     holders = (each.name for each in plugin_folder.added() if str(each.folder) == plugin.site)
     return next(holders, package_name(plugin.distribution))
+
+
+def is_part_of_playshelf(plugin: Plugin) -> bool:
+    """Such a plugin can only be turned off."""
+    found = distributions_on([plugin.site]).get(package_name(plugin.distribution))
+    return plugin.bundled or (found is not None and found.is_shipped)
 
 
 def refuse_if_needed(name: str, going: Collection[str] = ()) -> None:
@@ -35,7 +41,7 @@ def remove(name: str) -> str:
 
 def _remove_from_environment(name: str) -> bool:
     """Whether it was among the packages of Playshelf's Python, where pip, pipx or uv had put it."""
-    if name not in plugin_folder.own_distributions():
+    if (found := plugin_folder.own_distributions().get(name)) is None or found.is_shipped:
         return False
     with suppress(NotDone):  # The log has pip's reason, and the outcome is looked at instead.
         pip.run(["uninstall", "--yes", "--", name])
@@ -56,6 +62,7 @@ def forget(name: str, plugins: Collection[Plugin], tool: str, catalogue: Catalog
     lines = [_("Removed {name}.").format(name=name)]
     if tool:
         lines.append(_("If {tool} puts it back when it upgrades Playshelf, it will be turned off.").format(tool=tool))
-    for other in {package_of(each) for each in catalogue.plugins if package_name(each.distribution) == name}:
+    left = (each for each in catalogue.plugins if package_name(each.distribution) == name)
+    for other in {"Playshelf" if is_part_of_playshelf(each) else package_of(each) for each in left}:
         lines.append(_("A copy of it came with {other}, and stays until that is removed.").format(other=other))
     return " ".join(lines)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Plugin
+from playshelf.plugins.installing.removing import is_part_of_playshelf
 from playshelf.shell.grown_ups import places
 from playshelf.shell.grown_ups.area import GrownUps, Page
 from playshelf.shell.grown_ups.cards import Card, heading, note, title_of
@@ -32,7 +33,7 @@ def _build(area: GrownUps) -> Column:
     add = Button(_("Add"), "add", partial(_add, area), colour=theme.WHITE)
     lines: list[Widget] = [Card("⚠️", words, add, colour=theme.PLATE)]
     for title, bundled in ((_("Added to Playshelf"), False), (_("Part of Playshelf"), True)):
-        if cards := [_card(area, plugin) for plugin in plugins if plugin.bundled == bundled]:
+        if cards := [_card(area, plugin) for plugin in plugins if is_part_of_playshelf(plugin) == bundled]:
             lines += [heading(title), *([note(_("These can be turned off, but not removed."))] * bundled), *cards]
     return Column(*lines, gap=8)
 
@@ -52,7 +53,7 @@ def _card(area: GrownUps, plugin: Plugin) -> Card:
     switch.caption = plugin.name if _is_only(area, plugin) else plugin.key
     icon = plugin.activities[0].icon if plugin.activities else plugin.packs[0].icon if plugin.packs else "🧩"
     controls: list[Widget] = [switch]
-    if plugin.distribution and not plugin.bundled:
+    if plugin.distribution and not is_part_of_playshelf(plugin):
         controls.insert(0, Button(_("Remove"), "🗑️", partial(_remove, area, plugin)))
     if plugin.error and plugin.mend == "restart":
         words.add(note(plugin.error, theme.INK))
