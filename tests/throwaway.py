@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from textwrap import dedent
 
+EXTRAS = sorted(file.parent.name for file in Path(__file__).parents[1].glob("extras/*/pyproject.toml"))
+"""These are installed too, wherever the tests run."""
 VIEW = "from playshelf import Activity\n\nclass View(Activity): ...\n"
 
 

@@ -4,11 +4,11 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from importlib.metadata import distribution
-from pathlib import Path
 
 import pytest
 
 from playshelf.plugins.discovery import Catalogue
+from throwaway import EXTRAS
 
 EVENTS = 100
 
@@ -16,8 +16,7 @@ EVENTS = 100
 @pytest.fixture
 def bundled():
     """The specs of the working tree's own activities, and of its extras."""
-    extras = {file.parent.name for file in Path(__file__).parents[2].glob("extras/*/pyproject.toml")}
-    plugins = distribution("playshelf").entry_points.select(group="playshelf").names | extras
+    plugins = distribution("playshelf").entry_points.select(group="playshelf").names | set(EXTRAS)
     with closing(Catalogue()) as catalogue:
         catalogue.wait()
         return [each.spec for each in catalogue.activities if each.plugin in plugins]

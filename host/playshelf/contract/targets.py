@@ -24,7 +24,10 @@ class Pointer(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """One thing that can be pressed. Where two overlap, the later in the list is on top."""
+    """One thing that can be pressed. Where two overlap, the later in the list is on top.
+
+    Give the fields after `caption` by name.
+    """
 
     rect: Rect
     press: Callable[[], object]

@@ -15,7 +15,7 @@ import pytest
 import throwaway
 from playshelf.plugins.discovery import Catalogue, distributions, plugin_folder, unloading
 from playshelf.plugins.installing import adding, pip
-from throwaway import wheel
+from throwaway import EXTRAS, wheel
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +45,7 @@ def python(tmp_path, monkeypatch):
 
 
 def versions():
-    return {each.name: each.version for each in Catalogue().plugins if not each.bundled}
+    return {each.name: each.version for each in Catalogue().plugins if not (each.bundled or each.name in EXTRAS)}
 
 
 def files(home):
@@ -81,6 +81,18 @@ def test_a_plugin_that_pipx_was_given_is_updated_and_removed_for_good(command, p
     python.output = "error: externally-managed-environment"
     status, _out, err = command("uninstall", "bubbles")
     assert status == 1 and f"is in {python.site}, which Playshelf cannot change" in err
+
+
+def test_an_installers_extra_stays_in_its_package_and_gives_way_to_an_added_copy(command, python, tmp_path):
+    (python.prefix / "pipx_metadata.json").unlink()
+    python.base_prefix = python.prefix
+    assert command("install", wheel(tmp_path, "bubbles", version="2.0")).status == 0
+    throwaway.install(python.site, "bubbles")  # As a later installer does.
+    (python.site / "playshelf_bubbles-1.0.dist-info/INSTALLER").write_text("playshelf")
+    assert versions() == {"bubbles": "2.0"}
+    assert "A copy of it came with Playshelf" in command("uninstall", "bubbles").out
+    assert "cannot be removed" in command("uninstall", "bubbles").err
+    assert versions() == {"bubbles": "1.0"} and not python.calls
 
 
 def test_a_wheel_is_known_by_what_is_inside_it(tmp_path):

@@ -51,6 +51,22 @@ def test_an_activity_begins_with_its_own_content_whatever_was_installed_first(op
     assert offered(shelf, "toy")[0] == shelf.game.source.name == "zebra.png"
 
 
+def test_picking_other_content_at_a_step_with_its_own_leaves_her_place_alone(open_shelf, farm, photo):
+    steps = [LadderStep(id="zebra", title="Zebra", level=2, rules={"a": 1}, content=["zebra*"])]
+    toy = plugin(Activity, content=PICTURES, levels=["One", "Two"], steps=steps)
+    own = [ContentPack(activity="toy", folder=photo("own/zebra.png").parent)]
+    toy.playshelf_content = hookimpl(lambda: own)
+    shelf = open_shelf(pack(farm, activity="toy"), toy)
+    game = shelf.run("toy", step="zebra", seed=None)
+    shelf.click_action("content")
+    shelf.click("A cow")
+    assert shelf.game.source.name == "a cow.png" and not shelf.game.rules
+    game.host.win()
+    shelf.advance(3)
+    shelf.click("Next")
+    assert (shelf.game.step, shelf.game.source.name) == ("zebra", "zebra.png")
+
+
 def test_a_titled_pack_is_one_pile_in_the_requester(open_shelf, farm):
     shelf = open_shelf(pack(farm, kind="pictures", title="On the farm"))
     shelf.run("slide")
