@@ -28,7 +28,8 @@ def grid_for(wanted: int, aspect: float) -> tuple[int, int]:
         miss = abs(math.log(columns * rows / wanted))
         return stretch > math.log(_LONGEST_CELL), round(stretch + 4 * miss, 6), rows
 
-    return min((grid for grid in product(range(1, 26), repeat=2) if 2 < math.prod(grid) <= MOST_PIECES), key=cost)
+    grids = [(columns, rows) for rows in range(1, 26) for columns in range(1, MOST_PIECES // rows + 1)]
+    return min((grid for grid in grids if math.prod(grid) > 2), key=cost)
 
 
 class Cut:
@@ -73,6 +74,8 @@ class Cut:
         return len(self.neighbours(piece)) < 4
 
     def bounds_of(self, pieces: list[int]) -> Rect:
+        if len(pieces) == 1:
+            return self.bounds[pieces[0]]
         each = [self.bounds[piece] for piece in pieces]
         return _bounds((*((rect.x, rect.y) for rect in each), *((rect.right, rect.bottom) for rect in each)))
 

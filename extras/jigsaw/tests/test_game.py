@@ -38,7 +38,17 @@ def test_two_pieces_are_dragged_roughly_home_and_the_cut_fades(shelf, photo):
     game = shelf.run("jigsaw", photo, step="two")
     carry(shelf, game, 0, 0.4, 0.2)
     carry(shelf, game, 1, -0.3, -0.3)
-    shelf.advance(3)
+
+    def roughness():
+        """The photo's blue is the same all over, so only the cut varies it."""
+        x, y = shelf.pixel(*game.hand.layout.board.centre)
+        low, high = shelf.screenshot().crop((x - 100, y - 200, x + 100, y - 120)).getchannel("B").getextrema()
+        return high - low
+
+    assert roughness() > 30
+    shelf.advance(1.35)
+    assert roughness() < 3
+    shelf.advance(1.5)
     assert "win" in shelf.sounds and "Gran" in shelf.spoken and game.how_it_went() == "easy"
 
 
@@ -67,9 +77,21 @@ def test_pieces_are_placed_by_keyboard_alone(shelf, photo, step):
                 break
             shelf.key(("left", "right")[dx > 0] if abs(dx) > abs(dy) else ("up", "down")[dy > 0])
         shelf.key("enter")
-        if step == "hundred":
-            shelf.key("up")
     assert len(game.puzzle.placed) == 6
+
+
+def test_two_switches_place_one_of_a_hundred_pieces(shelf, photo):
+    game = shelf.run("jigsaw", photo, step="hundred")
+    shelf.set("switches", "two")
+    piece = list(game.tray.slots)[5]
+    for wanted in game.hand.rect_of(piece), game.hand.place_of(piece):
+        for _ in range(30):
+            ringed = [rect for _, rect in shelf.scanned]
+            is_there = any(math.dist(rect.centre, wanted.centre) < 1 for rect in ringed)
+            shelf.key("enter" if is_there else "space")
+            if is_there and len(ringed) == 1:
+                break
+    assert game.puzzle.placed == [piece]
 
 
 def test_a_wrong_click_keeps_the_piece_in_hand_and_a_second_shows_its_place(shelf, photo):
@@ -119,8 +141,7 @@ def test_a_piece_goes_back_to_the_tray_but_joined_ones_stay_in_sight(shelf, phot
 def test_the_edges_come_first_and_then_the_middle(shelf, photo):
     game = shelf.run("jigsaw", photo, step="twenty-five")
     for _ in range(16):
-        before = game.tray.slots
-        carry(shelf, game, next(iter(before)))
+        carry(shelf, game, next(iter(game.tray.slots)))
     assert sorted(game.tray.slots) == [6, 7, 8, 11, 12, 13, 16, 17, 18]
     assert "All the edges are done! Now for the middle." in shelf.spoken
 

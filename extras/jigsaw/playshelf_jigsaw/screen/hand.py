@@ -62,7 +62,7 @@ class Hand:
             ([piece], Pose.pinned(self._cut.bounds[piece].centre, layout.slots[slot].centre, layout.tray_unit))
             for piece, slot in self._tray.slots.items()
         ]
-        lying = [(each.pieces, layout.pose(layout.on_table(each.pieces, each.offset))) for each in self._puzzle.groups]
+        lying = [(each.pieces, layout.resting(tuple(each.pieces), each.offset)) for each in self._puzzle.groups]
         return waiting + lying
 
     def pose_of(self, piece: int) -> Pose:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from playshelf.ui import Rect
@@ -61,6 +62,8 @@ class Layout:
         self.board = self.table.inset(_FRAME).fit(aspect)
         self.model = self._make_room_for_model(aspect) if model else None
         self.home = Pose(self.board.x, self.board.y, max(1, self.board.width / cut.whole.width))
+        self.resting = lru_cache(maxsize=256)(self._resting)
+        """The pose of a group on the table. Each frame asks for up to a hundred."""
         self.buttons: list[Rect] = []
         self.dots = self.tray
         self.slots = self._divide_tray() if paged else slots_in(self.tray)
@@ -96,6 +99,9 @@ class Layout:
 
     def pose(self, offset: Point) -> Pose:
         return Pose(*self.home.point(*offset), self.home.unit)
+
+    def _resting(self, pieces: tuple[int, ...], offset: Point) -> Pose:
+        return self.pose(self.on_table(list(pieces), offset))
 
     def on_table(self, pieces: list[int], offset: Point) -> Point:
         """The nearest offset at which they are wholly in sight, and clear of the tray."""

@@ -46,7 +46,10 @@ class Jigsaw(Activity):
         self._art = Art(self.host, game.content, self.cut, self.rules)
         self._scene = Scene(self.host, self.puzzle, self.tray, self.hand, self._art)
         self.hinted: int | None = None
+        self._offered_next: int | None = None
+        """The piece to which the keyboard goes back from the board."""
         self.is_looking = False
+        self.under_way = bool(self.puzzle.placed or self.puzzle.groups)
         self._had_frame = self.puzzle.has_frame
         self._missed_pieces: list[int] = []
         self._arrange()
@@ -114,11 +117,11 @@ class Jigsaw(Activity):
         if self.puzzle.done:
             return []
         if held is None:
-            targets = []
+            targets, start = [], self._offered_next if self.hinted is None else self.hinted
             for pieces, pose in hand.loose():
                 piece = next((each for each in pieces if each == self.hinted), pieces[0])
                 rect, press = pose.rect(self.cut.cells[piece]), partial(self._pick_up, piece)
-                targets.append(self._target(rect, press, ("piece", piece), is_start=piece == self.hinted))
+                targets.append(self._target(rect, press, ("piece", piece), is_start=piece == start))
         else:
             free = sorted(set(self.cut.pieces).difference(self.puzzle.placed))
             targets = [self._target(hand.rect_of(held), hand.let_go, ("piece", held))]
@@ -155,7 +158,10 @@ class Jigsaw(Activity):
 
     def _try_place(self, place: int) -> None:
         self.is_looking = False
+        slot = self.tray.slots.get(place, 0)
         self.hand.try_place(place)
+        slots = self.tray.slots
+        self._offered_next = min(slots, key=lambda piece: abs(slots[piece] - slot), default=None)
 
     def _look(self) -> None:
         self.is_looking = not self.is_looking
@@ -168,6 +174,7 @@ class Jigsaw(Activity):
     def _turn(self, by: int) -> None:
         self.hand.let_go()
         self.tray.turn(by)
+        self._offered_next = None
         self.host.mixer.play("slide")
         for piece in self.tray.slots:
             pose = self.hand.pose_of(piece)
