@@ -54,9 +54,9 @@ def heading(stroke: Stroke, at: int) -> float:
 
 
 def arrowhead(x: float, y: float, degrees: float, size: float) -> list[Point]:
-    """The corners of a triangle round a point, which points along a `heading`."""
-    turns = (math.radians(degrees + turn) for turn in (0, 130, 230))
-    return [(x + size * math.sin(turn), y - size * math.cos(turn)) for turn in turns]
+    """Its corners, round a point and along a `heading`. It is notched, since a plain triangle points three ways."""
+    corners = ((math.radians(degrees + turn), size * far) for turn, far in ((0, 1), (138, 1), (180, 0.3), (222, 1)))
+    return [(x + far * math.sin(turn), y - far * math.cos(turn)) for turn, far in corners]
 
 
 @cache

@@ -129,7 +129,7 @@ def _draw_glyph(paper: Paper, glyph: Glyph, origin: Point, scale: float, style: 
     for stroke, points in zip(glyph.strokes, strokes, strict=True):
         if style == "model" and len(stroke) > 1:
             at = min(12, len(stroke) - 2)
-            paper.polygon(arrowhead(*points[at], heading(stroke, at), 7.5 * scale), "#000000")
+            paper.polygon(arrowhead(*points[at], heading(stroke, at), 9.5 * scale), "#000000")
     paper.circle(*strokes[0][0], 5.5 * scale, "#1E8E3E")
     starts = [points[0] for points in strokes]
     for number, (x, y) in enumerate(starts if numbered and len(starts) > 1 else ()):

@@ -132,7 +132,9 @@ class BuildWord(Question):
 
     def release(self, x: float, y: float) -> None:
         self.pieces.release(x, y)
-        if self.pieces.held is not None:
+        if self.pieces.held is not None and self.pieces.done:  # The rest was typed meanwhile.
+            self.pieces.put(self.pieces.held, None)
+        elif self.pieces.held is not None:
             self._try(self.pieces.held)
 
     def typed(self, text: str) -> None:

@@ -33,6 +33,10 @@ class FindLetter(Question):
         sound = () if self.task.plan.game == "begin" else [sound_of(voice, self.answer, example, self._language)]
         ask(voice, self.words()[0], self._language, *sound, example.text, *sound)
 
+    def press(self, x: float, y: float) -> None:
+        if self._card.contains(x, y):
+            self.say()
+
     def spoken(self, choice: str) -> str:
         return ""
 

@@ -10,7 +10,7 @@ from playshelf_letters.glyphs import BASE, MIDDLE, TOP, Point, arrowhead, glyph_
 from playshelf_letters.rules import Tracing
 from playshelf_letters.screen.example import draw_example
 from playshelf_letters.screen.ink import draw_line, note, rainbow
-from playshelf_letters.screen.speech import Part, saying, sound_of
+from playshelf_letters.screen.speech import Part, ask, saying, sound_of
 from playshelf_letters.tracing import REACH, Fault, Trace
 
 _ = Translator(__name__)
@@ -44,17 +44,24 @@ class TraceLetter(Question):
     def words(self) -> list[str]:
         return [_("Write the letter.") if self.task.plan.guide == "none" else _("Follow the ladybird.")]
 
+    def say(self) -> None:
+        ask(self.host.voice, self.words()[0], self._language, self._sound)
+
+    @property
+    def _sound(self) -> Part:
+        is_digit = self.item.isdigit()
+        return self.item if is_digit else sound_of(self.host.voice, self.item, self.task.example, self._language)
+
     def record(self, right: bool) -> None:
         """One slip is no matter, and a letter that Enter wrote shows nothing."""
         if self._by_hand:
             self.host.answered(self.item, self._faults < 2)
 
     def explain(self, right: bool) -> Script:
-        voice, example = self.host.voice, self.task.example
         if not self.host.area.less_motion:
             self.host.clock.tween(self, 1.4, ease="even", cheer=1)
-        parts: list[Part] = [] if self.item.isdigit() else [sound_of(voice, self.item, example, self._language)]
-        yield saying(voice, self._language, *parts, example.text)
+        example = [] if self.item.isdigit() else [self.task.example.text]
+        yield saying(self.host.voice, self._language, self._sound, *example)
         yield 0.5
 
     def hint(self) -> bool:
@@ -72,7 +79,9 @@ class TraceLetter(Question):
     # The finger
 
     def press(self, x: float, y: float) -> None:
-        if self._board.contains(x, y):
+        if self._side.contains(x, y):
+            self.say()
+        elif self._board.contains(x, y):
             self._stop_walking()
             self._trail, self._pressed_at = [self._in_glyph(x, y)], self.trace.at
             self._meet(self.trace.press(self._trail[0]))
@@ -230,9 +239,9 @@ class TraceLetter(Question):
                 if abs((heading(trace.stroke, ahead) - heading(trace.stroke, at) + 180) % 360 - 180) > 150:
                     break
                 with canvas.moved(*stroke[ahead], angle=heading(trace.stroke, ahead)):
-                    canvas.polygon(arrowhead(0, 0, 0, 13), theme.SOFT_INK)
-            if len(stroke) > 1 and math.dist(stroke[-1], stroke[at]) > 40:
-                canvas.picture("🌼", Rect.around(*stroke[-1], 46))
+                    canvas.polygon(arrowhead(0, 0, 0, 17), theme.SOFT_INK)
+            if 4 < len(stroke) - at < 54:  # Any sooner, it would tempt her to cut across.
+                canvas.picture("🌸", Rect.around(*stroke[-1], 46))
         canvas.circle(*stroke[trace.at], 40, "#2FA84F55" if not trace.is_down else "#FFFFFF88")
         with canvas.moved(*stroke[at], angle=heading(trace.stroke, at) if len(stroke) > 1 else 0):
             canvas.picture("🐞", Rect.around(0, 0, 66))
