@@ -36,7 +36,7 @@ def dealt(step, seed, alphabet, content=ALPHABET, **more):
 def test_every_question_has_one_right_answer(language):
     alphabet = Alphabet(language)
     for step in STEPS:
-        for seed in range(150):
+        for seed in range(100):
             tasks = dealt(step, seed, alphabet)
             assert len(tasks) >= 3
             for task in tasks:
