@@ -48,6 +48,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon.svg",
             colour="#FFD966",
             scenery="sky",
+            category="letters",
             order=40,
             activity="playshelf_ispy.view:ISpy",
             editor="playshelf_ispy.editor:SceneEditor",

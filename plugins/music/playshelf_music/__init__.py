@@ -15,6 +15,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon.svg",
             colour="#80E0D0",
             scenery="party",
+            category="making",
             order=70,
             activity="playshelf_music.view:Music",
             about="Make your own music, or learn to play a song!",

@@ -33,6 +33,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon.svg",
             colour="#FF9F87",
             scenery="meadow",
+            category="puzzles",
             order=10,
             activity="playshelf_pairs.view:Pairs",
             editor="playshelf_pairs.editor:SetEditor",

@@ -40,6 +40,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             title="My Pet",
             icon="icon.svg",
             colour="#C8ECFF",
+            category="friends",
             order=80,
             activity="playshelf_screenmate.view:Room",
             about="Play with your pet, and teach it tricks.",

@@ -20,6 +20,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             title="Picture Slide",
             icon="icon.svg",
             colour="#90CFFF",
+            category="puzzles",
             order=20,
             activity="playshelf_slide.view:Slide",
             about="The picture is all mixed up! Slide the tiles to put it right.",

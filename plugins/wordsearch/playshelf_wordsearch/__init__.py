@@ -42,6 +42,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             icon="icon.svg",
             colour="#B8E68C",
             scenery="wood",
+            category="letters",
             order=30,
             activity="playshelf_wordsearch.view:WordSearch",
             editor="playshelf_wordsearch.editor:ListEditor",

@@ -1,9 +1,10 @@
-from collections import Counter
+from collections import defaultdict
 
 import pytest
 
 import stored
 from playshelf.ui.drawing import lettering
+from switches import scan_to
 from toys import Diary, plugin
 
 
@@ -99,14 +100,67 @@ def test_a_long_name_is_shown_whole_at_full_size(shelf):
     assert shelf.control(name).rect.width > lettering.width_of(name, 24, True) + 92
 
 
-def tile_sizes(shelf):
-    return {(round(each.rect.width), round(each.rect.height)) for each in shelf.controls if hasattr(each, "installed")}
+def tiles(shelf):
+    return {each.caption: each for each in shelf.controls if hasattr(each, "installed")}
 
 
-@pytest.mark.parametrize(("extra", "arrows"), [(0, False), (2, False), (3, True)])
-def test_more_tiles_shrink_none_on_a_small_screen_and_two_need_no_second_page(open_shelf, extra, arrows):
-    shelf = open_shelf(plugin(ids=[f"toy{n}" for n in range(extra)]), size=(1024, 600))
-    assert tile_sizes(shelf) == {(212, 250)} and ("More" in shelf.captions) == arrows
+def test_all_fourteen_and_two_more_are_in_sight_in_their_groups(open_shelf):
+    shelf = open_shelf(plugin(ids=["kite", "top"]))
+    for size in (1280, 800), (1024, 600), (800, 1280):
+        shelf.resize(*size)
+        assert len(tiles(shelf)) == 16 and "More" not in shelf.captions and shelf.layout_faults == []
+        assert min(tile.rect.width for tile in tiles(shelf).values()) > 115
+        shelves = defaultdict(set)
+        for tile in tiles(shelf).values():
+            shelves[tile.installed.spec.category].add(tile.rect.y)
+        assert all(len(each) == 1 for each in shelves.values())
+
+
+def test_the_sign_over_a_tile_says_its_group_and_the_keyboard_passes_it_by(shelf):
+    for caption in "Pairs", "Ludo":
+        rect = shelf.control(caption).rect
+        shelf.click_at(rect.centre[0], rect.y - 20)
+    assert shelf.spoken == ["Puzzles", "Friends"] and shelf.activity is None
+    shelf.control("Pairs").take_focus()
+    shelf.key("down", "down", "up")
+    assert shelf.focus.caption in tiles(shelf)
+
+
+def test_a_few_tiles_are_large_and_have_no_signs_and_none_is_said_to_be_none(shelf):
+    children, ids = stored.household(shelf).children, [tile.installed.spec.id for tile in tiles(shelf).values()]
+    children.show([children.playing], set(ids) - {"pairs", "music", "ludo"}, shown=False)
+    shelf.home()
+    assert [tile.rect.width > 250 for tile in tiles(shelf).values()] == [True] * 3 and "Puzzles" not in shelf.texts
+    children.show([children.playing], ids, shown=False)
+    shelf.home()
+    assert "There are no activities on the shelf." in shelf.texts
+
+
+def test_switches_reach_the_last_of_sixty(open_shelf):
+    shelf = open_shelf(plugin(Diary, ids=[f"toy{n}" for n in range(46)]), size=(1024, 600))
+    assert len(tiles(shelf)) >= 14
+    shelf.set("switches", "two")
+    scan_to(shelf, "Back")
+    scan_to(shelf, "Toy45")
+    assert shelf.activity is not None
+
+
+def marked_new(shelf):
+    shelf.advance(0.1)
+    return {tile.installed.spec.id for tile in tiles(shelf).values() if tile.is_new}
+
+
+def test_a_late_arrival_is_new_until_each_child_has_played_it(open_shelf, monkeypatch):
+    monkeypatch.setattr("playshelf.shell.menu.menu.late_arrivals", lambda: ["toy"])
+    shelf = open_shelf(plugin(Diary), child="Ada")
+    assert marked_new(shelf) == {"toy"} and shelf.idle
+    shelf.click("Toy")
+    shelf.click("Play")
+    shelf.home()
+    assert marked_new(shelf) == set()
+    shelf.run("pairs", child="Bo")
+    shelf.home()
+    assert marked_new(shelf) == {"toy"}
 
 
 def test_the_cat_greets_each_child_once_as_she_arrives_and_then_rests(open_shelf):
@@ -142,9 +196,3 @@ def test_a_tile_shows_this_childs_step_and_a_ribbon_while_her_game_waits(shelf):
     shelf.run("slide", child="Bo")
     shelf.home()
     assert not any(each._kit_bookmarked for each in shelf.controls) and shelf.control("Pairs").step is None
-
-
-def test_no_tile_stands_alone_on_its_shelf(open_shelf):
-    shelf = open_shelf(size=(800, 1280))
-    rows = Counter(tile.rect.y for tile in shelf._shell.menu._tiles.values())
-    assert list(rows.values()) == [3, 3, 2, 2]

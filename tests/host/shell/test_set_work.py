@@ -223,14 +223,15 @@ def test_set_work_is_printed_whole_for_each_child_from_its_card_the_game_or_a_te
 
 
 def test_notes_look_different_and_ticked_ones_give_way_to_work_and_games(school, open_shelf, home):
-    tasks = [Task("pairs", f"word-lists/{name}.txt", title=name) for name in "ABC"]
+    tasks = [Task("pairs", f"word-lists/{name}.txt", title=name) for name in "ABCDE"]
     for task in tasks:
         (home / "data/library" / task.content).write_text(WORDS)
     school.work.add(*tasks, everyone=True)
-    school.work.note_done(school.children.named("Ann"), tasks[0])
+    for task in tasks[:3]:
+        school.work.note_done(school.children.named("Ann"), task)
     school.journal.save()
     shelf = open_shelf(child="Ann")
-    assert len({tile.work.mark for tile in shelf.controls if hasattr(tile, "work")} - {""}) == 2
-    assert shelf.captions[:3] == ["Pairs: B", "Pairs: C", "Pairs"]
+    assert len({tile.work.mark for tile in shelf.controls if hasattr(tile, "work")} - {""}) == 3
+    assert shelf.captions[:4] == ["Pairs: D", "Pairs: E", "Pairs: C", "Pairs"] and "Ludo" in shelf.captions
     shelf.click("More")
     assert shelf.control("Pairs: A").work.done

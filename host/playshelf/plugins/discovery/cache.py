@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from playshelf.contract import spec
-from playshelf.folders import cache_folder
+from playshelf.folders import cache_folder, data_folder
 from playshelf.plugins.discovery.answer import Answer, from_data, to_data
 from playshelf.plugins.discovery.entries import Entry, entry_points, file_time
 from playshelf.version import __version__
@@ -28,7 +28,7 @@ class Cache:
         folder = cache_folder() / "discovery"
         self._answers_file = folder / f"answers-{_digest(sys.prefix)}.json"
         # Apart from the answers, because it must outlast every change of host and plugin.
-        self._arrivals_file = folder / "arrivals.json"
+        self._arrivals_file = _arrivals_file()
         self._entries = entries
         self._host = f"{__version__} {sys.hexversion} {file_time(spec.__file__)}"
         self._neighbours = _digest(sorted(distributions))
@@ -57,12 +57,34 @@ class Cache:
         return [(activity, key) for activity, key in _read(self._arrivals_file).get("claims", [])]
 
     def keep_arrivals(self, claims: list[Claim]) -> None:
-        kept = self.arrivals()
-        if not set(claims) <= set(kept):
-            _write(self._arrivals_file, {"claims": list(dict.fromkeys(kept + claims))})
+        """Also notes which came late: all but the first answers of the plugins that this home began with."""
+        stored = _read(self._arrivals_file)
+        kept = [(activity, key) for activity, key in stored.get("claims", [])]
+        if set(claims) <= set(kept):
+            return
+        # Where children have played and the cache has gone, only the host's own plugins are known to be old.
+        is_used = (data_folder() / "children").exists()
+        first = [] if kept else [entry.key for entry in self._entries if entry.bundled or not is_used]
+        awaited, known = set(stored.get("awaited", first)), {activity for activity, _key in kept}
+        late = [activity for activity, key in claims if activity not in known and key not in awaited]
+        values = {
+            "claims": list(dict.fromkeys(kept + claims)),
+            "awaited": sorted(awaited - {key for _activity, key in claims}),
+            "late": list(dict.fromkeys(stored.get("late", []) + late)),
+        }
+        _write(self._arrivals_file, values)
 
     def _stamp(self, entry: Entry) -> str:
         return f"{self._host} {entry.stamp}"
+
+
+def late_arrivals() -> list[str]:
+    """The ids of the activities that were added after this home first saw the shelf."""
+    return list(_read(_arrivals_file()).get("late", []))
+
+
+def _arrivals_file() -> Path:
+    return cache_folder() / "discovery" / "arrivals.json"
 
 
 def cached_entry_points(distributions: list[str]) -> list[Entry]:

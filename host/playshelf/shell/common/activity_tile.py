@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import math
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from playshelf.contract.spec import ActivitySpec
 from playshelf.plugins.discovery import Installed
-from playshelf.translation import Translator
+from playshelf.translation import Translator, _
 from playshelf.ui import Button, Canvas, Rect, theme
 
 TILE = 212, 250
+_NEW = Path(__file__).with_name("new.svg")
 
 
 def colour_of(spec: ActivitySpec) -> str:
@@ -24,6 +27,19 @@ class ActivityTile(Button):
         self.installed, self.package = installed, installed.package
         self.step: tuple[int, int] | None = None
         """The child's place on its ladder, from 1, and how many steps there are."""
+        self.is_new = False
+        self.twinkle = 0.0
+        """From 1 to 0, while the mark of a new one sparkles."""
+
+    def _kit_said_aloud(self) -> Sequence[str]:
+        return [self.caption, _("New!")] if self.is_new else [self.caption]
+
+    def _draw_new_mark(self, canvas: Canvas, unit: float) -> None:
+        canvas.box(self.rect, theme.GOLD, radius=28 * unit, outline=7 * unit)
+        mark = Rect(self.rect.right - 72 * unit, self.rect.y - 14 * unit, 82 * unit, 82 * unit)
+        swing = math.sin(self.twinkle * 6 * math.pi)
+        with canvas.moved(scale=1 + 0.2 * abs(swing), angle=14 * swing, about=mark.centre):
+            canvas.picture(_NEW, mark)
 
     def draw_face(self, canvas: Canvas) -> Rect:
         unit = self.rect.width / TILE[0]
@@ -39,5 +55,7 @@ class ActivityTile(Button):
             canvas.box(done, theme.GREEN, radius=5 * unit)
             canvas.picture("⭐", Rect.around(done.right, done.centre[1], 20 * unit))
             label = label.moved(0, -7 * unit)
-        canvas.text(self.caption, label.inset(6, 2), size=25 * unit, bold=True)
+        canvas.text(self.caption, label.inset(6, 2), size=max(25 * unit, min(21, 30 * unit)), bold=True)
+        if self.is_new:
+            self._draw_new_mark(canvas, unit)
         return self.rect

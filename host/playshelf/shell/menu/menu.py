@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,12 +12,15 @@ from playshelf.clock.protocols import Timer
 from playshelf.folders import data_folder
 from playshelf.plugins import companions
 from playshelf.plugins.discovery import Catalogue
-from playshelf.shell.common.activity_tile import TILE, ActivityTile
+from playshelf.plugins.discovery.cache import late_arrivals
+from playshelf.shell.common.activity_tile import ActivityTile
 from playshelf.shell.common.prompts import Prompts
 from playshelf.shell.common.routes import Routes
 from playshelf.shell.menu.cat import Cat
 from playshelf.shell.menu.floor_buttons import BookButton, GalleryButton
+from playshelf.shell.menu.group_sign import GROUPS, TICKED, WORK, GroupSign
 from playshelf.shell.menu.room import PLANT, TOYS, draw_room, draw_shelf
+from playshelf.shell.menu.shelving import Shelving
 from playshelf.store import journal
 from playshelf.translation import _
 from playshelf.ui import Button, Canvas, Rect, Widget, theme
@@ -33,11 +35,9 @@ log = logging.getLogger(__name__)
 _WORK_FILES = "work.toml", "work.toml.spare"
 _HEADER, _FLOOR = 98, 122
 _TITLE_WIDTH = 236
-_SHELF = 40
-"""From the foot of one row of tiles to the top of the next."""
-_GAP, _LEAST_GAP = 23, 12
-_LEAST_SIZE = 0.9
-"""Tiles shrink so far, and no further, to make room for another column."""
+_FEW = 5
+"""So many tiles need no groups."""
+_TWINKLE_SECONDS = 2.4
 _GREETING_WAITS, _MOST_WAITS = 0.3, 10
 
 
@@ -61,7 +61,7 @@ class Menu(Widget):
         self._were_to_do: set[str] = set()
         """In this child's sitting. Such a note stays in sight when it is ticked, so that she sees the tick."""
         self._shelves: list[Rect] = []
-        self._stand = Widget()
+        self._signs, self._stand = Widget(), Widget()
         self._player = _Pill("", "", self._choose_player)
         self._lock = _Pill("", "🔒", lambda: prompts.unlock(routes.visit_grown_ups))
         self._back = Button("", "left", partial(self._turn, -1), colour=theme.WHITE)
@@ -69,7 +69,7 @@ class Menu(Widget):
         self._call_home = _Pill("", "🏠", self._stop_companions)
         self._cat, self._book, self._gallery = Cat(prompts), BookButton(routes.stickers), GalleryButton(routes.gallery)
         self._bunting = self.rect
-        self.add(self._stand, self._back, self._more, self._book, self._gallery, self._cat)
+        self.add(self._signs, self._stand, self._back, self._more, self._book, self._gallery, self._cat)
         self.add(self._call_home, self._player, self._lock)
         self._is_unread = True
         self._reading: Timer | None = None
@@ -99,7 +99,8 @@ class Menu(Widget):
                 self._were_to_do.add(key)
             elif key not in self._were_to_do:
                 self._ticked.append(key)
-        for each in self._catalogue.activities:
+        # By `order` even if it has only just answered, so that it stands today where it will tomorrow.
+        for each in sorted(self._catalogue.activities, key=lambda each: each.spec.order):
             if each.spec.id in child.hidden:
                 continue
             plain, old = ActivityTile(each, partial(self._routes.enter, each)), before.get(each.spec.id)
@@ -119,6 +120,9 @@ class Menu(Widget):
     def _read(self) -> None:
         """A home in which nothing was ever played loads none of its code."""
         household, child = self._household, self._household.children.playing
+        late = late_arrivals()
+        for id, tile in self._tiles.items():
+            tile.is_new = id in late and not (data_folder() / "children" / child.id / "_host" / f"{id}.toml").exists()
         if not (has_played(child.id) or household.notices.unsaved or (data_folder() / journal.FILE).exists()):
             return
         specs = [each.spec for each in self._catalogue.activities]
@@ -154,6 +158,10 @@ class Menu(Widget):
         def greet() -> None:
             if stage.top is self:
                 self._cat.greet(self._household.children.playing.name)
+                if late_arrivals() and not stage.less_motion:
+                    for tile in self._tiles.values():
+                        tile.twinkle = 1
+                        stage.clock.tween(tile, _TWINKLE_SECONDS, ease="even", twinkle=0)
 
         def wait(times: int) -> None:
             is_loading = times and (self._catalogue.pending or stage.workers.busy)
@@ -203,24 +211,32 @@ class Menu(Widget):
         taken = self._call_home.rect.x if self._call_home.visible else player.x
         self._bunting = Rect(left := self._margin + _TITLE_WIDTH, 0, taken - left - 8, 0)
         self._furnish(floor)
-        columns, rows = self._grid(room)
-        self._back.visible = self._more.visible = len(self._tiles) > columns * rows
-        self._pages = max(1, math.ceil(len(self._tiles) / (columns * rows)))
-        keys = self._in_order(columns * rows)
-        if self._sought in keys:
-            self._page = keys.index(self._sought) // (columns * rows)
-        self._page = min(self._page, self._pages - 1)
-        tiles = [self._tiles[key] for key in keys][self._page * columns * rows :][: columns * rows]
-        if self._pages == 1 and tiles:
-            rows = math.ceil(len(tiles) / columns)
-            columns = math.ceil(len(tiles) / rows)
-        self._stand.replace(*tiles)
-        self._stand_up(tiles, room, columns, rows)
+        shelving = self._shelving(room, [])
+        for count in range(1, len(self._ticked) + 1):
+            # Ticked notes that would push a game off the first page stand last, the oldest of them first.
+            if any(shelving.page_of(key) for key in self._tiles if key not in self._ticked):
+                shelving = self._shelving(room, self._ticked[:count])
+        self._pages = len(shelving.pages)
+        self._back.visible = self._more.visible = self._pages > 1
+        sought = shelving.page_of(self._sought)
+        self._page = min(self._page, self._pages - 1) if sought is None else sought
+        places = shelving.places(self._page)
+        self._shelves = places.boards
+        self._signs.replace(*(GroupSign(group, back, self._prompts) for group, back in places.backs))
+        self._stand.replace(*(self._tiles[key] for key in places.tiles))
+        for key, rect in places.tiles.items():
+            self._tiles[key].place(rect)
 
-    def _in_order(self, places: int) -> list[str]:
-        """Ticked notes that would push a game off the first page stand last, the oldest of them first."""
-        late = self._ticked[: max(0, len(self._tiles) - places)]
-        return [*(key for key in self._tiles if key not in late), *late]
+    def _shelving(self, room: Rect, last: list[str]) -> Shelving:
+        groups: dict[str, list[str]] = {group: [] for group in GROUPS}
+        for key, tile in self._tiles.items():
+            groups[TICKED if key in last else WORK if key.startswith("work ") else tile.installed.spec.category].append(
+                key
+            )
+        groups = {group: keys for group, keys in groups.items() if keys}
+        if len(groups) > 1 and len(self._tiles) > _FEW:
+            return Shelving(groups, room, has_signs=True)
+        return Shelving({"": [key for keys in groups.values() for key in keys]}, room, has_signs=False)
 
     @property
     def _margin(self) -> float:
@@ -241,34 +257,6 @@ class Menu(Widget):
         self._book.place(row.cut_right(224)[0])
         beside, above = Rect(cat.right + 20, cat.y + 12, 330, 100), Rect(cat.x - 40, cat.y - 116, 330, 100)
         self._cat.bubble = beside if beside.right < self._book.rect.x else above
-
-    def _grid(self, room: Rect) -> tuple[int, int]:
-        """One more column may stand in the margins, so that a little set work pushes no game off the page."""
-        columns = max(1, int((room.width - 2 * self._margin + _GAP) // (TILE[0] + 14)))
-        rows = max(1, int(room.height // (TILE[1] * 0.85 + _SHELF)))
-        if len(self._tiles) > columns * rows:
-            columns = max(columns, int((room.width - 2 * _LEAST_GAP) // (TILE[0] * _LEAST_SIZE + _LEAST_GAP)))
-        return columns, rows
-
-    def _stand_up(self, tiles: list[ActivityTile], room: Rect, columns: int, rows: int) -> None:
-        is_crowded = columns * (TILE[0] + 14) - _GAP > room.width - 2 * self._margin
-        gap, margin = (_LEAST_GAP, 16.0) if is_crowded else (_GAP, self._margin)
-        room = room.inset(margin, 0)
-        across, down = (room.width + gap) / columns - gap, room.height / rows - _SHELF
-        size = min(1.45, across / TILE[0], down / TILE[1])
-        width, height = TILE[0] * size, TILE[1] * size
-        pitch = min(room.height / rows, height + 68)
-        top = room.centre[1] - (rows * pitch - (pitch - height - _SHELF)) / 2 + 2
-        self._shelves = []
-        for row in range(rows):
-            # On a single page the shelves share the tiles out, so that none is left standing alone.
-            count = math.ceil(len(tiles) / (rows - row)) if self._pages == 1 else columns
-            standing, tiles = tiles[:count], tiles[count:]
-            left = room.centre[0] - ((len(standing) if self._pages == 1 else columns) * (width + gap) - gap) / 2
-            y = top + row * pitch
-            for place, tile in enumerate(standing):
-                tile.place(Rect(left + place * (width + gap), y, width, height))
-            self._shelves.append(Rect(max(6, margin - 34), y + height, min(self.rect.width - 12, room.width + 68), 24))
 
     def draw(self, canvas: Canvas) -> None:
         if self._lacks_work:
