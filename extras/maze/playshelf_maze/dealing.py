@@ -80,7 +80,7 @@ def _open_ground(cells: set[Cell]) -> list[tuple[Cell, Cell]]:
 def _grounds(recipe: Recipe, random: Random) -> Maze:
     """Paths that branch and never meet again, with the pond laid over them."""
     cells = list(product(range(recipe.columns), range(recipe.rows)))
-    start = 0, random.randrange(recipe.rows)
+    start = random.choice(cells) if recipe.rounds > 1 else (0, random.randrange(recipe.rows))
     left = (recipe.columns - recipe.pond) // 2
     pond = [cell for cell in cells if left <= cell[0] < left + recipe.pond and cell != start]
     growing, free, pairs = [start], set(cells) - {start}, list[tuple[Cell, Cell]]()

@@ -76,6 +76,28 @@ def test_a_finger_that_stays_down_does_not_draw_a_slide_back(shelf):
     assert len(slide.passed) > 1 and game.play.walked == [slide.way]
 
 
+def test_a_locked_door_sends_her_for_its_key_once_and_the_finger_leads_on(shelf):
+    game = shelf.run("maze", step="first-key", seed=1)
+    maze = game.maze
+    route = next(route for route in maze.routes() if (route[-1].end.cell, maze.doors[0]) in maze.links)
+    shelf.key(*(move.way for move in route))
+    wait(shelf, game, then=0)
+    here, (x, y) = game.play.state.cell, middle(game, maze.doors[0])
+    shelf.press(*middle(game, here))
+    for wobble in 0, 12, 0:
+        shelf.hover(x + wobble, y)
+        shelf.advance(0.4)
+    assert game.play.state.cell == here and shelf.spoken.count("Find the key with the same shape.") == 1
+    shelf.hover(*middle(game, maze.start))
+    assert game.play.state.cell != here
+
+
+def test_a_held_key_walks_on(shelf):
+    game = shelf.run("maze", step="five")
+    shelf.key("right", hold=1)
+    assert game.play.walked[:2] == ["right", "right"]
+
+
 def test_a_walk_comes_back_with_its_keys_and_footprints(shelf):
     game = shelf.run("maze", step="first-key")
     route = ways(game)
@@ -122,6 +144,14 @@ def test_any_arrow_can_be_taken_out_and_trying_half_a_plan_is_no_mistake(shelf):
     shelf.key(*good[:2], "enter")
     wait(shelf, game)
     assert "Not home yet. Add more arrows." in shelf.spoken and not shelf.answers
+
+
+def test_following_the_nudging_hand_makes_a_first_plan(shelf):
+    game = shelf.run("maze", step="plan-three")
+    for count in range(4):
+        [place] = game.nudge_places(count)
+        shelf.click_at(*place.centre)
+    assert game.play.is_running and game.maze.is_solved_by(game.play.plan)
 
 
 @pytest.mark.parametrize("step", ["plan-key", "repeat-ice", "plan-lake"])

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from playshelf import N_, Difficulty, Target, Translator
+from playshelf import N_, Difficulty, Target, Timer, Translator
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_maze.rules import WAYS, Move, State, beside
 from playshelf_maze.screen.board import Board, draw_arrow
@@ -16,16 +16,23 @@ from playshelf_maze.screen.board import Board, draw_arrow
 _ = Translator(__name__)
 WAY_NAMES = {"left": N_("Left"), "up": N_("Up"), "down": N_("Down"), "right": N_("Right")}
 _POCKET = 84
+_KEY_DELAY, _KEY_REPEAT = 0.5, 0.2
 _REACH, _HINTED_MOVES = 3, 5
 
 
 class Leading:
-    def __init__(self, board: Board, arrived: Callable[[], object], saved: Mapping[str, Any]) -> None:
-        self.board, self.maze, self.host, self._arrived = board, board.maze, board.host, arrived
+    def __init__(
+        self, board: Board, saved: Mapping[str, Any], begun: Callable[[], object], arrived: Callable[[], object]
+    ) -> None:
+        self.board, self.maze, self.host = board, board.maze, board.host
+        self._begun, self._arrived = begun, arrived
         self.state = State(self.maze.start)
         self.walked: list[str] = []
         self.hinted: list[Move] = []
         self._finger: tuple[float, float] | None = None
+        self._repeat: Timer | None = None
+        self._knocked_at = -1
+        """After how many moves she last met a locked door. A finger that stays there does not knock again."""
         self._pocket = board.rect
         for way in saved.get("walked", ()):
             move = self.maze.move(self.state, way)
@@ -33,10 +40,6 @@ class Leading:
             self.state = move.end
             self.walked.append(way)
         board.put(self.state)
-
-    @property
-    def is_begun(self) -> bool:
-        return bool(self.walked)
 
     def saved_state(self) -> dict[str, Any]:
         """A game that is left during the last hop comes back one move from home."""
@@ -83,6 +86,7 @@ class Leading:
         ]
 
     def _walk(self, route: list[Move]) -> None:
+        self._begun()
         for move in route:
             self.state = move.end
             self.walked.append(move.way)
@@ -95,13 +99,27 @@ class Leading:
             self._walk([move])
         elif not self.board.is_moving and self.state.cell != self.maze.home:
             self.board.act(move)
-            ahead = beside(self.state.cell, way)
-            if ahead in self.maze.doors and (self.state.cell, ahead) in self.maze.links:
+            if self._is_locked(way):
+                self._knocked_at = len(self.walked)
                 self.host.voice.say(_("Find the key with the same shape."))
 
-    def key(self, name: str) -> None:
+    def _is_locked(self, way: str) -> bool:
+        cell = self.state.cell
+        is_open_path = cell != self.maze.home and (cell, beside(cell, way)) in self.maze.links
+        return is_open_path and not self.maze.move(self.state, way).passed
+
+    def key(self, name: str, again_after: float = _KEY_DELAY) -> None:
+        """A key that is held walks on, as far as the next hedge."""
         if name in WAYS:
+            self.key_up()
+            before = self.state
             self._go(self.board.on_screen(name))
+            if self.state != before and self.maze.move(self.state, self.board.on_screen(name)).passed:
+                self._repeat = self.host.clock.after(again_after, partial(self.key, name, _KEY_REPEAT))
+
+    def key_up(self) -> None:
+        if self._repeat:
+            self._repeat.cancel()
 
     def _near_routes(self) -> list[list[Move]]:
         """Walks of a few cells. A slide is never part of one, since she must choose it."""
@@ -128,7 +146,6 @@ class Leading:
             self._go(way)
         else:
             board.glint_at(self.state.cell)
-        self._finger = None
 
     def drag(self, x: float, y: float) -> None:
         """The animal goes as near to the finger as a short walk takes it, so the finger need not keep to the path."""
@@ -141,13 +158,12 @@ class Leading:
 
         best = min(self._near_routes(), key=lambda route: gap(route[-1].end) + 0.1 * len(route), default=None)
         ahead = self.maze.move(self.state, self._way_to(x, y))
-        if gap(self.state) > 0.65 and not self.maze.ice.isdisjoint(ahead.passed):
+        if 0.65 < gap(self.state) < 2.5 and not self.maze.ice.isdisjoint(ahead.passed):
             self._finger = None  # The slide leaves the finger behind, and must not be drawn back to it.
             self._walk([ahead])
         elif best and gap(best[-1].end) < min(1.2, gap(self.state) - 0.1 * len(best)):
             self._walk(best)
-        elif gap(self.state) > 0.65 and beside(self.state.cell, ahead.way) in self.maze.doors and not ahead.passed:
-            self._finger = None if not self.board.is_moving else self._finger
+        elif 0.65 < gap(self.state) < 1.5 and self._is_locked(ahead.way) and self._knocked_at != len(self.walked):
             self._go(ahead.way)
 
     def release(self, x: float, y: float) -> None:

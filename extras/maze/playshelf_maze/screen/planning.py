@@ -21,8 +21,11 @@ _MOST_SLOTS_TRACED = 6
 
 
 class Planning:
-    def __init__(self, board: Board, arrived: Callable[[], object], saved: Mapping[str, Any]) -> None:
-        self.board, self.maze, self.host, self._arrived = board, board.maze, board.host, arrived
+    def __init__(
+        self, board: Board, saved: Mapping[str, Any], begun: Callable[[], object], arrived: Callable[[], object]
+    ) -> None:
+        self.board, self.maze, self.host = board, board.maze, board.host
+        self._begun, self._arrived = begun, arrived
         self.row: list[str] = list(saved.get("row", [""] * self.maze.slots))
         """An arrow that is taken out leaves a gap, for the next to fill. A run skips gaps."""
         self.failures: int = saved.get("failures", 0)
@@ -39,10 +42,6 @@ class Planning:
     @property
     def plan(self) -> list[str]:
         return [way for way in self.row if way]
-
-    @property
-    def is_begun(self) -> bool:
-        return bool(self.plan)
 
     @property
     def _next_slot(self) -> int | None:
@@ -147,6 +146,7 @@ class Planning:
 
     def _set(self, number: int, way: str) -> None:
         self.row[number], self.wrong, self._bump = way, None, None
+        self._begun()
         self.host.mixer.play("pop" if way else "flip")
         self._swell(number)
 
@@ -176,7 +176,7 @@ class Planning:
         is_home, has_bumped = moves[-1].end.cell == self.maze.home, not moves[-1].passed
         # Watching an unfinished plan, or the same one again, is a way to think, and no answer.
         if is_home or ((has_bumped or all(self.row)) and self.plan != self._failed_plan):
-            self.host.answered(self._asked(), is_home)
+            self.host.answered(self._asked(), is_home, picture=True)  # It is no word, for a list to practise.
             self.failures, self._failed_plan = self.failures + (not is_home), self.plan
         if is_home:
             self.lit = None
@@ -222,6 +222,9 @@ class Planning:
             return [self._slots[self.wrong]]
         if self.maze.is_solved_by(self.plan) or (all(self.row) and self.plan != self._failed_plan):
             return [self._go]
+        good = self.maze.plan_like(self.plan)
+        if self.host.player.calm and self.row == [*good[: len(self.plan)], *[""] * self.row.count("")]:
+            return [self._arrows[good[len(self.plan)]]]  # A beginner is shown what the buttons are for.
         return self._slots[: self.maze.slots] if all(self.row) else list(self._arrows.values())
 
     def how_it_went(self) -> Difficulty:

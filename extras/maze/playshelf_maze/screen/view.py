@@ -32,7 +32,9 @@ class MazeView(Activity):
         self._is_swapped = saved.get("swapped", animal_for(maze, game.seed) == self._last_animal)
         self._last_animal = animal = animal_for(maze, game.seed + self._is_swapped)
         self.board = Board(self.host, maze, animal, State(maze.start))
-        self.play: Leading | Planning = (Planning if maze.slots else Leading)(self.board, self._arrive, saved)
+        self.play: Leading | Planning = (Planning if maze.slots else Leading)(
+            self.board, saved, self._begin, self._arrive
+        )
         self.host.area.title = _(animal.task)
         self.host.voice.say(_(animal.task), *(line for line in self._rules() if line not in self._explained))
         self._explained.update(self._rules())
@@ -54,7 +56,6 @@ class MazeView(Activity):
         self.play.place(self.host.area.rect.inset(14, 8))
 
     def draw(self, canvas: Canvas) -> None:
-        self.under_way = self.under_way or (self.play.is_begun and not self.board.joy)
         self.board.draw_ground(canvas)
         self.play.draw(canvas)
         self.board.draw_animal(canvas)
@@ -64,6 +65,10 @@ class MazeView(Activity):
 
     def key(self, name: str) -> None:
         self.play.key(name)
+
+    def key_up(self, name: str) -> None:
+        if isinstance(self.play, Leading):
+            self.play.key_up()
 
     def press(self, x: float, y: float) -> None:
         if isinstance(self.play, Leading):
@@ -86,6 +91,9 @@ class MazeView(Activity):
 
     def how_it_went(self) -> Difficulty:
         return self.play.how_it_went()
+
+    def _begin(self) -> None:
+        self.under_way = True
 
     def _arrive(self) -> None:
         self.board.joy = 0.01
