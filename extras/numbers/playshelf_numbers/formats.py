@@ -20,12 +20,12 @@ Guest = tuple[str, str]
 """An animal, and what it eats."""
 
 _GUESTS = {
-    "farm": "🐰🥕 🐴🍎 🐷🍐 🐭🧀 🐑🌽 🐮🍀 🐱🐟 🐐🍓",
-    "jungle": "🐵🍌 🐘🍉 🦜🍒 🐯🍗 🦍🍍 🦛🍊 🦒🥭 🦁🍖",
-    "wood": "🐻🍯 🦊🍇 🐿️🌰 🦔🍓 🐗🍄 🦌🍎 🦝🍪 🐦🍒",
+    "farm": "🐰🥕 🐴🍎 🐷🍐 🐭🧀 🐑🌽 🐮🌼 🐱🐟 🐐🍓",
+    "jungle": "🐵🍌 🐘🍉 🦜🥝 🐯🍗 🦍🍍 🦛🍊 🦒🥭 🦁🍖",
+    "wood": "🐻🍯 🦊🥧 🐿️🌰 🦔🍓 🐗🍄 🦌🍎 🦝🍪 🐦🐛",
     "party": "🦄🧁 🐲🍩 🦖🍕 🐼🍪 🐶🍰 🐧🍦 🐨🍭 🤖🍬",
 }
-"""By the line that a bundled .picnic file holds."""
+"""By the line that a bundled .picnic file holds. Each food looks like one thing, as cherries and grapes do not."""
 _SUM = re.compile(
     r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*([-+×÷])\s*(\d{1,6})\s*(?:=\s*(?:(\d{1,9})|[?_.]*))?"
 )

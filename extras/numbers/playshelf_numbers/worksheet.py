@@ -16,6 +16,8 @@ from playshelf_numbers.rules import Task
 _ = Translator(__name__)
 
 _TO_A_PAGE = 6
+_OFFERED = {"count-10", "fewer", "frames", "line-10", "mixed-2", "bridge", "leaps", "mixed-3", "divide"}
+"""A step of each sort, since all would fill the Print dialog. Any other is printed from its own game."""
 _GREY = "#888888"
 _INSTRUCTIONS = {
     **dict.fromkeys(("touch", "count", "frame"), N_("How many?")),
@@ -43,12 +45,14 @@ class Sheet:
 
 class NumberSheets(Worksheet[Sheet]):
     def paper_settings(self) -> list[Setting]:
-        choices = {"game": _("As in the game"), **{step.id: _(step.title) for step in STEPS}}
+        choices = {"game": _("As in the game"), **{step.id: _(step.title) for step in STEPS if step.id in _OFFERED}}
         return [Setting(id="step", title=_("Sheet of"), icon="📝", kind="choice", default="game", choices=choices)]
 
     def deal(self, game: Game, settings: Settings) -> Sheet:
         step = next((each for each in STEPS if each.id == settings["step"]), None)
-        step = step or next(each for each in STEPS if (each.level, each.rules) == (game.level, game.rules))
+        step = step or next(
+            each for each in STEPS if each.rules == game.rules and (each.rules or each.level == game.level)
+        )
         tasks = game.content.deal(replace(game, level=step.level, rules=step.rules), settings, _TO_A_PAGE)
         title = game.title if game.content.sums else _(step.title)
         if "tables" in step.rules and settings["tables"] != "step" and not game.content.sums:
@@ -131,7 +135,8 @@ class _Figure:
             elif task.sort == "give":
                 paper.circle(*cell.centre, inside.width / 2, _GREY, outline=1.5)
             if self.answers and task.sort == "take" and task.answer <= number < task.a:
-                paper.line(inside.x, inside.bottom, inside.right, inside.y, theme.RED, 4)
+                for colour, width in ((theme.WHITE, 9), (theme.RED, 4)):
+                    paper.line(inside.x, inside.bottom, inside.right, inside.y, colour, width)
 
     def rows(self, room: Rect) -> None:
         task, ends = self.task, []

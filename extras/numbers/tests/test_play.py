@@ -161,6 +161,12 @@ def test_only_the_answer_page_has_red_on_it(step):
     assert {str(task.answer) for task in sheet.tasks if task.sort not in ("give", "more", "fewer")} <= set(red)
 
 
+def test_a_sheet_is_of_the_step_on_screen_whatever_level_comes_with_it():
+    step = next(each for each in STEPS if each.id == "bonds")
+    game = Game(level=1, seed=1, rules=step.rules, content=Picnic(()))
+    assert SHEETS.deal(game, {"step": "game", "tables": "step"}).title == "Make 10"
+
+
 def test_a_sheet_is_printed(shelf, tmp_path):
     words = ["print", "numbers", "--set", "step=mixed-2", "-o", tmp_path / "sheet.pdf"]
     subprocess.run([sys.executable, "-m", "playshelf", *words], check=True)

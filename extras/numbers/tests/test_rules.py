@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 from playshelf import ContentError
-from playshelf.media import Source
+from playshelf.media import ListEntry, ListReading, Source, written_list
 
 from playshelf_numbers import STEPS
 from playshelf_numbers.formats import PICNICS
@@ -99,6 +99,14 @@ def test_a_sum_that_is_wrong_or_cannot_be_shown_costs_only_itself(tmp_path, line
 def test_other_lists_are_left_to_other_games(tmp_path, text):
     (file := tmp_path / "list.csv").write_text(text)
     assert not PICNICS.claims(Source(file))
+
+
+def test_a_practice_list_as_the_host_writes_it_is_played(tmp_path):
+    entries = ListEntry(1, "3+4", "7"), ListEntry(2, "10-7", "3"), ListEntry(3, "12÷4", "3")
+    (file := tmp_path / "sums.csv").write_bytes(written_list(ListReading(entries=entries), "Sums to practise"))
+    source, problems = Source(file), []
+    assert PICNICS.claims(source) and PICNICS.title(source) == "Sums to practise"
+    assert PICNICS.answer_items(PICNICS.read(source, problems)) == ["3+4", "10-7", "12÷4"] and not problems
 
 
 def test_a_list_with_nothing_to_ask_says_so(tmp_path):

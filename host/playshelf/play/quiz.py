@@ -277,14 +277,14 @@ class Quiz(Activity):
         rect, hop = card.rect, math.sin(card.moving * math.pi) if card.right else 0
         wobble = math.sin(card.moving * math.tau * 3) * card.moving * 10 if card.right is False else 0
         faded = not card.right and not card.moving and (card.right is False or self.solved > self._kit_number)
-        with canvas.moved(
-            wobble, -24 * hop, scale=1 + 0.14 * hop, angle=wobble, about=rect.centre, opacity=0.35 if faded else 1
-        ):
+        with canvas.moved(wobble, -24 * hop, scale=1 + 0.14 * hop, angle=wobble, about=rect.centre):
             if card.lit or card.right:
                 canvas.glow(rect.inset(-10), theme.GOLD, radius=theme.RADIUS + 10, blur=8)
-            canvas.box(rect, theme.PALE_GREEN if card.right else theme.WHITE, radius=theme.RADIUS, shadow=True)
-            canvas.box(rect, theme.GREEN if card.right else theme.PLATE, radius=theme.RADIUS, outline=6)
-            self.question.draw_choice(canvas, card.choice, rect.inset(12))
+            colour = theme.PALE_GREEN if card.right else theme.TRACK if faded else theme.WHITE
+            canvas.box(rect, colour, radius=theme.RADIUS, shadow=not faded)
+            with canvas.moved(opacity=0.35 if faded else 1):
+                canvas.box(rect, theme.GREEN if card.right else theme.PLATE, radius=theme.RADIUS, outline=6)
+                self.question.draw_choice(canvas, card.choice, rect.inset(12))
             if card.right:
                 canvas.picture("✨", Rect.around(rect.right - 6, rect.y + 6, 52))
 

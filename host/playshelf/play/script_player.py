@@ -36,7 +36,7 @@ class ScriptPlayer:
         self.step()
 
     def finish(self) -> None:
-        """Does the rest at once, in silence."""
+        """Does the rest at once, and says none of it."""
         self._host.voice.stop()
         for _beat in self._script or ():
             pass

@@ -41,7 +41,7 @@ class Times(Scene):
     def count_row(self) -> str:
         self.counted += 1
         self.beneath = f"{self.counted} × {self.columns} = {self.counted * self.columns}"
-        self.host.mixer.play(sounds.note(self.counted))
+        self.play(sounds.note(self.counted))
         return words.number(self.counted * self.columns)
 
     def hint(self) -> bool:
@@ -62,7 +62,7 @@ class Times(Scene):
         yield from self.write(self.beneath)
         if right and self.rows != self.columns:
             self.counted = 0
-            self.host.mixer.play("flip")
+            self.play("flip")
             self.glide(self, 0.7, turn=1)
             yield 0.8
             self.rows, self.columns, self.turn = self.columns, self.rows, 0
@@ -71,7 +71,7 @@ class Times(Scene):
 
     def feast(self) -> Script:
         self.glide(self, 0.5, eaten=1)
-        self.host.mixer.play(sounds.munch())
+        self.play(sounds.munch())
         yield from self.thank()
 
     def draw(self, canvas: Canvas) -> None:
@@ -162,7 +162,7 @@ class Split(Times):
     def work_part(self) -> Script:
         self.glide(self, 0.3, parted=1)
         self.counted += 1
-        self.host.mixer.play(sounds.note(self.counted * 2))
+        self.play(sounds.note(self.counted * 2))
         columns = 10 if self.counted == 1 else self.columns - 10
         yield from self.write(f"{self.rows} × {columns} = {self.rows * columns}")
 

@@ -64,6 +64,7 @@ class Compare(Scene):
                 for rects, along, off in ((homes, spread * (place + 0.5), aside), (places, size * (place + 0.5), 0)):
                     x, y = (lane.centre[0] + off, lane.y + along) if tall else (lane.x + along, lane.centre[1] + off)
                     rects[index] = Rect.around(x, y, size)
+        self.seat = self.seats[0]
         self.pieces.arrange(homes, places)
 
     def mouth(self, index: int) -> tuple[float, float]:
@@ -101,7 +102,7 @@ class Compare(Scene):
             for index in pair:
                 self.pieces.put(index, index)
             self.paired += 1
-            self.host.mixer.play(sounds.note(self.paired))
+            self.play(sounds.note(self.paired))
             yield 0.3
         for index in self.left_over():
             self.pieces.put(index, index)
@@ -129,5 +130,5 @@ class Compare(Scene):
             self.things[row[-1]].label = str(len(row))
         a, b = self.counts
         self.beneath = f"{a} {'>' if a > b else '<'} {b}"
-        line = _("{big} is more than {small}.") if self.task.sort == "more" else _("{small} is fewer than {big}.")
+        line = _("{big} is more than {small}.") if self.task.sort == "more" else _("{small} is less than {big}.")
         yield line.format(big=big, small=small)

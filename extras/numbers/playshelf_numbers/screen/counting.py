@@ -50,6 +50,7 @@ class Count(Scene):
 
     def press(self, x: float, y: float) -> None:
         """One that has been counted keeps its number."""
+        super().press(x, y)
         for index, thing in enumerate(self.things):
             if thing.label and self.pieces.rect_of(index).contains(x, y):
                 self.hop(thing)

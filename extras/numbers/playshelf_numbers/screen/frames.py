@@ -140,6 +140,7 @@ class Give(Framed):
 
     def set_out(self) -> None:
         self.fill(0, 5 if self.answer < 5 else 10, cells=self.answer + 1 if self.answer < 10 else 10)
+        self.tick_lit = False
 
     def instruction(self) -> str:
         return _("Give me {count}, please.").format(count=self.answer)
@@ -159,6 +160,8 @@ class Give(Framed):
 
     def draw_board(self, canvas: Canvas) -> None:
         super().draw_board(canvas)
+        if self.tick_lit:
+            canvas.glow(self.tick.inset(-12), theme.GOLD, radius=74, blur=8)
         with canvas.moved(opacity=1 if self.pieces.placed and not self.solved else 0.2):
             canvas.circle(*self.tick.centre, 62, theme.WHITE, shadow=True)
             canvas.picture("yes", self.tick.inset(8))
@@ -174,15 +177,17 @@ class Give(Framed):
         else:
             self.put_in(index)
         self.unmark()
-        given = self.in_frames()
+        given, self.tick_lit = self.in_frames(), False
         for number, thing in enumerate(given, 1):
             thing.label = str(number)
-        self.host.mixer.play(sounds.note(len(given)))
+        self.play(sounds.note(len(given)))
         self.host.voice.say(str(len(given)))
 
     def targets(self) -> list[Target]:
         given = len(self.pieces.placed)
-        done = Target(self.tick, partial(self.quiz.answer, given == self.answer), _("Done"), radius=62)
+        done = Target(
+            self.tick, partial(self.quiz.answer, given == self.answer), _("Done"), radius=62, hinted=self.tick_lit
+        )
         return [*super().targets(), done] if given else super().targets()
 
     def next_things(self) -> list[int]:
@@ -197,8 +202,10 @@ class Give(Framed):
             self.ringed = range(self.answer)
         elif things := self.next_things():
             self.move(things[0])
+        elif self.tick_lit:
+            return False
         else:
-            self.quiz.answer(True)
+            self.tick_lit = True
         return True
 
     def nudge_places(self) -> list[Rect] | None:
@@ -272,7 +279,7 @@ class Add(Framed):
     def shift(self, index: int) -> None:
         self.put_in(index)
         self.beneath = self.working(len(self.pieces.placed) - self.loose.start)
-        self.host.mixer.play(sounds.note(len(self.pieces.placed)))
+        self.play(sounds.note(len(self.pieces.placed)))
 
     def working(self, moved: int) -> str:
         """Past ten, what filled the frame is written apart from the rest."""

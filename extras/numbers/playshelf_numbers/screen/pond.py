@@ -62,7 +62,7 @@ class Hop(Scene):
     def hop_on(self, *, aloud: bool) -> Script:
         self.hops += 1
         self.glide(self, 0.4, place=self.numbers.index(self.stops[self.hops]))
-        self.host.mixer.play(sounds.note(self.hops if self.answer > self.task.a else 12 - self.hops))
+        self.play(sounds.note(self.hops if self.answer > self.task.a else 12 - self.hops))
         yield 0.42
         if aloud:
             yield str(self.stops[self.hops])
@@ -83,7 +83,7 @@ class Hop(Scene):
         yield from self.write(self.task.written.replace("?", str(self.answer)))
 
     def feast(self) -> Script:
-        self.host.mixer.play("pop")
+        self.play("pop")
         yield from self.thank()
 
     def draw_board(self, canvas: Canvas) -> None:
@@ -105,7 +105,7 @@ class Hop(Scene):
             middle, foot, radius = (one.centre[0] + other.centre[0]) / 2, one.y - 2, self.step / 2
             canvas.arc(middle, foot, radius, -90, 90, theme.FOCUS, 5)
             label = self.hop_label(number, end - start)
-            draw_badge(canvas, label, Rect.around(middle, foot - radius - 22, 18 + 18 * len(label), 36))
+            draw_badge(canvas, label, Rect.around(middle, foot - max(radius + 22, 76), 18 + 18 * len(label), 36))
 
     def hop_label(self, number: int, size: int) -> str:
         return str(number)
@@ -114,7 +114,7 @@ class Hop(Scene):
         """The picnic's guest watches. Until he sets off, the frog shows how far he is to go."""
         canvas.box(self.seat.inset(-26, 0).cut_bottom(40)[0], "#8FD16A", radius=20)
         self.draw_animal(canvas, Thing(self.guest[0], hop=self.animal.hop), self.seat)
-        first, size = self.pads[0], max(84, self.pads[0].width)
+        first, size = self.pads[0], min(self.pads[0].width + 6, 104)
         frog = Rect.around(first.centre[0], first.y - size * 0.28, size)
         lift = math.sin(self.place % 1 * math.pi) * (self.step / 2 + 20) + math.sin(self.animal.hop * math.pi) * 30
         with canvas.moved(self.place * self.step, -lift):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playshelf import Pieces, Question, Script
+from playshelf.media import Sound
 from playshelf.ui import Canvas, Rect, theme
 
 from playshelf_numbers.formats import Guest
@@ -49,7 +50,7 @@ class Scene(Question):
         self.beneath = ""
         """The working, written under the board."""
         self.solved = False
-        self.hearts = 0.0
+        self.hearts, self.sounded_at = 0.0, -1.0
 
     def start(self) -> None:
         self.pieces = Pieces(self.host, fits=lambda piece, place: True, locks=False)
@@ -105,7 +106,7 @@ class Scene(Question):
     def mark(self, thing: Thing, number: int) -> None:
         thing.label = str(number)
         self.hop(thing)
-        self.host.mixer.play(sounds.note(number))
+        self.play(sounds.note(number))
 
     def unmark(self) -> None:
         for thing in self.things:
@@ -124,7 +125,20 @@ class Scene(Question):
         self.glide(thing, 0.4, eaten=1)
         self.hop(self.animal)
         if sound:
-            self.host.mixer.play(sounds.munch())
+            self.play(sounds.munch())
+
+    def play(self, sound: str | Sound) -> None:
+        """One at an instant, or skipping a script would play all of its notes together."""
+        if self.host.clock.now != self.sounded_at:
+            self.sounded_at = self.host.clock.now
+            self.host.mixer.play(sound)
+
+    def press(self, x: float, y: float) -> None:
+        """An animal that is touched jumps, and asks again."""
+        if self.seat.contains(x, y):
+            self.hop(self.animal)
+            self.play("pop")
+            self.quiz.ask()
 
     def glide(self, target: object, seconds: float, **values: Any) -> None:
         if self.host.area.less_motion:
@@ -161,7 +175,7 @@ class Scene(Question):
         self.draw_board(canvas)
         self.draw_animals(canvas)
         if self.beneath:
-            width = min(self.line.width, 90 + 36 * len(self.beneath))
+            width = min(self.line.width, 40 + 50 * sum(map(_width_of, self.beneath.split())))
             canvas.box(Rect.around(*self.line.centre, width, 70), theme.WHITE, radius=24, shadow=True)
             draw_sum(canvas, self.beneath, self.line.inset(0, 4))
         self.pieces.draw(canvas, self.draw_thing)
@@ -249,10 +263,15 @@ def draw_dots(canvas: Canvas, count: int, rect: Rect) -> None:
         canvas.circle(left + dot % 5 * step, top + dot // 5 * step, step * 0.4, theme.BLUE)
 
 
+def _width_of(part: str) -> float:
+    """As a share of its height."""
+    return 0.55 + 0.4 * len(part) if part.isdecimal() else 0.7 if part in "+−×÷=<>" else 1.05
+
+
 def draw_sum(canvas: Canvas, written: str, rect: Rect) -> None:
     """Numbers on tiles in the colours of their things, with signs and pictures between them."""
     parts = written.split()
-    widths = [0.55 + 0.4 * len(part) if part.isdecimal() else 0.7 if part in "+−×÷=<>" else 1.05 for part in parts]
+    widths = list(map(_width_of, parts))
     size = min(rect.height, rect.width / (sum(widths) or 1))
     x, colour = rect.centre[0] - sum(widths) * size / 2, FIRST
     for part, width in zip(parts, widths, strict=True):
