@@ -99,7 +99,7 @@ def _draw_row(paper: Paper, row: Rect, glyphs: list[Glyph | None], scale: float,
     scale = min(scale, (row.width - 32) / max(width, 1))
     apart = _APART * (1 if len(glyphs) == 1 else 2)
     top, pitch = row.y + 30 * scale, (max(width, 30) + apart) * scale
-    for level, colour, thickness in ((TOP, "#9A9A9A", 1), (MIDDLE, "#9A9A9A", 1), (BASE, "#444444", 2)):
+    for level, colour, thickness in ((TOP, "#B4B4B4", 1), (MIDDLE, "#B4B4B4", 1), (BASE, "#A0A0A0", 1.4)):
         paper.line(
             row.x, top + level * scale, row.right, top + level * scale, colour, thickness, dashed=level == MIDDLE
         )
@@ -125,7 +125,7 @@ def _draw_glyph(paper: Paper, glyph: Glyph, origin: Point, scale: float, style: 
         for point in [*points[::4], points[-1]]:
             if all(math.dist(point, dot) > 5.5 * scale for dot in dots):  # A stroke may come back along itself.
                 dots.append(point)
-                paper.circle(*point, 1.2 if len(points) > 1 else 2.4, "#555555")
+                paper.circle(*point, 1.4 if len(points) > 1 else 2.4, "#333333")
     for stroke, points in zip(glyph.strokes, strokes, strict=True):
         if style == "model" and len(stroke) > 1:
             at = min(12, len(stroke) - 2)
