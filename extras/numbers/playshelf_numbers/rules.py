@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -43,7 +44,7 @@ class Task:
             return max(a, b) if self.sort == "more" else min(a, b)
         return {"+": a + b, "-": a - b, "×": a * b, "÷": a // (b or 1), "": a}[SIGNS.get(self.sort, "")]
 
-    @property
+    @cached_property
     def item(self) -> str:
         """As the host's reports have it: "7", "3+4" or "5>3"."""
         if self.sort in ("more", "fewer"):
@@ -89,7 +90,7 @@ def deal(
     sorts = rules["ask"].split()
     random.shuffle(sorts)
     chosen = [int(each) for each in (tables.replace("-", " ") or rules.get("tables", "")).split()] or range(2, 11)
-    pools = {sort: _pool(sort, rules.get("least", 1), rules["most"], chosen) for sort in sorts}
+    pools = {sort: _pool(sort, rules.get("least", 1), rules["most"], tuple(chosen)) for sort in sorts}
     again = [
         random.choice(found)
         for item in missed
@@ -114,6 +115,7 @@ def deal_list(sums: Sequence[Task], seed: int, *, missed: Sequence[str] = (), co
     return [_finished(task, random) for task in random.sample(mixed, len(mixed))]
 
 
+@lru_cache(maxsize=8)
 def _pool(sort: str, least: int, most: int, tables: Sequence[int]) -> list[Task]:
     """All that a step may ask of this sort."""
     wholes = range(least, most + 1)

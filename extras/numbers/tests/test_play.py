@@ -16,14 +16,14 @@ from playshelf_numbers.worksheet import SHEETS
 
 @pytest.fixture
 def shelf(open_shelf):
-    shelf = open_shelf(size=(480, 300))
+    shelf = open_shelf(size=(320, 200))
     shelf.set("less-motion", True)
     return shelf
 
 
 def watch(shelf):
     while shelf.activity.busy and "win" not in shelf.sounds:
-        shelf.advance(0.5)
+        shelf.advance(1)
 
 
 def solve(shelf):

@@ -283,7 +283,8 @@ class Quiz(Activity):
             colour = theme.PALE_GREEN if card.right else theme.TRACK if faded else theme.WHITE
             canvas.box(rect, colour, radius=theme.RADIUS, shadow=not faded)
             with canvas.moved(opacity=0.35 if faded else 1):
-                canvas.box(rect, theme.GREEN if card.right else theme.PLATE, radius=theme.RADIUS, outline=6)
+                edge = theme.GREEN if card.right else theme.BLACK if canvas.high_contrast else theme.PLATE
+                canvas.box(rect, edge, radius=theme.RADIUS, outline=6)
                 self.question.draw_choice(canvas, card.choice, rect.inset(12))
             if card.right:
                 canvas.picture("✨", Rect.around(rect.right - 6, rect.y + 6, 52))

@@ -203,7 +203,8 @@ class Scene(Question):
                 (x + down * 36, y - across * 36),
                 (x + across * far, y + down * far),
             ]
-            canvas.polygon(tail, theme.WHITE)
+            if not canvas.high_contrast:
+                canvas.polygon(tail, theme.WHITE)
             self.draw_wish(canvas, self.bubble.inset(18, 20))
 
     def draw_wish(self, canvas: Canvas, rect: Rect) -> None:
