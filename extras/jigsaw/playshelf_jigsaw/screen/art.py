@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -33,7 +33,7 @@ class Sprite(NamedTuple):
     top: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rendering:
     unit: float
     """Pixels to a cell."""
@@ -70,6 +70,18 @@ def _sprite(whole: Image.Image, cut: Cut, piece: int, unit: float) -> Sprite:
     return Sprite(face, shadow, left, top)
 
 
+def _joined(rendering: Rendering, pieces: tuple[int, ...]) -> tuple[Image.Image, int, int]:
+    """The faces as one picture, with its left and top."""
+    sprites = [rendering.sprites[piece] for piece in pieces]
+    left, top = min(each.left for each in sprites), min(each.top for each in sprites)
+    right = max(each.left + each.face.width for each in sprites)
+    bottom = max(each.top + each.face.height for each in sprites)
+    joined = Image.new("RGBA", (right - left, bottom - top))
+    for each in sprites:
+        joined.alpha_composite(each.face, (each.left - left, each.top - top))
+    return joined, left, top
+
+
 def _board(rendering: Rendering, cut: Cut, rules: Rules) -> Image.Image:
     board = Image.new("RGB", rendering.whole.size, BOARD)
     if rules.ghost:
@@ -94,6 +106,7 @@ class Art:
         self._renderings: list[Rendering] = []
         """For the board, and for the tray."""
         self._board: Image.Image | None = None
+        self._joined = lru_cache(maxsize=1)(_joined)
 
     @property
     def whole(self) -> Image.Image | None:
@@ -124,6 +137,11 @@ class Art:
         if rendering := self._nearest(canvas, pose):
             sprites = [rendering.sprites[piece] for piece in pieces]
             self._stamp(canvas, rendering, pose, [(each.face, each.left, each.top) for each in sprites])
+
+    def draw_as_one(self, canvas: Canvas, pieces: list[int], pose: Pose) -> None:
+        """For many that move together. Apart, their margins overlap, and over twice as many pixels are painted."""
+        if rendering := self._nearest(canvas, pose):
+            self._stamp(canvas, rendering, pose, [self._joined(rendering, tuple(pieces))])
 
     def draw_shadows(self, canvas: Canvas, pieces: list[int], pose: Pose, colour: str, shift: Point) -> None:
         """Leaves out those that joined neighbours would hide."""

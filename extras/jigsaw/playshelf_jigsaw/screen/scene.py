@@ -18,6 +18,7 @@ from playshelf_jigsaw.screen.tray import Tray
 _TABLE, _TRAY = "#FFFFFFA8", theme.PAPER
 _SHADOW = "#3A2E4D66"
 _FRAME = 12
+_MANY = 12
 _AROUND = [(math.cos(turn * math.pi / 4), math.sin(turn * math.pi / 4)) for turn in range(8)]
 
 
@@ -85,6 +86,9 @@ class Scene:
             reach = 4 + pose.unit / 60
             for x, y in _AROUND:
                 self._art.draw_shadows(canvas, pieces, shown, theme.GOLD, (x * reach, y * reach))
+        if len(pieces) >= _MANY and self._hand.held in pieces:
+            self._art.draw_as_one(canvas, pieces, shown)
+            return
         by_pose: dict[Pose, list[int]] = {}
         for piece in pieces:  # One that has just joined may still be on its way.
             by_pose.setdefault(self._hand.shown(piece, pose), []).append(piece)
