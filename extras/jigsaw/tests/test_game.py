@@ -127,6 +127,19 @@ def test_neighbours_join_off_the_board_move_together_and_go_in_as_one(shelf, pho
     assert sorted(game.puzzle.placed) == [0, 1, 2, 10] and not game.puzzle.groups
 
 
+def test_many_joined_pieces_look_the_same_in_the_hand(shelf, photo):
+    game = shelf.run("jigsaw", photo, step="twenty-five")
+    for piece in range(15):
+        game.hand.lay(piece, (0, 1))
+    shelf.advance(1)
+    inside = game.hand.rect_of(7).inset(-80)
+    box = *shelf.pixel(inside.x, inside.y), *shelf.pixel(inside.right, inside.bottom)
+    lying = shelf.screenshot().crop(box)
+    shelf.click_at(*inside.centre)
+    assert game.hand.held == 7
+    assert max(ImageStat.Stat(ImageChops.difference(lying, shelf.screenshot().crop(box))).mean) < 3
+
+
 def test_a_piece_goes_back_to_the_tray_but_joined_ones_stay_in_sight(shelf, photo):
     game = shelf.run("jigsaw", photo, step="hundred")
     for piece in 0, 1, 55:
