@@ -71,7 +71,7 @@ def _draw(puzzle: Puzzle, paper: Paper, room: Rect, answer: list[str]) -> None:
         if maze.rounds > 1:
             paper.text(f"× {maze.rounds}", boxes[-1], size=44, bold=True)
         for way, box in zip(answer, boxes, strict=False):
-            (x, y), (dx, dy) = box.centre, (24 * each for each in WAYS[way])
+            (x, y), (dx, dy) = box.centre, (24.0 * each for each in WAYS[way])
             for tail in ((-dx, -dy), (dy * 0.7, dx * 0.7), (-dy * 0.7, -dx * 0.7)):
                 paper.line(x + tail[0], y + tail[1], x + dx, y + dy, _ANSWER, 6)
     board = room.inset(6).fit(maze.columns / maze.rows)

@@ -122,9 +122,14 @@ class Leading:
             self._repeat.cancel()
 
     def _near_routes(self) -> list[list[Move]]:
-        """Walks of a few cells. A slide is never part of one, since she must choose it."""
+        """Walks of a few cells. She must choose a slide herself, and a turn back for a key."""
         routes = takewhile(lambda route: len(route) <= _REACH, self.maze.routes(self.state))
-        return [route for route in routes if all(self.maze.ice.isdisjoint(move.passed) for move in route)]
+        return [
+            route
+            for route in routes
+            if all(self.maze.ice.isdisjoint(move.passed) for move in route)
+            and len({self.state.cell, *(move.end.cell for move in route)}) > len(route)
+        ]
 
     def _way_to(self, x: float, y: float) -> str:
         left, top = self.board.rect_of(self.state.cell).centre
