@@ -38,7 +38,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             id="maze",
             title="Maze",
             icon="icon.svg",
-            colour="#FFD966",
+            colour="#D9B8FF",
             category="puzzles",
             order=26,
             activity="playshelf_maze.screen.view:MazeView",
