@@ -27,7 +27,7 @@ EDITED = {
 TABS = {"pairs": ["Games", "Style", "About"], "screenmate": ["Frames", "Movement", "What next", "Pet"]}
 SAME_IN_FRENCH = set(
     """
-    Playshelf OK options scores style version stop notes
+    Playshelf OK options scores style version stop notes abc
     pairs slide wordsearch ispy colouring music screenmate tabletop
     camping jungle pirates train caramel orange hamster rat badges zoom marimba fanfare boing action Pip Ginger
     disco piano reggae rock samba swing xylophone
