@@ -15,6 +15,7 @@ from unittest.mock import Mock, patch
 from PIL import Image
 
 import playshelf_colouring
+import playshelf_slide
 from playshelf.children.events import STICKER, WON
 from playshelf.children.household import Household
 from playshelf.media import emoji_picture
@@ -186,6 +187,43 @@ def ludo(shelf: Driver) -> None:
     click(shelf, "Players", "Add a robot", "Badger", "Add a robot", "Caterpillar", "Play")
     take_turns(shelf, 8)
     shelf.advance(1)
+
+
+@picture
+def jigsaw(shelf: Driver) -> None:
+    game = shelf.run("jigsaw", Path(playshelf_slide.__file__).parent / "content/farm.svg", step="forty-nine", seed=3)
+    for piece in (*range(23), 27, 28, 34, 35, 41, 42, 43):
+        game.hand.lay(piece, (0, 0))
+    for piece in (38, 39, 46):
+        game.hand.lay(piece, (-6.4, -0.7))
+    shelf.click("Edges first")
+    shelf.advance(2)
+
+
+@picture
+def letters(shelf: Driver) -> None:
+    game = shelf.run("letters", step="next-letters", seed=31)
+    shelf.click(game.question.item)
+    shelf.advance(5)
+    stroke = game.question.strokes[0]
+    shelf.press(*stroke[0])
+    for point in stroke[:64:3]:
+        shelf.hover(*point)
+
+
+@picture
+def numbers(shelf: Driver) -> None:
+    quiz = shelf.run("numbers", step="line-10", seed=1)
+    shelf.click(str(next(n for n in range(11) if str(n) in shelf.captions and n != quiz.question.answer)))
+    while quiz.busy:
+        shelf.advance(0.5)
+
+
+@picture
+def maze(shelf: Driver) -> None:
+    game = shelf.run("maze", step="ice-keys", seed=3)
+    shelf.key(*[move.way for move in game.maze.way_home()][:9])
+    shelf.advance(5)
 
 
 # The guide

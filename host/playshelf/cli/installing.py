@@ -31,9 +31,10 @@ def install(arguments: Namespace) -> int:
     _say(_("A plugin is a program with all your rights on this computer. Install only those that you trust."))
     names = [each.name or (each.path.name if each.path else each.requirement) for each in wanted]
     _say(_("Installing {names}…").format(names=", ".join(names)))
-    with closing(Catalogue()) as catalogue, _failing_plainly():
+    is_plain = is_plain_environment()  # What goes into the plugin folder is tried thoroughly by itself.
+    with closing(Catalogue(thorough=is_plain)) as catalogue, _failing_plainly():
         wait_for_plugins(catalogue)
-        return (_into_environment if is_plain_environment() else _into_plugin_folder)(wanted, catalogue)
+        return (_into_environment if is_plain else _into_plugin_folder)(wanted, catalogue)
 
 
 def uninstall(arguments: Namespace) -> int:

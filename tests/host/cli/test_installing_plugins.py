@@ -56,7 +56,7 @@ def test_in_a_plain_environment_pip_installs_and_each_outcome_is_told(command, p
     (python.prefix / "pipx_metadata.json").unlink()
     wheels = [
         wheel(tmp_path, "bubbles", id="popping").rename(tmp_path / "playshelf_bubbles-1.0-py3-none-any (1).whl"),
-        wheel(tmp_path, "rockets", before="import rocket_fuel"),
+        wheel(tmp_path, "rockets", files={"view.py": "import rocket_fuel"}),
         wheel(tmp_path, "hollow", plugin=False),
     ]
     status, out, _err = command("install", *wheels)
