@@ -42,7 +42,7 @@ TOPICS = {
     ),
     "quiz": Topic("A round of questions", "Quiz Question Script Asker"),
     "services": Topic("The host's services", rest_of="playshelf"),
-    "drawing": Topic("Drawing", "Canvas Rect Colour Drawable Surface theme"),
+    "drawing": Topic("Drawing", "Canvas Rect Colour Drawable Surface theme hopping wobbling dancing"),
     "widgets": Topic("Widgets and dialogs", "Toolbar", "playshelf.ui"),
     "content": Topic(
         "Content and files",

@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from playshelf.play.editing.picture_editor import PictureEditor
     from playshelf.play.old_save import OldSave
     from playshelf.play.pieces import Pieces
-    from playshelf.play.question import Asker, Question, Script
-    from playshelf.play.quiz import Quiz
+    from playshelf.play.quiz.question import Asker, Question, Script
+    from playshelf.play.quiz.quiz import Quiz
     from playshelf.play.turn_games.lineup import Lineup
     from playshelf.play.turn_games.turn_banner import TurnBanner
     from playshelf.play.turn_games.turn_game import TurnGame
@@ -110,10 +110,10 @@ if not TYPE_CHECKING:
         "hookimpl": "playshelf.contract.hooks",
         "Target": "playshelf.contract.targets",
         "Pieces": "playshelf.play.pieces",
-        "Asker": "playshelf.play.question",
-        "Question": "playshelf.play.question",
-        "Script": "playshelf.play.question",
-        "Quiz": "playshelf.play.quiz",
+        "Asker": "playshelf.play.quiz.question",
+        "Question": "playshelf.play.quiz.question",
+        "Script": "playshelf.play.quiz.question",
+        "Quiz": "playshelf.play.quiz.quiz",
         "load_picture": "playshelf.media",
         "ContentKind": "playshelf.media.content_kind",
         "Lineup": "playshelf.play.turn_games.lineup",

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from playshelf import Game
 from playshelf_letters.alphabet import Alphabet
@@ -73,13 +74,13 @@ _LEVELS = {
 }
 
 
-def step_plan(game: Game) -> Plan:
-    return Plan(**game.rules) if game.rules else _LEVELS[min(game.level, 3)]
+def step_plan(level: int, rules: Mapping[str, Any]) -> Plan:
+    return Plan(**rules) if rules else _LEVELS[min(level, 3)]
 
 
 def plan_of(game: Game) -> Plan:
     """A list is spelt at any step, as gently as the level asks."""
-    plan, listed = step_plan(game), game.content
+    plan, listed = step_plan(game.level, game.rules), game.content
     if not listed.words:
         return plan
     if plan.game != "spell":
@@ -99,11 +100,15 @@ def characters_of(plan: Plan, alphabet: Alphabet) -> list[str]:
 
 def deal(game: Game, alphabet: Alphabet) -> list[Task]:
     plan, chance = plan_of(game), Random(game.seed)
-    if plan.game in ("build", "spell"):
+    asked = [word.text.lower() for word in game.content.words]
+    if asked and all(each in alphabet.examples for each in asked):  # A list of lone letters, as for practice.
+        plan, pool = Plan(game="learn", count=min(plan.count, _WHOLE_LIST)), list(alphabet.examples)
+    elif plan.game in ("build", "spell"):
         return list(_words(plan, game.content, alphabet, game.missed, chance))
-    pool = characters_of(plan, alphabet)
+    else:
+        asked = pool = characters_of(plan, alphabet)
     tasks: list[Task] = []
-    for character in _some(pool, plan.count, game.missed, chance):
+    for character in _some(asked, plan.count, game.missed, chance):
         if character.isdigit():
             tasks.append(Tracing(character, Word((character,), chance.choice(_COUNTERS)), plan))
             continue

@@ -41,7 +41,7 @@ class Sheets(Worksheet[Sheet]):
         ]
 
     def deal(self, game: Game, settings: Settings) -> Sheet:
-        alphabet, plan, title = Alphabet(), rules.step_plan(game), _("Handwriting")
+        alphabet, plan, title = Alphabet(), rules.step_plan(game.level, game.rules), _("Handwriting")
         if typed := [text for text in settings["words"].split(",") if text.strip()]:
             lines = [Word(letters_of(text)) for text in typed]
         elif settings["write"] != "game":

@@ -143,3 +143,41 @@ def test_the_longest_word_has_tiles_that_can_be_pressed(open_shelf, tmp_path, si
     tiles = [target.rect for target in game.targets()]
     assert len(tiles) == 33 and min(min(rect.width, rect.height) for rect in tiles) >= 64
     assert all(game.host.area.rect.overlap(rect) == pytest.approx(rect) for rect in tiles)
+
+
+def test_wins_on_a_list_leave_her_at_her_step(shelf, tmp_path):
+    (file := tmp_path / "week.txt").write_text("is\nit\n", encoding="utf-8")
+    for _game in range(4):
+        shelf.run("letters", file, seed=None)
+        assert shelf.game.rules["shown"]
+        play(shelf)
+
+
+def test_a_list_of_lone_letters_is_found_and_traced(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "word,match\nb,B\nd,D\n")
+    assert sorted((each.item, bool(each.choices)) for each in game.questions) == [
+        (letter, is_found) for letter in "bd" for is_found in (False, True)
+    ]
+
+
+def test_pasted_words_are_set_as_work_and_misses_as_practice(open_shelf):
+    shelf = open_shelf(size=(640, 400))
+    letter = shelf.run("letters", step="same").question
+    shelf.click(next(choice for choice in letter.choices if choice != letter.item))
+    shelf.clipboard = "Title: Week 3\nsaid\nthey"
+    shelf.grown_ups()
+    for caption in ("Set work", "Paste a list", "Set it", "Home", "Letters: Week 3"):
+        shelf.click(caption)
+    word = shelf.activity.question.item
+    shelf.type("z" + word)
+    wait(shelf)
+    play(shelf)
+    shelf.grown_ups()
+    shelf.click("Set work")
+    assert "Done: 1 of 1." in shelf.texts
+    for caption in ("Progress", "Set practice", "OK"):
+        shelf.click(caption)
+    for title, item in (("Words", word), ("Letters", letter.item)):
+        shelf.click("Home")
+        shelf.click(f"Letters: {title} to practise")
+        assert item in [each.item for each in shelf.activity.questions]

@@ -81,3 +81,12 @@ def test_a_sheet_may_have_the_alphabet_or_a_name():
 
     assert lines() == list("satpin") and lines(write="capitals") == list(string.ascii_uppercase)
     assert lines(words="Zoé, Юля, Jean-Luc") == ["Zoé", "Jean-Luc"]
+
+
+def test_a_folder_of_named_pictures_is_a_list(shelf, tmp_path):
+    (folder := tmp_path / "Us").mkdir()
+    for name in ("01 gran.png", "ice_cream.png", "IMG_2034.png"):
+        Image.new("RGB", (8, 8)).save(folder / name)
+    assert LISTS.volunteers(Source(folder)) and LISTS.is_shared(Source(folder))
+    words = {each.item.lower(): each.word.picture.name for each in shelf.run("letters", folder).questions}
+    assert words == {"gran": "01 gran.png", "ice cream": "ice_cream.png"}

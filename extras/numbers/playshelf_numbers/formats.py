@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from PIL import Image
 from playshelf import N_, ContentError, ContentKind, Game, Problem, Settings, Translator
-from playshelf.media import Source, emoji_picture
+from playshelf.media import ListedSum, Source, emoji_picture, is_sum_list, read_sums, stated_title
 
 from playshelf_numbers import rules
 from playshelf_numbers.rules import Task
@@ -26,12 +26,6 @@ _GUESTS = {
     "party": "🦄🧁 🐲🍩 🦖🍕 🐼🍪 🐶🍰 🐧🍦 🐨🍭 🤖🍬",
 }
 """By the line that a bundled .picnic file holds. Each food looks like one thing, as cherries and grapes do not."""
-_SUM = re.compile(
-    r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*([-+×÷])\s*(\d{1,6})\s*(?:=\s*(?:(\d{1,9})|[?_.]*))?"
-)
-_SIGNS = str.maketrans("−–xX*·/:", "--××××÷÷")
-_TITLE = re.compile(r"\W*(?:title|titre)\s*:\s*(.+?)[\s,;\"]*", re.IGNORECASE)
-_LARGEST_FILE = 100_000
 _MOST_ASKED = 30
 
 
@@ -55,13 +49,7 @@ class Picnics(ContentKind[Picnic]):
     icon = "🧺"
 
     def claims(self, source: Source) -> bool:
-        """A list of which half the lines are sums. One beside a name, such as 7/10, is a mark."""
-        with suppress(ContentError):
-            if not source.is_folder and source.suffix in (".txt", ".csv", ".tsv") and source.size <= _LARGEST_FILE:
-                lines = [line for _number, line in source.lines() if line[:1] != "#" and not _TITLE.fullmatch(line)]
-                plain = [line for line in lines if not any(cell.isalpha() for cell in _cells(line))]
-                return 2 * sum(bool(_sums_in(line)) for line in plain) >= max(1, len(lines))
-        return source.suffix == ".picnic"
+        return source.suffix == ".picnic" or is_sum_list(source)
 
     def read(self, source: Source, problems: list[Problem]) -> Picnic:
         if source.suffix == ".picnic":
@@ -69,21 +57,18 @@ class Picnics(ContentKind[Picnic]):
                 raise ContentError(str(source), _("Numbers has no such picnic."))
             return Picnic(_guests(name))
         sums: dict[str, Task] = {}
-        for number, line in source.lines():
-            if not _is_remark(line):
-                problems += [
-                    Problem(severity="warning", file=str(source), line=number, message=message)
-                    for message in _read_line(line, sums)
-                ]
+        for each in read_sums(source, problems):
+            task = rules.task_for(each.a, each.sign, each.b)
+            if fault := _fault_of(each, task):
+                problems.append(Problem(severity="warning", file=str(source), line=each.line, message=fault))
+            elif task:
+                sums.setdefault(task.item, task)
         if not sums:
             raise ContentError(str(source), _("It has no sum that Numbers can show."), _("Write sums such as 3 + 4."))
         return Picnic(_guests("farm"), tuple(sums.values()))
 
     def title(self, source: Source) -> str:
-        with suppress(ContentError):
-            if found := next(filter(None, (_TITLE.fullmatch(line) for _number, line in source.lines())), None):
-                return found[1]
-        return source.title
+        return stated_title(source) or source.title
 
     def level(self, source: Source) -> int | None:
         """So that Next does not lead a child who is learning to count to a list of sums."""
@@ -91,6 +76,9 @@ class Picnics(ContentKind[Picnic]):
             if sorts := {task.sort for task in self.read(source, []).sums}:
                 return 2 if sorts <= {"add", "take"} else 3
         return None
+
+    def replaces_step(self, content: Picnic, level: int, rules: Mapping[str, Any]) -> bool:
+        return bool(content.sums)
 
     def answer_items(self, content: Picnic) -> list[str]:
         return [task.item for task in content.sums]
@@ -111,35 +99,14 @@ def _guests(name: str) -> tuple[Guest, ...]:
     return tuple((pair[:-1], pair[-1]) for pair in _GUESTS[name].split())
 
 
-def _is_remark(line: str) -> bool:
-    return line.startswith("#") or bool(_TITLE.fullmatch(line)) or not any(map(str.isdecimal, line))
-
-
-def _cells(line: str) -> list[str]:
-    return [cell for each in re.split(r"[,;\t]", unicodedata.normalize("NFKC", line)) if (cell := each.strip('" '))]
-
-
-def _sums_in(line: str) -> list[re.Match[str]]:
-    return list(filter(None, (_SUM.fullmatch(cell.translate(_SIGNS)) for cell in _cells(line))))
-
-
-def _read_line(line: str, sums: dict[str, Task]) -> list[str]:
-    """Adds its sums, and gives its warnings. A lone number beside one sum is that sum's answer."""
-    found, warnings = _sums_in(line), []
-    numbers = [cell for cell in _cells(line) if cell.isdecimal()]
-    others = sum(any(map(str.isdecimal, cell)) for cell in _cells(line)) - len(found) - len(numbers)
-    if not found or others or len(numbers) > (len(found) == 1):
-        return [_("“{line}” was left out. A sum is two whole numbers and a sign.").format(line=line)]
-    for each in found:
-        given = each[4] or "".join(numbers)
-        if (task := rules.task_for(int(each[1]), each[2], int(each[3]))) is None:
-            warnings.append(_("“{line}” was left out, since Numbers cannot show it.").format(line=each[0]))
-        elif given and given.lstrip("0") != str(task.answer).lstrip("0"):
-            message = _("“{line}” was left out, since the answer is {answer}.")
-            warnings.append(message.format(line=line, answer=task.answer))
-        else:
-            sums.setdefault(task.item, task)
-    return warnings
+def _fault_of(listed: ListedSum, task: Task | None) -> str:
+    line = f"{listed.a} {listed.sign} {listed.b}"
+    if task is None:
+        return _("“{line}” was left out, since Numbers cannot show it.").format(line=line)
+    if listed.answer in (None, task.answer):
+        return ""
+    message = _("“{line}” was left out, since the answer is {answer}.")
+    return message.format(line=f"{line} = {listed.answer}", answer=task.answer)
 
 
 PICNICS = Picnics()

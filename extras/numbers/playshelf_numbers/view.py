@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import math
-
 from playshelf import Game, Question, Quiz
-from playshelf.ui import Canvas, Rect
+from playshelf.ui import Canvas, Rect, dancing
 
 from playshelf_numbers.screen.arrays import Divide, Split, Times
 from playshelf_numbers.screen.comparing import Compare
 from playshelf_numbers.screen.counting import Count
-from playshelf_numbers.screen.frames import Add, Bond, Frame, Give, Take
+from playshelf_numbers.screen.frame_sums import Add, Bond, Take
+from playshelf_numbers.screen.frames import Frame, Give
 from playshelf_numbers.screen.pond import Hop, Leap
 from playshelf_numbers.screen.scene import Scene
 
@@ -54,9 +53,8 @@ class Numbers(Quiz):
                 canvas.picture("🎈", Rect.around(cell.centre[0], cell.y + size * (0.5 + number % 2 * 0.3), size))
         seats = above.cut_bottom(min(above.height * 0.6, room.width / len(guests)))[0].cells(len(guests), 1)
         for number, ((animal, _food), seat) in enumerate(zip(guests, seats, strict=True)):
-            swing = math.sin(danced * math.tau * 3 + number * 2) * math.sin(danced * math.pi)
-            with canvas.moved(0, 8 - abs(swing) * 50, angle=swing * 14, about=seat.centre):
-                canvas.picture(animal, seat.inset(3))
+            with dancing(canvas, seat, danced, number):
+                canvas.picture(animal, seat.inset(3).moved(0, 8))
         canvas.box(cloth, "#FFFFFF", radius=18, shadow=True)
         for stripe in (*cloth.inset(10).cells(17, 1)[::2], *cloth.inset(10).cells(1, 5)[::2]):
             canvas.box(stripe, "#F0505A55")

@@ -179,3 +179,52 @@ def test_a_sheet_has_the_sums_of_the_same_seed_on_screen(shelf):
     quiz = shelf.run("numbers", level=3, seed=5, settings={"tables": "8"})
     assert [task["item"] for task in json.loads(printed)[0]["tasks"]] == [each.item for each in quiz.questions]
     assert all(each.item.endswith("×8") for each in quiz.questions)
+
+
+@pytest.mark.parametrize("step", ["count-10", "give", "more", "bridge", "bridge-back", "leaps", "divide", "split"])
+def test_a_half_done_question_is_as_she_left_it(shelf, step):
+    quiz = shelf.run("numbers", step=step, seed=None)
+    assert not quiz.under_way
+    quiz.hint()
+    watch(shelf)
+    if step in ("count-10", "give"):
+        quiz.targets()[0].press()
+    shelf.advance(1)
+    before = quiz.question.saved_state(), quiz.question.beneath, shelf.captions
+    assert quiz.under_way
+    shelf.click("Home")
+    question = shelf.run("numbers", step=step, seed=None).question
+    assert (question.saved_state(), question.beneath, shelf.captions) == before
+
+
+def test_wins_on_a_list_leave_her_at_her_step(shelf, tmp_path):
+    rules = shelf.run("numbers", step="bonds", seed=None) and shelf.game.rules
+    (file := tmp_path / "sums.txt").write_text("1+1", encoding="utf-8")
+    for _game in range(3):
+        shelf.run("numbers", file, step="bonds", seed=None)
+        solve(shelf)
+        shelf.advance(1)
+        shelf.run("numbers", file, seed=None)
+        assert shelf.game.rules == rules
+
+
+def test_pasted_sums_are_set_as_work_and_a_miss_as_practice(open_shelf):
+    shelf = open_shelf(size=(640, 400))
+    shelf.clipboard = "Title: Week 3\n3 + 4 =\n9 - 2 ="
+    shelf.grown_ups()
+    for caption in ("Set work", "Paste a list", "Set it", "Home", "Numbers: Week 3"):
+        shelf.click(caption)
+    quiz = shelf.activity
+    missed = quiz.question
+    shelf.click(str(next(choice for choice in missed.choices if choice != missed.answer)))
+    watch(shelf)
+    for _question in quiz.questions:
+        solve(shelf)
+    shelf.advance(1)
+    assert sorted(each.item for each in quiz.questions) == ["3+4", "9-2"]
+    shelf.grown_ups()
+    shelf.click("Set work")
+    assert "Done: 1 of 1." in shelf.texts
+    for caption in ("Progress", "Set practice", "OK", "Home", "Numbers: Sums to practise"):
+        shelf.click(caption)
+    assert missed.item in [each.item for each in shelf.activity.questions]

@@ -1,7 +1,6 @@
 """Deals, checked by plain arithmetic on what is written, and lists of sums."""
 
 import re
-from array import array
 from collections import Counter
 
 import pytest
@@ -11,7 +10,6 @@ from playshelf.media import ListEntry, ListReading, Source, written_list
 from playshelf_numbers import STEPS
 from playshelf_numbers.formats import PICNICS
 from playshelf_numbers.rules import deal, deal_list
-from playshelf_numbers.screen import sounds
 
 STEP = {step.id: step for step in STEPS}
 LARGEST = {"touch": 3, "count-5": 5, "give": 5, "more": 5, "mixed-1": 6, "add-5": 5, "take-5": 5, "leaps": 100}
@@ -114,7 +112,7 @@ def test_a_list_with_nothing_to_ask_says_so(tmp_path):
         read(tmp_path, "500+500\n")
 
 
-def test_the_sounds_are_heard_and_neither_clip_nor_click():
-    for sound in (sounds.munch(), *map(sounds.note, range(21))):
-        samples = array("h", sound.pcm)
-        assert 3000 < max(map(abs, samples)) < 16000 and samples[0] == samples[-1] == 0
+def test_sums_open_from_a_word_processors_file(tmp_path):
+    (file := tmp_path / "week.rtf").write_text(r"{\rtf1 Title: Week 3\par 1. 3 + 4 =\par 2. 6 x 7 = ____\par}")
+    assert PICNICS.claims(source := Source(file)) and PICNICS.title(source) == "Week 3"
+    assert PICNICS.answer_items(PICNICS.read(source, [])) == ["3+4", "6×7"]

@@ -23,7 +23,7 @@ from playshelf.library.sorting import Batch, Kind, survey
 from playshelf.library.twins import Twins
 from playshelf.media import Source, read_list
 from playshelf.media.lists.languages import language_codes
-from playshelf.media.lists.readings import passed_over_note
+from playshelf.media.lists.list_reading import passed_over_note
 from playshelf.media.reads import Reads, noting_reads
 from playshelf.plugins.discovery import Catalogue
 from playshelf.problems import ContentError, Problem

@@ -25,10 +25,15 @@ from playshelf.media.toml_writing import toml_value
 from playshelf.portable.names import plain_paths
 
 if TYPE_CHECKING:
+    from playshelf.media.effects import counting_note, munch_sound, plop_note, rippling_note
     from playshelf.media.lists.cells import is_emoji, is_sum
     from playshelf.media.lists.entries import ListEntry
     from playshelf.media.lists.files import LIST_SUFFIXES
-    from playshelf.media.lists.readings import ListReading, is_list, read_list
+    from playshelf.media.lists.list_reading import ListReading
+    from playshelf.media.lists.listed_words import ListedWord, ListedWords
+    from playshelf.media.lists.readings import is_list, read_list
+    from playshelf.media.lists.sums import ListedSum, is_sum_list, read_sums, stated_title
+    from playshelf.media.lists.word_list_kind import WordListKind
     from playshelf.media.lists.writing import written_list
     from playshelf.media.xml_file import XmlElement, read_xml
 
@@ -42,6 +47,9 @@ __all__ = [
     "ContentTopic",
     "ListEntry",
     "ListReading",
+    "ListedSum",
+    "ListedWord",
+    "ListedWords",
     "PictureKind",
     "Place",
     "Sound",
@@ -49,7 +57,9 @@ __all__ = [
     "Thing",
     "TomlFile",
     "Topic",
+    "WordListKind",
     "XmlElement",
+    "counting_note",
     "dictionary",
     "emoji_picture",
     "fallback_font_file",
@@ -60,16 +70,22 @@ __all__ = [
     "is_picture",
     "is_sound",
     "is_sum",
+    "is_sum_list",
     "load_picture",
     "load_sound",
+    "munch_sound",
     "picture_size",
     "plain_paths",
     "plain_text",
+    "plop_note",
     "read_list",
+    "read_sums",
     "read_xml",
     "render_picture",
     "require_font",
+    "rippling_note",
     "sound_beside",
+    "stated_title",
     "text_font_file",
     "text_picture",
     "toml_value",
@@ -77,10 +93,15 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:
-    # The menu reads no lists or XML, so it need not pay for their readers.
+    # The menu reads no lists or XML and makes no sounds, so it need not pay for those.
     _LATE = {
         **dict.fromkeys(("is_emoji", "is_sum"), "lists.cells"),
-        **dict.fromkeys(("ListReading", "is_list", "read_list"), "lists.readings"),
+        **dict.fromkeys(("is_list", "read_list"), "lists.readings"),
+        "ListReading": "lists.list_reading",
+        **dict.fromkeys(("counting_note", "munch_sound", "plop_note", "rippling_note"), "effects"),
+        **dict.fromkeys(("ListedWord", "ListedWords"), "lists.listed_words"),
+        **dict.fromkeys(("ListedSum", "is_sum_list", "read_sums", "stated_title"), "lists.sums"),
+        "WordListKind": "lists.word_list_kind",
         "ListEntry": "lists.entries",
         "written_list": "lists.writing",
         "LIST_SUFFIXES": "lists.files",

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from playshelf.media.content_topic import ContentTopic
-    from playshelf.media.lists.readings import ListReading
+    from playshelf.media.lists.list_reading import ListReading
     from playshelf.media.source import Source
     from playshelf.problems import Problem
 
@@ -58,6 +58,10 @@ class ContentKind(ABC, Generic[Content]):
     def level(self, source: Source) -> int | None:
         """The level that it is filed under, if any. Choosing either then chooses the other. Must be quick."""
         return None
+
+    def replaces_step(self, content: Content, level: int, rules: Mapping[str, Any]) -> bool:
+        """Whether this is played in place of that step's game, as a teacher's sums are. She then keeps her step."""
+        return False
 
     def playable(self, source: Source) -> bool:
         """False for a draft, which is kept and can be edited but is not offered for play. Must be quick."""

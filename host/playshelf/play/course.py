@@ -50,6 +50,8 @@ class Course:
         self._detour: LadderStep | None = None
         """Dealt only because her own step cannot be played with what she has picked, so it is not her place."""
         self._dealt_from: Offer | None = None
+        self._is_step_replaced = False
+        """By its content, so that the game says nothing of the step."""
 
     def choose_level(self, level: int, step: LadderStep | None) -> None:
         self.chosen, self._repeated = step or (self.ladder.step_at(level) if self.climbs else None), None
@@ -91,6 +93,8 @@ class Course:
     def begin(self, step: LadderStep | None) -> None:
         self.dealt, self._repeated, self._dealt_from = step, None, self._content.offer
         self.has_left_level, self._named = False, None
+        kind, content = self._content.kind, self._content.value
+        self._is_step_replaced = bool(kind and step and kind.replaces_step(content, step.level, step.rules))
         self.tally.begin()
         if step and step == self.chosen and self.climbs and step != self._detour:
             self.ladder.go_to(step)
@@ -110,6 +114,8 @@ class Course:
     def end(self, difficulty: Difficulty, *, won: bool = False) -> None:
         if self._detour and self.dealt == self._detour:
             self.chosen = self._detour = None
+        elif self._is_step_replaced:
+            return
         elif self.climbs and self.dealt and self.ladder.place and self.dealt == self.ladder.place:
             self.ladder.move(difficulty, won=won)
             self.chosen, self.has_left_level = None, self.ladder.place.level != self.dealt.level

@@ -37,6 +37,9 @@ class Pieces:
     that `fits(piece, place)`. `moved(piece)` is called when one has been put in a place or taken off, and
     `missed(piece, place)` when one was refused. With `locks`, a piece that is in a place stays there. `caption` and
     `place_caption` give names, which are spoken. `placed` is what `state` gave in a game that is being taken up.
+
+    With `tapped`, a click calls `tapped(piece)` and does not leave the piece held; so does Enter. It may `send` it.
+    With `dragged`, a drag ends in `dragged(piece, start, end)`, with the pointer's places, and the piece goes back.
     """
 
     def __init__(
@@ -48,11 +51,14 @@ class Pieces:
         missed: Callable[[Any, Any], object] = lambda piece, place: None,
         caption: Callable[[Any], str] = lambda piece: "",
         place_caption: Callable[[Any], str] = lambda place: "",
+        tapped: Callable[[Any], object] | None = None,
+        dragged: Callable[[Any, tuple[float, float], tuple[float, float]], object] | None = None,
         locks: bool = True,
         placed: Iterable[Any] = (),
     ) -> None:
         self._host, self._fits, self._moved, self._missed = host, fits, moved, missed
         self._caption, self._place_caption, self._locks = caption, place_caption, locks
+        self._tapped, self._dragged = tapped, dragged
         self.placed: dict[Any, Any] = dict(placed)
         """The place of each piece that is in one."""
         self.held: Any = None
@@ -84,6 +90,11 @@ class Pieces:
         """Whether every piece is in a place, or every place has a piece."""
         return bool(self.placed) and len(self.placed) == min(len(self._homes), len(self._places))
 
+    @property
+    def next_place(self) -> Any:
+        """The first place that is free, in the order of `arrange`, or None."""
+        return next(iter(self._free()), None)
+
     def rect_of(self, piece: Any) -> Rect:
         """Where a piece is, or is gliding to. One that is dragged has the size of its place."""
         resting = self._places[self.placed[piece]] if piece in self.placed else self._homes[piece]
@@ -106,13 +117,24 @@ class Pieces:
             self.placed[piece] = place
         self._glide(piece, before)
 
+    def send(self, piece: Any) -> None:
+        """Tries a piece in the `next_place`, and calls `moved` or `missed`."""
+        if (place := self.next_place) is not None:
+            fits = self._fits(piece, place)
+            self.put(piece, place if fits else self.placed.get(piece))
+            self._host.mixer.play("slide" if fits else "wrong", volume=0.5)
+            if fits:
+                self._moved(piece)
+            else:
+                self._missed(piece, place)
+
     def targets(self) -> list[Target]:
         """The pieces that can be picked up and, while one is held, the places that are free and its way home."""
         held = self.held
         pieces = [
             Target(
                 self.rect_of(piece),
-                partial(self._pick_up, piece),
+                partial(self._tapped or self._pick_up, piece),
                 self._caption(piece),
                 id=("piece", piece),
                 pointer=self,
@@ -155,11 +177,18 @@ class Pieces:
             self._glide(self.held, before, seconds=0.1)
 
     def release(self, x: float, y: float) -> None:
-        """After a click the piece stays held, for a second click to place."""
+        """After a click the piece stays held, for a second click to place, unless there is `tapped`."""
         if self._grip is not None and x < _CUT_SHORT:
             self.put(self.held, self.placed.get(self.held))
         self.drag(x, y)
-        if self._dragged_to is not None:
+        piece, start, is_tap = self.held, self._grip, self._dragged_to is None
+        if start and is_tap and self._tapped:
+            self.put(piece, self.placed.get(piece))
+            self._tapped(piece)
+        elif start and not is_tap and self._dragged:
+            self.put(piece, self.placed.get(piece))
+            self._dragged(piece, start, (x, y))
+        elif not is_tap:
             centre = self.rect_of(self.held).centre
             free = sorted(self._free().items(), key=lambda each: math.dist(each[1].centre, centre))
             near = [p for p, rect in free if rect.inset(-rect.width * _SNAP, -rect.height * _SNAP).contains(*centre)]

@@ -10,6 +10,7 @@ from playshelf.ui.drawing.pictures import Drawable
 from playshelf.ui.drawing.surface import Surface
 from playshelf.ui.history import History
 from playshelf.ui.key_pointer import KeyPointer
+from playshelf.ui.motions import dancing, hopping, wobbling
 from playshelf.ui.steering import ARROWS, Steering
 from playshelf.ui.widgets.buttons import Button, Skin, Tile
 from playshelf.ui.widgets.dialog import Dialog
@@ -79,6 +80,9 @@ __all__ = [
     "Tile",
     "TileDialog",
     "Widget",
+    "dancing",
     "draw_invitation",
+    "hopping",
     "theme",
+    "wobbling",
 ]

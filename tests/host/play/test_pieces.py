@@ -17,6 +17,7 @@ class Sorter(Activity):
             caption="piece {}".format,
             place_caption="place {}".format,
             **({"fits": lambda piece, place: True, "locks": False} if game.level == 2 else {}),
+            tapped=(lambda piece: self.pieces.send(piece)) if game.level == 3 else None,
         )
 
     def resize(self):
@@ -33,7 +34,7 @@ class Sorter(Activity):
 
 @pytest.fixture
 def shelf(open_shelf):
-    return open_shelf(plugin(Sorter, levels=["Each to its own", "Any anywhere"]))
+    return open_shelf(plugin(Sorter, levels=["Each to its own", "Any anywhere", "In turn"]))
 
 
 def test_a_drag_snaps_in_from_near_and_goes_back_from_a_wrong_place_or_from_none(shelf):
@@ -90,3 +91,10 @@ def test_a_piece_glides_unless_less_motion_is_asked_for(shelf, less_motion):
     at_once = shelf.screenshot()
     shelf.advance(1)
     assert (shelf.screenshot() == at_once) == less_motion
+
+
+def test_a_tap_can_send_a_piece_to_the_next_free_place(shelf):
+    game = shelf.run("toy", level=3)
+    for piece in (0, 2, 1):
+        shelf.click_at(*game.homes[piece].centre)
+    assert (game.pieces.placed, game.misses, game.pieces.held) == ({0: 0, 1: 1}, [(2, 1)], None)

@@ -83,3 +83,20 @@ def test_a_dialog_that_cuts_off_a_line_does_not_hold_up_the_script(shelf):
     shelf.click("OK")
     shelf.advance(2)
     assert quiz.question.item == "2"
+
+
+def test_new_game_asks_once_the_first_question_is_half_done(shelf):
+    quiz = shelf.run("round")
+    shelf.click_action("new")
+    assert shelf.dialog is None
+    quiz.question.saved_state = lambda: "half done"
+    shelf.click_action("new")
+    assert shelf.dialog is not None
+
+
+def test_a_wrong_card_stays_out_when_she_comes_back(shelf):
+    shelf.run("round")
+    shelf.click("3")
+    shelf.click("Home")
+    shelf.run("round", seed=None)
+    assert "2" in shelf.captions and "3" not in shelf.captions

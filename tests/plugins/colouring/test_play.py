@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from playshelf.cli import main
+from playshelf.media import plop_note
 from playshelf_colouring.paints import PAINTS
-from playshelf_colouring.screen.splashes import plop
 
 pytestmark = pytest.mark.usefixtures("small_pages", "few_frames")
 
@@ -146,7 +146,7 @@ def test_fifteen_paints_are_far_apart_and_lines_show_on_each():
 
 def test_a_plop_is_heard_and_ends_without_a_click():
     for note in range(15):
-        samples = np.abs(np.frombuffer(plop(note).pcm, "<i2").astype(int))
+        samples = np.abs(np.frombuffer(plop_note(note).pcm, "<i2").astype(int))
         assert 8000 < samples.max() < 20000
         assert max(samples[0], samples[-20:].max()) < 100
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from playshelf import Difficulty, Game, Question, Quiz, Translator
+from playshelf import Game, Question, Quiz, Translator
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_letters import rules
 from playshelf_letters.alphabet import Alphabet
@@ -18,15 +18,10 @@ _ = Translator(__name__)
 class Letters(Quiz):
     def deal(self, game: Game) -> list[Question]:
         alphabet = Alphabet()
-        self._is_off_step = bool(game.content.words) and rules.step_plan(game).game != "spell"
         if (left_out := game.content.left_out) and not game.saved_state:
             self.host.tell(_("Left out, as they cannot be spelt here: {words}").format(words=", ".join(left_out)[:80]))
         tasks = rules.deal(game, alphabet)
         return [_question(task, tasks, alphabet.language) for task in tasks]
-
-    def how_it_went(self) -> Difficulty | None:
-        """The teacher's list says nothing of how she traces, so it does not move her from such a step."""
-        return "fair" if self._is_off_step else None
 
     def draw_finale(self, canvas: Canvas, room: Rect, danced: float) -> None:
         """All that she has made, as flags on strings."""

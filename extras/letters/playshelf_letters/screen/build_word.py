@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from functools import partial
 from typing import Any
 
 from playshelf import LetterSound, Pieces, Question, Script, Target, Translator
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.media import Source
+from playshelf.ui import Canvas, Rect, hopping, theme, wobbling
 from playshelf_letters.rules import Building
-from playshelf_letters.screen.speech import ask, name_of, saying
 from playshelf_letters.words import SIGNS, as_typed
 
 _ = Translator(__name__)
@@ -25,7 +24,7 @@ class BuildWord(Question):
     def __init__(self, task: Building, others: list[str]) -> None:
         """`others` are the round's other words. One that sounds like any of them cannot be dictated."""
         self.task, self.word, self._others = task, task.word, others
-        self.item, self.prize = task.word.text, task.word.picture or "⭐"
+        self.item, self.language, self.prize = task.word.text, task.language, task.word.picture or "⭐"
         self.cheer = self.shake = 0.0
         self._is_spelling = task.plan.game == "spell"
         self._lit: set[int] = set()
@@ -35,11 +34,11 @@ class BuildWord(Question):
     def start(self) -> None:
         saved, voice, parts = self.saved or {}, self.host.voice, self.word.parts
         self._slipped = bool(saved.get("slipped"))
-        self._sounds = voice.sounds_of(self.item, self.task.language)
+        self._sounds = voice.sounds_of(self.item, self.language)
         has_twin = (
             self.task.plan.heard
             and self._sounds
-            and self._sounds in (voice.sounds_of(each, self.task.language) for each in self._others)
+            and self._sounds in (voice.sounds_of(each, self.language) for each in self._others)
         )
         is_heard = self.task.plan.heard and voice.is_audible and (self.word.picture or not has_twin)
         self.looking: bool = saved.get("looking", self._is_spelling and not is_heard)
@@ -49,7 +48,7 @@ class BuildWord(Question):
             fits=self._fits,
             moved=self._placed,
             missed=lambda piece, place: self._slip(piece),
-            caption=self.task.tray.__getitem__,
+            tapped=lambda piece: self.pieces.send(piece),
             placed=[pair for pair in saved.get("placed", ()) if pair[0] < len(self.task.tray) and self._fits(*pair)],
         )
         # Sounds count their letters through the text, which is not cut as the tiles are.
@@ -63,18 +62,18 @@ class BuildWord(Question):
             return [_("Look at the word. Then cover it.")]
         return [_("Spell the word.") if self._is_spelling else _("Make the word.")]
 
-    def say(self) -> None:
-        voice, language = self.host.voice, self.task.language
-        ask(voice, self.words()[0], language, name_of(voice, self.word, language))
+    def subject(self) -> list[str | Source]:
+        """The family's recording goes before a sound that came with the list."""
+        sound = None if self.host.voice.is_recorded(self.item, self.language) else self.word.sound
+        return [sound or self.item]
 
     def record(self, right: bool) -> None:
         """Once for a word: every word is right in the end."""
         if not self._slipped:
-            self.host.answered(self.item, right, language=self.task.language)
+            super().record(right)
 
     def explain(self, right: bool) -> Script:
         """Blends it, with each part lit as it is said."""
-        voice, language = self.host.voice, self.task.language
         parts: list[tuple[str | LetterSound, set[int]]] = [
             (sound, {self._part_at[at] for at in sound.places}) for sound in self._sounds
         ]
@@ -82,11 +81,10 @@ class BuildWord(Question):
             parts = [(part, {number}) for number, part in enumerate(self.word.parts)]
         yield 0.4
         for part, self._lit in parts if len(parts) <= 8 else ():
-            yield saying(voice, language, part)
+            yield self.saying(part)
         self._lit = set(range(len(self.word.parts)))
-        if not self.host.area.less_motion:
-            self.host.clock.tween(self, 1.0, ease="even", cheer=2)
-        yield saying(voice, language, name_of(voice, self.word, language))
+        self.glide(self, 1.0, cheer=2)
+        yield self.saying(*self.subject())
         yield 0.4
 
     def hint(self) -> bool:
@@ -105,11 +103,11 @@ class BuildWord(Question):
         tiles = [
             Target(
                 self.pieces.rect_of(piece),
-                partial(self._try, piece),
+                partial(self.pieces.send, piece),
                 self.task.tray[piece],
                 spoken="",
                 id=piece,
-                pointer=self,
+                pointer=self.pieces,
                 hinted=self._offered == {piece},
             )
             for piece in self._loose
@@ -124,18 +122,6 @@ class BuildWord(Question):
     def press(self, x: float, y: float) -> None:
         if self._picture.contains(x, y):
             self.say()
-        elif not self.looking:
-            self.pieces.press(x, y)
-
-    def drag(self, x: float, y: float) -> None:
-        self.pieces.drag(x, y)
-
-    def release(self, x: float, y: float) -> None:
-        self.pieces.release(x, y)
-        if self.pieces.held is not None and self.pieces.done:  # The rest was typed meanwhile.
-            self.pieces.put(self.pieces.held, None)
-        elif self.pieces.held is not None:
-            self._try(self.pieces.held)
 
     def typed(self, text: str) -> None:
         """The start of a tile, such as the e of é or the s of sh, is no mistake: the tiles that begin so light up."""
@@ -148,7 +134,7 @@ class BuildWord(Question):
             typed = self._typed + character if wanted.startswith(self._typed + character) else character
             like = [piece for piece in self._loose if as_typed(self.task.tray[piece]).startswith(typed)]
             if typed == wanted:
-                self._try(self._next_piece)
+                self.pieces.send(self._next_piece)
             elif wanted.startswith(typed):
                 self._typed, self._offered = typed, {p for p in like if as_typed(self.task.tray[p]) != typed}
             else:
@@ -160,12 +146,8 @@ class BuildWord(Question):
         return [piece for piece in range(len(self.task.tray)) if piece not in self.pieces.placed]
 
     @property
-    def _next_place(self) -> int:
-        return min(set(self._places) - set(self.pieces.placed.values()), default=-1)
-
-    @property
     def _next_piece(self) -> int:
-        return next(piece for piece in self._loose if self._fits(piece, self._next_place))
+        return next(piece for piece in self._loose if self._fits(piece, self.pieces.next_place))
 
     def _fits(self, piece: int, place: int) -> bool:
         return self.task.tray[piece] == self.word.parts[place]
@@ -174,12 +156,6 @@ class BuildWord(Question):
         self.looking = looking
         self.host.mixer.play("flip")
         self.say()
-
-    def _try(self, piece: int) -> None:
-        fits = self._fits(piece, self._next_place)
-        self.pieces.put(piece, self._next_place if fits else None)
-        self.host.mixer.play("slide" if fits else "wrong", volume=0.5)
-        (self._placed if fits else self._slip)(piece)
 
     def _placed(self, piece: int) -> None:
         self._typed, self._offered, self._misses = "", set(), 0
@@ -194,9 +170,8 @@ class BuildWord(Question):
         self._slipped, self._typed, self._refused = True, "", piece
         self._misses += 1
         self._offered = {self._next_piece} if self._misses > 1 else set()
-        if not self.host.area.less_motion:
-            self.shake = 1
-            self.host.clock.tween(self, 0.5, ease="even", shake=0)
+        self.shake = 1
+        self.glide(self, 0.5, shake=0)
         if piece >= 0:
             self._say_tile(piece)
 
@@ -207,7 +182,7 @@ class BuildWord(Question):
         if not self._is_spelling and len(self._sounds) == len(self.word.parts):
             part = next((sound for sound in self._sounds if sound.letters == tile), LetterSound(_single(tile)))
         if tile not in SIGNS:
-            self.host.voice.say(part, language=self.task.language)
+            self.host.voice.say(part, language=self.language)
 
     # Drawing
 
@@ -241,9 +216,8 @@ class BuildWord(Question):
         self.pieces.arrange(dict(enumerate(homes)), self._places)
 
     def draw(self, canvas: Canvas) -> None:
-        hop = abs(math.sin(self.cheer * math.pi))
         canvas.box(self._board, theme.PAPER, radius=theme.RADIUS, shadow=True)
-        with canvas.moved(0, -20 * hop, scale=1 + 0.15 * hop, angle=6 * hop, about=self._picture.centre):
+        with hopping(canvas, self._picture, self.cheer):
             canvas.picture(self.word.picture or "🔊", self._picture.inset(10), radius=16)
         for place, rect in self._places.items():
             if self.looking:
@@ -251,7 +225,7 @@ class BuildWord(Question):
                 self._draw_text(canvas, self.word.parts[place], rect)
             else:
                 canvas.box(rect, theme.TRACK, radius=16)
-                if place == self._next_place:
+                if place == self.pieces.next_place:
                     canvas.box(rect, theme.GOLD, radius=16, outline=6)
         button, picture = (self._cover, "🙈") if self.looking else (self._peek, "👀")
         if self._is_spelling and not self.pieces.done:
@@ -263,9 +237,9 @@ class BuildWord(Question):
     def _draw_tile(self, canvas: Canvas, piece: int, rect: Rect) -> None:
         tile, place = self.task.tray[piece], self.pieces.placed.get(piece)
         is_lit, is_spare = place in self._lit, place is None and self.pieces.done
-        angle = math.sin(self.shake * math.tau * 3) * self.shake * 14 if piece == self._refused else 0
+        shake = self.shake if piece == self._refused else 0
         colour = theme.GOLD if is_lit else theme.TILE_COLOURS[_COLOURS[sum(map(ord, tile)) % len(_COLOURS)]]
-        with canvas.moved(0, -12 * is_lit, angle=angle, about=rect.centre, opacity=0.3 if is_spare else 1):
+        with canvas.moved(0, -12 * is_lit, opacity=0.3 if is_spare else 1), wobbling(canvas, rect, shake):
             if piece in self._offered:
                 canvas.glow(rect.inset(-12), theme.GOLD, radius=26, blur=6)
             canvas.box(rect, theme.WHITE, radius=16, shadow=True)

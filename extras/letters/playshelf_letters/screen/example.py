@@ -1,16 +1,23 @@
-"""Draws a letter's example: a picture over its word, in which the letter stands out."""
+"""A letter's example: the sound that it has there, and a picture over the word, in which the letter stands out."""
 
 from __future__ import annotations
 
-from playshelf.ui import Canvas, Rect, theme
+from playshelf import LetterSound, Voice
+from playshelf.ui import Canvas, Rect, hopping, theme
 from playshelf_letters.words import Word, as_typed
 
 
-def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hop: float = 0) -> None:
-    """`shown` stands in the letter's place, which is a gap if that is empty. `hop` lifts the picture, from 0 to 1."""
+def sound_of(voice: Voice, letter: str, example: Word, language: str) -> str | LetterSound:
+    """The sound that it has in its example, or else its name."""
+    sounds = [voice.first_sound(example.text, language), *voice.sounds_of(example.text, language)]
+    return next((each for each in sounds if each and each.letters.startswith(letter.lower())), letter.upper())
+
+
+def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hops: float = 0) -> None:
+    """`shown` stands in the letter's place, which is a gap if that is empty. `hops` moves the picture."""
     canvas.box(rect, theme.PAPER, radius=theme.RADIUS, shadow=True)
     line, above = rect.inset(14).cut_bottom(min(104, rect.height * 0.3), 6)
-    with canvas.moved(0, -24 * hop, scale=1 + 0.15 * hop, angle=6 * hop, about=above.centre):
+    with hopping(canvas, above, hops):
         canvas.picture(word.picture or "⭐", above.inset(8))
     at = next(n for n, each in enumerate(word.text) if as_typed(each).startswith(as_typed(letter)))
     before, after = word.text[:at], word.text[at + 1 :]

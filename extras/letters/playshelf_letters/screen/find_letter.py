@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import math
-
-from playshelf import Question, Script, Translator
+from playshelf import LetterSound, Question, Script, Translator
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_letters.rules import Finding
-from playshelf_letters.screen.example import draw_example
-from playshelf_letters.screen.speech import ask, saying, sound_of
+from playshelf_letters.screen.example import draw_example, sound_of
 
 _ = Translator(__name__)
 
@@ -17,7 +14,7 @@ class FindLetter(Question):
     card_size = (170, 150)
 
     def __init__(self, task: Finding, language: str) -> None:
-        self.task, self._language = task, language
+        self.task, self.language = task, language
         self.item = self.answer = task.letter
         self.choices, self.prize = list(task.choices), task.example.picture or "⭐"
         self.cheer = 0.0
@@ -28,10 +25,12 @@ class FindLetter(Question):
             return [_("What does it begin with?")]
         return [_("Find the capital letter.") if self.answer.isupper() else _("Find the letter.")]
 
-    def say(self) -> None:
-        voice, example = self.host.voice, self.task.example
-        sound = () if self.task.plan.game == "begin" else [sound_of(voice, self.answer, example, self._language)]
-        ask(voice, self.words()[0], self._language, *sound, example.text, *sound)
+    def subject(self) -> list[str | LetterSound]:
+        example = self.task.example
+        sound = (
+            () if self.task.plan.game == "begin" else [sound_of(self.host.voice, self.answer, example, self.language)]
+        )
+        return [*sound, example.text, *sound]
 
     def press(self, x: float, y: float) -> None:
         if self._card.contains(x, y):
@@ -45,9 +44,9 @@ class FindLetter(Question):
         voice, letter = self.host.voice, self.answer if right else self.chosen
         example = self.task.example if right else self.task.choices[letter]
         self._found, self._tried = right, "" if right else letter
-        if right and not self.host.area.less_motion:
-            self.host.clock.tween(self, 0.9, ease="even", cheer=2)
-        yield saying(voice, self._language, sound_of(voice, letter, example, self._language), example.text)
+        if right:
+            self.glide(self, 0.9, cheer=2)
+        yield self.saying(sound_of(voice, letter, example, self.language), example.text)
         yield 0.2 if right else 0.6
         self._tried = ""
 
@@ -62,7 +61,7 @@ class FindLetter(Question):
         is_given = self.task.plan.shown or self.answer.isupper()
         is_given = is_given or not (self.host.voice.is_audible or self.task.plan.game == "begin")
         shown = self.answer if self._found else self.answer.lower() if is_given else ""
-        draw_example(canvas, self._card, self.task.example, self.answer, shown, abs(math.sin(self.cheer * math.pi)))
+        draw_example(canvas, self._card, self.task.example, self.answer, shown, self.cheer)
 
     def draw_choice(self, canvas: Canvas, choice: str, rect: Rect) -> None:
         canvas.text(

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 
-from playshelf import Question, Script, Target, Translator
+from playshelf import LetterSound, Question, Script, Target, Translator
+from playshelf.media import rippling_note
 from playshelf.ui import Canvas, Rect, theme
 from playshelf_letters.glyphs import BASE, MIDDLE, TOP, Point, arrowhead, glyph_of, heading
 from playshelf_letters.rules import Tracing
-from playshelf_letters.screen.example import draw_example
-from playshelf_letters.screen.ink import draw_line, note, rainbow
-from playshelf_letters.screen.speech import Part, ask, saying, sound_of
+from playshelf_letters.screen.example import draw_example, sound_of
+from playshelf_letters.screen.ink import draw_line, rainbow
 from playshelf_letters.tracing import REACH, Fault, Trace
 
 _ = Translator(__name__)
@@ -22,7 +22,7 @@ _PATH, _RULE = "#E9E2F2", "#BFDDF5"
 
 class TraceLetter(Question):
     def __init__(self, task: Tracing, language: str) -> None:
-        self.task, self._language = task, language
+        self.task, self.language = task, language
         self.item, self.prize = task.character, task.example.picture or "⭐"
         self.lead = self.cheer = 0.0
         """The point that the ladybird has walked on to, and how far the celebration has got."""
@@ -44,13 +44,9 @@ class TraceLetter(Question):
     def words(self) -> list[str]:
         return [_("Write the letter.") if self.task.plan.guide == "none" else _("Follow the ladybird.")]
 
-    def say(self) -> None:
-        ask(self.host.voice, self.words()[0], self._language, self._sound)
-
-    @property
-    def _sound(self) -> Part:
-        is_digit = self.item.isdigit()
-        return self.item if is_digit else sound_of(self.host.voice, self.item, self.task.example, self._language)
+    def subject(self) -> list[str | LetterSound]:
+        item = self.item
+        return [item if item.isdigit() else sound_of(self.host.voice, item, self.task.example, self.language)]
 
     def record(self, right: bool) -> None:
         """One slip is no matter, and a letter that Enter wrote shows nothing."""
@@ -58,10 +54,9 @@ class TraceLetter(Question):
             self.host.answered(self.item, self._faults < 2)
 
     def explain(self, right: bool) -> Script:
-        if not self.host.area.less_motion:
-            self.host.clock.tween(self, 1.4, ease="even", cheer=1)
+        self.glide(self, 1.4, cheer=1)
         example = [] if self.item.isdigit() else [self.task.example.text]
-        yield saying(self.host.voice, self._language, self._sound, *example)
+        yield self.saying(*self.subject(), *example)
         yield 0.5
 
     def hint(self) -> bool:
@@ -93,7 +88,7 @@ class TraceLetter(Question):
         before = self._inked // _POINTS_A_NOTE
         self._meet(self.trace.move(self._trail[-1]))
         if self._inked // _POINTS_A_NOTE > before:
-            self.host.mixer.play(note(before))
+            self.host.mixer.play(rippling_note(before))
 
     def release(self, x: float, y: float) -> None:
         trace, number, was_down = self.trace, self.trace.number, self.trace.is_down
@@ -197,7 +192,7 @@ class TraceLetter(Question):
 
     def _draw_side(self, canvas: Canvas, hop: float) -> None:
         if not self.item.isdigit():
-            draw_example(canvas, self._side, self.task.example, self.item, self.item, hop)
+            draw_example(canvas, self._side, self.task.example, self.item, self.item, 2 * self.cheer)
             return
         canvas.box(self._side, theme.PAPER, radius=theme.RADIUS, shadow=True)
         label, above = self._side.inset(16).cut_bottom(80)

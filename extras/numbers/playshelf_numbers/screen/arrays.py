@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 
 from playshelf import Script, Target, Translator
+from playshelf.media import counting_note, munch_sound
 from playshelf.ui import Canvas, Rect, theme
 
 from playshelf_numbers import words
-from playshelf_numbers.screen import sounds
-from playshelf_numbers.screen.scene import FIRST, SECOND, Scene, draw_badge
+from playshelf_numbers.screen.figures import FIRST, SECOND, draw_badge
+from playshelf_numbers.screen.scene import Scene
 
 _ = Translator(__name__)
 
@@ -19,6 +20,8 @@ _MARGIN = 76
 
 class Times(Scene):
     """A touch on the array counts one more row, short of the last."""
+
+    progress: tuple[str, ...] = ("counted",)
 
     def set_out(self) -> None:
         self.rows, self.columns = self.task.a, self.task.b
@@ -41,7 +44,7 @@ class Times(Scene):
     def count_row(self) -> str:
         self.counted += 1
         self.beneath = f"{self.counted} × {self.columns} = {self.counted * self.columns}"
-        self.play(sounds.note(self.counted))
+        self.play(counting_note(self.counted))
         return words.number(self.counted * self.columns)
 
     def hint(self) -> bool:
@@ -71,7 +74,7 @@ class Times(Scene):
 
     def feast(self) -> Script:
         self.glide(self, 0.5, eaten=1)
-        self.play(sounds.munch())
+        self.play(munch_sound())
         yield from self.thank()
 
     def draw(self, canvas: Canvas) -> None:
@@ -148,6 +151,8 @@ class Divide(Times):
 class Split(Times):
     """Rows of more than ten part into tens and the rest, which are worked out apart and added."""
 
+    progress = ("counted", "parted")
+
     def set_out(self) -> None:
         super().set_out()
         self.rows, self.columns = sorted((self.task.a, self.task.b))
@@ -162,7 +167,7 @@ class Split(Times):
     def work_part(self) -> Script:
         self.glide(self, 0.3, parted=1)
         self.counted += 1
-        self.play(sounds.note(self.counted * 2))
+        self.play(counting_note(self.counted * 2))
         columns = 10 if self.counted == 1 else self.columns - 10
         yield from self.write(f"{self.rows} × {columns} = {self.rows * columns}")
 

@@ -6,15 +6,18 @@ from functools import partial
 from random import Random
 
 from playshelf import Script, Target, Translator
+from playshelf.media import counting_note
 from playshelf.ui import Canvas, Rect, theme
 
-from playshelf_numbers.screen import sounds
-from playshelf_numbers.screen.scene import FIRST, SECOND, Scene, Thing
+from playshelf_numbers.screen.figures import FIRST, SECOND
+from playshelf_numbers.screen.scene import Scene, Thing
 
 _ = Translator(__name__)
 
 
 class Compare(Scene):
+    progress = ("paired", "tried")
+
     def set_out(self) -> None:
         a, b = self.counts = self.task.a, self.task.b
         self.things = [Thing(self.food) for _each in range(a)] + [Thing(self.other[1]) for _each in range(b)]
@@ -102,7 +105,7 @@ class Compare(Scene):
             for index in pair:
                 self.pieces.put(index, index)
             self.paired += 1
-            self.play(sounds.note(self.paired))
+            self.play(counting_note(self.paired))
             yield 0.3
         for index in self.left_over():
             self.pieces.put(index, index)

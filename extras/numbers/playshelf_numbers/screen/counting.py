@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from random import Random
+from typing import Any
 
 from playshelf import Script, Target, Translator
 from playshelf.ui import Rect
@@ -16,10 +17,16 @@ _ = Translator(__name__)
 class Count(Scene):
     """The cards come when all have been touched. The first step has none."""
 
+    progress = ("counted",)
+
     def set_out(self) -> None:
         self.things = [Thing(self.food) for _each in range(self.task.a)]
-        self.counted: list[Thing] = []
+        self.counted: list[int] = []
         self.choosing = False
+
+    def saved_state(self) -> dict[str, Any] | None:
+        """While the last is being said, there would be nothing to come back to."""
+        return super().saved_state() if self.choosing or self.waiting() else None
 
     def instruction(self) -> str:
         return _("How many?") if self.choosing else _("Touch each one, and count.")
@@ -58,7 +65,7 @@ class Count(Scene):
 
     def touch(self, index: int) -> None:
         thing = self.things[index]
-        self.counted.append(thing)
+        self.counted.append(index)
         thing.lit = False
         self.mark(thing, len(self.counted))
         if len(self.counted) < len(self.things):
@@ -90,8 +97,8 @@ class Count(Scene):
         if not right:
             self.unmark()
             yield _("Let's count.")
-            yield from self.count(self.counted)
-        self.counted[-1].lit = True
+            yield from self.count(self.things[index] for index in self.counted)
+        self.things[self.counted[-1]].lit = True
         for thing in self.things:
             self.hop(thing)
         yield _("{count} altogether!").format(count=self.answer)

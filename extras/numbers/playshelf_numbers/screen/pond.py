@@ -8,10 +8,11 @@ from itertools import pairwise
 from random import Random
 
 from playshelf import Script, Target, Translator
+from playshelf.media import counting_note
 from playshelf.ui import Canvas, Rect, theme
 
-from playshelf_numbers.screen import sounds
-from playshelf_numbers.screen.scene import Scene, Thing, draw_badge
+from playshelf_numbers.screen.figures import draw_badge
+from playshelf_numbers.screen.scene import Scene, Thing
 
 _ = Translator(__name__)
 
@@ -21,12 +22,14 @@ _PADS = 11
 class Hop(Scene):
     """Hops of one, along eleven pads. She touches the pad where he will land."""
 
+    progress = ("hops", "place", "tried")
+
     def set_out(self) -> None:
         self.stops, self.hops, self.animal = self.task.stops, 0, Thing("🐸")
         self.numbers = self.pad_numbers()
         self.place = float(self.numbers.index(self.task.a))
         """Which pad he is on, or between."""
-        self.tried: set[int] = set()
+        self.tried: list[int] = []
 
     def pad_numbers(self) -> list[int]:
         low, high = min(self.stops), max(self.stops)
@@ -53,7 +56,7 @@ class Hop(Scene):
         ]
 
     def choose(self, number: int) -> None:
-        self.tried.add(number)
+        self.tried.append(number)
         self.quiz.answer(number == self.answer)
 
     def shown(self, number: int) -> str:
@@ -62,7 +65,7 @@ class Hop(Scene):
     def hop_on(self, *, aloud: bool) -> Script:
         self.hops += 1
         self.glide(self, 0.4, place=self.numbers.index(self.stops[self.hops]))
-        self.play(sounds.note(self.hops if self.answer > self.task.a else 12 - self.hops))
+        self.play(counting_note(self.hops if self.answer > self.task.a else 12 - self.hops))
         yield 0.42
         if aloud:
             yield str(self.stops[self.hops])

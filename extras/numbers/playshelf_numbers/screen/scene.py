@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 from playshelf import Pieces, Question, Script
-from playshelf.media import Sound
+from playshelf.media import counting_note, munch_sound
 from playshelf.ui import Canvas, Rect, theme
 
 from playshelf_numbers.formats import Guest
 from playshelf_numbers.rules import Task
-from playshelf_numbers.screen import sounds
+from playshelf_numbers.screen.figures import draw_badge, draw_dots, draw_sum, width_of
 from playshelf_numbers.words import said
-
-FIRST, SECOND = "#BFE3FF", "#FFD0E4"
-"""The colours of a sum's two numbers, and of the things that each stands for."""
-WOOD = "#C98F55"
 
 
 @dataclass
@@ -40,6 +37,8 @@ class Scene(Question):
 
     cards_beside = True
     card_size = (150, 132)
+    progress: tuple[str, ...] = ()
+    """The attributes that a subclass changes as she works, which are saved."""
 
     def __init__(self, task: Task, guest: Guest, other: Guest, level: int) -> None:
         self.task, self.guest, self.other, self.level = task, guest, other, level
@@ -50,12 +49,25 @@ class Scene(Question):
         self.beneath = ""
         """The working, written under the board."""
         self.solved = False
-        self.hearts, self.sounded_at = 0.0, -1.0
+        self.hearts = 0.0
 
     def start(self) -> None:
-        self.pieces = Pieces(self.host, fits=lambda piece, place: True, locks=False)
+        self.pieces = self.new_pieces()
         self.set_out()
+        if saved := deepcopy(self.saved):
+            self.pieces.placed = dict(saved.pop("placed"))
+            for thing, state in zip(self.things, saved.pop("things"), strict=True):
+                thing.label, thing.lit, thing.gone, thing.eaten = state
+            vars(self).update(saved)
         self.hop(self.animal)
+
+    def saved_state(self) -> dict[str, Any] | None:
+        things = [[each.label, each.lit, each.gone, 1 if each.gone else each.eaten] for each in self.things]
+        own = {name: copy(getattr(self, name)) for name in ("beneath", "choosing", *self.progress)}
+        return {"things": things, "placed": self.pieces.state, **own}
+
+    def new_pieces(self) -> Pieces:
+        return Pieces(self.host)
 
     def set_out(self) -> None:
         pass
@@ -106,7 +118,7 @@ class Scene(Question):
     def mark(self, thing: Thing, number: int) -> None:
         thing.label = str(number)
         self.hop(thing)
-        self.play(sounds.note(number))
+        self.play(counting_note(number))
 
     def unmark(self) -> None:
         for thing in self.things:
@@ -125,13 +137,7 @@ class Scene(Question):
         self.glide(thing, 0.4, eaten=1)
         self.hop(self.animal)
         if sound:
-            self.play(sounds.munch())
-
-    def play(self, sound: str | Sound) -> None:
-        """One at an instant, or skipping a script would play all of its notes together."""
-        if self.host.clock.now != self.sounded_at:
-            self.sounded_at = self.host.clock.now
-            self.host.mixer.play(sound)
+            self.play(munch_sound())
 
     def press(self, x: float, y: float) -> None:
         """An animal that is touched jumps, and asks again."""
@@ -139,12 +145,6 @@ class Scene(Question):
             self.hop(self.animal)
             self.play("pop")
             self.quiz.ask()
-
-    def glide(self, target: object, seconds: float, **values: Any) -> None:
-        if self.host.area.less_motion:
-            vars(target).update(values)
-        else:
-            self.host.clock.tween(target, seconds, ease="even", **values)
 
     def resize(self, room: Rect) -> None:
         if room.width > room.height * 1.3:
@@ -175,7 +175,7 @@ class Scene(Question):
         self.draw_board(canvas)
         self.draw_animals(canvas)
         if self.beneath:
-            width = min(self.line.width, 40 + 50 * sum(map(_width_of, self.beneath.split())))
+            width = min(self.line.width, 40 + 50 * sum(map(width_of, self.beneath.split())))
             canvas.box(Rect.around(*self.line.centre, width, 70), theme.WHITE, radius=24, shadow=True)
             draw_sum(canvas, self.beneath, self.line.inset(0, 4))
         self.pieces.draw(canvas, self.draw_thing)
@@ -246,47 +246,3 @@ class Scene(Question):
 
     def nudge_at(self, indexes: Sequence[int]) -> list[Rect] | None:
         return [self.pieces.rect_of(indexes[0])] if indexes else None
-
-
-def draw_badge(canvas: Canvas, text: str, rect: Rect, colour: str = theme.FOCUS) -> None:
-    canvas.box(rect.inset(-2), theme.WHITE, radius=rect.height / 2 + 2)
-    canvas.box(rect, theme.PLATE if canvas.high_contrast else colour, radius=rect.height / 2)
-    ink = theme.INK if canvas.high_contrast else theme.WHITE
-    canvas.text(text, rect.inset(-4), size=rect.height * 0.64, colour=ink, bold=True)
-
-
-def draw_dots(canvas: Canvas, count: int, rect: Rect) -> None:
-    """In rows of five."""
-    rows = max(1, math.ceil(count / 5))
-    step = min(rect.width / 5, rect.height / rows)
-    left, top = rect.centre[0] - (min(count, 5) - 1) * step / 2, rect.centre[1] - (rows - 1) * step / 2
-    for dot in range(count):
-        canvas.circle(left + dot % 5 * step, top + dot // 5 * step, step * 0.4, theme.BLUE)
-
-
-def _width_of(part: str) -> float:
-    """As a share of its height."""
-    return 0.55 + 0.4 * len(part) if part.isdecimal() else 0.7 if part in "+−×÷=<>" else 1.05
-
-
-def draw_sum(canvas: Canvas, written: str, rect: Rect) -> None:
-    """Numbers on tiles in the colours of their things, with signs and pictures between them."""
-    parts = written.split()
-    widths = list(map(_width_of, parts))
-    size = min(rect.height, rect.width / (sum(widths) or 1))
-    x, colour = rect.centre[0] - sum(widths) * size / 2, FIRST
-    for part, width in zip(parts, widths, strict=True):
-        tile, x = Rect(x, rect.centre[1] - size / 2, width * size, size), x + width * size
-        if part.isdecimal():
-            canvas.box(tile, colour, radius=size / 4)
-            colour = SECOND
-        elif part == "?":
-            canvas.box(tile.inset(2, 0), theme.FOCUS, radius=size / 4, outline=3)
-        elif part == "=":
-            colour = theme.PALE_GREEN
-        if part.isdecimal() or part in "+−×÷=<>?":
-            canvas.text(
-                part, tile.inset(-8), size=size * 0.7, bold=True, colour=theme.FOCUS if part == "?" else theme.INK
-            )
-        else:
-            canvas.picture(part, tile.inset(size * 0.06))

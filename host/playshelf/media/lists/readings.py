@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from playshelf.media.lists import lines
@@ -14,11 +14,12 @@ from playshelf.media.lists.entries import ListEntry, entries_in
 from playshelf.media.lists.files import LIST_SUFFIXES, read_tables
 from playshelf.media.lists.headings import headings, instructions
 from playshelf.media.lists.languages import language_code, without_language_lines
+from playshelf.media.lists.list_reading import MOST_IN_A_NAME, ListReading
 from playshelf.media.lists.remarks import Body, body_of
+from playshelf.media.lists.sums import sum_entries
 from playshelf.media.lists.table import Row, Table, table_of_text
 from playshelf.media.lists.titles import Top, tops
 from playshelf.media.lists.ways import Way
-from playshelf.media.reads import encoding_taken
 from playshelf.media.source import Source
 from playshelf.translation import _
 
@@ -28,71 +29,17 @@ _SAMPLE = 200
 _LONGEST_TO_COMPARE = 5000
 """In rows. A longer list has only its likeliest reading."""
 _MOST_READINGS = 6
-_MOST_IN_A_NAME = 3
+_MOST_LINES_OVER_SUMS = 3
 _OTHER_FILES = re.compile(
     r"(read ?me|lisez ?moi|licen[cs]e|copying|copyright)\b.*"
     r"|authors|credits|contributors|changelog|changes|install|notice|todo|requirements|robots|cmakelists"
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListReading:
-    """One way to read a list. All of its text is in the title, a known header or an entry, or is passed over."""
-
-    entries: tuple[ListEntry, ...]
-    title: str | None = None
-    """None if the list gives none."""
-    passed_over: tuple[str, ...] = ()
-    """Labels, notes, remarks, and other columns."""
-    caption: str = ""
-    """A few words that tell it from the list's other readings."""
-    doubt: str = ""
-    """Why it may be meant instead of the likeliest, as a sentence to warn with. Empty if it is merely possible."""
-    encoding: str = ""
-    """The one that was taken, if the file was not Unicode."""
-    has_picture_column: bool = False
-    """A header names one, so a word that has no picture is meant to have none."""
-    language: str = ""
-    """The code of the language that the list states for its words, or empty."""
-    partner_language: str = ""
-    """The same for their partners."""
-    side_by_side: tuple[tuple[str, str], ...] = ()
-    """Where two columns were both taken for words, but each row may be a pair: those pairs."""
-
-    @property
-    def paired_entries(self) -> tuple[ListEntry, ...]:
-        """The entries, each with the word that stands `side_by_side` with it for its partner."""
-        beside = {**{other: one for one, other in self.side_by_side}, **dict(self.side_by_side)}
-        if not beside:
-            return self.entries
-        return tuple(replace(entry, partner=beside.get(entry.text, "")) for entry in self.entries)
-
-    @property
-    def is_prose(self) -> bool:
-        """Whether the entries are sentences, not words."""
-        return 3 * sum(entry.text.count(" ") > _MOST_IN_A_NAME for entry in self.entries) > len(self.entries)
-
-    @property
-    def words(self) -> list[str]:
-        """The entries' texts."""
-        return [entry.text for entry in self.entries]
-
-    @property
-    def notes(self) -> list[str]:
-        """Lines to show under its words: the title, what was passed over, and the encoding."""
-        title = self.title and _("Title: {title}").format(title=self.title)
-        encoding = self.encoding and encoding_taken(self.encoding)
-        return [text for text in (title, self.passed_over and passed_over_note(self.passed_over), encoding) if text]
-
-    @property
-    def is_pairs(self) -> bool:
-        """Whether most entries have a partner."""
-        return 2 * sum(bool(entry.partner) for entry in self.entries) > len(self.entries)
-
-
 def read_list(source: Source | str, *, start_only: bool = False) -> list[ListReading]:
     """The readings of a file, or of pasted text: at least one, and the likeliest first.
 
+    A plain list of sums has one, which pairs each with its answer.
     With `start_only` it is quick, and gives only the likeliest reading of the first lines.
     """
     if isinstance(source, str):
@@ -100,10 +47,13 @@ def read_list(source: Source | str, *, start_only: bool = False) -> list[ListRea
     else:
         tables, title = read_tables(source, start_only=start_only), source.title
     readings = _of_tables(tables, title)
+    first = next(readings)
+    if len(first.entries) <= _MOST_LINES_OVER_SUMS and not first.is_pairs and (sums := sum_entries(tables)):
+        return [ListReading(entries=tuple(sums[0]), title=sums[1], passed_over=tuple(sums[2]))]
     if start_only or len(tables[0].rows) > _LONGEST_TO_COMPARE:
-        return [next(readings)]
+        return [first]
     different: dict[object, ListReading] = {}
-    for reading in readings:
+    for reading in (first, *readings):
         key = tuple((entry.text, entry.partner) for entry in reading.entries)
         if not different or (reading.entries and key not in different):
             different[key] = reading
@@ -133,7 +83,7 @@ def is_list(file: Source) -> bool:
         else [text for each in reading.entries for text in (each.text, each.partner) if text]
     )
     words = sum(
-        len(text) <= 40 and text.count(" ") < _MOST_IN_A_NAME and not re.search(r"[\d=<>{}@]", text) for text in texts
+        len(text) <= 40 and text.count(" ") < MOST_IN_A_NAME and not re.search(r"[\d=<>{}@]", text) for text in texts
     )
     cells = [cell for table in tables for row in table.rows for cell in row.cells]
     numbers = sum(len(re.findall(r"\d+", cell)) for cell in cells)
@@ -293,7 +243,3 @@ def _without_and(line: list[ListEntry]) -> list[ListEntry]:
     if not (texts := lines.joined([entry.text for entry in line])):
         return line
     return [*line[:-1], *(replace(line[-1], text=text) for text in texts[len(line) - 1 :])]
-
-
-def passed_over_note(texts: Sequence[str]) -> str:
-    return _("Not taken as words: {texts}").format(texts=listed(texts))

@@ -7,7 +7,7 @@ import io
 from itertools import compress
 
 from playshelf.media.lists.languages import language_line
-from playshelf.media.lists.readings import ListReading
+from playshelf.media.lists.list_reading import ListReading
 
 
 def written_list(reading: ListReading, title: str) -> bytes:

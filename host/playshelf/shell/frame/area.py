@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from playshelf.contract.activity import Activity, overrides
 from playshelf.contract.targets import Pointer, Target
 from playshelf.media import Source
-from playshelf.play.quiz import Quiz
+from playshelf.play.quiz.quiz import Quiz
 from playshelf.play.target_focus import TargetFocus, gives_targets, target_at
 from playshelf.ui import ARROWS, Canvas, Drawable, Rect, Widget, theme
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from playshelf import Host, Target, Translator
+from playshelf.media import plop_note
 from playshelf.ui import ARROWS, Button, Canvas, KeyPointer, Rect, theme
 from playshelf_colouring.marks import Brush, Clear, Fill, Mark, Point, Stamp
 from playshelf_colouring.page import Page
@@ -20,7 +21,7 @@ from playshelf_colouring.screen.number_clues import NumberClues
 from playshelf_colouring.screen.page_view import Change, PageView
 from playshelf_colouring.screen.paintbox import Paintbox
 from playshelf_colouring.screen.palette import ART
-from playshelf_colouring.screen.splashes import Splashes, plop
+from playshelf_colouring.screen.splashes import Splashes
 from playshelf_colouring.screen.tool_pointer import draw_mirror_lines, draw_tool
 from playshelf_colouring.spots import Spot, find_spots
 from playshelf_colouring.work_saver import WorkSaver
@@ -219,7 +220,7 @@ class PaintArea:
                 return
             self._change(partial(self.painting.add if answers else self._add, fill))
             self._splashes.add(*self._on_screen(place), colour)
-            self._host.mixer.play(plop(list(PAINTS).index(colour)))
+            self._host.mixer.play(plop_note(list(PAINTS).index(colour)))
             if self._view and self.clues:
                 self._view.change(lambda: NO_ROWS, self._finish_if_solved)
 

@@ -4,28 +4,12 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cache
-
-import numpy as np
 
 from playshelf import Host
-from playshelf.media import Sound
 from playshelf.ui import Canvas, theme
 
 _DROPS = 9
 _SECONDS = 0.45
-_RATE = 44100
-_SCALE = (0, 2, 4, 7, 9)
-"""Pentatonic, so that any paints sound well one after another."""
-
-
-@cache
-def plop(note: int) -> Sound:
-    """A drop falling into water: a short tone that slides upwards. Each paint has its own note."""
-    time = np.arange(int(_RATE * 0.22)) / _RATE
-    pitch = 196 * 2 ** (note // 5 + _SCALE[note % 5] / 12) * (1.5 - 0.8 * np.exp(-time * 38))
-    wave = np.sin(np.cumsum(pitch) * math.tau / _RATE) * np.minimum(1, time / 0.004) * np.exp(-time * 26)
-    return Sound(pcm=(wave * 15000).astype("<i2").tobytes(), rate=_RATE, name="plop")
 
 
 @dataclass(eq=False)

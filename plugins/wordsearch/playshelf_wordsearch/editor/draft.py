@@ -10,9 +10,7 @@ from functools import cached_property
 from playshelf import Translator, language
 from playshelf.media import ListReading, Source
 from playshelf_wordsearch.editor.intake import Intake
-from playshelf_wordsearch.formats import fault_of, readings_of
-from playshelf_wordsearch.formats.collecting import dictionary_pictures
-from playshelf_wordsearch.formats.named_pictures import word_for
+from playshelf_wordsearch.formats import LISTS, fault_of, readings_of
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
@@ -20,7 +18,7 @@ _ = Translator(__name__)
 
 def _picture_of(word: Word, language: str, *, stated: bool) -> str | None:
     """From the dictionary. "Pain" is bread in a list that states no language, but this one's meaning comes first."""
-    by_language = dictionary_pictures()
+    by_language = LISTS.dictionary_pictures
     return ChainMap(by_language.get(language, {}), *([] if stated else by_language.values())).get(word.letters)
 
 
@@ -104,7 +102,7 @@ class Draft:
         """Each goes to the word that it is named for, which is added if it is not there."""
         draft = self
         for sound in sounds:
-            word = replace(self.word_for(word_for(sound)), sound=sound)
+            word = replace(self.word_for(LISTS.word_for(sound)), sound=sound)
             draft = draft.with_words([word])
             index = list(map(_identity, draft.words)).index(_identity(word))
             draft = draft.with_word(index, replace(draft.words[index], sound=sound))

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from playshelf import ContentError, Problem, Translator
-from playshelf.media import LIST_SUFFIXES, PICTURE, SOUND, ListReading, Source, load_picture, load_sound, sound_beside
+from playshelf.media import (
+    LIST_SUFFIXES,
+    PICTURE,
+    PICTURE_FOLDER,
+    SOUND,
+    ListReading,
+    Source,
+    load_picture,
+    load_sound,
+    sound_beside,
+)
 from playshelf_wordsearch.formats import LISTS, readings_of
-from playshelf_wordsearch.formats.kind import list_in
-from playshelf_wordsearch.formats.list_file import words_of
-from playshelf_wordsearch.formats.named_pictures import pictures_in, word_for
 from playshelf_wordsearch.words import Word
 
 _ = Translator(__name__)
@@ -42,7 +50,7 @@ def find_words(sources: Sequence[Source]) -> Intake:
 
 
 def _list_of(source: Source) -> Source | None:
-    return list_in(source) if source.is_folder else source if source.suffix in LIST_SUFFIXES else None
+    return LISTS.list_in(source) if source.is_folder else source if source.suffix in LIST_SUFFIXES else None
 
 
 def _by_readings(file: Source, folder: Source | None) -> Intake:
@@ -50,7 +58,7 @@ def _by_readings(file: Source, folder: Source | None) -> Intake:
     for number, reading in enumerate(readings_of(file)):
         problems: list[Problem] = []
         try:
-            found = words_of(reading, file, problems, folder)
+            found = LISTS.read(folder or file, problems, reading)
         except ContentError:
             if not number:
                 raise
@@ -71,7 +79,7 @@ def _take(source: Source, intake: Intake) -> None:
         found = LISTS.read(source, intake.problems)
         intake.title, intake.language = intake.title or found.title, intake.language or found.language
         intake.words += found.words
-    elif source.is_folder and (pictures := pictures_in(source, intake.problems)):
+    elif source.is_folder and (pictures := _pictures_in(source, intake.problems)):
         intake.words += _named(pictures)
     elif source.is_folder and (sounds := [file for file in source.children() if SOUND.claims(file)]):
         inside = find_words(sounds)
@@ -84,4 +92,10 @@ def _take(source: Source, intake: Intake) -> None:
 
 def _named(pictures: Iterable[Source]) -> list[Word]:
     """A photo with a camera's name gives a card with no word, for the teacher to type one."""
-    return [Word.of(word_for(picture), picture, sound_beside(picture)) for picture in pictures]
+    return [Word.of(LISTS.word_for(picture), picture, sound_beside(picture)) for picture in pictures]
+
+
+def _pictures_in(folder: Source, problems: list[Problem]) -> list[Source]:
+    with suppress(ContentError):
+        return PICTURE_FOLDER.read(folder, problems)
+    return []

@@ -1,74 +1,88 @@
-"""Tells the formats of word lists apart, and hands each to its reader."""
+"""Word Search's kind of content: the family's word lists, and topics of the picture dictionary."""
 
 from __future__ import annotations
 
+import unicodedata
 from contextlib import suppress
 
 from PIL.Image import Image
 
-from playshelf import N_, ContentError, ContentKind, Problem
-from playshelf.media import LIST_SUFFIXES, ListReading, Source, is_list, read_list
-from playshelf_wordsearch.formats.list_file import OWN_NAMES, list_title, own_list, read_file, readings_of
-from playshelf_wordsearch.formats.named_pictures import folder_title, has_named_pictures, read_pictures, word_for
+from playshelf import N_, ContentError, Problem, Translator
+from playshelf.media import ListReading, Source, WordListKind
 from playshelf_wordsearch.formats.thumbnail import draw_list
 from playshelf_wordsearch.formats.topics import is_topic_file, read_topics
-from playshelf_wordsearch.words import WordList
+from playshelf_wordsearch.letters import letters_of
+from playshelf_wordsearch.words import LONGEST, SHORTEST, Word, WordList
+
+_ = Translator(__name__)
+_LEFT_OUT_OF_THE_GRID = " -‐‑–'’‘`´.·!?¡¿׳״־་"
+_MOST_QUOTED = 60
 
 
-class WordLists(ContentKind[WordList]):
+class WordLists(WordListKind[WordList]):
     name = "word-lists"
     caption = N_("Words")
-    icon = "🔤"
+
+    def fault_of(self, text: str) -> str:
+        length = len(letters_of(text))
+        if not length or not _is_spelt(text):
+            message = _("“{word}” has digits or signs, and a grid holds only letters. Spell it out, or remove it.")
+        elif length < SHORTEST:
+            message = _("“{word}” has only one letter, so it cannot be hidden. Use a longer word.")
+        elif length > LONGEST:
+            message = _("“{word}” has {length} letters, and the largest grid fits {most}. Use a shorter word.")
+        else:
+            return ""
+        return message.format(
+            word=text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…", length=length, most=LONGEST
+        )
+
+    def key_of(self, text: str) -> tuple[str, ...]:
+        return Word.of(text).spelling
 
     def claims(self, source: Source) -> bool:
-        try:
-            if source.is_folder:
-                return bool(list_in(source)) or has_named_pictures(source) or _is_drawer(source)
-            return is_topic_file(source) or source.name.lower() in OWN_NAMES or is_list(source)
-        except ContentError:
-            return source.suffix in LIST_SUFFIXES  # Reading it says why it is broken.
+        return is_topic_file(source) or super().claims(source)
 
     def owns(self, source: Source) -> bool:
         """Pictures named for their words would make good cards too, so a folder is owned only with its list."""
         with suppress(ContentError):
             if source.stem.lower() == "wordsearchfiles":
                 return self.claims(source)
-            return is_topic_file(source) or (source.is_folder and own_list(source) is not None)
+            lists = (source.find(name) for name in ("words.csv", "words.txt") if source.is_folder)
+            return is_topic_file(source) or any(file and not file.is_folder for file in lists)
         return False
 
-    def volunteers(self, source: Source) -> bool:
-        """Kids Only's drawers of drawings are other games'."""
-        return not source.stem.lower().startswith(("colourpadfiles", "dot2dotfiles", "ispyfiles"))
-
-    def read(self, source: Source, problems: list[Problem]) -> WordList:
-        if source.is_folder:
-            file = list_in(source)
-            return read_file(file, problems, source) if file else read_pictures(source, problems)
-        return read_topics(source, problems) if is_topic_file(source) else read_file(source, problems)
+    def read(self, source: Source, problems: list[Problem], reading: ListReading | None = None) -> WordList:
+        if is_topic_file(source):
+            return read_topics(source, problems)
+        listed = self.read_words(source, problems, reading)
+        if not listed.words:
+            cause = _("There are no words here that can be hidden in a grid.")
+            mend = _("Write one word on each line of a text file, or name each picture in a folder for its word.")
+            raise ContentError(str(listed.file), cause, mend)
+        words = (
+            Word(each.text, letters_of(each.text), each.picture, each.sound, partner=each.partner)
+            for each in listed.words
+        )
+        return WordList(
+            listed.title,
+            tuple(words),
+            listed.language,
+            stated_languages=listed.stated_languages,
+            passed_over=listed.passed_over,
+        )
 
     def title(self, source: Source) -> str:
+        if not is_topic_file(source):
+            return super().title(source)
         with suppress(ContentError):
-            if is_topic_file(source):
-                return read_topics(source, []).title
-            if file := list_in(source) if source.is_folder else source:
-                return list_title(file, source.title)
-        return folder_title(source)
-
-    def list_readings(self, source: Source) -> list[ListReading]:
-        return readings_of(source)
+            return read_topics(source, []).title
+        return source.title
 
     def answer_items(self, content: WordList) -> list[str]:
         return [word.text for word in content.words]
 
-    def sidecars(self, source: Source) -> list[Source]:
-        with suppress(ContentError):
-            words = () if source.is_folder else self.read(source, []).words
-            files = (file for word in words for file in (word.picture, word.sound))
-            return list(dict.fromkeys(file for file in files if isinstance(file, Source)))
-        return []
-
     def thumbnail(self, source: Source, size: int) -> Image:
-
         return draw_list(self.read(source, []), size)
 
     def describe(self, content: WordList) -> dict[str, object]:
@@ -85,25 +99,12 @@ class WordLists(ContentKind[WordList]):
         return facts | {"passed_over": list(content.passed_over)}
 
 
-def _is_drawer(folder: Source) -> bool:
-    """Kids Only's own, however few cards it holds. A second one in the library is numbered."""
-    named = folder.stem.lower().startswith("wordsearchfiles")
-    return named and any(child.suffix == ".card" for child in folder.children())
-
-
-def list_in(folder: Source) -> Source | None:
-    """A zip may hold its one list under any name. A folder with a list in it is just where the list is kept."""
-    if (file := own_list(folder)) or folder.suffix != ".zip":
-        return file
-    lists = list(filter(is_list, folder.children()))
-    if len(lists) != 1:
-        return None
-    # Pictures that are named for other words are a list of their own, as they are in a folder.
-    names = {word_for(child).casefold() for child in folder.children() if child != lists[0]}
-    is_apart = has_named_pictures(folder) and not any(
-        entry.picture or entry.text.casefold() in names for entry in read_list(lists[0], start_only=True)[0].entries
+def _is_spelt(text: str) -> bool:
+    """Whether it is only letters, and what may stand between the letters of a word."""
+    return text.isalpha() or all(
+        sign in _LEFT_OUT_OF_THE_GRID or unicodedata.category(sign) == "Cf" or unicodedata.category(sign)[0] in "LM"
+        for sign in text
     )
-    return None if is_apart else lists[0]
 
 
 def _name(file: Source | str | None) -> str | None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from playshelf.clock.protocols import Timer
     from playshelf.contract.host import Host
-    from playshelf.play.question import Script
+    from playshelf.play.quiz.question import Script
 
 _SHORTEST_LINE = 0.55
 """With no voice, a line still takes long enough for what goes with it to be seen."""

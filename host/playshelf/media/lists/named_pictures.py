@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from playshelf import ContentError, Problem, Translator
-from playshelf.media import PICTURE, PICTURE_FOLDER, SOUND, Source, is_sound
-from playshelf_wordsearch.formats.collecting import WordCollector, fault_of
-from playshelf_wordsearch.words import Word, WordList
+from playshelf.media.kinds import PICTURE, PICTURE_FOLDER, SOUND
+from playshelf.media.lists.listed_words import ListedWord
+from playshelf.media.sound import is_sound
+from playshelf.media.source import Source
+from playshelf.problems import ContentError, Problem
+from playshelf.translation import _
 
-_ = Translator(__name__)
 _NUMBERING = re.compile(r"^\d+[\s.)-]+|[\s-]*\(?\d+\)?$| - cop(y|ie)$", re.IGNORECASE)
 _NO_NAME = re.compile(r"img|image|photo|pic|picture|scan|untitled|unnamed|download|sans titre", re.IGNORECASE)
 _OF_OTHER_GAMES = re.compile(
@@ -19,7 +21,6 @@ _OF_OTHER_GAMES = re.compile(
 
 
 def word_for(picture: Source) -> str:
-    """Its name without numbering. Empty if that is a camera's or a program's."""
     name = _NUMBERING.sub("", picture.title).strip()
     is_numbered = name != picture.title
     # Easy Memory names a card's back and the table z_dos and z_background.
@@ -31,7 +32,13 @@ def folder_title(folder: Source) -> str:
     return re.sub("(?i)^wordsearchfiles", _("Kids Only words"), folder.title)
 
 
-def has_named_pictures(folder: Source) -> bool:
+def is_drawer(folder: Source) -> bool:
+    """Kids Only's own, however few cards it holds."""
+    named = folder.stem.lower().startswith("wordsearchfiles")
+    return named and any(child.suffix == ".card" for child in folder.children())
+
+
+def has_named_pictures(folder: Source, fault_of: Callable[[str], str]) -> bool:
     """Whether two of its pictures are named for different words: by a grown-up, or else as at least half are."""
     children = folder.children()
     if any(_OF_OTHER_GAMES.fullmatch(child.name.lower()) for child in children):
@@ -43,31 +50,37 @@ def has_named_pictures(folder: Source) -> bool:
 
 
 def pictures_in(folder: Source, problems: list[Problem]) -> list[Source]:
-    """Those whose headers are sound."""
     with suppress(ContentError):
         return PICTURE_FOLDER.read(folder, problems)
     return []
 
 
-def read_pictures(folder: Source, problems: list[Problem]) -> WordList:
-    children = folder.children()
-    words, pictures = WordCollector(folder, problems), pictures_in(folder, problems)
+def no_picture(file: Source, name: str) -> ContentError:
+    cause = _("“{name}” is not a picture that Playshelf can read.").format(name=name)
+    return ContentError(str(file), cause, _("Save it as PNG or JPEG."))
+
+
+def no_sound(file: Source, name: str) -> ContentError:
+    cause = _("“{name}” is not a sound that Playshelf can read.").format(name=name)
+    return ContentError(str(file), cause, _("Save it as WAV, Ogg, MP3 or FLAC."))
+
+
+def named_words(folder: Source, problems: list[Problem]) -> Iterator[tuple[ListedWord, Source]]:
+    """Each with its picture's file."""
+    children, pictures = folder.children(), pictures_in(folder, problems)
     stems = {picture.stem.casefold() for picture in pictures}
     sounds = {}
     for file in children:
         if file.suffix == ".card" and not PICTURE.claims(file):
-            cause = _("“{name}” is not a picture that Playshelf can read.").format(name=file.name)
-            words.warn(f"{cause} {_('Save it as PNG or JPEG.')}", file=file)
+            problems.append(no_picture(file, file.name).problem("warning"))
         elif file.stem.casefold() in stems and SOUND.claims(file):
             if is_sound(file):
                 sounds[file.stem.casefold()] = file
             else:
-                cause = _("“{name}” is not a sound that Playshelf can read.").format(name=file.name)
-                words.warn(f"{cause} {_('Save it as WAV, Ogg, MP3 or FLAC.')}", file=file)
+                problems.append(no_sound(file, file.name).problem("warning"))
     for picture in pictures:
         if text := word_for(picture):
-            words.add(Word.of(text, picture, sounds.get(picture.stem.casefold())), file=picture)
+            yield ListedWord(text, picture, sounds.get(picture.stem.casefold())), picture
         else:
-            text = _("The name “{name}” is not a word, so Word Search leaves it out. Rename it for what it shows.")
-            words.warn(text.format(name=picture.name), file=picture)
-    return words.finished(folder_title(folder))
+            text = _("The name “{name}” is not a word, so it is left out of word games. Rename it for what it shows.")
+            problems.append(Problem(severity="warning", file=str(picture), message=text.format(name=picture.name)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from playshelf.ui import Canvas, Drawable, Rect
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from playshelf.contract.host import Host
     from playshelf.contract.sound import LetterSound
     from playshelf.contract.targets import Target
-    from playshelf.media import Source
+    from playshelf.media import Sound, Source
 
 Script: TypeAlias = (
     "Iterator[float | str | Sequence[str | Source | LetterSound] | Callable[[Callable[[], None]], object]]"
@@ -54,6 +55,8 @@ class Question:
     """Set before `start`."""
     item: str = ""
     """What is asked, as `Host.answered` takes it. If it is empty, nothing is recorded."""
+    language: str = ""
+    """That of the `item` and the `subject`, if it may not be the player's."""
     choices: Sequence[Any] = ()
     answer: Any = None
     """The right one of the `choices`."""
@@ -69,6 +72,7 @@ class Question:
     """What flies to the progress row when it is answered, and dances at the end."""
     saved: Any = None
     """What `saved_state` gave, if she has come back to this question. Set before `start`."""
+    _kit_sounded_at = -1.0
 
     def start(self) -> None:
         """Its turn has come."""
@@ -77,13 +81,40 @@ class Question:
         """The parts of the line that asks it, now. It is said again by the button, the nudge and `Quiz.ask`."""
         return ()
 
+    def subject(self) -> Sequence[str | Source | LetterSound]:
+        """What she has to hear, after the `words`. It is in `language`, and is said even with reading aloud off."""
+        return ()
+
     def say(self) -> None:
-        """Says the `words`. Override it for another language, or for a line that is `essential`."""
-        if words := self.words():
-            self.host.voice.say(*words)
+        """Says the `words`, and then the `subject`."""
+        voice, words, subject = self.host.voice, self.words(), self.subject()
+        if words or subject:
+            then = partial(voice.say, *subject, language=self.language, essential=True) if subject else None
+            voice.say(*words, then=then)
+
+    def saying(self, *parts: str | Source | LetterSound) -> Callable[[Callable[[], None]], object]:
+        """For a script to yield: a line that is said as the `subject` is."""
+        return lambda then: self.host.voice.say(*parts, language=self.language, essential=True, then=then)
+
+    def glide(self, target: object, seconds: float, **values: float) -> None:
+        """Moves attributes of `target` evenly to `values`. With Less motion they jump there."""
+        if self.host.area.less_motion:
+            for name, value in values.items():
+                setattr(target, name, value)
+        else:
+            self.host.clock.tween(target, seconds, ease="even", delay=0, then=None, **values)
+
+    def play(self, sound: str | Sound) -> None:
+        """Plays one sound at an instant, so that a script which is skipped does not play all of its own together."""
+        if self.host.clock.now != self._kit_sounded_at:
+            self._kit_sounded_at = self.host.clock.now
+            self.host.mixer.play(sound)
 
     def saved_state(self) -> Any:
-        """How far she has got within it, as data that JSON can hold. With None it is asked from its start."""
+        """How far she has got within it, as data that JSON can hold. With None it is asked from its start.
+
+        Once it has changed, New game asks first.
+        """
         return None
 
     def opening(self) -> Script:
@@ -95,9 +126,9 @@ class Question:
         yield from ()
 
     def record(self, right: bool) -> None:
-        """Gives a try to `Host.answered`. Override it to add a language. Call it for a slip that needs no script."""
+        """Gives a try to `Host.answered`. Call it for a slip that needs no script."""
         if self.item:
-            self.host.answered(self.item, right)
+            self.host.answered(self.item, right, language=self.language)
 
     def resize(self, room: Rect) -> None:
         """`room` is what the heading and the cards leave."""

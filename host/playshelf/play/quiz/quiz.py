@@ -2,35 +2,24 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from playshelf.contract.activity import Activity
 from playshelf.contract.game import Game
 from playshelf.contract.host import Host
 from playshelf.contract.targets import Target
-from playshelf.play.question import Question, Script
-from playshelf.play.script_player import ScriptPlayer
+from playshelf.play.quiz.cards import Cards
+from playshelf.play.quiz.question import Question, Script
+from playshelf.play.quiz.script_player import ScriptPlayer
 from playshelf.translation import _
-from playshelf.ui import Button, Canvas, Rect, theme
+from playshelf.ui import Button, Canvas, Rect, dancing, theme
 
 _HEADING = 100
 _SLOT = 62
 _DANCE = 3.0
-
-
-@dataclass
-class _Card:
-    choice: Any
-    rect: Rect
-    right: bool | None = None
-    """None until it has been tried."""
-    lit: bool = False
-    moving: float = 0
-    """From 1 down to 0, as it wobbles or cheers."""
 
 
 @dataclass
@@ -50,6 +39,9 @@ class Quiz(Activity):
     """The one whose turn it is."""
     solved: int
     """How many have been answered."""
+    _kit_under_way = False
+    _kit_untouched: dict[str, Any] | None = None
+    """The question's state as it was first asked."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -65,12 +57,22 @@ class Quiz(Activity):
         """Whether a script is running, or the game is over. Nothing can be answered then."""
         return self._kit_player.running or self._kit_over
 
+    @property
+    def under_way(self) -> bool:
+        """True from the first try, or as soon as the question's `saved_state` has changed."""
+        return self._kit_under_way or (self._kit_untouched is not None and self._kit_untouched != self._kit_within())
+
+    @under_way.setter
+    def under_way(self, value: bool) -> None:
+        self._kit_under_way, self._kit_untouched = value, None
+
     def ask(self) -> None:
         """Says the question's words."""
         self.question.say()
 
     def act(self, script: Script, then: Callable[[], object] = lambda: None) -> None:
         """Runs a script, such as a hint, while input waits. Call `answer` from `then`, not from within it."""
+        self._kit_before_script = deepcopy(self._kit_within())
         self._kit_player.play(script, then)
 
     def answer(self, right: bool) -> None:
@@ -90,18 +92,14 @@ class Quiz(Activity):
 
     def light_answer(self) -> bool:
         """Makes the right card glow. Returns False if there is none on show, or it glows already."""
-        cards = [card for card in self._kit_shown_cards() if card.choice == self.question.answer and not card.lit]
-        for card in cards:
-            card.lit = True
-        return bool(cards)
+        return self._kit_cards.light_answer()
 
     def draw_finale(self, canvas: Canvas, room: Rect, danced: float) -> None:
         """Drawn in place of a question once all are answered. `danced` goes from 0 to 1 in three seconds."""
         for number, (question, cell) in enumerate(
             zip(self.questions, room.pack(len(self.questions), gap=28, widest=210), strict=True)
         ):
-            swing = math.sin(danced * math.tau * 3 + number) * math.sin(danced * math.pi)
-            with canvas.moved(0, -abs(swing) * 50, angle=swing * 14, about=cell.centre):
+            with dancing(canvas, cell, danced, number):
                 canvas.circle(*cell.centre, cell.width / 2, theme.TILE_COLOURS[number % 10], shadow=True)
                 canvas.picture(question.prize, cell.inset(cell.width * 0.16))
 
@@ -119,14 +117,13 @@ class Quiz(Activity):
             raise ValueError("The questions have changed.")
         self.solved, self._kit_over, self._kit_motion = int(saved.get("solved", 0)), False, _Motion()
         self._kit_button.visible = True
-        self.questions[self.solved].saved = saved.get("within")
-        self._kit_begin()
+        self._kit_begin(saved)
 
     def saved_state(self) -> Mapping[str, Any]:
         """The question that she has reached, and its own state."""
         number = min(self.solved, len(self.questions) - 1)
-        within = self.question.saved_state() if self.solved == self._kit_number else None
-        return {"solved": number, "within": within, "items": self._kit_items, "missed": self._kit_missed}
+        within = self._kit_within() if self.solved == self._kit_number else {}
+        return {"solved": number, "items": self._kit_items, "missed": self._kit_missed, **within}
 
     def resize(self) -> None:
         """Lays out the heading, the progress row and the cards, and gives the question the rest."""
@@ -139,34 +136,11 @@ class Quiz(Activity):
         button, self._kit_heading = top.cut_left(140, 12)
         self._kit_button.place(button)
         self._kit_slots, self._kit_room = row.pack(count, gap=8 if count < 12 else 3, widest=_SLOT), room
-        if self._kit_cards:
-            (width, height), cards = self.question.card_size, len(self._kit_cards)
-            rows = 2 if cards > 3 and cards * width > room.width * 1.35 else 1
-            if self.question.cards_beside and room.width > room.height * 1.5:
-                strip, room = room.cut_right(width, 20)
-            else:
-                strip, room = room.cut_bottom(min(rows * height + (rows - 1) * 20, room.height * 0.75), 16)
-            for card, rect in zip(self._kit_cards, strip.pack(cards, width / height, 20, widest=width), strict=True):
-                card.rect = rect
-        self.question.resize(room)
+        self.question.resize(self._kit_cards.arrange(room))
 
     def targets(self) -> Sequence[Target]:
         """The question's own, and the cards that have not been tried."""
-        if self.busy:
-            return ()
-        question = self.question
-        cards = [
-            Target(
-                card.rect,
-                partial(self._kit_choose, card),
-                question.caption(card.choice),
-                spoken=question.spoken(card.choice),
-                hinted=card.lit,
-            )
-            for card in self._kit_shown_cards()
-            if card.right is None
-        ]
-        return [*cards, *question.targets()]
+        return () if self.busy else [*self._kit_cards.targets(), *self.question.targets()]
 
     def draw(self, canvas: Canvas) -> None:
         """Override it to draw behind, or over."""
@@ -177,8 +151,7 @@ class Quiz(Activity):
         self.question.draw_heading(canvas, self._kit_heading.inset(16, 8))
         arrived = self._kit_motion.arrived
         with canvas.moved(60 * (1 - arrived), 0, opacity=arrived):
-            for card in self._kit_shown_cards():
-                self._kit_draw_card(canvas, card)
+            self._kit_cards.draw(canvas, is_solved=self.solved > self._kit_number)
             self.question.draw(canvas)
         self._kit_draw_progress(canvas)
 
@@ -221,18 +194,26 @@ class Quiz(Activity):
         if not self.busy:
             self.question.typed(text)
 
-    def _kit_begin(self) -> None:
+    def _kit_begin(self, saved: Mapping[str, Any]) -> None:
         question = self.question = self.questions[self.solved]
-        self._kit_number = self.solved
-        question.quiz, question.host = self, self.host
+        self._kit_number, self._kit_untouched = self.solved, None
+        question.quiz, question.host, question.saved = self, self.host, saved.get("within")
         question.start()
-        self._kit_cards = [_Card(choice, Rect(0, 0, 0, 0)) for choice in question.choices]
+        self._kit_cards = Cards(question, saved.get("cards", {}), self.answer)
         self._kit_set_button(skips=False)
         self.resize()
-        self.act(question.opening(), self.ask)
+        self._kit_before_script = {"within": question.saved_state(), "cards": self._kit_cards.state}
+        self._kit_player.play(question.opening(), self._kit_opened)
 
-    def _kit_shown_cards(self) -> list[_Card]:
-        return self._kit_cards if self.question.choosing else []
+    def _kit_opened(self) -> None:
+        self._kit_untouched = deepcopy(self._kit_within())
+        self.ask()
+
+    def _kit_within(self) -> dict[str, Any]:
+        """While a script runs, the question is saved as it was before, and not half acted out."""
+        if self.busy:
+            return self._kit_before_script
+        return {"within": self.question.saved_state(), "cards": self._kit_cards.state}
 
     def _kit_set_button(self, *, skips: bool) -> None:
         self._kit_button.caption, self._kit_button.icon = (_("Carry on"), "⏩") if skips else (_("Say it again"), "🔊")
@@ -242,14 +223,6 @@ class Quiz(Activity):
             self._kit_player.finish()
         elif not self.busy:
             self.ask()
-
-    def _kit_choose(self, card: _Card) -> None:
-        self.question.chosen = card.choice
-        card.right = card.choice == self.question.answer
-        if not self.host.area.less_motion:
-            card.moving = 1
-            self.host.clock.tween(card, 0.6, ease="even", moving=0)
-        self.answer(card.right)
 
     def _kit_correct(self) -> Script:
         yield 0.6
@@ -266,28 +239,12 @@ class Quiz(Activity):
         if self.solved < len(self.questions):
             self._kit_motion = _Motion(arrived=0 if moves else 1)
             self.host.clock.tween(self._kit_motion, theme.GLIDE, ease="out", arrived=1)
-            self._kit_begin()
+            self._kit_begin({})
         else:
             self._kit_over, self._kit_button.visible = True, False
             if moves:
                 self.host.clock.tween(self._kit_motion, _DANCE, ease="even", danced=1)
             self.host.win(delay=0.6)
-
-    def _kit_draw_card(self, canvas: Canvas, card: _Card) -> None:
-        rect, hop = card.rect, math.sin(card.moving * math.pi) if card.right else 0
-        wobble = math.sin(card.moving * math.tau * 3) * card.moving * 10 if card.right is False else 0
-        faded = not card.right and not card.moving and (card.right is False or self.solved > self._kit_number)
-        with canvas.moved(wobble, -24 * hop, scale=1 + 0.14 * hop, angle=wobble, about=rect.centre):
-            if card.lit or card.right:
-                canvas.glow(rect.inset(-10), theme.GOLD, radius=theme.RADIUS + 10, blur=8)
-            colour = theme.PALE_GREEN if card.right else theme.TRACK if faded else theme.WHITE
-            canvas.box(rect, colour, radius=theme.RADIUS, shadow=not faded)
-            with canvas.moved(opacity=0.35 if faded else 1):
-                edge = theme.GREEN if card.right else theme.BLACK if canvas.high_contrast else theme.PLATE
-                canvas.box(rect, edge, radius=theme.RADIUS, outline=6)
-                self.question.draw_choice(canvas, card.choice, rect.inset(12))
-            if card.right:
-                canvas.picture("✨", Rect.around(rect.right - 6, rect.y + 6, 52))
 
     def _kit_draw_progress(self, canvas: Canvas) -> None:
         for number, slot in enumerate(self._kit_slots):

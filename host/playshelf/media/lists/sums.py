@@ -1,0 +1,131 @@
+"""Reads a list of sums from the same files as a list of words."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from playshelf.media.lists.entries import ListEntry
+from playshelf.media.lists.files import LIST_SUFFIXES, TEXT_SUFFIXES, read_tables
+from playshelf.media.lists.table import Row, Table
+from playshelf.media.lists.titles import STATED_TITLE
+from playshelf.media.source import Source
+from playshelf.problems import ContentError, Problem
+from playshelf.translation import _
+
+_SUM = re.compile(
+    r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*([-+×÷])\s*(\d{1,6})\s*(?:=\s*(?:(\d{1,9})|[?_.□☐]*))?"
+)
+_SIGNS = str.maketrans("−–xX*·/:", "--××××÷÷")
+_LARGEST_TEXT = 100_000
+
+
+@dataclass(frozen=True)
+class ListedSum:
+    """Two whole numbers and a sign, as `read_sums` gives them."""
+
+    line: int
+    a: int
+    sign: str
+    """One of `+-×÷`, however it was typed."""
+    b: int
+    answer: int | None = None
+    """The one that the list gives, which may be wrong."""
+
+
+def is_sum_list(file: Source) -> bool:
+    """Whether half of its first lines are sums. One beside a name, such as 7/10, is a mark."""
+    with suppress(ContentError):
+        is_too_long = file.suffix in TEXT_SUFFIXES and not file.is_folder and file.size > _LARGEST_TEXT
+        if not file.is_folder and file.suffix in LIST_SUFFIXES and not is_too_long:
+            return _are_sums(read_tables(file, start_only=True))
+    return False
+
+
+def read_sums(file: Source, problems: list[Problem]) -> list[ListedSum]:
+    """In order, with a warning for each other line that has digits. A lone number beside one sum is its answer."""
+    sums = []
+    for row, cells in _lines(read_tables(file)):
+        if (found := _sums_in(row, cells)) is None:
+            text = _("“{line}” was left out. A sum is two whole numbers and a sign.").format(line=", ".join(row.filled))
+            problems.append(Problem(severity="warning", file=str(file), line=row.line, message=text))
+        sums += found or ()
+    return sums
+
+
+def sum_entries(tables: Sequence[Table]) -> tuple[list[ListEntry], str | None, list[str]] | None:
+    """Each sum with its answer for a partner, the title, and the other lines. None unless it is a list of sums."""
+    if not _are_sums(tables):
+        return None
+    entries, others = list[ListEntry](), []
+    for row, cells in _lines(tables):
+        found = _sums_in(row, cells) or []
+        entries += (ListEntry(row.line, f"{each.a} {each.sign} {each.b}", _answer_to(each)) for each in found)
+        others += [] if found else [", ".join(row.filled)]
+    return entries, next(filter(None, map(_title_in, tables[0].rows)), None), others
+
+
+def stated_title(file: Source) -> str:
+    """What a list's `Title:` line says. Empty if it has none."""
+    with suppress(ContentError):
+        rows = read_tables(file, start_only=True)[0].rows
+        return next(filter(None, map(_title_in, rows)), "")
+    return ""
+
+
+def _title_in(row: Row) -> str:
+    stated = STATED_TITLE.fullmatch(", ".join(row.filled).lstrip("# "))
+    return stated[1].strip(' ,"') if stated else ""
+
+
+def _are_sums(tables: Sequence[Table]) -> bool:
+    lines = [cells for _row, cells in _lines(tables)]
+    plain = [cells for cells in lines if not any(cell.isalpha() and not _is_sign(cell) for cell in cells)]
+    return 2 * sum(any(map(_sum_in, cells)) for cells in plain) >= max(1, len(lines))
+
+
+def _sums_in(row: Row, cells: list[str]) -> list[ListedSum] | None:
+    """None if it has digits that are neither in a sum nor the answer to its only one."""
+    numeric = [cell for cell in cells if any(map(str.isdecimal, cell))]
+    found = list(filter(None, map(_sum_in, numeric)))
+    numbers = [int(cell) for cell in numeric if cell.isdecimal() and len(cell) < 10]
+    if len(found) + len(numbers) < len(numeric) or len(numbers) > (len(found) == 1):
+        return None
+    beside = next(iter(numbers), None)
+    return [ListedSum(row.line, int(at[1]), at[2], int(at[3]), int(at[4]) if at[4] else beside) for at in found]
+
+
+def _answer_to(listed: ListedSum) -> str:
+    """The list's own, or else the right one if that is a whole number."""
+    a, b = listed.a, listed.b
+    right = {"+": a + b, "-": a - b, "×": a * b, "÷": a // b if b and not a % b else ""}[listed.sign]
+    return str(right if listed.answer is None else listed.answer)
+
+
+def _lines(tables: Sequence[Table]) -> Iterator[tuple[Row, list[str]]]:
+    """The rows of every sheet with their cells, but for titles and remarks."""
+    for table in tables if tables[0].sheet else tables[:1]:
+        for row in table.rows:
+            if not row.filled[0].startswith("#") and not _title_in(row):
+                yield row, _cells(row, is_grid=table.separator == "\t")
+
+
+def _cells(row: Row, *, is_grid: bool) -> list[str]:
+    """A grid may number its rows in a column, or give each part of a sum a cell. After a comma, 5 may be a half."""
+    filled = [unicodedata.normalize("NFKC", cell) for cell in row.filled]
+    if is_grid and len(filled) > 1 and re.fullmatch(r"\d+[.)]?", filled[0]) and not _is_sign(filled[1]):
+        filled = filled[1:]
+    if any(map(_is_sign, filled)) and _sum_in(whole := " ".join(filled)):
+        return [whole]
+    return [cell for each in filled for part in re.split(r"[,;\t\n]", each) if (cell := part.strip('" '))]
+
+
+def _is_sign(cell: str) -> bool:
+    return cell.translate(_SIGNS) in ("+", "-", "×", "÷")
+
+
+def _sum_in(cell: str) -> re.Match[str] | None:
+    return _SUM.fullmatch(cell.translate(_SIGNS))

@@ -1,0 +1,1 @@
+"""A round of spoken questions: the activity, its questions, their scripts and their cards."""
