@@ -146,6 +146,15 @@ def few_frames(monkeypatch):
 
 
 @pytest.fixture
+def no_lent_pictures(monkeypatch):
+    """A toy that takes pictures is offered only those of the test, and not Picture Slide's."""
+    from playshelf.plugins.discovery import Catalogue
+
+    every = Catalogue.packs_for
+    monkeypatch.setattr(Catalogue, "packs_for", lambda *given: [pack for pack in every(*given) if not pack.foreign])
+
+
+@pytest.fixture
 def shelf(open_shelf):
     return open_shelf()
 

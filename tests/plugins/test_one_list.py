@@ -59,7 +59,7 @@ def test_two_columns_make_three_games_and_add_gives_each_its_language(tmp_path, 
     file = str(file_of(tmp_path, TWO_COLUMNS))
     assert main(["add", file, "--words-in", "Spinach"]) == 2
     assert main(["add", file, "--words-in", "es,en"]) == main(["add", file, "--words-in", "es,en"]) == 0
-    assert "Added Zoo.csv for pairs, wordsearch." in capsys.readouterr().out
+    assert "Added Zoo.csv for pairs, letters, wordsearch." in capsys.readouterr().out
     assert languages(kept(home)) == ("es", "es", "en")
     assert {title: groups[0] for title, groups in games(kept(home)).items()} == {
         "What goes together?": ["jirafa", "giraffe"],

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-import traceback
+import logging
+
+log = logging.getLogger(__name__)
 
 
 def library_faults() -> dict[str, str]:
-    """Each traceback, and the libraries that it is about. No socket is opened."""
+    """Each exception, and the libraries that it is about. No socket is opened."""
     faults = {}
     checks = {"spake2, cryptography": _encrypt_a_message, "pycrdt": _merge_two_documents, "feruca": _sort_names}
     for names, check in checks.items():
         try:
             check()
-        except Exception:
-            faults[traceback.format_exc().strip()] = names
+        except Exception as error:
+            log.exception("%s failed", names)
+            faults[f"{type(error).__name__}: {error}"] = names
     return faults
 
 

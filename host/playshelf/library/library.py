@@ -32,6 +32,11 @@ class Offer:
     """The name of another kind, if the item lies in that one's folder."""
     pack: Pack | None = field(default=None, compare=False)
 
+    @property
+    def is_own(self) -> bool:
+        """Whether it came with the plugin of the activity that it is offered to."""
+        return bool(self.package) and not (self.pack and self.pack.foreign)
+
     def title(self, kind: ContentKind[Any]) -> str:
         return (not self.package and self.source.given_name) or self.own_title(kind)
 
@@ -99,10 +104,10 @@ def look_ahead() -> None:
 def first_choice(
     offers: Iterable[Offer], kind: ContentKind[Any], last_time: object = None, level: int = 1
 ) -> Offer | None:
-    """Picks an item of that level: the one used last time, or else the first that came with a plugin."""
+    """Picks an item of that level: the one used last time, or else the first that came with the activity."""
 
     def misfit(offer: Offer) -> tuple[bool, ...]:
-        return level_of(kind, offer.source) not in (None, level), offer.source.name != last_time, not offer.package
+        return level_of(kind, offer.source) not in (None, level), offer.source.name != last_time, not offer.is_own
 
     ranked = sorted(offers, key=misfit)
     return next((offer for offer in ranked if playable(kind, offer.source)), None)

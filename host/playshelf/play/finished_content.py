@@ -26,8 +26,7 @@ def _mark_of(offer: Offer) -> str:
 
 
 def is_named_by(offer: Offer, step: LadderStep) -> bool:
-    is_own = bool(offer.package) and not (offer.pack and offer.pack.foreign)
-    return is_own and any(fnmatchcase(offer.source.name, name) for name in step.content)
+    return offer.is_own and any(fnmatchcase(offer.source.name, name) for name in step.content)
 
 
 class FinishedContent:

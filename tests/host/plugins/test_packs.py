@@ -67,6 +67,12 @@ def test_picking_other_content_at_a_step_with_its_own_leaves_her_place_alone(ope
     assert (shelf.game.step, shelf.game.source.name) == ("zebra", "zebra.png")
 
 
+def test_an_activity_that_brings_nothing_begins_with_the_familys_photo(open_shelf, photo):
+    photo("home/data/library/pictures/gran.png")
+    shelf = open_shelf(plugin(Activity, content=PICTURES))
+    assert len(offered(shelf, "toy")) > 1 and shelf.game.source.name == "gran.png"
+
+
 def test_a_titled_pack_is_one_pile_in_the_requester(open_shelf, farm):
     shelf = open_shelf(pack(farm, kind="pictures", title="On the farm"))
     shelf.run("slide")

@@ -15,6 +15,8 @@ from playshelf.shell.grown_ups.settings import GROUPS
 from playshelf.store.preferences import FOR_THE_COMPUTER
 from toys import Diary, plugin
 
+pytestmark = pytest.mark.usefixtures("no_lent_pictures")
+
 CLASS = [f"Kid {a}{b}" for a in "abcdefgh" for b in "vwxyz"]
 
 

@@ -12,6 +12,8 @@ from playshelf.media import PictureKind
 from playshelf_ispy import STEPS as ISPY_STEPS
 from toys import CLASSES, Diary, Steps, plugin
 
+pytestmark = pytest.mark.usefixtures("no_lent_pictures")
+
 LADDER = {
     "levels": ["Easy", "Hard"],
     "scores": [ScoreTable(id="time")],

@@ -6,6 +6,8 @@ import stored
 from playshelf.media import PictureKind
 from toys import CLASSES, Diary, plugin
 
+pytestmark = pytest.mark.usefixtures("no_lent_pictures")
+
 
 @pytest.fixture
 def shelf(open_shelf):

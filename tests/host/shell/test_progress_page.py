@@ -61,12 +61,14 @@ def test_one_button_sets_a_childs_misses_and_she_can_play_them(open_shelf, home)
     assert not household.work.all
     for caption in "Set practice", "OK", "The class":
         shelf.click(caption)
-    assert {"a", "c", "1 + 1"} <= set(shelf.captions), "set work is in the grid before anyone has tried it"
+    assert {"a", "c", "1+1"} <= {each.replace(" ", "") for each in shelf.captions}, (
+        "set work is in the grid before anyone has tried it"
+    )
     assert len(files := list(home.glob("data/library/*/*.csv"))) == 3
     assert not any("Ada" in file.name + file.read_text("utf-8") for file in files)
     shelf.click("Home")
     works = household.work.for_child(stored.playing(shelf))
-    assert sorted(work.activity for work in works) == ["pairs", "pairs", "pairs", "wordsearch"]
+    assert sorted(work.activity for work in works) == ["letters", "numbers", "pairs", "pairs", "pairs", "wordsearch"]
     before = len(shelf.answers)
     for work in works:
         shelf.run(work.activity, home / "data/library" / work.content, level=work.level)

@@ -9,6 +9,8 @@ from playshelf.testing.selftest import SelfTest
 from playshelf.translation import language
 from toys import Diary, Steps, plugin
 
+pytestmark = pytest.mark.usefixtures("no_lent_pictures")
+
 SPEC = {"levels": ["Few", "Many"], "scores": [ScoreTable(id="time")], "content": "playshelf.media:PICTURE"}
 
 

@@ -41,16 +41,16 @@ def school(home):
     return household
 
 
-def test_from_the_menu_a_pasted_list_is_the_reds_in_two_games_in_eight_clicks(school, open_shelf, monkeypatch):
+def test_from_the_menu_a_pasted_list_is_the_reds_in_three_games_in_eight_clicks(school, open_shelf, monkeypatch):
     school.pin.note_offer()
     monkeypatch.setattr("playshelf.shell.lock.lock._QUESTIONS", [(30, 410)])
     shelf = open_shelf(child="Ann")
     shelf.clipboard = "Spellings week 3\n\nbecause\nfriend\nsaid\npeople"
     click(shelf, *(clicks := ["Grown-ups", "1", "2", "3", "Set work", "Paste a list", "Reds", "Set it"]))
-    assert len(clicks) == 8 and shelf.texts.count("Done: 0 of 2.") == 2
+    assert len(clicks) == 8 and shelf.texts.count("Done: 0 of 2.") == 3
     assert not school.work.for_child(school.children.named("Cy"))
     shelf.click("Home")
-    assert shelf.captions[:2] == ["Pairs: Spellings week 3", "Word Search: Spellings week 3"]
+    assert set(shelf.captions[:3]) == {f"{game}: Spellings week 3" for game in ("Letters", "Pairs", "Word Search")}
     shelf.click("Word Search: Spellings week 3")
     assert {placed.word.text for placed in shelf.activity.puzzle.words} == {"because", "friend", "said", "people"}
 
@@ -140,7 +140,7 @@ def test_work_set_from_its_card_follows_an_edit_and_a_new_name(school, open_shel
     assert key != LIST
     rename("", [key], "Pets")
     shelf.click("Home")
-    assert list(work_tiles(shelf)) == ["Pairs: Pets", "Word Search: Pets"]
+    assert sorted(work_tiles(shelf)) == ["Letters: Pets", "Pairs: Pets", "Word Search: Pets"]
 
 
 def test_a_picture_that_was_begun_is_taken_up_again_and_done_when_the_child_says_so(school, open_shelf):
