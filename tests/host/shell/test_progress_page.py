@@ -64,17 +64,25 @@ def test_one_button_sets_a_childs_misses_and_she_can_play_them(open_shelf, home)
     assert {"a", "c", "1+1"} <= {each.replace(" ", "") for each in shelf.captions}, (
         "set work is in the grid before anyone has tried it"
     )
-    assert len(files := list(home.glob("data/library/*/*.csv"))) == 3
+    assert len(files := list(home.glob("data/library/*/*.csv"))) == 5
     assert not any("Ada" in file.name + file.read_text("utf-8") for file in files)
     shelf.click("Home")
     works = household.work.for_child(stored.playing(shelf))
-    assert sorted(work.activity for work in works) == ["letters", "numbers", "pairs", "pairs", "pairs", "wordsearch"]
+    assert sorted(work.activity for work in works) == [
+        "letters",
+        "letters",
+        "numbers",
+        "pairs",
+        "pairs",
+        "pairs",
+        "wordsearch",
+    ]
     before = len(shelf.answers)
     for work in works:
         shelf.run(work.activity, home / "data/library" / work.content, level=work.level)
         if work.activity == "pairs":
             find_all_by_memory(shelf, ("beaucoup", "8 + 7", "b"))
-        else:
+        elif work.activity == "wordsearch":
             assert "beaucoup" in shelf.captions
     assert {("beaucoup", True), ("8 + 7", True), ("b", True)} <= set(shelf.answers[before:])
     [spoken_in] = {e.facts["language"] for e in household.journal.find("answer", item="beaucoup")}
