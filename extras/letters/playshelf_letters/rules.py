@@ -17,6 +17,8 @@ MOST_WORDS = 40
 """Of a list that is set as work."""
 _WHOLE_LIST = 12
 """From level 2, a family's list of no more words is asked whole."""
+_HARD = 4
+"""A step with so many spare letters asks the longest words of a bundled list."""
 _COUNTERS = "🍎🍓🐥🐟🎈⭐🌸🦋🍪"
 
 
@@ -134,7 +136,12 @@ def _some(pool: Sequence[str], count: int, missed: Sequence[str], chance: Random
 def _words(plan: Plan, listed: WordList, alphabet: Alphabet, missed: Sequence[str], chance: Random) -> list[Building]:
     pool, language = listed.words or alphabet.words[plan.words], listed.language if listed.words else alphabet.language
     if plan.game == "spell" and not listed.words:
-        pool = [replace(word, parts=tuple(word.text)) for word in alphabet.words["joined"]]
+        pool = [
+            replace(word, parts=tuple(word.text))
+            for word in alphabet.words["long" if plan.spare >= _HARD else "joined"]
+        ]
+    if plan.game == "spell" and plan.spare >= _HARD and not listed.is_homework:
+        pool = sorted(pool, key=lambda word: (word.text not in missed, -len(word.parts)))[: plan.count + 2]
     by_text, tiles = {word.text: word for word in pool}, sorted({tile for word in pool for tile in word.tiles})
     tasks = []
     for word in map(by_text.__getitem__, _some(list(by_text), plan.count, missed, chance)):

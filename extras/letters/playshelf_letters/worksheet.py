@@ -107,7 +107,7 @@ def _draw_row(paper: Paper, row: Rect, glyphs: list[Glyph | None], scale: float,
     if len(glyphs) == 1:
         styles = ["model", *["dotted"] * (copies // 2), *["start"] * copies][:copies]
     else:
-        styles = ["model", *["dotted"] * (copies - 1)] if is_first else []
+        styles = ["model", *["dotted"] * (copies - 1)] if is_first else ["dotted"] * (copies == 1)
     for copy, style in enumerate(styles):
         x = row.x + 20 + copy * pitch
         for glyph in glyphs:

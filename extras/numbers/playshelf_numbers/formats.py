@@ -10,6 +10,7 @@ from typing import Any
 from PIL import Image
 from playshelf import N_, ContentError, ContentKind, Game, Problem, Settings, Translator
 from playshelf.media import ListedSum, Source, emoji_picture, is_sum_list, read_sums, stated_title
+from playshelf.ui import theme
 
 from playshelf_numbers import rules
 from playshelf_numbers.rules import Task
@@ -58,7 +59,7 @@ class Picnics(ContentKind[Picnic]):
             return Picnic(_guests(name))
         sums: dict[str, Task] = {}
         for each in read_sums(source, problems):
-            task = rules.task_for(each.a, each.sign, each.b)
+            task = _task_for(each)
             if fault := _fault_of(each, task):
                 problems.append(Problem(severity="warning", file=str(source), line=each.line, message=fault))
             elif task:
@@ -74,7 +75,7 @@ class Picnics(ContentKind[Picnic]):
         """So that Next does not lead a child who is learning to count to a list of sums."""
         with suppress(ContentError):
             if sorts := {task.sort for task in self.read(source, []).sums}:
-                return 2 if sorts <= {"add", "take"} else 3
+                return 2 if sorts <= {"add", "take", "bond"} else 3
         return None
 
     def replaces_step(self, content: Picnic, level: int, rules: Mapping[str, Any]) -> bool:
@@ -84,11 +85,14 @@ class Picnics(ContentKind[Picnic]):
         return [task.item for task in content.sums]
 
     def thumbnail(self, source: Source, size: int) -> Image.Image:
-        picnic, picture, half = self.read(source, []), Image.new("RGBA", (size, size)), max(1, size // 2)
+        """Wider than any tile, which crops it, so that only its ground is lost."""
+        picnic, height, side = self.read(source, []), max(1, size * 3 // 4), max(1, size * 3 // 10)
+        picture = Image.new("RGBA", (size, height), theme.TILE_COLOURS[ord(picnic.guests[0][0][0]) % 10])
         signs = [dict(zip("+-×÷", "➕➖✖➗", strict=True))[rules.SIGNS[task.sort]] for task in picnic.sums]
         shown = ["🔢", signs[0], signs[-1], "📝"] if signs else [animal for animal, _food in picnic.guests[:4]]
         for number, emoji in enumerate(shown):
-            picture.paste(emoji_picture(emoji, max(1, half * 9 // 10)), (number % 2 * half, number // 2 * half))
+            corner = max(0, size // 2 + (number % 2 - 1) * side), max(0, height // 2 + (number // 2 - 1) * side)
+            picture.alpha_composite(emoji_picture(emoji, side), corner)
         return picture
 
     def describe(self, content: Picnic) -> dict[str, object]:
@@ -99,14 +103,21 @@ def _guests(name: str) -> tuple[Guest, ...]:
     return tuple((pair[:-1], pair[-1]) for pair in _GUESTS[name].split())
 
 
+def _task_for(listed: ListedSum) -> Task | None:
+    if listed.is_gap:
+        return Task("bond", 10, listed.b) if listed.a == 10 and 0 < listed.b < 10 else None
+    return rules.task_for(listed.a, listed.sign, listed.b)
+
+
 def _fault_of(listed: ListedSum, task: Task | None) -> str:
-    line = f"{listed.a} {listed.sign} {listed.b}"
+    line = listed.text
     if task is None:
-        return _("“{line}” was left out, since Numbers cannot show it.").format(line=line)
+        message = _("“{line}” was left out, since Numbers cannot show it. It goes up to 100, and to 12 × 12.")
+        return message.format(line=line)
     if listed.answer in (None, task.answer):
         return ""
     message = _("“{line}” was left out, since the answer is {answer}.")
-    return message.format(line=f"{line} = {listed.answer}", answer=task.answer)
+    return message.format(line=f"{line} ({listed.answer})", answer=task.answer)
 
 
 PICNICS = Picnics()

@@ -103,6 +103,8 @@ def deal(
         else:
             pool, used = pools[sorts[number % len(sorts)]], [each.item for each in (*again, *tasks)]
             fresh = [each for each in pool if each.item not in used]
+            if rules is _LEVELS[3] and not tables and any(map(_is_easy_fact, tasks)):
+                fresh = [each for each in fresh if not _is_easy_fact(each)]
             task = random.choice(fresh or [each for each in pool if each.item != used[-1]])
         tasks.append(_finished(task, random))
     return tasks
@@ -113,6 +115,10 @@ def deal_list(sums: Sequence[Task], seed: int, *, missed: Sequence[str] = (), co
     random = Random(seed)
     mixed = sorted(random.sample(sums, len(sums)), key=lambda task: task.item not in missed)[:count]
     return [_finished(task, random) for task in random.sample(mixed, len(mixed))]
+
+
+def _is_easy_fact(task: Task) -> bool:
+    return bool({task.a, task.b} & {2, 5, 10})
 
 
 @lru_cache(maxsize=8)

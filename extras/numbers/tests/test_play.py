@@ -228,3 +228,9 @@ def test_pasted_sums_are_set_as_work_and_a_miss_as_practice(open_shelf):
     for caption in ("Progress", "Set practice", "OK", "Home", "Numbers: Sums to practise"):
         shelf.click(caption)
     assert missed.item in [each.item for each in shelf.activity.questions]
+
+
+def test_food_may_be_given_to_the_animal_itself(shelf):
+    question = shelf.run("numbers", step="give").question
+    shelf.drag(question.pieces.rect_of(0).centre, question.seat.centre)
+    assert question.pieces.placed == {0: 0}

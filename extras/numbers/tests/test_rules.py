@@ -116,3 +116,15 @@ def test_sums_open_from_a_word_processors_file(tmp_path):
     (file := tmp_path / "week.rtf").write_text(r"{\rtf1 Title: Week 3\par 1. 3 + 4 =\par 2. 6 x 7 = ____\par}")
     assert PICNICS.claims(source := Source(file)) and PICNICS.title(source) == "Week 3"
     assert PICNICS.answer_items(PICNICS.read(source, [])) == ["3+4", "6×7"]
+
+
+def test_a_heading_is_the_title_and_a_gap_makes_ten(tmp_path):
+    picnic, problems = read(tmp_path, "Week 3 sums\n7 + ? = 10\n2+2\n7 + __ = 12\n")
+    assert PICNICS.title(Source(tmp_path / "week.txt")) == "Week 3 sums"
+    assert [task.written for task in picnic.sums] == ["7 + ? = 10", "2 + 2 = ?"]
+    assert [problem.line for problem in problems] == [4]
+
+
+def test_the_third_level_asks_one_easy_fact_at_most():
+    for seed in range(50):
+        assert sum(bool({task.a, task.b} & {2, 5, 10}) for task in deal(3, {}, seed)) <= 1

@@ -23,6 +23,8 @@ class FindLetter(Question):
     def words(self) -> list[str]:
         if self.task.plan.game == "begin":
             return [_("What does it begin with?")]
+        if self.task.plan.shown:
+            return [_("Find the same letter")]
         return [_("Find the capital letter.") if self.answer.isupper() else _("Find the letter.")]
 
     def subject(self) -> list[str | LetterSound]:
@@ -40,7 +42,7 @@ class FindLetter(Question):
         return ""
 
     def explain(self, right: bool) -> Script:
-        """A wrong letter is shown with a picture of its own."""
+        """A wrong letter is shown with a small picture of its own, beside the question's."""
         voice, letter = self.host.voice, self.answer if right else self.chosen
         example = self.task.example if right else self.task.choices[letter]
         self._found, self._tried = right, "" if right else letter
@@ -52,16 +54,16 @@ class FindLetter(Question):
 
     def resize(self, room: Rect) -> None:
         self._card = Rect.around(*room.centre, min(room.width, 520), min(room.height, 520))
+        self._aside = Rect(min(self._card.right + 16, room.right - 220), self._card.bottom - 200, 220, 200)
 
     def draw(self, canvas: Canvas) -> None:
-        if tried := self._tried:
-            draw_example(canvas, self._card.inset(40, 16), self.task.choices[tried], tried, tried)
-            return
         # With no voice, only the first letter of a picture's name can be worked out.
         is_given = self.task.plan.shown or self.answer.isupper()
         is_given = is_given or not (self.host.voice.is_audible or self.task.plan.game == "begin")
         shown = self.answer if self._found else self.answer.lower() if is_given else ""
         draw_example(canvas, self._card, self.task.example, self.answer, shown, self.cheer)
+        if tried := self._tried:
+            draw_example(canvas, self._aside, self.task.choices[tried], tried, tried)
 
     def draw_choice(self, canvas: Canvas, choice: str, rect: Rect) -> None:
         canvas.text(

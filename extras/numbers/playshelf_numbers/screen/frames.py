@@ -31,10 +31,10 @@ class Framed(Scene):
             self.move(index)
 
     def dragged(self, index: int, start: tuple[float, float], end: tuple[float, float]) -> None:
-        """Any drag the right way counts, and so does a shaky tap."""
-        goal = self.goal(index)
-        is_on_frame = index not in self.pieces.placed and any(frame.contains(*end) for frame in self.frames)
-        if is_on_frame or math.dist(start, end) <= _TAP or math.dist(goal, end) < math.dist(goal, start):
+        """Any drag the right way counts, and so do one to the animal and a shaky tap."""
+        goal, places = self.goal(index), (*self.frames, self.seat, self.bubble)
+        is_given = index not in self.pieces.placed and any(place.contains(*end) for place in places)
+        if is_given or math.dist(start, end) <= _TAP or math.dist(goal, end) < math.dist(goal, start):
             self.tapped(index)
 
     def fill(self, framed: int, loose: int = 0, *, cells: int) -> None:

@@ -216,7 +216,7 @@ class Scene(Question):
         with canvas.moved(0, -lift * 18, scale=(1 + lift * 0.08, 1 - lift * 0.04), angle=lift * 5, about=(x, y)):
             canvas.picture(animal.picture, seat.inset(size * 0.04))
         for side in (-1, 0, 1) if self.hearts else ():
-            with canvas.moved(side * size * 0.36 * self.hearts, -size * (0.62 - 0.14 * abs(side)) * self.hearts):
+            with canvas.moved(side * size * 0.36 * self.hearts, -size * (0.76 - 0.14 * abs(side)) * self.hearts):
                 canvas.picture("💖", Rect.around(x, y, size * 0.26))
 
     def draw_thing(self, canvas: Canvas, index: int, rect: Rect) -> None:

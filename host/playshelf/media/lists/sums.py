@@ -19,6 +19,7 @@ from playshelf.translation import _
 _SUM = re.compile(
     r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*([-+×÷])\s*(\d{1,6})\s*(?:=\s*(?:(\d{1,9})|[?_.□☐]*))?"
 )
+_GAP = re.compile(r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*\+\s*[?_.□☐]+\s*=\s*(\d{1,6})")
 _SIGNS = str.maketrans("−–xX*·/:", "--××××÷÷")
 _LARGEST_TEXT = 100_000
 
@@ -34,6 +35,13 @@ class ListedSum:
     b: int
     answer: int | None = None
     """The one that the list gives, which may be wrong."""
+    is_gap: bool = False
+    """It was written as `b + ? = a`, and its sign is `-`."""
+
+    @property
+    def text(self) -> str:
+        """Such as `3 + 4`, or `7 + ? = 10`."""
+        return f"{self.b} + ? = {self.a}" if self.is_gap else f"{self.a} {self.sign} {self.b}"
 
 
 def is_sum_list(file: Source) -> bool:
@@ -47,7 +55,7 @@ def is_sum_list(file: Source) -> bool:
 
 def read_sums(file: Source, problems: list[Problem]) -> list[ListedSum]:
     """In order, with a warning for each other line that has digits. A lone number beside one sum is its answer."""
-    sums = []
+    sums: list[ListedSum] = []
     for row, cells in _lines(read_tables(file)):
         if (found := _sums_in(row, cells)) is None:
             text = _("“{line}” was left out. A sum is two whole numbers and a sign.").format(line=", ".join(row.filled))
@@ -63,17 +71,27 @@ def sum_entries(tables: Sequence[Table]) -> tuple[list[ListEntry], str | None, l
     entries, others = list[ListEntry](), []
     for row, cells in _lines(tables):
         found = _sums_in(row, cells) or []
-        entries += (ListEntry(row.line, f"{each.a} {each.sign} {each.b}", _answer_to(each)) for each in found)
+        entries += (ListEntry(row.line, each.text, _answer_to(each)) for each in found)
         others += [] if found else [", ".join(row.filled)]
-    return entries, next(filter(None, map(_title_in, tables[0].rows)), None), others
+    return entries, _title_of(tables) or None, others
 
 
 def stated_title(file: Source) -> str:
-    """What a list's `Title:` line says. Empty if it has none."""
+    """What the `Title:` line of a list of sums says, or else a heading on its first line. Empty if it has neither."""
     with suppress(ContentError):
-        rows = read_tables(file, start_only=True)[0].rows
-        return next(filter(None, map(_title_in, rows)), "")
+        return _title_of(read_tables(file, start_only=True))
     return ""
+
+
+def _title_of(tables: Sequence[Table]) -> str:
+    return next(filter(None, map(_title_in, tables[0].rows)), "") or _heading_of(tables[0])
+
+
+def _heading_of(table: Table) -> str:
+    """A first line that has a word in it and no sum, such as "Week 3 sums"."""
+    text, *more = table.rows[0].filled if table.rows else [""]
+    is_heading = re.search(r"[^\W\d_]{3}", text) and not (more or _SUM.search(text.translate(_SIGNS)))
+    return text.strip("#: ") if is_heading else ""
 
 
 def _title_in(row: Row) -> str:
@@ -94,8 +112,13 @@ def _sums_in(row: Row, cells: list[str]) -> list[ListedSum] | None:
     numbers = [int(cell) for cell in numeric if cell.isdecimal() and len(cell) < 10]
     if len(found) + len(numbers) < len(numeric) or len(numbers) > (len(found) == 1):
         return None
-    beside = next(iter(numbers), None)
-    return [ListedSum(row.line, int(at[1]), at[2], int(at[3]), int(at[4]) if at[4] else beside) for at in found]
+    return [_listed(row.line, each, next(iter(numbers), None)) for each in found]
+
+
+def _listed(line: int, found: re.Match[str], beside: int | None) -> ListedSum:
+    if found.re is _GAP:
+        return ListedSum(line, int(found[2]), "-", int(found[1]), beside, is_gap=True)
+    return ListedSum(line, int(found[1]), found[2], int(found[3]), int(found[4]) if found[4] else beside)
 
 
 def _answer_to(listed: ListedSum) -> str:
@@ -108,7 +131,7 @@ def _answer_to(listed: ListedSum) -> str:
 def _lines(tables: Sequence[Table]) -> Iterator[tuple[Row, list[str]]]:
     """The rows of every sheet with their cells, but for titles and remarks."""
     for table in tables if tables[0].sheet else tables[:1]:
-        for row in table.rows:
+        for row in table.rows[bool(_heading_of(table)) :]:
             if not row.filled[0].startswith("#") and not _title_in(row):
                 yield row, _cells(row, is_grid=table.separator == "\t")
 
@@ -128,4 +151,4 @@ def _is_sign(cell: str) -> bool:
 
 
 def _sum_in(cell: str) -> re.Match[str] | None:
-    return _SUM.fullmatch(cell.translate(_SIGNS))
+    return _SUM.fullmatch(plain := cell.translate(_SIGNS)) or _GAP.fullmatch(plain)

@@ -96,7 +96,7 @@ class WordListKind(ContentKind[Content]):
         return named_pictures.word_for(picture)
 
     @cached_property
-    def dictionary_pictures(self) -> Mapping[str, Mapping[Hashable, str]]:
+    def dictionary_pictures(self) -> Mapping[str, dict[Hashable, str]]:
         """The picture dictionary's emoji, by language and then by `key_of` their names."""
         pictures: dict[str, dict[Hashable, str]] = {}
         for thing in (thing for topic in dictionary() for thing in topic.things):
