@@ -10,7 +10,6 @@ from typing import Any
 from PIL import Image
 from playshelf import N_, ContentError, ContentKind, Game, Problem, Settings, Translator
 from playshelf.media import ListedSum, Source, emoji_picture, is_sum_list, read_sums, stated_title
-from playshelf.ui import theme
 
 from playshelf_numbers import rules
 from playshelf_numbers.rules import Task
@@ -27,6 +26,7 @@ _GUESTS = {
     "party": "🦄🧁 🐲🍩 🦖🍕 🐼🍪 🐶🍰 🐧🍦 🐨🍭 🤖🍬",
 }
 """By the line that a bundled .picnic file holds. Each food looks like one thing, as cherries and grapes do not."""
+_GROUNDS = ("#FFD966", "#90CFFF", "#B8E68C", "#FFC2DC", "#D9B8FF")
 _MOST_ASKED = 30
 
 
@@ -87,7 +87,7 @@ class Picnics(ContentKind[Picnic]):
     def thumbnail(self, source: Source, size: int) -> Image.Image:
         """Wider than any tile, which crops it, so that only its ground is lost."""
         picnic, height, side = self.read(source, []), max(1, size * 3 // 4), max(1, size * 3 // 10)
-        picture = Image.new("RGBA", (size, height), theme.TILE_COLOURS[ord(picnic.guests[0][0][0]) % 10])
+        picture = Image.new("RGBA", (size, height), _GROUNDS[ord(picnic.guests[0][0][0]) % len(_GROUNDS)])
         signs = [dict(zip("+-×÷", "➕➖✖➗", strict=True))[rules.SIGNS[task.sort]] for task in picnic.sums]
         shown = ["🔢", signs[0], signs[-1], "📝"] if signs else [animal for animal, _food in picnic.guests[:4]]
         for number, emoji in enumerate(shown):

@@ -8,11 +8,13 @@ from typing import Any
 
 from playshelf.contract.activity import overrides
 from playshelf.play.launch import Launch
+from playshelf.play.quiz.quiz import Quiz
 from playshelf.testing.driver import Driver
 from playshelf.translation import _
 from playshelf.ui import Canvas
 from playshelf.ui.drawing.canvas import Sketch
 
+_LONGEST_SCRIPT = 30
 _SETTLING = 3
 
 
@@ -31,7 +33,7 @@ class ResumeCheck:
         self._resumes |= driver.game is not None and overrides(driver.activity, "saved_state")
         if not self._is_saved or (self._state(), self._screen()) == self._last:
             return
-        driver.advance(_SETTLING)
+        self._settle()
         if not self._is_saved or not (saved := self._state()):
             return
         screen = self._screen()
@@ -42,7 +44,7 @@ class ResumeCheck:
         elif (resumed := self._state()) != saved:
             changed = sorted(key for key in saved.keys() | resumed.keys() if saved.get(key) != resumed.get(key))
             yield _("The game came back different after Home, in: {keys}").format(keys=", ".join(changed))
-        driver.advance(_SETTLING)
+        self._settle()
         self._last = self._state(), self._screen()
         self._differences.append(screen ^ self._screen())
 
@@ -61,6 +63,13 @@ class ResumeCheck:
     def _is_saved(self) -> bool:
         visit = self._driver._shell.visit
         return visit is not None and visit.session.is_saved and not self._driver.dialog
+
+    def _settle(self) -> None:
+        """A quiz has no targets while it explains an answer, and does not come back in the middle of that."""
+        self._driver.advance(_SETTLING)
+        for _second in range(_LONGEST_SCRIPT):
+            if self._is_saved and isinstance(quiz := self._driver.activity, Quiz) and quiz.busy:
+                self._driver.advance(1)
 
     def _state(self) -> dict[str, Any]:
         return dict(json.loads(json.dumps(self._driver.activity.saved_state() or {})))
