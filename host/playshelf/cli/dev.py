@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import logging
 import os
 import sys
 from argparse import Namespace
@@ -35,6 +36,10 @@ _LOOK_EVERY = 0.25
 
 def dev(arguments: Namespace) -> int:
     package = package_in(arguments.folder)
+    if not getattr(arguments, "debug", False):  # Problems in content, and pictures and sounds that cannot be read.
+        warnings = logging.StreamHandler()
+        warnings.addFilter(lambda record: record.levelno == logging.WARNING)
+        logging.getLogger("playshelf").addHandler(warnings)
     added = [each for each in plugin_folder.added() if each.fits]
     # A home of its own, so that half-written code never reaches the family's records. Their plugins come along.
     with (
@@ -76,6 +81,7 @@ class Reloader:
         before, self._seen = self._seen, self._files()
         if self._loaded != self._seen == before:
             self._loaded = self._seen
+            _say(_("Running it again…"))
             self._load()
 
     def _note_game(self) -> None:

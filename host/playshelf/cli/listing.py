@@ -31,7 +31,7 @@ def activities(arguments: Namespace) -> int:
             _pack(catalogue, plugin, pack)
             for plugin in catalogue.plugins
             for pack in plugin.packs
-            if plugin.on and (pack.alone or pack.title or pack.activity not in ("", *plugin.ids))
+            if plugin.on and _is_worth_listing(plugin, pack)
         ]
     if arguments.json:
         print_json({"activities": found, "broken": broken} | {k: v for k, v in (("off", off), ("packs", packs)) if v})
@@ -47,6 +47,11 @@ def activities(arguments: Namespace) -> int:
     for plugin in off:
         print(turned_off(str(plugin["plugin"])))
     return 0
+
+
+def _is_worth_listing(plugin: Plugin, pack: Pack) -> bool:
+    """Not an activity's own content, if it is there."""
+    return bool(pack.alone or pack.title or pack.activity not in ("", *plugin.ids) or not pack.folder.exists())
 
 
 def _pack(catalogue: Catalogue, plugin: Plugin, pack: Pack) -> dict[str, Any]:

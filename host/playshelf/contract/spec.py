@@ -26,7 +26,10 @@ def closest(name: str, known: Iterable[str]) -> str:
 
     # A name that differs in its capitals alone is the likeliest, but `rect` must not stand in the way of `Rect`.
     folded = {each.casefold(): each for each in sorted(known, key=lambda each: each[:1] == name[:1])}
-    return next((folded[each] for each in get_close_matches(name.casefold(), folded, 1, 0.8)), "")
+    swapped = [
+        each for each in folded if sorted(each) == sorted(name.casefold())
+    ]  # In a short name, two make it unlike.
+    return next((folded[each] for each in get_close_matches(name.casefold(), folded, 1, 0.8) + swapped), "")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from playshelf.library.library import offers, playable, read_checked
-from playshelf.media import Source, load_sound, render_picture
+from playshelf.media import PICTURE_SUFFIXES, Source, load_sound, render_picture
 from playshelf.plugins.discovery import Catalogue
 from playshelf.plugins.pack_checks import pack_fault
 from playshelf.problems import ContentError
 from playshelf.testing.driver import Driver
 from playshelf.translation import _
+from playshelf.ui import Canvas, Drawable
 from playshelf.ui.drawing.pictures import symbol_file
 
 
@@ -42,19 +44,30 @@ def declaration_faults(catalogue: Catalogue, package: str) -> Iterator[str]:
 def unusable_files(driver: Driver, found: Callable[[str], object]) -> Iterator[None]:
     """Meanwhile, `found` hears of each picture that is drawn as ⚠️, and each sound file that would be silent."""
     mixer, tried = driver._shell.mixer, set[object]()
-    play = mixer.play
+    play, draw = mixer.play, Canvas.picture
+    icons = tuple(str(each.icon) for each in driver._shell.catalogue.activities if isinstance(each.icon, Path))
 
-    def play_checked(sound: object, **options: object) -> object:
+    def play_checked(sound: Any, **options: Any) -> object:
         if (isinstance(sound, Path | Source) or (isinstance(sound, str) and "." in sound)) and sound not in tried:
             tried.add(sound)
             try:
                 load_sound(sound if isinstance(sound, Source) else Path(sound))
             except ContentError as error:
                 found(_("A sound cannot be played: {why}").format(why=error))
-        return play(sound, **options)  # type: ignore[arg-type]
+        return play(sound, **options)
 
     def not_drawn(error: ContentError) -> None:
-        found(_("A picture cannot be drawn: {why}").format(why=error))
+        if not str(error).startswith(icons):  # The menu draws every plugin's.
+            found(_("A picture cannot be drawn: {why}").format(why=error))
 
-    with mock.patch.object(mixer, "play", play_checked), mock.patch.object(driver._stage.pictures, "failed", not_drawn):
+    def draw_checked(canvas: Canvas, picture: Drawable, *given: Any, **options: Any) -> bool:
+        if isinstance(picture, str) and picture.lower().endswith(tuple(PICTURE_SUFFIXES)):
+            found(_("“{name}” is drawn as text. Give a picture file as a Path.").format(name=picture))
+        return draw(canvas, picture, *given, **options)
+
+    with (
+        mock.patch.object(mixer, "play", play_checked),
+        mock.patch.object(driver._stage.pictures, "failed", not_drawn),
+        mock.patch.object(Canvas, "picture", draw_checked),
+    ):
         yield

@@ -36,6 +36,7 @@ class Missing(Activity):
 
     def draw(self, canvas):
         canvas.picture(Path("cow.png"), self.host.area.rect)
+        canvas.picture("hen.png", self.host.area.rect)
 
 
 class Misusing(Activity):
@@ -69,7 +70,15 @@ def test_each_kind_of_fault_is_found(open_shelf, activity, fault):
 
 def test_a_missing_icon_picture_or_sound_fails(open_shelf):
     found = faults(open_shelf, Missing, icon="icon.svg")
-    assert all(name in found for name in ("icon.svg", "cow.png", "moo.ogg"))
+    assert all(name in found for name in ("icon.svg", "cow.png", "hen.png", "moo.ogg"))
+
+
+def test_another_plugins_missing_icon_is_no_fault(open_shelf):
+    other = plugin(ids=["other"], icon="gone.png", category="puzzles", order=0)
+    type(other).__module__ = "playshelf_other"
+    test = SelfTest(open_shelf(plugin(), other), "toy", 0, None)
+    test.run(3, lambda *progress: None)
+    assert test.faults == {}
 
 
 def test_an_exception_within_the_host_is_named_by_the_authors_line(open_shelf, monkeypatch):

@@ -141,6 +141,10 @@ def _check_code(spec: ActivitySpec) -> None:
             # A command may be run where there is no screen, which is no fault of the plugin's.
             if type(error).__module__.startswith("pyglet."):
                 continue
+            module, _colon, name = reference.partition(":")
+            names = dir(sys.modules[module]) if module in sys.modules and not _lacking_from_host(error) else []
+            if name not in names and (meant := closest(name, names)):
+                raise AttributeError(f"There is no {reference}. Did you mean {meant}?") from None
             raise
         if reference and field in instances and not isinstance(found, base):
             raise _Refused(N_("{name} must be an instance of {base}"), name=reference, base=base.__name__)

@@ -31,6 +31,8 @@ def error_of(site, **plugin):
         ({"before": "import playshelf.turn"}, "Did you mean playshelf.turns?"),
         ({"before": "from playshelf.ui import theme\ntheme.GOLDE"}, "Did you mean playshelf.ui.theme.GOLD?"),
         ({"content": "playshelf.media:PICTURES"}, "Did you mean playshelf.media.PICTURE?"),
+        ({"activity": "playshelf_toy.view:Vieww"}, "Did you mean View?"),
+        ({"activity": "playshelf_toy.view:Veiw"}, "Did you mean View?"),
         ({"source": HOOK + "playshelf_activites(): return []"}, "Did you mean playshelf_activities?"),
     ],
 )
