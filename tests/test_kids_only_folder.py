@@ -15,9 +15,9 @@ GOES_TO = {
     **{f"moon{level}.iff": "dot2dot" for level in range(4)},
     "pond.iff": "colouring",
     "farm.deck": "pairs",
-    "clown.tile": "slide",
-    "train.tile": "slide",
-    "WordSearchFiles": "wordsearch",
+    "clown.tile": "jigsaw, slide",
+    "train.tile": "jigsaw, slide",
+    "WordSearchFiles": "letters, wordsearch",
     "garden.iff": "ispy",
     "beach.iff": "ispy",
     "attic.iff": "ispy",
@@ -79,4 +79,4 @@ def test_each_drawer_goes_to_its_own_activity_and_to_no_other(kids_only, capsys,
 def test_a_drawer_with_one_oversized_card_is_still_word_searchs(tmp_path, capsys):
     save_iff(drawing((320, 200)), tmp_path / "KidsOnly" / "WordSearchFiles" / "cat.card")
     assert main(["add", str(tmp_path / "KidsOnly")]) == 0
-    assert re.findall(r"Added (.+) for (.+)\.", capsys.readouterr().out) == [("WordSearchFiles", "wordsearch")]
+    assert re.findall(r"Added (.+) for (.+)\.", capsys.readouterr().out) == [("WordSearchFiles", "letters, wordsearch")]
