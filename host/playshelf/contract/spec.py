@@ -26,9 +26,8 @@ def closest(name: str, known: Iterable[str]) -> str:
 
     # A name that differs in its capitals alone is the likeliest, but `rect` must not stand in the way of `Rect`.
     folded = {each.casefold(): each for each in sorted(known, key=lambda each: each[:1] == name[:1])}
-    swapped = [
-        each for each in folded if sorted(each) == sorted(name.casefold())
-    ]  # In a short name, two make it unlike.
+    # Two swapped letters are too much of a short name for difflib.
+    swapped = [each for each in folded if sorted(each) == sorted(name.casefold())]
     return next((folded[each] for each in get_close_matches(name.casefold(), folded, 1, 0.8) + swapped), "")
 
 
