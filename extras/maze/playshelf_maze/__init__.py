@@ -8,7 +8,7 @@ def _step(level: int, id: str, title: str) -> LadderStep:
 
 
 STEPS = [
-    _step(1, "five", "Five cells"),
+    _step(1, "five", "A little path"),
     _step(1, "winding", "A winding path"),
     _step(1, "fork", "Which way?"),
     LadderStep(id="small", title="A small maze"),
@@ -22,8 +22,8 @@ STEPS = [
     _step(2, "pond", "The frozen pond"),
     _step(2, "first-repeat", "Repeat two arrows"),
     LadderStep(id="three-keys", title="Three keys", level=3),
-    _step(3, "plan-ice", "Plan on the ice"),
     _step(3, "ice-keys", "Ice and keys"),
+    _step(3, "plan-ice", "Plan on the ice"),
     _step(3, "repeat-three", "Repeat three arrows"),
     _step(3, "lake", "The frozen lake"),
     _step(3, "plan-lake", "Plan across the lake"),

@@ -111,6 +111,21 @@ def test_a_walk_comes_back_with_its_keys_and_footprints(shelf):
     assert (game.play.state, game.board.footprints, game.board.animal) == before
 
 
+def test_she_chooses_another_animal_and_finds_it_again(shelf):
+    game = shelf.run("maze", step="small")
+    first = game.board.animal
+    shelf.key(ways(game)[0])
+    shelf.click("Another animal")
+    chosen = game.board.animal
+    shelf.home()
+    assert shelf.run("maze", seed=None).board.animal == chosen != first and chosen.task in shelf.texts
+
+
+def test_the_heading_gives_the_rule(shelf):
+    shelf.run("maze", step="repeat-ice")
+    assert {"On ice, you slide until something stops you.", "×3"} <= set(shelf.texts)
+
+
 def test_much_wandering_makes_a_maze_hard(shelf):
     game = shelf.run("maze", step="five")
     route = ways(game)

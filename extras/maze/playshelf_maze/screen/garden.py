@@ -75,9 +75,11 @@ def paint(maze: Maze, side: int, is_turned: bool) -> Image.Image:
     places = [near(x, y, 0.014) for x, y in sorted(clumps)]
     for (down, radius, colour), (x, y) in product(_LEAVES, places):
         dot(x, y + down, radius * random.uniform(0.9, 1.08), colour)
+    for x, y in places if maze.ice else ():
+        dot(x, y - 0.05, 0.11, "#5E93BC")  # Without this edge, the snow is lost against the sky and the ice.
     for x, y in places:
         if maze.ice:
-            dot(x, y - 0.06, random.uniform(0.07, 0.1), _SNOW)
+            dot(x, y - 0.055, random.uniform(0.085, 0.095), _SNOW)
         elif random.random() < 0.09:
             flower(*near(x, y - 0.02, 0.04), 0.03)
         else:

@@ -83,7 +83,9 @@ class Planning:
                     canvas.picture("💥", Rect.around(rect.right - 8, rect.y + 4, 44), shadow=True)
         if self.maze.rounds > 1:
             pips, sign = self._slots[-1].cut_bottom(24)
-            canvas.picture("🔁", sign.inset(2))
+            loop, times = sign.cells(2)
+            canvas.picture("🔁", loop)
+            canvas.text(f"×{self.maze.rounds}", times, size=32, bold=True)
             for number, pip in enumerate(pips.cells(self.maze.rounds)):
                 canvas.circle(*pip.centre, 10, theme.GOLD if number < self._round else theme.TRACK)
                 canvas.circle(*pip.centre, 10, theme.SOFT_INK, outline=2)
@@ -104,8 +106,9 @@ class Planning:
         if maze.slots <= _MOST_SLOTS_TRACED and not (maze.rocks or self.is_running):
             for move in maze.run(self.plan)[: len(self.plan)]:
                 (x, y), (dx, dy) = move.end.cell, WAYS[move.way]
-                if move.passed:
-                    rect = board.rect_of((x - dx / 2, y - dy / 2)).inset(board.side * 0.34)
+                along = -0.5 if move.passed else 0.5  # One that would bump lies faintly on the hedge.
+                rect = board.rect_of((x + dx * along, y + dy * along)).inset(board.side * 0.34)
+                with canvas.moved(opacity=1 if move.passed else 0.6):
                     _draw_tile(canvas, rect, move.way, _COLOURS[move.way])
         if self._bump:
             (x, y), (dx, dy) = self._bump.end.cell, WAYS[self._bump.way]

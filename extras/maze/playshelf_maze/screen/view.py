@@ -22,6 +22,7 @@ class MazeView(Activity):
     def start(self) -> None:
         self._explained: set[str] = set()
         self._last_animal: Animal | None = None
+        self.host.toolbar.add("animal", _("Another animal"), "🐾", self._change_animal)
 
     def new_game(self, game: Game) -> None:
         self.maze = maze = deal(kind_of(game), game.seed)
@@ -29,15 +30,26 @@ class MazeView(Activity):
         saved = game.saved_state or {}
         if saved and saved.get("maze") != self._checksum:
             raise ValueError("The saved game is of another maze.")
-        self._is_swapped = saved.get("swapped", animal_for(maze, game.seed) == self._last_animal)
-        self._last_animal = animal = animal_for(maze, game.seed + self._is_swapped)
+        self._swaps = int(saved.get("swapped", animal_for(maze, game.seed) == self._last_animal))
+        self._seed = game.seed
+        self._last_animal = animal = animal_for(maze, game.seed + self._swaps)
         self.board = Board(self.host, maze, animal, State(maze.start))
         self.play: Leading | Planning = (Planning if maze.slots else Leading)(
             self.board, saved, self._begin, self._arrive
         )
-        self.host.area.title = _(animal.task)
+        self._show_heading()
         self.host.voice.say(_(animal.task), *(line for line in self._rules() if line not in self._explained))
         self._explained.update(self._rules())
+
+    def _show_heading(self) -> None:
+        """The least obvious rule, if there is any."""
+        self.host.area.title = (self._rules() or [_(self.board.animal.task)])[-1]
+
+    def _change_animal(self) -> None:
+        self._swaps += 1
+        self._last_animal = self.board.animal = animal_for(self.maze, self._seed + self._swaps)
+        self._show_heading()
+        self.host.voice.say(_(self.board.animal.task))
 
     def _rules(self) -> list[str]:
         maze = self.maze
@@ -50,7 +62,7 @@ class MazeView(Activity):
         return [line for applies, line in lines if applies]
 
     def saved_state(self) -> dict[str, Any]:
-        return {"maze": self._checksum, "swapped": self._is_swapped, **self.play.saved_state()}
+        return {"maze": self._checksum, "swapped": self._swaps, **self.play.saved_state()}
 
     def resize(self) -> None:
         self.play.place(self.host.area.rect.inset(14, 8))
