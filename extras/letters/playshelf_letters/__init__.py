@@ -36,7 +36,7 @@ def playshelf_activities() -> list[ActivitySpec]:
             id="letters",
             title="Letters",
             icon="icon.svg",
-            colour="#FFD966",
+            colour="#FFC2DC",
             category="letters",
             order=20,
             activity="playshelf_letters.screen:Letters",

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from playshelf.ui import Button, Canvas, Drawable, Rect, theme
 
 _CAPTION = 30
+_DRAWING = Path(__file__).with_name("pictures") / "drawing.svg"
 
 
 def _draw_caption(canvas: Canvas, button: Button) -> Rect:
@@ -44,15 +46,12 @@ class BookButton(Button):
 
 class GalleryButton(Button):
     def __init__(self, action: Callable[[], object]) -> None:
-        super().__init__("", "🎨", action)
+        super().__init__("", _DRAWING, action)
         self.latest: Drawable | None = None
 
     def draw_face(self, canvas: Canvas) -> Rect:
         frame = _draw_caption(canvas, self).fit(1.4)
         canvas.box(frame, "#F2B63C", radius=8, shadow=True)
         canvas.box(frame.inset(9), theme.WHITE, radius=2)
-        if self.latest:
-            canvas.picture(self.latest, frame.inset(11))
-        else:
-            canvas.picture(self.icon, frame.inset(19))
+        canvas.picture(self.latest or self.icon, frame.inset(11))
         return self.rect

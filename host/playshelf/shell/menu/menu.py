@@ -249,13 +249,13 @@ class Menu(Widget):
         more, rest = rest.cut_right(back.width, 4)
         self._back.place(back._replace(height=theme.BUTTON_HEIGHT))
         self._more.place(more._replace(height=theme.BUTTON_HEIGHT))
-        row = Rect.around(rest.centre[0], floor.bottom - 72, min(rest.width - 12, 940), 132)
+        row = Rect.around(rest.centre[0], floor.bottom - 63, min(rest.width - 12, 940), 118)
         cat, row = row.cut_left(132)
         gallery, row = row.cut_right(160, 36 if is_wide else 14)
         self._cat.place(cat)
         self._gallery.place(gallery)
         self._book.place(row.cut_right(224)[0])
-        beside, above = Rect(cat.right + 20, cat.y + 12, 330, 100), Rect(cat.x - 40, cat.y - 116, 330, 100)
+        beside, above = Rect(cat.right + 20, cat.y + 6, 330, 100), Rect(cat.x - 40, cat.y - 116, 330, 100)
         self._cat.bubble = beside if beside.right < self._book.rect.x else above
 
     def draw(self, canvas: Canvas) -> None:
