@@ -14,6 +14,7 @@ from playshelf.shell.lock.lock import Lock
 from playshelf.ui import Dialog
 from playshelf.ui.drawing import lettering
 from playshelf.ui.drawing.pictures import Pictures
+from throwaway import EXTRAS
 
 ACTIVITIES = ["pairs", "slide", "wordsearch", "ispy", "colouring", "dot2dot", "music", "screenmate", "eights", "ludo"]
 ROOT = Path(__file__).parents[1] / "plugins"
@@ -29,6 +30,7 @@ SAME_IN_FRENCH = set(
     """
     Playshelf OK options scores style version stop notes abc
     pairs slide wordsearch ispy colouring music screenmate tabletop
+    playshelf-jigsaw playshelf-letters playshelf-maze playshelf-numbers
     camping jungle pirates train caramel orange hamster rat badges zoom marimba fanfare boing action Pip Ginger
     disco piano reggae rock samba swing xylophone
     """.lower().split()
@@ -131,7 +133,7 @@ def _words_only(monkeypatch, home):
     monkeypatch.setenv("HOME", str(home / "1"))
 
 
-@pytest.mark.parametrize("place", ["shell", *ACTIVITIES])
+@pytest.mark.parametrize("place", ["shell", *ACTIVITIES, *EXTRAS])
 @pytest.mark.slow
 def test_every_screen_is_in_french_and_fits(open_shelf, place):
     walks = []

@@ -88,7 +88,7 @@ def test_an_installers_extra_stays_in_its_package_and_gives_way_to_an_added_copy
     python.base_prefix = python.prefix
     assert command("install", wheel(tmp_path, "bubbles", version="2.0")).status == 0
     throwaway.install(python.site, "bubbles")  # As a later installer does.
-    (python.site / "playshelf_bubbles-1.0.dist-info/INSTALLER").write_text("playshelf")
+    (python.site / "playshelf_bubbles-1.0.dist-info/INSTALLER").write_text(distributions.SHIPPED)
     assert versions() == {"bubbles": "2.0"}
     assert "A copy of it came with Playshelf" in command("uninstall", "bubbles").out
     assert "cannot be removed" in command("uninstall", "bubbles").err

@@ -10,7 +10,7 @@ import pytest
 
 from package_index import package_index
 from playshelf.plugins.discovery import unloading
-from throwaway import wheel
+from throwaway import EXTRAS, wheel
 
 pytestmark = pytest.mark.slow
 
@@ -68,8 +68,9 @@ def test_a_name_is_looked_up_shown_added_with_its_library_and_removed(shelf, ind
 
     (saved := home / "data/children/ada/kites/game.toml").parent.mkdir(parents=True)
     saved.write_text("format = 1\n")
-    assert shelf.captions.count("Remove") == 1
-    shelf.click("Remove")
+    removes = [each for each in shelf.controls if each.caption == "Remove"]
+    assert len(removes) == len(EXTRAS) + 1
+    shelf._click_on(removes[-1])
     shelf.click("Remove")
     shelf.click("OK")
     assert not folders(home) and str(folder) not in sys.path and saved.exists()
@@ -89,7 +90,7 @@ def test_a_dropped_wheel_needs_the_lock_and_an_update_runs_no_old_code(shelf, tm
     assert "Add" not in shelf.captions
     shelf.unlock()
     shelf.key("enter")  # The answer that is ready is No.
-    assert "Remove" not in shelf.captions
+    assert "kites" not in shelf.captions
     shelf.drop(dropped)
     dropped.write_bytes(b"swapped while the question was showing")
     shelf.click("Add")

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from playshelf.plugins.discovery.entries import file_time, installed_distributions, search_path
 
-SHIPPED = "playshelf"
+SHIPPED = "playshelf-installer"
 """What the installers give as the tool that installed an extra."""
 _MANAGING_TOOLS = {"pipx_metadata.json": "pipx", "uv-receipt.toml": "uv"}
 
