@@ -2,15 +2,18 @@
 
 from playshelf import ActivitySpec, ContentPack, LadderStep, hookimpl
 
+_EASY_LISTS = ("*-animals.*", "*-food.*", "*-everyday.*")
+
 
 def _step(id: str, title: str, level: int, **rules: bool | int | str) -> LadderStep:
-    """The rules are the fields of `rules.Plan`. Next leads to a list only where there is spelling to do."""
+    """The rules are the fields of `rules.Plan`. The later spelling steps are left the lists that no step names."""
     is_spelling = rules.get("game") == "spell" or (level == 3 and not rules)
-    return LadderStep(id=id, title=title, level=level, rules=rules, content=() if is_spelling else ("*-alphabet.*",))
+    content = _EASY_LISTS if id == "cover" else () if is_spelling else ("*-alphabet.*",)
+    return LadderStep(id=id, title=title, level=level, rules=rules, content=content)
 
 
 _STEPS = [
-    _step("same", "Find the same letter", 1, game="find", end=4, cards=2, shown=True, count=3),
+    _step("same", "Find the same letter", 1, game="learn", letters="plain", cards=2, shown=True, count=2),
     _step("plain", "Trace straight letters", 1, game="trace", letters="plain", count=3),
     _step("first-letters", "The first six letters", 1),
     _step("digits", "Trace digits", 1, game="trace", letters="digits"),

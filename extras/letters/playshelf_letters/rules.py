@@ -18,7 +18,7 @@ MOST_WORDS = 40
 _WHOLE_LIST = 12
 """From level 2, a family's list of no more words is asked whole."""
 _HARD = 4
-"""A step with so many spare letters asks the longest words of a bundled list."""
+"""A step with so many spare letters asks long words, if it has no list."""
 _COUNTERS = "🍎🍓🐥🐟🎈⭐🌸🦋🍪"
 
 
@@ -81,9 +81,9 @@ def step_plan(level: int, rules: Mapping[str, Any]) -> Plan:
 
 
 def plan_of(game: Game) -> Plan:
-    """A list is spelt at any step, as gently as the level asks."""
+    """A list is spelt at any step, as gently as the level asks. At level 1 a bundled one only lends its pictures."""
     plan, listed = step_plan(game.level, game.rules), game.content
-    if not listed.words:
+    if not listed.words or (game.level == 1 and not (listed.is_homework or game.every_item)):
         return plan
     if plan.game != "spell":
         plan = Plan(game="spell", spare=game.level - 1, count=2 + 2 * game.level)
@@ -102,11 +102,13 @@ def characters_of(plan: Plan, alphabet: Alphabet) -> list[str]:
 
 def deal(game: Game, alphabet: Alphabet) -> list[Task]:
     plan, chance = plan_of(game), Random(game.seed)
-    asked = [word.text.lower() for word in game.content.words]
+    asked, examples = [word.text.lower() for word in game.content.words], alphabet.examples
     if asked and all(each in alphabet.examples for each in asked):  # A list of lone letters, as for practice.
         plan, pool = Plan(game="learn", count=min(plan.count, _WHOLE_LIST)), list(alphabet.examples)
     elif plan.game in ("build", "spell"):
         return list(_words(plan, game.content, alphabet, game.missed, chance))
+    elif len(lent := _as_examples(game.content, alphabet)) >= plan.count:
+        plan, asked, pool, examples = replace(plan, game="learn"), list(lent), list(examples), lent
     else:
         asked = pool = characters_of(plan, alphabet)
     tasks: list[Task] = []
@@ -114,7 +116,7 @@ def deal(game: Game, alphabet: Alphabet) -> list[Task]:
         if character.isdigit():
             tasks.append(Tracing(character, Word((character,), chance.choice(_COUNTERS)), plan))
             continue
-        example = chance.choice(alphabet.examples[character.lower()])
+        example = chance.choice(examples[character.lower()])
         if plan.game != "trace":
             others = [each for each in pool if not alphabet.are_alike(each.lower(), character.lower())]
             cards = chance.sample([character, *chance.sample(others, plan.cards - 1)], plan.cards)
@@ -124,6 +126,15 @@ def deal(game: Game, alphabet: Alphabet) -> list[Task]:
         if plan.game in ("trace", "learn"):
             tasks.append(Tracing(character, example, plan))
     return tasks
+
+
+def _as_examples(listed: WordList, alphabet: Alphabet) -> dict[str, list[Word]]:
+    """Its pictured words by their first letter, but for those such as sheep, in which that is half of a sound."""
+    examples: dict[str, list[Word]] = {}
+    for word in listed.words:
+        if word.picture and word.text[0] in alphabet.examples and word.text[1] != "h":
+            examples.setdefault(word.text[0], []).append(word)
+    return examples
 
 
 def _some(pool: Sequence[str], count: int, missed: Sequence[str], chance: Random) -> list[str]:
@@ -140,8 +151,6 @@ def _words(plan: Plan, listed: WordList, alphabet: Alphabet, missed: Sequence[st
             replace(word, parts=tuple(word.text))
             for word in alphabet.words["long" if plan.spare >= _HARD else "joined"]
         ]
-    if plan.game == "spell" and plan.spare >= _HARD and not listed.is_homework:
-        pool = sorted(pool, key=lambda word: (word.text not in missed, -len(word.parts)))[: plan.count + 2]
     by_text, tiles = {word.text: word for word in pool}, sorted({tile for word in pool for tile in word.tiles})
     tasks = []
     for word in map(by_text.__getitem__, _some(list(by_text), plan.count, missed, chance)):

@@ -1,7 +1,11 @@
 """Letters, played as a child plays it."""
 
+from pathlib import Path
+
 import pytest
 from playing import answer, play, wait
+
+import playshelf_letters
 
 
 @pytest.mark.parametrize(("language", "step"), [("en", "first-letters"), ("en", "spell"), ("fr", "short-words")])
@@ -181,3 +185,19 @@ def test_pasted_words_are_set_as_work_and_misses_as_practice(open_shelf):
         shelf.click("Home")
         shelf.click(f"Letters: {title} to practise")
         assert item in [each.item for each in shelf.activity.questions]
+
+
+def test_a_beginner_who_picks_a_bundled_list_finds_and_traces_its_first_letters(shelf):
+    game = shelf.run(
+        "letters", Path(playshelf_letters.__file__).with_name("content") / "1-animals.letters.toml", level=1
+    )
+    assert [bool(each.choices) for each in game.questions] == [True, False] * 3
+    for task in (each.task for each in game.questions[::2]):
+        assert task.example in shelf.game.content.words and task.example.text[0] == task.letter != "s"
+
+
+@pytest.mark.parametrize(
+    ("step", "lengths"), [("cover", range(3, 6)), ("spell", range(7, 11)), ("dictation", range(7, 11))]
+)
+def test_the_top_steps_begin_with_long_words(shelf, step, lengths):
+    assert all(len(each.item) in lengths for each in shelf.run("letters", step=step, seed=None).questions)

@@ -78,7 +78,7 @@ def test_english_pictures_and_tiles_have_the_sounds_that_they_teach(shelf):
 
 def test_a_list_is_spelt_at_every_step_and_whole_when_it_is_set():
     texts = [f"w{a}{b}" for a in "abcde" for b in "fghi"]
-    listed = WordList("Week", tuple(Word(tuple(text)) for text in texts))
+    listed = WordList("Week", tuple(Word(tuple(text)) for text in texts), is_homework=True)
     for step in STEPS:
         assert {task.word.text for task in dealt(step, 1, Alphabet("en"), listed)} < set(texts)
         assert sorted(task.word.text for task in dealt(step, 1, Alphabet("en"), listed, every_item=True)) == texts

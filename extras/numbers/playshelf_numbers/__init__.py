@@ -7,7 +7,8 @@ def _step(id: str, title: str, level: int, ask: str, most: int, **more: int | st
     return LadderStep(id=id, title=title, level=level, rules={"ask": ask, "most": most, **more})
 
 
-# `ask` names sorts of task, and `most` is the largest number in one. `rules.deal` has the rest.
+# `ask` names sorts of task, and `most` is the largest number in one. With `keys` there is a keypad.
+# `rules.deal` has the rest.
 STEPS = [
     _step("touch", "Touch and count to 3", 1, "touch", 3, tasks=3),
     _step("count-5", "Count to 5", 1, "count", 5, tasks=4),
@@ -32,9 +33,9 @@ STEPS = [
     _step("tables-3-4-8", "Times 3, 4 and 8", 3, "times", 10, tables="3 4 8"),
     _step("tables-6-7-9", "Times 6, 7 and 9", 3, "times", 10, tables="6 7 9"),
     LadderStep(id="mixed-3", title="Times tables", level=3),
-    _step("divide", "Divide into rows", 3, "divide", 10),
-    _step("tables-12", "Times and divide to 12 × 12", 3, "times divide", 12, least=6, tables="6 7 8 9 11 12"),
-    _step("split", "Times numbers up to 19", 3, "split", 19),
+    _step("divide", "Divide into rows", 3, "divide", 10, keys=1),
+    _step("tables-12", "Times and divide to 12 × 12", 3, "times divide", 12, least=6, tables="6 7 8 9 11 12", keys=1),
+    _step("split", "Times numbers up to 19", 3, "split", 19, keys=1),
 ]
 
 _TABLES = {

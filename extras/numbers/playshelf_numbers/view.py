@@ -41,6 +41,9 @@ class Numbers(Quiz):
             _SCENES[task.sort](task, guests[number % len(guests)], guests[number % len(guests) - 1], game.level)
             for number, task in enumerate(game.content.deal(game, self.host.settings))
         ]
+        if not game.content.sums and game.rules.get("keys", game.level == 3 and not game.rules):
+            for scene in self.scenes:
+                scene.keypad, scene.choices = True, ()
         return [*self.scenes]
 
     def draw_finale(self, canvas: Canvas, room: Rect, danced: float) -> None:

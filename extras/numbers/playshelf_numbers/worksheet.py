@@ -31,7 +31,7 @@ _INSTRUCTIONS = {
     **dict.fromkeys(("hop", "back"), N_("Draw the frog's hops.")),
     **dict.fromkeys(("leap", "leap-back"), N_("Hop in tens, and then in ones.")),
     "times": N_("Count the rows in steps."),
-    "divide": N_("Count the rows."),
+    "divide": N_("Ring groups of {count}. How many groups?"),
     "split": N_("Work out the two parts, and add them."),
 }
 
@@ -75,7 +75,7 @@ def _draw_pages(sheet: Sheet, paper: Paper, *, answers: bool) -> None:
         for number, (task, cell) in enumerate(zip(sheet.tasks[first:], room.cells(2, 3, gap=14), strict=False)):
             paper.box(cell, _GREY, radius=14, outline=1.5)
             words, cell = cell.inset(12, 8).cut_top(38, 4)
-            paper.text(_(_INSTRUCTIONS[task.sort]), words, size=15)
+            paper.text(_(_INSTRUCTIONS[task.sort]).format(count=task.b), words, size=15)
             _Figure(paper, task, sheet.guests[number], sheet.guests[number - 1], answers).draw(cell)
 
 
@@ -97,6 +97,9 @@ class _Figure:
                 self.rows(room if task.written else cell)
             case "hop" | "back" | "leap" | "leap-back":
                 self.number_line(room)
+            case "divide" if not self.answers:
+                for place in room.pack(task.a, gap=3, widest=34):
+                    self.paper.circle(*place.centre, place.width * 0.36, "#F08A3C")
             case "times" | "divide" | "split":
                 self.array(room)
             case _:

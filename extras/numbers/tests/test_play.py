@@ -30,6 +30,10 @@ def solve(shelf):
     """One question, by its targets alone."""
     question = shelf.activity.question
     answer, sort = str(question.answer), question.task.sort
+    if question.keypad:
+        for digit in answer[:-1]:
+            shelf.click(digit)
+        answer = answer[-1]
     if sort == "give":
         for _thing in range(question.answer):
             max(shelf.activity.targets(), key=lambda t: question.basket.contains(*t.rect.centre)).press()
@@ -92,11 +96,26 @@ def test_after_a_wrong_answer_she_is_shown_why_and_tries_again(shelf, tmp_path, 
     assert [right for _item, right in shelf.answers] == [False, True]
 
 
-def test_a_right_times_fact_turns_round(shelf, tmp_path):
-    run_list(shelf, tmp_path, "3x4")
+def test_a_right_times_fact_turns_round_and_is_soon_over(shelf, tmp_path):
+    question = run_list(shelf, tmp_path, "3x4")
     shelf.click("12")
+    shelf.advance(4)
+    assert question.beneath == "4 × 3 = 12" and "win" in shelf.sounds
+
+
+def test_the_tables_are_typed_and_a_tap_or_enter_carries_on(shelf):
+    quiz = shelf.run("numbers", level=3)
+    first = quiz.question
+    shelf.type("1")
+    shelf.key("backspace")
+    shelf.type("0" * len(str(first.answer)))
     watch(shelf)
-    assert [line for line in shelf.spoken if "equals" in line] == ["3 times 4 equals 12", "4 times 3 equals 12"]
+    shelf.type(str(first.answer))
+    shelf.key("enter")
+    assert shelf.answers == [(first.item, False), (first.item, True)] and quiz.question is quiz.questions[1]
+    shelf.type(str(quiz.question.answer))
+    shelf.click_at(*quiz.question.room.centre)
+    assert quiz.question is quiz.questions[2]
 
 
 def test_the_sum_is_written_as_things_are_dragged_or_tapped_in(shelf, tmp_path):

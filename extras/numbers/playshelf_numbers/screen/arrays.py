@@ -53,24 +53,34 @@ class Times(Scene):
         self.host.voice.say(self.count_row())
         return True
 
-    def count_rows(self, *, aloud: bool) -> Script:
-        if aloud:
-            self.counted = 0
+    def count_rows(self) -> Script:
+        self.counted = 0
         while self.counted < self.rows:
-            total = self.count_row()
-            yield total if aloud else min(0.3, 1.4 / self.rows)
+            yield self.count_row()
 
     def why(self, right: bool) -> Script:
-        yield from self.count_rows(aloud=not right)
+        yield from self.count_rows()
         yield from self.write(self.beneath)
-        if right and self.rows != self.columns:
-            self.counted = 0
+
+    def explain(self, right: bool) -> Script:
+        """A right answer needs no working."""
+        self.solved = right
+        yield from self.confirm() if right else self.why(False)
+        if right:
+            yield from self.feast()
+
+    def confirm(self) -> Script:
+        """3 × 4 turns into 4 × 3."""
+        self.counted, self.beneath = 0, self.sign()
+        if self.task.sort == "times" and self.rows != self.columns:
             self.play("flip")
-            self.glide(self, 0.7, turn=1)
-            yield 0.8
+            self.glide(self, 0.6, turn=1)
+            yield 0.7
             self.rows, self.columns, self.turn = self.columns, self.rows, 0
-            yield from self.count_rows(aloud=False)
-            yield from self.write(self.beneath)
+            self.beneath = f"{self.rows} × {self.columns} = {self.answer}"
+        if self.task.sort == "divide":
+            self.counted = self.rows
+        yield 0.6
 
     def feast(self) -> Script:
         self.glide(self, 0.5, eaten=1)
@@ -79,7 +89,9 @@ class Times(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.eaten < 1:
+        if self.keypad and self.task.sort == "times" and not (self.counted or self.solved):
+            self.draw_basket(canvas, Rect.around(*self.room.centre, min(self.room.height, 260)))
+        elif self.eaten < 1:
             (x, y), (to_x, to_y) = self.array().centre, self.seat.centre
             turned = self.cell_size(self.columns, self.rows) / self.cell_size(self.rows, self.columns)
             scale = (1 + (turned - 1) * self.turn) * (1 - 0.25 * math.sin(self.turn * math.pi)) * (1 - 0.9 * self.eaten)
@@ -87,6 +99,13 @@ class Times(Scene):
                 (to_x - x) * self.eaten, (to_y - y) * self.eaten, scale=scale, angle=90 * self.turn, about=(x, y)
             ):
                 self.draw_array(canvas, self.array())
+
+    def draw_basket(self, canvas: Canvas, basket: Rect) -> None:
+        """A heap that cannot be counted."""
+        canvas.picture("🧺", basket)
+        for across, down in ((-0.1, -0.24), (0.1, -0.24), (-0.22, -0.15), (0.22, -0.15), (0, -0.13)):
+            x, y = basket.centre[0] + across * basket.width, basket.centre[1] + down * basket.width
+            canvas.picture(self.food, Rect.around(x, y, basket.width * 0.28))
 
     def draw_array(self, canvas: Canvas, array: Rect) -> None:
         for number, row in enumerate(array.cells(1, self.rows), 1):
@@ -133,7 +152,7 @@ class Divide(Times):
         return True
 
     def why(self, right: bool) -> Script:
-        yield from self.count_rows(aloud=not right)
+        yield from self.count_rows()
         yield from self.write(self.beneath)
         yield from self.write(f"{self.task.a} ÷ {self.columns} = {self.answer}")
 
@@ -178,8 +197,7 @@ class Split(Times):
         return True
 
     def why(self, right: bool) -> Script:
-        if not right:
-            self.counted = 0
+        self.counted = 0
         while self.counted < 2:
             yield from self.work_part()
         yield from self.write(f"{self.rows * 10} + {self.answer - self.rows * 10} = {self.answer}")

@@ -44,6 +44,7 @@ class Scene(Question):
         self.task, self.guest, self.other, self.level = task, guest, other, level
         self.item, self.answer, self.choices = task.item, task.answer, task.choices
         self.prize, self.food = guest
+        self.is_brisk = level > 1
         self.animal = Thing(self.prize)
         self.things: list[Thing] = []
         self.beneath = ""

@@ -68,6 +68,10 @@ class Question:
     """The most that a card takes. They stand in a row at the bottom."""
     cards_beside: bool = False
     """In a wide area they stand in a column on the right instead, which leaves more height."""
+    keypad: bool = False
+    """She enters the `answer`, a whole number from 0, on a keypad or the keyboard. There are no cards then."""
+    is_brisk: bool = False
+    """After the right answer, a tap anywhere or Enter carries on."""
     prize: Drawable = "⭐"
     """What flies to the progress row when it is answered, and dances at the end."""
     saved: Any = None

@@ -12,6 +12,7 @@ from playshelf.contract.game import Game
 from playshelf.contract.host import Host
 from playshelf.contract.targets import Target
 from playshelf.play.quiz.cards import Cards
+from playshelf.play.quiz.keypad import Keypad
 from playshelf.play.quiz.question import Question, Script
 from playshelf.play.quiz.script_player import ScriptPlayer
 from playshelf.translation import _
@@ -171,6 +172,8 @@ class Quiz(Activity):
         """Handed on to the question."""
         if not self.busy:
             self.question.press(x, y)
+        else:
+            self._kit_hurry()
 
     def drag(self, x: float, y: float) -> None:
         """Handed on to the question."""
@@ -183,7 +186,12 @@ class Quiz(Activity):
 
     def key(self, name: str) -> None:
         """Handed on to the question."""
-        if not self.busy:
+        if self.busy:
+            if name == "enter":
+                self._kit_hurry()
+        elif name == "backspace" and isinstance(self._kit_cards, Keypad):
+            self._kit_cards.rub_out()
+        else:
             self.question.key(name)
 
     def resume(self) -> None:
@@ -191,15 +199,25 @@ class Quiz(Activity):
         self._kit_player.step()
 
     def _kit_typed(self, text: str) -> None:
-        if not self.busy:
+        if isinstance(self._kit_cards, Keypad) and text.isdecimal():
+            for digit in text:
+                if not self.busy:
+                    self._kit_cards.enter(str(int(digit)))
+        elif not self.busy:
             self.question.typed(text)
+
+    def _kit_hurry(self) -> None:
+        if self.question.is_brisk and self.solved > self._kit_number and self._kit_player.running:
+            self._kit_player.finish()
 
     def _kit_begin(self, saved: Mapping[str, Any]) -> None:
         question = self.question = self.questions[self.solved]
         self._kit_number, self._kit_untouched = self.solved, None
         question.quiz, question.host, question.saved = self, self.host, saved.get("within")
         question.start()
-        self._kit_cards = Cards(question, saved.get("cards", {}), self.answer)
+        self._kit_cards: Cards | Keypad = (Keypad if question.keypad else Cards)(
+            question, saved.get("cards", {}), self.answer
+        )
         self._kit_set_button(skips=False)
         self.resize()
         self._kit_before_script = {"within": question.saved_state(), "cards": self._kit_cards.state}
