@@ -30,7 +30,7 @@ SAME_IN_FRENCH = set(
     """
     Playshelf OK options scores style version stop notes abc
     pairs slide wordsearch ispy colouring music screenmate tabletop
-    playshelf-jigsaw playshelf-letters playshelf-maze playshelf-numbers
+    jigsaw letters maze numbers
     camping jungle pirates train caramel orange hamster rat badges zoom marimba fanfare boing action Pip Ginger
     disco piano reggae rock samba swing xylophone
     """.lower().split()
