@@ -30,11 +30,11 @@ if TYPE_CHECKING:
     from playshelf.media.lists.entries import ListEntry
     from playshelf.media.lists.files import LIST_SUFFIXES
     from playshelf.media.lists.list_reading import ListReading
-    from playshelf.media.lists.listed_words import ListedWord, ListedWords
     from playshelf.media.lists.readings import is_list, read_list
     from playshelf.media.lists.sums import ListedSum, is_sum_list, read_sums, stated_title
-    from playshelf.media.lists.word_list_kind import WordListKind
     from playshelf.media.lists.writing import written_list
+    from playshelf.media.word_lists.listed_words import ListedWord, ListedWords
+    from playshelf.media.word_lists.word_list_kind import WordListKind
     from playshelf.media.xml_file import XmlElement, read_xml
 
 __all__ = [
@@ -99,9 +99,9 @@ if not TYPE_CHECKING:
         **dict.fromkeys(("is_list", "read_list"), "lists.readings"),
         "ListReading": "lists.list_reading",
         **dict.fromkeys(("counting_note", "munch_sound", "plop_note", "rippling_note"), "effects"),
-        **dict.fromkeys(("ListedWord", "ListedWords"), "lists.listed_words"),
+        **dict.fromkeys(("ListedWord", "ListedWords"), "word_lists.listed_words"),
         **dict.fromkeys(("ListedSum", "is_sum_list", "read_sums", "stated_title"), "lists.sums"),
-        "WordListKind": "lists.word_list_kind",
+        "WordListKind": "word_lists.word_list_kind",
         "ListEntry": "lists.entries",
         "written_list": "lists.writing",
         "LIST_SUFFIXES": "lists.files",

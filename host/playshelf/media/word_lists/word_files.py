@@ -8,11 +8,11 @@ from functools import cached_property
 
 from playshelf.media.lists.cells import is_emoji
 from playshelf.media.lists.entries import ListEntry
-from playshelf.media.lists.listed_words import ListedWord
-from playshelf.media.lists.named_pictures import no_picture, no_sound, pictures_in, word_for
 from playshelf.media.pictures import emoji_picture, is_picture
 from playshelf.media.sound import is_sound
 from playshelf.media.source import Source
+from playshelf.media.word_lists.listed_words import ListedWord
+from playshelf.media.word_lists.named_pictures import no_picture, no_sound, pictures_in, word_for
 from playshelf.problems import ContentError, Problem
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from playshelf.media.kinds import PICTURE, PICTURE_FOLDER, SOUND
-from playshelf.media.lists.listed_words import ListedWord
 from playshelf.media.sound import is_sound
 from playshelf.media.source import Source
+from playshelf.media.word_lists.listed_words import ListedWord
 from playshelf.problems import ContentError, Problem
 from playshelf.translation import _
 

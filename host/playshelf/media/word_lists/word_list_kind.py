@@ -10,14 +10,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from playshelf.media.content_kind import Content, ContentKind
-from playshelf.media.lists import named_pictures
 from playshelf.media.lists.files import LIST_SUFFIXES
 from playshelf.media.lists.list_reading import ListReading
-from playshelf.media.lists.listed_words import ListedWord, ListedWords
 from playshelf.media.lists.readings import is_list, read_list
-from playshelf.media.lists.word_files import WordFiles
 from playshelf.media.source import Source
 from playshelf.media.things import dictionary
+from playshelf.media.word_lists import named_pictures
+from playshelf.media.word_lists.listed_words import ListedWord, ListedWords
+from playshelf.media.word_lists.word_files import WordFiles
 from playshelf.problems import ContentError, Problem
 from playshelf.translation import _, language_of
 
