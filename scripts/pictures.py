@@ -196,7 +196,7 @@ def jigsaw(shelf: Driver) -> None:
         game.hand.lay(piece, (0, 0))
     for piece in (38, 39, 46):
         game.hand.lay(piece, (-6.4, -0.7))
-    shelf.click("Edges first")
+    shelf.click("Just the edges")
     shelf.advance(2)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -83,9 +84,6 @@ class Puzzle:
         across, down = self.cut.cell
         return math.hypot((offset[0] - other[0]) / across, (offset[1] - other[1]) / down) <= reach
 
-    def place(self, piece: int) -> None:
-        self.placed += self._take(piece)
-
     def put_away(self, piece: int) -> None:
         self.waiting += self._take(piece)
 
@@ -107,6 +105,30 @@ class Puzzle:
             self.placed += pieces
         else:
             self.groups = sorted([*self.groups, Group(pieces, offset)], key=lambda group: -len(group.pieces))
+
+    def make_way(self, group: Group, places: list[int], on_table: Callable[[list[int], Point], Point]) -> None:
+        """Moves a group that hides any of those places to the nearest spot where it does not, a bare one if it can."""
+        start, (across, down) = on_table(group.pieces, group.offset), self.cut.cell
+        wanted = self._under(places, (0, 0))
+        if wanted.isdisjoint(self._under(group.pieces, start)):
+            return
+        others = (self._under(each.pieces, each.offset) for each in self.groups if each is not group)
+        bare = self._under([each for each in self.cut.pieces if each not in self.placed], (0, 0)).difference(*others)
+
+        def cost(offset: Point) -> tuple[int, bool, float]:
+            hidden = self._under(group.pieces, offset)
+            looks_placed = self.is_near(offset, (0, 0), 0.7)
+            return len(hidden & wanted), looks_placed, math.dist(start, offset) + 3 * bool(hidden - bare)
+
+        spots = ((start[0] + x * across, start[1] + y * down) for x, y in product(range(-5, 6), repeat=2))
+        group.offset = min((on_table(group.pieces, spot) for spot in spots), key=cost)
+
+    def _under(self, pieces: list[int], offset: Point) -> set[tuple[int, int]]:
+        """The rows and columns of which they hide more than a sliver."""
+        x, y = offset[0] / self.cut.cell[0], offset[1] / self.cut.cell[1]
+        shifts = set(product((round(y - 0.4), round(y + 0.4)), (round(x - 0.4), round(x + 0.4))))
+        columns = self.cut.columns
+        return {(piece // columns + down, piece % columns + across) for piece in pieces for down, across in shifts}
 
     def easiest(self, among: list[int]) -> int:
         """The one with the most sides to go by: straight ones, and those that meet a piece in place."""

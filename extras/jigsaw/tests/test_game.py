@@ -1,10 +1,12 @@
 import math
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+import playshelf_jigsaw
 from playshelf_jigsaw import playshelf_activities
 from playshelf_jigsaw.picture import printed, shape_for
 
@@ -22,7 +24,7 @@ def photo(tmp_path):
 def fetch(shelf, game, piece):
     """Turns the tray to it, and says where it is."""
     if piece in game.puzzle.waiting and piece not in game.tray.offered:
-        shelf.click("Edges first")
+        shelf.click("Just the edges")
     while piece in game.puzzle.waiting and piece not in game.tray.slots:
         shelf.click("More pieces")
     return game.hand.rect_of(piece).centre
@@ -48,7 +50,7 @@ def test_two_pieces_are_dragged_roughly_home_and_the_cut_fades(shelf, photo):
     assert roughness() > 30
     shelf.advance(1.35)
     assert roughness() < 3
-    shelf.advance(1.5)
+    shelf.advance(2)
     assert "win" in shelf.sounds and "Gran" in shelf.spoken and game.how_it_went() == "easy"
 
 
@@ -144,7 +146,7 @@ def test_a_piece_goes_back_to_the_tray_but_joined_ones_stay_in_sight(shelf, phot
     game = shelf.run("jigsaw", photo, step="hundred")
     for piece in 0, 1, 55:
         carry(shelf, game, piece, 2, 2)
-    shelf.click("Edges first")
+    shelf.click("Just the edges")
     for piece in 55, 0:
         shelf.drag(game.hand.rect_of(piece).centre, game.hand.layout.tray.centre)
     assert 55 in game.tray.slots
@@ -197,6 +199,50 @@ def test_hints_alone_finish_it_starting_at_a_corner(shelf, photo):
     for _ in range(40):
         assert game.hint()
     assert game.puzzle.done and game.puzzle.placed[0] in (0, 4, 15, 19)
+
+
+@pytest.mark.parametrize("by_hint", [True, False])
+def test_a_wrong_piece_slides_off_a_place_that_is_lit_or_filled(shelf, photo, by_hint):
+    game = shelf.run("jigsaw", photo, step="hundred")
+    carry(shelf, game, 5, -5, 0.1)
+    if by_hint:
+        shelf.click_at(*fetch(shelf, game, 0))
+        game.hint()
+    else:
+        carry(shelf, game, 0)
+    place, wrong = game.hand.place_of(0), game.hand.rect_of(5)
+    assert max(abs(wrong.x - place.x), abs(wrong.y - place.y)) > 0.89 * place.width and 5 not in game.puzzle.placed
+
+
+def test_a_held_piece_and_a_hint_are_still_there_after_home(shelf, photo):
+    game = shelf.run("jigsaw", photo, step="twenty-five")
+    carry(shelf, game, 0)
+    shelf.click_at(*fetch(shelf, game, 1))
+    game.hint()
+    shelf.home()
+    game = shelf.run("jigsaw", photo, step="twenty-five", seed=None)
+    assert (game.hand.held, game.hinted) == (1, 1)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 800), (800, 1280)])
+def test_any_photo_leaves_room_for_a_model_that_a_tap_enlarges(open_shelf, tmp_path, size):
+    shelf = open_shelf(size=size)
+    for width in 45, 80, 107, 180:
+        Image.new("RGB", (width, 60), "red").save(photo := tmp_path / f"{width}.png")
+        game = shelf.run("jigsaw", photo, step="twenty-five")
+        model, board = game.hand.layout.model, game.hand.layout.board
+        assert max(model[2:]) >= 130 and (model.right < board.x or model.bottom < board.y)
+        shelf.click_at(*model.centre)
+        assert game.is_looking
+
+
+def test_the_finished_duck_quacks_and_again_at_a_tap(shelf):
+    game = shelf.run("jigsaw", Path(playshelf_jigsaw.__file__).parent / "pictures/duck.svg", step="two")
+    carry(shelf, game, 0)
+    carry(shelf, game, 1)
+    shelf.advance(6)
+    shelf.click_at(*game.host.area.rect.centre)
+    assert shelf.spoken.count("Quack quack!") == 2
 
 
 def test_a_child_who_waits_is_shown_a_piece_and_then_its_place(shelf, photo):

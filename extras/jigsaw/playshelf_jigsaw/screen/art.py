@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -97,10 +97,10 @@ def _board(rendering: Rendering, cut: Cut, rules: Rules) -> Image.Image:
 
 
 class Art:
-    """Until a new size has been rendered, the last one is stretched."""
+    """Until a new size has been rendered, the last one is stretched. `ready` is called after the first."""
 
-    def __init__(self, host: Host, picture: Image.Image, cut: Cut, rules: Rules) -> None:
-        self._host, self._picture, self._cut, self._rules = host, picture, cut, rules
+    def __init__(self, host: Host, picture: Image.Image, cut: Cut, rules: Rules, ready: Callable[[], None]) -> None:
+        self._host, self._picture, self._cut, self._rules, self._ready = host, picture, cut, rules, ready
         self._wanted = self._begun = 0.0, 0.0
         self._is_busy = False
         self._renderings: list[Rendering] = []
@@ -126,6 +126,8 @@ class Art:
         return renderings, _board(renderings[0], self._cut, self._rules)
 
     def _keep(self, made: tuple[list[Rendering], Image.Image]) -> None:
+        if not self._renderings:
+            self._ready()
         (self._renderings, self._board), self._is_busy = made, False
         self._begin()
 

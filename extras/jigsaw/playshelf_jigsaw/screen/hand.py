@@ -120,13 +120,24 @@ class Hand:
         self._tray.give_up_slot(piece)
         puzzle.lay(piece, offset, self._reach, self.layout.on_table)
         if piece in puzzle.placed or len(puzzle.joined_to(piece)) > len(pieces):
+            if piece in puzzle.placed:
+                self.uncover(pieces)
             self._fitted(pieces)
         else:
             puzzle.misses += len(pieces) == 1 and self.layout.board.contains(*self.rect_of(piece).centre)
             self._host.mixer.play("slide", volume=0.5)
 
+    def uncover(self, places: list[int]) -> None:
+        """Slides other loose pieces off those places."""
+        for group in self._puzzle.groups:
+            if places[0] not in group.pieces and self.held not in group.pieces:
+                offset, pose = group.offset, self.layout.resting(tuple(group.pieces), group.offset)
+                self._puzzle.make_way(group, places, self.layout.on_table)
+                if group.offset != offset:
+                    self.glide(group.pieces, pose)
+
     def press(self, x: float, y: float) -> None:
-        puzzle, held, piece = self._puzzle, self.held, self._piece_at(x, y)
+        puzzle, held, piece = self._puzzle, self.held, self.piece_at(x, y)
         if held is not None and piece not in (pieces := puzzle.joined_to(held)):
             place, group = self._place_at(x, y), None if piece is None else puzzle.group_of(piece)
             if own := [each for each in pieces if each == place or self.place_of(each).contains(x, y)]:
@@ -197,7 +208,7 @@ class Hand:
             self._tray.keep_in_sight(piece, slots.index(min(slots, key=lambda slot: math.dist(slot.centre, (x, y)))))
         return None
 
-    def _piece_at(self, x: float, y: float) -> int | None:
+    def piece_at(self, x: float, y: float) -> int | None:
         """By its shape, or else by its cell, or anywhere in its slot."""
         loose = [(piece, pose.cells(x, y)) for pieces, pose in reversed(self.loose()) for piece in pieces]
         found = [piece for piece, point in loose if self._cut.covers(piece, *point)]

@@ -13,7 +13,9 @@ _MARGIN, _GAP, _FRAME = 16, 16, 14
 _BUTTON, _BUTTON_GAP, _DOTS = 78, 10, 18
 _TRAY_SIDE, _LOW_TRAY = 372, 190
 _LEAST_SLOT = 108
-_LEAST_MODEL, _LARGEST_MODEL = 150, 320
+_LEAST_MODEL, _LARGEST_MODEL = 120, 320
+_SPARE_BESIDE, _SPARE_ABOVE = 250, 170
+"""A table keeps one of these clear of the board, for the model and for loose pieces."""
 
 
 class Pose(NamedTuple):
@@ -47,8 +49,12 @@ class Layout:
         def slots_in(tray: Rect) -> list[Rect]:
             return tray.inset(16).pack(len(cut.pieces), widest / tallest, gap=14)
 
+        def board_on(table: Rect) -> Rect:
+            spares = [(_SPARE_BESIDE / 2, 0.0), (0.0, _SPARE_ABOVE / 2)] if paged else [(0, 0)]
+            return max((table.inset(*spare).inset(_FRAME).fit(aspect) for spare in spares), key=lambda each: each.width)
+
         def worth(split: tuple[Rect, Rect]) -> float:
-            board = split[1].inset(_FRAME).fit(aspect).width / cut.whole.width
+            board = board_on(split[1]).width / cut.whole.width
             return board if paged else board**2 * min(board, slots_in(split[0])[0].width / widest)
 
         if paged:
@@ -59,7 +65,7 @@ class Layout:
             splits = [room.cut_right(room.width * share, _GAP) for share in shares]
             splits += [room.cut_bottom(room.height * share, _GAP) for share in shares]
         self.tray, self.table = max(splits, key=worth)
-        self.board = self.table.inset(_FRAME).fit(aspect)
+        self.board = board_on(self.table)
         self.model = self._make_room_for_model(aspect) if model else None
         self.home = Pose(self.board.x, self.board.y, max(1, self.board.width / cut.whole.width))
         self.resting = lru_cache(maxsize=256)(self._resting)
@@ -75,13 +81,15 @@ class Layout:
         """Moves the board up to the tray, if that leaves enough on its other side."""
         table, frame = self.table, self.board.inset(-_FRAME)
         beside, above = table.width - frame.width, table.height - frame.height
-        if (side := min(max(beside, above) - _GAP, _LARGEST_MODEL)) < _LEAST_MODEL:
+        left = Rect(table.x, table.y, min(beside, _LARGEST_MODEL), table.height).inset(_GAP).fit(aspect)
+        top = Rect(table.x, table.y, table.width, min(above, _LARGEST_MODEL)).inset(_GAP).fit(aspect)
+        if max(*left[2:], *top[2:]) < _LEAST_MODEL:
             return None
-        if beside > above:
-            self.board = self.board.moved(min(beside / 2, max(0, side + _GAP - beside / 2)), 0)
-            return Rect(table.x, table.y, side, min(side / aspect, table.height)).inset(20).moved(4, 0).fit(aspect)
-        self.board = self.board.moved(0, min(above / 2, max(0, side + _GAP - above / 2)))
-        return Rect(table.x, table.y, table.width, side).inset(20).fit(aspect)
+        if left.width > top.width:
+            self.board = self.board.moved(max(0, left.right + _GAP - frame.x), 0)
+            return left._replace(y=table.y + _GAP)
+        self.board = self.board.moved(0, max(0, top.bottom + _GAP - frame.y))
+        return top
 
     def _divide_tray(self) -> list[Rect]:
         inside = self.tray.inset(12)

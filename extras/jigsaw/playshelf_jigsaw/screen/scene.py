@@ -16,7 +16,9 @@ from playshelf_jigsaw.screen.layout import Pose
 from playshelf_jigsaw.screen.tray import Tray
 
 _TABLE, _TRAY = "#FFFFFFA8", theme.PAPER
-_SHADOW = "#3A2E4D66"
+_SHADOW = "#3A2E4D8C"
+_IN_TRAY, _ON_TABLE, _IN_HAND = 3, 8, 13
+"""How far a loose piece's shadow falls. One that is in place has none."""
 _FRAME = 12
 _MANY = 12
 _AROUND = [(math.cos(turn * math.pi / 4), math.sin(turn * math.pi / 4)) for turn in range(8)]
@@ -36,6 +38,8 @@ class Scene:
         """How far the cuts have faded, after the win."""
         self.raised = 0.0
         """How far the finished picture has come to the middle."""
+        self.wiggle = 0.0
+        """How much of the finished picture's wiggle is still to come."""
         self.finished: Image | None = None
         """The picture at the size that it has there."""
 
@@ -61,6 +65,11 @@ class Scene:
         canvas.box(layout.board.inset(-_FRAME), theme.WHITE, radius=18, shadow=True)
         canvas.box(layout.board, BOARD)
         self._art.draw_board(canvas, layout.home)
+        if not self._art.whole:
+            canvas.picture("⏳", Rect.around(*layout.board.centre, 120))
+            with canvas.moved(opacity=0.25):
+                for slot in layout.slots:
+                    canvas.picture("🧩", slot.inset(slot.width / 6))
 
     def draw_pieces(self, canvas: Canvas, hinted: int | None) -> None:
         hand, home = self._hand, self._hand.layout.home
@@ -72,16 +81,17 @@ class Scene:
             canvas.polygon(outline, "#FF9F1C", outline=5)
         for pieces, pose in hand.loose():
             if hand.held not in pieces:
-                self._draw_loose(canvas, pieces, pose, is_lit=hinted in pieces)
+                height = _IN_TRAY if pieces[0] in self._puzzle.waiting else _ON_TABLE
+                self._draw_loose(canvas, pieces, pose, is_lit=hinted in pieces, height=height)
         for piece in arriving:
             self._art.draw_pieces(canvas, [piece], hand.shown(piece, home))
         if hand.held is not None:
             pieces, pose = self._puzzle.joined_to(hand.held), hand.pose_of(hand.held)
-            self._draw_loose(canvas, pieces, pose, is_lit=not hand.is_dragging, height=8)
+            self._draw_loose(canvas, pieces, pose, is_lit=not hand.is_dragging, height=_IN_HAND)
 
-    def _draw_loose(self, canvas: Canvas, pieces: list[int], pose: Pose, *, is_lit: bool, height: float = 3) -> None:
+    def _draw_loose(self, canvas: Canvas, pieces: list[int], pose: Pose, *, is_lit: bool, height: float) -> None:
         shown = self._hand.shown(pieces[0], pose)
-        self._art.draw_shadows(canvas, pieces, shown, _SHADOW, (height / 3, height))
+        self._art.draw_shadows(canvas, pieces, shown, _SHADOW, (height * 0.6, height))
         if is_lit:
             reach = 4 + pose.unit / 60
             for x, y in _AROUND:
@@ -113,7 +123,9 @@ class Scene:
         end = self.middle
         now = Rect(*(a + (b - a) * self.raised for a, b in zip(self._hand.layout.board, end, strict=True)))
         (x, y), zoom = now.centre, round(now.width / max(1, end.width), 6)
-        with canvas.moved(x - end.centre[0], y - end.centre[1], scale=zoom, about=end.centre, opacity=self.healed):
+        sway = math.sin(self.wiggle * 6 * math.pi) * self.wiggle
+        shift, squash = (x - end.centre[0], y - end.centre[1]), (zoom * (1 + sway / 25), zoom * (1 - sway / 25))
+        with canvas.moved(*shift, scale=squash, angle=2 * sway, about=end.centre, opacity=self.healed):
             canvas.box(end.inset(-_FRAME), "#FFD966", to="#F5A623", radius=18, shadow=True)
             canvas.picture(picture, end, radius=6)
         if 0 < self.raised < 1:

@@ -23,7 +23,7 @@ from playshelf_jigsaw.screen.tray import Tray
 _ = Translator(__name__)
 _EDGES_ICON = Path(__file__).with_name("edges.svg")
 _MISSES_BEFORE_HELP = 2
-_WHOLE_SECONDS, _HEAL_SECONDS, _RISE_SECONDS = 1.0, 0.9, 0.9
+_WHOLE_SECONDS, _HEAL_SECONDS, _RISE_SECONDS, _WIGGLE_SECONDS = 1.0, 0.9, 0.9, 1.6
 
 
 class _Button(NamedTuple):
@@ -43,7 +43,7 @@ class Jigsaw(Activity):
             self.puzzle.restore(state)
             self.tray.first, self.tray.edges_first = max(0, int(state.get("first", 0))), bool(state.get("edges"))
         self.hand = Hand(self.host, self.puzzle, self.tray, self._fitted, self._missed)
-        self._art = Art(self.host, game.content, self.cut, self.rules)
+        self._art = Art(self.host, game.content, self.cut, self.rules, self._scatter)
         self._scene = Scene(self.host, self.puzzle, self.tray, self.hand, self._art)
         self.hinted: int | None = None
         self._offered_next: int | None = None
@@ -52,20 +52,26 @@ class Jigsaw(Activity):
         self.under_way = bool(self.puzzle.placed or self.puzzle.groups)
         self._had_frame = self.puzzle.has_frame
         self._missed_pieces: list[int] = []
-        self._arrange()
         if state:
+            loose = [piece for piece in self.cut.pieces if piece not in self.puzzle.placed]
+            self.hand.held, self.hinted = (state[key] if state.get(key) in loose else None for key in ("held", "lit"))
+        else:
+            self.host.voice.say(_("Start with the edges.") if self.rules.tray else _("Can you put it together?"))
+        self._arrange()
+
+    def _scatter(self) -> None:
+        """A small jigsaw is first seen whole."""
+        if self.rules.tray or self._game.saved_state:
             return
-        if self.rules.tray:
-            self.host.voice.say(_("Start with the edges."))
-            return
-        self.host.voice.say(_("Can you put it together?"))
         for number, piece in enumerate(self.puzzle.waiting):
             self.hand.glide([piece], self.hand.layout.home, 0.5, _WHOLE_SECONDS + 0.4 * number / len(self.cut.pieces))
 
     def saved_state(self) -> dict[str, Any] | None:
         if self.puzzle.done:
             return None
-        return self.puzzle.state | {"first": self.tray.first, "edges": self.tray.edges_first}
+        held = None if self.hand.is_dragging else self.hand.held
+        tray = {"first": self.tray.first, "edges": self.tray.edges_first}
+        return self.puzzle.state | tray | {"held": held, "lit": self.hinted}
 
     def resize(self) -> None:
         self._arrange()
@@ -105,7 +111,7 @@ class Jigsaw(Activity):
         can_sort, can_turn = 0 < len(tray.edges) < len(self.puzzle.waiting), tray.pages > 1
         buttons = [
             _Button(_("Look at the picture"), "👀", self._look, selected=self.is_looking),
-            _Button(_("Edges first"), _EDGES_ICON, self._sort, can_sort, can_sort and tray.edges_first),
+            _Button(_("Just the edges"), _EDGES_ICON, self._sort, can_sort, can_sort and tray.edges_first),
             _Button(_("Earlier pieces"), "left", partial(self._turn, -1), can_turn),
             _Button(_("More pieces"), "right", partial(self._turn, 1), can_turn),
         ]
@@ -142,7 +148,14 @@ class Jigsaw(Activity):
 
     def press(self, x: float, y: float) -> None:
         was_looking, self.is_looking = self.is_looking, False
-        if not self.puzzle.done and not (was_looking and self.hand.layout.board.contains(x, y)):
+        layout = self.hand.layout
+        if self.puzzle.done:
+            if self._scene.raised == 1 and self._scene.middle.contains(x, y):
+                self._wiggle()
+        elif layout.model and layout.model.contains(x, y) and self.hand.piece_at(x, y) is None:
+            self.is_looking = was_looking
+            self._look()
+        elif not (was_looking and layout.board.contains(x, y)):
             self.hand.press(x, y)
 
     def drag(self, x: float, y: float) -> None:
@@ -201,6 +214,7 @@ class Jigsaw(Activity):
     def _show(self, piece: int) -> None:
         self.hinted = piece
         self.tray.show(piece)
+        self.hand.uncover([piece])
         self.host.voice.say(_("This piece goes here."))
 
     def nudge_places(self, count: int) -> list[Rect]:
@@ -247,7 +261,17 @@ class Jigsaw(Activity):
         clock.tween(scene, rise, delay=0.4 + _HEAL_SECONDS, raised=1)
         if self._game.source:
             clock.after(0.7, partial(self.host.voice.say, self._game.source))
-        self.host.win(delay=0.8 + _HEAL_SECONDS + _RISE_SECONDS)
+        clock.after(0.4 + _HEAL_SECONDS + rise, self._wiggle)
+        self.host.win(delay=1.4 + _HEAL_SECONDS + _RISE_SECONDS)
+
+    def _wiggle(self) -> None:
+        self.host.mixer.play("pop")
+        noises = {"duck": _("Quack quack!"), "ladybird": _("That tickles!"), "whale": _("Splish splash!")}
+        if self._game.source and (noise := noises.get(self._game.source.stem)):
+            self.host.voice.say(noise)
+        if not self.host.area.less_motion:
+            self._scene.wiggle = 1
+            self.host.clock.tween(self._scene, _WIGGLE_SECONDS, ease="even", wiggle=0)
 
     def _print_finished(self) -> None:
         scene = self._scene
