@@ -20,13 +20,13 @@ class Keypad:
     def __init__(self, question: Question, saved: Mapping[str, Any], tried: Callable[[bool], object]) -> None:
         self._question, self._tried, self._answer = question, tried, str(question.answer)
         self._entered, self._is_lit = str(saved.get("entered", "")), bool(saved.get("is_lit"))
-        self._wrong = ""
+        self._wrong = str(saved.get("wrong", ""))
         """The last try, on show until the next key."""
         self.moving = 0.0
 
     @property
     def state(self) -> dict[str, Any]:
-        return {"entered": self._entered, "is_lit": self._is_lit}
+        return {"entered": self._entered, "wrong": self._wrong, "is_lit": self._is_lit}
 
     @property
     def _lit_digit(self) -> str:
