@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from itertools import product
 from random import Random
-from typing import TypeAlias
 
+from playshelf import Game
 from playshelf.ui import Rect
 
-Point: TypeAlias = tuple[float, float]
+from playshelf_jigsaw.picture import shape_for
+from playshelf_jigsaw.rules import Grid, Point, rules_for
 
 MOST_PIECES = 100
 _LONGEST_CELL = 1.51
@@ -32,16 +33,20 @@ def grid_for(wanted: int, aspect: float) -> tuple[int, int]:
     return min((grid for grid in grids if math.prod(grid) > 2), key=cost)
 
 
-class Cut:
-    """Pieces are numbered in reading order. Each outline runs clockwise, and lies where the piece belongs."""
+def cut_for(game: Game) -> Cut:
+    pieces = rules_for(game).pieces
+    return Cut(pieces, shape_for(game.content, pieces), game.seed)
+
+
+class Cut(Grid):
+    """Each outline runs clockwise, and lies where the piece belongs."""
 
     def __init__(self, wanted: int, aspect: float, seed: int) -> None:
-        self.columns, self.rows = columns, rows = grid_for(wanted, aspect)
-        shape = aspect * rows / columns
-        self.cell = across, down = max(1, shape), max(1, 1 / shape)
+        columns, rows = grid_for(wanted, aspect)
+        super().__init__(columns, rows, aspect)
+        across, down = self.cell
         self.whole = Rect(0, 0, columns * across, rows * down)
         self.cells = self.whole.cells(columns, rows)
-        self.pieces = range(columns * rows)
         random = Random(seed)
 
         def along(place: int, last: int, length: float) -> float:
@@ -64,14 +69,6 @@ class Cut:
         self.lines = [each for each in (*level.values(), *upright.values()) if len(each) > 2]
         """Where the knife went: one line between each two neighbours."""
         self.bounds = [_bounds(outline) for outline in self.outlines]
-
-    def neighbours(self, piece: int) -> list[int]:
-        row, column = divmod(piece, self.columns)
-        beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
-        return [y * self.columns + x for x, y in beside if 0 <= x < self.columns and 0 <= y < self.rows]
-
-    def is_edge(self, piece: int) -> bool:
-        return len(self.neighbours(piece)) < 4
 
     def bounds_of(self, pieces: list[int]) -> Rect:
         if len(pieces) == 1:

@@ -7,12 +7,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from playshelf import Game
 
-from playshelf_jigsaw.cut import Cut, Point
-from playshelf_jigsaw.picture import shape_for
+Point: TypeAlias = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -34,14 +33,26 @@ def rules_for(game: Game) -> Rules:
     return replace(_LEVELS[game.level - 1], **game.rules)
 
 
-def cut_for(game: Game) -> Cut:
-    pieces = rules_for(game).pieces
-    return Cut(pieces, shape_for(game.content, pieces), game.seed)
+class Grid:
+    """Pieces are numbered in reading order. The shorter side of a cell is 1."""
+
+    def __init__(self, columns: int, rows: int, aspect: float) -> None:
+        self.columns, self.rows, self.pieces = columns, rows, range(columns * rows)
+        shape = aspect * rows / columns
+        self.cell = max(1, shape), max(1, 1 / shape)
+
+    def neighbours(self, piece: int) -> list[int]:
+        row, column = divmod(piece, self.columns)
+        beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
+        return [y * self.columns + x for x, y in beside if 0 <= x < self.columns and 0 <= y < self.rows]
+
+    def is_edge(self, piece: int) -> bool:
+        return len(self.neighbours(piece)) < 4
 
 
-def shuffled(cut: Cut, seed: int) -> list[int]:
-    order = Random(seed).sample(cut.pieces, len(cut.pieces))
-    return order[::-1] if order == list(cut.pieces) else order
+def shuffled(grid: Grid, seed: int) -> list[int]:
+    order = Random(seed).sample(grid.pieces, len(grid.pieces))
+    return order[::-1] if order == list(grid.pieces) else order
 
 
 @dataclass(eq=False)
@@ -54,9 +65,9 @@ class Group:
 
 
 class Puzzle:
-    def __init__(self, cut: Cut, seed: int) -> None:
-        self.cut = cut
-        self.waiting = shuffled(cut, seed)
+    def __init__(self, grid: Grid, seed: int) -> None:
+        self.grid = grid
+        self.waiting = shuffled(grid, seed)
         self.groups: list[Group] = []
         """From the bottom up. The larger lie lower, so that they hide no single piece."""
         self.placed: list[int] = []
@@ -64,11 +75,11 @@ class Puzzle:
 
     @property
     def done(self) -> bool:
-        return len(self.placed) == len(self.cut.pieces)
+        return len(self.placed) == len(self.grid.pieces)
 
     @property
     def has_frame(self) -> bool:
-        return all(piece in self.placed for piece in self.cut.pieces if self.cut.is_edge(piece))
+        return all(piece in self.placed for piece in self.grid.pieces if self.grid.is_edge(piece))
 
     def group_of(self, piece: int) -> Group | None:
         return next((group for group in self.groups if piece in group.pieces), None)
@@ -78,10 +89,10 @@ class Puzzle:
         return list(group.pieces) if (group := self.group_of(piece)) else [piece]
 
     def touch(self, pieces: list[int], others: list[int]) -> bool:
-        return not set(others).isdisjoint(beside for piece in pieces for beside in self.cut.neighbours(piece))
+        return not set(others).isdisjoint(beside for piece in pieces for beside in self.grid.neighbours(piece))
 
     def is_near(self, offset: Point, other: Point, reach: float) -> bool:
-        across, down = self.cut.cell
+        across, down = self.grid.cell
         return math.hypot((offset[0] - other[0]) / across, (offset[1] - other[1]) / down) <= reach
 
     def put_away(self, piece: int) -> None:
@@ -108,26 +119,28 @@ class Puzzle:
 
     def make_way(self, group: Group, places: list[int], on_table: Callable[[list[int], Point], Point]) -> None:
         """Moves a group that hides any of those places to the nearest spot where it does not, a bare one if it can."""
-        start, (across, down) = on_table(group.pieces, group.offset), self.cut.cell
+        start, (across, down) = on_table(group.pieces, group.offset), self.grid.cell
         wanted = self._under(places, (0, 0))
         if wanted.isdisjoint(self._under(group.pieces, start)):
             return
         others = (self._under(each.pieces, each.offset) for each in self.groups if each is not group)
-        bare = self._under([each for each in self.cut.pieces if each not in self.placed], (0, 0)).difference(*others)
+        bare = self._under([each for each in self.grid.pieces if each not in self.placed], (0, 0)).difference(*others)
 
         def cost(offset: Point) -> tuple[int, bool, float]:
             hidden = self._under(group.pieces, offset)
             looks_placed = self.is_near(offset, (0, 0), 0.7)
             return len(hidden & wanted), looks_placed, math.dist(start, offset) + 3 * bool(hidden - bare)
 
-        spots = ((start[0] + x * across, start[1] + y * down) for x, y in product(range(-5, 6), repeat=2))
-        group.offset = min((on_table(group.pieces, spot) for spot in spots), key=cost)
+        # Half a cell out of line, so that it does not seem to be in place.
+        left, top = round(start[0] / across) + 0.5, round(start[1] / down) + 0.5
+        spots = (((left + x) * across, (top + y) * down) for x, y in product(range(-5, 5), repeat=2))
+        group.offset = min([start, *(on_table(group.pieces, spot) for spot in spots)], key=cost)
 
     def _under(self, pieces: list[int], offset: Point) -> set[tuple[int, int]]:
         """The rows and columns of which they hide more than a sliver."""
-        x, y = offset[0] / self.cut.cell[0], offset[1] / self.cut.cell[1]
+        x, y = offset[0] / self.grid.cell[0], offset[1] / self.grid.cell[1]
         shifts = set(product((round(y - 0.4), round(y + 0.4)), (round(x - 0.4), round(x + 0.4))))
-        columns = self.cut.columns
+        columns = self.grid.columns
         return {(piece // columns + down, piece % columns + across) for piece in pieces for down, across in shifts}
 
     def easiest(self, among: list[int]) -> int:
@@ -135,7 +148,7 @@ class Puzzle:
         placed = set(self.placed)
 
         def open_sides(piece: int) -> tuple[bool, int]:
-            return not self.cut.is_edge(piece), sum(beside not in placed for beside in self.cut.neighbours(piece))
+            return not self.grid.is_edge(piece), sum(beside not in placed for beside in self.grid.neighbours(piece))
 
         return min(among, key=open_sides)
 
@@ -149,7 +162,7 @@ class Puzzle:
     @property
     def state(self) -> dict[str, Any]:
         return {
-            "grid": [self.cut.columns, self.cut.rows],
+            "grid": [self.grid.columns, self.grid.rows],
             "waiting": list(self.waiting),
             "groups": [[list(group.pieces), list(group.offset)] for group in self.groups],
             "placed": list(self.placed),
@@ -166,5 +179,5 @@ class Puzzle:
             raise ValueError("This is not a saved jigsaw") from error
         found = sorted([*self.waiting, *self.placed, *(piece for group in self.groups for piece in group.pieces)])
         is_sound = all(group.pieces and math.isfinite(sum(group.offset)) for group in self.groups) and not self.done
-        if grid != [self.cut.columns, self.cut.rows] or found != list(self.cut.pieces) or not is_sound:
+        if grid != [self.grid.columns, self.grid.rows] or found != list(self.grid.pieces) or not is_sound:
             raise ValueError("The saved jigsaw has other pieces")

@@ -8,9 +8,9 @@ from PIL.Image import Image
 from playshelf import Game, Paper, Settings, Translator, Worksheet
 from playshelf.ui import Rect
 
-from playshelf_jigsaw.cut import Cut
+from playshelf_jigsaw.cut import Cut, cut_for
 from playshelf_jigsaw.picture import printed
-from playshelf_jigsaw.rules import cut_for, shuffled
+from playshelf_jigsaw.rules import shuffled
 
 _ = Translator(__name__)
 _PIXELS = 1500

@@ -12,9 +12,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from playshelf import Host
 from playshelf.ui import Canvas, Rect, theme
 
-from playshelf_jigsaw.cut import Cut, Point
+from playshelf_jigsaw.cut import Cut
 from playshelf_jigsaw.picture import printed
-from playshelf_jigsaw.rules import Rules
+from playshelf_jigsaw.rules import Point, Rules
 from playshelf_jigsaw.screen.layout import Pose
 
 BOARD = "#F3E9D8"

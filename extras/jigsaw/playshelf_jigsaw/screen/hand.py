@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from playshelf import Host
 from playshelf.ui import Rect, theme
 
-from playshelf_jigsaw.cut import Point
-from playshelf_jigsaw.rules import Puzzle
+from playshelf_jigsaw.cut import Cut
+from playshelf_jigsaw.rules import Point, Puzzle
 from playshelf_jigsaw.screen.layout import Layout, Pose
 from playshelf_jigsaw.screen.tray import Tray
 
@@ -38,9 +38,15 @@ class Hand:
     layout: Layout
 
     def __init__(
-        self, host: Host, puzzle: Puzzle, tray: Tray, fitted: Callable[[list[int]], None], missed: Callable[[int], None]
+        self,
+        host: Host,
+        cut: Cut,
+        puzzle: Puzzle,
+        tray: Tray,
+        fitted: Callable[[list[int]], None],
+        missed: Callable[[int], None],
     ) -> None:
-        self._host, self._puzzle, self._cut, self._tray = host, puzzle, puzzle.cut, tray
+        self._host, self._puzzle, self.cut, self._tray = host, puzzle, cut, tray
         self._fitted, self._missed = fitted, missed
         self._reach = _CLOSE_REACH if tray.paged else _GENEROUS_REACH
         self.held: int | None = None
@@ -59,7 +65,7 @@ class Hand:
         """What can be picked up, from the bottom up, and where it rests."""
         layout = self.layout
         waiting = [
-            ([piece], Pose.pinned(self._cut.bounds[piece].centre, layout.slots[slot].centre, layout.tray_unit))
+            ([piece], Pose.pinned(self.cut.bounds[piece].centre, layout.slots[slot].centre, layout.tray_unit))
             for piece, slot in self._tray.slots.items()
         ]
         lying = [(each.pieces, layout.resting(tuple(each.pieces), each.offset)) for each in self._puzzle.groups]
@@ -74,10 +80,10 @@ class Hand:
 
     def rect_of(self, piece: int) -> Rect:
         """Without its tabs."""
-        return self.pose_of(piece).rect(self._cut.cells[piece])
+        return self.pose_of(piece).rect(self.cut.cells[piece])
 
     def place_of(self, piece: int) -> Rect:
-        return self.layout.home.rect(self._cut.cells[piece])
+        return self.layout.home.rect(self.cut.cells[piece])
 
     def shown(self, piece: int, pose: Pose) -> Pose:
         """Where it is on its way to that pose."""
@@ -191,7 +197,7 @@ class Hand:
 
     def _click_beside(self, piece: int, x: float, y: float) -> None:
         if self._tray.paged:
-            pose = Pose.pinned(self._cut.cells[piece].centre, (x, y), self.layout.home.unit)
+            pose = Pose.pinned(self.cut.cells[piece].centre, (x, y), self.layout.home.unit)
             self._leave(piece, self.layout.home.cells(pose.x, pose.y), x, y)
         else:
             self.let_go()
@@ -211,11 +217,11 @@ class Hand:
     def piece_at(self, x: float, y: float) -> int | None:
         """By its shape, or else by its cell, or anywhere in its slot."""
         loose = [(piece, pose.cells(x, y)) for pieces, pose in reversed(self.loose()) for piece in pieces]
-        found = [piece for piece, point in loose if self._cut.covers(piece, *point)]
-        found += [piece for piece, point in loose if self._cut.cells[piece].inset(-0.05).contains(*point)]
+        found = [piece for piece, point in loose if self.cut.covers(piece, *point)]
+        found += [piece for piece, point in loose if self.cut.cells[piece].inset(-0.05).contains(*point)]
         found += [piece for piece, slot in self._tray.slots.items() if self.layout.slots[slot].contains(x, y)]
         return next(iter(found), None)
 
     def _place_at(self, x: float, y: float) -> int | None:
         point = self.layout.home.cells(x, y)
-        return next((piece for piece in self._cut.pieces if self._cut.covers(piece, *point)), None)
+        return next((piece for piece in self.cut.pieces if self.cut.covers(piece, *point)), None)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from playshelf.ui import Rect
 
-from playshelf_jigsaw.cut import Cut, Point
+from playshelf_jigsaw.cut import Cut
+from playshelf_jigsaw.rules import Point
 
 _MARGIN, _GAP, _FRAME = 16, 16, 14
 _BUTTON, _BUTTON_GAP, _DOTS = 78, 10, 18

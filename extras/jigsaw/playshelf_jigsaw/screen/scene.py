@@ -76,7 +76,7 @@ class Scene:
         arriving = [piece for piece in self._puzzle.placed if hand.shown(piece, home) != home]
         self._art.draw_pieces(canvas, (piece for piece in self._puzzle.placed if piece not in arriving), home)
         if hinted is not None:
-            outline = [home.point(*point) for point in self._puzzle.cut.outlines[hinted]]
+            outline = [home.point(*point) for point in self._hand.cut.outlines[hinted]]
             canvas.polygon(outline, theme.GOLD + "70")
             canvas.polygon(outline, "#FF9F1C", outline=5)
         for pieces, pose in hand.loose():
@@ -114,7 +114,7 @@ class Scene:
     @property
     def middle(self) -> Rect:
         """Where the finished picture ends up."""
-        whole = self._puzzle.cut.whole
+        whole = self._hand.cut.whole
         return self._host.area.rect.inset(16 + _FRAME).fit(whole.width / whole.height)
 
     def draw_finished(self, canvas: Canvas) -> None:

@@ -20,7 +20,7 @@ class Tray:
 
     @property
     def edges(self) -> list[int]:
-        return [piece for piece in self._puzzle.waiting if self._puzzle.cut.is_edge(piece)]
+        return [piece for piece in self._puzzle.waiting if self._puzzle.grid.is_edge(piece)]
 
     @property
     def offered(self) -> list[int]:

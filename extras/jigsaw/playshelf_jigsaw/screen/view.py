@@ -12,8 +12,9 @@ from PIL.Image import Image
 from playshelf import Activity, Difficulty, Game, Target, Translator
 from playshelf.ui import Canvas, Drawable, Rect, theme
 
+from playshelf_jigsaw.cut import cut_for
 from playshelf_jigsaw.picture import printed
-from playshelf_jigsaw.rules import Puzzle, cut_for, rules_for
+from playshelf_jigsaw.rules import Puzzle, rules_for
 from playshelf_jigsaw.screen.art import Art
 from playshelf_jigsaw.screen.hand import Hand
 from playshelf_jigsaw.screen.layout import Layout
@@ -42,7 +43,7 @@ class Jigsaw(Activity):
         if state := game.saved_state:
             self.puzzle.restore(state)
             self.tray.first, self.tray.edges_first = max(0, int(state.get("first", 0))), bool(state.get("edges"))
-        self.hand = Hand(self.host, self.puzzle, self.tray, self._fitted, self._missed)
+        self.hand = Hand(self.host, self.cut, self.puzzle, self.tray, self._fitted, self._missed)
         self._art = Art(self.host, game.content, self.cut, self.rules, self._scatter)
         self._scene = Scene(self.host, self.puzzle, self.tray, self.hand, self._art)
         self.hinted: int | None = None
