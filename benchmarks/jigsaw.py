@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import math
-import shutil
-import sys
 import time
 from collections.abc import Callable, Iterator
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+
+import playshelf_jigsaw
 
 from playshelf.testing import Driver
 from rig import places
@@ -19,10 +17,7 @@ from rig.figures import Figure
 from rig.frames import bare_frames, frame_figure, frames_between, start_timed
 from rig.screen import as_seen
 
-_PACKAGE = "playshelf_jigsaw"
-_SOURCE = Path(__file__).parents[1] / "extras" / "jigsaw" / _PACKAGE
-_IS_INSTALLED = find_spec(_PACKAGE) is not None
-_PICTURE = _SOURCE / "pictures" / "whale.svg"
+_PICTURE = Path(playshelf_jigsaw.__file__).parent / "pictures" / "whale.svg"
 _SECONDS_A_PIECE = 0.08
 _MOVES, _SECONDS_A_MOVE = 300, 1 / 60
 
@@ -36,8 +31,7 @@ def measure(desk: Desk) -> Iterator[Figure]:
 
 def _dragging(desk: Desk, what: str, miss: Callable[[], tuple[float, float]], *, all_together: bool = False) -> Figure:
     """`miss` says how far from its place each of the 99 is dropped."""
-    sys.path.append(str(_SOURCE.parent))
-    with Driver(*([] if _IS_INSTALLED else [import_module(_PACKAGE)]), home=desk.new_home()) as driver:
+    with Driver(home=desk.new_home()) as driver:
         game, drags = driver.run("jigsaw", _PICTURE, step="hundred", seed=1), []
         dealt = as_seen(driver.screenshot())
         while len(game.puzzle.waiting) > 1:
@@ -51,7 +45,7 @@ def _dragging(desk: Desk, what: str, miss: Callable[[], tuple[float, float]], *,
         taken = len(game.cut.pieces) // 2 if all_together else game.puzzle.waiting[0]
         grip = places.in_window(driver, game.hand.rect_of(taken)).centre
         x, y = places.in_window(driver, game.hand.layout.board).centre
-    home, bare = _home_with_jigsaw(desk), bare_frames(desk)
+    home, bare = desk.new_home(), bare_frames(desk)
     with start_timed(desk, home, "run", "jigsaw", str(_PICTURE), "--step", "hundred", "--seed", "1", "--no-intro"):
         desk.screen.until_like(dealt, but=0.02)
         for start, end in drags:
@@ -70,14 +64,3 @@ def _dragging(desk: Desk, what: str, miss: Callable[[], tuple[float, float]], *,
             time.sleep(_SECONDS_A_MOVE)
         ended = desk.send("mouseup 1")
     return frame_figure(what, frames_between(home, began, ended), bare + bare_frames(desk))
-
-
-def _home_with_jigsaw(desk: Desk) -> Path:
-    """Only this home gets the extra, so that the other benchmarks' menus stay as they are."""
-    home = desk.new_home()
-    if not _IS_INSTALLED:
-        shutil.copytree(_SOURCE, home / "plugins" / _PACKAGE)
-        (info := home / "plugins" / f"{_PACKAGE}-1.dist-info").mkdir()
-        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: playshelf-jigsaw\nVersion: 1\n")
-        (info / "entry_points.txt").write_text(f"[playshelf]\njigsaw = {_PACKAGE}\n")
-    return home
