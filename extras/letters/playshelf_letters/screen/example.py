@@ -13,8 +13,11 @@ def sound_of(voice: Voice, letter: str, example: Word, language: str) -> str | L
     return next((each for each in sounds if each and each.letters.startswith(letter.lower())), letter.upper())
 
 
-def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hops: float = 0) -> None:
-    """`shown` stands in the letter's place, which is a gap if that is empty. `hops` moves the picture."""
+def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hops: float = 0) -> Rect:
+    """`shown` stands in the letter's place, which is a gap if that is empty. `hops` moves the picture.
+
+    Gives that place.
+    """
     canvas.box(rect, theme.PAPER, radius=theme.RADIUS, shadow=True)
     line, above = rect.inset(14).cut_bottom(min(104, rect.height * 0.3), 6)
     with hopping(canvas, above, hops):
@@ -33,3 +36,4 @@ def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str
     for text, x, width in ((before, gap.x - left, left), (after, gap.right, right)):
         if text:
             canvas.text(text, Rect(x, line.y, width, line.height), size=size, colour=theme.SOFT_INK, bold=True)
+    return gap
