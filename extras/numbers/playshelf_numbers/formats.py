@@ -17,13 +17,13 @@ from playshelf_numbers.rules import Task
 _ = Translator(__name__)
 
 Guest = tuple[str, str]
-"""An animal, and what it eats."""
+"""An animal's face, seen from the front, and what it eats."""
 
 _GUESTS = {
-    "farm": "🐰🥕 🐴🍎 🐷🍐 🐭🧀 🐑🌽 🐮🌼 🐱🐟 🐐🍓",
-    "jungle": "🐵🍌 🐘🍉 🦜🥝 🐯🍗 🦍🍍 🦛🍊 🦒🥭 🦁🍖",
-    "wood": "🐻🍯 🦊🥧 🐿️🌰 🦔🍓 🐗🍄 🦌🍎 🦝🍪 🐦🐛",
-    "party": "🦄🧁 🐲🍩 🦖🍕 🐼🍪 🐶🍰 🐧🍦 🐨🍭 🤖🍬",
+    "farm": "🐰🥕 🐷🍐 🐭🧀 🐮🌽 🐱🐟 🐶🦴",
+    "jungle": "🐵🍌 🐯🍗 🐼🍉 🦁🍖 🐨🥝 🐗🍍",
+    "wood": "🐻🍯 🦊🥧 🐹🌰 🦝🍪 🐰🍓 🐺🍎",
+    "party": "🐱🧁 🐶🍰 🐨🍭 🤖🍬 🐼🍩 🐯🍕 🐷🍦",
 }
 """By the line that a bundled .picnic file holds. Each food looks like one thing, as cherries and grapes do not."""
 _GROUNDS = ("#FFD966", "#90CFFF", "#B8E68C", "#FFC2DC", "#D9B8FF")
@@ -69,7 +69,7 @@ class Picnics(ContentKind[Picnic]):
         return Picnic(_guests("farm"), tuple(sums.values()))
 
     def title(self, source: Source) -> str:
-        return stated_title(source) or source.title
+        return source.title if source.suffix == ".picnic" else stated_title(source) or source.title
 
     def level(self, source: Source) -> int | None:
         """So that Next does not lead a child who is learning to count to a list of sums."""

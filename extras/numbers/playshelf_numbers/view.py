@@ -10,6 +10,7 @@ from playshelf_numbers.screen.comparing import Compare
 from playshelf_numbers.screen.counting import Count
 from playshelf_numbers.screen.frame_sums import Add, Bond, Take
 from playshelf_numbers.screen.frames import Frame, Give
+from playshelf_numbers.screen.guest import draw_guest
 from playshelf_numbers.screen.pond import Hop, Leap
 from playshelf_numbers.screen.scene import Scene
 
@@ -57,7 +58,7 @@ class Numbers(Quiz):
         seats = above.cut_bottom(min(above.height * 0.6, room.width / len(guests)))[0].cells(len(guests), 1)
         for number, ((animal, _food), seat) in enumerate(zip(guests, seats, strict=True)):
             with dancing(canvas, seat, danced, number):
-                canvas.picture(animal, seat.inset(3).moved(0, 8))
+                draw_guest(canvas, animal, seat.fit().moved(0, 8))
         canvas.box(cloth, "#FFFFFF", radius=18, shadow=True)
         for stripe in (*cloth.inset(10).cells(17, 1)[::2], *cloth.inset(10).cells(1, 5)[::2]):
             canvas.box(stripe, "#F0505A55")

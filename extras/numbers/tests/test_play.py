@@ -40,8 +40,8 @@ def solve(shelf):
         answer = "Done"
     while not shelf.activity.busy and answer not in shelf.captions:
         shelf.activity.targets()[0].press()
-        if sort in ("touch", "count") and shelf.activity.busy:
-            shelf.advance(2)
+        if sort in ("touch", "count") and not all(thing.gone for thing in question.things):
+            watch(shelf)
     if sort != "touch":
         shelf.click(answer)
     if "Carry on" in shelf.captions:
@@ -73,6 +73,15 @@ def run_list(shelf, tmp_path, text):
     return shelf.run("numbers", file).question
 
 
+STOPS_SHORT = {
+    "37+25": ["47", "57", "60", "60 plus 2"],
+    "3x4": ["8 plus 4"],
+    "12/6": ["1 times 6 equals 6"],
+    "14x8": ["80 plus 32"],
+}
+"""What is said after a first slip, where that is not the whole working."""
+
+
 @pytest.mark.parametrize(
     ("written", "why"),
     [
@@ -86,14 +95,19 @@ def run_list(shelf, tmp_path, text):
         ("4-4", ["4 take away 4 equals 0"]),
     ],
 )
-def test_after_a_wrong_answer_she_is_shown_why_and_tries_again(shelf, tmp_path, written, why):
+def test_after_wrong_answers_she_is_shown_why_and_tries_again(shelf, tmp_path, written, why):
     question = run_list(shelf, tmp_path, written)
-    shelf.click(str(next(choice for choice in question.choices if choice != question.answer)))
-    shelf.spoken.clear()
-    watch(shelf)
-    assert shelf.spoken[:-1] == why
+    short = STOPS_SHORT.get(written)
+    for said in (short, why) if short else (why,):
+        shelf.click(
+            next(str(each) for each in question.choices if each != question.answer and str(each) in shelf.captions)
+        )
+        shelf.spoken.clear()
+        watch(shelf)
+        assert shelf.spoken[:-1] == said
+        assert said is why or str(question.answer) not in question.beneath.split()
     shelf.click(str(question.answer))
-    assert [right for _item, right in shelf.answers] == [False, True]
+    assert [right for _item, right in shelf.answers] == [False] * (2 if short else 1) + [True]
 
 
 def test_a_right_times_fact_turns_round_and_is_soon_over(shelf, tmp_path):
@@ -154,7 +168,8 @@ def test_pairing_off_lights_what_is_left_over(shelf):
 
 def test_the_keyboard_alone_wins_the_first_step(shelf):
     shelf.run("numbers", step="touch")
-    for _key in range(6):
+    for _key in range(6 + 6):  # Each is counted, and then fed to the animal.
+        assert "win" not in shelf.sounds
         shelf.key("enter")
         watch(shelf)
     assert "win" in shelf.sounds
@@ -253,3 +268,20 @@ def test_food_may_be_given_to_the_animal_itself(shelf):
     question = shelf.run("numbers", step="give").question
     shelf.drag(question.pieces.rect_of(0).centre, question.seat.centre)
     assert question.pieces.placed == {0: 0}
+
+
+def test_a_picnic_is_called_by_its_name(shelf):
+    shelf.run("numbers", step="give")
+    shelf.click("Picnics")
+    assert {"Farm picnic", "Tea party"} <= set(shelf.captions)
+
+
+def test_in_the_first_step_food_that_is_dragged_to_the_animal_is_eaten(shelf):
+    quiz = shelf.run("numbers", step="touch")
+    question = quiz.question
+    for index in range(question.answer):
+        shelf.click_at(*question.pieces.rect_of(index).centre)
+    watch(shelf)
+    assert not any(thing.gone for thing in question.things)
+    shelf.drag(question.pieces.rect_of(0).centre, question.seat.centre)
+    assert question.things[0].gone

@@ -28,8 +28,13 @@ class Times(Scene):
         self.counted = 0
         self.turn = self.eaten = 0.0
 
+    @property
+    def on_plates(self) -> bool:
+        """Many short rows would make a thin strip, so each is put on a plate."""
+        return self.task.sort == "times" and self.task.b <= 6 and self.task.a > max(5, self.task.b)
+
     def arrange(self, room: Rect) -> None:
-        self.room = room.inset(_MARGIN, 0)
+        self.room = room if self.on_plates else room.inset(_MARGIN, 0)
 
     def cell_size(self, rows: int, columns: int) -> float:
         return min(self.room.width / (columns + 0.3), self.room.height / rows, 96)
@@ -62,17 +67,20 @@ class Times(Scene):
         yield from self.count_rows()
         yield from self.write(self.beneath)
 
-    def explain(self, right: bool) -> Script:
-        """A right answer needs no working."""
-        self.solved = right
-        yield from self.confirm() if right else self.why(False)
-        if right:
-            yield from self.feast()
+    def lead_up(self) -> Script:
+        while self.counted < self.rows - 1:
+            self.count_row()
+            yield 0.3
+        self.counted = self.rows - 1
+        yield from self.write(self.last_step())
+
+    def last_step(self) -> str:
+        return f"{self.counted * self.columns} + {self.columns} = ?"
 
     def confirm(self) -> Script:
-        """3 × 4 turns into 4 × 3."""
+        """A right answer needs no working. 3 × 4 turns into 4 × 3."""
         self.counted, self.beneath = 0, self.sign()
-        if self.task.sort == "times" and self.rows != self.columns:
+        if self.task.sort == "times" and self.rows != self.columns and not self.on_plates:
             self.play("flip")
             self.glide(self, 0.6, turn=1)
             yield 0.7
@@ -84,12 +92,13 @@ class Times(Scene):
 
     def feast(self) -> Script:
         self.glide(self, 0.5, eaten=1)
+        self.chew(self.animal)
         self.play(munch_sound())
         yield from self.thank()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.keypad and self.task.sort == "times" and not (self.counted or self.solved):
+        if self.keypad and self.task.sort == "times" and not (self.counted or self.slips or self.solved):
             self.draw_basket(canvas, Rect.around(*self.room.centre, min(self.room.height, 260)))
         elif self.eaten < 1:
             (x, y), (to_x, to_y) = self.array().centre, self.seat.centre
@@ -98,7 +107,18 @@ class Times(Scene):
             with canvas.moved(
                 (to_x - x) * self.eaten, (to_y - y) * self.eaten, scale=scale, angle=90 * self.turn, about=(x, y)
             ):
-                self.draw_array(canvas, self.array())
+                if self.on_plates:
+                    self.draw_plates(canvas)
+                else:
+                    self.draw_array(canvas, self.array())
+
+    def draw_plates(self, canvas: Canvas) -> None:
+        for number, plate in enumerate(self.room.pack(self.rows, gap=14, widest=200), 1):
+            canvas.box(plate, SECOND if number <= self.counted else FIRST, radius=plate.width / 4, shadow=True)
+            for cell in plate.inset(plate.width * 0.07).pack(self.columns, gap=2):
+                canvas.picture(self.food, cell)
+            if number <= self.counted:
+                draw_badge(canvas, str(number * self.columns), Rect.around(plate.right - 24, plate.bottom - 8, 56, 34))
 
     def draw_basket(self, canvas: Canvas, basket: Rect) -> None:
         """A heap that cannot be counted."""
@@ -151,6 +171,9 @@ class Divide(Times):
         self.host.voice.say(self.count_row())
         return True
 
+    def last_step(self) -> str:
+        return f"{self.counted} × {self.columns} = {self.counted * self.columns}"
+
     def why(self, right: bool) -> Script:
         yield from self.count_rows()
         yield from self.write(self.beneath)
@@ -183,23 +206,30 @@ class Split(Times):
     def targets(self) -> list[Target]:
         return [Target(self.room, self.hint, _("Split it"))] if self.counted < 2 else []
 
-    def work_part(self) -> Script:
+    def work_part(self) -> list[str]:
         self.glide(self, 0.3, parted=1)
         self.counted += 1
         self.play(counting_note(self.counted * 2))
         columns = 10 if self.counted == 1 else self.columns - 10
-        yield from self.write(f"{self.rows} × {columns} = {self.rows * columns}")
+        self.beneath = f"{self.rows} × {columns} = {self.rows * columns}"
+        return words.said(self.beneath)
 
     def hint(self) -> bool:
         if self.counted >= 2:
             return self.quiz.light_answer()
-        self.quiz.act(self.work_part())
+        self.quiz.act(iter([self.work_part()]))
         return True
+
+    def lead_up(self) -> Script:
+        while self.counted < 2:
+            self.work_part()
+            yield 0.8
+        yield from self.write(f"{self.rows * 10} + {self.answer - self.rows * 10} = ?")
 
     def why(self, right: bool) -> Script:
         self.counted = 0
         while self.counted < 2:
-            yield from self.work_part()
+            yield self.work_part()
         yield from self.write(f"{self.rows * 10} + {self.answer - self.rows * 10} = {self.answer}")
 
     def draw_array(self, canvas: Canvas, array: Rect) -> None:

@@ -33,26 +33,27 @@ class Compare(Scene):
         return [self.instruction()]
 
     def draw_heading(self, canvas: Canvas, rect: Rect) -> None:
-        """A big heap and a small one, with a ring round the one that is asked for."""
+        """A tall stack beside a short one, with a tick by the one that is asked for."""
         if self.choices:
             super().draw_heading(canvas, rect)
             return
         sign, words = rect.cut_left(230, 12)
         canvas.text(self.instruction(), words, size=30, bold=True)
-        for heap, rows, sort in zip(sign.cells(2, 1, gap=10), (3, 1), ("more", "fewer"), strict=True):
-            if asked := sort == self.task.sort:
-                canvas.box(heap, theme.PLATE, radius=18)
-                canvas.box(heap, theme.GOLD, radius=18, outline=4)
-            for row in range(rows):
-                for dot in range(rows - row):
-                    x, y = heap.centre[0] + (dot - (rows - row - 1) / 2) * 24, heap.bottom - 21 - row * 21
-                    canvas.circle(x, y, 11, theme.RED if asked else theme.TRACK)
+        for cell, blocks, sort in zip(sign.cells(2, 1, gap=6), (4, 1), ("more", "fewer"), strict=True):
+            x = cell.x + 38 if sort == self.task.sort else cell.centre[0]
+            if sort == self.task.sort:
+                canvas.box(cell, theme.PALE_GREEN, radius=18)
+                canvas.picture("✅", Rect.around(cell.right - 26, cell.centre[1], 36))
+            for block in range(blocks):
+                canvas.box(Rect.around(x, cell.bottom - 14 - block * 19, 44, 17), theme.BLUE, radius=5)
 
     def resize(self, room: Rect) -> None:
         """In a tall area the rows are columns. Until they are paired, the length of a row is no guide."""
-        self.board = room
+        self.board = room = room.inset(0 if self.choices else 16, 4)
         self.line, room = room.cut_bottom(58, 14)
         tall, most, random = room.height > room.width, max(self.counts), Random(self.task.look)
+        if not tall:
+            room = Rect.around(*room.centre, min(room.width, 184 + 130 * (max(most, 5) + 0.6)), room.height)
         self.trays = room.cells(2, 1, gap=28) if tall else room.cells(1, 2, gap=28)
         self.seats, homes, places = [], dict[int, Rect](), dict[int, Rect]()
         for row, tray in zip(self.rows, self.trays, strict=True):
@@ -72,6 +73,10 @@ class Compare(Scene):
 
     def mouth(self, index: int) -> tuple[float, float]:
         return self.seats[index in self.rows[1]].centre
+
+    def chew(self, animal: Thing) -> None:
+        for each in self.animals:
+            super().chew(each)
 
     def targets(self) -> list[Target]:
         if self.choices:

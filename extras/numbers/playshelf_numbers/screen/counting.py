@@ -15,26 +15,33 @@ _ = Translator(__name__)
 
 
 class Count(Scene):
-    """The cards come when all have been touched. The first step has none."""
+    """The cards come when all have been touched. In the first step there are none, and she feeds the animal."""
 
-    progress = ("counted",)
+    progress = ("counted", "feeding")
 
     def set_out(self) -> None:
         self.things = [Thing(self.food) for _each in range(self.task.a)]
         self.counted: list[int] = []
-        self.choosing = False
+        self.choosing = self.feeding = False
 
     def saved_state(self) -> dict[str, Any] | None:
         """While the last is being said, there would be nothing to come back to."""
         return super().saved_state() if self.choosing or self.waiting() else None
 
     def instruction(self) -> str:
+        if self.feeding:
+            return _("Let me eat {count}.").format(count=self.answer)
         return _("How many?") if self.choosing else _("Touch each one, and count.")
 
     def sign(self) -> str:
         if self.solved:
             return f"{self.food} {self.answer}"
+        if self.feeding:
+            return f"👆 {self.food} 😋"
         return f"{self.food} ?" if self.choosing else f"👆 {self.food}"
+
+    def wish(self) -> str:
+        return f"😋 {self.answer}" if self.feeding else super().wish()
 
     def record(self, right: bool) -> None:
         """Touching alone does not show that she knows the number."""
@@ -49,10 +56,10 @@ class Count(Scene):
         self.pieces.arrange(homes, {})
 
     def targets(self) -> list[Target]:
+        act, caption = (self.feed, self.instruction()) if self.feeding else (self.touch, _("Count it"))
         return [
-            Target(self.pieces.rect_of(index), partial(self.touch, index), _("Count it"), spoken="", hinted=thing.lit)
-            for index, thing in enumerate(self.things)
-            if not thing.label
+            Target(self.pieces.rect_of(index), partial(act, index), caption, spoken="", hinted=self.things[index].lit)
+            for index in self.waiting()
         ]
 
     def press(self, x: float, y: float) -> None:
@@ -71,17 +78,27 @@ class Count(Scene):
         if len(self.counted) < len(self.things):
             self.host.voice.say(thing.label)
         else:
-            self.quiz.act(iter([thing.label]), self.all_counted)
+            self.quiz.act(iter([thing.label]) if self.choices else self.sum_up(thing.label), self.all_counted)
+
+    def sum_up(self, last: str) -> Script:
+        yield last
+        yield from self.why(True)
 
     def all_counted(self) -> None:
-        if self.choices:
-            self.choosing = True
-            self.quiz.ask()
-        else:
+        self.choosing, self.feeding = bool(self.choices), not self.choices
+        self.quiz.ask()
+
+    def feed(self, index: int) -> None:
+        self.eat(self.things[index])
+        if not self.waiting():
             self.quiz.answer(True)
 
+    def confirm(self) -> Script:
+        return iter(()) if self.feeding else super().confirm()
+
     def waiting(self) -> list[int]:
-        return [index for index, thing in enumerate(self.things) if not thing.label]
+        """Those that she has yet to count, or to feed to the animal."""
+        return [index for index, thing in enumerate(self.things) if not (thing.gone if self.feeding else thing.label)]
 
     def hint(self) -> bool:
         if not (waiting := self.waiting()):
@@ -98,7 +115,7 @@ class Count(Scene):
             self.unmark()
             yield _("Let's count.")
             yield from self.count(self.things[index] for index in self.counted)
-        self.things[self.counted[-1]].lit = True
+        self.things[self.counted[-1]].lit = bool(self.choices)
         for thing in self.things:
             self.hop(thing)
         yield _("{count} altogether!").format(count=self.answer)

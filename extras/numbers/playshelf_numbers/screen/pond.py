@@ -137,6 +137,12 @@ class Leap(Hop):
     def pad_numbers(self) -> list[int]:
         return sorted(self.stops)
 
+    def lead_up(self) -> Script:
+        while self.hops < len(self.stops) - 2:
+            yield from self.hop_on(aloud=True)
+        last = self.stops[self.hops]
+        yield from self.write(f"{last} {'−' if self.answer < last else '+'} {abs(self.answer - last)} = ?")
+
     def shown(self, number: int) -> str:
         return str(number) if number in self.stops[: self.hops + 1] else "?" if number == self.answer else ""
 

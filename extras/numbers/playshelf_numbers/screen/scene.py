@@ -15,6 +15,7 @@ from playshelf.ui import Canvas, Rect, theme
 from playshelf_numbers.formats import Guest
 from playshelf_numbers.rules import Task
 from playshelf_numbers.screen.figures import draw_badge, draw_dots, draw_sum, width_of
+from playshelf_numbers.screen.guest import draw_guest
 from playshelf_numbers.words import said
 
 
@@ -30,6 +31,8 @@ class Thing:
     eaten: float = 0
     """From 0 to 1, on its way to a mouth."""
     gone: bool = False
+    chomp: float = 0
+    """An animal's, from 1 down to 0."""
 
 
 class Scene(Question):
@@ -50,6 +53,7 @@ class Scene(Question):
         self.beneath = ""
         """The working, written under the board."""
         self.solved = False
+        self.slips = 0
         self.hearts = 0.0
 
     def start(self) -> None:
@@ -64,7 +68,7 @@ class Scene(Question):
 
     def saved_state(self) -> dict[str, Any] | None:
         things = [[each.label, each.lit, each.gone, 1 if each.gone else each.eaten] for each in self.things]
-        own = {name: copy(getattr(self, name)) for name in ("beneath", "choosing", *self.progress)}
+        own = {name: copy(getattr(self, name)) for name in ("beneath", "choosing", "slips", *self.progress)}
         return {"things": things, "placed": self.pieces.state, **own}
 
     def new_pieces(self) -> Pieces:
@@ -90,11 +94,22 @@ class Scene(Question):
     def why(self, right: bool) -> Script:
         yield from ()
 
+    def confirm(self) -> Script:
+        """After the right answer."""
+        return self.why(True)
+
+    def lead_up(self) -> Script:
+        """After the first slip. The sums of level 3 stop a step short of the answer."""
+        return self.why(False)
+
     def explain(self, right: bool) -> Script:
         self.solved = right
-        yield from self.why(right)
         if right:
+            yield from self.confirm()
             yield from self.feast()
+        else:
+            self.slips += 1
+            yield from self.lead_up() if self.slips == 1 else self.why(False)
 
     def feast(self) -> Script:
         left = [thing for thing in self.things if not thing.gone]
@@ -136,9 +151,13 @@ class Scene(Question):
     def eat(self, thing: Thing, *, sound: bool = True) -> None:
         thing.gone, thing.label, thing.lit = True, "", False
         self.glide(thing, 0.4, eaten=1)
-        self.hop(self.animal)
+        self.chew(self.animal)
         if sound:
             self.play(munch_sound())
+
+    def chew(self, animal: Thing) -> None:
+        animal.chomp = 1
+        self.glide(animal, 0.8, chomp=0)
 
     def press(self, x: float, y: float) -> None:
         """An animal that is touched jumps, and asks again."""
@@ -148,6 +167,7 @@ class Scene(Question):
             self.quiz.ask()
 
     def resize(self, room: Rect) -> None:
+        room = room if self.choices or self.keypad else room.inset(24, 4)
         if room.width > room.height * 1.3:
             corner, self.board = room.cut_left(210, 16)
             seat, above = corner.cut_bottom(220, 26)
@@ -215,10 +235,10 @@ class Scene(Question):
         (x, y), size, lift = seat.centre, seat.width, math.sin(animal.hop * math.pi)
         canvas.glow(Rect.around(x, seat.bottom - size * 0.05, size * 0.7, size * 0.08), theme.SHADOW, radius=8, blur=8)
         with canvas.moved(0, -lift * 18, scale=(1 + lift * 0.08, 1 - lift * 0.04), angle=lift * 5, about=(x, y)):
-            canvas.picture(animal.picture, seat.inset(size * 0.04))
+            draw_guest(canvas, animal.picture, seat, animal.chomp)
         for side in (-1, 0, 1) if self.hearts else ():
-            with canvas.moved(side * size * 0.36 * self.hearts, -size * (0.76 - 0.14 * abs(side)) * self.hearts):
-                canvas.picture("💖", Rect.around(x, y, size * 0.26))
+            with canvas.moved(side * size * (0.3 + 0.12 * self.hearts), size * (0.1 * abs(side) - 0.14 * self.hearts)):
+                canvas.picture("💖", Rect.around(x, seat.y - size * 0.06, size * 0.26))
 
     def draw_thing(self, canvas: Canvas, index: int, rect: Rect) -> None:
         thing, size = self.things[index], rect.width
