@@ -116,7 +116,7 @@ class _Figure:
             if part == "?":
                 self.blank(rect.inset(3), str(self.task.answer))
             else:
-                self.paper.text(part, rect.inset(-6, 0), size=32, bold=True)
+                self.paper.text(part, rect.inset(-6, 0), size=32, bold=part != "÷")  # In bold it looks like a plus.
 
     def blank(self, rect: Rect, answer: str) -> None:
         self.paper.box(rect, theme.BLACK, radius=8, outline=2)
