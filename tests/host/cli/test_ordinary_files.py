@@ -68,6 +68,7 @@ def test_another_programs_file_is_named_and_never_quarried(add, check, tmp_path,
         assert cause in (found := check(id, path))["problems"][0]["message"] and not found["ok"]
 
 
+@pytest.mark.slow
 def test_a_pdf_gives_a_colouring_page_for_each_of_its_own(add, check, tmp_path):
     path = pdf(tmp_path / "Rings.pdf", 2)
     pages = check("colouring", path)["content"]["items"]

@@ -45,6 +45,7 @@ def test_list_names_each_broken_plugin_and_keeps_the_rest(python, tmp_path):
     assert sorted(each["plugin"] for each in listed["broken"]) == sorted(BROKEN)
 
 
+@pytest.mark.slow
 def test_list_names_an_endless_import(command, tmp_path, monkeypatch):
     from playshelf.cli import listing
 

@@ -30,6 +30,7 @@ def marks(shelf):
     return list(shelf.activity.paint_area.painting.marks)
 
 
+@pytest.mark.slow
 def test_a_painting_is_there_to_come_back_to_and_is_saved_once_there_is_room(shelf):
     shelf.run("colouring")
     with full_disk():

@@ -181,7 +181,7 @@ def test_the_cat_greets_each_child_once_as_she_arrives_and_then_rests(open_shelf
         shelf.click(caption)
     assert shelf.spoken[-1].endswith("! Bo") and shelf.spoken[-1][:-2] != greeting[:-3]
     shelf.click("Stroke the cat")
-    shelf.advance(2)
+    shelf.advance(4)  # If the toy is new to Bo, its mark twinkles meanwhile.
     assert "purr" in shelf.sounds and shelf.idle
 
 

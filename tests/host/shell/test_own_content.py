@@ -49,6 +49,7 @@ def test_what_nothing_can_use_is_refused_by_name_and_the_game_goes_on(shelf, tmp
     assert "letter.doc" in shelf.texts and shelf.activity.board == board
 
 
+@pytest.mark.slow
 def test_a_broken_file_in_the_library_shows_as_broken_and_says_why(shelf, home):
     (home / "data/library/pictures").mkdir(parents=True)
     (home / "data/library/pictures/torn.jpg").write_bytes(b"")

@@ -1,5 +1,6 @@
 """The Progress page: the class's grid, a child's page, practice lists and reports."""
 
+import pytest
 from pypdfium2 import PdfDocument
 
 import stored
@@ -48,6 +49,7 @@ def test_a_class_too_wide_for_the_window_is_shown_in_parts(open_shelf):
     assert len(first) == len(rest) == 20 and not first & rest
 
 
+@pytest.mark.slow
 def test_one_button_sets_a_childs_misses_and_she_can_play_them(open_shelf, home):
     school = a_class("Ada", "Bo")
     answer(school, "Ada", "beaucoup", "x", language="fr")

@@ -364,6 +364,7 @@ def test_closing_over_a_dialog_asks_about_a_game_that_cannot_resume(open_shelf):
     assert shelf.closed
 
 
+@pytest.mark.slow
 def test_selftest_notes_progress_that_is_drawn_and_not_saved(open_shelf):
     class Counting(Steps):
         give_up = Diary.give_up

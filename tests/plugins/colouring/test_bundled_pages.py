@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 
 import playshelf_colouring
 from playshelf.library.library import first_choice, offers
@@ -64,6 +65,7 @@ def test_each_shape_of_the_duck_is_an_area_of_its_own():
     assert areas[-1] == areas[-2]
 
 
+@pytest.mark.slow
 def test_pages_are_offered_from_simple_to_detailed():
     """One of each grade. `benchmarks/run colouring_pages` reads them all."""
     offered = [offer.source.path for offer in offers(PAGES, PACKS[:-1])]

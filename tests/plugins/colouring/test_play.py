@@ -151,6 +151,7 @@ def test_a_plop_is_heard_and_ends_without_a_click():
         assert max(samples[0], samples[-20:].max()) < 100
 
 
+@pytest.mark.slow
 def test_after_resizing_lines_are_sharp_and_redo_still_works(shelf, tmp_path):
     (pad := shelf).run("colouring", halves(tmp_path, 10))
     tap(pad, LEFT)

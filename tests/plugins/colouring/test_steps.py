@@ -255,6 +255,7 @@ def test_no_stray_dot_lies_on_the_line(shelf, zigzag):
             assert np.hypot(*((line - place) * (1, 1 / picture.shape)).T).min() > 0.02
 
 
+@pytest.mark.slow
 def test_the_start_card_does_not_name_a_mosaics_picture(open_shelf):
     shelf = open_shelf()
     for caption in ("Colouring", "Level 3"):

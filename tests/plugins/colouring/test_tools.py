@@ -27,6 +27,7 @@ def at(shelf, across, down):
     return rect.x + across * rect.width, rect.y + down * rect.height
 
 
+@pytest.mark.slow
 def test_every_tool_is_saved_resumed_exported_and_undone(shelf, home):
     shelf.run("colouring", PAPER)
     for captions, place in [

@@ -53,6 +53,7 @@ def try_cards(choose, ann, bob):
     return places
 
 
+@pytest.mark.slow
 def test_a_guest_learns_each_card_only_as_it_is_turned_and_another_game_follows(two):
     ann, bob, tap = two
     ann.run("pairs", level=4, settings={"cards": 6, "preview": "slow"})
@@ -146,6 +147,7 @@ def assert_a_listener_learnt_nothing(tap):
     assert [sorted(each) for each in clear] == [["$", "protocol", "seat", "share"]] * 2
 
 
+@pytest.mark.slow
 def test_photos_arrive_small_and_upright_with_no_exif_and_a_listener_gets_no_name_photo_or_token(two, family):
     ann, bob, tap = two
     ann.run("pairs", family)

@@ -25,6 +25,7 @@ def played_out(kinds, seed, rules=None):
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), list(pairwise(["perfect", "advanced", "beginner", "firstgame"])))
+@pytest.mark.slow
 def test_over_many_games_the_better_memory_wins_more(stronger, weaker):
     winners = [list(played_out([stronger, weaker], seed).winners) for seed in range(300)]
     assert winners.count([0]) > 1.3 * winners.count([1])
@@ -70,6 +71,7 @@ def test_no_computer_sees_a_card_that_was_never_turned():
     assert other != match.state and rules.view(other, 0) == match.view(0)
 
 
+@pytest.mark.slow
 def test_a_teacher_never_takes_a_group_and_saves_a_forgetful_child_tries():
     helped = [played_out(["human", "teacher"], seed, PairsRules(12, 2)) for seed in range(150)]
     alone = [played_out(["human"], seed, PairsRules(12, 2)) for seed in range(150)]

@@ -82,12 +82,14 @@ def test_big_boards_are_solved_in_reasonably_few_moves(level, most):
 
 
 @pytest.mark.parametrize(("level", "games"), [(1, 100), (2, 3), (3, 1)])
+@pytest.mark.slow
 def test_following_hints_finishes_the_picture(level, games):
     for seed in range(games):
         follow_hints(deal(level, seed))
 
 
 @pytest.mark.parametrize("size", [4, 5])
+@pytest.mark.slow
 def test_hints_do_not_dither_between_the_direct_way_and_row_by_row(size):
     random = Random(3)
     for steps in range(16, 28, 2):

@@ -1,5 +1,7 @@
 """Crazy Eights on the screen, with its own configuration."""
 
+import pytest
+
 from playshelf.media import Source
 from playshelf.testing import Driver
 from playshelf_tabletop.eights import EIGHTS
@@ -15,6 +17,7 @@ def test_its_configuration_has_no_fault_and_names_everything_in_both_languages()
     assert [len(each.members) for each in shown if each.type == "game.cardset"] == [52, 52]
 
 
+@pytest.mark.slow
 def test_a_child_taps_through_a_game_and_is_told_what_to_do(few_frames):
     with Driver(size=(400, 640)) as shelf:
         table = shelf.run("eights", seed=3, settings={"hints": False, "speed": "fast"})

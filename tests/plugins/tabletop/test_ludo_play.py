@@ -33,6 +33,7 @@ def test_in_every_layout_each_square_touches_the_next(configuration):
         assert steps == {80}
 
 
+@pytest.mark.slow
 def test_a_child_taps_the_die_and_then_a_piece_and_the_computer_answers():
     with Driver() as shelf:
         table = shelf.run("ludo", level=1, seed=3, settings={"hints": False, "speed": "fast"})
