@@ -8,7 +8,7 @@ import pytest
 from playshelf_maze import STEPS
 from playshelf_maze.dealing import deal
 
-SEEDS = int(os.environ.get("MAZE_SEEDS", "50"))
+SEEDS = int(os.environ.get("MAZE_SEEDS", "100"))
 ARROWS = (1, 0), (-1, 0), (0, 1), (0, -1)
 # By step, from the guide: the fewest moves, the keys, whether it has ice, and the slots.
 PROMISED = {

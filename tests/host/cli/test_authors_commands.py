@@ -82,9 +82,9 @@ def test_an_exception_shows_by_the_authors_line_until_the_next_save(watched, she
 
 @pytest.mark.slow
 def test_list_and_doctor_call_a_plugin_broken_whose_view_cannot_be_imported(site, command):
-    install(site, "draft", files={"view.py": "import not_installed"})
+    install(site, "draft", files={"view.py": "import not_installed"}, editable=True)
     assert "not_installed" in command("list", "--json").json["broken"][0]["error"]
-    assert "The plugin draft is broken" in command("doctor").out
+    assert "The plugin draft is broken" in (said := command("doctor").out) and "playshelf install" not in said
 
 
 @pytest.mark.slow

@@ -14,7 +14,8 @@ from typing import Literal
 from playshelf import folders as places
 from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.finding import turned_off, wait_for_plugins
-from playshelf.plugins.discovery import Catalogue
+from playshelf.plugins.discovery import Catalogue, Plugin
+from playshelf.plugins.discovery.distributions import distributions_on, package_name
 from playshelf.store.disk import why_not_written
 from playshelf.system import remedies
 from playshelf.translation import N_, _
@@ -89,6 +90,11 @@ def decoders() -> Iterator[Finding]:
         yield Finding("decoders", "ok", _("HEIC and AVIF photos, and MP3 and M4A sounds, can be read."))
 
 
+def _is_from_a_file(plugin: Plugin) -> bool:
+    found = distributions_on([plugin.site]).get(package_name(plugin.distribution))
+    return bool(found and found.origin)
+
+
 def plugins() -> Iterator[Finding]:
     with closing(Catalogue(thorough=True)) as catalogue:
         wait_for_plugins(catalogue)
@@ -105,6 +111,9 @@ def plugins() -> Iterator[Finding]:
             yield Finding(id, "ok", text.format(plugin=plugin.name, version=plugin.version))
         elif plugin.bundled:
             yield Finding(id, "failed", broken, _("Install Playshelf again."))
+        elif _is_from_a_file(plugin):  # Its name may be someone else's on PyPI.
+            mend = _("Mend it where it came from and install it again, or remove it with “playshelf uninstall {name}”.")
+            yield Finding(id, "warning", broken, mend.format(name=plugin.distribution))
         else:
             mend = _("Update it with “playshelf install {name}”, or remove it with “playshelf uninstall {name}”.")
             yield Finding(id, "warning", broken, mend.format(name=plugin.distribution))
