@@ -109,11 +109,25 @@ def _task_for(listed: ListedSum) -> Task | None:
     return rules.task_for(listed.a, listed.sign, listed.b)
 
 
+def _why_not(listed: ListedSum) -> str:
+    a, sign, b = listed.a, listed.sign, listed.b
+    if listed.is_gap:
+        return _("“{line}” was left out, since Numbers asks for a missing number only to make 10, from 1 to 9.")
+    if sign == "-" and b > a:
+        return _("“{line}” was left out, since its answer is below 0.")
+    if sign in "×÷" and 0 in (a, b):
+        return _("“{line}” was left out, since Numbers does not multiply or divide with 0.")
+    if sign == "÷" and a % b:
+        return _("“{line}” was left out, since it leaves a remainder.")
+    if sign in "×÷":
+        return _("“{line}” was left out, since the tables in Numbers go up to 12 × 12.")
+    return _("“{line}” was left out, since Numbers adds and takes away only up to 100.")
+
+
 def _fault_of(listed: ListedSum, task: Task | None) -> str:
     line = listed.text
     if task is None:
-        message = _("“{line}” was left out, since Numbers cannot show it. It goes up to 100, and to 12 × 12.")
-        return message.format(line=line)
+        return _why_not(listed).format(line=line)
     if listed.answer in (None, task.answer):
         return ""
     message = _("“{line}” was left out, since the answer is {answer}.")

@@ -128,3 +128,13 @@ def test_a_heading_is_the_title_and_a_gap_makes_ten(tmp_path):
 def test_the_third_level_asks_one_easy_fact_at_most():
     for seed in range(50):
         assert sum(bool({task.a, task.b} & {2, 5, 10}) for task in deal(3, {}, seed)) <= 1
+
+
+REASONS = {"4 + ? = 9": "missing number", "0 × 7": "with 0", "5 ÷ 0": "with 0", "13 ÷ 4": "remainder"}
+REASONS |= {"3 - 5": "below 0", "13 × 13": "12 × 12", "60 ÷ 2": "12 × 12", "99 + 2": "up to 100"}
+
+
+@pytest.mark.parametrize("line", REASONS)
+def test_a_sum_is_refused_for_its_true_reason(tmp_path, line):
+    _picnic, [problem] = read(tmp_path, f"1+1\n{line}\n")
+    assert line in problem.message and REASONS[line] in problem.message

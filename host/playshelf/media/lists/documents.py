@@ -28,6 +28,14 @@ _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _SIGNS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _REPEATED = re.compile(rb'<table:table-(row|cell)\s[^<>]*?-repeated="(\d{1,12})"')
+_SHIFTED = {
+    "superscript": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "subscript": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
+_SHIFTED_RUN = re.compile(r'(<vertAlign val="(su\w+)"\s*/>(?:<[^<>]*/>){0,20}</rPr><t\b[^<>]*>)([^<]*)')
+_SHIFTED_STYLE = re.compile(r'style:name="([^"]+)"[^<>]*><[^<>]*text-position="(super|sub|-?[1-9])')
+_SPAN = re.compile(r'(<text:span text:style-name="([^"]+)">)([^<]*)')
+_FORMULA = re.compile(r'(<row\b[^<>]*>)?<c (r="\w+")([^<>]*)><f\b[^<>]*>([^<]+)</f>(?:<v\s*/>|<v>([^<]*)</v>)?</c>')
 
 
 def read_document(file: Source) -> tuple[Table, ...]:
@@ -89,11 +97,49 @@ def _cells_in(xml: bytes) -> int:
 def _sheets(data: bytes) -> Iterator[Table]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(_as_typed(data) if data.startswith(b"PK") else data))
     for sheet in book.sheets_metadata:
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
             rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
             yield table_of_cells((list(map(_shown, row)) for row in rows), sheet.name)
+
+
+def _as_typed(data: bytes) -> bytes:
+    """Writes into a workbook's text what the library would drop: raised digits, and formulas that have no value."""
+    changed = {}
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        names = [name for name in package.namelist() if name.endswith((".xml", ".rels")) or name == "mimetype"]
+        for name in names:
+            part = package.read(name) if name.endswith(".xml") else b""
+            if any(mark in part for mark in (b"</f>", b"<vertAlign", b"text-position")):
+                xml = _FORMULA.sub(_formula_cell, _with_shifted_digits(part.decode(errors="surrogateescape")))
+                changed[name] = xml.encode(errors="surrogateescape")
+        if not changed:
+            return data
+        with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
+            for name in dict.fromkeys(names):
+                written.writestr(name, changed.get(name) or package.read(name))
+    return copy.getvalue()
+
+
+def _with_shifted_digits(xml: str) -> str:
+    def shifted(run: re.Match[str], way: str) -> str:
+        return run[0] if "&#" in run[3] else run[1] + run[3].translate(_SHIFTED.get(way, {}))
+
+    styles = {
+        name: "subscript" if way.startswith(("sub", "-")) else "superscript"
+        for name, way in _SHIFTED_STYLE.findall(xml)
+    }
+    xml = _SPAN.sub(lambda run: shifted(run, styles.get(run[2], "")), xml)
+    return _SHIFTED_RUN.sub(lambda run: shifted(run, run[2]), xml)
+
+
+def _formula_cell(cell: re.Match[str]) -> str:
+    """It keeps its value if it has one, unless it opens its row and is a plain sum, such as =7+6."""
+    row, place, attributes, formula, value = cell.groups("")
+    if (value or 't="str"' in attributes) and not (row and re.fullmatch(r"\d+ *[-+*/] *\d+", formula)):
+        return cell[0]
+    return f'{row}<c {place} t="inlineStr"><is><t>={formula}</t></is></c>'
 
 
 def _shown(value: object) -> str:
@@ -126,14 +172,19 @@ def _lines(element: Any, headings: set[str]) -> Iterator[str]:
             yield from _table_row([list(_lines(cell, set())) for cell in cells])
             continue
         if child.tag == f"{_W}p":
-            parts = (part for run in child.iter(f"{_W}r") if next(run.iterancestors(f"{_W}p")) is child for part in run)
-            text = "".join((part.text or "") if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "") for part in parts)
+            text = "".join(_text_of(run) for run in child.iter(f"{_W}r") if next(run.iterancestors(f"{_W}p")) is child)
             if text.strip() and _style(child) in headings:
                 text = f"{text.rstrip(' :')}:"
             elif text and (child.find(f"{_W}pPr/{_W}numPr") is not None or _style(child).startswith("List")):
                 text = f"• {text}"
             yield from text.split("\n")
         yield from _lines(child, headings)
+
+
+def _text_of(run: Any) -> str:
+    text = "".join((part.text or "") if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "") for part in run)
+    shift = run.find(f"{_W}rPr/{_W}vertAlign")
+    return text if shift is None else text.translate(_SHIFTED.get(shift.get(f"{_W}val"), {}))
 
 
 def _style(paragraph: Any) -> str:
@@ -158,6 +209,7 @@ def _rich_text(data: bytes) -> Iterator[Table]:
     )
     if len(escaped) > LARGEST_TEXT:
         raise OverflowError
+    escaped = re.sub(rb"(\\super\b(?:\s*\\(?!nosupersub)[a-z]+-?\d*\b){0,20}\s+)(?=\d)", rb"\1^", escaped)
     # Emoji come as two halves. Cells come with a bar after each, and a list's bullets with a tab.
     text = rtf_to_text(escaped.decode(), errors="replace")  # type: ignore[no-untyped-call]
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

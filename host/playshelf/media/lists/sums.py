@@ -16,10 +16,11 @@ from playshelf.media.source import Source
 from playshelf.problems import ContentError, Problem
 from playshelf.translation import _
 
-_SUM = re.compile(
-    r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*([-+×÷])\s*(\d{1,6})\s*(?:=\s*(?:(\d{1,9})|[?_.□☐]*))?"
-)
-_GAP = re.compile(r"(?:\d+[.)]\s+|[a-z][.)]\s*|[-•×]\s+)?(\d{1,6})\s*\+\s*[?_.□☐]+\s*=\s*(\d{1,6})")
+_MARK = r"(?:\d+[.)]\s+|[Qq]\d+[.):]?\s+|[a-z][.)]\s*|[-•×]\s+|=)?"
+_SUM = re.compile(_MARK + r"(\d{1,6})\s*([-+×÷])\s*(\d{1,6})\s*(?:=\s*(?:(\d{1,9})|[?_.□☐]*))?")
+_GAP = re.compile(_MARK + r"(?:(\d{1,6})\s*\+\s*[?_.□☐]+|[?_□☐]+\s*\+\s*(\d{1,6}))\s*=\s*(\d{1,6})")
+_BETWEEN_SUMS = re.compile(r"[,;\t\n]|(?<=[=?_□☐\d] ) +(?=Q?\d+[.)] +\d+ *[^\d ] *\d)")
+_THOUSANDS = re.compile(r"(?:^|,)\d{1,3},\d{3}\s*[^\d\s,]|\d,0\d\d")
 _SIGNS = str.maketrans("−–xX*·/:", "--××××÷÷")
 _LARGEST_TEXT = 100_000
 
@@ -36,7 +37,7 @@ class ListedSum:
     answer: int | None = None
     """The one that the list gives, which may be wrong."""
     is_gap: bool = False
-    """It was written as `b + ? = a`, and its sign is `-`."""
+    """It was written as `b + ? = a` or `? + b = a`, and its sign is `-`."""
 
     @property
     def text(self) -> str:
@@ -107,17 +108,19 @@ def _are_sums(tables: Sequence[Table]) -> bool:
 
 def _sums_in(row: Row, cells: list[str]) -> list[ListedSum] | None:
     """None if it has digits that are neither in a sum nor the answer to its only one."""
-    numeric = [cell for cell in cells if any(map(str.isdecimal, cell))]
+    numeric = [cell for cell in cells if any(unicodedata.category(sign) in ("Nd", "No") for sign in cell)]
     found = list(filter(None, map(_sum_in, numeric)))
     numbers = [int(cell) for cell in numeric if cell.isdecimal() and len(cell) < 10]
     if len(found) + len(numbers) < len(numeric) or len(numbers) > (len(found) == 1):
+        return None
+    if found and _THOUSANDS.search(",".join(cells)):
         return None
     return [_listed(row.line, each, next(iter(numbers), None)) for each in found]
 
 
 def _listed(line: int, found: re.Match[str], beside: int | None) -> ListedSum:
     if found.re is _GAP:
-        return ListedSum(line, int(found[2]), "-", int(found[1]), beside, is_gap=True)
+        return ListedSum(line, int(found[3]), "-", int(found[1] or found[2]), beside, is_gap=True)
     return ListedSum(line, int(found[1]), found[2], int(found[3]), int(found[4]) if found[4] else beside)
 
 
@@ -138,12 +141,18 @@ def _lines(tables: Sequence[Table]) -> Iterator[tuple[Row, list[str]]]:
 
 def _cells(row: Row, *, is_grid: bool) -> list[str]:
     """A grid may number its rows in a column, or give each part of a sum a cell. After a comma, 5 may be a half."""
-    filled = [unicodedata.normalize("NFKC", cell) for cell in row.filled]
+    filled = ["".join(map(_plain, cell)) for cell in row.filled]
     if is_grid and len(filled) > 1 and re.fullmatch(r"\d+[.)]?", filled[0]) and not _is_sign(filled[1]):
         filled = filled[1:]
     if any(map(_is_sign, filled)) and _sum_in(whole := " ".join(filled)):
         return [whole]
-    return [cell for each in filled for part in re.split(r"[,;\t\n]", each) if (cell := part.strip('" '))]
+    return [cell for each in filled for part in _BETWEEN_SUMS.split(each) if (cell := part.strip('" '))]
+
+
+def _plain(sign: str) -> str:
+    """A wide digit becomes an ordinary one. A raised, lowered or ringed one does not, since 3² is not 32."""
+    is_kept = unicodedata.category(sign) == "No" or unicodedata.decomposition(sign).startswith(("<super", "<sub"))
+    return sign if is_kept else unicodedata.normalize("NFKC", sign)
 
 
 def _is_sign(cell: str) -> bool:
