@@ -42,7 +42,7 @@ class Numbers(Quiz):
             _SCENES[task.sort](task, guests[number % len(guests)], guests[number % len(guests) - 1], game.level)
             for number, task in enumerate(game.content.deal(game, self.host.settings))
         ]
-        if not game.content.sums and game.rules.get("keys", game.level == 3 and not game.rules):
+        if game.level == 3 if game.content.sums or not game.rules else game.rules.get("keys"):
             for scene in self.scenes:
                 scene.keypad, scene.choices = True, ()
         return [*self.scenes]

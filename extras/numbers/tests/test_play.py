@@ -31,9 +31,9 @@ def solve(shelf):
     question = shelf.activity.question
     answer, sort = str(question.answer), question.task.sort
     if question.keypad:
-        for digit in answer[:-1]:
+        for digit in answer:
             shelf.click(digit)
-        answer = answer[-1]
+        answer = "Done"
     if sort == "give":
         for _thing in range(question.answer):
             max(shelf.activity.targets(), key=lambda t: question.basket.contains(*t.rect.centre)).press()
@@ -73,6 +73,11 @@ def run_list(shelf, tmp_path, text):
     return shelf.run("numbers", file).question
 
 
+def answer_with(shelf, number):
+    for caption in [*str(number), "Done"] if shelf.activity.question.keypad else [str(number)]:
+        shelf.click(caption)
+
+
 STOPS_SHORT = {
     "37+25": ["47", "57", "60", "60 plus 2"],
     "3x4": ["8 plus 4"],
@@ -99,20 +104,19 @@ def test_after_wrong_answers_she_is_shown_why_and_tries_again(shelf, tmp_path, w
     question = run_list(shelf, tmp_path, written)
     short = STOPS_SHORT.get(written)
     for said in (short, why) if short else (why,):
-        shelf.click(
-            next(str(each) for each in question.choices if each != question.answer and str(each) in shelf.captions)
-        )
+        cards = (each for each in question.choices if each != question.answer and str(each) in shelf.captions)
+        answer_with(shelf, 1 if question.keypad else next(cards))
         shelf.spoken.clear()
         watch(shelf)
         assert shelf.spoken[:-1] == said
         assert said is why or str(question.answer) not in question.beneath.split()
-    shelf.click(str(question.answer))
+    answer_with(shelf, question.answer)
     assert [right for _item, right in shelf.answers] == [False] * (2 if short else 1) + [True]
 
 
 def test_a_right_times_fact_turns_round_and_is_soon_over(shelf, tmp_path):
     question = run_list(shelf, tmp_path, "3x4")
-    shelf.click("12")
+    answer_with(shelf, 12)
     shelf.advance(4)
     assert question.beneath == "4 × 3 = 12" and "win" in shelf.sounds
 
@@ -123,11 +127,13 @@ def test_the_tables_are_typed_and_a_tap_or_enter_carries_on(shelf):
     shelf.type("1")
     shelf.key("backspace")
     shelf.type("0" * len(str(first.answer)))
+    shelf.key("enter")
     watch(shelf)
     shelf.type(str(first.answer))
-    shelf.key("enter")
+    shelf.key("enter", "enter")
     assert shelf.answers == [(first.item, False), (first.item, True)] and quiz.question is quiz.questions[1]
     shelf.type(str(quiz.question.answer))
+    shelf.key("enter")
     shelf.click_at(*quiz.question.room.centre)
     assert quiz.question is quiz.questions[2]
 
@@ -285,3 +291,31 @@ def test_in_the_first_step_food_that_is_dragged_to_the_animal_is_eaten(shelf):
     assert not any(thing.gone for thing in question.things)
     shelf.drag(question.pieces.rect_of(0).centre, question.seat.centre)
     assert question.things[0].gone
+
+
+def test_enter_hands_in_just_what_was_typed_and_any_digit_can_be_corrected(shelf):
+    question = shelf.run("numbers", step="split").question
+    shelf.key("enter", "enter", "up")
+    shelf.type("1085")
+    shelf.key("backspace", "backspace")
+    shelf.type("7")
+    assert not shelf.answers
+    shelf.key("enter")
+    watch(shelf)
+    shelf.key("enter", "enter")
+    assert question.chosen == 107 and shelf.answers == [(question.item, False)]
+
+
+def test_arrows_and_enter_alone_work_the_keypad(open_shelf, tmp_path):
+    shelf = open_shelf(size=(1024, 600))
+    (file := tmp_path / "sums.txt").write_text("8x12")
+    shelf.run("numbers", file)
+    shelf.key("up", "enter", "up", "enter", "down", "down", "enter")
+    assert shelf.answers == [("8×12", True)]
+
+
+def test_the_last_hint_leads_enter_through_the_digits_to_the_tick(shelf):
+    quiz = shelf.run("numbers", step="split")
+    assert quiz.light_answer()
+    shelf.key(*["enter"] * (len(str(quiz.question.answer)) + 1))
+    assert shelf.answers == [(quiz.question.item, True)]

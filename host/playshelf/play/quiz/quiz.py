@@ -190,7 +190,7 @@ class Quiz(Activity):
             if name == "enter":
                 self._kit_hurry()
         elif name == "backspace" and isinstance(self._kit_cards, Keypad):
-            self._kit_cards.rub_out()
+            self._kit_cards.backspace()
         else:
             self.question.key(name)
 
@@ -202,7 +202,7 @@ class Quiz(Activity):
         if isinstance(self._kit_cards, Keypad) and text.isdecimal():
             for digit in text:
                 if not self.busy:
-                    self._kit_cards.enter(str(int(digit)))
+                    self._kit_cards.type_digit(str(int(digit)))
         elif not self.busy:
             self.question.typed(text)
 
