@@ -40,7 +40,9 @@ class Plan:
     spare: int = 0
     """Tiles that are not in the word."""
     heard: bool = False
-    """The word to spell is not shown first."""
+    """The word to spell is not shown first, if it has a picture."""
+    handed_in: bool = False
+    """No letter is refused: the word is marked when she has finished it."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,7 @@ def deal(game: Game, alphabet: Alphabet) -> list[Task]:
     if asked and all(each in alphabet.examples for each in asked):  # A list of lone letters, as for practice.
         plan, pool = Plan(game="learn", count=min(plan.count, _WHOLE_LIST)), list(alphabet.examples)
     elif plan.game in ("build", "spell"):
+        plan = replace(plan, handed_in=plan.game == "spell" and game.level >= 3)
         return list(_words(plan, game.content, alphabet, game.missed, chance))
     elif len(lent := _as_examples(game.content, alphabet)) >= plan.count:
         plan, asked, pool, examples = replace(plan, game="learn"), list(lent), list(examples), lent

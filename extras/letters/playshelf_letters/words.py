@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import zip_longest
 
 from playshelf.media import Source
 
@@ -63,3 +66,15 @@ def as_typed(text: str) -> str:
     """The same for all the ways to type it: in either case, with either apostrophe, and œ as oe."""
     plain = text.replace("İ", "i").casefold().replace("’", "'").replace("‐", "-").replace("œ", "oe").replace("æ", "ae")
     return unicodedata.normalize("NFD", plain)
+
+
+def side_by_side(written: Sequence[str], right: Sequence[str]) -> list[tuple[str, str]]:
+    """Pairs her letters with the word's. One that is missing, or too many, is paired with empty text."""
+    matcher = SequenceMatcher(None, [*map(as_typed, written)], [*map(as_typed, right)])
+    aligned = [
+        pair
+        for _kind, start, end, right_start, right_end in matcher.get_opcodes()
+        for pair in zip_longest(written[start:end], right[right_start:right_end], fillvalue="")
+    ]
+    in_order = list(zip_longest(written, right, fillvalue=""))
+    return min(in_order, aligned, key=lambda pairs: sum(as_typed(one) != as_typed(other) for one, other in pairs))

@@ -25,6 +25,8 @@ def answer(shelf):
             shelf.click("Cover it")
         for tile in question.word.tiles:
             shelf.click(tile)
+        if question.task.plan.handed_in:
+            shelf.click("Done")
     wait(shelf)
 
 

@@ -57,6 +57,21 @@ def test_half_a_stroke_waits_for_her_to_come_back(shelf):
     assert game.questions[0].item == "2" and game.solved == 1
 
 
+@pytest.mark.parametrize(("step", "has_friend"), [("plain", True), ("dots", False)])
+def test_a_traced_letters_picture_runs_along_it_and_a_beginners_animal_catches_it(shelf, step, has_friend):
+    question = shelf.run("letters", step=step).question
+    home = question.runner
+    for stroke in question.strokes:
+        shelf.drag(*stroke[::5], stroke[-1])
+    shelf.advance(1.5)
+    assert any(question.runner.contains(*point) for stroke in question.strokes for point in stroke)
+    shelf.advance(1.4)
+    if has_friend:
+        assert question.runner.right < min(x for stroke in question.strokes for x, _y in stroke)
+    else:
+        assert question.runner == pytest.approx(home)
+
+
 def test_enter_alone_traces_and_records_nothing(shelf):
     game = shelf.run("letters", step="plain")
     for _stroke in game.question.strokes:
@@ -111,19 +126,22 @@ def test_the_word_is_covered_and_one_slip_is_recorded(shelf, tmp_path):
     assert shelf.activity.solved == 1 and shelf.answers == [(word, False)]
 
 
-def test_any_entry_can_be_typed(shelf, tmp_path):
+@pytest.mark.parametrize("step", ["short-words", "spell"])
+def test_any_entry_can_be_typed(shelf, tmp_path, step):
     typing = {"élève": "élève", "London": "london", "aujourd’hui": "aujourd'hui", "ice cream": "ice cream"}
     typing |= {"arc-en-ciel": "ARC-EN-CIEL", "cœur": "coeur", "кошка": "кошка"}
-    game = spell(shelf, tmp_path, "Title: Week 3\n" + "\n".join(typing))
+    game = spell(shelf, tmp_path, "Title: Week 3\n" + "\n".join(typing), step)
     for _word in typing:
         shelf.click("Say it again")
         shelf.type(typing[game.question.item])
+        if step == "spell":
+            shelf.key("enter")
         wait(shelf)
     assert sorted(shelf.answers) == sorted((word, True) for word in typing)
 
 
 def test_a_missing_accent_is_offered_and_not_passed(shelf, tmp_path):
-    game = spell(shelf, tmp_path, "Language: French\nété\nécole\n")
+    game = spell(shelf, tmp_path, "Language: French\nété\nécole\n", step="short-words")
     shelf.type("e")
     assert [target.caption for target in game.targets() if target.hinted] == ["é"] * (game.question.item == "école")
     assert not game.question.pieces.placed and not shelf.answers
@@ -131,21 +149,85 @@ def test_a_missing_accent_is_offered_and_not_passed(shelf, tmp_path):
     assert shelf.answers == [(game.question.item, False)] and game.solved == 0
 
 
-def test_words_that_sound_alike_are_shown_before_a_dictation(shelf, tmp_path):
-    game = spell(shelf, tmp_path, "their\nthere\nsaid\n", step="dictation")
+def test_a_word_with_no_picture_is_shown_before_a_dictation(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "their\nwhole\ntiger\n", step="dictation")
     shown = {}
     for _word in range(3):
         shown[game.question.item] = game.question.looking
         answer(shelf)
-    assert shown == {"their": True, "there": True, "said": False}
+    assert shown == {"their": True, "whole": True, "tiger": False}
+    assert all(right for _word, right in shelf.answers)
+
+
+@pytest.mark.parametrize(("step", "is_known"), [("dictation", False), ("spell", True)])
+def test_a_dictated_word_that_she_looked_at_is_not_known(shelf, step, is_known):
+    word = shelf.run("letters", step=step).question
+    if word.looking:
+        shelf.click("Cover it")
+    shelf.click("Look again")
+    if not is_known:
+        shelf.click("Home")
+        assert shelf.run("letters", seed=None).question.looking
+    answer(shelf)
+    assert shelf.answers == [(word.item, is_known)]
+
+
+@pytest.mark.parametrize("step", ["short-words", "dictation"])
+def test_a_word_that_needed_a_hint_is_not_known(shelf, step):
+    word = shelf.run("letters", step=step).question.item
+    shelf.click("Hint")
+    answer(shelf)
+    assert shelf.answers == [(word, False)]
+
+
+def test_a_whole_word_is_handed_in_compared_and_written_again(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "because\n")
+    shelf.type("becuzz")
+    shelf.key("backspace")
+    shelf.click("Home")
+    game = shelf.run("letters", tmp_path / "week.txt", seed=None)
+    shelf.type("e")
+    assert not shelf.answers and "wrong" not in shelf.sounds
+    shelf.key("enter")
+    shelf.click("Home")
+    game = shelf.run("letters", tmp_path / "week.txt", seed=None)
+    assert "becuzebecause" in "".join(shelf.texts)
+    assert [pair for pair in game.question.compared if pair[0] != pair[1]] == [("", "a"), ("z", "s")]
+    shelf.key("enter")
+    assert "because" not in "".join(shelf.texts)
+    for caption in (*"becc", "Rub out", *"ause", "Done"):
+        shelf.click(caption)
+    assert game.solved == 1 and shelf.answers == [("because", False)]
+
+
+def test_space_hands_nothing_in_and_the_arrows_reach_an_accent(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "Language: French\nle thé\n")
+    shelf.type("le")
+    shelf.key("space")
+    shelf.type("th")
+    shelf.key("left", *["right"] * [target.caption for target in game.targets()].index("é"), "enter")
+    assert game.question.written == "lethé" and not shelf.answers
+
+
+def test_a_hint_leads_back_from_a_wrong_letter(shelf, tmp_path):
+    game = spell(shelf, tmp_path, "said\n")
+    shelf.type("se")
+    pressed = []
+    while not game.solved and len(pressed) < 9:
+        game.hint()
+        (target,) = (target for target in game.targets() if target.hinted)
+        pressed.append(target.caption)
+        target.press()
+    assert pressed == ["Rub out", "a", "i", "d", "Done"]
 
 
 @pytest.mark.parametrize("size", [(512, 300), (400, 640)])
 def test_the_longest_word_has_tiles_that_can_be_pressed(open_shelf, tmp_path, size):
     shelf = open_shelf(size=size)
     game = spell(shelf, tmp_path, "abcdefghijklmnopqrstuvwx\nжзийклмнопрстуфхцчшщъыьэ\n", step="dictation")
+    shelf.click("Cover it")
     tiles = [target.rect for target in game.targets()]
-    assert len(tiles) == 33 and min(min(rect.width, rect.height) for rect in tiles) >= 64
+    assert len(tiles) == 35 and min(min(rect.width, rect.height) for rect in tiles) >= 64
     assert all(game.host.area.rect.overlap(rect) == pytest.approx(rect) for rect in tiles)
 
 

@@ -11,6 +11,7 @@ from playshelf_letters.alphabet import Alphabet
 from playshelf_letters.screen.build_word import BuildWord
 from playshelf_letters.screen.find_letter import FindLetter
 from playshelf_letters.screen.trace_letter import TraceLetter
+from playshelf_letters.screen.write_word import WriteWord
 
 _ = Translator(__name__)
 
@@ -21,7 +22,7 @@ class Letters(Quiz):
         if (left_out := game.content.left_out) and not game.saved_state:
             self.host.tell(_("Left out, as they cannot be spelt here: {words}").format(words=", ".join(left_out)[:80]))
         tasks = rules.deal(game, alphabet)
-        return [_question(task, tasks, alphabet.language) for task in tasks]
+        return [_question(task, alphabet.language) for task in tasks]
 
     def draw_finale(self, canvas: Canvas, room: Rect, danced: float) -> None:
         """All that she has made, as flags on strings."""
@@ -40,7 +41,7 @@ class Letters(Quiz):
                 canvas.circle(cell.centre[0], cell.y, cell.width * 0.05, theme.WHITE, shadow=True)
 
 
-def _question(task: rules.Task, tasks: list[rules.Task], language: str) -> Question:
+def _question(task: rules.Task, language: str) -> Question:
     if isinstance(task, rules.Building):
-        return BuildWord(task, [each.word.text for each in tasks if isinstance(each, rules.Building) and each != task])
+        return WriteWord(task) if task.plan.handed_in else BuildWord(task)
     return FindLetter(task, language) if isinstance(task, rules.Finding) else TraceLetter(task, language)

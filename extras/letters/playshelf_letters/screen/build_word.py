@@ -5,44 +5,29 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from playshelf import LetterSound, Pieces, Question, Script, Target, Translator
-from playshelf.media import Source
+from playshelf import LetterSound, Pieces, Target, Translator
 from playshelf.ui import Canvas, Rect, hopping, theme, wobbling
 from playshelf_letters.rules import Building
+from playshelf_letters.screen.word_question import WordQuestion
 from playshelf_letters.words import SIGNS, as_typed
 
 _ = Translator(__name__)
-_COLOURS = (1, 2, 4, 5, 6)
-"""Of the theme's, those that are not like the gold of a lit tile."""
 _LARGEST, _SMALLEST = 124, 56
 """Of a place's height. A word that would need smaller ones takes two lines."""
 
 
-class BuildWord(Question):
+class BuildWord(WordQuestion):
     """A piece is an index into the tray, and a place an index into the word's parts."""
 
-    def __init__(self, task: Building, others: list[str]) -> None:
-        """`others` are the round's other words. One that sounds like any of them cannot be dictated."""
-        self.task, self.word, self._others = task, task.word, others
-        self.item, self.language, self.prize = task.word.text, task.language, task.word.picture or "⭐"
-        self.cheer = self.shake = 0.0
-        self._is_spelling = task.plan.game == "spell"
-        self._lit: set[int] = set()
+    def __init__(self, task: Building) -> None:
+        super().__init__(task)
+        self.shake = 0.0
         self._offered: set[int] = set()
         self._typed, self._refused, self._misses = "", -1, 0
 
     def start(self) -> None:
-        saved, voice, parts = self.saved or {}, self.host.voice, self.word.parts
-        self._slipped = bool(saved.get("slipped"))
-        self._sounds = voice.sounds_of(self.item, self.language)
-        has_twin = (
-            self.task.plan.heard
-            and self._sounds
-            and self._sounds in (voice.sounds_of(each, self.language) for each in self._others)
-        )
-        is_heard = self.task.plan.heard and voice.is_audible and (self.word.picture or not has_twin)
-        self.looking: bool = saved.get("looking", self._is_spelling and not is_heard)
-        """The word is on show, and the tiles are not."""
+        super().start()
+        saved = self.saved or {}
         self.pieces = Pieces(
             self.host,
             fits=self._fits,
@@ -51,46 +36,15 @@ class BuildWord(Question):
             tapped=lambda piece: self.pieces.send(piece),
             placed=[pair for pair in saved.get("placed", ()) if pair[0] < len(self.task.tray) and self._fits(*pair)],
         )
-        # Sounds count their letters through the text, which is not cut as the tiles are.
-        self._part_at = [number for number, part in enumerate(parts) for _letter in part]
 
     def saved_state(self) -> dict[str, Any]:
-        return {"placed": self.pieces.state, "slipped": self._slipped, "looking": self.looking}
-
-    def words(self) -> list[str]:
-        if self.looking:
-            return [_("Look at the word. Then cover it.")]
-        return [_("Spell the word.") if self._is_spelling else _("Make the word.")]
-
-    def subject(self) -> list[str | Source]:
-        """The family's recording goes before a sound that came with the list."""
-        sound = None if self.host.voice.is_recorded(self.item, self.language) else self.word.sound
-        return [sound or self.item]
-
-    def record(self, right: bool) -> None:
-        """Once for a word: every word is right in the end."""
-        if not self._slipped:
-            super().record(right)
-
-    def explain(self, right: bool) -> Script:
-        """Blends it, with each part lit as it is said."""
-        parts: list[tuple[str | LetterSound, set[int]]] = [
-            (sound, {self._part_at[at] for at in sound.places}) for sound in self._sounds
-        ]
-        if not self._is_spelling and len(parts) != len(self.word.parts):
-            parts = [(part, {number}) for number, part in enumerate(self.word.parts)]
-        yield 0.4
-        for part, self._lit in parts if len(parts) <= 8 else ():
-            yield self.saying(part)
-        self._lit = set(range(len(self.word.parts)))
-        self.glide(self, 1.0, cheer=2)
-        yield self.saying(*self.subject())
-        yield 0.4
+        return {**super().saved_state(), "placed": self.pieces.state}
 
     def hint(self) -> bool:
         """Lights the next tile."""
         if self.looking:
             self._look(False)
+        self.record(False)
         before, self._offered = self._offered, {self._next_piece}
         return before != self._offered
 
@@ -118,10 +72,6 @@ class BuildWord(Question):
         ]
 
     # Tiles are dragged, tapped or typed
-
-    def press(self, x: float, y: float) -> None:
-        if self._picture.contains(x, y):
-            self.say()
 
     def typed(self, text: str) -> None:
         """The start of a tile, such as the e of é or the s of sh, is no mistake: the tiles that begin so light up."""
@@ -152,11 +102,6 @@ class BuildWord(Question):
     def _fits(self, piece: int, place: int) -> bool:
         return self.task.tray[piece] == self.word.parts[place]
 
-    def _look(self, looking: bool) -> None:
-        self.looking = looking
-        self.host.mixer.play("flip")
-        self.say()
-
     def _placed(self, piece: int) -> None:
         self._typed, self._offered, self._misses = "", set(), 0
         if self.pieces.done:
@@ -167,7 +112,7 @@ class BuildWord(Question):
     def _slip(self, piece: int) -> None:
         """After two in a row, the right tile lights up."""
         self.record(False)
-        self._slipped, self._typed, self._refused = True, "", piece
+        self._typed, self._refused = "", piece
         self._misses += 1
         self._offered = {self._next_piece} if self._misses > 1 else set()
         self.shake = 1
@@ -238,18 +183,13 @@ class BuildWord(Question):
         tile, place = self.task.tray[piece], self.pieces.placed.get(piece)
         is_lit, is_spare = place in self._lit, place is None and self.pieces.done
         shake = self.shake if piece == self._refused else 0
-        colour = theme.GOLD if is_lit else theme.TILE_COLOURS[_COLOURS[sum(map(ord, tile)) % len(_COLOURS)]]
+        colour = theme.GOLD if is_lit else self._colour_of(tile)
         with canvas.moved(0, -12 * is_lit, opacity=0.3 if is_spare else 1), wobbling(canvas, rect, shake):
             if piece in self._offered:
                 canvas.glow(rect.inset(-12), theme.GOLD, radius=26, blur=6)
             canvas.box(rect, theme.WHITE, radius=16, shadow=True)
             canvas.box(rect.inset(4), colour, radius=12)
             self._draw_text(canvas, tile, rect)
-
-    def _draw_text(self, canvas: Canvas, text: str, rect: Rect) -> None:
-        size = rect.height * 0.62
-        size *= min(1, (rect.width - 14) / max(1, canvas.text_width(text, size, bold=True)))
-        canvas.text(text, rect.moved(0, -rect.height * 0.04), size=round(size), bold=True)
 
 
 def _single(tile: str) -> str:

@@ -13,15 +13,25 @@ def sound_of(voice: Voice, letter: str, example: Word, language: str) -> str | L
     return next((each for each in sounds if each and each.letters.startswith(letter.lower())), letter.upper())
 
 
-def draw_example(canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hops: float = 0) -> Rect:
+def picture_place(rect: Rect) -> Rect:
+    return _parts(rect)[1].inset(8)
+
+
+def _parts(rect: Rect) -> tuple[Rect, Rect]:
+    return rect.inset(14).cut_bottom(min(104, rect.height * 0.3), 6)
+
+
+def draw_example(
+    canvas: Canvas, rect: Rect, word: Word, letter: str, shown: str, hops: float = 0, *, faded: bool = False
+) -> Rect:
     """`shown` stands in the letter's place, which is a gap if that is empty. `hops` moves the picture.
 
     Gives that place.
     """
     canvas.box(rect, theme.PAPER, radius=theme.RADIUS, shadow=True)
-    line, above = rect.inset(14).cut_bottom(min(104, rect.height * 0.3), 6)
-    with hopping(canvas, above, hops):
-        canvas.picture(word.picture or "⭐", above.inset(8))
+    line, above = _parts(rect)
+    with hopping(canvas, above, hops), canvas.moved(opacity=0.15 if faded else 1):
+        canvas.picture(word.picture or "⭐", picture_place(rect))
     at = next(n for n, each in enumerate(word.text) if as_typed(each).startswith(as_typed(letter)))
     before, after = word.text[:at], word.text[at + 1 :]
     if shown == letter.lower():

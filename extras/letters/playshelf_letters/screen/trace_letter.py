@@ -6,10 +6,11 @@ import math
 
 from playshelf import LetterSound, Question, Script, Target, Translator
 from playshelf.media import rippling_note
-from playshelf.ui import Canvas, Rect, theme
+from playshelf.ui import Canvas, Rect, dancing, theme
 from playshelf_letters.glyphs import BASE, MIDDLE, TOP, Point, arrowhead, glyph_of, heading
 from playshelf_letters.rules import Tracing
-from playshelf_letters.screen.example import draw_example, sound_of
+from playshelf_letters.screen.example import draw_example, picture_place, sound_of
+from playshelf_letters.screen.friend import draw_friend, hands_of
 from playshelf_letters.screen.ink import draw_line, rainbow
 from playshelf_letters.tracing import REACH, Fault, Trace
 
@@ -18,6 +19,8 @@ _PACE = 55
 """Points a second, as the ladybird walks."""
 _POINTS_A_NOTE = 9
 _PATH, _RULE = "#E9E2F2", "#BFDDF5"
+_LIKE_CAPITALS = "cosuvwxz"
+"""Only the tall line shows that these are small."""
 
 
 class TraceLetter(Question):
@@ -26,6 +29,8 @@ class TraceLetter(Question):
         self.item, self.prize = task.character, task.example.picture or "⭐"
         self.lead = self.cheer = 0.0
         """The point that the ladybird has walked on to, and how far the celebration has got."""
+        self.run = 0.0
+        """The picture leaps to the letter by 1, runs along it by 2, lands by 3 and dances until 4."""
         self._guide, self._faults, self._by_hand, self._is_writing = task.plan.guide, 0, False, False
         self._trail: list[Point] = []
         self._pressed_at = 0
@@ -56,8 +61,12 @@ class TraceLetter(Question):
     def explain(self, right: bool) -> Script:
         self.glide(self, 1.4, cheer=1)
         example = [] if self.item.isdigit() else [self.task.example.text]
+        is_alive = example and not self.host.area.less_motion
+        if example:
+            self.glide(self, 3.2, run=4)
+        ends = self.host.clock.now + 2.6
         yield self.saying(*self.subject(), *example)
-        yield 0.5
+        yield max(0.5, ends - self.host.clock.now) if is_alive else 0.5
 
     def hint(self) -> bool:
         self._guide = "path"
@@ -145,13 +154,21 @@ class TraceLetter(Question):
 
     def resize(self, room: Rect) -> None:
         glyph = self.trace.glyph
+        self._friend: Rect | None = None
+        has_friend = self.host.player.calm
         if room.width > room.height:
-            side, self._board = Rect.around(*room.centre, min(room.width, 1060), room.height).cut_right(340, 20)
+            room = Rect.around(*room.centre, min(room.width, 1240 if has_friend else 1060), room.height)
+            if has_friend:
+                self._friend, room = room.cut_left(min(room.width * 0.22, room.height / 1.5), 12)
+            side, self._board = room.cut_right(min(340, room.width * 0.37), 20)
             self._side = Rect.around(*side.centre, side.width, min(side.height, 380))
         else:
             side, self._board = room.cut_bottom(250, 16)
-            self._side = Rect.around(*side.centre, 420, side.height)
-        top, bottom = min(glyph.top, MIDDLE), max(glyph.bottom, BASE)
+            side = Rect.around(*side.centre, 620 if has_friend else 420, side.height)
+            if has_friend:
+                self._friend, side = side.cut_left(168, 32)
+            self._side = side
+        top, bottom = min(glyph.top, TOP if self.item in _LIKE_CAPITALS else MIDDLE), max(glyph.bottom, BASE)
         self._scale = min(6, self._board.height / (bottom - top + 32), self._board.width / (glyph.width + 40))
         x, y = self._board.centre
         self._origin = x - glyph.width / 2 * self._scale, y - (top + bottom) / 2 * self._scale
@@ -189,10 +206,37 @@ class TraceLetter(Question):
             self._draw_stars(canvas)
         else:
             self._draw_ladybird(canvas)
+        if friend := self._friend:
+            with dancing(canvas, friend, max(0, self.run - 3) if self.run else self.cheer):
+                sway = 0 if self.host.area.less_motion or self.trace.done else math.sin(self._inked / 7)
+                reach = min(1, 4 * self.cheer) - min(1, max(0, 4 * (self.run - 2.8)))
+                draw_friend(canvas, friend, self.host.player.picture, sway, reach)
+        if self.run:
+            self._draw_runner(canvas)
+
+    @property
+    def runner(self) -> Rect:
+        """Where the letter's picture is. It ends in the friend's hands, or back on its card."""
+        points, home = [point for stroke in self.strokes for point in stroke], picture_place(self._side)
+        end = hands_of(self._friend) if self._friend else home
+        on_letter = Rect.around(*points[round(min(1, max(0, self.run - 1)) * (len(points) - 1))], 130)
+        if 1 <= self.run < 2:
+            return on_letter.moved(0, -24 * abs(math.sin(self.run * math.pi * 4)))
+        start, end, part = (home, on_letter, self.run) if self.run < 1 else (on_letter, end, min(1, self.run - 2))
+        between = Rect(*(one + (other - one) * part for one, other in zip(start, end, strict=True)))
+        return between.moved(0, -90 * math.sin(part * math.pi))
+
+    def _draw_runner(self, canvas: Canvas) -> None:
+        rect = self.runner
+        with (
+            dancing(canvas, self._friend or rect, max(0, self.run - 3)),
+            canvas.moved(angle=12 * math.sin(min(3, self.run) * math.tau * 2), about=rect.centre),
+        ):
+            canvas.picture(self.prize, rect)
 
     def _draw_side(self, canvas: Canvas, hop: float) -> None:
         if not self.item.isdigit():
-            draw_example(canvas, self._side, self.task.example, self.item, self.item, 2 * self.cheer)
+            draw_example(canvas, self._side, self.task.example, self.item, self.item, faded=self.run > 0)
             return
         canvas.box(self._side, theme.PAPER, radius=theme.RADIUS, shadow=True)
         label, above = self._side.inset(16).cut_bottom(80)
