@@ -103,6 +103,8 @@ def deal(
         else:
             pool, used = pools[sorts[number % len(sorts)]], [each.item for each in (*again, *tasks)]
             fresh = [each for each in pool if each.item not in used]
+            mirrors = {f"{each.b}×{each.a}" for each in (*again, *tasks)}
+            fresh = [each for each in fresh if each.item not in mirrors] or fresh
             if rules is _LEVELS[3] and not tables and any(map(_is_easy_fact, tasks)):
                 fresh = [each for each in fresh if not _is_easy_fact(each)]
             task = random.choice(fresh or [each for each in pool if each.item != used[-1]])
@@ -118,7 +120,7 @@ def deal_list(sums: Sequence[Task], seed: int, *, missed: Sequence[str] = (), co
 
 
 def _is_easy_fact(task: Task) -> bool:
-    return bool({task.a, task.b} & {2, 5, 10})
+    return bool({task.a, task.b} & {2, 5, 10}) or task.answer < 20
 
 
 @lru_cache(maxsize=8)

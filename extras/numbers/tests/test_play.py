@@ -319,3 +319,17 @@ def test_the_last_hint_leads_enter_through_the_digits_to_the_tick(shelf):
     assert quiz.light_answer()
     shelf.key(*["enter"] * (len(str(quiz.question.answer)) + 1))
     assert shelf.answers == [(quiz.question.item, True)]
+
+
+def test_a_division_opens_with_the_whole_heap(shelf, tmp_path):
+    question = run_list(shelf, tmp_path, "56/8")
+    assert question.wish().endswith(" 56") and not question.beneath
+    shelf.click("Lay a row")
+    assert question.wish().endswith(" 48")
+
+
+def test_ten_times_a_number_is_counted_in_tens(shelf, tmp_path):
+    question = run_list(shelf, tmp_path, "10x6")
+    answer_with(shelf, 1)
+    watch(shelf)
+    assert question.beneath == "50 + 10 = ?"

@@ -127,7 +127,12 @@ def test_a_heading_is_the_title_and_a_gap_makes_ten(tmp_path):
 
 def test_the_third_level_asks_one_easy_fact_at_most():
     for seed in range(50):
-        assert sum(bool({task.a, task.b} & {2, 5, 10}) for task in deal(3, {}, seed)) <= 1
+        assert sum(bool({task.a, task.b} & {2, 5, 10}) or task.a * task.b < 20 for task in deal(3, {}, seed)) <= 1
+
+
+def test_a_fact_does_not_come_with_its_mirror():
+    for seed in range(50):
+        assert len({frozenset((task.a, task.b)) for task in deal(3, {}, seed)}) == 6
 
 
 REASONS = {"4 + ? = 9": "missing number", "0 × 7": "with 0", "5 ÷ 0": "with 0", "13 ÷ 4": "remainder"}

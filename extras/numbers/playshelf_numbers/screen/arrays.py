@@ -25,13 +25,17 @@ class Times(Scene):
 
     def set_out(self) -> None:
         self.rows, self.columns = self.task.a, self.task.b
+        if self.task.sort == "times" and self.rows == 10:  # Tens are easier to count in.
+            self.rows, self.columns = self.columns, 10
         self.counted = 0
         self.turn = self.eaten = 0.0
 
     @property
     def on_plates(self) -> bool:
         """Many short rows would make a thin strip, so each is put on a plate."""
-        return self.task.sort == "times" and self.task.b <= 6 and self.task.a > max(5, self.task.b)
+        return (
+            self.task.sort == "times" and self.task.b <= 6 and self.task.a > max(5, self.task.b) and self.task.a != 10
+        )
 
     def arrange(self, room: Rect) -> None:
         self.room = room if self.on_plates else room.inset(_MARGIN, 0)
@@ -148,8 +152,7 @@ class Divide(Times):
 
     def set_out(self) -> None:
         super().set_out()
-        self.rows, self.counted = self.answer, 1
-        self.beneath = f"1 × {self.columns} = {self.columns}"
+        self.rows = self.answer
 
     def instruction(self) -> str:
         return _("How many rows of {count}?").format(count=self.columns)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -12,6 +14,21 @@ from playshelf.ui import Rect
 from playshelf_numbers.screen.scene import Scene, Thing
 
 _ = Translator(__name__)
+
+
+def _places(room: Rect, count: int, random: Random) -> Sequence[Rect]:
+    """Up to five things lie in a block, an arch, a slope or a zigzag, so that a number has no one look."""
+    shape = random.choice(("block", "arch", "slope", "zigzag"))
+    if shape == "block" or not 2 <= count <= 5 or room.width < 100 * count:
+        return room.pack(count, gap=6, widest=230)
+    size, places = min(room.width / count, room.height * 0.65, 230), []
+    for number, column in enumerate(room.cells(count, 1)):
+        along = number / (count - 1)
+        lift = {"arch": math.sin(along * math.pi), "slope": along, "zigzag": number % 2}[shape]
+        places.append(
+            Rect.around(column.centre[0], room.centre[1] + (0.5 - lift) * min(room.height - size, size), size)
+        )
+    return places
 
 
 class Count(Scene):
@@ -50,7 +67,7 @@ class Count(Scene):
 
     def arrange(self, room: Rect) -> None:
         random, count, homes = Random(self.task.look), len(self.things), {}
-        for index, cell in enumerate(room.pack(count, gap=6, widest=230)):
+        for index, cell in enumerate(_places(room, count, random)):
             slack = cell.width * 0.09
             homes[index] = cell.inset(slack).moved(random.uniform(-slack, slack), random.uniform(-slack, slack))
         self.pieces.arrange(homes, {})
