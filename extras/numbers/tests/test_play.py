@@ -333,3 +333,11 @@ def test_ten_times_a_number_is_counted_in_tens(shelf, tmp_path):
     answer_with(shelf, 1)
     watch(shelf)
     assert question.beneath == "50 + 10 = ?"
+
+
+def test_in_a_list_of_level_3_a_right_difference_is_not_worked_out(shelf, tmp_path):
+    run_list(shelf, tmp_path, "12-4\n2x4")
+    for _question in range(2):
+        answer_with(shelf, shelf.activity.question.answer)
+        watch(shelf)
+    assert "win" in shelf.sounds and not any("equals 10" in line for line in shelf.spoken)

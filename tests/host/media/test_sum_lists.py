@@ -62,3 +62,11 @@ def test_a_formula_is_a_sum_or_is_named(tmp_path):
 def test_a_worksheet_may_have_two_sums_to_a_line_or_a_gap_first(tmp_path):
     (file := tmp_path / "sums.txt").write_text("1. 8 + 5 =   2. 9 + 3 =\nQ7 6 x 6 =\n__ + 3 = 10\n")
     assert sums_in(file) == ([(8, "+", 5, None), (9, "+", 3, None), (6, "×", 6, None), (10, "-", 3, None)], [])
+
+
+def test_a_raised_digit_in_an_open_document_sheet_makes_no_other_sum(tmp_path):
+    style = '<style:style style:name="T1"><style:text-properties style:text-position="super 58%"/></style:style>'
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    texts = "1+1", '3<text:span text:style-name="T1">2</text:span>+1'
+    rows = "".join(f"<table:table-row>{cell.format(text)}</table:table-row>" for text in texts)
+    assert sums_in(office.ods(tmp_path / "a.ods", style + rows)) == ([(1, "+", 1, None)], [2])

@@ -49,6 +49,14 @@ class Add(Framed):
             yield 0.25
         self.unmark()
 
+    def confirm(self) -> Script:
+        """At level 3 a right answer needs no working."""
+        if self.level < 3:
+            yield from super().confirm()
+        else:
+            yield from self.shift_all()
+            self.beneath = self.sign()
+
     def why(self, right: bool) -> Script:
         yield from self.shift_all()
         things, a, total = self.in_frames(), self.task.a, self.answer
