@@ -32,6 +32,15 @@ def test_a_sound_is_asked_and_a_wrong_letter_shows_its_own_picture(shelf):
     assert shelf.spoken[-1].startswith(f"/{wrong}/ {wrong}") and shelf.answers == [(question.item, False)]
 
 
+def test_a_letter_that_was_lit_for_her_is_not_recorded_as_known(shelf):
+    shelf.run("letters", step="first-letters")
+    shelf.click("Hint")
+    shelf.click("Home")
+    game = shelf.run("letters", seed=None)
+    shelf.click(game.question.item)
+    assert game.solved == 1 and shelf.answers == []
+
+
 def test_with_no_sound_the_letter_is_shown(shelf):
     shelf.set("sound", False)
     question = shelf.run("letters", step="first-letters").question

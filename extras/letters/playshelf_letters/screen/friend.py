@@ -7,6 +7,8 @@ import math
 from playshelf.ui import Canvas, Rect, theme
 
 _JUMPER, _TROUSERS = "#FF8FB8", "#6C8CE8"
+_HEADS = "🦊🐻🐰🐼🦁🐸🐱🐶🐵🦄🐯🐨🐷🐭🐮🐴🐲🐔"
+"""The pictures of other animals have a body already."""
 
 
 def hands_of(rect: Rect) -> Rect:
@@ -18,6 +20,9 @@ def draw_friend(canvas: Canvas, rect: Rect, face: str, sway: float, reach: float
     """It stands at the bottom of `rect`. It leans by `sway`, from -1 to 1, and lifts its arms as `reach` goes to 1."""
     unit = rect.width / 100
     with canvas.moved(rect.centre[0], rect.bottom, angle=5 * sway):
+        if face not in _HEADS:
+            canvas.picture(face, Rect.around(0, -(62 + 20 * reach) * unit, 100 * unit))
+            return
         for side in (-1, 1):
             turn = math.radians(55 - 90 * reach + 14 * sway * side)
             hand = side * (20 + 27 * math.cos(turn)) * unit, (-58 + 27 * math.sin(turn)) * unit
