@@ -69,6 +69,16 @@ def test_she_comes_back_to_the_same_question_though_she_has_missed_it_since_the_
     assert quiz.question.saved == "within 2"
 
 
+def test_a_right_answer_after_a_hint_is_not_recorded_even_on_coming_back(shelf):
+    shelf.run("round", seed=None)
+    for caption in ("Hint", "Home"):
+        shelf.click(caption)
+    shelf.run("round", seed=None)
+    for caption in ("1", "Carry on", "2"):
+        shelf.click(caption)
+    assert shelf.answers == [("2", True)]
+
+
 def test_a_question_is_answered_by_typing(shelf):
     shelf.run("round")
     shelf.type("é")

@@ -46,21 +46,6 @@ class FindLetter(Question):
     def spoken(self, choice: str) -> str:
         return ""
 
-    def start(self) -> None:
-        self._was_hinted = bool(self.saved)
-
-    def saved_state(self) -> bool:
-        return self._was_hinted
-
-    def hint(self) -> bool:
-        self._was_hinted = True
-        return super().hint()
-
-    def record(self, right: bool) -> None:
-        """To press a card that is lit shows nothing."""
-        if not (right and self._was_hinted):
-            super().record(right)
-
     def explain(self, right: bool) -> Script:
         """A wrong letter is shown with a small picture of its own, beside the question's."""
         voice, letter = self.host.voice, self.answer if right else self.chosen

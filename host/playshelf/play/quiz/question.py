@@ -77,6 +77,7 @@ class Question:
     saved: Any = None
     """What `saved_state` gave, if she has come back to this question. Set before `start`."""
     _kit_sounded_at = -1.0
+    _kit_was_hinted = False
 
     def start(self) -> None:
         """Its turn has come."""
@@ -130,8 +131,11 @@ class Question:
         yield from ()
 
     def record(self, right: bool) -> None:
-        """Gives a try to `Host.answered`. Call it for a slip that needs no script."""
-        if self.item:
+        """Gives a try to `Host.answered`. Call it for a slip that needs no script.
+
+        A right answer that follows a hint is left out, since it does not show that she knows it.
+        """
+        if self.item and not (right and self._kit_was_hinted):
             self.host.answered(self.item, right, language=self.language)
 
     def resize(self, room: Rect) -> None:

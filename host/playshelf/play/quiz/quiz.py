@@ -124,7 +124,8 @@ class Quiz(Activity):
         """The question that she has reached, and its own state."""
         number = min(self.solved, len(self.questions) - 1)
         within = self._kit_within() if self.solved == self._kit_number else {}
-        return {"solved": number, "items": self._kit_items, "missed": self._kit_missed, **within}
+        hinted = {"hinted": True} if within and self.question._kit_was_hinted else {}
+        return {"solved": number, "items": self._kit_items, "missed": self._kit_missed, **within, **hinted}
 
     def resize(self) -> None:
         """Lays out the heading, the progress row and the cards, and gives the question the rest."""
@@ -158,7 +159,10 @@ class Quiz(Activity):
 
     def hint(self) -> bool:
         """Asks the question for one."""
-        return not self.busy and self.question.hint()
+        question = self.question
+        is_given = not self.busy and question.hint()
+        question._kit_was_hinted |= is_given
+        return is_given
 
     def nudge_places(self, count: int) -> Sequence[Rect] | None:
         """Says the question again, twice at most."""
@@ -214,6 +218,7 @@ class Quiz(Activity):
         question = self.question = self.questions[self.solved]
         self._kit_number, self._kit_untouched = self.solved, None
         question.quiz, question.host, question.saved = self, self.host, saved.get("within")
+        question._kit_was_hinted = bool(saved.get("hinted"))
         question.start()
         self._kit_cards: Cards | Keypad = (Keypad if question.keypad else Cards)(
             question, saved.get("cards", {}), self.answer
