@@ -141,7 +141,8 @@ def windows_wheels(*names):
 
     def fetch(folder):
         uv, versions = _tool("uv"), folder / "versions.txt"
-        _do(uv, "export", "--project", ROOT, "--frozen", "--no-emit-project", "--no-hashes", "--output-file", versions)
+        options = "--frozen", "--no-emit-project", "--no-group", "extras", "--no-hashes"
+        _do(uv, "export", "--project", ROOT, *options, "--output-file", versions)
         system = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.12", "--only-binary", ":all:"]
         _do(uv, "pip", "install", "--python", sys.executable, *system, "-c", versions, "--target", folder, *names)
 
