@@ -3,7 +3,6 @@
 from playshelf import ActivitySpec, ContentPack, LadderStep, ScoreTable, hookimpl
 
 _BOLD = ("duck.svg", "ladybird.svg", "whale.svg")
-_DETAILED = ("night_city.svg", "solar_system.svg")
 
 _STEPS = [
     LadderStep(id="two", title="2 pieces", rules={"pieces": 2}, content=_BOLD),
@@ -16,7 +15,7 @@ _STEPS = [
     LadderStep(id="tray", title="20 pieces, with a tray", level=2, rules={"pieces": 20, "ghost": True}),
     LadderStep(id="twenty-five", title="25 pieces", level=2),
     LadderStep(id="edges", title="36 pieces, edges first", level=2, rules={"pieces": 36, "outlines": False}),
-    LadderStep(id="forty-nine", title="49 pieces", level=3, content=_DETAILED),
+    LadderStep(id="forty-nine", title="49 pieces", level=3),
     LadderStep(id="sixty-four", title="64 pieces", level=3, rules={"pieces": 64}),
     LadderStep(id="hundred", title="100 pieces", level=3, rules={"pieces": 100}),
     LadderStep(id="no-picture", title="100 pieces, no picture", level=3, rules={"pieces": 100, "model": False}),

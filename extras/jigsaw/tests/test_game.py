@@ -293,3 +293,11 @@ def test_it_is_printed(shelf, photo, tmp_path):
     words = ["print", "jigsaw", photo, "-o", tmp_path / "jigsaw.pdf"]
     subprocess.run([sys.executable, "-m", "playshelf", *words], check=True)
     assert (tmp_path / "jigsaw.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("picture", ["Night city", "Solar system"])
+def test_picking_a_picture_keeps_her_number_of_pieces(shelf, picture):
+    shelf.run("jigsaw", step="hundred", seed=None)
+    shelf.click_action("content")
+    shelf.click(picture if picture != shelf.game.title else "Duck")
+    assert shelf.game.step == "hundred"
