@@ -2,6 +2,7 @@
 
 import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 
 import office
 from playshelf.media import Source, is_sum_list, read_list, read_sums
@@ -51,6 +52,20 @@ def test_a_digit_that_is_raised_by_formatting_makes_no_other_sum(tmp_path):
     sheet = "".join(f'<row r="{n}"><c r="A{n}" t="inlineStr"><is>{text}</is></c></row>' for n, text in rows)
     for file in (tmp_path / "a.docx", tmp_path / "a.rtf", office.xlsx(tmp_path / "a.xlsx", sheet)):
         assert sums_in(file) == ([(1, "+", 1, None)], [2])
+
+
+def test_a_digit_that_a_style_raises_makes_no_other_sum(tmp_path):
+    document = docx.Document()
+    raised, power = (document.styles.add_style(name, WD_STYLE_TYPE.CHARACTER) for name in ("Raised", "Power"))
+    raised.font.superscript, power.base_style = True, raised
+    document.add_paragraph("1").add_run("2 + 1", "Strong")
+    for style in (raised, power):
+        (line := document.add_paragraph("3")).add_run("2", style)
+        line.add_run(" + 1")
+    for _line in range(2):
+        document.add_paragraph("1+1")
+    document.save(tmp_path / "a.docx")
+    assert sums_in(tmp_path / "a.docx") == ([(12, "+", 1, None), *[(1, "+", 1, None)] * 2], [2, 3])
 
 
 def test_a_formula_is_a_sum_or_is_named(tmp_path):

@@ -7,6 +7,7 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -116,10 +117,10 @@ def _as_typed(data: bytes) -> bytes:
                 changed[name] = xml.encode(errors="surrogateescape")
         if not changed:
             return data
-        with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
+        with zipfile.ZipFile(rewritten := io.BytesIO(), "w") as written:
             for name in dict.fromkeys(names):
                 written.writestr(name, changed.get(name) or package.read(name))
-    return copy.getvalue()
+    return rewritten.getvalue()
 
 
 def _with_shifted_digits(xml: str) -> str:
@@ -158,10 +159,24 @@ def _word(data: bytes) -> Iterator[Table]:
     # Word writes each text box twice, the second time for older programs.
     for spare in body.xpath(".//*[local-name()='Fallback']"):
         spare.getparent().remove(spare)
+    _apply_shifting_styles(document)
     # A list may be set in a heading's style only for its large letters.
     if 2 * sum(_style(each) in headings for each in body.iter(f"{_W}p")) > len(body.xpath(".//w:p[.//w:t]")):
         headings = set()
     yield table_of_text("\n".join(_lines(body, headings)))
+
+
+def _apply_shifting_styles(document: Any) -> None:
+    """A run that a character style raises or lowers is marked so itself."""
+    styles = {style.style_id: style.element for style in document.styles}
+    for run in document.element.body.xpath(".//w:r[w:rPr/w:rStyle and not(w:rPr/w:vertAlign)]"):
+        name, seen = run.style, set()
+        while name in styles and name not in seen:  # A damaged file's styles may be based on each other.
+            seen.add(name)
+            if (shift := styles[name].find(f"{_W}rPr/{_W}vertAlign")) is not None:
+                run.rPr.append(copy(shift))
+                break
+            name = styles[name].basedOn_val
 
 
 def _lines(element: Any, headings: set[str]) -> Iterator[str]:
