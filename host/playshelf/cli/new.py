@@ -119,7 +119,8 @@ def _write(folder: Path, kind: str, blanks: Mapping[str, str]) -> None:
     """Writes the project, whole or not at all."""
     with tempfile.TemporaryDirectory(prefix=".playshelf-new-", dir=folder.parent) as drafts:
         draft = Path(drafts, "project")
-        for templates in (_TEMPLATES / each for each in ("common", *["pictures"] * (_PICTURES in _ADVICE[kind]), kind)):
+        parts = ("common", "pictures", kind) if kind in ("activity", "content") else ("common", kind)
+        for templates in (_TEMPLATES / part for part in parts):
             for template in templates.rglob("*.tmpl"):
                 name = template.relative_to(templates).with_suffix("").as_posix().replace("ID", blanks["id"])
                 file = draft / re.sub("^package", blanks["package"], re.sub("^dot-", ".", name))

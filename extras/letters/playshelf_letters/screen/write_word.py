@@ -15,7 +15,7 @@ from playshelf_letters.words import SIGNS, as_typed, letters_of, side_by_side
 _ = Translator(__name__)
 _TOO_MANY = 4
 """So many more letters than the word has can be written."""
-_SLIP, _SLIP_EDGE, _GREEN = "#FFD9D4", "#D9534F", "#2FA84F"
+_SLIP, _SLIP_EDGE = "#FFD9D4", "#D9534F"
 
 
 class WriteWord(WordQuestion):
@@ -211,7 +211,7 @@ class WriteWord(WordQuestion):
     def _draw_comparison(self, canvas: Canvas) -> None:
         pairs = self.compared
         sheet = Rect.around(*self._sheet.centre, self._sheet.width, min(self._sheet.height, 240))
-        looks = (("✏️", _SLIP, _SLIP_EDGE), ("✅", theme.GOLD, _GREEN))
+        looks = (("✏️", _SLIP, _SLIP_EDGE), ("✅", theme.GOLD, theme.GREEN))
         for side, (row, (picture, fill, edge)) in enumerate(zip(sheet.cells(1, 2, gap=4), looks, strict=True)):
             label, line = row.cut_left(52, 10)
             canvas.picture(picture, label)

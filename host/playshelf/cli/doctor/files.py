@@ -15,7 +15,7 @@ from playshelf import folders as places
 from playshelf.cli.doctor.finding import Finding
 from playshelf.cli.finding import turned_off, wait_for_plugins
 from playshelf.plugins.discovery import Catalogue, Plugin
-from playshelf.plugins.discovery.distributions import distributions_on, package_name
+from playshelf.plugins.discovery.distributions import distribution_in
 from playshelf.store.disk import why_not_written
 from playshelf.system import remedies
 from playshelf.translation import N_, _
@@ -91,7 +91,7 @@ def decoders() -> Iterator[Finding]:
 
 
 def _is_from_a_file(plugin: Plugin) -> bool:
-    found = distributions_on([plugin.site]).get(package_name(plugin.distribution))
+    found = distribution_in(plugin.site, plugin.distribution)
     return bool(found and found.origin)
 
 

@@ -54,6 +54,10 @@ def distributions_on(path: list[str]) -> dict[str, Distribution]:
     return {each.name: each for each in found}
 
 
+def distribution_in(site: str, name: str) -> Distribution | None:
+    return distributions_on([site]).get(package_name(name))
+
+
 def managing_tool() -> str:
     """The tool that rebuilds this environment from a list of its own, if there is one."""
     return next((tool for file, tool in _MANAGING_TOOLS.items() if Path(sys.prefix, file).exists()), "")

@@ -64,7 +64,8 @@ def explained(error: BaseException, package: str) -> Answer:
     if isinstance(error, NeedsNewerPlayshelf):
         return failure(NEEDS_NEWER, name=str(error).rpartition("knows no ")[2])
     lacking = _lacking_from_host(error)
-    if lacking and not _meant(lacking):
+    meant = _meant(lacking) if lacking else ""
+    if lacking and not meant:
         return failure(NEEDS_NEWER, name=lacking)
     if isinstance(error, SyntaxError) and error.filename:
         what, file, line = f"{type(error).__name__}: {error.msg}", error.filename, error.lineno
@@ -72,7 +73,7 @@ def explained(error: BaseException, package: str) -> Answer:
         what, lines = f"{type(error).__name__}: {error}".removesuffix(": "), authors_lines(error, package)
         file, line = (lines[-1].filename, lines[-1].lineno) if lines else ("", 0)
     if lacking:
-        what = _TYPO.format(name=lacking, meant=_meant(lacking))
+        what = _TYPO.format(name=lacking, meant=meant)
     elif isinstance(error, NameError) and error.name and (meant := _meant(f"{HOST}.{error.name}")):
         what += f". Did you mean {meant}?"
     if not file:

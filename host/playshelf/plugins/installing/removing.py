@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from playshelf.plugins.discovery import Catalogue, Plugin, plugin_folder
-from playshelf.plugins.discovery.distributions import distributions_on, managing_tool, package_name
+from playshelf.plugins.discovery.distributions import distribution_in, managing_tool, package_name
 from playshelf.plugins.installing import pip
 from playshelf.plugins.installing.adding import take_in_changes
 from playshelf.plugins.installing.outcomes import NotDone, writing
@@ -21,8 +21,10 @@ def package_of(plugin: Plugin) -> str:
 
 def is_part_of_playshelf(plugin: Plugin) -> bool:
     """Such a plugin can only be turned off."""
-    found = distributions_on([plugin.site]).get(package_name(plugin.distribution))
-    return plugin.bundled or (found is not None and found.is_shipped)
+    if plugin.bundled:
+        return True
+    found = distribution_in(plugin.site, plugin.distribution)
+    return found is not None and found.is_shipped
 
 
 def refuse_if_needed(name: str, going: Collection[str] = ()) -> None:

@@ -158,10 +158,9 @@ class Menu(Widget):
         def greet() -> None:
             if stage.top is self:
                 self._cat.greet(self._household.children.playing.name)
-                if late_arrivals() and not stage.less_motion:
-                    for tile in self._tiles.values():
-                        tile.twinkle = 1
-                        stage.clock.tween(tile, _TWINKLE_SECONDS, ease="even", twinkle=0)
+                for id in () if stage.less_motion else self._tiles.keys() & late_arrivals():
+                    self._tiles[id].twinkle = 1
+                    stage.clock.tween(self._tiles[id], _TWINKLE_SECONDS, ease="even", twinkle=0)
 
         def wait(times: int) -> None:
             is_loading = times and (self._catalogue.pending or stage.workers.busy)
